@@ -1,0 +1,5 @@
+//! The windowless companion for level authors.
+
+fn main() -> std::process::ExitCode {
+    gridforge::run_tool()
+}

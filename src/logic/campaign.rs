@@ -1,0 +1,67 @@
+//! Levels that are played in order, and the stars won on them.
+
+use std::collections::BTreeMap;
+
+/// This many unfinished levels are always open, so that one hard level blocks nobody.
+const OPEN_AHEAD: usize = 3;
+
+/// An embedded level file.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    pub chapter: &'static str,
+    pub id: &'static str,
+    pub file: &'static [u8],
+}
+
+impl PartialEq for Stage {
+    fn eq(&self, other: &Stage) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Stage {
+    pub fn find(track: &[Stage], id: &str) -> Option<Stage> {
+        track.iter().copied().find(|stage| stage.id == id)
+    }
+
+    /// Its place in `track`, from 1.
+    pub fn number(self, track: &[Stage]) -> usize {
+        track.iter().take_while(|&&stage| stage != self).count() + 1
+    }
+}
+
+/// The most stars won on each level, by id. Ids that no level has any more are kept.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stars(pub BTreeMap<String, u32>);
+
+impl Stars {
+    pub fn of(&self, stage: Stage) -> u32 {
+        self.0.get(stage.id).copied().unwrap_or(0)
+    }
+
+    pub fn award(&mut self, stage: Stage, stars: u32) {
+        self.0.insert(stage.id.to_string(), stars.max(self.of(stage)));
+    }
+
+    pub fn cleared(&self, track: &[Stage]) -> usize {
+        track.len() - self.unfinished(track).count()
+    }
+
+    fn unfinished(&self, track: &[Stage]) -> impl Iterator<Item = Stage> {
+        track.iter().copied().filter(|&stage| self.of(stage) == 0)
+    }
+
+    pub fn is_open(&self, track: &[Stage], stage: Stage) -> bool {
+        self.of(stage) > 0 || self.unfinished(track).take(OPEN_AHEAD).any(|open| open == stage)
+    }
+
+    pub fn first_unfinished(&self, track: &[Stage]) -> Option<Stage> {
+        self.unfinished(track).next()
+    }
+
+    /// The level to offer after `stage`: the next one that is open.
+    pub fn next(&self, track: &[Stage], stage: Stage) -> Option<Stage> {
+        let later = track.iter().copied().skip(stage.number(track));
+        later.into_iter().find(|&next| self.is_open(track, next)).or_else(|| self.first_unfinished(track))
+    }
+}

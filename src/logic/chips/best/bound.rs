@@ -1,0 +1,89 @@
+//! An upper bound on the score that the remaining items can add.
+//!
+//! For any weight `w` from 0 to 1, `min(total, cap) <= w * total + (1 - w) * cap`. That makes the score
+//! linear, and the best linear value for an exact area is a knapsack table. Each choice of weights gives
+//! a true bound, so a set must pass them all.
+
+use super::items::Item;
+use crate::logic::chips::{Level, Stats};
+use crate::logic::search::Meter;
+
+/// One weight for each stat, from 0 to [`FULL_WEIGHT`].
+pub type Weights = [i64; 4];
+
+pub const FULL_WEIGHT: i64 = 128;
+
+/// 8 MiB. A huge level gets fewer choices of weights.
+const MAX_TABLE: usize = 1 << 20;
+
+const UNREACHABLE: i64 = i64::MIN / 2;
+
+pub fn weigh(weights: Weights, stats: Stats) -> i64 {
+    weights.iter().zip(stats.0).map(|(weight, points)| weight * i64::from(points)).sum()
+}
+
+pub struct Bound {
+    weights: Vec<Weights>,
+    area: usize,
+    /// By first item, room and choice of weights: the most those items can add, plus the caps' share.
+    table: Vec<i64>,
+}
+
+impl Bound {
+    pub async fn new(meter: &Meter, level: &Level, items: &[Item], tightest: Weights) -> Bound {
+        let area = level.board.len();
+        let mut weights = variations(tightest, level.caps);
+        weights.truncate((MAX_TABLE / ((items.len() + 1) * (area + 1))).max(1));
+        let lanes = weights.len();
+        let stride = (area + 1) * lanes;
+
+        let mut table = vec![UNREACHABLE; (items.len() + 1) * stride];
+        for (lane, weights) in weights.iter().enumerate() {
+            table[items.len() * stride + lane] = weigh(weights.map(|weight| FULL_WEIGHT - weight), level.caps);
+        }
+        for (index, item) in items.iter().enumerate().rev() {
+            let (with, without) = table[index * stride..].split_at_mut(stride);
+            with.copy_from_slice(&without[..stride]);
+            let values: Vec<i64> = weights.iter().map(|&weights| weigh(weights, item.stats)).collect();
+            let taking = without.iter().zip(values.iter().cycle()).map(|(rest, value)| rest + value);
+            with.iter_mut().skip(item.size * lanes).zip(taking).for_each(|(best, taking)| *best = taking.max(*best));
+            meter.spend(stride as u64 / 8).await;
+        }
+        Bound { weights, area, table }
+    }
+
+    fn limits(&self, first: usize, room: usize, totals: Stats) -> impl Iterator<Item = i64> {
+        let row = &self.table[(first * (self.area + 1) + room) * self.weights.len()..];
+        self.weights.iter().zip(row).map(move |(&weights, rest)| weigh(weights, totals) + rest)
+    }
+
+    /// No filling scores more than this.
+    pub fn ceiling(&self) -> u32 {
+        (self.limits(0, self.area, Stats::default()).min().unwrap_or(0) / FULL_WEIGHT).max(0) as u32
+    }
+
+    /// Whether items from `first` on might fill `room` exactly and bring `totals` to a score of `wanted`.
+    pub fn allows(&self, first: usize, room: usize, totals: Stats, wanted: u32) -> bool {
+        self.limits(first, room, totals).all(|limit| limit >= i64::from(wanted) * FULL_WEIGHT)
+    }
+}
+
+/// The tightest weights for the empty set, then others that take over as single stats near their caps.
+fn variations(tightest: Weights, caps: Stats) -> Vec<Weights> {
+    let corners = (0..16).map(|bits| [0, 1, 2, 3].map(|stat| (bits >> stat & 1) * FULL_WEIGHT));
+    let nudged = [-4, 4, -1, 1].into_iter().flat_map(|quarters| {
+        (0..4).map(move |stat| {
+            let mut weights = tightest;
+            weights[stat] = (weights[stat] + quarters * FULL_WEIGHT / 4).clamp(0, FULL_WEIGHT);
+            weights
+        })
+    });
+    let mut all = Vec::new();
+    for weights in std::iter::once(tightest).chain(corners).chain(nudged) {
+        let weights = [0, 1, 2, 3].map(|stat| if caps.0[stat] == Stats::NO_CAP { FULL_WEIGHT } else { weights[stat] });
+        if !all.contains(&weights) {
+            all.push(weights);
+        }
+    }
+    all
+}

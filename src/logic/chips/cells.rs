@@ -1,0 +1,104 @@
+//! A set of cells on a board of up to 32x32.
+
+use crate::logic::grid::{Bounds, Pos, pos};
+
+pub const MAX_SIDE: i32 = 32;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cells {
+    rows: [u32; MAX_SIDE as usize],
+}
+
+impl Cells {
+    pub const FIELD: Bounds = Bounds::sized(MAX_SIDE, MAX_SIDE);
+
+    pub fn contains(&self, cell: Pos) -> bool {
+        Self::FIELD.contains(cell) && self.rows[cell.y as usize] >> cell.x & 1 == 1
+    }
+
+    /// Cells outside the field are ignored.
+    pub fn set(&mut self, cell: Pos, present: bool) {
+        if Self::FIELD.contains(cell) {
+            let row = &mut self.rows[cell.y as usize];
+            *row = *row & !(1 << cell.x) | u32::from(present) << cell.x;
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Cells::default()
+    }
+
+    pub fn union(self, other: Cells) -> Cells {
+        Cells { rows: std::array::from_fn(|y| self.rows[y] | other.rows[y]) }
+    }
+
+    pub fn intersection(self, other: Cells) -> Cells {
+        Cells { rows: std::array::from_fn(|y| self.rows[y] & other.rows[y]) }
+    }
+
+    pub fn without(self, other: Cells) -> Cells {
+        Cells { rows: std::array::from_fn(|y| self.rows[y] & !other.rows[y]) }
+    }
+
+    /// Every cell moved by `step`. Those that leave the field are lost.
+    pub fn shifted(&self, step: Pos) -> Cells {
+        let slide = |row: u32| match step.x {
+            0.. => row.checked_shl(step.x as u32),
+            _ => row.checked_shr(step.x.unsigned_abs()),
+        };
+        let source = |y: usize| self.rows.get(usize::try_from(y as i32 - step.y).ok()?).copied();
+        Cells { rows: std::array::from_fn(|y| source(y).and_then(slide).unwrap_or(0)) }
+    }
+
+    /// The cells in reading order.
+    pub fn iter(self) -> impl Iterator<Item = Pos> {
+        (0..MAX_SIDE).flat_map(move |y| {
+            let rests = std::iter::successors(Some(self.rows[y as usize]), |row| Some(row & row.wrapping_sub(1)));
+            rests.take_while(|&row| row != 0).map(move |row| pos(row.trailing_zeros() as i32, y))
+        })
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.iter())
+    }
+
+    /// The rectangle from 0,0 that holds all the cells. It is at least 1x1.
+    pub fn frame(&self) -> Bounds {
+        Bounds::around(self.iter().chain([pos(0, 0)]))
+    }
+
+    /// How many of the four cells beside `cell` are in the set.
+    pub fn neighbours_of(&self, cell: Pos) -> usize {
+        cell.neighbours().into_iter().filter(|&next| self.contains(next)).count()
+    }
+
+    /// The parts that are joined edge to edge.
+    pub fn regions(mut self) -> Vec<Cells> {
+        let mut regions = Vec::new();
+        while let Some(start) = self.iter().next() {
+            let mut region = Cells::default();
+            let mut frontier = vec![start];
+            while let Some(cell) = frontier.pop() {
+                if self.contains(cell) {
+                    self.set(cell, false);
+                    region.set(cell, true);
+                    frontier.extend(cell.neighbours());
+                }
+            }
+            regions.push(region);
+        }
+        regions
+    }
+}
+
+impl FromIterator<Pos> for Cells {
+    fn from_iter<I: IntoIterator<Item = Pos>>(cells: I) -> Self {
+        let mut set = Cells::default();
+        cells.into_iter().for_each(|cell| set.set(cell, true));
+        set
+    }
+}

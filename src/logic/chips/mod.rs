@@ -1,0 +1,36 @@
+//! Chips: fill every socket of a board with fragments from a stock.
+
+mod best;
+mod cells;
+mod code;
+mod cut;
+mod draft;
+mod file;
+mod game;
+mod generate;
+mod hint;
+mod level;
+mod orientation;
+mod position;
+mod progress;
+mod shape;
+mod solver;
+mod stats;
+#[cfg(test)]
+pub mod tests;
+
+pub use best::{BestFound, optimise};
+pub use cells::{Cells, MAX_SIDE};
+pub use code::CodeError;
+pub use draft::{APPRAISAL_BUDGET, Appraisal, appraise};
+pub use file::Unreadable;
+pub use game::Game;
+pub use generate::{Tier, generate};
+pub use hint::{HINT_BUDGET, Verdict, judge};
+pub use level::{Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, Placement};
+pub use orientation::{Orientation, Turns};
+pub use position::{Move, Position, Refusal};
+pub use progress::{Daily, OwnPuzzle, Progress, Puzzle, STAGES, stage_level, track_of, tracks};
+pub use shape::{MAX_CELLS, Shape};
+pub use solver::{Answer, Solver};
+pub use stats::{MAX_POINTS, Stat, Stats};

@@ -1,0 +1,173 @@
+//! A player's Chips: stars, streak, games under way and puzzles of their own.
+
+use super::{Game, Level, Tier};
+use crate::logic::campaign::{Stage, Stars};
+use crate::logic::day::Day;
+use crate::logic::rng::named_seed;
+
+pub const STAGES: &[Stage] = include!(concat!(env!("OUT_DIR"), "/chips_levels.rs"));
+
+/// Games kept on puzzles that are not shipped, of each sort. The least recently played goes first.
+const KEPT_GAMES: usize = 8;
+const MAX_OWN_PUZZLES: usize = 100;
+/// Keeps a save and its backup well inside a browser's storage.
+const MAX_OWN_FRAGMENT_ENTRIES: usize = 5000;
+
+/// The campaign, and the chapter about stats, which opens on its own.
+pub fn tracks() -> [&'static [Stage]; 2] {
+    STAGES.split_at(STAGES.iter().take_while(|stage| stage.chapter != "stats").count()).into()
+}
+
+pub fn track_of(stage: Stage) -> &'static [Stage] {
+    tracks()[usize::from(stage.chapter == "stats")]
+}
+
+pub fn stage_level(stage: Stage) -> Level {
+    Level::from_file(stage.file).expect("a test reads every embedded level")
+}
+
+/// Where a level came from. Each has one game at most.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Puzzle {
+    Campaign(Stage),
+    Endless(Tier),
+    Daily(Day),
+    Own(u32),
+    /// From a code, a link or a file, by a hash of the level.
+    Shared(u32),
+}
+
+impl Puzzle {
+    pub fn shared(level: &Level) -> Puzzle {
+        Puzzle::Shared(named_seed(0, &level.to_code()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnPuzzle {
+    pub id: u32,
+    pub level: Level,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Daily {
+    pub last_solved: Option<Day>,
+    /// Days in a row, up to `last_solved`.
+    pub run: u32,
+    pub solved: u32,
+}
+
+impl Daily {
+    pub fn streak(&self, today: Day) -> u32 {
+        if self.last_solved.is_some_and(|last| last >= today || today.follows(last)) { self.run } else { 0 }
+    }
+
+    fn record(&mut self, day: Day) {
+        if self.last_solved < Some(day) {
+            let run = self.streak(day).saturating_add(1);
+            *self = Daily { last_solved: Some(day), run, solved: self.solved.saturating_add(1) };
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub stars: Stars,
+    /// Most recently played last.
+    pub games: Vec<(Puzzle, Game)>,
+    /// By tier.
+    pub endless_solved: [u32; 4],
+    /// Those solved with two stars or more, which are the ones that earn.
+    pub endless_earned: [u32; 4],
+    pub daily: Daily,
+    pub own: Vec<OwnPuzzle>,
+}
+
+impl Progress {
+    pub fn game(&self, puzzle: Puzzle) -> Option<&Game> {
+        self.games.iter().find(|(key, _)| *key == puzzle).map(|(_, game)| game)
+    }
+
+    pub fn game_mut(&mut self, puzzle: Puzzle) -> Option<&mut Game> {
+        self.games.iter_mut().find(|(key, _)| *key == puzzle).map(|(_, game)| game)
+    }
+
+    /// Makes `puzzle` the most recent game. One under way goes on, unless its level has changed.
+    pub fn open(&mut self, puzzle: Puzzle, level: Level) {
+        let game = self.close(puzzle).filter(|game| game.level == level).unwrap_or_else(|| Game::new(level));
+        let same_sort = |key: &Puzzle| std::mem::discriminant(key) == std::mem::discriminant(&puzzle);
+        let others: Vec<Puzzle> = self.games.iter().map(|&(key, _)| key).filter(same_sort).collect();
+        if others.len() >= KEPT_GAMES && !matches!(puzzle, Puzzle::Campaign(_)) {
+            self.close(others[0]);
+        }
+        self.games.push((puzzle, game));
+    }
+
+    pub fn close(&mut self, puzzle: Puzzle) -> Option<Game> {
+        let index = self.games.iter().position(|(key, _)| *key == puzzle)?;
+        Some(self.games.remove(index).1)
+    }
+
+    /// Drops a game whose board is full, so that the next visit starts afresh. A daily stays on show.
+    pub fn close_if_finished(&mut self, puzzle: Puzzle) {
+        if !matches!(puzzle, Puzzle::Daily(_)) && self.game(puzzle).is_some_and(|game| game.position().is_full()) {
+            self.close(puzzle);
+        }
+    }
+
+    /// Records the result if the board is full, and returns its stars. Repeating this changes nothing.
+    pub fn settle(&mut self, puzzle: Puzzle, best: Option<u32>) -> Option<u32> {
+        let game = self.game_mut(puzzle).filter(|game| game.position().is_full())?;
+        let stars = game.stars(best);
+        let is_first = !std::mem::replace(&mut game.solved, true);
+        match puzzle {
+            Puzzle::Campaign(stage) => self.stars.award(stage, stars),
+            Puzzle::Daily(day) => self.daily.record(day),
+            Puzzle::Endless(tier) if is_first => {
+                let (solved, earned) = (&mut self.endless_solved[tier as usize], &mut self.endless_earned[tier as usize]);
+                *solved = solved.saturating_add(1);
+                *earned = earned.saturating_add((stars >= 2).into());
+            }
+            _ => {}
+        }
+        Some(stars)
+    }
+
+    /// The campaign level that "Continue" leads to.
+    pub fn current_stage(&self) -> Option<Stage> {
+        let under_way = self.games.iter().rev().find_map(|(puzzle, game)| match puzzle {
+            Puzzle::Campaign(stage) if !game.solved && !game.history.now().is_empty() => Some(*stage),
+            _ => None,
+        });
+        under_way.or_else(|| self.stars.first_unfinished(STAGES))
+    }
+
+    pub fn own_level(&self, id: u32) -> Option<&Level> {
+        self.own.iter().find(|own| own.id == id).map(|own| &own.level)
+    }
+
+    /// Adds a puzzle of the player's own and returns its id, unless there is no room for more.
+    pub fn add_own(&mut self, level: Level) -> Option<u32> {
+        let id = (1..).find(|&id| self.own_level(id).is_none())?;
+        (self.own.len() < MAX_OWN_PUZZLES && self.has_room_for(id, &level)).then(|| {
+            self.own.push(OwnPuzzle { id, level });
+            id
+        })
+    }
+
+    /// Replaces a puzzle of the player's own. Returns whether there was room.
+    pub fn update_own(&mut self, id: u32, level: Level) -> bool {
+        let fits = self.has_room_for(id, &level);
+        self.own.iter_mut().find(|own| own.id == id && fits).map(|own| own.level = level).is_some()
+    }
+
+    fn has_room_for(&self, id: u32, level: &Level) -> bool {
+        let others: usize = self.own.iter().filter(|own| own.id != id).map(|own| own.level.stock.len()).sum();
+        others + level.stock.len() <= MAX_OWN_FRAGMENT_ENTRIES
+    }
+
+    pub fn delete_own(&mut self, id: u32) {
+        self.own.retain(|own| own.id != id);
+        self.close(Puzzle::Own(id));
+    }
+}

@@ -1,0 +1,146 @@
+//! The shape of a fragment.
+
+use super::{Cells, Orientation, Turns};
+use crate::logic::document::Cause;
+use crate::logic::grid::{Bounds, Pos, pos};
+
+pub const MAX_CELLS: usize = 16;
+
+/// Cells joined edge to edge, in reading order, as steps from the shape's origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shape {
+    len: usize,
+    cells: [Pos; MAX_CELLS],
+}
+
+impl Shape {
+    pub const DOT: Shape = Shape { len: 1, cells: [pos(0, 0); MAX_CELLS] };
+
+    /// `origin`, if given, is one of `cells`. The default is the cell nearest the middle.
+    pub fn new(cells: &[Pos], origin: Option<Pos>) -> Result<Shape, Cause> {
+        if cells.len() > MAX_CELLS {
+            return Err(Cause::ShapeTooLarge(MAX_CELLS));
+        }
+        let corner = Bounds::around(cells.iter().copied()).corner;
+        let set: Cells = cells.iter().map(|&cell| cell - corner).collect();
+        match set.regions().len() {
+            0 if cells.is_empty() => Err(Cause::EmptyShape),
+            1 if set.len() == cells.len() => {
+                let origin = origin.unwrap_or_else(|| middle(cells));
+                Ok(Shape::sorted(cells.iter().map(|&cell| cell - origin)))
+            }
+            _ => Err(Cause::ShapeInPieces),
+        }
+    }
+
+    pub fn covering(cells: Cells) -> Result<Shape, Cause> {
+        Shape::new(&cells.iter().collect::<Vec<_>>(), None)
+    }
+
+    /// The inverse of [`Shape::picture`], with rows joined by `/`.
+    pub fn from_picture(picture: &str) -> Option<Shape> {
+        let (mut cells, mut origin) = (Vec::new(), None);
+        for (y, row) in picture.split('/').enumerate() {
+            for (x, mark) in row.chars().enumerate().filter(|&(_, mark)| mark != '.') {
+                cells.push(pos(x as i32, y as i32));
+                match mark {
+                    '#' => {}
+                    '@' => origin = cells.last().copied(),
+                    _ => return None,
+                }
+            }
+        }
+        Shape::new(&cells, origin).ok()
+    }
+
+    fn sorted(cells: impl Iterator<Item = Pos>) -> Shape {
+        let mut shape = Shape { len: 0, ..Shape::DOT };
+        for cell in cells {
+            shape.cells[shape.len] = cell;
+            shape.len += 1;
+        }
+        shape.cells[..shape.len].sort_unstable();
+        shape
+    }
+
+    pub fn cells(&self) -> &[Pos] {
+        &self.cells[..self.len]
+    }
+
+    pub fn size(&self) -> usize {
+        self.len
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::around(self.cells().iter().copied())
+    }
+
+    /// Rows of `#` and `.`, with `@` on the origin.
+    pub fn picture(&self) -> Vec<String> {
+        self.bounds().picture(|cell| match self.cells().contains(&cell) {
+            true if cell == pos(0, 0) => '@',
+            true => '#',
+            false => '.',
+        })
+    }
+
+    pub fn turned(&self, orientation: Orientation) -> Shape {
+        Shape::sorted(self.cells().iter().map(|&cell| orientation.apply(cell)))
+    }
+
+    fn with_origin(&self, origin: Pos) -> Shape {
+        Shape::sorted(self.cells().iter().map(|&cell| cell - origin))
+    }
+
+    /// The same cells with the default origin.
+    pub fn centred(&self) -> Shape {
+        self.with_origin(middle(self.cells()))
+    }
+
+    /// The same cells with the origin on the first: equal for shapes that cover the same cells.
+    pub fn outline(&self) -> Shape {
+        self.with_origin(self.cells[0])
+    }
+
+    /// The different outlines that `turns` allows, sorted.
+    pub fn outlines(&self, turns: Turns) -> Vec<Shape> {
+        let mut outlines: Vec<_> = turns.orientations().map(|turn| self.turned(turn).outline()).collect();
+        outlines.sort_unstable();
+        outlines.dedup();
+        outlines
+    }
+
+    /// Equal for shapes that can be turned into each other.
+    pub fn class(&self, turns: Turns) -> Shape {
+        self.outlines(turns)[0]
+    }
+
+    /// Where the origin can go so that all cells lie on `free`.
+    pub fn spots(&self, free: Cells) -> Cells {
+        self.cells().iter().fold(free, |spots, cell| spots.intersection(free.shifted(cell.times(-1))))
+    }
+
+    /// One shape of each class with `size` cells.
+    pub fn all(size: usize, turns: Turns) -> Vec<Shape> {
+        (1..size.min(MAX_CELLS)).fold(vec![Shape::DOT], |smaller, _| {
+            let mut grown: Vec<_> = smaller.iter().flat_map(Shape::grown).map(|shape| shape.class(turns)).collect();
+            grown.sort_unstable();
+            grown.dedup();
+            grown.iter().map(Shape::centred).collect()
+        })
+    }
+
+    fn grown(&self) -> impl Iterator<Item = Shape> {
+        let beside = self.cells().iter().flat_map(|cell| cell.neighbours());
+        let outside = beside.filter(|cell| !self.cells().contains(cell));
+        outside.map(|extra| Shape::sorted(self.cells().iter().copied().chain([extra])))
+    }
+}
+
+/// The cell nearest the centre of the bounding box, ties in reading order.
+fn middle(cells: &[Pos]) -> Pos {
+    let bounds = Bounds::around(cells.iter().copied());
+    let twice_centre = bounds.corner.times(2) + pos(bounds.width - 1, bounds.height - 1);
+    let distance = |&cell: &Pos| ((cell.times(2) - twice_centre).length_squared(), cell);
+    cells.iter().copied().min_by_key(distance).unwrap_or_default()
+}

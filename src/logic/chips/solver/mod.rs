@@ -1,0 +1,191 @@
+//! Whether a level can be filled, how, and in how many ways.
+//!
+//! To ask about a position in play, pass its [`Position::remainder`](super::Position::remainder).
+
+mod catalogue;
+mod memo;
+mod openings;
+mod pocket;
+mod walk;
+
+use super::{Cells, Level, Placement};
+use crate::logic::search::{Meter, UNLIMITED, Work};
+use catalogue::{Catalogue, Kind};
+use walk::{Tally, Walk};
+
+pub use walk::Tiling;
+
+/// Difficulty is judged on this many fillings at most, so that loose levels are rated quickly.
+const DIFFICULTY_SAMPLE: u128 = 256;
+
+/// Regions up to this size are searched on their own, to name them as the reason for a dead end.
+const POCKET_SIZE: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer<T> {
+    Yes(T),
+    No,
+    /// The budget ended first.
+    Unknown,
+}
+
+pub struct Solver<'a> {
+    level: &'a Level,
+    meter: &'a Meter,
+    deadline: Work,
+    copies: Vec<u32>,
+    walk: Walk,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver that gives up when the meter reaches `deadline`.
+    pub async fn new(meter: &'a Meter, level: &'a Level, deadline: Work) -> Solver<'a> {
+        let catalogue = Catalogue::new(level);
+        meter.spend(500 + 100 * level.stock.len() as Work).await;
+        let copies = catalogue.kinds.iter().map(|kind| kind.copies).collect();
+        Solver { level, meter, deadline, copies, walk: Walk::new(catalogue) }
+    }
+
+    fn kinds(&self) -> &[Kind] {
+        &self.walk.catalogue.kinds
+    }
+
+    pub async fn solve(mut self) -> Answer<Vec<Placement>> {
+        match self.explore(1).await {
+            Tally { first: Some(tiling), .. } => {
+                let all: Vec<u32> = self.level.stock.iter().map(|entry| entry.count).collect();
+                Answer::Yes(self.assign(&tiling, all))
+            }
+            Tally { gave_up: true, .. } => Answer::Unknown,
+            _ => Answer::No,
+        }
+    }
+
+    /// The number of fillings, or `enough` if there are more. `None` if the budget ends first.
+    pub async fn count(mut self, enough: u128) -> Option<u128> {
+        let shared = self.kinds().iter().enumerate().filter(|(_, kind)| kind.entries.len() > 1);
+        self.walk.weights = shared.map(|(index, kind)| (index, assignments(self.level, kind))).collect();
+        let tally = self.explore(enough).await;
+        (!tally.gave_up).then_some(tally.fillings.min(enough))
+    }
+
+    /// Ten times the base-2 logarithm of the placements that a methodical player makes for each
+    /// filling found, so ten points more is twice the work.
+    pub async fn difficulty(mut self) -> Answer<u32> {
+        if self.pocket_at_a_glance().await.is_some() {
+            return Answer::No;
+        }
+        let mut walk = self.walk.without_memory();
+        match walk.run(self.meter, self.level.board, &self.copies, DIFFICULTY_SAMPLE, self.deadline).await {
+            Tally { gave_up: true, .. } => Answer::Unknown,
+            Tally { fillings: 0, .. } => Answer::No,
+            Tally { fillings, tries, .. } => Answer::Yes(tenths_of_log2(tries as f64 / fillings as f64)),
+        }
+    }
+
+    /// Sockets that cannot be filled whatever happens on the rest of the board.
+    pub async fn pocket(mut self) -> Option<Cells> {
+        let board = self.level.board;
+        if let Some(pocket) = self.pocket_at_a_glance().await.filter(|&pocket| pocket != board) {
+            return Some(pocket);
+        }
+        for region in board.regions().into_iter().filter(|region| region.len() <= POCKET_SIZE) {
+            let tally = self.walk.run(self.meter, region, &self.copies, 1, self.deadline).await;
+            if tally.fillings == 0 && !tally.gave_up {
+                return Some(region);
+            }
+        }
+        None
+    }
+
+    /// The entries of each kind that fits somewhere, with the kind's number.
+    pub fn usable_kinds(&self) -> impl Iterator<Item = (usize, &[usize])> {
+        let fits = |kind: &Kind| kind.outlines.iter().any(|outline| !outline.spots(self.level.board).is_empty());
+        let usable = self.kinds().iter().enumerate().filter(move |(_, kind)| fits(kind));
+        usable.map(|(index, kind)| (index, &kind.entries[..]))
+    }
+
+    pub fn kind_count(&self) -> usize {
+        self.copies.len()
+    }
+
+    /// Tiles the board from `copies` of each kind. What one call learns speeds up the next.
+    pub async fn tile(&mut self, copies: &[u32]) -> Option<Tiling> {
+        self.walk.run(self.meter, self.level.board, copies, 1, UNLIMITED).await.first
+    }
+
+    /// Turns a tiling into placements, taking at most `left` copies of each entry.
+    pub fn assign(&self, tiling: &Tiling, mut left: Vec<u32>) -> Vec<Placement> {
+        let place = |&(kind, cells): &(usize, Cells)| {
+            let entry = *self.kinds()[kind].entries.iter().find(|&&entry| left[entry] > 0)?;
+            left[entry] -= 1;
+            self.level.placement_on(entry, cells)
+        };
+        tiling.iter().filter_map(place).collect()
+    }
+
+    async fn pocket_at_a_glance(&self) -> Option<Cells> {
+        let bare = pocket::uncovered(self.meter, self.kinds(), self.level.board).await;
+        let smallest = bare.regions().into_iter().min_by_key(Cells::len);
+        smallest.or_else(|| pocket::odd_sized(self.kinds(), &self.copies, self.level.board))
+    }
+
+    async fn explore(&mut self, enough: u128) -> Tally {
+        let board = self.level.board;
+        let mut total = Tally::default();
+        if self.pocket_at_a_glance().await.is_some() {
+            return total;
+        }
+        let Some(openings) = openings::openings(self.level, &self.walk.catalogue) else {
+            return self.walk.run(self.meter, board, &self.copies, enough, self.deadline).await;
+        };
+        for opening in openings {
+            let (free, mut copies) = (board.without(opening.cells), self.copies.clone());
+            copies[opening.kind] = 0;
+            if pocket::odd_sized(self.kinds(), &copies, free).is_some() {
+                continue;
+            }
+            let tally = self.walk.run(self.meter, free, &copies, enough, self.deadline).await;
+            let opened = |rest: Tiling| [vec![(opening.kind, opening.cells)], rest].concat();
+            total.first = total.first.or(tally.first.map(opened));
+            total.fillings = total.fillings.saturating_add(tally.fillings.saturating_mul(opening.images));
+            total.gave_up = tally.gave_up && total.fillings < enough;
+            if total.gave_up || total.fillings >= enough {
+                break;
+            }
+        }
+        total
+    }
+}
+
+/// By copies left over: the ways to hand the used places of `kind` out among its entries.
+fn assignments(level: &Level, kind: &Kind) -> Vec<u128> {
+    let mut ways = vec![1u128];
+    for count in kind.entries.iter().map(|&entry| level.stock[entry].count as usize) {
+        // The number of ways never falls as places are added, so the list stops once it overflows.
+        let overflowed = ways.last() == Some(&u128::MAX);
+        let length = if overflowed { ways.len() } else { ways.len() + count };
+        let mut binomials = vec![0u128; count + 1];
+        binomials[0] = 1;
+        let mut next = Vec::new();
+        while next.len() < length && next.last() != Some(&u128::MAX) {
+            let places = next.len();
+            let taken = places.saturating_sub(ways.len() - 1)..=places.min(count);
+            let terms = taken.map(|taken| binomials[taken].saturating_mul(ways[places - taken]));
+            next.push(terms.fold(0, u128::saturating_add));
+            (1..=count.min(places + 1)).rev().for_each(|k| binomials[k] = binomials[k].saturating_add(binomials[k - 1]));
+        }
+        ways = next;
+    }
+    ways.resize(kind.copies as usize + 1, u128::MAX);
+    ways.reverse();
+    ways
+}
+
+/// Uses only multiplication, because `log2` may round differently from one platform to the next.
+fn tenths_of_log2(value: f64) -> u32 {
+    const TENTH_ROOT_OF_TWO: f64 = 1.071_773_462_536_293;
+    std::iter::successors(Some(TENTH_ROOT_OF_TWO), |power| Some(power * TENTH_ROOT_OF_TWO))
+        .take_while(|&power| power <= value)
+        .count() as u32
+}

@@ -1,0 +1,43 @@
+//! Calendar days.
+
+/// Days since 1970-01-01, in the player's own time zone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// Year, month and day of the month.
+    pub fn date(self) -> (u64, u64, u64) {
+        // Years counted from March end with the leap day, which keeps the months regular.
+        let days = u64::from(self.0) + 719_468;
+        let (era, day_of_era) = (days / 146_097, days % 146_097);
+        let year = (day_of_era - day_of_era / 1460 + day_of_era / 36_524 - day_of_era / 146_096) / 365;
+        let day_of_year = day_of_era - (365 * year + year / 4 - year / 100);
+        let from_march = (5 * day_of_year + 2) / 153;
+        let month = (from_march + 2) % 12 + 1;
+        (era * 400 + year + u64::from(month <= 2), month, day_of_year - (153 * from_march + 2) / 5 + 1)
+    }
+
+    pub fn is_weekend(self) -> bool {
+        // Day 0 was a Thursday.
+        matches!(self.0 % 7, 2 | 3)
+    }
+
+    pub fn follows(self, earlier: Day) -> bool {
+        self.0.checked_sub(earlier.0) == Some(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use chrono::Datelike;
+
+    #[test]
+    fn dates_agree_with_chrono() {
+        for (number, date) in chrono::DateTime::UNIX_EPOCH.date_naive().iter_days().take(60_000).enumerate() {
+            let day = Day(number as u32);
+            assert_eq!(day.date(), (date.year() as u64, date.month().into(), date.day().into()));
+            assert_eq!(day.is_weekend(), date.weekday().number_from_monday() > 5);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! A JSON parser that forgives a trailing comma and nothing else.
+
+use std::collections::BTreeSet;
+
+use super::{Cause, Member, Node, Place, Problem, Value, excerpt};
+
+/// Far deeper than any of our formats, and far from overflowing the stack.
+const MAX_DEPTH: usize = 16;
+
+pub fn parse(text: &str) -> Result<Node, Problem> {
+    let mut parser = Parser { rest: text, place: Place { line: 1, column: 1 } };
+    let root = parser.node(0)?;
+    match parser.peek_token() {
+        Ok(_) => Err(parser.problem(Cause::TextAfterEnd)),
+        Err(_) => Ok(root),
+    }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    place: Place,
+}
+
+impl Parser<'_> {
+    fn problem(&self, cause: Cause) -> Problem {
+        Problem { place: Some(self.place), cause }
+    }
+
+    fn peek(&self) -> Result<char, Problem> {
+        self.rest.chars().next().ok_or_else(|| self.problem(Cause::EndsEarly))
+    }
+
+    fn take(&mut self) -> Result<char, Problem> {
+        let taken = self.peek()?;
+        self.rest = &self.rest[taken.len_utf8()..];
+        self.place.column += 1;
+        if taken == '\n' || (taken == '\r' && !self.rest.starts_with('\n')) {
+            self.place = Place { line: self.place.line + 1, column: 1 };
+        }
+        Ok(taken)
+    }
+
+    fn peek_token(&mut self) -> Result<char, Problem> {
+        while self.peek()?.is_whitespace() {
+            self.take()?;
+        }
+        self.peek()
+    }
+
+    fn expect(&mut self, token: &'static str) -> Result<(), Problem> {
+        match self.peek_token()? {
+            found if token.starts_with(found) => self.take().map(drop),
+            found => Err(self.problem(Cause::Expected(token, found))),
+        }
+    }
+
+    fn node(&mut self, depth: usize) -> Result<Node, Problem> {
+        let first = self.peek_token()?;
+        let place = self.place;
+        let value = match first {
+            _ if depth > MAX_DEPTH => return Err(self.problem(Cause::TooDeep)),
+            '"' => Value::Text(self.text()?),
+            '[' => Value::List(self.sequence(']', ", ]", |parser| parser.node(depth + 1))?),
+            '{' => {
+                let mut seen = BTreeSet::new();
+                Value::Object(self.sequence('}', ", }", |parser| parser.member(depth + 1, &mut seen))?)
+            }
+            _ => self.word()?,
+        };
+        Ok(Node { place, value })
+    }
+
+    fn member(&mut self, depth: usize, seen: &mut BTreeSet<String>) -> Result<Member, Problem> {
+        let place = self.place;
+        let key = self.text()?;
+        if !seen.insert(key.to_ascii_lowercase()) {
+            return Err(Problem { place: Some(place), cause: Cause::RepeatedKey(excerpt(&key)) });
+        }
+        self.expect(":")?;
+        Ok(Member { place, key, node: self.node(depth)? })
+    }
+
+    /// Items between brackets. `after_item` is what may follow one, with the comma first.
+    fn sequence<T>(
+        &mut self,
+        close: char,
+        after_item: &'static str,
+        mut item: impl FnMut(&mut Self) -> Result<T, Problem>,
+    ) -> Result<Vec<T>, Problem> {
+        self.take()?;
+        let mut items = Vec::new();
+        while self.peek_token()? != close {
+            items.push(item(self)?);
+            if self.peek_token()? != close {
+                self.expect(after_item)?;
+            }
+        }
+        self.take()?;
+        Ok(items)
+    }
+
+    fn word(&mut self) -> Result<Value, Problem> {
+        let is_end = |c: char| c.is_whitespace() || ",:]}".contains(c);
+        let word = self.rest.split(is_end).next().unwrap_or_default();
+        let value = match word {
+            "null" => Some(Value::Null),
+            "true" | "false" => Some(Value::Bool(word == "true")),
+            _ => number(word).map(Value::Number),
+        };
+        let shown = if word.is_empty() { self.peek()?.to_string() } else { excerpt(word) };
+        let value = value.ok_or_else(|| self.problem(Cause::NotAValue(shown)))?;
+        self.rest = &self.rest[word.len()..];
+        self.place.column += word.len();
+        Ok(value)
+    }
+
+    fn text(&mut self) -> Result<String, Problem> {
+        let start = self.place;
+        self.expect("\"")?;
+        let mut text = String::new();
+        loop {
+            match self.take()? {
+                '"' => return Ok(text),
+                '\\' => text.push(self.escape()?),
+                '\n' | '\r' => return Err(Problem { place: Some(start), cause: Cause::UnclosedText }),
+                other => text.push(other),
+            }
+        }
+    }
+
+    fn escape(&mut self) -> Result<char, Problem> {
+        let bad = self.problem(Cause::BadEscape);
+        match self.take()? {
+            plain @ ('"' | '\\' | '/') => Ok(plain),
+            'b' => Ok('\x08'),
+            'f' => Ok('\x0c'),
+            'n' => Ok('\n'),
+            'r' => Ok('\r'),
+            't' => Ok('\t'),
+            'u' => {
+                let mut units = vec![self.code_unit()?];
+                if (0xd800..0xdc00).contains(&units[0]) && self.take()? == '\\' && self.take()? == 'u' {
+                    units.push(self.code_unit()?);
+                }
+                char::decode_utf16(units).next().and_then(Result::ok).ok_or(bad)
+            }
+            _ => Err(bad),
+        }
+    }
+
+    fn code_unit(&mut self) -> Result<u16, Problem> {
+        (0..4).try_fold(0, |unit, _| {
+            let digit = self.take()?.to_digit(16).ok_or_else(|| self.problem(Cause::BadEscape))?;
+            Ok(unit * 16 + digit as u16)
+        })
+    }
+}
+
+fn number(word: &str) -> Option<f64> {
+    // Rust would also read "inf" and "NaN".
+    word.strip_prefix('-').unwrap_or(word).starts_with(|c: char| c.is_ascii_digit()).then(|| word.parse().ok())?
+}

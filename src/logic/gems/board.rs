@@ -1,0 +1,127 @@
+//! What lies on the board, and which swaps are legal.
+
+use crate::logic::grid::{Grid, Pos};
+
+pub const COLOURS: u8 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub u8);
+
+impl Colour {
+    pub const KEYWORDS: &[&str] = &["red", "orange", "yellow", "green", "blue", "purple", "white"];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Special {
+    Row,
+    Column,
+    Bomb,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// Not part of the board.
+    Hole,
+    /// Only between a clear and the fall that follows it.
+    Empty,
+    Gem(Colour, Option<Special>),
+    Prism,
+    Key,
+    /// With the hits it can still take.
+    Crate(u8),
+}
+
+impl Cell {
+    pub fn plain(colour: u8) -> Cell {
+        Cell::Gem(Colour(colour), None)
+    }
+
+    pub fn colour(self) -> Option<Colour> {
+        if let Cell::Gem(colour, _) = self { Some(colour) } else { None }
+    }
+
+    pub fn is_special(self) -> bool {
+        matches!(self, Cell::Gem(_, Some(_)) | Cell::Prism)
+    }
+
+    /// Whether it falls and can be swapped.
+    pub fn is_loose(self) -> bool {
+        matches!(self, Cell::Gem(..) | Cell::Prism | Cell::Key)
+    }
+
+    /// Whether swapping the two sets them off, line or no line.
+    pub fn combines_with(self, other: Cell) -> bool {
+        matches!((self, other), (Cell::Prism, Cell::Gem(..)) | (Cell::Gem(..), Cell::Prism))
+            || self.is_special() && other.is_special()
+    }
+}
+
+/// The player moves the gem at `from` onto `to`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swap {
+    pub from: Pos,
+    pub to: Pos,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub cells: Grid<Cell>,
+    /// Layers of tile under each cell.
+    pub tiles: Grid<u8>,
+    /// How many colours new gems come in.
+    pub colours: u8,
+}
+
+impl Board {
+    pub fn new(cells: Grid<Cell>, colours: u8) -> Board {
+        Board { tiles: cells.map(|_| 0), cells, colours }
+    }
+
+    /// All outside the board is hole.
+    pub fn at(&self, cell: Pos) -> Cell {
+        self.cells.get(cell).unwrap_or(Cell::Hole)
+    }
+
+    pub fn find(&self, wanted: impl Fn(Cell) -> bool) -> Vec<Pos> {
+        self.cells.iter().filter(|&(_, cell)| wanted(cell)).map(|(at, _)| at).collect()
+    }
+
+    /// Whether the two cells are neighbours that can move at all.
+    pub fn can_move(&self, swap: Swap) -> bool {
+        self.at(swap.from).is_loose() && self.at(swap.to).is_loose() && swap.from.touches(swap.to)
+    }
+
+    /// The one legality check, behind the move, the hint, the count and the bots.
+    pub fn is_legal(&self, swap: Swap) -> bool {
+        let (moved, displaced) = (self.at(swap.from), self.at(swap.to));
+        let lands_in_line = |cell: Cell, at: Pos, vacated: Pos| {
+            cell.colour().is_some_and(|colour| self.completes_line(colour, at, vacated))
+        };
+        self.can_move(swap)
+            && (moved.combines_with(displaced)
+                || moved.colour() != displaced.colour()
+                    && (lands_in_line(moved, swap.to, swap.from) || lands_in_line(displaced, swap.from, swap.to)))
+    }
+
+    /// Whether `colour` on `at` would be in a line of three that does not pass through `vacated`.
+    pub fn completes_line(&self, colour: Colour, at: Pos, vacated: Pos) -> bool {
+        let run = |step: Pos| {
+            let cells = (1..=2).map(|distance| at + step.times(distance));
+            cells.take_while(|&cell| cell != vacated && self.at(cell).colour() == Some(colour)).count()
+        };
+        [Pos::RIGHT, Pos::DOWN].into_iter().any(|step| run(step) + run(step.times(-1)) >= 2)
+    }
+
+    /// Each pair of neighbours once, in reading order, rightward before downward.
+    pub fn pairs(&self) -> impl Iterator<Item = Swap> {
+        self.cells.bounds().cells().flat_map(|from| [Pos::RIGHT, Pos::DOWN].map(|step| Swap { from, to: from + step }))
+    }
+
+    pub fn legal_swaps(&self) -> impl Iterator<Item = Swap> {
+        self.pairs().filter(|&swap| self.is_legal(swap))
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.legal_swaps().next().is_none()
+    }
+}

@@ -1,0 +1,154 @@
+//! Quest levels: their file format, their goals, and a run at one.
+
+use super::{Board, COLOURS, Cell, Clear, Colour, FULL_CHARGE, Loadout, deal};
+use crate::logic::campaign::Stage;
+use crate::logic::document::{self, Cause, Node, Problem};
+use crate::logic::grid::{Bounds, Grid};
+use crate::logic::rng::seeded;
+
+pub const QUESTS: &[Stage] = include!(concat!(env!("OUT_DIR"), "/gems_levels.rs"));
+
+const MAX_SIDE: i32 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Score,
+    Gems(Colour),
+    Tiles,
+    Crates,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub target: Target,
+    pub left: u32,
+}
+
+impl Goal {
+    pub fn progress(&self, clear: &Clear) -> u32 {
+        let hits = clear.hits.iter();
+        let count = match self.target {
+            Target::Score => clear.points as usize,
+            Target::Gems(colour) => hits.filter(|hit| hit.was.colour() == Some(colour)).count(),
+            Target::Tiles => clear.tiles.len(),
+            Target::Crates => hits.filter(|hit| hit.was == Cell::Crate(1)).count(),
+            Target::Keys => hits.filter(|hit| hit.was == Cell::Key).count(),
+        };
+        self.left.min(count as u32)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quest {
+    pub name: String,
+    /// With empty cells where gems are dealt.
+    pub board: Board,
+    pub moves: u32,
+    pub goals: Vec<Goal>,
+    /// The scores for two and for three stars.
+    pub stars: [u32; 2],
+}
+
+impl Quest {
+    pub fn of_stage(stage: Stage) -> Quest {
+        Quest::from_file(stage.file).expect("a test reads every embedded level")
+    }
+
+    pub fn from_file(bytes: &[u8]) -> Result<Quest, Problem> {
+        let root = document::read_level(bytes)?;
+        root.allow_keys(&["format", "name", "board", "colours", "moves", "score", "collect", "stars"])?;
+        let colours = root.number_at("colours", 4..=COLOURS.into())?.unwrap_or(6) as u8;
+        let board = read_board(root.require("board")?, colours)?;
+        let stars = root.require("stars")?;
+        stars.allow_keys(&["two", "three"])?;
+        let star = |key| stars.require(key)?.number(0..=10_000_000);
+        Ok(Quest {
+            name: root.get("name").map(Node::text).transpose()?.unwrap_or_default().to_string(),
+            moves: root.require("moves")?.number(1..=99)?,
+            goals: read_goals(&root, &board)?,
+            stars: [star("two")?, star("three")?],
+            board,
+        })
+    }
+}
+
+fn read_board(node: &Node, colours: u8) -> Result<Board, Problem> {
+    let marks = node.picture("#.tTcCk")?;
+    let used = Bounds::around(marks.iter().map(|&(at, _)| at));
+    if used.width.max(used.height) > MAX_SIDE {
+        return Err(node.problem(Cause::BoardTooLarge(MAX_SIDE)));
+    }
+    let mut board = Board::new(Grid::from_fn(used.width, used.height, |_| Cell::Hole), colours);
+    for (at, mark) in marks {
+        let at = at - used.corner;
+        (board.cells[at], board.tiles[at]) = match mark {
+            't' => (Cell::Empty, 1),
+            'T' => (Cell::Empty, 2),
+            'c' => (Cell::Crate(1), 0),
+            'C' => (Cell::Crate(2), 0),
+            'k' => (Cell::Key, 0),
+            _ => (Cell::Empty, 0),
+        };
+    }
+    deal::deal(&board, &mut seeded(0, 0)).map(|_| board).ok_or(node.problem(Cause::NoDeal))
+}
+
+/// Tiles, crates and keys on the board are goals without being named.
+fn read_goals(root: &Node, board: &Board) -> Result<Vec<Goal>, Problem> {
+    let mut goals = vec![(Target::Score, root.number_at("score", 1..=10_000_000)?.unwrap_or(0))];
+    if let Some(collect) = root.get("collect") {
+        let in_play = &Colour::KEYWORDS[..board.colours.into()];
+        collect.allow_keys(in_play)?;
+        for (colour, key) in (0..).zip(in_play) {
+            goals.push((Target::Gems(Colour(colour)), collect.number_at(key, 1..=999)?.unwrap_or(0)));
+        }
+    }
+    goals.push((Target::Tiles, board.tiles.iter().map(|(_, layers)| u32::from(layers)).sum()));
+    goals.push((Target::Crates, board.find(|cell| matches!(cell, Cell::Crate(_))).len() as u32));
+    goals.push((Target::Keys, board.find(|cell| cell == Cell::Key).len() as u32));
+    goals.retain(|&(_, amount)| amount > 0);
+    if goals.is_empty() {
+        return Err(root.problem(Cause::NoGoal));
+    }
+    Ok(goals.into_iter().map(|(target, left)| Goal { target, left }).collect())
+}
+
+/// A Quest game's own state. It holds all it needs, so a change to the level cannot disturb it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub moves_left: u32,
+    pub goals: Vec<Goal>,
+    pub stars: [u32; 2],
+    pub loadout: Loadout,
+    /// In hundredths of a point.
+    pub charge: u32,
+}
+
+impl Run {
+    pub fn is_won(&self) -> bool {
+        self.goals.iter().all(|goal| goal.left == 0)
+    }
+
+    pub fn charge_points(&self) -> u32 {
+        self.charge / 100
+    }
+
+    pub fn count(&mut self, clear: &Clear) {
+        self.goals.iter_mut().for_each(|goal| goal.left -= goal.progress(clear));
+    }
+
+    pub fn gain_charge(&mut self, clear: &Clear) {
+        let gained = clear.gems().count() as u32 * (100 + self.loadout.charge_percent);
+        self.charge = (self.charge + gained).min(100 * FULL_CHARGE);
+    }
+
+    /// The points that the moves left over are worth after a win.
+    pub fn bonus(&self) -> u32 {
+        self.moves_left * 4 * (100 + self.loadout.score_percent)
+    }
+
+    pub fn stars_for(&self, score: u32) -> u32 {
+        1 + self.stars.iter().filter(|&&mark| score >= mark).count() as u32
+    }
+}

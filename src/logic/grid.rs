@@ -1,0 +1,137 @@
+//! Cell positions and rectangular grids.
+
+use std::ops::{Add, Index, IndexMut, Sub};
+
+/// A cell, or the step from one cell to another. Positions sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pos {
+    pub y: i32,
+    pub x: i32,
+}
+
+pub const fn pos(x: i32, y: i32) -> Pos {
+    Pos { y, x }
+}
+
+impl Pos {
+    pub const RIGHT: Pos = pos(1, 0);
+    pub const DOWN: Pos = pos(0, 1);
+
+    pub fn neighbours(self) -> [Pos; 4] {
+        [self - Pos::DOWN, self - Pos::RIGHT, self + Pos::RIGHT, self + Pos::DOWN]
+    }
+
+    pub fn length_squared(self) -> i32 {
+        self.x * self.x + self.y * self.y
+    }
+
+    pub fn touches(self, other: Pos) -> bool {
+        (self - other).length_squared() == 1
+    }
+
+    pub fn times(self, factor: i32) -> Pos {
+        pos(self.x * factor, self.y * factor)
+    }
+}
+
+impl Add for Pos {
+    type Output = Pos;
+    fn add(self, other: Pos) -> Pos {
+        pos(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Pos {
+    type Output = Pos;
+    fn sub(self, other: Pos) -> Pos {
+        pos(self.x - other.x, self.y - other.y)
+    }
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bounds {
+    pub corner: Pos,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Bounds {
+    pub const fn sized(width: i32, height: i32) -> Bounds {
+        Bounds { corner: pos(0, 0), width, height }
+    }
+
+    /// The smallest rectangle that holds all of `cells`.
+    pub fn around(cells: impl IntoIterator<Item = Pos>) -> Bounds {
+        let mut cells = cells.into_iter();
+        let Some(first) = cells.next() else { return Bounds::default() };
+        let (low, high) = cells.fold((first, first), |(low, high), cell| {
+            (pos(low.x.min(cell.x), low.y.min(cell.y)), pos(high.x.max(cell.x), high.y.max(cell.y)))
+        });
+        Bounds { corner: low, width: high.x - low.x + 1, height: high.y - low.y + 1 }
+    }
+
+    pub fn contains(self, cell: Pos) -> bool {
+        let inside = cell - self.corner;
+        (0..self.width).contains(&inside.x) && (0..self.height).contains(&inside.y)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| self.corner + pos(x, y)))
+    }
+
+    /// One line of text for each row.
+    pub fn picture(self, mark: impl Fn(Pos) -> char) -> Vec<String> {
+        (0..self.height).map(|y| (0..self.width).map(|x| mark(self.corner + pos(x, y))).collect()).collect()
+    }
+}
+
+/// One value for each cell of a rectangle whose corner is 0,0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    bounds: Bounds,
+    values: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn from_fn(width: i32, height: i32, value: impl FnMut(Pos) -> T) -> Self {
+        let bounds = Bounds::sized(width, height);
+        Grid { bounds, values: bounds.cells().map(value).collect() }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    pub fn get(&self, cell: Pos) -> Option<T> {
+        self.bounds.contains(cell).then(|| self[cell])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> {
+        self.bounds.cells().zip(self.values.iter().copied())
+    }
+
+    pub fn map<U: Copy>(&self, change: impl FnMut(T) -> U) -> Grid<U> {
+        Grid { bounds: self.bounds, values: self.values.iter().copied().map(change).collect() }
+    }
+
+    pub fn swap(&mut self, a: Pos, b: Pos) {
+        (self[a], self[b]) = (self[b], self[a]);
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+    fn index(&self, cell: Pos) -> &T {
+        debug_assert!(self.bounds.contains(cell));
+        &self.values[(cell.y * self.bounds.width + cell.x) as usize]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, cell: Pos) -> &mut T {
+        debug_assert!(self.bounds.contains(cell));
+        &mut self.values[(cell.y * self.bounds.width + cell.x) as usize]
+    }
+}

@@ -1,0 +1,16 @@
+//! The rules and state of every game. Nothing here knows a window, a clock, a file or a display string.
+//!
+//! The three games never import each other. `workshop` builds on them, and `profile` holds them all.
+
+pub mod campaign;
+pub mod chips;
+pub mod day;
+pub mod document;
+pub mod gems;
+pub mod grid;
+pub mod history;
+pub mod profile;
+pub mod rng;
+pub mod search;
+pub mod tictactoe;
+pub mod workshop;

@@ -1,0 +1,98 @@
+//! Long computations that run a slice at a time, since the browser has no threads.
+//!
+//! A search is an ordinary `async fn` that reports its work to a [`Meter`]. The meter suspends it when
+//! the slice is used up, so the compiler writes the code that resumes it. Work is counted, never timed:
+//! the answer is the same however it is sliced, and on every machine.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// An amount of work. One unit costs about as much as trying one placement in the Chips solver.
+pub type Work = u64;
+
+pub const UNLIMITED: Work = Work::MAX;
+
+/// The work that one call of [`Search::step`] aims for: a fraction of a millisecond.
+pub const SLICE: Work = 4096;
+
+#[derive(Clone, Default)]
+pub struct Meter {
+    spent: Rc<Cell<Work>>,
+}
+
+impl Meter {
+    pub fn spent(&self) -> Work {
+        self.spent.get()
+    }
+
+    /// The reading at which `budget` more work will have been done.
+    pub fn deadline(&self, budget: Work) -> Work {
+        self.spent().saturating_add(budget)
+    }
+
+    /// Counts `work`, and pauses if that ends a slice.
+    pub async fn spend(&self, work: Work) {
+        let before = self.spent.replace(self.spent() + work);
+        let mut pause = before / SLICE != self.spent() / SLICE;
+        poll_fn(|_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) }).await;
+    }
+}
+
+/// A search in progress. Drop it to cancel it.
+pub struct Search<T> {
+    meter: Meter,
+    task: Option<Pin<Box<dyn Future<Output = T>>>>,
+}
+
+impl<T> Search<T> {
+    pub fn new(task: impl AsyncFnOnce(&Meter) -> T + 'static) -> Self {
+        let meter = Meter::default();
+        let shared = meter.clone();
+        Search { meter, task: Some(Box::pin(async move { task(&shared).await })) }
+    }
+
+    /// Runs one slice. Gives the answer once, in the slice that finds it.
+    pub fn step(&mut self) -> Option<T> {
+        let Poll::Ready(answer) = self.task.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        else {
+            return None;
+        };
+        self.task = None;
+        Some(answer)
+    }
+
+    pub fn spent(&self) -> Work {
+        self.meter.spent()
+    }
+}
+
+/// Runs a search to its end in one go.
+#[cfg(test)]
+pub fn finish<T>(task: impl AsyncFnOnce(&Meter) -> T) -> T {
+    let meter = Meter::default();
+    let mut task = std::pin::pin!(task(&meter));
+    loop {
+        if let Poll::Ready(answer) = task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return answer;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pauses_once_a_slice_and_answers_once() {
+        let mut search = Search::new(async |meter| {
+            for _ in 0..10 {
+                meter.spend(SLICE / 4).await;
+            }
+            "done"
+        });
+        assert_eq!([(); 4].map(|()| search.step()), [None, None, Some("done"), None]);
+    }
+}

@@ -1,0 +1,64 @@
+//! What the three games have earned. Claims are worked out from progress alone, never from events, so
+//! no undo, replay or reload can raise one twice.
+
+use super::Rarity::{self, Common, Fine, Superb};
+use crate::logic::chips::{self, Tier};
+use crate::logic::gems::{self, Mode};
+use crate::logic::tictactoe;
+
+/// `earned` fragments in all, under a stable `id`.
+pub struct Claim {
+    pub id: String,
+    pub earned: u32,
+    pub rarity: Rarity,
+}
+
+/// For each Endless tier: puzzles for each fragment, the most it ever pays, and the rarity.
+const ENDLESS: [(u32, u32, Rarity); 4] = [(2, 3, Common), (2, u32::MAX, Common), (1, u32::MAX, Fine), (1, u32::MAX, Superb)];
+
+const MARK_RARITIES: [Rarity; 4] = [Common, Common, Fine, Superb];
+
+fn score_marks(mode: Mode) -> &'static [u32] {
+    match mode {
+        Mode::Classic => &[5_000, 15_000, 30_000, 60_000],
+        // Zen cannot be lost, so patience alone earns little.
+        Mode::Zen => &[10_000, 50_000],
+        Mode::Blitz => &[3_000, 7_000, 14_000, 25_000],
+        Mode::Quest(_) => &[],
+    }
+}
+
+/// The next score in `mode` that earns a fragment.
+pub fn next_score_mark(gems: &gems::Progress, mode: Mode) -> Option<u32> {
+    score_marks(mode).iter().copied().find(|&mark| mark > gems.best(mode))
+}
+
+pub fn claims(chips: &chips::Progress, gems: &gems::Progress, tictactoe: &tictactoe::Progress) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    let mut claim = |id: String, earned: u32, rarity: Rarity| claims.push(Claim { id, earned, rarity });
+
+    for (game, stages, stars) in [("chips", chips::STAGES, &chips.stars), ("quest", gems::QUESTS, &gems.stars)] {
+        for (index, stage) in stages.iter().enumerate().filter(|&(_, &stage)| stars.of(stage) > 0) {
+            let rarity = [Common, Common, Fine, Fine, Superb][5 * index / stages.len()];
+            claim(format!("{game}/{}", stage.id), 1, rarity);
+        }
+    }
+    claim("daily".into(), chips.daily.solved, Fine);
+    for ((tier, solved), (each, most, rarity)) in Tier::KEYWORDS.iter().zip(chips.endless_earned).zip(ENDLESS) {
+        claim(format!("endless/{tier}"), (solved / each).min(most), rarity);
+    }
+    for mode in Mode::UNAIDED {
+        for (mark, rarity) in score_marks(mode).iter().zip(MARK_RARITIES).filter(|&(&mark, _)| mark <= gems.best(mode)) {
+            claim(format!("gems/{}/{mark}", mode.id()), 1, rarity);
+        }
+    }
+    for id in &tictactoe.milestones {
+        let rarity = match id.split_once('/') {
+            Some(("3x3", "hard")) => Fine,
+            Some((_, "hard")) => Superb,
+            _ => Common,
+        };
+        claim(format!("tictactoe/{id}"), 1, rarity);
+    }
+    claims
+}

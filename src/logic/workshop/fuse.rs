@@ -1,0 +1,50 @@
+//! Fusing: three spare fragments become one of a shape the player picks.
+
+use super::{MAX_SIZE, Owned, Rarity, Workshop};
+use crate::logic::chips::{Shape, Stats};
+
+pub const FUSE_INPUTS: usize = 3;
+
+impl Workshop {
+    /// The most cells that fusing `inputs` can give. `None` unless they are three different spares.
+    pub fn fusable_size(&self, inputs: &[usize]) -> Option<usize> {
+        let spare = self.spares();
+        let &[a, b, c] = inputs else { return None };
+        let are_spare = inputs.iter().all(|&index| spare.get(index) == Some(&true));
+        (are_spare && a != b && b != c && a != c)
+            .then(|| inputs.iter().map(|&index| self.stock[index].shape.size()).sum::<usize>().min(MAX_SIZE))
+    }
+
+    /// What fusing would make: the middle rarity of the three, and their stats in the same proportions,
+    /// cut down to what a fragment of that size and rarity can carry.
+    pub fn fusion(&self, inputs: &[usize], shape: Shape) -> Option<Owned> {
+        if shape.size() > self.fusable_size(inputs)? {
+            return None;
+        } else if shape.size() == 1 {
+            return Some(Owned::FILLER);
+        }
+        let mut rarities: Vec<Rarity> = inputs.iter().map(|&index| self.stock[index].rarity).collect();
+        rarities.sort_unstable();
+        let pooled: Stats = inputs.iter().map(|&index| self.stock[index].stats).sum();
+        let points = pooled.total().min(shape.size() as u32 * rarities[1].points_per_cell());
+        let stats = Stats(pooled.0.map(|share| share * points / pooled.total().max(1)));
+        Some(Owned { shape, rarity: rarities[1], stats })
+    }
+
+    /// Fuses for good: the undo history is cleared.
+    pub fn fuse(&mut self, inputs: &[usize], shape: Shape) -> Option<Owned> {
+        let fused = self.fusion(inputs, shape)?;
+        self.undo = None;
+        for bench in &mut self.benches {
+            if bench.last_full.iter().any(|placement| inputs.contains(&placement.entry)) {
+                bench.last_full.clear();
+            }
+            for placement in bench.placed.iter_mut().chain(&mut bench.last_full) {
+                placement.entry -= inputs.iter().filter(|&&input| input < placement.entry).count();
+            }
+        }
+        let kept = self.stock.iter().enumerate().filter(|(index, _)| !inputs.contains(index));
+        self.stock = kept.map(|(_, &fragment)| fragment).chain([fused]).collect();
+        Some(fused)
+    }
+}

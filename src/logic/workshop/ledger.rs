@@ -1,0 +1,47 @@
+//! Pays each claim once.
+
+use rand::RngExt;
+
+use super::claims::Claim;
+use super::{MAX_STOCK, Owned, Workshop};
+use crate::logic::chips::Shape;
+use crate::logic::rng::{named_seed, seeded};
+
+/// A player's first three fragments, which together fill the first blueprint.
+const STARTERS: [&str; 3] = ["##/##", "###", "##"];
+
+impl Workshop {
+    fn paid_for(&self, claim: &Claim) -> u32 {
+        self.ledger.get(&claim.id).copied().unwrap_or(0)
+    }
+
+    /// Adds the fragments that are due to the stock, and returns them. What a full stock has no room
+    /// for stays due.
+    pub fn pay(&mut self, claims: &[Claim]) -> Vec<Owned> {
+        let before = self.stock.len();
+        for claim in claims {
+            while self.paid_for(claim) < claim.earned && self.stock.len() < MAX_STOCK {
+                let number = self.paid_for(claim);
+                let fragment = self.roll(claim, number);
+                self.stock.push(fragment);
+                self.ledger.insert(claim.id.clone(), number + 1);
+            }
+        }
+        self.stock[before..].to_vec()
+    }
+
+    pub fn owed(&self, claims: &[Claim]) -> u32 {
+        claims.iter().fold(0, |owed: u32, claim| owed.saturating_add(claim.earned.saturating_sub(self.paid_for(claim))))
+    }
+
+    fn roll(&self, claim: &Claim, number: u32) -> Owned {
+        let mut rng = seeded(named_seed(self.seed, &claim.id), number);
+        let is_lucky = rng.random_range(0..100) < self.effects().luck_percent;
+        let rarity = if is_lucky { claim.rarity.better() } else { claim.rarity };
+        let paid_so_far = self.ledger.values().fold(0, |sum: u32, &paid| sum.saturating_add(paid));
+        match STARTERS.get(paid_so_far as usize).and_then(|picture| Shape::from_picture(picture)) {
+            Some(shape) => Owned::with_shape(shape, rarity, &mut rng),
+            None => Owned::roll(rarity, &mut rng),
+        }
+    }
+}

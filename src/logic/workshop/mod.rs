@@ -1,0 +1,18 @@
+//! The Workshop: fragments won in the three games fill blueprints, which craft tools and raise stats.
+
+mod blueprint;
+mod claims;
+mod effects;
+mod fragment;
+mod fuse;
+mod ledger;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use blueprint::Blueprint;
+pub use claims::{claims, next_score_mark};
+pub use effects::{Effects, best_loadout};
+pub use fragment::{MAX_SIZE, Owned, Rarity};
+pub use fuse::FUSE_INPUTS;
+pub use state::{Bench, MAX_STOCK, Workshop};

@@ -1,0 +1,79 @@
+//! Words for what is wrong with a level file or a code.
+
+use super::{Language, Text, grouped};
+use crate::logic::chips::{CodeError, Unreadable};
+use crate::logic::document::{Cause, Problem};
+
+/// Outside text between quotes, with nothing in it that a terminal would act on.
+pub fn quoted(text: impl ToString) -> String {
+    let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    format!("'{}'", text.to_string().chars().map(escape).collect::<String>())
+}
+
+impl Language {
+    pub fn problem(self, problem: &Problem) -> String {
+        let cause = self.cause(&problem.cause);
+        match problem.place {
+            Some(place) => self.format(Text::ProblemAt, &[&place.line, &place.column, &cause]),
+            None => cause,
+        }
+    }
+
+    fn cause(self, cause: &Cause) -> String {
+        let plain = |text| self.get(text).to_string();
+        match cause {
+            Cause::FileTooLarge => plain(Text::FileTooLarge),
+            Cause::NotUnicode => plain(Text::NotUnicode),
+            Cause::EndsEarly => plain(Text::EndsEarly),
+            Cause::Expected(tokens, found) => {
+                let either = tokens.split(' ').map(quoted).reduce(|a, b| self.format(Text::Either, &[&a, &b]));
+                self.format(Text::Expected, &[&either.unwrap_or_default(), &quoted(found)])
+            }
+            Cause::NotAValue(word) => self.format(Text::NotAValue, &[&quoted(word)]),
+            Cause::UnclosedText => plain(Text::UnclosedText),
+            Cause::BadEscape => plain(Text::BadEscape),
+            Cause::TextAfterEnd => plain(Text::TextAfterEnd),
+            Cause::TooDeep => plain(Text::TooDeep),
+            Cause::RepeatedKey(key) => self.format(Text::RepeatedKey, &[&quoted(key)]),
+            Cause::UnknownKey(key, known) => self.format(Text::UnknownKey, &[&quoted(key), &known.join(", ")]),
+            Cause::MissingKey(key) => self.format(Text::MissingKey, &[&quoted(key)]),
+            Cause::NeedsObject => plain(Text::NeedsObject),
+            Cause::NeedsList => plain(Text::NeedsList),
+            Cause::NeedsText => plain(Text::NeedsText),
+            Cause::NeedsNumber(range) => self.format(Text::NeedsNumber, &[range.start(), &grouped(*range.end())]),
+            Cause::UnknownWord(word, known) => self.format(Text::UnknownWord, &[&quoted(word), &known.join(", ")]),
+            Cause::UnknownMark(mark, allowed) => {
+                let allowed: Vec<String> = allowed.chars().map(quoted).collect();
+                self.format(Text::UnknownMark, &[&quoted(mark), &allowed.join(" ")])
+            }
+            Cause::NewerFormat(format) => self.format(Text::NewerFormat, &[format]),
+            Cause::NameTooLong(limit) => self.format(Text::NameTooLong, &[limit]),
+            Cause::BoardTooLarge(limit) => self.format(Text::BoardTooLarge, &[limit]),
+            Cause::EmptyBoard => plain(Text::EmptyBoard),
+            Cause::EmptyShape => plain(Text::EmptyShape),
+            Cause::ShapeTooLarge(limit) => self.format(Text::ShapeTooLarge, &[limit]),
+            Cause::ShapeInPieces => plain(Text::ShapeInPieces),
+            Cause::SecondOrigin => plain(Text::SecondOrigin),
+            Cause::TooManyFragments(limit) => self.format(Text::TooManyFragments, &[&grouped(*limit)]),
+            Cause::NoGoal => plain(Text::NoGoal),
+            Cause::NoDeal => plain(Text::NoDeal),
+        }
+    }
+
+    pub fn unreadable(self, error: &Unreadable) -> String {
+        match error {
+            Unreadable::File(problem) => self.problem(problem),
+            Unreadable::Code(error) => self.code_error(*error).to_string(),
+        }
+    }
+
+    pub fn code_error(self, error: CodeError) -> &'static str {
+        self.get(match error {
+            CodeError::NotACode => Text::CodeMissing,
+            CodeError::Newer => Text::CodeNewer,
+            CodeError::Cut => Text::CodeCut,
+            CodeError::Mistyped => Text::CodeMistyped,
+            CodeError::Invalid => Text::CodeInvalid,
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! Levels and boards as they are named on a command line.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+
+use crate::logic::chips::{CodeError, Level};
+use crate::logic::document::MAX_FILE_BYTES;
+use crate::logic::grid::Grid;
+use crate::text::{Language, quoted};
+
+/// Reads a file, or standard input for `-`. Stops just past the limit, so an endless one is refused too.
+pub fn read_bytes(path: &OsStr) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A short name for `source` in messages.
+pub fn label(source: &OsStr) -> String {
+    match source.to_string_lossy() {
+        name if name == "-" => "standard input".into(),
+        name => name.chars().filter(|c| !c.is_control()).take(200).collect(),
+    }
+}
+
+/// Reads a level from a file if there is one of that name, or else from a code or link.
+pub fn read_level(source: &OsStr) -> Result<Level, String> {
+    let cause = match read_bytes(source) {
+        Ok(bytes) => match Level::from_file_or_code(&bytes) {
+            Ok(level) => return Ok(level),
+            Err(error) => Language::English.unreadable(&error),
+        },
+        Err(error) => match Level::from_code(&source.to_string_lossy()) {
+            Ok(level) => return Ok(level),
+            Err(code) if code == CodeError::NotACode || label(source).ends_with(".json") => format!("cannot be read: {error}"),
+            Err(code) => Language::English.code_error(code).to_string(),
+        },
+    };
+    Err(format!("{}: {cause}", label(source)))
+}
+
+/// Reads rows joined by `/`. Short rows end in `.`.
+pub fn read_rows<T: Copy>(text: &OsStr, max_side: i32, allowed: &str, read: fn(char) -> Option<T>) -> Result<Grid<T>, String> {
+    let text = text.to_string_lossy();
+    let rows: Vec<Vec<char>> = text.trim().trim_end_matches('/').split('/').map(|row| row.trim().chars().collect()).collect();
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    if width == 0 {
+        return Err("the board is empty".into());
+    } else if width.max(rows.len()) > max_side as usize {
+        return Err(format!("the board is larger than the limit of {max_side}x{max_side}"));
+    }
+    let marks = Grid::from_fn(width as i32, rows.len() as i32, |at| rows[at.y as usize].get(at.x as usize).copied().unwrap_or('.'));
+    let values = marks.iter().map(|(at, mark)| {
+        read(mark).ok_or_else(|| format!("{} at {},{} cannot stand on this board; use {allowed}", quoted(mark), at.x, at.y))
+    });
+    let values: Vec<T> = values.collect::<Result<_, _>>()?;
+    Ok(Grid::from_fn(width as i32, rows.len() as i32, |at| values[at.y as usize * width + at.x as usize]))
+}

@@ -1,0 +1,72 @@
+//! `gridforge-tool`, the windowless companion for level authors.
+
+mod arguments;
+mod chips;
+mod gems;
+mod input;
+mod running;
+mod tictactoe;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use arguments::Arguments;
+
+pub use input::read_level;
+
+const HELP: &str = include_str!("help.txt");
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Answered = 0,
+    NothingToShow = 1,
+    BadInput = 2,
+    NotKnown = 3,
+}
+
+/// The error is a message about bad input or usage.
+type Outcome = Result<Exit, String>;
+
+pub fn run() -> ExitCode {
+    let exit = Arguments::parse(std::env::args_os().skip(1)).and_then(dispatch).unwrap_or_else(|message| {
+        complain(&message);
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn dispatch(mut arguments: Arguments) -> Outcome {
+    if arguments.flag("help") {
+        return say(HELP.trim_end());
+    } else if arguments.flag("version") {
+        return say(concat!("gridforge-tool ", env!("CARGO_PKG_VERSION")));
+    }
+    let (game, command) = (arguments.word("a game")?, arguments.word("a command")?);
+    match (game.as_str(), command.as_str()) {
+        ("chips", "count") => chips::count(arguments),
+        ("chips", "solve") => chips::solve(arguments),
+        ("chips", "best") => chips::best(arguments),
+        ("chips", "check") => chips::check(arguments),
+        ("chips", "generate") => chips::generate(arguments),
+        ("chips", "encode") => chips::encode(arguments),
+        ("chips", "decode") => chips::decode(arguments),
+        ("gems", "moves") => gems::moves(arguments),
+        ("gems", "simulate") => gems::simulate(arguments),
+        ("tictactoe", "analyse" | "analyze") => tictactoe::analyse(arguments),
+        ("tictactoe", "move") => tictactoe::choose(arguments),
+        _ => Err(format!("unknown command {}; see --help", crate::text::quoted(format!("{game} {command}")))),
+    }
+}
+
+/// Prints a result. A reader that has stopped listening, such as `head`, is no error.
+fn say(text: &str) -> Outcome {
+    match writeln!(std::io::stdout(), "{text}") {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(format!("cannot write the result: {error}")),
+        _ => Ok(Exit::Answered),
+    }
+}
+
+fn complain(message: &str) {
+    // There is nowhere left to report a failure to.
+    let _ = writeln!(std::io::stderr(), "gridforge-tool: {message}");
+}
