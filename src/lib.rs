@@ -1,7 +1,31 @@
-//! x
+//! Gridforge: three grid games and a workshop, for desktop and browser.
+//!
+//! Only the two programs' entry points are public. Inside, the arrows all point one way:
+//!
+//! ```text
+//! window ──> app ──> scenes ──> ui ──> logic <── tool
+//!    │                 └──────> save ────┘
+//!    └─> platform               text (every display string)
+//! ```
+
+mod app;
 mod logic;
 mod platform;
+mod save;
+mod scenes;
 mod text;
 mod tool;
-/// x
-pub fn run_tool() -> std::process::ExitCode { tool::run() }
+mod ui;
+mod window;
+
+use std::process::ExitCode;
+
+/// Runs the game with this process's arguments, until its window closes.
+pub fn run_game() -> ExitCode {
+    platform::launch(window::open)
+}
+
+/// Runs `gridforge-tool` with this process's arguments.
+pub fn run_tool() -> ExitCode {
+    tool::run()
+}

@@ -1,1 +1,5 @@
-fn main() {}
+//! The game.
+
+fn main() -> std::process::ExitCode {
+    gridforge::run_game()
+}

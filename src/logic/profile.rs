@@ -30,6 +30,12 @@ impl Profile {
         std::mem::replace(&mut self.seed, next)
     }
 
+    /// Deals a new game, with what the Workshop has crafted.
+    pub fn start_gems(&mut self, mode: gems::Mode) {
+        let seed = self.take_seed();
+        self.gems.start(mode, self.workshop.loadout(), seed);
+    }
+
     /// Pays every fragment that the games have earned and the ledger has not paid yet.
     pub fn collect_rewards(&mut self) -> Vec<Owned> {
         self.workshop.pay(&claims(&self.chips, &self.gems, &self.tictactoe))

@@ -1,6 +1,7 @@
 //! Every display string, in English and Simplified Chinese.
 
 mod problems;
+mod terms;
 #[cfg(test)]
 mod tests;
 

@@ -38,6 +38,28 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
+    /// The stable id under which its game is kept.
+    pub fn id(self) -> String {
+        match self {
+            Puzzle::Campaign(stage) => format!("level/{}", stage.id),
+            Puzzle::Endless(tier) => format!("endless/{}", Tier::KEYWORDS[tier as usize]),
+            Puzzle::Daily(day) => format!("daily/{}", day.0),
+            Puzzle::Own(id) => format!("own/{id}"),
+            Puzzle::Shared(hash) => format!("shared/{hash}"),
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Puzzle> {
+        match id.split_once('/')? {
+            ("level", stage) => Stage::find(STAGES, stage).map(Puzzle::Campaign),
+            ("endless", _) => Tier::ALL.into_iter().map(Puzzle::Endless).find(|puzzle| puzzle.id() == id),
+            ("daily", day) => day.parse().ok().map(Day).map(Puzzle::Daily),
+            ("own", id) => id.parse().ok().map(Puzzle::Own),
+            ("shared", hash) => hash.parse().ok().map(Puzzle::Shared),
+            _ => None,
+        }
+    }
+
     pub fn shared(level: &Level) -> Puzzle {
         Puzzle::Shared(named_seed(0, &level.to_code()))
     }

@@ -79,6 +79,10 @@ impl Game {
         if let Rules::Quest(run) = &self.rules { Some(run) } else { None }
     }
 
+    pub fn clock(&self) -> Option<Clock> {
+        if let Rules::Blitz(clock) = self.rules { Some(clock) } else { None }
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         match &self.rules {
             Rules::Blitz(clock) if clock.left_ms == 0 => Some(Ending::TimeUp),

@@ -8,7 +8,7 @@ use crate::logic::rng::seeded;
 
 pub const QUESTS: &[Stage] = include!(concat!(env!("OUT_DIR"), "/gems_levels.rs"));
 
-const MAX_SIDE: i32 = 9;
+pub const MAX_SIDE: i32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {

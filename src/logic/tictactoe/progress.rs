@@ -29,6 +29,10 @@ impl Progress {
         self.game = Some(Game { setup, seed, moves: Vec::new(), coach_on: false, aided: false });
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| !game.moves.is_empty() && game.result().is_none())
+    }
+
     pub fn tally(&self, setup: Setup) -> Tally {
         self.record.get(&setup.id()).copied().unwrap_or_default()
     }

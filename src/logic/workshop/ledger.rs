@@ -11,6 +11,11 @@ use crate::logic::rng::{named_seed, seeded};
 const STARTERS: [&str; 3] = ["##/##", "###", "##"];
 
 impl Workshop {
+    /// Whether the fragments for the first item have been won, and it has yet to be crafted.
+    pub fn awaits_first_craft(&self) -> bool {
+        self.stock.len() >= STARTERS.len() && !self.benches[0].crafted
+    }
+
     fn paid_for(&self, claim: &Claim) -> u32 {
         self.ledger.get(&claim.id).copied().unwrap_or(0)
     }

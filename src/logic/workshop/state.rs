@@ -69,6 +69,10 @@ impl Workshop {
         spare
     }
 
+    pub fn spare_count(&self) -> usize {
+        self.stock.len() - self.benches.iter().map(|bench| bench.placed.len()).sum::<usize>()
+    }
+
     /// A blueprint as a Chips level. Fragments on other boards have a count of 0.
     pub fn level(&self, blueprint: Blueprint) -> Level {
         let mut available = self.spares();

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Renders icon.svg as the window's raw pixels and the web page's PNGs. Needs ImageMagick.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+render() { convert -background none -density 1536 icon.svg -depth 8 "$@"; }
+
+for side in 16 32 64; do
+    render -resize "${side}x${side}" "rgba:$side.rgba"
+done
+for side in 192 512; do
+    render -resize "${side}x${side}" -background '#12172b' -flatten -colors 32 -strip "PNG8:../web/icon-$side.png"
+done

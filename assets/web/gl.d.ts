@@ -1,0 +1,12 @@
+// The globals of miniquad's gl.js that the page uses.
+
+interface GameExports extends WebAssembly.Exports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  key_press(character: number): void;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: { sapp_schedule_update(): void } };
+declare let wasm_exports: GameExports;
+declare let wasm_memory: WebAssembly.Memory;

@@ -1,0 +1,157 @@
+// What the game asks of the browser. The other side is src/platform/web.rs.
+
+import { play } from "./sound.js";
+import { say } from "./words.js";
+
+const KEY_PREFIX = "gridforge/";
+/** One byte more than the largest save, so that the game can refuse a larger file by its size. */
+const MAX_FILE_BYTES = (4 << 20) + 1;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** @type {Uint8Array[]} */
+const received = [];
+/** @type {string[]} */
+const typed = [];
+
+/** @param {string} selector */
+export function element(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** Asks for a frame, which a still screen would not draw. */
+export function wake() {
+  if (element("#notice").hidden) importObject.env.sapp_schedule_update();
+}
+
+/** @param {string | Blob} content A link, pasted text or a file. */
+export async function receive(content) {
+  const bytes = typeof content === "string" ? encoder.encode(content) : await content.slice(0, MAX_FILE_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+  received.push(new Uint8Array(bytes).subarray(0, MAX_FILE_BYTES));
+  wake();
+}
+
+/**
+ * A real text field, which brings up a phone's keyboard and any input method.
+ * @param {string} title
+ * @param {string} text
+ * @returns {Promise<string>} Empty if cancelled.
+ */
+function ask(title, text) {
+  const dialog = /** @type {HTMLDialogElement} */ (element("dialog"));
+  const input = /** @type {HTMLInputElement} */ (element("dialog input"));
+  element("dialog span").textContent = title;
+  element("[value=done]").textContent = say("done");
+  element("[value=cancel]").textContent = say("cancel");
+  input.value = text;
+  dialog.returnValue = "";
+  dialog.showModal();
+  input.select();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      canvas.focus();
+      resolve(dialog.returnValue === "done" ? input.value : "");
+    };
+  });
+}
+
+/** @type {Record<string, (first: string, second: string) => unknown>} */
+const requests = {
+  read: (name) => localStorage.getItem(KEY_PREFIX + name),
+  write: (name, text) => localStorage.setItem(KEY_PREFIX + name, text),
+  rename(from, to) {
+    localStorage.setItem(KEY_PREFIX + to, localStorage.getItem(KEY_PREFIX + from) ?? "");
+    localStorage.removeItem(KEY_PREFIX + from);
+  },
+  address: () => location.origin + location.pathname,
+  locale: () => navigator.language,
+  takeReceived() {
+    if (received.length > 1) wake();
+    return received.shift();
+  },
+  takeTyped: () => typed.shift(),
+  async askText(title, text) {
+    typed.push(await ask(title, text));
+    wake();
+  },
+  // The clipboard can be refused, as it is in a frame on another site. A text field never is.
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      await ask(say("copyThis"), text);
+    }
+  },
+  async paste() {
+    try {
+      await receive(await navigator.clipboard.readText());
+    } catch {
+      const text = await ask(say("pasteHere"), "");
+      if (text) await receive(text);
+    }
+  },
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  pickFile() {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.onchange = () => input.files?.[0] && receive(input.files[0]);
+    input.click();
+  },
+  enterFullscreen: () => document.documentElement.requestFullscreen().catch(() => {}),
+  leaveFullscreen: () => document.exitFullscreen().catch(() => {}),
+  announce(language, text) {
+    document.documentElement.lang = language;
+    element("#speech").textContent = text;
+  },
+  ready() {
+    element("#notice").hidden = true;
+    performance.mark("first frame");
+  },
+};
+
+/**
+ * @param {number} start
+ * @param {number} length
+ */
+function textAt(start, length) {
+  return decoder.decode(new Uint8Array(wasm_memory.buffer, start, length));
+}
+
+/** @type {Uint8Array} */
+let reply = new Uint8Array();
+
+export const imports = {
+  host_seconds: () => performance.now() / 1000,
+  host_pixel_ratio: () => devicePixelRatio,
+  host_today: () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440),
+  host_is_fullscreen: () => Boolean(document.fullscreenElement),
+
+  /** @param {number[]} spans The start and length of the request's name and of its two arguments. */
+  host_call(...spans) {
+    const [name, first, second] = [0, 2, 4].map((index) => textAt(spans[index], spans[index + 1]));
+    try {
+      const answer = requests[name](first, second);
+      if (typeof answer === "string") reply = encoder.encode(answer);
+      else if (answer instanceof Uint8Array) reply = answer;
+      else return -1;
+      return reply.length;
+    } catch {
+      // Storage that is full or blocked throws, and the game tells the player.
+      return -2;
+    }
+  },
+
+  /** @param {number} start */
+  host_take_reply: (start) => new Uint8Array(wasm_memory.buffer).set(reply, start),
+
+  /**
+   * @param {number} start
+   * @param {number} count
+   * @param {number} rate
+   */
+  host_play: (start, count, rate) => play(new Float32Array(wasm_memory.buffer, start, count), rate),
+};

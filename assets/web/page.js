@@ -1,0 +1,98 @@
+// Starts the game, and mends the ways in which miniquad's gl.js falls short of a good page.
+
+import { element, imports, receive, wake } from "./host.js";
+import { wakeSound } from "./sound.js";
+import { say } from "./words.js";
+
+/** @param {import("./words.js").Word} word */
+function showNotice(word) {
+  element("#notice p").textContent = say(word);
+  element("#notice").hidden = false;
+}
+
+function openLink() {
+  if (location.hash.length < 2) return;
+  const link = location.href;
+  // Without its code, the address reloads to wherever the player has got to.
+  history.replaceState(null, "", location.pathname + location.search);
+  receive(link);
+}
+
+/** gl.js measures the canvas only when the window is resized, and zoom can change the ratio alone. */
+function followPixelRatio() {
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener("change", () => {
+    dispatchEvent(new Event("resize"));
+    wake();
+    followPixelRatio();
+  }, { once: true });
+}
+
+/** @param {KeyboardEvent} event */
+function passKey(event) {
+  const isCommand = event.ctrlKey || event.metaKey;
+  if (/^F\d+$/.test(event.key) || (event.altKey && event.key.startsWith("Arrow"))) {
+    // gl.js would swallow the browser's own keys.
+    event.stopImmediatePropagation();
+  } else if (isCommand && /^[zy]$/i.test(event.key) || event.key === "?") {
+    // It also never reports Cmd, and takes the question mark for a slash.
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    const isRedo = event.shiftKey || event.key === "y";
+    wasm_exports.key_press((event.key === "?" ? "?" : isRedo ? "y" : "u").charCodeAt(0));
+    wake();
+  } else if (isCommand) {
+    event.stopImmediatePropagation();
+  }
+}
+
+function listen() {
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.focus();
+    // Otherwise a release outside the window is lost.
+    canvas.setPointerCapture(event.pointerId);
+  });
+  canvas.addEventListener("keydown", passKey, true);
+  // A panic or a lost context would freeze the picture in silence. The save is whole either way.
+  canvas.addEventListener("webglcontextlost", () => location.reload());
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showNotice("crashed"));
+
+  addEventListener("paste", (event) => {
+    event.stopImmediatePropagation();
+    if (!(event.target instanceof HTMLInputElement)) receive(event.clipboardData?.getData("text") ?? "");
+  }, true);
+  addEventListener("drop", (event) => {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    receive(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text") ?? "");
+  }, true);
+  addEventListener("hashchange", openLink);
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, wakeSound, true);
+  for (const type of ["focus", "blur", "visibilitychange", "fullscreenchange"]) addEventListener(type, wake);
+  followPixelRatio();
+}
+
+async function start() {
+  document.documentElement.lang = navigator.language;
+  const download = fetch("gridforge.wasm");
+  // gl.js gets this same context when it asks for one.
+  if (!canvas.getContext("webgl", { alpha: false, depth: false })) return showNotice("noWebGl");
+  Object.assign(importObject.env, imports);
+  try {
+    // Not instantiateStreaming, which fails on a host that sends the wrong content type.
+    const { instance } = await WebAssembly.instantiate(await (await download).arrayBuffer(), importObject);
+    wasm_exports = /** @type {GameExports} */ (instance.exports);
+    wasm_memory = wasm_exports.memory;
+  } catch {
+    return showNotice("notLoaded");
+  }
+  listen();
+  openLink();
+  wasm_exports.main();
+  canvas.focus();
+  // Offline play is a bonus: a private window or a plain-HTTP host goes without.
+  setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 500);
+}
+
+await start();

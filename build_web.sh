@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Builds the game as a static site in dist/.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage="Usage: build_web.sh [--serve [PORT] | --zip]
+  --serve  then serve dist/ on localhost (port 8080 by default)
+  --zip    then pack it as gridforge-web.zip, for a static host or itch.io"
+target=wasm32-unknown-unknown
+
+fail() {
+    echo "build_web.sh: $1" >&2
+    exit 2
+}
+
+case "${1:-}" in
+    -h | --help) echo "$usage" && exit ;;
+    "") ;;
+    --serve | --zip) command -v python3 >/dev/null || fail "$1 needs python3" ;;
+    *) fail "unknown option '$1'"$'\n'"$usage" ;;
+esac
+command -v cargo >/dev/null || fail "Rust is not installed; see https://rustup.rs"
+[[ -d "$(rustc --print target-libdir --target $target)" ]] ||
+    fail "the wasm target is missing. Add it with: rustup target add $target"
+
+cargo build --locked --profile web --target $target --bin gridforge
+
+# gl.js must match the locked miniquad exactly, so it comes from that crate.
+metadata=$(cargo metadata --locked --format-version 1 --filter-platform $target)
+manifest=$(grep -o '"manifest_path":"[^"]*miniquad-[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
+built=$(grep -o '"target_directory":"[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
+
+rm -rf dist
+mkdir dist
+cp assets/web/{*.html,*.js,*.json,*.png} "$(dirname "$manifest")/js/gl.js" "$built/$target/web/gridforge.wasm" dist/
+cat LICENSE assets/fonts/OFL.txt "$(dirname "$manifest")/LICENSE-MIT" >dist/licences.txt
+
+files=$(cd dist && echo *)
+release=$(cat dist/* | cksum | cut -d ' ' -f 1)
+sed "s/@RELEASE@/$release/; s/@FILES@/$files/" assets/web/offline.js >dist/offline.js
+echo "Built dist/"
+
+case "${1:-}" in
+    --serve) exec python3 -m http.server "${2:-8080}" --bind 127.0.0.1 --directory dist ;;
+    --zip) (cd dist && python3 -m zipfile --create ../gridforge-web.zip ./*) && echo "Packed gridforge-web.zip" ;;
+esac

@@ -1,0 +1,93 @@
+//! The save's folder, and exported files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::{env, thread};
+
+use crate::save::{MAX_SAVE_BYTES, Storage};
+
+pub fn data_folder() -> Option<PathBuf> {
+    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let per_user = || {
+        if cfg!(windows) {
+            variable("APPDATA")
+        } else if cfg!(target_os = "macos") {
+            Some(env::home_dir()?.join("Library/Application Support"))
+        } else {
+            variable("XDG_DATA_HOME").or_else(|| Some(env::home_dir()?.join(".local/share")))
+        }
+    };
+    variable("GRIDFORGE_DATA_DIR").or_else(|| Some(per_user()?.join("gridforge")))
+}
+
+/// Stops just past the size of the largest save, so that an endless file is refused too.
+pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes a new file in the Downloads folder, or else in the data folder, and returns its path.
+pub fn export(name: &str, text: &str) -> io::Result<String> {
+    let downloads = env::home_dir().map(|home| home.join("Downloads")).filter(|folder| folder.is_dir());
+    let folder = downloads.or_else(data_folder).ok_or(io::ErrorKind::NotFound)?;
+    fs::create_dir_all(&folder)?;
+    let numbered = (2..10_000).map(|number| format!("{name}-{number}.json"));
+    let mut paths = [format!("{name}.json")].into_iter().chain(numbered).map(|name| folder.join(name));
+    let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    File::create_new(&path)?.write_all(text.as_bytes())?;
+    Ok(path.display().to_string())
+}
+
+pub struct Folder {
+    path: Option<PathBuf>,
+    /// Files to force onto the disk. That can take tens of milliseconds, so another thread waits for it.
+    unsynced: SyncSender<File>,
+}
+
+impl Folder {
+    pub fn new(path: Option<PathBuf>) -> Folder {
+        let (unsynced, files) = sync_channel::<File>(8);
+        thread::spawn(move || files.into_iter().for_each(|file| drop(file.sync_all())));
+        Folder { path, unsynced }
+    }
+
+    fn file(&self, name: &str) -> io::Result<PathBuf> {
+        Ok(self.path.as_ref().ok_or(io::ErrorKind::Unsupported)?.join(name))
+    }
+}
+
+impl Storage for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match read_limited(&self.file(name)?) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        fs::create_dir_all(self.file("")?)?;
+        let draft = self.file("save.tmp")?;
+        let mut file = File::create(&draft)?;
+        file.write_all(bytes)?;
+        fs::rename(draft, self.file(name)?)?;
+        self.unsynced.try_send(file).ok();
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.file(from)?, self.file(to)?)
+    }
+
+    fn lock(&self) -> Option<File> {
+        let file = File::create(self.file("save.lock").ok()?).ok()?;
+        // A window that is frozen while it holds the lock must not freeze this one.
+        let is_locked = (0..50).any(|_| {
+            let is_busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+            is_busy.then(|| thread::sleep(std::time::Duration::from_millis(1))).is_none()
+        });
+        is_locked.then_some(file)
+    }
+}

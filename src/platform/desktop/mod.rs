@@ -1,0 +1,95 @@
+//! Linux, macOS and Windows.
+#![expect(clippy::disallowed_methods, reason = "clocks and threads trap only in the browser")]
+
+mod folder;
+mod launch;
+mod speaker;
+
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use chrono::Datelike;
+use macroquad::miniquad::window;
+
+use crate::logic::day::Day;
+use crate::save::Storage;
+use crate::scenes::{Device, Effect};
+use crate::ui::input::Event;
+pub use launch::launch;
+
+/// Since some fixed moment.
+pub fn seconds() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
+}
+
+pub fn storage() -> Box<dyn Storage> {
+    Box::new(folder::Folder::new(folder::data_folder()))
+}
+
+pub struct Platform {
+    speaker: speaker::Speaker,
+    is_fullscreen: bool,
+    inbox: Vec<Event>,
+    awake_until: f64,
+}
+
+impl Platform {
+    pub fn new() -> Platform {
+        // Windows would otherwise hand letter keys to the input method.
+        set_typing(false);
+        Platform { speaker: speaker::Speaker::default(), is_fullscreen: false, inbox: Vec::new(), awake_until: 0.0 }
+    }
+
+    pub fn locale(&self) -> String {
+        sys_locale::get_locale().unwrap_or_default()
+    }
+
+    pub fn pixel_ratio(&self) -> f32 {
+        window::dpi_scale()
+    }
+
+    pub fn device(&self) -> Device {
+        let days = chrono::Local::now().num_days_from_ce() - chrono::DateTime::UNIX_EPOCH.num_days_from_ce();
+        Device { today: Day(days.max(0) as u32), is_fullscreen: self.is_fullscreen, address: None }
+    }
+
+    /// Events that the window's own queue does not carry.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let dropped = macroquad::input::get_dropped_files().into_iter().next();
+        let read = |path: std::path::PathBuf| folder::read_limited(&path).ok();
+        let bytes = dropped.map(|file| file.bytes.or_else(|| file.path.and_then(read)).unwrap_or_default());
+        self.inbox.drain(..).chain(bytes.map(Event::Received)).collect()
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Play(sound, volume) => self.speaker.play(sound, volume),
+            Effect::Copy(text) => window::clipboard_set(&text),
+            Effect::Paste => self.inbox.push(Event::Received(window::clipboard_get().unwrap_or_default().into_bytes())),
+            Effect::Export { name, text } => self.inbox.push(Event::Exported(folder::export(&name, &text).ok())),
+            Effect::Fullscreen(on) => {
+                self.is_fullscreen = on;
+                window::set_fullscreen(on);
+            }
+            Effect::Typing(on) => set_typing(on),
+            Effect::PickFile | Effect::AskText { .. } | Effect::Announce(..) => {}
+        }
+    }
+
+    /// X11 can leave an input undrawn until the next one, unless frames go on for a moment after it.
+    pub fn end_frame(&mut self, had_input: bool, needs_frame: bool) {
+        if had_input {
+            self.awake_until = seconds() + 0.5;
+        }
+        if needs_frame || !self.inbox.is_empty() || seconds() < self.awake_until {
+            window::schedule_update();
+        }
+    }
+}
+
+fn set_typing(on: bool) {
+    if cfg!(windows) {
+        window::set_ime_enabled(on);
+    }
+}

@@ -1,0 +1,139 @@
+//! The browser. The other side of each import is in assets/web/host.js.
+
+use std::io;
+use std::process::ExitCode;
+
+use macroquad::miniquad::window;
+
+use crate::logic::chips::Level;
+use crate::logic::day::Day;
+use crate::save::Storage;
+use crate::scenes::{Device, Effect};
+use crate::ui::input::Event;
+use crate::ui::sound::SAMPLE_RATE;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    safe fn host_seconds() -> f64;
+    safe fn host_pixel_ratio() -> f32;
+    safe fn host_today() -> u32;
+    safe fn host_is_fullscreen() -> bool;
+    /// Makes a request by name. Returns the length of the reply, -1 for none, or -2 if it failed.
+    fn host_call(name: *const u8, name_length: usize, first: *const u8, first_length: usize, second: *const u8, second_length: usize) -> i32;
+    fn host_take_reply(into: *mut u8);
+    fn host_play(samples: *const f32, count: usize, rate: u32);
+}
+
+fn call(name: &str, first: &str, second: &[u8]) -> io::Result<Option<Vec<u8>>> {
+    // SAFETY: the host reads each slice within its length, and writes exactly the length it returned.
+    unsafe {
+        match host_call(name.as_ptr(), name.len(), first.as_ptr(), first.len(), second.as_ptr(), second.len()) {
+            -1 => Ok(None),
+            length @ 0.. => {
+                let mut reply = vec![0; length as usize];
+                host_take_reply(reply.as_mut_ptr());
+                Ok(Some(reply))
+            }
+            _ => Err(io::ErrorKind::Other.into()),
+        }
+    }
+}
+
+fn tell(name: &str, first: &str, second: &str) {
+    call(name, first, second.as_bytes()).ok();
+}
+
+fn ask(name: &str) -> Option<Vec<u8>> {
+    call(name, "", &[]).ok().flatten()
+}
+
+fn ask_text(name: &str) -> Option<String> {
+    String::from_utf8(ask(name)?).ok()
+}
+
+/// A link's puzzle arrives as an event, like one opened in a tab that is running already.
+pub fn launch(play: fn(Option<Level>)) -> ExitCode {
+    play(None);
+    ExitCode::SUCCESS
+}
+
+/// Since some fixed moment.
+pub fn seconds() -> f64 {
+    host_seconds()
+}
+
+pub fn storage() -> Box<dyn Storage> {
+    Box::new(LocalStorage)
+}
+
+struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        call("read", name, &[])
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        call("write", name, bytes).map(drop)
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        call("rename", from, to.as_bytes()).map(drop)
+    }
+}
+
+pub struct Platform {
+    address: Option<String>,
+    has_drawn: bool,
+}
+
+impl Platform {
+    pub fn new() -> Platform {
+        Platform { address: ask_text("address"), has_drawn: false }
+    }
+
+    pub fn locale(&self) -> String {
+        ask_text("locale").unwrap_or_default()
+    }
+
+    /// miniquad reads it only once, and browser zoom changes it.
+    pub fn pixel_ratio(&self) -> f32 {
+        host_pixel_ratio()
+    }
+
+    pub fn device(&self) -> Device {
+        Device { today: Day(host_today()), is_fullscreen: host_is_fullscreen(), address: self.address.clone() }
+    }
+
+    /// Events that the window's own queue does not carry.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        ask("takeReceived").map(Event::Received).into_iter().chain(ask_text("takeTyped").map(Event::Typed)).collect()
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Play(sound, volume) => {
+                let samples = sound.samples(volume);
+                // SAFETY: the host copies `samples.len()` samples before it returns.
+                unsafe { host_play(samples.as_ptr(), samples.len(), SAMPLE_RATE) }
+            }
+            Effect::Copy(text) => tell("copy", &text, ""),
+            Effect::Paste => tell("paste", "", ""),
+            Effect::Export { name, text } => tell("download", &format!("{name}.json"), &text),
+            Effect::PickFile => tell("pickFile", "", ""),
+            Effect::Fullscreen(on) => tell(if on { "enterFullscreen" } else { "leaveFullscreen" }, "", ""),
+            Effect::AskText { title, text } => tell("askText", &title, &text),
+            Effect::Announce(language, text) => tell("announce", language.tag(), &text),
+            Effect::Typing(_) => {}
+        }
+    }
+
+    pub fn end_frame(&mut self, _had_input: bool, needs_frame: bool) {
+        if !std::mem::replace(&mut self.has_drawn, true) {
+            tell("ready", "", "");
+        }
+        if needs_frame {
+            window::schedule_update();
+        }
+    }
+}

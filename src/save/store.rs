@@ -1,0 +1,120 @@
+//! Keeps the save safe from damage, from older versions of the game, and from other windows.
+
+use std::io;
+
+use super::{Save, Unusable};
+use crate::logic::rng::scramble;
+
+const SAVE: &str = "save.json";
+const BACKUP: &str = "save.backup.json";
+
+/// Named blobs: files in a folder, or a browser's local storage.
+pub trait Storage {
+    /// `None` if there is none of that name.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Whole or not at all.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+    /// Keeps other windows from writing until the result is dropped.
+    fn lock(&self) -> Option<std::fs::File> {
+        None
+    }
+}
+
+/// Why nothing is being saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    CannotWrite,
+    NewerSave,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Loaded {
+    Nothing,
+    Whole(Save),
+    /// The save was missing or damaged. This is its backup, if that could be used.
+    Recovered(Option<Save>),
+}
+
+pub struct Store {
+    storage: Box<dyn Storage>,
+    /// The stored save as this window last read or wrote it.
+    seen: Option<Vec<u8>>,
+    /// Whether `seen` is damaged, and has yet to be set aside.
+    is_damaged: bool,
+    pub trouble: Option<Trouble>,
+}
+
+impl Store {
+    pub fn new(storage: Box<dyn Storage>) -> Store {
+        Store { storage, seen: None, is_damaged: false, trouble: None }
+    }
+
+    pub fn load(&mut self) -> Loaded {
+        let Ok(stored) = self.storage.read(SAVE) else {
+            self.trouble = Some(Trouble::CannotWrite);
+            return Loaded::Nothing;
+        };
+        let save = stored.as_deref().map(Save::from_json);
+        (self.seen, self.is_damaged, self.trouble) = (stored, matches!(save, Some(Err(Unusable::Damaged))), None);
+        let backup = || self.storage.read(BACKUP).ok().flatten().map(|bytes| Save::from_json(&bytes));
+        let fallback = match save {
+            Some(Ok(save)) => return Loaded::Whole(save),
+            Some(Err(Unusable::Newer)) => Some(Err(Unusable::Newer)),
+            Some(Err(Unusable::Damaged)) | None => backup(),
+        };
+        match fallback {
+            Some(Err(Unusable::Newer)) => {
+                self.trouble = Some(Trouble::NewerSave);
+                Loaded::Nothing
+            }
+            Some(Err(Unusable::Damaged)) => {
+                // Best effort: a damaged backup may still be worth more to its owner than none.
+                self.set_aside(BACKUP).ok();
+                Loaded::Recovered(None)
+            }
+            Some(Ok(backup)) => Loaded::Recovered(Some(backup)),
+            None if self.is_damaged => Loaded::Recovered(None),
+            None => Loaded::Nothing,
+        }
+    }
+
+    /// Whether something else has written the save since this window last did.
+    pub fn has_changed(&self) -> bool {
+        self.storage.read(SAVE).is_ok_and(|stored| stored != self.seen)
+    }
+
+    /// Returns false, and writes nothing, if the stored save has changed and must be loaded first.
+    pub fn write(&mut self, save: &Save) -> bool {
+        if self.trouble == Some(Trouble::NewerSave) {
+            return true;
+        }
+        let _lock = self.storage.lock();
+        let written = match self.storage.read(SAVE) {
+            Ok(stored) if stored != self.seen => return false,
+            stored => stored.and_then(|_| self.replace(save.to_json().into_bytes())),
+        };
+        self.trouble = written.is_err().then_some(Trouble::CannotWrite);
+        true
+    }
+
+    fn replace(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+        if self.is_damaged {
+            self.set_aside(SAVE)?;
+            (self.seen, self.is_damaged) = (None, false);
+        }
+        if self.seen.as_ref() != Some(&bytes) {
+            self.storage.write(SAVE, &bytes)?;
+            // With room for only one copy, the save itself matters more than its backup.
+            self.seen.replace(bytes).and_then(|previous| self.storage.write(BACKUP, &previous).ok());
+        }
+        Ok(())
+    }
+
+    /// The new name follows from the content, so it never replaces a different damaged save.
+    fn set_aside(&mut self, name: &str) -> io::Result<()> {
+        let bytes = self.storage.read(name)?.unwrap_or_default();
+        let hash = bytes.iter().fold(0, |hash, &byte| scramble(hash + 1) >> 8 ^ u64::from(byte));
+        self.storage.rename(name, &format!("save.damaged-{:08x}.json", hash as u32))
+    }
+}

@@ -1,0 +1,94 @@
+//! Tic-tac-toe in the save.
+
+use std::collections::BTreeMap;
+
+use nanoserde::{DeJson, SerJson};
+
+use super::named;
+use crate::logic::grid::pos;
+use crate::logic::tictactoe::{Arena, Game, Progress, Setup, Side, Strength, Tally};
+
+#[derive(SerJson, DeJson)]
+pub struct Record {
+    setup: SetupRecord,
+    game: Option<GameRecord>,
+    /// Won, drawn and lost.
+    record: BTreeMap<String, (u32, u32, u32)>,
+    milestones: Vec<String>,
+}
+
+#[derive(SerJson, DeJson)]
+struct SetupRecord {
+    board: String,
+    against_computer: bool,
+    level: String,
+    host_starts: bool,
+}
+
+#[derive(SerJson, DeJson)]
+struct GameRecord {
+    setup: SetupRecord,
+    seed: u32,
+    moves: Vec<(u32, u32)>,
+    coach_on: bool,
+    aided: bool,
+}
+
+impl Record {
+    pub fn of(progress: &Progress) -> Record {
+        let game = |game: &Game| GameRecord {
+            setup: SetupRecord::of(game.setup),
+            seed: game.seed,
+            moves: game.moves.iter().map(|cell| (cell.x as u32, cell.y as u32)).collect(),
+            coach_on: game.coach_on,
+            aided: game.aided,
+        };
+        Record {
+            setup: SetupRecord::of(progress.setup),
+            game: progress.game.as_ref().map(game),
+            record: progress.record.iter().map(|(id, tally)| (id.clone(), (tally.won, tally.drawn, tally.lost))).collect(),
+            milestones: progress.milestones.iter().cloned().collect(),
+        }
+    }
+
+    pub fn restore(self) -> Option<Progress> {
+        Some(Progress {
+            setup: self.setup.restore()?,
+            game: match self.game {
+                Some(game) => Some(game.restore()?),
+                None => None,
+            },
+            record: self.record.into_iter().map(|(id, (won, drawn, lost))| (id, Tally { won, drawn, lost })).collect(),
+            milestones: self.milestones.into_iter().collect(),
+        })
+    }
+}
+
+impl SetupRecord {
+    fn of(setup: Setup) -> SetupRecord {
+        SetupRecord {
+            board: Arena::KEYWORDS[setup.arena as usize].into(),
+            against_computer: setup.against_computer,
+            level: Strength::KEYWORDS[setup.strength as usize].into(),
+            host_starts: setup.starter == Side::Host,
+        }
+    }
+
+    fn restore(&self) -> Option<Setup> {
+        Some(Setup {
+            arena: named(&self.board, Arena::KEYWORDS, &Arena::ALL)?,
+            against_computer: self.against_computer,
+            strength: named(&self.level, Strength::KEYWORDS, &Strength::ALL)?,
+            starter: if self.host_starts { Side::Host } else { Side::Guest },
+        })
+    }
+}
+
+impl GameRecord {
+    fn restore(self) -> Option<Game> {
+        let cell = |&(x, y): &(u32, u32)| Some(pos(u8::try_from(x).ok()?.into(), u8::try_from(y).ok()?.into()));
+        let moves = self.moves.iter().map(cell).collect::<Option<_>>()?;
+        let game = Game { setup: self.setup.restore()?, seed: self.seed, moves, coach_on: self.coach_on, aided: self.aided };
+        game.replay(game.moves.len()).map(|_| game)
+    }
+}

@@ -1,0 +1,95 @@
+//! Where the parts of the bench go, and its share of the page.
+
+use macroquad::math::Rect;
+
+use super::{Action, Bench, stock};
+use crate::logic::chips::Turns;
+use crate::scenes::Context;
+use crate::text::Text;
+use crate::ui::art::Icon;
+use crate::ui::geometry::{Area, Lattice};
+use crate::ui::page::{Page, Target, cell};
+use crate::ui::theme::*;
+
+const METER_STRIP: f32 = 74.0;
+
+pub struct Layout {
+    pub board: Lattice,
+    pub stock: Rect,
+    pub meters: Option<Rect>,
+    pub status: Rect,
+    pub toolbar: Rect,
+}
+
+impl Bench {
+    pub fn layout(&self, context: &Context) -> Layout {
+        let viewport = context.viewport;
+        let (mut rest, has_meters) = (viewport.body(), self.best.is_some());
+        let (stock, meters, toolbar);
+        if viewport.is_landscape() && viewport.is_roomy() {
+            stock = rest.cut_right((0.27 * rest.w).clamp(260.0, 360.0));
+            meters = has_meters.then(|| rest.cut_left(210.0)).map(|panel| Rect { h: panel.h.min(420.0), ..panel });
+            toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(760.0, 60.0);
+        } else if viewport.is_landscape() {
+            let mut side = rest.cut_right((0.47 * rest.w).clamp(296.0, 420.0));
+            toolbar = side.cut_bottom(viewport.toolbar_height());
+            meters = has_meters.then(|| side.cut_top(METER_STRIP));
+            stock = side;
+        } else {
+            toolbar = rest.cut_bottom(viewport.toolbar_height());
+            meters = has_meters.then(|| rest.cut_top(METER_STRIP));
+            stock = rest.cut_bottom(self.stock.height_wanted(rest.w).min(0.385 * rest.h));
+        }
+        let status = rest.cut_bottom(if rest.w < 300.0 { 51.0 } else { 36.0 });
+        // The well around the sockets takes a little room of its own.
+        let bounds = self.level.board.bounds();
+        let rim = 0.15 * Lattice::fit(bounds, rest, 120.0).pitch;
+        Layout { board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar }
+    }
+
+    /// `advice` is shown when there is nothing more pressing to say. Of the scene's `extras`, those that
+    /// the toolbar has no room for are dropped from the front.
+    pub fn lay_out<A: Clone>(&self, page: &mut Page<A>, wrap: fn(Action) -> A, advice: &str, extras: Vec<Target<A>>, context: &Context) {
+        let layout = self.layout(context);
+        page.panels.extend(layout.meters);
+        self.stock.lay_out(page, layout.stock, true, |action| wrap(Action::Stock(action)), context);
+        page.start = self.first_card(context).map(wrap);
+        for socket in self.level.board.iter() {
+            page.add(cell(wrap(Action::Socket(socket)), layout.board.rect(socket)).draggable());
+        }
+
+        let tool = |action, label, icon| context.button(wrap(action), label).icon(icon);
+        let is_full = self.position().is_full();
+        let mut tools = vec![
+            tool(Action::Undo, Text::Undo, Icon::Undo).key('u').enabled(self.can_undo),
+            tool(Action::Redo, Text::Redo, Icon::Redo).key('y').enabled(self.can_redo),
+        ];
+        tools.extend((self.level.turns >= Turns::Rotate).then(|| tool(Action::Rotate, Text::Rotate, Icon::Rotate).enabled(!is_full)));
+        tools.extend((self.level.turns >= Turns::Flip).then(|| tool(Action::Flip, Text::Flip, Icon::Flip).enabled(!is_full)));
+        let hint_icon = if self.hint.take_back().is_some() { Icon::Undo } else { Icon::Hint };
+        tools.extend((!is_full).then(|| tool(Action::Hint, self.hint.button_label(), hint_icon).key('h')));
+        let room = ((layout.toolbar.w / 64.0) as usize).max(6) - tools.len();
+        let dropped = extras.len().saturating_sub(room);
+        tools.extend(extras.into_iter().skip(dropped));
+        page.row(tools, layout.toolbar);
+
+        let (words, colour) = self.status(context).unwrap_or((advice.into(), QUIET));
+        page.status(words, layout.status, BODY.coloured(colour));
+    }
+
+    fn status(&self, context: &Context) -> Option<(String, macroquad::color::Color)> {
+        let refusal = self.refusal.map(|reason| (context.text(reason).into(), RED));
+        let stuck = || (self.is_stuck && !self.placed.is_empty()).then(|| (context.text(Text::NothingFits).into(), ORANGE));
+        let in_hand = self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected);
+        let stats = || in_hand.filter(|_| self.best.is_some()).map(|entry| (self.stock.describe(entry, context), INK));
+        refusal.or_else(|| self.hint.words(context).map(|words| (words, ACCENT))).or_else(stuck).or_else(stats)
+    }
+
+    pub(super) fn first_card(&self, context: &Context) -> Option<Action> {
+        self.stock.first_available(self.layout(context).stock).map(|entry| Action::Stock(stock::Action::Card(entry)))
+    }
+
+    pub fn has_selection(&self) -> bool {
+        self.stock.selected.is_some() || self.hand.is_some()
+    }
+}

@@ -1,0 +1,167 @@
+//! A panel of fragment cards, in pages.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::sieve::{self, Sieve};
+use crate::logic::chips::{Level, Stat};
+use crate::logic::workshop::Owned;
+use crate::scenes::{Context, pager};
+use crate::text::Text;
+use crate::ui::art::chips::{Card, colour_by_stats};
+use crate::ui::geometry::{Area, Lattice};
+use crate::ui::page::{Look, Page, button};
+use crate::ui::paged::{CardSize, Paged};
+use crate::ui::theme::*;
+
+const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(TOUCH), growth: 3.0 };
+const STAT_CARD: CardSize = CardSize { least: vec2(62.0, 62.0), growth: 1.7 };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Card(usize),
+    Turn(i32),
+    Sieve(sieve::Action),
+}
+
+#[derive(Default)]
+pub struct Stock {
+    /// One for each entry.
+    pub cards: Vec<Card>,
+    pub selected: Option<usize>,
+    /// The entries on show, in order.
+    shown: Vec<usize>,
+    page: usize,
+    /// Without one, every card keeps its place even when no copy is left.
+    sieve: Option<Sieve>,
+}
+
+impl Stock {
+    pub fn of_cards(cards: Vec<Card>) -> Stock {
+        Stock { shown: (0..cards.len()).collect(), cards, ..Stock::default() }
+    }
+
+    pub fn of_level(level: &Level) -> Stock {
+        let has_stats = level.has_stats();
+        let cards = level.stock.iter().enumerate().map(|(index, entry)| Card {
+            colour: if has_stats { colour_by_stats(entry.stats) } else { Card::colour_at(index) },
+            stats: entry.stats,
+            copies: entry.count,
+            ..Card::plain(entry.shape, index)
+        });
+        Stock::of_cards(cards.collect())
+    }
+
+    /// Call [`Stock::set_copies`] to say which are to be had.
+    pub fn of_owned(owned: &[Owned]) -> Stock {
+        Stock { cards: owned.iter().map(Card::owned).collect(), sieve: Some(Sieve::default()), ..Stock::default() }
+    }
+
+    /// Takes the place of `old`, on the same page.
+    pub fn replacing(self, old: &Stock) -> Stock {
+        Stock { page: old.page, selected: old.selected.filter(|&entry| entry < self.cards.len()), ..self }
+    }
+
+    pub fn has_sieve(&self) -> bool {
+        self.sieve.is_some()
+    }
+
+    pub fn is_sifting(&self) -> bool {
+        self.sieve.is_some_and(|sieve| sieve.is_open)
+    }
+
+    pub fn set_copies(&mut self, copies: &[u32]) {
+        self.cards.iter_mut().zip(copies).for_each(|(card, &copies)| card.copies = copies);
+        self.sift();
+    }
+
+    fn sift(&mut self) {
+        if let Some(sieve) = &self.sieve {
+            self.shown = sieve.sift(&self.cards);
+        }
+    }
+
+    fn paged(&self, panel: Rect) -> Paged {
+        let has_stats = self.has_sieve() || self.cards.iter().any(|card| card.stats.total() > 0);
+        let size = if has_stats || self.cards.len() > 16 { STAT_CARD } else { PLAIN_CARD };
+        let inside = panel.inset(if panel.h < 140.0 { 6.0 } else { GAP });
+        // Keeping cards small while a long list shrinks keeps them from jumping about.
+        let size = if self.has_sieve() { CardSize { least: size.least * if panel.h > 400.0 { 1.3 } else { 1.0 }, growth: 1.2 } } else { size };
+        Paged::new(inside, self.shown.len(), size, self.page, self.has_sieve())
+    }
+
+    /// The height that would show every card at a comfortable size.
+    pub fn height_wanted(&self, width: f32) -> f32 {
+        let columns = (width / 115.0).round().max(3.0);
+        let rows = if self.has_sieve() { 3.0 } else { (self.cards.len() as f32 / columns).ceil().max(1.0) };
+        rows * (width - GAP) / columns + GAP
+    }
+
+    pub fn lay_out<A: Clone>(&self, page: &mut Page<A>, panel: Rect, drags: bool, wrap: impl Fn(Action) -> A, context: &Context) {
+        let paged = self.paged(panel);
+        page.panels.push(panel);
+        for (index, rect) in paged.cards() {
+            let entry = self.shown[index];
+            let card = button(wrap(Action::Card(entry)), self.describe(entry, context)).look(Look::Slot).at(rect);
+            let card = card.enabled(self.cards[entry].copies > 0).chosen(self.selected == Some(entry));
+            page.add(if drags { card.draggable() } else { card });
+        }
+        let turn = |step| wrap(Action::Turn(step));
+        let (Some(sieve), Some(row)) = (&self.sieve, paged.pager) else { return pager::numbered(page, &paged, turn, context) };
+        let middle = pager::arrows(page, row, paged.pages, turn, context);
+        let label = context.format(Text::SortAndFilter, &[&(paged.page + 1), &paged.pages]);
+        page.add(button(wrap(Action::Sieve(sieve::Action::Open)), label).key('s').chosen(sieve.filters()).at(middle));
+        if self.shown.is_empty() {
+            let note = if sieve.filters() { Text::NoneMatch } else { Text::NoSpares };
+            page.label(context.text(note), Rect { h: row.y - panel.y, ..panel }.resized(panel.w - 32.0, row.y - panel.y), NOTE);
+        }
+        if sieve.is_open {
+            page.dialog = Some(sieve.dialog(self.shown.len(), context).map(|action| wrap(Action::Sieve(action))));
+        }
+    }
+
+    /// Choosing a card is left to the caller.
+    pub fn act(&mut self, action: Action, panel: Rect) {
+        match (action, &mut self.sieve) {
+            (Action::Turn(step), _) => self.page = self.paged(panel).turned(step),
+            (Action::Sieve(action), Some(sieve)) => {
+                if sieve.act(action) {
+                    self.page = 0;
+                    self.sift();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Selects `entry` and brings it into view, past any filter.
+    pub fn reveal(&mut self, entry: usize, panel: Rect) {
+        if !self.shown.contains(&entry) {
+            self.act(Action::Sieve(sieve::Action::ShowAll), panel);
+        }
+        self.selected = Some(entry);
+        self.page = self.paged(panel).page_of(self.shown.iter().position(|&shown| shown == entry).unwrap_or(0));
+    }
+
+    pub fn first_available(&self, panel: Rect) -> Option<usize> {
+        self.paged(panel).cards().map(|(index, _)| self.shown[index]).find(|&entry| self.cards[entry].copies > 0)
+    }
+
+    /// Where an entry's picture lies. One on another page shrinks to a point in the panel.
+    pub fn lattice_of(&self, entry: usize, panel: Rect) -> Lattice {
+        let rect = self.shown.iter().position(|&shown| shown == entry).and_then(|index| self.paged(panel).card(index));
+        rect.map_or(Lattice { origin: panel.center(), pitch: 1.0 }, |rect| self.cards[entry].lattice(rect))
+    }
+
+    pub fn describe(&self, entry: usize, context: &Context) -> String {
+        let (card, language) = (&self.cards[entry], context.language());
+        let mut parts: Vec<String> = card.rarity.map(|rarity| language.rarity(rarity).into()).into_iter().collect();
+        parts.push(context.format(Text::CellCount, &[&card.shape.size()]));
+        let stats = Stat::ALL.into_iter().filter(|&stat| card.stats[stat] > 0);
+        parts.extend(stats.map(|stat| format!("{} {}", language.stat(stat), card.stats[stat])));
+        if card.rarity.is_none() && card.stats.total() == 0 {
+            let bounds = card.shape.bounds();
+            parts.push(format!("{}×{}", bounds.width, bounds.height));
+        }
+        parts.join(" · ")
+    }
+}

@@ -1,0 +1,252 @@
+//! One puzzle on the bench, and its result.
+
+use macroquad::math::Rect;
+
+use super::words;
+use crate::logic::chips::{Game, Puzzle, stage_level, track_of};
+use crate::scenes::bench::{self, Bench, Request, stock::Stock};
+use crate::scenes::prize::Prize;
+use crate::scenes::{Context, Route, Scene};
+use crate::text::{Text, grouped};
+use crate::ui::art::Icon;
+use crate::ui::canvas::Canvas;
+use crate::ui::dialog::Dialog;
+use crate::ui::gesture::Gesture;
+use crate::ui::input::Key;
+use crate::ui::page::Page;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Bench(bench::Action),
+    Show(Option<Sheet>),
+    Restart,
+    Share,
+    CopyResult,
+    EditCopy,
+    NewPuzzle,
+    Go(Route),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    More,
+    Result,
+}
+
+pub struct Play {
+    puzzle: Puzzle,
+    bench: Bench,
+    sheet: Option<Sheet>,
+    prize: Prize,
+}
+
+impl Play {
+    /// `None` if the puzzle has yet to be made, or is gone.
+    pub fn new(puzzle: Puzzle, context: &mut Context) -> Option<Play> {
+        let progress = &mut context.edit().chips;
+        let level = match puzzle {
+            Puzzle::Campaign(stage) => stage_level(stage),
+            Puzzle::Own(id) => progress.own_level(id).filter(|level| !level.board.is_empty())?.clone(),
+            _ => progress.game(puzzle)?.level.clone(),
+        };
+        progress.open(puzzle, level.clone());
+        let stock = Stock::of_level(&level);
+        let bench = Bench::new(level, stock, progress.game(puzzle)?.history.now());
+        let mut play = Play { puzzle, sheet: bench.position().is_full().then_some(Sheet::Result), bench, prize: Prize::default() };
+        play.change(context, |_| {});
+        Some(play)
+    }
+
+    /// Every change goes through here, so that the bench, the result and the rewards stay in step.
+    fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Game)) {
+        let Some(game) = context.edit().chips.game_mut(self.puzzle) else { return };
+        change(game);
+        let history = game.history.clone();
+        if self.bench.follow(Some(&history), context) {
+            self.sheet = Some(Sheet::Result);
+            self.prize = Prize { entrance: context.flourish(0.5), ..Prize::default() };
+        }
+        self.prize.stars = context.edit().chips.settle(self.puzzle, self.proved_best());
+        self.prize.collect(context);
+    }
+
+    fn proved_best(&self) -> Option<u32> {
+        self.bench.best.as_ref()?.proved_score()
+    }
+
+    fn carry_out(&mut self, request: Option<Request>, context: &mut Context) {
+        let Some(request) = request else { return };
+        self.change(context, |game| match request {
+            // The bench asks only for moves that the same rules have allowed.
+            Request::Play(step) => game.play(step).unwrap_or_default(),
+            Request::KeepFirst(count) => game.keep_first(count),
+            Request::Undo => game.history.undo(),
+            Request::Redo => game.history.redo(),
+            Request::CountHint => game.hints = game.hints.saturating_add(1),
+        });
+    }
+
+    fn parent(&self) -> Route {
+        match self.puzzle {
+            Puzzle::Own(id) => Route::Editor(id),
+            _ => Route::ChipsLevels,
+        }
+    }
+
+    /// What to offer once the board is full.
+    fn sequel(&self, context: &Context) -> (Action, Text) {
+        let next_stage = |stage| context.profile().chips.stars.next(track_of(stage), stage);
+        match self.puzzle {
+            Puzzle::Campaign(stage) => next_stage(stage).map(|next| (Action::Go(Route::Chips(Puzzle::Campaign(next))), Text::NextLevel)),
+            Puzzle::Endless(_) => Some((Action::NewPuzzle, Text::NewPuzzle)),
+            Puzzle::Daily(_) => Some((Action::CopyResult, Text::CopyResult)),
+            Puzzle::Own(_) | Puzzle::Shared(_) => None,
+        }
+        .unwrap_or((Action::Go(self.parent()), Text::Done))
+    }
+
+    fn result(&self, game: &Game, context: &Context) -> Dialog<Action> {
+        let mut summary = match &self.bench.best {
+            Some(best) => format!("{} {} · {}", context.text(Text::Score), grouped(game.level.score(game.history.now())), best.words(context)),
+            None => words::hints_used(game, context),
+        };
+        summary.extend(matches!(self.puzzle, Puzzle::Daily(_)).then(|| format!(" · {}", words::streak(context))));
+        let can_craft = context.profile().workshop.awaits_first_craft() && !self.prize.won.is_empty();
+        let (sequel, label) = self.sequel(context);
+        let other = match self.prize.stars {
+            Some(..3) if self.bench.best.is_some() && !can_craft => context.button(Action::Show(None), Text::KeepTrying),
+            _ if !self.prize.won.is_empty() => context.button(Action::Go(Route::Workshop), Text::Workshop).primary(can_craft),
+            _ => context.button(Action::Show(None), Text::Close),
+        };
+        let lines = vec![if can_craft { context.text(Text::CraftFirstItem).into() } else { summary }];
+        let buttons = vec![other, context.button(sequel, label).primary(!can_craft)];
+        let layout = self.bench.layout(context);
+        let anchor = if context.viewport.is_landscape() { layout.stock } else { layout.toolbar };
+        Dialog { anchor: Some(anchor), ..self.prize.dialog(context.text(Text::BoardFilled), lines, buttons, Action::Show(None), context) }
+    }
+
+    fn more(&self, game: &Game, context: &Context) -> Dialog<Action> {
+        let mut buttons = vec![
+            context.button(Action::Restart, Text::Restart).enabled(!game.history.now().is_empty()),
+            context.button(Action::Share, words::share_label(context)),
+        ];
+        match self.puzzle {
+            Puzzle::Endless(_) => buttons.push(context.button(Action::NewPuzzle, Text::NewPuzzle)),
+            Puzzle::Shared(_) | Puzzle::Campaign(_) => buttons.push(context.button(Action::EditCopy, Text::EditCopy)),
+            Puzzle::Daily(_) | Puzzle::Own(_) => {}
+        }
+        buttons.push(context.button(Action::Show(None), Text::Close).primary(true));
+        Dialog::new(words::title(self.puzzle, context), words::hints_used(game, context), buttons, Action::Show(None))
+    }
+}
+
+impl Scene for Play {
+    type Action = Action;
+
+    fn page(&self, context: &Context) -> Page<Action> {
+        let mut page = Page::new(words::title(self.puzzle, context), words::subtitle(self.puzzle, self.bench.level(), context));
+        let Some(game) = context.profile().chips.game(self.puzzle) else { return page };
+        page.help = context.text(Text::ChipsHelp).into();
+        let mut extras = vec![
+            context.button(Action::Restart, Text::Restart).icon(Icon::Restart).enabled(!game.history.now().is_empty()),
+            context.button(Action::Show(Some(Sheet::More)), Text::More).icon(Icon::More).key('m'),
+        ];
+        let next = context.button(Action::Show(Some(Sheet::Result)), Text::Next).icon(Icon::Right).primary(true);
+        extras.extend(self.prize.stars.map(|_| next));
+        self.bench.lay_out(&mut page, Action::Bench, context.text(words::advice(game, self.bench.has_selection())), extras, context);
+        page.dialog = self.sheet.map(|sheet| if sheet == Sheet::More { self.more(game, context) } else { self.result(game, context) });
+        page
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        if action != Action::CopyResult {
+            self.sheet = None;
+        }
+        match action {
+            Action::Bench(action) => {
+                let request = self.bench.act(action, context);
+                self.carry_out(request, context);
+            }
+            Action::Show(sheet) => self.sheet = sheet,
+            Action::Restart => self.carry_out(Some(Request::KeepFirst(0)), context),
+            Action::Share => context.copy(words::share_text(self.bench.level(), context)),
+            Action::CopyResult => {
+                if let (Puzzle::Daily(day), Some(game)) = (self.puzzle, context.profile().chips.game(self.puzzle)) {
+                    context.copy(words::daily_result(day, game, context));
+                }
+            }
+            Action::EditCopy => context.edit_new_puzzle(self.bench.level().clone()),
+            Action::NewPuzzle => {
+                context.edit().chips.close(self.puzzle);
+                context.go(Route::Chips(self.puzzle));
+            }
+            Action::Go(route) => context.go(route),
+        }
+    }
+
+    fn back(&mut self, context: &mut Context) {
+        context.go(self.parent());
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        let best_before = self.proved_best();
+        let request = self.bench.tick(context);
+        self.carry_out(request, context);
+        if self.proved_best() != best_before && self.prize.stars.is_some() {
+            self.change(context, |_| {});
+        }
+        context.animate(&mut self.prize.entrance);
+    }
+
+    fn drag(&mut self, source: Action, gesture: Gesture, context: &mut Context) {
+        if let Action::Bench(source) = source {
+            let request = self.bench.drag(source, gesture, context);
+            self.carry_out(request, context);
+        }
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        self.sheet.is_none() && self.bench.key(key, context)
+    }
+
+    fn point_at(&mut self, action: Option<Action>) {
+        self.bench.point_at(action.and_then(Action::on_bench));
+    }
+
+    fn focus_after(&self, action: Action, context: &Context) -> Option<Action> {
+        self.bench.focus_after(action.on_bench()?, context).map(Action::Bench)
+    }
+
+    fn describe(&self, action: Action, context: &Context) -> String {
+        action.on_bench().map(|action| self.bench.describe(action, context)).unwrap_or_default()
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        // A filling that still falls short of the best score is kept, to be improved.
+        if self.bench.best.is_none() || self.prize.stars == Some(3) {
+            context.edit().chips.close_if_finished(self.puzzle);
+        }
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        self.bench.draw(context, canvas);
+    }
+
+    fn draw_card(&self, action: Action, rect: Rect, _: &Context, canvas: &mut Canvas) {
+        action.on_bench().into_iter().for_each(|action| self.bench.draw_card(action, rect, canvas));
+    }
+
+    fn draw_above(&self, context: &Context, canvas: &mut Canvas) {
+        self.bench.draw_above(context, canvas);
+    }
+
+    fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {
+        self.prize.draw(canvas, rect);
+    }
+}
+
+impl Action {
+    fn on_bench(self) -> Option<bench::Action> {
+        if let Action::Bench(action) = self { Some(action) } else { None }
+    }
+}

@@ -1,0 +1,72 @@
+//! What Chips says about a puzzle.
+
+use crate::logic::chips::{Game, Level, Puzzle, Turns, track_of};
+use crate::logic::day::Day;
+use crate::scenes::Context;
+use crate::text::Text;
+
+pub fn title(puzzle: Puzzle, context: &Context) -> String {
+    let language = context.language();
+    match puzzle {
+        Puzzle::Campaign(stage) if stage.chapter == "stats" => format!("{} · {}", context.text(Text::Stats), stage.number(track_of(stage))),
+        Puzzle::Campaign(stage) => format!("{} · {}", context.text(Text::Chips), stage.number(track_of(stage))),
+        Puzzle::Endless(tier) => format!("{} · {}", context.text(Text::Endless), language.tier(tier)),
+        Puzzle::Daily(_) => context.text(Text::DailyPuzzle).into(),
+        Puzzle::Own(_) => context.text(Text::TestPlay).into(),
+        Puzzle::Shared(_) => context.text(Text::SharedPuzzle).into(),
+    }
+}
+
+pub fn subtitle(puzzle: Puzzle, level: &Level, context: &Context) -> String {
+    match puzzle {
+        Puzzle::Campaign(_) => context.language().name(&level.name).into(),
+        Puzzle::Daily(day) => date(day),
+        _ if level.name.is_empty() => context.text(Text::FillEverySocket).into(),
+        _ => level.name.clone(),
+    }
+}
+
+fn date(day: Day) -> String {
+    let (year, month, day) = day.date();
+    format!("{year}-{month:02}-{day:02}")
+}
+
+/// A line that teaches what is new in this level.
+pub fn advice(game: &Game, has_selection: bool) -> Text {
+    let level = &game.level;
+    match level.turns {
+        _ if game.position().is_full() => Text::BoardFilled,
+        _ if level.has_stats() => Text::TeachStats,
+        Turns::Fixed if has_selection => Text::TeachPlace,
+        Turns::Fixed if game.history.now().is_empty() => Text::TeachSelect,
+        Turns::Fixed => Text::TeachLift,
+        _ if level.stock_area() > level.board.len() => Text::TeachSpares,
+        Turns::Rotate => Text::TeachRotate,
+        Turns::Flip => Text::TeachFlip,
+    }
+}
+
+pub fn hints_used(game: &Game, context: &Context) -> String {
+    if game.hints == 0 { context.text(Text::NoHints).into() } else { context.format(Text::HintsUsed, &[&game.hints]) }
+}
+
+pub fn streak(context: &Context) -> String {
+    context.format(Text::Streak, &[&context.profile().chips.daily.streak(context.device.today)])
+}
+
+/// It gives away nothing of the filling.
+pub fn daily_result(day: Day, game: &Game, context: &Context) -> String {
+    let stars: String = (0..3).map(|star| if star < game.stars(None) { '★' } else { '☆' }).collect();
+    let heading = format!("Gridforge · {} {}", context.text(Text::DailyPuzzle), date(day));
+    let lines = [heading, format!("{stars} {} · {}", hints_used(game, context), streak(context))];
+    lines.into_iter().chain(context.device.address.clone()).collect::<Vec<_>>().join("\n")
+}
+
+/// A link in the browser, and a bare code on the desktop, which has no address.
+pub fn share_text(level: &Level, context: &Context) -> String {
+    context.device.address.as_ref().map_or(level.to_code(), |address| format!("{address}#{}", level.to_code()))
+}
+
+pub fn share_label(context: &Context) -> Text {
+    if context.device.is_browser() { Text::CopyLink } else { Text::CopyCode }
+}

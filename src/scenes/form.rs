@@ -1,0 +1,36 @@
+//! Rows of labelled choices, as in Settings.
+
+use macroquad::math::Rect;
+
+use super::Context;
+use crate::text::Text;
+use crate::ui::geometry::Area;
+use crate::ui::page::{Page, Target};
+use crate::ui::theme::{GAP, NOTE, TOUCH};
+
+const CAPTION: f32 = 22.0;
+
+/// A row with no caption takes the whole width.
+pub type Row<A> = (Option<Text>, Vec<Target<A>>);
+
+/// Captions stand beside their buttons in landscape, and above them in portrait.
+pub fn lay_out<A>(page: &mut Page<A>, rows: Vec<Row<A>>, context: &Context) {
+    let is_beside = context.viewport.is_landscape();
+    let pitch = if is_beside { 68.0 } else { 96.0 };
+    let mut area = context.viewport.body().limited(640.0, rows.len() as f32 * pitch + 40.0);
+    if context.viewport.body().h > area.h + 8.0 {
+        page.panels.push(area);
+        area = area.inset(20.0);
+    }
+    let count = rows.len();
+    for (index, (caption, buttons)) in rows.into_iter().enumerate() {
+        let mut row = area.part(1, count, index);
+        let height = (row.h - if is_beside { GAP } else { CAPTION + GAP }).clamp(TOUCH, 52.0);
+        row = if is_beside { row.resized(row.w, height) } else { Rect { y: row.bottom() - height - 4.0, h: height, ..row } };
+        if let Some(caption) = caption {
+            let rect = if is_beside { row.cut_left(130.0) } else { Rect { y: row.y - CAPTION - 2.0, h: CAPTION, ..row } };
+            page.label(context.text(caption), rect, NOTE.sized(15.0).left());
+        }
+        page.row(buttons, row);
+    }
+}

@@ -1,0 +1,99 @@
+//! Line icons.
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+
+use crate::ui::canvas::Canvas;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Left,
+    Right,
+    Help,
+    Undo,
+    Redo,
+    Rotate,
+    Flip,
+    Hint,
+    Restart,
+    More,
+    Plus,
+    Minus,
+    Play,
+    Pause,
+    Lock,
+    Tool,
+    Star,
+}
+
+/// Draws in a box from -10 to 10.
+pub struct Pen<'a> {
+    pub canvas: &'a mut Canvas,
+    centre: Vec2,
+    unit: f32,
+    pub colour: Color,
+    pub width: f32,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(canvas: &'a mut Canvas, centre: Vec2, size: f32, colour: Color) -> Pen<'a> {
+        Pen { canvas, centre, unit: size / 20.0, colour, width: 2.3 }
+    }
+
+    fn place(&self, (x, y): (i8, i8)) -> Vec2 {
+        self.centre + vec2(x.into(), y.into()) * self.unit
+    }
+
+    pub fn stroke(&mut self, points: &[(i8, i8)]) -> &mut Self {
+        for pair in points.windows(2) {
+            self.canvas.line(self.place(pair[0]), self.place(pair[1]), self.width * self.unit, self.colour);
+        }
+        self
+    }
+
+    pub fn fill(&mut self, points: &[(i8, i8)]) -> &mut Self {
+        let points: Vec<Vec2> = points.iter().map(|&point| self.place(point)).collect();
+        self.canvas.polygon(points, self.colour);
+        self
+    }
+
+    pub fn arc(&mut self, centre: (i8, i8), radius: f32, turns: std::ops::Range<f32>) -> &mut Self {
+        self.canvas.arc(self.place(centre), radius * self.unit, self.width * self.unit, turns, self.colour);
+        self
+    }
+
+    pub fn dot(&mut self, centre: (i8, i8), radius: f32) -> &mut Self {
+        self.canvas.disc(self.place(centre), radius * self.unit, self.colour);
+        self
+    }
+
+    pub fn ink(&mut self, colour: Color, width: f32) -> &mut Self {
+        (self.colour, self.width) = (colour, width);
+        self
+    }
+}
+
+impl Icon {
+    pub fn draw(self, canvas: &mut Canvas, centre: Vec2, size: f32, colour: Color) {
+        let mut pen = Pen::new(canvas, centre, size, colour);
+        match self {
+            Icon::Left => pen.stroke(&[(3, -8), (-5, 0), (3, 8)]),
+            Icon::Right => pen.stroke(&[(-3, -8), (5, 0), (-3, 8)]),
+            Icon::Help => pen.arc((0, -3), 4.2, 0.5..1.25).stroke(&[(0, 1), (0, 3)]).dot((0, 7), 1.5),
+            Icon::Undo => pen.stroke(&[(-4, -8), (-8, -3), (-4, 1)]).stroke(&[(-8, -3), (3, -3)]).arc((3, 2), 5.0, -0.25..0.25).stroke(&[(3, 7), (-1, 7)]),
+            Icon::Redo => pen.stroke(&[(4, -8), (8, -3), (4, 1)]).stroke(&[(8, -3), (-3, -3)]).arc((-3, 2), 5.0, 0.25..0.75).stroke(&[(-3, 7), (1, 7)]),
+            Icon::Rotate => pen.arc((0, 0), 7.5, 0.08..0.9).fill(&[(10, -9), (10, -1), (2, -1)]),
+            Icon::Flip => pen.fill(&[(-2, -8), (-2, 8), (-10, 8)]).stroke(&[(3, -6), (3, 7), (9, 7), (3, -6)]),
+            Icon::Hint => pen.arc((0, -3), 6.0, 0.33..1.17).stroke(&[(-3, 2), (-3, 5), (3, 5), (3, 2)]).stroke(&[(-2, 9), (2, 9)]),
+            Icon::Restart => pen.stroke(&[(-7, -7), (-7, 7)]).fill(&[(8, -8), (8, 8), (-5, 0)]),
+            Icon::More => pen.dot((-7, 0), 2.1).dot((0, 0), 2.1).dot((7, 0), 2.1),
+            Icon::Plus => pen.stroke(&[(-7, 0), (7, 0)]).stroke(&[(0, -7), (0, 7)]),
+            Icon::Minus => pen.stroke(&[(-7, 0), (7, 0)]),
+            Icon::Play => pen.fill(&[(-6, -8), (8, 0), (-6, 8)]),
+            Icon::Pause => pen.ink(colour, 3.5).stroke(&[(-4, -6), (-4, 6)]).stroke(&[(4, -6), (4, 6)]),
+            Icon::Lock => pen.arc((0, -4), 4.0, 0.5..1.0).stroke(&[(-4, -4), (-4, 0)]).stroke(&[(4, -4), (4, 0)]).fill(&[(-7, -1), (7, -1), (7, 9), (-7, 9)]),
+            Icon::Star => return pen.canvas.star(centre, 0.55 * size, 5, 0.5, colour),
+            Icon::Tool => pen.stroke(&[(-7, 8), (2, -2)]).fill(&[(1, -10), (10, -1), (6, 3), (-3, -6)]),
+        };
+    }
+}

@@ -1,0 +1,26 @@
+//! Noughts and crosses.
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+
+use crate::logic::tictactoe::Mark;
+use crate::ui::canvas::Canvas;
+use crate::ui::theme::{BLUE, RED};
+
+pub fn colour_of(mark: Mark) -> Color {
+    if mark == Mark::X { RED } else { BLUE }
+}
+
+/// `drawn` is how far the pen has got, from 0 to 1.
+pub fn draw(canvas: &mut Canvas, mark: Mark, centre: Vec2, size: f32, drawn: f32, colour: Color) {
+    let width = (0.1 * size).max(2.5);
+    if mark == Mark::O {
+        return canvas.arc(centre, 0.245 * size, width, -0.25..drawn - 0.25, colour);
+    }
+    for (arm, share) in [(vec2(1.0, 1.0), 2.0 * drawn), (vec2(-1.0, 1.0), 2.0 * drawn - 1.0)] {
+        if share > 0.0 {
+            let from = centre - arm * 0.21 * size;
+            canvas.line(from, from + arm * 0.42 * size * share.min(1.0), width, colour);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The window's settings, and the one loop: gather input, update, save, draw.
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::math::Vec2;
+use macroquad::miniquad::{conf, window};
+
+use crate::app::{App, Frame, Start};
+use crate::logic::chips::Level;
+use crate::platform::{self, Platform};
+use crate::text::Language;
+use crate::ui::canvas::{Canvas, MESH_INDICES, MESH_VERTICES};
+use crate::ui::geometry::Viewport;
+use crate::ui::input::Listener;
+use crate::ui::screen::Screen;
+
+pub fn open(level: Option<Level>) {
+    macroquad::Window::from_config(settings(), run(level));
+}
+
+fn settings() -> Conf {
+    let icon = conf::Icon {
+        small: *include_bytes!("../assets/icon/16.rgba"),
+        medium: *include_bytes!("../assets/icon/32.rgba"),
+        big: *include_bytes!("../assets/icon/64.rgba"),
+    };
+    let miniquad_conf = conf::Conf {
+        window_title: "Gridforge".into(),
+        window_width: 1280,
+        window_height: 720,
+        high_dpi: true,
+        sample_count: 4,
+        icon: Some(icon),
+        // A still screen draws no frames.
+        platform: conf::Platform { blocking_event_loop: true, linux_wm_class: "gridforge", ..Default::default() },
+        ..Default::default()
+    };
+    let any_input = UpdateTrigger { key_down: true, mouse_down: true, mouse_up: true, mouse_motion: true, mouse_wheel: true, touch: true, specific_key: None };
+    Conf {
+        miniquad_conf,
+        update_on: Some(any_input),
+        draw_call_vertex_capacity: MESH_VERTICES + 1,
+        draw_call_index_capacity: MESH_INDICES + 1,
+        ..Default::default()
+    }
+}
+
+async fn run(level: Option<Level>) {
+    // Polling would merge a quick press and release, and take every finger for the left button.
+    let subscriber = register_input_subscriber();
+    macroquad::input::simulate_mouse_with_touch(false);
+
+    let mut platform = Platform::new();
+    let mut app = App::new(Start {
+        storage: platform::storage(),
+        language: Language::from_locale(&platform.locale()),
+        device: platform.device(),
+        seed: platform::fresh_seed(),
+        clock: platform::seconds,
+        level,
+    });
+    let (mut canvas, mut screen) = (Canvas::default(), Screen::default());
+    let mut last_time = platform::seconds();
+    loop {
+        let physical = Vec2::from(window::screen_size()).max(Vec2::ONE);
+        let viewport = Viewport::new(physical, platform.pixel_ratio());
+        let mut listener = Listener { events: platform.take_events(), scale: viewport.scale };
+        repeat_all_miniquad_input(&mut listener, subscriber);
+        macroquad::input::clear_input_queue();
+        let had_input = !listener.events.is_empty();
+
+        let now = platform::seconds();
+        let elapsed = (now - std::mem::replace(&mut last_time, now)) as f32;
+        let effects = app.update(Frame { events: listener.events, elapsed, viewport, device: platform.device() });
+        effects.into_iter().for_each(|effect| platform.perform(effect));
+
+        app.draw(&mut canvas);
+        screen.show(&mut canvas, physical);
+        platform.end_frame(had_input, app.needs_frame());
+        macroquad::window::next_frame().await;
+    }
+}
