@@ -32,10 +32,22 @@ fn settings() -> Conf {
         sample_count: 4,
         icon: Some(icon),
         // A still screen draws no frames.
-        platform: conf::Platform { blocking_event_loop: true, linux_wm_class: "gridforge", ..Default::default() },
+        platform: conf::Platform {
+            blocking_event_loop: true,
+            linux_wm_class: "gridforge",
+            ..Default::default()
+        },
         ..Default::default()
     };
-    let any_input = UpdateTrigger { key_down: true, mouse_down: true, mouse_up: true, mouse_motion: true, mouse_wheel: true, touch: true, specific_key: None };
+    let any_input = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    };
     Conf {
         miniquad_conf,
         update_on: Some(any_input),
@@ -71,7 +83,8 @@ async fn run(level: Option<Level>) {
 
         let now = platform::seconds();
         let elapsed = (now - std::mem::replace(&mut last_time, now)) as f32;
-        let effects = app.update(Frame { events: listener.events, elapsed, viewport, device: platform.device() });
+        let effects =
+            app.update(Frame { events: listener.events, elapsed, viewport, device: platform.device() });
         effects.into_iter().for_each(|effect| platform.perform(effect));
 
         app.draw(&mut canvas);

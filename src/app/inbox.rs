@@ -15,10 +15,14 @@ impl App {
         let text = (bytes.len() <= document::MAX_FILE_BYTES).then(|| document::decode(bytes).ok()).flatten();
         let is_file = text.is_none_or(|text| text.trim_start().starts_with('{'));
         match Level::from_file_or_code(bytes) {
-            Ok(level) if is_file && matches!(self.route, Route::MyPuzzles | Route::Editor(_)) => self.context.edit_new_puzzle(level),
+            Ok(level) if is_file && matches!(self.route, Route::MyPuzzles | Route::Editor(_)) => {
+                self.context.edit_new_puzzle(level)
+            }
             Ok(level) => self.play_shared(level),
             Err(_) if self.route == Route::Settings || Save::resembles(bytes) => self.offer_import(bytes),
-            Err(Unreadable::File(_)) if !is_file => self.context.tell(Text::CannotOpen, self.context.text(Text::CodeMissing)),
+            Err(Unreadable::File(_)) if !is_file => {
+                self.context.tell(Text::CannotOpen, self.context.text(Text::CodeMissing))
+            }
             Err(error) => self.context.tell(Text::CannotOpen, self.context.language().unreadable(&error)),
         }
     }
@@ -36,8 +40,12 @@ impl App {
                 self.context.offered_save = Some(save);
                 self.context.go(Route::Settings);
             }
-            Err(Unusable::Damaged) => self.context.tell(Text::NotImported, self.context.text(Text::ImportDamaged)),
-            Err(Unusable::Newer) => self.context.tell(Text::NotImported, self.context.text(Text::ImportNewer)),
+            Err(Unusable::Damaged) => {
+                self.context.tell(Text::NotImported, self.context.text(Text::ImportDamaged))
+            }
+            Err(Unusable::Newer) => {
+                self.context.tell(Text::NotImported, self.context.text(Text::ImportNewer))
+            }
         }
     }
 

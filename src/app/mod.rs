@@ -10,7 +10,7 @@ use macroquad::math::vec2;
 
 use crate::logic::chips::Level;
 use crate::save::{Storage, Store, Trouble};
-use crate::scenes::{Context, Device, Effect, Route, Running};
+use crate::scenes::{Context, Device, Effect, Host, Route};
 use crate::text::Language;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Viewport;
@@ -44,7 +44,7 @@ pub struct App {
     context: Context,
     store: Store,
     route: Route,
-    scene: Box<dyn Running>,
+    scene: Host,
     gestures: Gestures,
     /// What the player has been told about saving already.
     told_trouble: Option<Trouble>,
@@ -58,7 +58,15 @@ impl App {
         let mut context = Context::new(start.seed, start.language, start.device, viewport, start.clock);
         let scene = Route::Menu.open(&mut context);
         let store = Store::new(start.storage);
-        let mut app = App { context, store, route: Route::Menu, scene, gestures: Gestures::default(), told_trouble: None, spoken: Default::default() };
+        let mut app = App {
+            context,
+            store,
+            route: Route::Menu,
+            scene,
+            gestures: Gestures::default(),
+            told_trouble: None,
+            spoken: Default::default(),
+        };
         app.load();
         start.level.into_iter().for_each(|level| app.play_shared(level));
         app.follow_outcome();

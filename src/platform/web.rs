@@ -19,7 +19,14 @@ unsafe extern "C" {
     safe fn host_today() -> u32;
     safe fn host_is_fullscreen() -> bool;
     /// Makes a request by name. Returns the length of the reply, -1 for none, or -2 if it failed.
-    fn host_call(name: *const u8, name_length: usize, first: *const u8, first_length: usize, second: *const u8, second_length: usize) -> i32;
+    fn host_call(
+        name: *const u8,
+        name_length: usize,
+        first: *const u8,
+        first_length: usize,
+        second: *const u8,
+        second_length: usize,
+    ) -> i32;
     fn host_take_reply(into: *mut u8);
     fn host_play(samples: *const f32, count: usize, rate: u32);
 }
@@ -27,7 +34,8 @@ unsafe extern "C" {
 fn call(name: &str, first: &str, second: &[u8]) -> io::Result<Option<Vec<u8>>> {
     // SAFETY: the host reads each slice within its length, and writes exactly the length it returned.
     unsafe {
-        match host_call(name.as_ptr(), name.len(), first.as_ptr(), first.len(), second.as_ptr(), second.len()) {
+        match host_call(name.as_ptr(), name.len(), first.as_ptr(), first.len(), second.as_ptr(), second.len())
+        {
             -1 => Ok(None),
             length @ 0.. => {
                 let mut reply = vec![0; length as usize];
@@ -102,12 +110,20 @@ impl Platform {
     }
 
     pub fn device(&self) -> Device {
-        Device { today: Day(host_today()), is_fullscreen: host_is_fullscreen(), address: self.address.clone() }
+        Device {
+            today: Day(host_today()),
+            is_fullscreen: host_is_fullscreen(),
+            address: self.address.clone(),
+        }
     }
 
     /// Events that the window's own queue does not carry.
     pub fn take_events(&mut self) -> Vec<Event> {
-        ask("takeReceived").map(Event::Received).into_iter().chain(ask_text("takeTyped").map(Event::Typed)).collect()
+        ask("takeReceived")
+            .map(Event::Received)
+            .into_iter()
+            .chain(ask_text("takeTyped").map(Event::Typed))
+            .collect()
     }
 
     pub fn perform(&mut self, effect: Effect) {

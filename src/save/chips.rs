@@ -57,22 +57,34 @@ impl Record {
             daily_last: progress.daily.last_solved.map(|day| day.0),
             daily_run: progress.daily.run,
             daily_solved: progress.daily.solved,
-            own: progress.own.iter().map(|own| OwnRecord { id: own.id, level: own.level.to_code() }).collect(),
+            own: progress
+                .own
+                .iter()
+                .map(|own| OwnRecord { id: own.id, level: own.level.to_code() })
+                .collect(),
         }
     }
 
     pub fn restore(self) -> Option<Progress> {
         require(self.games.len().max(self.own.len()) <= MAX_ITEMS)?;
-        require(are_distinct(self.games.iter().map(|game| &game.id)) && are_distinct(self.own.iter().map(|own| own.id)))?;
+        require(
+            are_distinct(self.games.iter().map(|game| &game.id))
+                && are_distinct(self.own.iter().map(|own| own.id)),
+        )?;
         // A game on a level that is no longer shipped has nowhere to be played. Its stars stay.
         let playable = self.games.iter().filter_map(|game| Some((Puzzle::from_id(&game.id)?, game)));
-        let own = |own: &OwnRecord| Some(OwnPuzzle { id: own.id, level: Level::draft_from_code(&own.level).ok()? });
+        let own =
+            |own: &OwnRecord| Some(OwnPuzzle { id: own.id, level: Level::draft_from_code(&own.level).ok()? });
         Some(Progress {
             games: playable.map(|(puzzle, game)| Some((puzzle, game.restore()?))).collect::<Option<_>>()?,
             stars: restore_stars(self.stars)?,
             endless_solved: self.endless_solved.try_into().ok()?,
             endless_earned: self.endless_earned.try_into().ok()?,
-            daily: Daily { last_solved: self.daily_last.map(Day), run: self.daily_run, solved: self.daily_solved },
+            daily: Daily {
+                last_solved: self.daily_last.map(Day),
+                run: self.daily_run,
+                solved: self.daily_solved,
+            },
             own: self.own.iter().map(own).collect::<Option<_>>()?,
         })
     }

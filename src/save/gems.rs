@@ -64,7 +64,8 @@ impl Record {
     pub fn restore(self) -> Option<Progress> {
         let playable = || self.games.iter().filter_map(|game| Some((Mode::from_id(&game.id)?, game)));
         require(are_distinct(playable().map(|(mode, _)| mode)))?;
-        let games = playable().map(|(mode, game)| Some((mode, game.restore(mode)?))).collect::<Option<_>>()?;
+        let games =
+            playable().map(|(mode, game)| Some((mode, game.restore(mode)?))).collect::<Option<_>>()?;
         Some(Progress { games, scores: self.scores, stars: restore_stars(self.stars)? })
     }
 }
@@ -93,8 +94,11 @@ impl GameRecord {
             }
             Mode::Quest(_) => Rules::Quest(self.run.as_ref()?.restore()?),
         };
-        require((4..=COLOURS.into()).contains(&self.colours) && (mode == Mode::Zen || self.tables.len() == 1))?;
-        let tables: Vec<Table> = self.tables.iter().map(|table| table.restore(self.colours as u8)).collect::<Option<_>>()?;
+        require(
+            (4..=COLOURS.into()).contains(&self.colours) && (mode == Mode::Zen || self.tables.len() == 1),
+        )?;
+        let tables: Vec<Table> =
+            self.tables.iter().map(|table| table.restore(self.colours as u8)).collect::<Option<_>>()?;
         require(tables.windows(2).all(|pair| pair[0].board.cells.bounds() == pair[1].board.cells.bounds()))?;
         Some(Game { seed: self.seed, rules, history: History::from_parts(tables, self.current as usize)? })
     }
@@ -108,20 +112,32 @@ impl TableRecord {
     }
 
     fn restore(&self, colours: u8) -> Option<Table> {
-        let gems = SPECIALS.into_iter().flat_map(|special| (0..colours).map(move |colour| Cell::Gem(Colour(colour), special)));
-        let cells: Vec<Cell> = gems.chain([Cell::Hole, Cell::Prism, Cell::Key, Cell::Crate(1), Cell::Crate(2)]).collect();
-        let mut board = Board::new(read_grid(&self.cells, |mark| cells.iter().copied().find(|&cell| mark_of(cell) == mark))?, colours);
+        let gems = SPECIALS
+            .into_iter()
+            .flat_map(|special| (0..colours).map(move |colour| Cell::Gem(Colour(colour), special)));
+        let cells: Vec<Cell> =
+            gems.chain([Cell::Hole, Cell::Prism, Cell::Key, Cell::Crate(1), Cell::Crate(2)]).collect();
+        let mut board = Board::new(
+            read_grid(&self.cells, |mark| cells.iter().copied().find(|&cell| mark_of(cell) == mark))?,
+            colours,
+        );
         if let Some(tiles) = &self.tiles {
             board.tiles = read_grid(tiles, |mark| mark.checked_sub(b'0').filter(|&layers| layers <= 2))?;
         }
-        (board.tiles.bounds() == board.cells.bounds()).then_some(Table { board, score: self.score, turn: self.turn })
+        (board.tiles.bounds() == board.cells.bounds()).then_some(Table {
+            board,
+            score: self.score,
+            turn: self.turn,
+        })
     }
 }
 
 fn mark_of(cell: Cell) -> u8 {
     match cell {
         Cell::Hole | Cell::Empty => b'.',
-        Cell::Gem(colour, special) => FIRST_MARKS[special.map_or(0, |special| 1 + special as usize)] + colour.0,
+        Cell::Gem(colour, special) => {
+            FIRST_MARKS[special.map_or(0, |special| 1 + special as usize)] + colour.0
+        }
         Cell::Prism => b'*',
         Cell::Key => b'!',
         Cell::Crate(strength) => b'0' + strength,
@@ -133,9 +149,12 @@ fn write_grid<T: Copy>(grid: &Grid<T>, mark: fn(T) -> u8) -> String {
 }
 
 fn read_grid<T: Copy>(text: &str, read: impl Fn(u8) -> Option<T>) -> Option<Grid<T>> {
-    let rows: Vec<Vec<T>> = text.split('/').map(|row| row.bytes().map(&read).collect()).collect::<Option<_>>()?;
+    let rows: Vec<Vec<T>> =
+        text.split('/').map(|row| row.bytes().map(&read).collect()).collect::<Option<_>>()?;
     let (width, height) = (rows[0].len(), rows.len());
-    require(width > 0 && width.max(height) <= MAX_SIDE as usize && rows.iter().all(|row| row.len() == width))?;
+    require(
+        width > 0 && width.max(height) <= MAX_SIDE as usize && rows.iter().all(|row| row.len() == width),
+    )?;
     Some(Grid::from_fn(width as i32, height as i32, |cell| rows[cell.y as usize][cell.x as usize]))
 }
 
@@ -166,15 +185,23 @@ impl RunRecord {
 
     fn restore(&self) -> Option<Run> {
         let &RunRecord { moves_left, score_percent, extra_moves, charge_percent, charge, .. } = self;
-        require(moves_left.max(score_percent).max(extra_moves).max(charge_percent) <= MAX_BONUS && charge <= 100 * FULL_CHARGE)?;
+        require(
+            moves_left.max(score_percent).max(extra_moves).max(charge_percent) <= MAX_BONUS
+                && charge <= 100 * FULL_CHARGE,
+        )?;
         let goal = |(name, left): &(String, u32)| {
             let colours = (0..COLOURS).map(|colour| Target::Gems(Colour(colour)));
             let mut targets = colours.chain([Target::Score, Target::Tiles, Target::Crates, Target::Keys]);
             Some(Goal { target: targets.find(|&target| target_name(target) == name)?, left: *left })
         };
         let goals: Vec<Goal> = self.goals.iter().map(goal).collect::<Option<_>>()?;
-        let tools: Vec<Tool> = self.tools.iter().map(|tool| named(tool, Tool::KEYWORDS, &Tool::ALL)).collect::<Option<_>>()?;
-        require(!goals.is_empty() && are_distinct(goals.iter().map(|goal| goal.target)) && are_distinct(tools.iter()))?;
+        let tools: Vec<Tool> =
+            self.tools.iter().map(|tool| named(tool, Tool::KEYWORDS, &Tool::ALL)).collect::<Option<_>>()?;
+        require(
+            !goals.is_empty()
+                && are_distinct(goals.iter().map(|goal| goal.target))
+                && are_distinct(tools.iter()),
+        )?;
         let loadout = Loadout { tools, score_percent, extra_moves, charge_percent };
         Some(Run { moves_left, goals, stars: self.stars.into(), loadout, charge })
     }

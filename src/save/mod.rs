@@ -75,7 +75,11 @@ impl Save {
         let Settings { language, volume, reduced_motion } = self.settings;
         Record {
             format: FORMAT,
-            settings: SettingsRecord { language: language.map_or("", Language::tag).into(), volume, reduced_motion },
+            settings: SettingsRecord {
+                language: language.map_or("", Language::tag).into(),
+                volume,
+                reduced_motion,
+            },
             screen: self.screen.clone(),
             seed: self.profile.seed,
             chips: chips::Record::of(&self.profile.chips),

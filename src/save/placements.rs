@@ -9,7 +9,9 @@ use crate::logic::history::{History, UNDO_STEPS};
 
 /// Four numbers for each: entry, orientation, x, y.
 pub fn flatten(placed: &[Placement]) -> Vec<u32> {
-    let numbers = |placement: &Placement| [placement.entry as u32, placement.orientation.index(), placement.at.x as u32, placement.at.y as u32];
+    let numbers = |placement: &Placement| {
+        [placement.entry as u32, placement.orientation.index(), placement.at.x as u32, placement.at.y as u32]
+    };
     placed.iter().flat_map(numbers).collect()
 }
 
@@ -17,7 +19,11 @@ pub fn unflatten(numbers: &[u32]) -> Option<Vec<Placement>> {
     let placement = |chunk: &[u32]| {
         let &[entry, orientation, x, y] = chunk else { return None };
         require(x.max(y) < MAX_SIDE as u32)?;
-        Some(Placement { entry: entry as usize, orientation: Orientation::from_index(orientation)?, at: pos(x as i32, y as i32) })
+        Some(Placement {
+            entry: entry as usize,
+            orientation: Orientation::from_index(orientation)?,
+            at: pos(x as i32, y as i32),
+        })
     };
     numbers.chunks(4).map(placement).collect()
 }
@@ -34,7 +40,10 @@ impl HistoryRecord {
     pub fn of(history: &History<Vec<Placement>>) -> HistoryRecord {
         let (states, current) = history.parts();
         let earlier = [&[][..]].into_iter().chain(states.iter().map(Vec::as_slice));
-        HistoryRecord { steps: earlier.zip(states).map(|(before, after)| difference(before, after)).collect(), current: current as u32 }
+        HistoryRecord {
+            steps: earlier.zip(states).map(|(before, after)| difference(before, after)).collect(),
+            current: current as u32,
+        }
     }
 
     pub fn restore(&self, level: &Level) -> Option<History<Vec<Placement>>> {
@@ -54,7 +63,8 @@ impl HistoryRecord {
 
 fn difference(before: &[Placement], after: &[Placement]) -> Vec<u32> {
     let at = before.iter().zip(after).take_while(|(old, new)| old == new).count();
-    let kept_from = (at..before.len()).find(|&from| after[at..].starts_with(&before[from..])).unwrap_or(before.len());
+    let kept_from =
+        (at..before.len()).find(|&from| after[at..].starts_with(&before[from..])).unwrap_or(before.len());
     let added = &after[at + before.len() - kept_from..];
     [at as u32, (kept_from - at) as u32].into_iter().chain(flatten(added)).collect()
 }

@@ -56,7 +56,8 @@ impl Store {
             return Loaded::Nothing;
         };
         let save = stored.as_deref().map(Save::from_json);
-        (self.seen, self.is_damaged, self.trouble) = (stored, matches!(save, Some(Err(Unusable::Damaged))), None);
+        (self.seen, self.is_damaged, self.trouble) =
+            (stored, matches!(save, Some(Err(Unusable::Damaged))), None);
         let backup = || self.storage.read(BACKUP).ok().flatten().map(|bytes| Save::from_json(&bytes));
         let fallback = match save {
             Some(Ok(save)) => return Loaded::Whole(save),

@@ -46,7 +46,11 @@ impl Record {
         Record {
             setup: SetupRecord::of(progress.setup),
             game: progress.game.as_ref().map(game),
-            record: progress.record.iter().map(|(id, tally)| (id.clone(), (tally.won, tally.drawn, tally.lost))).collect(),
+            record: progress
+                .record
+                .iter()
+                .map(|(id, tally)| (id.clone(), (tally.won, tally.drawn, tally.lost)))
+                .collect(),
             milestones: progress.milestones.iter().cloned().collect(),
         }
     }
@@ -58,7 +62,11 @@ impl Record {
                 Some(game) => Some(game.restore()?),
                 None => None,
             },
-            record: self.record.into_iter().map(|(id, (won, drawn, lost))| (id, Tally { won, drawn, lost })).collect(),
+            record: self
+                .record
+                .into_iter()
+                .map(|(id, (won, drawn, lost))| (id, Tally { won, drawn, lost }))
+                .collect(),
             milestones: self.milestones.into_iter().collect(),
         })
     }
@@ -86,9 +94,16 @@ impl SetupRecord {
 
 impl GameRecord {
     fn restore(self) -> Option<Game> {
-        let cell = |&(x, y): &(u32, u32)| Some(pos(u8::try_from(x).ok()?.into(), u8::try_from(y).ok()?.into()));
+        let cell =
+            |&(x, y): &(u32, u32)| Some(pos(u8::try_from(x).ok()?.into(), u8::try_from(y).ok()?.into()));
         let moves = self.moves.iter().map(cell).collect::<Option<_>>()?;
-        let game = Game { setup: self.setup.restore()?, seed: self.seed, moves, coach_on: self.coach_on, aided: self.aided };
+        let game = Game {
+            setup: self.setup.restore()?,
+            seed: self.seed,
+            moves,
+            coach_on: self.coach_on,
+            aided: self.aided,
+        };
         game.replay(game.moves.len()).map(|_| game)
     }
 }

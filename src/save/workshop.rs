@@ -30,13 +30,19 @@ impl Record {
     pub fn of(workshop: &Workshop) -> Record {
         let bench = |blueprint: Blueprint| {
             let Bench { placed, last_full, crafted } = workshop.bench(blueprint);
-            (blueprint.id().into(), BenchRecord { placed: flatten(placed), last_full: flatten(last_full), crafted: *crafted })
+            (
+                blueprint.id().into(),
+                BenchRecord { placed: flatten(placed), last_full: flatten(last_full), crafted: *crafted },
+            )
         };
         Record {
             seed: workshop.seed,
             stock: workshop.stock.iter().map(write_fragment).collect(),
             benches: Blueprint::all().map(bench).collect(),
-            undo: workshop.undo.as_ref().map(|(blueprint, history)| (blueprint.id().into(), HistoryRecord::of(history))),
+            undo: workshop
+                .undo
+                .as_ref()
+                .map(|(blueprint, history)| (blueprint.id().into(), HistoryRecord::of(history))),
             ledger: workshop.ledger.clone(),
         }
     }
@@ -65,7 +71,11 @@ impl Record {
 
 fn write_fragment(fragment: &Owned) -> String {
     let [power, stamina, charge, luck] = fragment.stats.0;
-    format!("{} {} {power} {stamina} {charge} {luck}", fragment.shape.picture().join("/"), fragment.rarity as u32)
+    format!(
+        "{} {} {power} {stamina} {charge} {luck}",
+        fragment.shape.picture().join("/"),
+        fragment.rarity as u32
+    )
 }
 
 fn read_fragment(text: &str) -> Option<Owned> {

@@ -44,11 +44,17 @@ pub enum Effect {
     Copy(String),
     Paste,
     /// A JSON file. The name has no extension.
-    Export { name: String, text: String },
+    Export {
+        name: String,
+        text: String,
+    },
     PickFile,
     Fullscreen(bool),
     /// A canvas raises no phone keyboard, so the browser asks in a field of its own.
-    AskText { title: String, text: String },
+    AskText {
+        title: String,
+        text: String,
+    },
     /// Whether the desktop's input method should be on.
     Typing(bool),
     Announce(Language, String),
@@ -95,7 +101,13 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(seed: u32, system_language: Language, device: Device, viewport: Viewport, clock: fn() -> f64) -> Context {
+    pub fn new(
+        seed: u32,
+        system_language: Language,
+        device: Device,
+        viewport: Viewport,
+        clock: fn() -> f64,
+    ) -> Context {
         Context {
             viewport,
             device,
@@ -103,7 +115,7 @@ impl Context {
             uses_keys: false,
             uses_touch: false,
             is_unsaved: false,
-came_from: None,
+            came_from: None,
             offered_save: None,
             outcome: Outcome::default(),
             messages: VecDeque::new(),
@@ -250,7 +262,12 @@ came_from: None,
         let Some(sparks) = self.sparks() else { return };
         for (index, colour) in PIECES.into_iter().enumerate() {
             let place = vec2(0.2 + 0.1 * index as f32, if index % 2 == 0 { 0.3 } else { 0.55 });
-            sparks.burst(area.point() + area.size() * place, 0.5 * area.size().min_element().max(160.0), 16, colour);
+            sparks.burst(
+                area.point() + area.size() * place,
+                0.5 * area.size().min_element().max(160.0),
+                16,
+                colour,
+            );
         }
     }
 

@@ -26,9 +26,17 @@ pub fn lay_out<A>(page: &mut Page<A>, rows: Vec<Row<A>>, context: &Context) {
     for (index, (caption, buttons)) in rows.into_iter().enumerate() {
         let mut row = area.part(1, count, index);
         let height = (row.h - if is_beside { GAP } else { CAPTION + GAP }).clamp(TOUCH, 52.0);
-        row = if is_beside { row.resized(row.w, height) } else { Rect { y: row.bottom() - height - 4.0, h: height, ..row } };
+        row = if is_beside {
+            row.resized(row.w, height)
+        } else {
+            Rect { y: row.bottom() - height - 4.0, h: height, ..row }
+        };
         if let Some(caption) = caption {
-            let rect = if is_beside { row.cut_left(130.0) } else { Rect { y: row.y - CAPTION - 2.0, h: CAPTION, ..row } };
+            let rect = if is_beside {
+                row.cut_left(130.0)
+            } else {
+                Rect { y: row.y - CAPTION - 2.0, h: CAPTION, ..row }
+            };
             page.label(context.text(caption), rect, NOTE.sized(15.0).left());
         }
         page.row(buttons, row);

@@ -25,7 +25,7 @@ use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 use crate::ui::page::Page;
 pub use context::{Context, Device, Effect};
-pub use host::Running;
+pub use host::Host;
 pub use route::Route;
 
 /// The host does hit-testing, hover, keyboard focus, dialogs and announcements for every scene.

@@ -11,8 +11,16 @@ use crate::ui::paged::Paged;
 use crate::ui::theme::{NOTE, TOUCH};
 
 /// Adds the two arrows, which the wheel and the page keys work too. Returns the room between them.
-pub fn arrows<A>(page: &mut Page<A>, mut row: Rect, pages: usize, turn: impl Fn(i32) -> A, context: &Context) -> Rect {
-    let arrow = |step, label, icon, key| context.button(turn(step), label).icon_only(icon).key(key).enabled(pages > 1);
+pub fn arrows<A>(
+    page: &mut Page<A>,
+    mut row: Rect,
+    pages: usize,
+    turn: impl Fn(i32) -> A,
+    context: &Context,
+) -> Rect {
+    let arrow = |step, label, icon, key| {
+        context.button(turn(step), label).icon_only(icon).key(key).enabled(pages > 1)
+    };
     let width = if row.w > 320.0 { 56.0 } else { TOUCH };
     page.add(arrow(-1, Text::PreviousPage, Icon::Left, '[').at(row.cut_left(width)));
     page.add(arrow(1, Text::NextPage, Icon::Right, ']').at(row.cut_right(width)));

@@ -43,17 +43,35 @@ pub struct Picker {
 
 impl Picker {
     /// Opens on the page of the `recent` level, and marks the `current` one.
-    pub fn new(tracks: &[&[Stage]], stars: &Stars, recent: Option<Stage>, current: Option<Stage>, portrait: Portrait) -> Picker {
+    pub fn new(
+        tracks: &[&[Stage]],
+        stars: &Stars,
+        recent: Option<Stage>,
+        current: Option<Stage>,
+        portrait: Portrait,
+    ) -> Picker {
         let mut pages: Vec<Vec<Card>> = Vec::new();
         for track in tracks {
             let card = |&stage: &Stage| {
                 let (name, board) = portrait(stage);
-                Card { stage, number: stage.number(track), name, board, stars: stars.of(stage), is_open: stars.is_open(track, stage) }
+                Card {
+                    stage,
+                    number: stage.number(track),
+                    name,
+                    board,
+                    stars: stars.of(stage),
+                    is_open: stars.is_open(track, stage),
+                }
             };
             let chapters = track.chunk_by(|a, b| a.chapter == b.chapter);
-            pages.extend(chapters.flat_map(|chapter| chapter.chunks(MOST_ON_A_PAGE)).map(|stages| stages.iter().map(card).collect()));
+            pages.extend(
+                chapters
+                    .flat_map(|chapter| chapter.chunks(MOST_ON_A_PAGE))
+                    .map(|stages| stages.iter().map(card).collect()),
+            );
         }
-        let page = pages.iter().position(|cards| cards.iter().any(|card| Some(card.stage) == recent.or(current)));
+        let page =
+            pages.iter().position(|cards| cards.iter().any(|card| Some(card.stage) == recent.or(current)));
         Picker { page: page.unwrap_or(0), pages, current }
     }
 
@@ -62,7 +80,11 @@ impl Picker {
         let row = area.cut_top(TOUCH).limited(520.0, TOUCH);
         for (index, rect) in Paged::new(area, cards.len(), CARD, 0, false).centred_in(area).cards() {
             let card = &cards[index];
-            let state = if card.is_open { context.format(Text::StarCount, &[&card.stars]) } else { context.text(Text::Locked).into() };
+            let state = if card.is_open {
+                context.format(Text::StarCount, &[&card.stars])
+            } else {
+                context.text(Text::Locked).into()
+            };
             let label = format!("{} · {} · {state}", card.number, language.name(&card.name));
             let is_current = Some(card.stage) == self.current;
             page.add(button(wrap(Action::Level(index)), label).look(Look::Card).chosen(is_current).at(rect));
@@ -70,14 +92,22 @@ impl Picker {
         }
         let middle = pager::arrows(page, row, self.pages.len(), |step| wrap(Action::Turn(step)), context);
         let chapter = language.chapter_name(cards[0].stage.chapter);
-        page.status(format!("{chapter} · {}/{}", self.page + 1, self.pages.len()), middle, HEADING.sized(19.0));
+        page.status(
+            format!("{chapter} · {}/{}", self.page + 1, self.pages.len()),
+            middle,
+            HEADING.sized(19.0),
+        );
     }
 
     /// Returns the level to play, if one was chosen.
     pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Stage> {
         match action {
-            Action::Turn(step) => self.page = (self.page as i32 + step).rem_euclid(self.pages.len() as i32) as usize,
-            Action::Level(index) if self.pages[self.page][index].is_open => return Some(self.pages[self.page][index].stage),
+            Action::Turn(step) => {
+                self.page = (self.page as i32 + step).rem_euclid(self.pages.len() as i32) as usize
+            }
+            Action::Level(index) if self.pages[self.page][index].is_open => {
+                return Some(self.pages[self.page][index].stage);
+            }
             Action::Level(_) => {
                 context.play(Sound::Refuse);
                 context.toast(context.text(Text::LevelLocked));

@@ -31,7 +31,14 @@ impl Prize {
     }
 
     /// A result dialog. `lines` are followed by a word on the fragments.
-    pub fn dialog<A: Clone>(&self, title: &str, mut lines: Vec<String>, buttons: Vec<Target<A>>, dismiss: A, context: &Context) -> Dialog<A> {
+    pub fn dialog<A>(
+        &self,
+        title: &str,
+        mut lines: Vec<String>,
+        buttons: Vec<Target<A>>,
+        dismiss: A,
+        context: &Context,
+    ) -> Dialog<A> {
         lines.extend((!self.won.is_empty()).then(|| context.format(Text::FragmentsWon, &[&self.won.len()])));
         lines.extend(waiting_note(context));
         let art_height = match (self.won.is_empty(), self.stars) {

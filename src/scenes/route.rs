@@ -1,7 +1,7 @@
 //! The list of screens, and the ids under which the save remembers the open one.
 
 use super::host::Host;
-use super::{Context, Running, chips, editor, gems, menu, settings, tictactoe, workshop};
+use super::{Context, chips, editor, gems, menu, settings, tictactoe, workshop};
 use crate::logic::chips::Puzzle;
 use crate::logic::gems::Mode;
 use crate::logic::workshop::Blueprint;
@@ -51,21 +51,32 @@ impl Route {
             Some(("editor", id)) => id.parse().ok().map(Editor),
             Some(("gems", mode)) => Mode::from_id(mode).map(Gems),
             Some(("workshop", blueprint)) => self::Blueprint::from_id(blueprint).map(Route::Blueprint),
-            _ => [Menu, Settings, ChipsLevels, MyPuzzles, GemsModes, QuestLevels, TicTacToeSetup, TicTacToe, Workshop, Fuse]
-                .into_iter()
-                .find(|route| route.id() == id),
+            _ => [
+                Menu,
+                Settings,
+                ChipsLevels,
+                MyPuzzles,
+                GemsModes,
+                QuestLevels,
+                TicTacToeSetup,
+                TicTacToe,
+                Workshop,
+                Fuse,
+            ]
+            .into_iter()
+            .find(|route| route.id() == id),
         }
     }
 
     /// A route to something that no longer exists leads to the menu.
-    pub fn open(self, context: &mut Context) -> Box<dyn Running> {
+    pub fn open(self, context: &mut Context) -> Host {
         self.try_open(context).unwrap_or_else(|| {
             context.go(Route::Menu);
             Host::start(menu::Menu, context)
         })
     }
 
-    fn try_open(self, context: &mut Context) -> Option<Box<dyn Running>> {
+    fn try_open(self, context: &mut Context) -> Option<Host> {
         Some(match self {
             Route::Menu => Host::start(menu::Menu, context),
             Route::Settings => Host::start(settings::Settings::default(), context),

@@ -39,17 +39,44 @@ impl Settings {
     fn dialog(&self, context: &Context) -> Option<Dialog<Action>> {
         let cancel = context.button(Action::Show(None), Text::Cancel);
         if let Some(save) = &context.offered_save {
-            let summary = |save: &Save| context.format(Text::SaveSummary, &[&save.profile.chips.stars.cleared(STAGES), &save.profile.workshop.stock.len()]);
+            let summary = |save: &Save| {
+                context.format(
+                    Text::SaveSummary,
+                    &[&save.profile.chips.stars.cleared(STAGES), &save.profile.workshop.stock.len()],
+                )
+            };
             let text = context.format(Text::ImportWarning, &[&summary(context.save()), &summary(save)]);
-            return Some(Dialog::new(context.text(Text::ImportThis), text, vec![cancel, context.button(Action::Import, Text::Import)], Action::Show(None)));
+            return Some(Dialog::new(
+                context.text(Text::ImportThis),
+                text,
+                vec![cancel, context.button(Action::Import, Text::Import)],
+                Action::Show(None),
+            ));
         }
         let (title, text, buttons) = match self.sheet? {
-            Sheet::Export => (Text::Export, Text::ExportAbout, vec![context.button(Action::ExportFile, Text::SaveFile), context.button(Action::ExportText, Text::CopyText), cancel]),
+            Sheet::Export => (
+                Text::Export,
+                Text::ExportAbout,
+                vec![
+                    context.button(Action::ExportFile, Text::SaveFile),
+                    context.button(Action::ExportText, Text::CopyText),
+                    cancel,
+                ],
+            ),
             Sheet::Import => {
-                let pick = context.device.is_browser().then(|| context.button(Action::PickFile, Text::OpenFile));
-                (Text::Import, Text::ImportAbout, pick.into_iter().chain([context.button(Action::Paste, Text::Paste), cancel]).collect())
+                let pick =
+                    context.device.is_browser().then(|| context.button(Action::PickFile, Text::OpenFile));
+                (
+                    Text::Import,
+                    Text::ImportAbout,
+                    pick.into_iter().chain([context.button(Action::Paste, Text::Paste), cancel]).collect(),
+                )
             }
-            Sheet::Reset => (Text::ResetAll, Text::ResetWarning, vec![cancel, context.button(Action::Reset, Text::EraseEverything)]),
+            Sheet::Reset => (
+                Text::ResetAll,
+                Text::ResetWarning,
+                vec![cancel, context.button(Action::Reset, Text::EraseEverything)],
+            ),
         };
         Some(Dialog::new(context.text(title), context.text(text), buttons, Action::Show(None)))
     }
@@ -59,16 +86,22 @@ impl Scene for Settings {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
-        let mut page = Page::new(context.text(Text::Settings), concat!("Gridforge ", env!("CARGO_PKG_VERSION")));
+        let mut page =
+            Page::new(context.text(Text::Settings), concat!("Gridforge ", env!("CARGO_PKG_VERSION")));
         page.help = context.text(Text::KeysHelp).into();
         let settings = context.settings();
-        let language = |language: Language| button(Action::Language(language), language.own_name()).chosen(language == context.language());
+        let language = |language: Language| {
+            button(Action::Language(language), language.own_name()).chosen(language == context.language())
+        };
         let volume = |percent: u32| {
             let label = if percent == 0 { context.text(Text::Off).into() } else { format!("{percent}%") };
             button(Action::Volume(percent), label).chosen(settings.volume.div_ceil(25) * 25 == percent)
         };
         let switch = |action: fn(bool) -> Action, is_on: bool| {
-            vec![context.button(action(false), Text::Off).chosen(!is_on), context.button(action(true), Text::On).chosen(is_on)]
+            vec![
+                context.button(action(false), Text::Off).chosen(!is_on),
+                context.button(action(true), Text::On).chosen(is_on),
+            ]
         };
         let sheet = |(sheet, label)| context.button(Action::Show(Some(sheet)), label);
         let rows = vec![
@@ -76,7 +109,12 @@ impl Scene for Settings {
             (Some(Text::Volume), [0, 25, 50, 75, 100].map(volume).into()),
             (Some(Text::ReducedMotion), switch(Action::ReducedMotion, settings.reduced_motion)),
             (Some(Text::Fullscreen), switch(Action::Fullscreen, context.device.is_fullscreen)),
-            (Some(Text::SavedProgress), [(Sheet::Export, Text::Export), (Sheet::Import, Text::Import), (Sheet::Reset, Text::Reset)].map(sheet).into()),
+            (
+                Some(Text::SavedProgress),
+                [(Sheet::Export, Text::Export), (Sheet::Import, Text::Import), (Sheet::Reset, Text::Reset)]
+                    .map(sheet)
+                    .into(),
+            ),
         ];
         form::lay_out(&mut page, rows, context);
         page.dialog = self.dialog(context);
@@ -93,10 +131,13 @@ impl Scene for Settings {
                 context.play(Sound::Match(1));
             }
             Action::ReducedMotion(is_on) => context.edit_settings().reduced_motion = is_on,
-            Action::Fullscreen(is_on) if is_on != context.device.is_fullscreen => context.perform(Effect::Fullscreen(is_on)),
+            Action::Fullscreen(is_on) if is_on != context.device.is_fullscreen => {
+                context.perform(Effect::Fullscreen(is_on))
+            }
             Action::Fullscreen(_) => {}
             Action::Show(sheet) => self.sheet = sheet,
-            Action::ExportFile => context.perform(Effect::Export { name: "gridforge-save".into(), text: context.save().to_json() }),
+            Action::ExportFile => context
+                .perform(Effect::Export { name: "gridforge-save".into(), text: context.save().to_json() }),
             Action::ExportText => context.copy(context.save().to_json()),
             Action::PickFile => context.perform(Effect::PickFile),
             Action::Paste => context.perform(Effect::Paste),

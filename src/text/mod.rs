@@ -53,7 +53,10 @@ impl Language {
         for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
             let mut fields = slot.split('|');
             let index = fields.next().and_then(|index| index.parse::<usize>().ok());
-            let argument = index.and_then(|index| arguments.get(index)).map(|argument| argument.to_string()).unwrap_or_default();
+            let argument = index
+                .and_then(|index| arguments.get(index))
+                .map(|argument| argument.to_string())
+                .unwrap_or_default();
             filled += fields.nth(usize::from(argument != "1")).unwrap_or(&argument);
             filled += rest;
         }

@@ -26,7 +26,8 @@ impl Language {
             Cause::NotUnicode => plain(Text::NotUnicode),
             Cause::EndsEarly => plain(Text::EndsEarly),
             Cause::Expected(tokens, found) => {
-                let either = tokens.split(' ').map(quoted).reduce(|a, b| self.format(Text::Either, &[&a, &b]));
+                let either =
+                    tokens.split(' ').map(quoted).reduce(|a, b| self.format(Text::Either, &[&a, &b]));
                 self.format(Text::Expected, &[&either.unwrap_or_default(), &quoted(found)])
             }
             Cause::NotAValue(word) => self.format(Text::NotAValue, &[&quoted(word)]),
@@ -35,13 +36,19 @@ impl Language {
             Cause::TextAfterEnd => plain(Text::TextAfterEnd),
             Cause::TooDeep => plain(Text::TooDeep),
             Cause::RepeatedKey(key) => self.format(Text::RepeatedKey, &[&quoted(key)]),
-            Cause::UnknownKey(key, known) => self.format(Text::UnknownKey, &[&quoted(key), &known.join(", ")]),
+            Cause::UnknownKey(key, known) => {
+                self.format(Text::UnknownKey, &[&quoted(key), &known.join(", ")])
+            }
             Cause::MissingKey(key) => self.format(Text::MissingKey, &[&quoted(key)]),
             Cause::NeedsObject => plain(Text::NeedsObject),
             Cause::NeedsList => plain(Text::NeedsList),
             Cause::NeedsText => plain(Text::NeedsText),
-            Cause::NeedsNumber(range) => self.format(Text::NeedsNumber, &[range.start(), &grouped(*range.end())]),
-            Cause::UnknownWord(word, known) => self.format(Text::UnknownWord, &[&quoted(word), &known.join(", ")]),
+            Cause::NeedsNumber(range) => {
+                self.format(Text::NeedsNumber, &[range.start(), &grouped(*range.end())])
+            }
+            Cause::UnknownWord(word, known) => {
+                self.format(Text::UnknownWord, &[&quoted(word), &known.join(", ")])
+            }
             Cause::UnknownMark(mark, allowed) => {
                 let allowed: Vec<String> = allowed.chars().map(quoted).collect();
                 self.format(Text::UnknownMark, &[&quoted(mark), &allowed.join(" ")])

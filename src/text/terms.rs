@@ -32,13 +32,18 @@ impl Language {
 
     pub fn tool_use(self, tool: Tool) -> &'static str {
         use Text::*;
-        self.get([HammerUse, TongsUse, BellowsUse, DrillUse, ChiselUse, KegUse, MagnetUse, HourglassUse][tool as usize])
+        self.get(
+            [HammerUse, TongsUse, BellowsUse, DrillUse, ChiselUse, KegUse, MagnetUse, HourglassUse]
+                [tool as usize],
+        )
     }
 
     pub fn gem(self, cell: Cell) -> String {
         use Text::*;
         let (colour, special) = match cell {
-            Cell::Gem(colour, special) => (self.get([Red, Orange, Yellow, Green, Blue, Purple, White][usize::from(colour.0)]), special),
+            Cell::Gem(colour, special) => {
+                (self.get([Red, Orange, Yellow, Green, Blue, Purple, White][usize::from(colour.0)]), special)
+            }
             Cell::Prism => (self.get(Prism), None),
             Cell::Key => (self.get(KeyItem), None),
             Cell::Crate(_) => (self.get(Crate), None),

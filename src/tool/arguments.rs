@@ -52,7 +52,12 @@ impl Arguments {
     }
 
     /// The value of an option, as `read` understands it. `wanted` describes it for the error.
-    pub fn value<T>(&mut self, name: &str, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, String> {
+    pub fn value<T>(
+        &mut self,
+        name: &str,
+        wanted: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, String> {
         let understand = |value: Option<String>| {
             let value = value.ok_or_else(|| format!("--{name} needs {wanted}"))?;
             read(&value).ok_or_else(|| format!("--{name} needs {wanted}, not {}", quoted(&value)))
@@ -67,7 +72,9 @@ impl Arguments {
 
     /// Any 64-bit number is taken, and folded to the games' 32-bit seeds.
     pub fn seed(&mut self) -> Result<Option<u32>, String> {
-        self.value("seed", "a whole number", |text| text.parse().ok().map(|seed: u64| (seed ^ seed >> 32) as u32))
+        self.value("seed", "a whole number", |text| {
+            text.parse().ok().map(|seed: u64| (seed ^ seed >> 32) as u32)
+        })
     }
 
     /// Which of `words` an option is.
@@ -84,7 +91,9 @@ impl Arguments {
     /// The words that are left. Any option still here is one that the command does not take.
     pub fn rest(self) -> Result<Vec<OsString>, String> {
         match self.options.first() {
-            Some((name, _)) => Err(format!("this command has no option {}; see --help", quoted(format!("--{name}")))),
+            Some((name, _)) => {
+                Err(format!("this command has no option {}; see --help", quoted(format!("--{name}"))))
+            }
             None => Ok(self.words.into()),
         }
     }

@@ -26,7 +26,10 @@ fn not_known(what: &str) -> Outcome {
 pub fn count(mut arguments: Arguments) -> Outcome {
     let mut runner = Runner::new(&mut arguments)?;
     let level = one_level(arguments)?;
-    match runner.run(async move |meter| Solver::new(meter, &level, UNLIMITED).await.count(u128::MAX).await).flatten() {
+    match runner
+        .run(async move |meter| Solver::new(meter, &level, UNLIMITED).await.count(u128::MAX).await)
+        .flatten()
+    {
         Some(u128::MAX) => not_known("there are too many fillings to count, more than 3e38"),
         Some(fillings) => say(&fillings.to_string()),
         None => not_known("time ran out before all fillings were counted"),
@@ -51,10 +54,17 @@ pub fn best(mut arguments: Arguments) -> Outcome {
     let (searched, shared) = (level.clone(), found.clone());
     let is_proved = runner.run(async move |meter| chips::optimise(meter, &searched, &shared).await).is_some();
     let Some(best) = found.get() else {
-        return if is_proved { no_filling() } else { not_known("time ran out before a filling was found or ruled out") };
+        return if is_proved {
+            no_filling()
+        } else {
+            not_known("time ran out before a filling was found or ruled out")
+        };
     };
     let (picture, letters) = picture(&level, &best.filling);
-    let key = letters.iter().zip(&best.filling).map(|(letter, placement)| format!("{letter}={}", placement.entry + 1));
+    let key = letters
+        .iter()
+        .zip(&best.filling)
+        .map(|(letter, placement)| format!("{letter}={}", placement.entry + 1));
     say(&format!("score {}\n{picture}\n\nfragments: {}", best.score, key.collect::<Vec<_>>().join(" ")))?;
     if is_proved { Ok(Exit::Answered) } else { not_known("whether a higher score exists; time ran out") }
 }
@@ -76,10 +86,14 @@ pub fn check(mut arguments: Arguments) -> Outcome {
 fn check_one(runner: &mut Runner, source: &OsStr) -> Outcome {
     let level = read_level(source)?;
     let rated = |fillings: &str, difficulty: Option<u32>| match difficulty {
-        Some(points) => format!("{fillings}, difficulty {points} ({})", Tier::KEYWORDS[Tier::of_difficulty(points) as usize]),
+        Some(points) => format!(
+            "{fillings}, difficulty {points} ({})",
+            Tier::KEYWORDS[Tier::of_difficulty(points) as usize]
+        ),
         None => format!("{fillings}, difficulty not known"),
     };
-    let (verdict, exit) = match runner.run(async move |meter| chips::appraise(meter, &level, UNLIMITED).await) {
+    let (verdict, exit) = match runner.run(async move |meter| chips::appraise(meter, &level, UNLIMITED).await)
+    {
         Some(Appraisal::NoFilling) => ("no filling".into(), Exit::NothingToShow),
         Some(Appraisal::One(difficulty)) => (rated("fillable in one way", difficulty), Exit::Answered),
         Some(Appraisal::Many(difficulty)) => (rated("fillable in several ways", difficulty), Exit::Answered),
@@ -91,11 +105,14 @@ fn check_one(runner: &mut Runner, source: &OsStr) -> Outcome {
 
 pub fn generate(mut arguments: Arguments) -> Outcome {
     let mut runner = Runner::new(&mut arguments)?;
-    let tier = arguments.keyword("difficulty", Tier::KEYWORDS)?.map_or(Tier::Medium, |index| Tier::ALL[index]);
+    let tier =
+        arguments.keyword("difficulty", Tier::KEYWORDS)?.map_or(Tier::Medium, |index| Tier::ALL[index]);
     let seed = arguments.seed()?.unwrap_or_else(platform::fresh_seed);
     let [] = arguments.exactly("")?;
     match runner.run(async move |meter| chips::generate(meter, tier, seed).await) {
-        Some(level) => say(Level { name: format!("{} {seed}", Tier::KEYWORDS[tier as usize]), ..level }.to_file().trim_end()),
+        Some(level) => say(Level { name: format!("{} {seed}", Tier::KEYWORDS[tier as usize]), ..level }
+            .to_file()
+            .trim_end()),
         None => not_known("time ran out before a level was made"),
     }
 }
@@ -115,8 +132,13 @@ fn picture(level: &Level, filling: &[Placement]) -> (String, Vec<char>) {
     let mut marks = Grid::from_fn(Cells::FIELD.width, Cells::FIELD.height, |_| '.');
     let mut letters = Vec::new();
     for (index, &placement) in filling.iter().enumerate() {
-        let beside: Vec<char> = level.cells(placement).flat_map(|cell| cell.neighbours()).filter_map(|cell| marks.get(cell)).collect();
-        let letter = alphabet.clone().cycle().skip(index).find(|letter| !beside.contains(letter)).unwrap_or('#');
+        let beside: Vec<char> = level
+            .cells(placement)
+            .flat_map(|cell| cell.neighbours())
+            .filter_map(|cell| marks.get(cell))
+            .collect();
+        let letter =
+            alphabet.clone().cycle().skip(index).find(|letter| !beside.contains(letter)).unwrap_or('#');
         level.cells(placement).for_each(|cell| marks[cell] = letter);
         letters.push(letter);
     }

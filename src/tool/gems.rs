@@ -6,7 +6,9 @@ use super::input::{label, read_bytes, read_rows};
 use super::running::Runner;
 use super::{Arguments, Exit, Outcome, say};
 use crate::logic::campaign::Stage;
-use crate::logic::gems::{Board, COLOURS, Cell, Ending, Game, Loadout, Player, QUESTS, Quest, Rules, play_out};
+use crate::logic::gems::{
+    Board, COLOURS, Cell, Ending, Game, Loadout, Player, QUESTS, Quest, Rules, play_out,
+};
 use crate::logic::workshop::best_loadout;
 use crate::text::Language;
 
@@ -20,7 +22,10 @@ pub fn moves(arguments: Arguments) -> Outcome {
         _ => None,
     })?;
     let board = Board::new(cells, COLOURS);
-    let swaps: Vec<_> = board.legal_swaps().map(|swap| format!("{},{} {},{}", swap.from.x, swap.from.y, swap.to.x, swap.to.y)).collect();
+    let swaps: Vec<_> = board
+        .legal_swaps()
+        .map(|swap| format!("{},{} {},{}", swap.from.x, swap.from.y, swap.to.x, swap.to.y))
+        .collect();
     say(&if swaps.is_empty() { "dead".into() } else { swaps.join("\n") })
 }
 
@@ -39,12 +44,23 @@ pub fn simulate(mut arguments: Arguments) -> Outcome {
     say("level\tmoves\twon %\t2 stars %\t3 stars %\tmedian score\tupper quintile")?;
     for (source, quest) in sources.iter().zip(&quests) {
         let deal = |seed| Game::quest(quest, loadout.clone(), seed);
-        let result = |game: &Game| if let Some(Ending::Won { stars }) = game.ending() { Some((game.table().score, stars)) } else { None };
+        let result = |game: &Game| {
+            if let Some(Ending::Won { stars }) = game.ending() {
+                Some((game.table().score, stars))
+            } else {
+                None
+            }
+        };
         let Some(results) = trial.play(deal, Player::Careful, result) else { return out_of_time() };
         let wins: Vec<(u32, u32)> = results.into_iter().flatten().collect();
-        let [won, two, three] = [1, 2, 3].map(|least| 100.0 * wins.iter().filter(|win| win.1 >= least).count() as f64 / f64::from(games));
+        let [won, two, three] = [1, 2, 3]
+            .map(|least| 100.0 * wins.iter().filter(|win| win.1 >= least).count() as f64 / f64::from(games));
         let [median, upper] = [50, 80].map(|percent| percentile(&wins, percent).0);
-        say(&format!("{}\t{}\t{won:.1}\t{two:.1}\t{three:.1}\t{median}\t{upper}", label(source), quest.moves))?;
+        say(&format!(
+            "{}\t{}\t{won:.1}\t{two:.1}\t{three:.1}\t{median}\t{upper}",
+            label(source),
+            quest.moves
+        ))?;
     }
     Ok(Exit::Answered)
 }
@@ -53,7 +69,9 @@ fn classic_table(trial: &mut Trial) -> Outcome {
     say("player\tshortest\t1st percentile\t10th\tmedian\t90th\tmedian score")?;
     for (name, player) in [("careful", Player::Careful), ("careless", Player::Careless)] {
         let length = |game: &Game| (game.table().turn, game.table().score);
-        let Some(results) = trial.play(|seed| Game::new(Rules::Classic, seed), player, length) else { return out_of_time() };
+        let Some(results) = trial.play(|seed| Game::new(Rules::Classic, seed), player, length) else {
+            return out_of_time();
+        };
         let moves = [0, 1, 10, 50, 90].map(|percent| percentile(&results, percent).0.to_string());
         let mut scores: Vec<u32> = results.iter().map(|&(_, score)| score).collect();
         scores.sort_unstable();
@@ -70,8 +88,10 @@ fn read_quest(source: &OsStr) -> Result<Quest, String> {
     if let Some(stage) = source.to_str().and_then(|id| Stage::find(QUESTS, id)) {
         return Ok(Quest::of_stage(stage));
     }
-    let bytes = read_bytes(source).map_err(|error| format!("{}: no such Quest level, and cannot be read: {error}", label(source)))?;
-    Quest::from_file(&bytes).map_err(|problem| format!("{}: {}", label(source), Language::English.problem(&problem)))
+    let bytes = read_bytes(source)
+        .map_err(|error| format!("{}: no such Quest level, and cannot be read: {error}", label(source)))?;
+    Quest::from_file(&bytes)
+        .map_err(|problem| format!("{}: {}", label(source), Language::English.problem(&problem)))
 }
 
 fn percentile<T: Copy + Default>(sorted: &[T], percent: usize) -> T {
@@ -86,7 +106,12 @@ struct Trial {
 
 impl Trial {
     /// One result for each game, sorted. `None` if time runs out.
-    fn play<T: Ord>(&mut self, deal: impl Fn(u32) -> Option<Game>, player: Player, result: impl Fn(&Game) -> T) -> Option<Vec<T>> {
+    fn play<T: Ord>(
+        &mut self,
+        deal: impl Fn(u32) -> Option<Game>,
+        player: Player,
+        result: impl Fn(&Game) -> T,
+    ) -> Option<Vec<T>> {
         let mut results = Vec::new();
         for number in 0..self.games {
             if !self.runner.goes_on(|| format!("game {number} of {}", self.games)) {

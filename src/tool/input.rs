@@ -34,7 +34,9 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
         },
         Err(error) => match Level::from_code(&source.to_string_lossy()) {
             Ok(level) => return Ok(level),
-            Err(code) if code == CodeError::NotACode || label(source).ends_with(".json") => format!("cannot be read: {error}"),
+            Err(code) if code == CodeError::NotACode || label(source).ends_with(".json") => {
+                format!("cannot be read: {error}")
+            }
             Err(code) => Language::English.code_error(code).to_string(),
         },
     };
@@ -42,18 +44,28 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
 }
 
 /// Reads rows joined by `/`. Short rows end in `.`.
-pub fn read_rows<T: Copy>(text: &OsStr, max_side: i32, allowed: &str, read: fn(char) -> Option<T>) -> Result<Grid<T>, String> {
+pub fn read_rows<T: Copy>(
+    text: &OsStr,
+    max_side: i32,
+    allowed: &str,
+    read: fn(char) -> Option<T>,
+) -> Result<Grid<T>, String> {
     let text = text.to_string_lossy();
-    let rows: Vec<Vec<char>> = text.trim().trim_end_matches('/').split('/').map(|row| row.trim().chars().collect()).collect();
+    let rows: Vec<Vec<char>> =
+        text.trim().trim_end_matches('/').split('/').map(|row| row.trim().chars().collect()).collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width == 0 {
         return Err("the board is empty".into());
     } else if width.max(rows.len()) > max_side as usize {
         return Err(format!("the board is larger than the limit of {max_side}x{max_side}"));
     }
-    let marks = Grid::from_fn(width as i32, rows.len() as i32, |at| rows[at.y as usize].get(at.x as usize).copied().unwrap_or('.'));
+    let marks = Grid::from_fn(width as i32, rows.len() as i32, |at| {
+        rows[at.y as usize].get(at.x as usize).copied().unwrap_or('.')
+    });
     let values = marks.iter().map(|(at, mark)| {
-        read(mark).ok_or_else(|| format!("{} at {},{} cannot stand on this board; use {allowed}", quoted(mark), at.x, at.y))
+        read(mark).ok_or_else(|| {
+            format!("{} at {},{} cannot stand on this board; use {allowed}", quoted(mark), at.x, at.y)
+        })
     });
     let values: Vec<T> = values.collect::<Result<_, _>>()?;
     Ok(Grid::from_fn(width as i32, rows.len() as i32, |at| values[at.y as usize * width + at.x as usize]))

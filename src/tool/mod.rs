@@ -61,7 +61,9 @@ fn dispatch(mut arguments: Arguments) -> Outcome {
 /// Prints a result. A reader that has stopped listening, such as `head`, is no error.
 fn say(text: &str) -> Outcome {
     match writeln!(std::io::stdout(), "{text}") {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(format!("cannot write the result: {error}")),
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the result: {error}"))
+        }
         _ => Ok(Exit::Answered),
     }
 }

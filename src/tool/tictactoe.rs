@@ -25,7 +25,8 @@ pub fn analyse(arguments: Arguments) -> Outcome {
 pub fn choose(mut arguments: Arguments) -> Outcome {
     let mut runner = Runner::new(&mut arguments)?;
     let line = arguments.number("line", 3..=MAX_SIZE as u32)?;
-    let strength = arguments.keyword("level", Strength::KEYWORDS)?.map_or(Strength::Hard, |index| Strength::ALL[index]);
+    let strength =
+        arguments.keyword("level", Strength::KEYWORDS)?.map_or(Strength::Hard, |index| Strength::ALL[index]);
     let mut rng = seeded(arguments.seed()?.unwrap_or(0), 0);
     let board = read_board(arguments, line)?;
     if let Some(outcome) = board.outcome() {
@@ -58,14 +59,18 @@ fn read_board(arguments: Arguments, line: Option<u32>) -> Result<Board, String> 
         return Err(format!("the board must be square and at least 3x3, not {size} wide and {height} high"));
     }
     let line = match (line, size) {
-        (Some(line), _) if line as i32 > size => return Err(format!("a line of {line} does not fit on a {size}x{size} board")),
+        (Some(line), _) if line as i32 > size => {
+            return Err(format!("a line of {line} does not fit on a {size}x{size} board"));
+        }
         (Some(line), _) => line as i32,
         (None, 3) => 3,
         (None, ..=6) => 4,
         (None, _) => 5,
     };
     Board::from_marks(marks, line).map_err(|reason| match reason {
-        Impossible::Counts { x, o } => format!("impossible position: X moves first, so it cannot have {x} marks while O has {o}"),
+        Impossible::Counts { x, o } => {
+            format!("impossible position: X moves first, so it cannot have {x} marks while O has {o}")
+        }
         Impossible::BothWon => "impossible position: both X and O have a line".into(),
         Impossible::PlayedOn(mark) => format!("impossible position: play went on after {mark:?} had won"),
     })

@@ -39,7 +39,14 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(side: usize) -> Atlas {
-        let mut atlas = Atlas { side, patches: Vec::new(), overflowed: false, sprites: HashMap::new(), next: (0, 0), row_height: 0 };
+        let mut atlas = Atlas {
+            side,
+            patches: Vec::new(),
+            overflowed: false,
+            sprites: HashMap::new(),
+            next: (0, 0),
+            row_height: 0,
+        };
         atlas.add(WHITE_SIDE, WHITE_SIDE, |_, _| u8::MAX);
         atlas
     }
@@ -70,7 +77,12 @@ impl Atlas {
         Some(sprite)
     }
 
-    fn add(&mut self, width: usize, height: usize, alpha: impl Fn(usize, usize) -> u8) -> Option<(usize, usize)> {
+    fn add(
+        &mut self,
+        width: usize,
+        height: usize,
+        alpha: impl Fn(usize, usize) -> u8,
+    ) -> Option<(usize, usize)> {
         if self.next.0 + width > self.side {
             self.next = (0, self.next.1 + std::mem::take(&mut self.row_height));
         }
@@ -83,7 +95,8 @@ impl Atlas {
         self.row_height = self.row_height.max(height);
         let mut bytes = vec![u8::MAX; 4 * width * height];
         (0..width * height).for_each(|pixel| bytes[4 * pixel + 3] = alpha(pixel % width, pixel / width));
-        self.patches.push(Patch { corner, image: Image { bytes, width: width as u16, height: height as u16 } });
+        self.patches
+            .push(Patch { corner, image: Image { bytes, width: width as u16, height: height as u16 } });
         Some(corner)
     }
 }

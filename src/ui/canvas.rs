@@ -61,7 +61,11 @@ impl Canvas {
 
     /// Makes room for one more shape, and returns the index of its first vertex.
     fn begin(&mut self) -> u16 {
-        if self.meshes.get(self.current).is_some_and(|mesh| mesh.vertices.len() + SHAPE_VERTICES > MESH_VERTICES) {
+        if self
+            .meshes
+            .get(self.current)
+            .is_some_and(|mesh| mesh.vertices.len() + SHAPE_VERTICES > MESH_VERTICES)
+        {
             self.current += 1;
         }
         if self.current == self.meshes.len() {
@@ -126,8 +130,12 @@ impl Canvas {
 
     /// Part of a ring. `turns` are counted clockwise from the right.
     pub fn arc(&mut self, centre: Vec2, radius: f32, width: f32, turns: std::ops::Range<f32>, colour: Color) {
-        let spokes = spokes(turns.start, turns.end - turns.start, (4 * self.steps_in_a_quarter(radius)).max(1));
-        self.band(spokes.map(|spoke| [-0.5, 0.5].map(|side| centre + spoke * (radius + side * width))), colour);
+        let spokes =
+            spokes(turns.start, turns.end - turns.start, (4 * self.steps_in_a_quarter(radius)).max(1));
+        self.band(
+            spokes.map(|spoke| [-0.5, 0.5].map(|side| centre + spoke * (radius + side * width))),
+            colour,
+        );
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
@@ -137,8 +145,12 @@ impl Canvas {
     /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         let side = (to - from).try_normalize().unwrap_or(Vec2::X).perp() * width / 2.0;
-        let half_turn = spokes(0.0, 0.5, (2 * self.steps_in_a_quarter(width / 2.0)).max(1)).map(|spoke| spoke.rotate(side));
-        self.polygon(half_turn.clone().map(|spoke| from + spoke).chain(half_turn.map(|spoke| to - spoke)), colour);
+        let half_turn = spokes(0.0, 0.5, (2 * self.steps_in_a_quarter(width / 2.0)).max(1))
+            .map(|spoke| spoke.rotate(side));
+        self.polygon(
+            half_turn.clone().map(|spoke| from + spoke).chain(half_turn.map(|spoke| to - spoke)),
+            colour,
+        );
     }
 
     /// `dent` is the inner radius as a share of the outer.
@@ -178,8 +190,10 @@ impl Canvas {
             if let Some(sprite) = self.atlas.sprite(glyph, size) {
                 let first = self.begin();
                 let mesh = &mut self.meshes[self.current];
-                let corners = corners_of(sprite.quad.offset(pen.round())).into_iter().zip(corners_of(sprite.uv));
-                mesh.vertices.extend(corners.map(|(point, uv)| Vertex::new2(point.extend(0.0), uv, style.colour)));
+                let corners =
+                    corners_of(sprite.quad.offset(pen.round())).into_iter().zip(corners_of(sprite.uv));
+                mesh.vertices
+                    .extend(corners.map(|(point, uv)| Vertex::new2(point.extend(0.0), uv, style.colour)));
                 mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
             }
             pen.x += glyph.advance(size);
@@ -194,7 +208,8 @@ fn corners_of(rect: Rect) -> [Vec2; 4] {
 /// `steps + 1` unit vectors, evenly spread over `sweep` turns from `start`.
 pub fn spokes(start: f32, sweep: f32, steps: usize) -> impl Iterator<Item = Vec2> + Clone {
     let step = Vec2::from_angle(sweep * TAU / steps.max(1) as f32);
-    std::iter::successors(Some(Vec2::from_angle(start * TAU)), move |spoke| Some(step.rotate(*spoke))).take(steps + 1)
+    std::iter::successors(Some(Vec2::from_angle(start * TAU)), move |spoke| Some(step.rotate(*spoke)))
+        .take(steps + 1)
 }
 
 fn rounded_rim(rect: Rect, radii: [f32; 4], steps: [usize; 4]) -> impl Iterator<Item = Vec2> + Clone {

@@ -34,10 +34,24 @@ pub struct DialogLayout {
     buttons: Rect,
 }
 
-impl<A: Clone> Dialog<A> {
-    pub fn new(title: impl Into<String>, text: impl Into<String>, buttons: Vec<Target<A>>, dismiss: A) -> Self {
+impl<A> Dialog<A> {
+    pub fn new(
+        title: impl Into<String>,
+        text: impl Into<String>,
+        buttons: Vec<Target<A>>,
+        dismiss: A,
+    ) -> Self {
         let (title, text) = (title.into(), text.into());
-        Dialog { title, text, align: Align::Centre, art_height: 0.0, columns: buttons.len().clamp(1, 2), buttons, dismiss, anchor: None }
+        Dialog {
+            title,
+            text,
+            align: Align::Centre,
+            art_height: 0.0,
+            columns: buttons.len().clamp(1, 2),
+            buttons,
+            dismiss,
+            anchor: None,
+        }
     }
 
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Dialog<B> {
@@ -48,12 +62,18 @@ impl<A: Clone> Dialog<A> {
 
     pub fn layout(&self, viewport: Viewport) -> DialogLayout {
         let room = viewport.content();
-        let width = self.anchor.map_or(usual_width(viewport), |anchor| anchor.w.clamp(304.0, 420.0)).min(room.w);
-        let lines = if self.text.is_empty() { 0 } else { wrap(&self.text, width - 2.0 * PADDING, TEXT).len() };
+        let width =
+            self.anchor.map_or(usual_width(viewport), |anchor| anchor.w.clamp(304.0, 420.0)).min(room.w);
+        let lines =
+            if self.text.is_empty() { 0 } else { wrap(&self.text, width - 2.0 * PADDING, TEXT).len() };
         let buttons_height = self.buttons.len().div_ceil(self.columns) as f32 * (TOUCH + GAP) - GAP;
         let with_gap = |height: f32| if height > 0.0 { height + GAP } else { 0.0 };
         let text_height = lines as f32 * TEXT.size * LINE_HEIGHT + if lines > 0 { 6.0 } else { 0.0 };
-        let height = 2.0 * PADDING + with_gap(TITLE_HEIGHT) + with_gap(self.art_height) + with_gap(text_height) + buttons_height;
+        let height = 2.0 * PADDING
+            + with_gap(TITLE_HEIGHT)
+            + with_gap(self.art_height)
+            + with_gap(text_height)
+            + buttons_height;
         let mut frame = around(self.anchor.unwrap_or(room).center(), width, height.min(room.h));
         frame.move_to(frame.point().min(room.point() + room.size() - frame.size()).max(room.point()));
 
@@ -63,7 +83,10 @@ impl<A: Clone> Dialog<A> {
         DialogLayout { frame, art, title, text, buttons }
     }
 
-    pub fn targets(&self, layout: &DialogLayout) -> Vec<Target<A>> {
+    pub fn targets(&self, layout: &DialogLayout) -> Vec<Target<A>>
+    where
+        A: Clone,
+    {
         spread(self.buttons.clone(), layout.buttons, self.columns).collect()
     }
 

@@ -15,13 +15,18 @@ pub fn towards<A>(targets: &[Target<A>], from: Rect, direction: Vec2) -> Option<
         let detour = if is_in_line { 0.0 } else { 60.0 + 3.0 * aside };
         is_ahead.then(|| ahead + detour + 0.05 * offset.dot(direction.perp()).abs())
     };
-    let reachable = targets.iter().filter(|target| target.is_enabled).filter_map(|target| Some((distance(target)?, target)));
+    let reachable = targets
+        .iter()
+        .filter(|target| target.is_enabled)
+        .filter_map(|target| Some((distance(target)?, target)));
     reachable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, target)| target)
 }
 
 /// The next target in page order, or the one before. A whole board counts as one stop.
 pub fn next<A>(targets: &[Target<A>], from: usize, step: i32) -> Option<&Target<A>> {
     let count = targets.len() as i32;
-    let mut others = (1..count).map(|distance| &targets[(from as i32 + step * distance).rem_euclid(count) as usize]);
-    others.find(|target| target.is_enabled && !(target.look == Look::Cell && targets[from].look == Look::Cell))
+    let mut others =
+        (1..count).map(|distance| &targets[(from as i32 + step * distance).rem_euclid(count) as usize]);
+    others
+        .find(|target| target.is_enabled && !(target.look == Look::Cell && targets[from].look == Look::Cell))
 }

@@ -16,7 +16,8 @@ pub struct Viewport {
 impl Viewport {
     pub fn new(physical: Vec2, pixel_ratio: f32) -> Viewport {
         let physical = physical.max(Vec2::ONE);
-        let share_of = |long: f32, short: f32| (physical.max_element() / long).min(physical.min_element() / short);
+        let share_of =
+            |long: f32, short: f32| (physical.max_element() / long).min(physical.min_element() / short);
         let scale = pixel_ratio.clamp(share_of(1280.0, 720.0), share_of(568.0, 320.0));
         Viewport { size: physical / scale, scale }
     }
@@ -157,7 +158,11 @@ impl Lattice {
     }
 
     pub fn span(self, bounds: Bounds) -> Rect {
-        Rect { w: bounds.width as f32 * self.pitch, h: bounds.height as f32 * self.pitch, ..self.rect(bounds.corner) }
+        Rect {
+            w: bounds.width as f32 * self.pitch,
+            h: bounds.height as f32 * self.pitch,
+            ..self.rect(bounds.corner)
+        }
     }
 
     /// `point` counted in cells, with whole numbers at their centres.
@@ -180,6 +185,9 @@ impl Lattice {
     }
 
     pub fn towards(self, other: Lattice, share: f32) -> Lattice {
-        Lattice { origin: self.origin.lerp(other.origin, share), pitch: self.pitch + (other.pitch - self.pitch) * share }
+        Lattice {
+            origin: self.origin.lerp(other.origin, share),
+            pitch: self.pitch + (other.pitch - self.pitch) * share,
+        }
     }
 }

@@ -7,7 +7,10 @@ use super::input::{Event, Pointer};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Hover(Vec2),
-    Press { at: Vec2, by_finger: bool },
+    Press {
+        at: Vec2,
+        by_finger: bool,
+    },
     /// The press has ended where it began.
     Tap,
     Drag(Drag),
@@ -53,13 +56,17 @@ impl Gestures {
             (&Event::Press(pointer, from), held) => {
                 // The same pointer again means that its release was lost. A second finger only cancels.
                 let before = held.take();
-                let starts = before.is_none_or(|held| held.pointer == pointer || held.pointer == Pointer::Mouse);
+                let starts =
+                    before.is_none_or(|held| held.pointer == pointer || held.pointer == Pointer::Mouse);
                 self.held = starts.then_some(Held { pointer, from, has_travelled: false });
-                let press = starts.then_some(Gesture::Press { at: from, by_finger: pointer != Pointer::Mouse });
- return before.map(|_| Gesture::Cancel).into_iter().chain(press).collect();
+                let press =
+                    starts.then_some(Gesture::Press { at: from, by_finger: pointer != Pointer::Mouse });
+                return before.map(|_| Gesture::Cancel).into_iter().chain(press).collect();
             }
             (&Event::Move(Pointer::Mouse, at), None) => Some(Gesture::Hover(at)),
-            (&Event::Move(pointer, at), Some(held)) if held.pointer == pointer => held.drag_to(at).map(Gesture::Drag),
+            (&Event::Move(pointer, at), Some(held)) if held.pointer == pointer => {
+                held.drag_to(at).map(Gesture::Drag)
+            }
             (&Event::Release(pointer, at), Some(held)) if held.pointer == pointer => {
                 let end = held.drag_to(at).map_or(Gesture::Tap, Gesture::Drop);
                 self.held = None;

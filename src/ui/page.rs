@@ -23,6 +23,14 @@ pub enum Look {
     Cell,
 }
 
+/// Where a target's label is drawn, in relation to its icon if it has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Caption {
+    Hidden,
+    Below,
+    Beside,
+}
+
 /// Something to click, tap or focus.
 #[derive(Clone, Debug)]
 pub struct Target<A> {
@@ -31,7 +39,7 @@ pub struct Target<A> {
     pub label: String,
     pub look: Look,
     pub icon: Option<Icon>,
-    pub shows_label: bool,
+    pub caption: Caption,
     pub key: Option<char>,
     pub is_enabled: bool,
     pub is_chosen: bool,
@@ -45,7 +53,7 @@ pub fn button<A>(action: A, label: impl Into<String>) -> Target<A> {
         label: label.into(),
         look: Look::Button,
         icon: None,
-        shows_label: true,
+        caption: Caption::Beside,
         key: None,
         is_enabled: true,
         is_chosen: false,
@@ -63,7 +71,8 @@ impl<A> Target<A> {
     }
 
     pub fn look(self, look: Look) -> Self {
-        Target { look, shows_label: matches!(look, Look::Button | Look::Primary | Look::Subtle), ..self }
+        let has_face = matches!(look, Look::Card | Look::Slot | Look::Cell);
+        Target { look, caption: if has_face { Caption::Hidden } else { self.caption }, ..self }
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
@@ -75,7 +84,7 @@ impl<A> Target<A> {
     }
 
     pub fn icon_only(self, icon: Icon) -> Self {
-        Target { shows_label: false, ..self.icon(icon) }
+        Target { caption: Caption::Hidden, ..self.icon(icon) }
     }
 
     pub fn key(self, key: char) -> Self {
@@ -95,8 +104,20 @@ impl<A> Target<A> {
     }
 
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Target<B> {
-        let Target { action, rect, label, look, icon, shows_label, key, is_enabled, is_chosen, is_draggable } = self;
-        Target { action: wrap(action), rect, label, look, icon, shows_label, key, is_enabled, is_chosen, is_draggable }
+        let Target { action, rect, label, look, icon, caption, key, is_enabled, is_chosen, is_draggable } =
+            self;
+        Target {
+            action: wrap(action),
+            rect,
+            label,
+            look,
+            icon,
+            caption,
+            key,
+            is_enabled,
+            is_chosen,
+            is_draggable,
+        }
     }
 }
 
@@ -104,15 +125,23 @@ impl<A> Target<A> {
 pub fn spread<A>(buttons: Vec<Target<A>>, area: Rect, columns: usize) -> impl Iterator<Item = Target<A>> {
     let (count, rows) = (buttons.len(), buttons.len().div_ceil(columns.max(1)));
     let width = (area.w + GAP) / columns as f32 - GAP;
-    let is_tight = buttons.iter().any(|button| LABEL.sized(SMALLEST_TEXT).width(&button.label) > width - 4.0);
+    let all_fit =
+        |size: f32, room: f32| buttons.iter().all(|button| LABEL.sized(size).width(&button.label) <= room);
+    let caption = if all_fit(LABEL.size, width - 40.0) {
+        Caption::Beside
+    } else if all_fit(SMALLEST_TEXT, width - 4.0) {
+        Caption::Below
+    } else {
+        Caption::Hidden
+    };
     // Narrower gaps keep each button a finger wide.
-    let growth = (TOUCH - width).clamp(0.0, GAP - 2.0);
+    let growth = ((TOUCH - width) * columns as f32 / (columns as f32 - 1.0).max(1.0)).clamp(0.0, GAP - 2.0);
     let area = area.resized(area.w - growth, area.h);
     buttons.into_iter().enumerate().map(move |(index, button)| {
         let row = index / columns;
         let rect = area.part(1, rows, row).part(columns.min(count - row * columns), 1, index % columns);
-        let shows_label = button.shows_label && !(is_tight && button.icon.is_some());
-        Target { shows_label, ..button }.at(rect.resized(rect.w + growth, rect.h))
+        let caption = button.icon.map_or(button.caption, |_| caption.min(button.caption));
+        Target { caption, ..button }.at(rect.resized(rect.w + growth, rect.h))
     })
 }
 
@@ -152,6 +181,23 @@ impl<A> Page<A> {
             start: None,
             status: String::new(),
             dialog: None,
+        }
+    }
+
+    pub fn map<B>(self, wrap: &impl Fn(A) -> B) -> Page<B> {
+        let Page { title, subtitle, has_header, help, panels, labels, targets, start, status, dialog } = self;
+        let targets = targets.into_iter().map(|target| target.map(wrap)).collect();
+        Page {
+            title,
+            subtitle,
+            has_header,
+            help,
+            panels,
+            labels,
+            targets,
+            start: start.map(wrap),
+            status,
+            dialog: dialog.map(|dialog| dialog.map(wrap)),
         }
     }
 

@@ -31,7 +31,9 @@ pub struct Paged {
 
 impl Paged {
     pub fn new(mut area: Rect, count: usize, size: CardSize, page: usize, always_pager: bool) -> Paged {
-        let capacity = |area: Rect| ((area.size() + GAP) / (size.least + GAP)).floor().clamp(Vec2::ONE, Vec2::splat(12.0));
+        let capacity = |area: Rect| {
+            ((area.size() + GAP) / (size.least + GAP)).floor().clamp(Vec2::ONE, Vec2::splat(12.0))
+        };
         let all_fit = count as f32 <= capacity(area).x * capacity(area).y;
         let pager = (always_pager || !all_fit).then(|| area.cut_bottom(TOUCH));
         let (most_columns, most_rows) = (capacity(area).x as usize, capacity(area).y as usize);
@@ -39,9 +41,11 @@ impl Paged {
 
         let room = |columns: usize| area.part(columns, shown.div_ceil(columns), 0).size();
         let growth = |columns: usize| (room(columns) / size.least).min_element().min(size.growth);
-        let choices = (1..=most_columns).filter(|&columns| shown.div_ceil(columns) <= most_rows);
+        let choices = (1..=most_columns.min(shown)).filter(|&columns| shown.div_ceil(columns) <= most_rows);
         let columns = choices.max_by(|&a, &b| growth(a).total_cmp(&growth(b))).unwrap_or(1);
         let rows = shown.div_ceil(columns);
+        // Even rows look better than a full one above a stub.
+        let columns = shown.div_ceil(rows);
         let card = room(columns).min(size.least * (growth(columns) * STRETCH).min(size.growth * 1.1));
         let whole = (card + GAP) * vec2(columns as f32, rows as f32) - GAP;
         let pages = count.div_ceil(columns * rows).max(1);
@@ -66,7 +70,9 @@ impl Paged {
 
     /// Where the card at `index` lies, if it is on this page.
     pub fn card(&self, index: usize) -> Option<Rect> {
-        self.visible().contains(&index).then(|| self.grid.part(self.columns, self.rows, index - self.visible().start))
+        self.visible()
+            .contains(&index)
+            .then(|| self.grid.part(self.columns, self.rows, index - self.visible().start))
     }
 
     pub fn cards(&self) -> impl Iterator<Item = (usize, Rect)> {

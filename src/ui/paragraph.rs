@@ -86,7 +86,8 @@ pub fn wrap(text: &str, width: f32, style: Style) -> Vec<&str> {
                 *end += word.len();
                 (visible_end <= fits).then_some(*end)
             });
-            let (line, next) = rest.split_at(if fits == rest.len() { fits } else { ends.last().unwrap_or(fits) });
+            let (line, next) =
+                rest.split_at(if fits == rest.len() { fits } else { ends.last().unwrap_or(fits) });
             lines.push(line.trim_end());
             rest = next;
             if rest.is_empty() {
@@ -129,7 +130,10 @@ mod tests {
 
     #[test]
     fn breaks_between_words_and_never_before_chinese_punctuation() {
-        assert_eq!(wrap("fill every socket\nnow", BODY.width("fill every so"), BODY), ["fill every", "socket", "now"]);
+        assert_eq!(
+            wrap("fill every socket\nnow", BODY.width("fill every so"), BODY),
+            ["fill every", "socket", "now"]
+        );
         assert_eq!(wrap("碎片宝石，芯片", BODY.width("碎片宝石"), BODY), ["碎片宝", "石，芯片"]);
     }
 

@@ -18,7 +18,13 @@ impl Screen {
         let texture = self.texture.get_or_insert_with(blank);
         for patch in canvas.atlas.patches.drain(..) {
             let (x, y) = patch.corner;
-            texture.update_part(&patch.image, x as i32, y as i32, patch.image.width.into(), patch.image.height.into());
+            texture.update_part(
+                &patch.image,
+                x as i32,
+                y as i32,
+                patch.image.width.into(),
+                patch.image.height.into(),
+            );
         }
         clear_background(GROUND);
         // Physical pixels throughout, because macroquad's own scale goes stale when a browser zooms.

@@ -35,8 +35,13 @@ impl Sound {
                 vec![(0.0, pitch, 0.3, 0.24), (0.04, pitch + 7, 0.25, 0.12)]
             }
             Sound::Blast => vec![(0.0, -12, 0.2, 0.3), (0.03, -17, 0.3, 0.3), (0.07, -24, 0.4, 0.3)],
-            Sound::Win => (0..).zip([12, 16, 19, 24, 28]).map(|(beat, pitch)| (beat as f32 * 0.085, pitch, 0.6, 0.18)).collect(),
-            Sound::Lose => (0..).zip([7, 3, 0]).map(|(beat, pitch)| (beat as f32 * 0.14, pitch, 0.45, 0.2)).collect(),
+            Sound::Win => (0..)
+                .zip([12, 16, 19, 24, 28])
+                .map(|(beat, pitch)| (beat as f32 * 0.085, pitch, 0.6, 0.18))
+                .collect(),
+            Sound::Lose => {
+                (0..).zip([7, 3, 0]).map(|(beat, pitch)| (beat as f32 * 0.14, pitch, 0.45, 0.2)).collect()
+            }
         }
     }
 
@@ -79,7 +84,9 @@ mod tests {
 
     #[test]
     fn matches_rise_with_the_cascade() {
-        let crossings = |chain| Sound::Match(chain).samples(1.0)[..1700].windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count();
+        let crossings = |chain| {
+            Sound::Match(chain).samples(1.0)[..1700].windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count()
+        };
         assert!((1..9).all(|chain| crossings(chain) < crossings(chain + 1)));
     }
 }

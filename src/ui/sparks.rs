@@ -42,7 +42,8 @@ impl Sparks {
     pub fn burst(&mut self, from: Vec2, reach: f32, count: usize, colour: Color) {
         for _ in 0..count.min(MAX_SPARKS - self.sparks.len()) {
             self.made += 1;
-            let [turn, speed, size, life, ..] = scramble(self.made).to_le_bytes().map(|byte| f32::from(byte) / 255.0);
+            let [turn, speed, size, life, ..] =
+                scramble(self.made).to_le_bytes().map(|byte| f32::from(byte) / 255.0);
             self.sparks.push(Spark {
                 from,
                 flight: Vec2::from_angle(turn * TAU) * reach * (0.4 + 0.6 * speed),

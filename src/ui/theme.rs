@@ -39,7 +39,8 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
 
 /// Lighter for an `amount` up to 1, darker for one down to -1.
 pub fn shade(colour: Color, amount: f32) -> Color {
-    let limit = if amount > 0.0 { Color::new(1.0, 1.0, 1.0, colour.a) } else { Color { a: colour.a, ..WELL } };
+    let limit =
+        if amount > 0.0 { Color::new(1.0, 1.0, 1.0, colour.a) } else { Color { a: colour.a, ..WELL } };
     mix(colour, limit, amount.abs())
 }
 

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
 use super::geometry::{Area, around};
-use super::page::{Look, Target};
+use super::page::{Caption, Look, Target};
 use super::theme::*;
 
 impl<A> Target<A> {
@@ -27,7 +27,9 @@ impl<A> Target<A> {
         let (fill, ink, rect) = match (self.is_enabled, is_pressed, is_hovered) {
             (false, ..) => (faded(fill, 0.45), faded(QUIET, 0.5), self.rect),
             (true, true, _) => (shade(fill, -0.15), ink, self.rect.inset(1.5)),
-            (true, false, true) => (shade(fill, if self.look == Look::Primary { 0.25 } else { 0.07 }), ink, self.rect),
+            (true, false, true) => {
+                (shade(fill, if self.look == Look::Primary { 0.25 } else { 0.07 }), ink, self.rect)
+            }
             (true, false, false) => (fill, ink, self.rect),
         };
         canvas.rounded(rect, self.radius(), fill);
@@ -37,17 +39,23 @@ impl<A> Target<A> {
         let style = LABEL.coloured(ink);
         let centre = rect.center();
         match self.icon {
-            None if self.shows_label => canvas.text(&self.label, self.rect.resized(self.rect.w - 8.0, self.rect.h - 4.0), style),
+            None if self.caption != Caption::Hidden => {
+                canvas.text(&self.label, self.rect.resized(self.rect.w - 8.0, self.rect.h - 4.0), style)
+            }
             None => {}
-            Some(icon) if !self.shows_label => icon.draw(canvas, centre, 22.0, ink),
-            Some(icon) if self.rect.w >= 104.0 && style.width(&self.label) + 36.0 <= self.rect.w => {
+            Some(icon) if self.caption == Caption::Hidden => icon.draw(canvas, centre, 22.0, ink),
+            Some(icon) if self.caption == Caption::Beside => {
                 let width = style.width(&self.label);
                 icon.draw(canvas, centre - vec2(width / 2.0 + 3.0, 0.0), 18.0, ink);
                 canvas.text(&self.label, around(centre + vec2(12.0, 0.0), width + 2.0, 20.0), style);
             }
             Some(icon) => {
                 icon.draw(canvas, centre - Vec2::Y * 8.5, 18.0, ink);
-                canvas.text(&self.label, around(centre + Vec2::Y * 11.5, self.rect.w - 2.0, 16.0), style.sized(SMALLEST_TEXT));
+                canvas.text(
+                    &self.label,
+                    around(centre + Vec2::Y * 11.5, self.rect.w - 2.0, 16.0),
+                    style.sized(SMALLEST_TEXT),
+                );
             }
         }
     }

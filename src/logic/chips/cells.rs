@@ -32,10 +32,6 @@ impl Cells {
         *self == Cells::default()
     }
 
-    pub fn union(self, other: Cells) -> Cells {
-        Cells { rows: std::array::from_fn(|y| self.rows[y] | other.rows[y]) }
-    }
-
     pub fn intersection(self, other: Cells) -> Cells {
         Cells { rows: std::array::from_fn(|y| self.rows[y] & other.rows[y]) }
     }
@@ -57,7 +53,8 @@ impl Cells {
     /// The cells in reading order.
     pub fn iter(self) -> impl Iterator<Item = Pos> {
         (0..MAX_SIDE).flat_map(move |y| {
-            let rests = std::iter::successors(Some(self.rows[y as usize]), |row| Some(row & row.wrapping_sub(1)));
+            let rests =
+                std::iter::successors(Some(self.rows[y as usize]), |row| Some(row & row.wrapping_sub(1)));
             rests.take_while(|&row| row != 0).map(move |row| pos(row.trailing_zeros() as i32, y))
         })
     }

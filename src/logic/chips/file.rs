@@ -2,7 +2,10 @@
 
 use nanoserde::SerJson;
 
-use super::{Cells, CodeError, Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, MAX_POINTS, MAX_SIDE, Shape, Stat, Stats, Turns};
+use super::{
+    Cells, CodeError, Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, MAX_POINTS, MAX_SIDE, Shape, Stat, Stats,
+    Turns,
+};
 use crate::logic::document::{self, Cause, Node, Problem};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +55,9 @@ impl Level {
 
 fn read_name(node: &Node) -> Result<String, Problem> {
     match node.text()? {
-        name if name.chars().count() > MAX_NAME_CHARS => Err(node.problem(Cause::NameTooLong(MAX_NAME_CHARS))),
+        name if name.chars().count() > MAX_NAME_CHARS => {
+            Err(node.problem(Cause::NameTooLong(MAX_NAME_CHARS)))
+        }
         name => Ok(name.to_string()),
     }
 }
@@ -77,7 +82,11 @@ fn read_stock(node: &Node) -> Result<Vec<Entry>, Problem> {
         if total > MAX_FRAGMENTS {
             return Err(node.problem(Cause::TooManyFragments(MAX_FRAGMENTS)));
         }
-        Ok(Entry { shape: read_shape(node.require("shape")?)?, count, stats: read_stats(node.get("stats"), 0)? })
+        Ok(Entry {
+            shape: read_shape(node.require("shape")?)?,
+            count,
+            stats: read_stats(node.get("stats"), 0)?,
+        })
     };
     node.list()?.iter().map(read).collect()
 }

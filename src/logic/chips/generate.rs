@@ -72,7 +72,8 @@ pub async fn generate(meter: &Meter, tier: Tier, seed: u32) -> Level {
             }
             let images = mirror_images(&level, &pieces);
             if Solver::new(meter, &level, UNLIMITED).await.count(images + 1).await == Some(images)
-                && let Answer::Yes(difficulty) = Solver::new(meter, &level, UNLIMITED).await.difficulty().await
+                && let Answer::Yes(difficulty) =
+                    Solver::new(meter, &level, UNLIMITED).await.difficulty().await
                 && recipe.difficulty.contains(&difficulty)
             {
                 return level;
@@ -88,12 +89,17 @@ fn shapely_board(recipe: &Recipe, rng: &mut Rng) -> Option<Cells> {
     let both_ways = rng.random_ratio(1, 3);
     let mut bite = |x: i32, y: i32| {
         let (far_x, far_y) = (frame.width - 1 - x, if both_ways { frame.height - 1 - y } else { y });
-        [pos(x, y), pos(far_x, y), pos(x, far_y), pos(far_x, far_y)].into_iter().for_each(|cell| board.set(cell, false));
+        [pos(x, y), pos(far_x, y), pos(x, far_y), pos(far_x, far_y)]
+            .into_iter()
+            .for_each(|cell| board.set(cell, false));
     };
     for edge in [0, frame.height - 1] {
         let inward = if edge == 0 { 1 } else { -1 };
         let corner = rng.random_range(0..=2);
-        Bounds::sized(2, 2).cells().filter(|cell| cell.x + cell.y < corner).for_each(|cell| bite(cell.x, edge + inward * cell.y));
+        Bounds::sized(2, 2)
+            .cells()
+            .filter(|cell| cell.x + cell.y < corner)
+            .for_each(|cell| bite(cell.x, edge + inward * cell.y));
         if rng.random_ratio(1, 3) {
             bite(frame.width / 2, edge);
         }

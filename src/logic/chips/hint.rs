@@ -29,7 +29,9 @@ pub async fn judge(meter: &Meter, level: &Level, placed: &[Placement], budget: W
     let pocket = Solver::new(meter, &rest, deadline).await.pocket().await;
     if pocket.is_none() {
         match Solver::new(meter, &rest, deadline).await.solve().await {
-            Answer::Yes(filling) => return snuggest(&rest, filling).map_or(Verdict::Full, Verdict::Finishable),
+            Answer::Yes(filling) => {
+                return snuggest(&rest, filling).map_or(Verdict::Full, Verdict::Finishable);
+            }
             Answer::Unknown => return Verdict::Unknown,
             Answer::No => {}
         }
@@ -47,7 +49,7 @@ pub async fn judge(meter: &Meter, level: &Level, placed: &[Placement], budget: W
 
 /// The placement with the most edge against walls and placed fragments: the one that is easiest to see.
 fn snuggest(rest: &Level, filling: Vec<Placement>) -> Option<Placement> {
-    filling
-        .into_iter()
-        .max_by_key(|&placement| rest.cells(placement).map(|cell| 4 - rest.board.neighbours_of(cell)).sum::<usize>())
+    filling.into_iter().max_by_key(|&placement| {
+        rest.cells(placement).map(|cell| 4 - rest.board.neighbours_of(cell)).sum::<usize>()
+    })
 }

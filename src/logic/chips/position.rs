@@ -130,7 +130,9 @@ impl<'a> Position<'a> {
         [pos(0, 0), pos(1, 0), pos(0, 1), pos(1, 1)]
             .map(|step| Placement { entry, orientation, at: corner + step })
             .into_iter()
-            .filter(|&placement| distance(placement.at) <= SNAP_REACH.powi(2) && self.check(placement).is_ok())
+            .filter(|&placement| {
+                distance(placement.at) <= SNAP_REACH.powi(2) && self.check(placement).is_ok()
+            })
             .min_by(|a, b| distance(a.at).total_cmp(&distance(b.at)))
     }
 

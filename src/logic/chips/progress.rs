@@ -132,7 +132,9 @@ impl Progress {
 
     /// Drops a game whose board is full, so that the next visit starts afresh. A daily stays on show.
     pub fn close_if_finished(&mut self, puzzle: Puzzle) {
-        if !matches!(puzzle, Puzzle::Daily(_)) && self.game(puzzle).is_some_and(|game| game.position().is_full()) {
+        if !matches!(puzzle, Puzzle::Daily(_))
+            && self.game(puzzle).is_some_and(|game| game.position().is_full())
+        {
             self.close(puzzle);
         }
     }
@@ -146,7 +148,8 @@ impl Progress {
             Puzzle::Campaign(stage) => self.stars.award(stage, stars),
             Puzzle::Daily(day) => self.daily.record(day),
             Puzzle::Endless(tier) if is_first => {
-                let (solved, earned) = (&mut self.endless_solved[tier as usize], &mut self.endless_earned[tier as usize]);
+                let (solved, earned) =
+                    (&mut self.endless_solved[tier as usize], &mut self.endless_earned[tier as usize]);
                 *solved = solved.saturating_add(1);
                 *earned = earned.saturating_add((stars >= 2).into());
             }

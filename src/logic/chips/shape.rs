@@ -123,7 +123,8 @@ impl Shape {
     /// One shape of each class with `size` cells.
     pub fn all(size: usize, turns: Turns) -> Vec<Shape> {
         (1..size.min(MAX_CELLS)).fold(vec![Shape::DOT], |smaller, _| {
-            let mut grown: Vec<_> = smaller.iter().flat_map(Shape::grown).map(|shape| shape.class(turns)).collect();
+            let mut grown: Vec<_> =
+                smaller.iter().flat_map(Shape::grown).map(|shape| shape.class(turns)).collect();
             grown.sort_unstable();
             grown.dedup();
             grown.iter().map(Shape::centred).collect()

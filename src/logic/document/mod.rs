@@ -142,7 +142,9 @@ impl Node {
 
     pub fn number(&self, range: RangeInclusive<u32>) -> Result<u32, Problem> {
         match self.value {
-            Value::Number(number) if f64::from(number as u32) == number && range.contains(&(number as u32)) => {
+            Value::Number(number)
+                if f64::from(number as u32) == number && range.contains(&(number as u32)) =>
+            {
                 Ok(number as u32)
             }
             _ => Err(self.problem(Cause::NeedsNumber(range))),

@@ -158,5 +158,8 @@ impl Parser<'_> {
 
 fn number(word: &str) -> Option<f64> {
     // Rust would also read "inf" and "NaN".
-    word.strip_prefix('-').unwrap_or(word).starts_with(|c: char| c.is_ascii_digit()).then(|| word.parse().ok())?
+    word.strip_prefix('-')
+        .unwrap_or(word)
+        .starts_with(|c: char| c.is_ascii_digit())
+        .then(|| word.parse().ok())?
 }

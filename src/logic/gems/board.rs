@@ -100,7 +100,8 @@ impl Board {
         self.can_move(swap)
             && (moved.combines_with(displaced)
                 || moved.colour() != displaced.colour()
-                    && (lands_in_line(moved, swap.to, swap.from) || lands_in_line(displaced, swap.from, swap.to)))
+                    && (lands_in_line(moved, swap.to, swap.from)
+                        || lands_in_line(displaced, swap.from, swap.to)))
     }
 
     /// Whether `colour` on `at` would be in a line of three that does not pass through `vacated`.
@@ -114,7 +115,10 @@ impl Board {
 
     /// Each pair of neighbours once, in reading order, rightward before downward.
     pub fn pairs(&self) -> impl Iterator<Item = Swap> {
-        self.cells.bounds().cells().flat_map(|from| [Pos::RIGHT, Pos::DOWN].map(|step| Swap { from, to: from + step }))
+        self.cells
+            .bounds()
+            .cells()
+            .flat_map(|from| [Pos::RIGHT, Pos::DOWN].map(|step| Swap { from, to: from + step }))
     }
 
     pub fn legal_swaps(&self) -> impl Iterator<Item = Swap> {

@@ -51,9 +51,11 @@ impl Cascade {
         let mut trips = Vec::new();
         for x in 0..bounds.width {
             let column = || (0..bounds.height).rev().map(|y| (pos(x, y), self.board.cells[pos(x, y)]));
-            let slots: Vec<_> = column().filter(|&(_, cell)| cell.is_loose() || cell == Cell::Empty).collect();
+            let slots: Vec<_> =
+                column().filter(|&(_, cell)| cell.is_loose() || cell == Cell::Empty).collect();
             let resting = slots.iter().copied().filter(|&(_, cell)| cell.is_loose());
-            let new = (1..).map(|height| (pos(x, -height), Cell::plain(self.rng.random_range(0..self.board.colours))));
+            let new = (1..)
+                .map(|height| (pos(x, -height), Cell::plain(self.rng.random_range(0..self.board.colours))));
             for (&(to, _), (from, cell)) in slots.iter().zip(resting.chain(new)) {
                 self.board.cells[to] = cell;
                 trips.extend((from != to).then_some(Trip { from, to, cell }));

@@ -28,7 +28,8 @@ impl Trigger {
 }
 
 fn combination(board: &Board, swap: Swap) -> Vec<Blast> {
-    let here = |reaches: &[Reach]| reaches.iter().map(|&reach| Blast { at: swap.to, reach, wave: 0 }).collect();
+    let here =
+        |reaches: &[Reach]| reaches.iter().map(|&reach| Blast { at: swap.to, reach, wave: 0 }).collect();
     match (board.at(swap.to), board.at(swap.from)) {
         (Cell::Prism, Cell::Prism) => here(&[Reach::Board]),
         (Cell::Prism, Cell::Gem(colour, special)) | (Cell::Gem(colour, special), Cell::Prism) => {
@@ -152,7 +153,11 @@ impl Round<'_> {
     /// Among the gems not yet hit.
     fn commonest_colour(&self) -> Colour {
         let standing = |colour: &Colour| {
-            let gems = self.board.cells.iter().filter(|&(at, cell)| cell.colour() == Some(*colour) && self.waves[at].is_none());
+            let gems = self
+                .board
+                .cells
+                .iter()
+                .filter(|&(at, cell)| cell.colour() == Some(*colour) && self.waves[at].is_none());
             gems.count()
         };
         (0..self.board.colours).map(Colour).max_by_key(standing).unwrap_or(Colour(0))

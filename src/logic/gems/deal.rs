@@ -16,7 +16,8 @@ pub fn deal(blank: &Board, rng: &mut Rng) -> Option<Board> {
     (0..ATTEMPTS).find_map(|_| {
         let mut board = blank.clone();
         for &at in &empty {
-            let safe: Vec<u8> = (0..board.colours).filter(|&colour| !board.completes_line(Colour(colour), at, at)).collect();
+            let safe: Vec<u8> =
+                (0..board.colours).filter(|&colour| !board.completes_line(Colour(colour), at, at)).collect();
             board.cells[at] = Cell::plain(*safe.choose(rng)?);
         }
         (!board.is_dead() && matches(&board, &[]).is_empty()).then_some(board)
@@ -39,7 +40,8 @@ fn rearrange(old: &Board, mut board: Board, sites: &[Pos], rng: &mut Rng) -> Opt
     let mut sources = sites.to_vec();
     sources.shuffle(rng);
     for (index, &at) in sites.iter().enumerate() {
-        let is_safe = |&from: &Pos| old.at(from).colour().is_some_and(|colour| !board.completes_line(colour, at, at));
+        let is_safe =
+            |&from: &Pos| old.at(from).colour().is_some_and(|colour| !board.completes_line(colour, at, at));
         let chosen = index + sources[index..].iter().position(is_safe)?;
         sources.swap(index, chosen);
         board.cells[at] = old.cells[sources[index]];

@@ -86,7 +86,9 @@ impl Game {
     pub fn ending(&self) -> Option<Ending> {
         match &self.rules {
             Rules::Blitz(clock) if clock.left_ms == 0 => Some(Ending::TimeUp),
-            Rules::Quest(run) if run.is_won() => Some(Ending::Won { stars: run.stars_for(self.table().score) }),
+            Rules::Quest(run) if run.is_won() => {
+                Some(Ending::Won { stars: run.stars_for(self.table().score) })
+            }
             Rules::Quest(run) if run.moves_left == 0 => Some(Ending::OutOfMoves),
             _ => self.board().is_dead().then_some(Ending::NoSwaps),
         }
@@ -107,7 +109,8 @@ impl Game {
             cascade.swap(swap);
             cascade
         };
-        let cascade = (1..draws).map(draw).find(|cascade| !cascade.board.is_dead()).unwrap_or_else(|| draw(0));
+        let cascade =
+            (1..draws).map(draw).find(|cascade| !cascade.board.is_dead()).unwrap_or_else(|| draw(0));
         match &mut self.rules {
             Rules::Blitz(clock) => clock.count_match(),
             Rules::Quest(run) => {
@@ -134,8 +137,11 @@ impl Game {
         match (tool, aim) {
             (Tool::Hourglass, []) => {}
             (Tool::Bellows, []) => cascade.shuffle(),
-            (Tool::Tongs, &[from, to]) if self.board().can_move(Swap { from, to }) => cascade.swap(Swap { from, to }),
-            (_, &[at]) => cascade.settle(Trigger::blast(at, tool_reach(tool, self.board().at(at)).ok_or(Refusal::BadAim)?)),
+            (Tool::Tongs, &[from, to]) if self.board().can_move(Swap { from, to }) => {
+                cascade.swap(Swap { from, to })
+            }
+            (_, &[at]) => cascade
+                .settle(Trigger::blast(at, tool_reach(tool, self.board().at(at)).ok_or(Refusal::BadAim)?)),
             _ => return Err(Refusal::BadAim),
         }
         if let Rules::Quest(run) = &mut self.rules {

@@ -20,7 +20,9 @@ pub struct Match {
 pub fn matches(board: &Board, swapped: &[Pos]) -> Vec<Match> {
     let mut groups: Vec<Vec<Line>> = Vec::new();
     for line in lines(board) {
-        let crosses = |group: &mut Vec<Line>| group.iter().any(|other| other.cells.iter().any(|cell| line.cells.contains(cell)));
+        let crosses = |group: &mut Vec<Line>| {
+            group.iter().any(|other| other.cells.iter().any(|cell| line.cells.contains(cell)))
+        };
         let mut joined: Vec<Line> = groups.extract_if(.., crosses).flatten().collect();
         joined.push(line);
         groups.push(joined);
@@ -57,6 +59,11 @@ fn as_match(group: &[Line], swapped: &[Pos]) -> Match {
         Some(4) => Some(Cell::Gem(first.colour, Some(Special::Column))),
         _ => None,
     };
-    let site = swapped.iter().copied().find(|cell| cells.contains(cell)).or(crossing).unwrap_or(cells[cells.len() / 2]);
+    let site = swapped
+        .iter()
+        .copied()
+        .find(|cell| cells.contains(cell))
+        .or(crossing)
+        .unwrap_or(cells[cells.len() / 2]);
     Match { makes: special.map(|special| (site, special)), cells }
 }

@@ -24,9 +24,18 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Tool; 8] =
-        [Tool::Hammer, Tool::Tongs, Tool::Bellows, Tool::Drill, Tool::Chisel, Tool::Keg, Tool::Magnet, Tool::Hourglass];
-    pub const KEYWORDS: &[&str] = &["hammer", "tongs", "bellows", "drill", "chisel", "keg", "magnet", "hourglass"];
+    pub const ALL: [Tool; 8] = [
+        Tool::Hammer,
+        Tool::Tongs,
+        Tool::Bellows,
+        Tool::Drill,
+        Tool::Chisel,
+        Tool::Keg,
+        Tool::Magnet,
+        Tool::Hourglass,
+    ];
+    pub const KEYWORDS: &[&str] =
+        &["hammer", "tongs", "bellows", "drill", "chisel", "keg", "magnet", "hourglass"];
     pub const HOURGLASS_MOVES: u32 = 2;
 
     /// The charge that one use takes.

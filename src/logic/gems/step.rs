@@ -86,7 +86,10 @@ impl Board {
                 clear.tiles.iter().for_each(|&at| self.tiles[at] = self.tiles[at].saturating_sub(1));
             }
             Step::Fall(trips) | Step::Shuffle(trips) => {
-                trips.iter().filter(|trip| trip.from.y >= 0).for_each(|trip| self.cells[trip.from] = Cell::Empty);
+                trips
+                    .iter()
+                    .filter(|trip| trip.from.y >= 0)
+                    .for_each(|trip| self.cells[trip.from] = Cell::Empty);
                 trips.iter().for_each(|trip| self.cells[trip.to] = trip.cell);
             }
         }

@@ -28,7 +28,10 @@ pub enum Outcome {
 /// Why no game can reach a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossible {
-    Counts { x: usize, o: usize },
+    Counts {
+        x: usize,
+        o: usize,
+    },
     BothWon,
     /// This mark had won already when the last move was made.
     PlayedOn(Mark),
@@ -59,7 +62,9 @@ impl Board {
         board.outcome = match (board.any_line(last), board.any_line(last.other())) {
             (Some(_), Some(_)) => return Err(Impossible::BothWon),
             (None, Some(_)) => return Err(Impossible::PlayedOn(last.other())),
-            (Some(_), None) if !board.one_move_made_every_line(last) => return Err(Impossible::PlayedOn(last)),
+            (Some(_), None) if !board.one_move_made_every_line(last) => {
+                return Err(Impossible::PlayedOn(last));
+            }
             (Some(ends), None) => Some(Outcome::Won(last, ends)),
             (None, None) => board.is_full().then_some(Outcome::Drawn),
         };
@@ -139,7 +144,8 @@ impl Board {
 
     /// The ends of the winning line that `mark` has, or would have, on `cell`.
     pub fn line_through(&self, cell: Pos, mark: Mark) -> Option<[Pos; 2]> {
-        let run = |step: Pos| (1..).take_while(|&far| self.at(cell + step.times(far)) == Some(mark)).count() as i32;
+        let run =
+            |step: Pos| (1..).take_while(|&far| self.at(cell + step.times(far)) == Some(mark)).count() as i32;
         DIRECTIONS.into_iter().find_map(|step| {
             let (back, forth) = (run(step.times(-1)), run(step));
             (back + 1 + forth >= self.line).then(|| [cell - step.times(back), cell + step.times(forth)])

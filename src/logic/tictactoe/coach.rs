@@ -19,7 +19,10 @@ pub struct Advice {
 
 pub async fn advise(meter: &Meter, board: &Board) -> Advice {
     if board.is_small() || board.outcome().is_some() {
-        return Advice { values: if board.is_small() { analyse(board) } else { Vec::new() }, ..Advice::default() };
+        return Advice {
+            values: if board.is_small() { analyse(board) } else { Vec::new() },
+            ..Advice::default()
+        };
     }
     let threats = |mark| {
         let wins = board.winning_cells(mark);
@@ -41,7 +44,8 @@ pub fn losing_move(game: &Game) -> Option<usize> {
         let before = game.board_after(number);
         before.to_move() != winner && {
             let values = analyse(&before);
-            values.contains(&(game.moves[number], Value::Loss)) && values.iter().any(|&(_, value)| value > Value::Loss)
+            values.contains(&(game.moves[number], Value::Loss))
+                && values.iter().any(|&(_, value)| value > Value::Loss)
         }
     })
 }

@@ -44,7 +44,12 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Setup {
-        Setup { arena: Arena::Small, against_computer: true, strength: Strength::Classic, starter: Side::Host }
+        Setup {
+            arena: Arena::Small,
+            against_computer: true,
+            strength: Strength::Classic,
+            starter: Side::Host,
+        }
     }
 }
 
@@ -59,7 +64,8 @@ impl Setup {
 
     /// The stable id of its tally, such as `6x6/hard` or `3x3/friend`.
     pub fn id(self) -> String {
-        let opponent = if self.against_computer { Strength::KEYWORDS[self.strength as usize] } else { "friend" };
+        let opponent =
+            if self.against_computer { Strength::KEYWORDS[self.strength as usize] } else { "friend" };
         format!("{}/{opponent}", Arena::KEYWORDS[self.arena as usize])
     }
 }
@@ -86,7 +92,10 @@ impl Game {
 
     /// `None` if one of the moves is illegal.
     pub fn replay(&self, count: usize) -> Option<Board> {
-        self.moves.iter().take(count).try_fold(self.setup.arena.empty_board(), |board, &cell| board.after(cell))
+        self.moves
+            .iter()
+            .take(count)
+            .try_fold(self.setup.arena.empty_board(), |board, &cell| board.after(cell))
     }
 
     fn is_computers_move(&self, number: usize) -> bool {

@@ -55,7 +55,10 @@ impl Table {
     }
 
     fn score(&mut self, board: &Board) -> i8 {
-        let index = board.bounds().cells().fold(0, |index, cell| 3 * index + board.at(cell).map_or(0, |mark| 1 + mark as usize));
+        let index = board
+            .bounds()
+            .cells()
+            .fold(0, |index, cell| 3 * index + board.at(cell).map_or(0, |mark| 1 + mark as usize));
         let score = self.0[index].unwrap_or_else(|| match board.outcome() {
             Some(Outcome::Won(..)) => 10,
             Some(Outcome::Drawn) => 0,

@@ -57,7 +57,8 @@ impl Progress {
         let Some(game) = self.game.as_mut().filter(|game| game.board().is_legal(cell)) else { return false };
         game.moves.push(cell);
         let unbeatable = (game.setup.arena, game.setup.strength) == (Arena::Small, Strength::Hard);
-        let did_well = game.result().is_some_and(|winner| winner.map_or(unbeatable, |side| side == Side::Host));
+        let did_well =
+            game.result().is_some_and(|winner| winner.map_or(unbeatable, |side| side == Side::Host));
         if did_well && game.setup.against_computer && !game.aided {
             self.milestones.insert(game.setup.id());
         }
@@ -83,7 +84,9 @@ impl Progress {
     }
 
     fn count_result(&mut self, change: i32) {
-        let Some((id, Some(winner))) = self.game.as_ref().map(|game| (game.setup.id(), game.result())) else { return };
+        let Some((id, Some(winner))) = self.game.as_ref().map(|game| (game.setup.id(), game.result())) else {
+            return;
+        };
         let tally = self.record.entry(id).or_default();
         let count = match winner {
             Some(Side::Host) => &mut tally.won,

@@ -14,7 +14,8 @@ pub struct Claim {
 }
 
 /// For each Endless tier: puzzles for each fragment, the most it ever pays, and the rarity.
-const ENDLESS: [(u32, u32, Rarity); 4] = [(2, 3, Common), (2, u32::MAX, Common), (1, u32::MAX, Fine), (1, u32::MAX, Superb)];
+const ENDLESS: [(u32, u32, Rarity); 4] =
+    [(2, 3, Common), (2, u32::MAX, Common), (1, u32::MAX, Fine), (1, u32::MAX, Superb)];
 
 const MARK_RARITIES: [Rarity; 4] = [Common, Common, Fine, Superb];
 
@@ -37,18 +38,23 @@ pub fn claims(chips: &chips::Progress, gems: &gems::Progress, tictactoe: &tictac
     let mut claims = Vec::new();
     let mut claim = |id: String, earned: u32, rarity: Rarity| claims.push(Claim { id, earned, rarity });
 
-    for (game, stages, stars) in [("chips", chips::STAGES, &chips.stars), ("quest", gems::QUESTS, &gems.stars)] {
+    for (game, stages, stars) in
+        [("chips", chips::STAGES, &chips.stars), ("quest", gems::QUESTS, &gems.stars)]
+    {
         for (index, stage) in stages.iter().enumerate().filter(|&(_, &stage)| stars.of(stage) > 0) {
             let rarity = [Common, Common, Fine, Fine, Superb][5 * index / stages.len()];
             claim(format!("{game}/{}", stage.id), 1, rarity);
         }
     }
     claim("daily".into(), chips.daily.solved, Fine);
-    for ((tier, solved), (each, most, rarity)) in Tier::KEYWORDS.iter().zip(chips.endless_earned).zip(ENDLESS) {
+    for ((tier, solved), (each, most, rarity)) in Tier::KEYWORDS.iter().zip(chips.endless_earned).zip(ENDLESS)
+    {
         claim(format!("endless/{tier}"), (solved / each).min(most), rarity);
     }
     for mode in Mode::UNAIDED {
-        for (mark, rarity) in score_marks(mode).iter().zip(MARK_RARITIES).filter(|&(&mark, _)| mark <= gems.best(mode)) {
+        for (mark, rarity) in
+            score_marks(mode).iter().zip(MARK_RARITIES).filter(|&(&mark, _)| mark <= gems.best(mode))
+        {
             claim(format!("gems/{}/{mark}", mode.id()), 1, rarity);
         }
     }

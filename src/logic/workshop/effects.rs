@@ -27,7 +27,12 @@ impl Effects {
 
     fn loadout(self, crafted: impl Iterator<Item = Blueprint>) -> Loadout {
         let Effects { score_percent, extra_moves, charge_percent, .. } = self;
-        Loadout { tools: crafted.map(|blueprint| blueprint.0).collect(), score_percent, extra_moves, charge_percent }
+        Loadout {
+            tools: crafted.map(|blueprint| blueprint.0).collect(),
+            score_percent,
+            extra_moves,
+            charge_percent,
+        }
     }
 }
 

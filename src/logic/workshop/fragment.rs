@@ -69,6 +69,8 @@ impl Owned {
     /// Whether play could have produced it.
     pub fn is_possible(&self) -> bool {
         let most = self.shape.size() as u32 * self.rarity.points_per_cell();
-        self.shape.size() <= MAX_SIZE && self.stats.0.iter().all(|&points| points <= most) && self.stats.total() <= most
+        self.shape.size() <= MAX_SIZE
+            && self.stats.0.iter().all(|&points| points <= most)
+            && self.stats.total() <= most
     }
 }

@@ -36,7 +36,9 @@ impl Workshop {
     }
 
     pub fn owed(&self, claims: &[Claim]) -> u32 {
-        claims.iter().fold(0, |owed: u32, claim| owed.saturating_add(claim.earned.saturating_sub(self.paid_for(claim))))
+        claims.iter().fold(0, |owed: u32, claim| {
+            owed.saturating_add(claim.earned.saturating_sub(self.paid_for(claim)))
+        })
     }
 
     fn roll(&self, claim: &Claim, number: u32) -> Owned {

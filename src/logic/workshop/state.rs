@@ -65,7 +65,10 @@ impl Workshop {
     /// For each fragment, whether it is on no board.
     pub fn spares(&self) -> Vec<bool> {
         let mut spare = vec![true; self.stock.len()];
-        self.benches.iter().flat_map(|bench| &bench.placed).for_each(|placement| spare[placement.entry] = false);
+        self.benches
+            .iter()
+            .flat_map(|bench| &bench.placed)
+            .for_each(|placement| spare[placement.entry] = false);
         spare
     }
 
@@ -77,7 +80,11 @@ impl Workshop {
     pub fn level(&self, blueprint: Blueprint) -> Level {
         let mut available = self.spares();
         self.bench(blueprint).placed.iter().for_each(|placement| available[placement.entry] = true);
-        let entry = |(owned, available): (&Owned, bool)| Entry { shape: owned.shape, count: available.into(), stats: owned.stats };
+        let entry = |(owned, available): (&Owned, bool)| Entry {
+            shape: owned.shape,
+            count: available.into(),
+            stats: owned.stats,
+        };
         let stock = self.stock.iter().zip(available).map(entry).collect();
         Level { caps: blueprint.caps(), ..Level::new(blueprint.board(), Turns::Flip, stock) }
     }
@@ -114,7 +121,11 @@ impl Workshop {
     }
 
     fn follow_history(&mut self) {
-        let Some((blueprint, placed)) = self.undo.as_ref().map(|(owner, history)| (*owner, history.now().clone())) else { return };
+        let Some((blueprint, placed)) =
+            self.undo.as_ref().map(|(owner, history)| (*owner, history.now().clone()))
+        else {
+            return;
+        };
         self.benches[blueprint.index()].placed = placed.clone();
         if self.is_full(blueprint) {
             self.benches[blueprint.index()] = Bench { last_full: placed.clone(), placed, crafted: true };
@@ -124,6 +135,7 @@ impl Workshop {
     /// Whether a board that was once full is not, and its old fragments are all to be had.
     pub fn can_restore(&self, blueprint: Blueprint) -> bool {
         let last_full = &self.bench(blueprint).last_full;
-        !self.is_full(blueprint) && Position::new(&self.level(blueprint), last_full).is_ok_and(|position| position.is_full())
+        !self.is_full(blueprint)
+            && Position::new(&self.level(blueprint), last_full).is_ok_and(|position| position.is_full())
     }
 }

@@ -26,7 +26,10 @@ Progress is saved in your user data folder, or in GRIDFORGE_DATA_DIR if that is 
 /// Calls `play` with the level to open, if one is given, unless there is only something to say.
 pub fn launch(play: fn(Option<Level>)) -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let option = arguments.iter().map(|argument| argument.to_string_lossy()).find(|text| text.len() > 1 && text.starts_with('-'));
+    let option = arguments
+        .iter()
+        .map(|argument| argument.to_string_lossy())
+        .find(|text| text.len() > 1 && text.starts_with('-'));
     let level = match option.as_deref() {
         Some("-h" | "--help") => return answer(HELP),
         Some("--version") => return answer(concat!("gridforge ", env!("CARGO_PKG_VERSION"))),
@@ -64,7 +67,11 @@ fn has_display() -> bool {
     type Close = unsafe extern "C" fn(*mut c_void) -> c_int;
 
     let Ok(x11) = Module::load("libX11.so.6") else { return false };
-    let (Ok(open), Ok(close)) = (x11.get_symbol::<Open>("XOpenDisplay"), x11.get_symbol::<Close>("XCloseDisplay")) else { return false };
+    let (Ok(open), Ok(close)) =
+        (x11.get_symbol::<Open>("XOpenDisplay"), x11.get_symbol::<Close>("XCloseDisplay"))
+    else {
+        return false;
+    };
     // SAFETY: these are Xlib's signatures. A null name means DISPLAY, and only an open display is closed.
     unsafe {
         let display = open(std::ptr::null());

@@ -38,7 +38,12 @@ impl Platform {
     pub fn new() -> Platform {
         // Windows would otherwise hand letter keys to the input method.
         set_typing(false);
-        Platform { speaker: speaker::Speaker::default(), is_fullscreen: false, inbox: Vec::new(), awake_until: 0.0 }
+        Platform {
+            speaker: speaker::Speaker::default(),
+            is_fullscreen: false,
+            inbox: Vec::new(),
+            awake_until: 0.0,
+        }
     }
 
     pub fn locale(&self) -> String {
@@ -66,8 +71,12 @@ impl Platform {
         match effect {
             Effect::Play(sound, volume) => self.speaker.play(sound, volume),
             Effect::Copy(text) => window::clipboard_set(&text),
-            Effect::Paste => self.inbox.push(Event::Received(window::clipboard_get().unwrap_or_default().into_bytes())),
-            Effect::Export { name, text } => self.inbox.push(Event::Exported(folder::export(&name, &text).ok())),
+            Effect::Paste => {
+                self.inbox.push(Event::Received(window::clipboard_get().unwrap_or_default().into_bytes()))
+            }
+            Effect::Export { name, text } => {
+                self.inbox.push(Event::Exported(folder::export(&name, &text).ok()))
+            }
             Effect::Fullscreen(on) => {
                 self.is_fullscreen = on;
                 window::set_fullscreen(on);

@@ -45,7 +45,9 @@ fn serve(sounds: &Receiver<(Sound, f32)>) -> Option<()> {
         .ok()?;
     for first in sounds {
         device.device_start().ok()?;
-        for (sound, volume) in [first].into_iter().chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok())) {
+        for (sound, volume) in
+            [first].into_iter().chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok()))
+        {
             let samples = sound.samples(volume);
             let mut mix = mix.lock().ok()?;
             let length = mix.len().max(samples.len());

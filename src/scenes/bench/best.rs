@@ -18,7 +18,11 @@ impl Best {
     pub fn search(level: Level) -> Best {
         let found = BestFound::default();
         let shared = found.clone();
-        Best { search: Some(Search::new(async move |meter| optimise(meter, &level, &shared).await)), found, is_proved: false }
+        Best {
+            search: Some(Search::new(async move |meter| optimise(meter, &level, &shared).await)),
+            found,
+            is_proved: false,
+        }
     }
 
     pub fn tick(&mut self, context: &mut Context) {
@@ -49,9 +53,14 @@ impl Best {
 
     pub fn words(&self, context: &Context) -> String {
         match self.found.score() {
-            Some(score) => context.format(if self.is_proved { Text::BestPossible } else { Text::BestFound }, &[&grouped(score)]),
+            Some(score) => context.format(
+                if self.is_proved { Text::BestPossible } else { Text::BestFound },
+                &[&grouped(score)],
+            ),
             None if self.is_proved => context.text(Text::NoFillingYet).into(),
-            None => context.text(if self.is_searching() { Text::Searching } else { Text::BestUnknown }).into(),
+            None => {
+                context.text(if self.is_searching() { Text::Searching } else { Text::BestUnknown }).into()
+            }
         }
     }
 }

@@ -41,10 +41,14 @@ impl Bench {
 
     fn click_socket(&mut self, cell: Pos, context: &mut Context) -> Option<Request> {
         let step = match self.stock.selected {
-            Some(entry) => self.position().aim(entry, self.lies[entry], cell).map(Move::Place).map_err(|refusal| match refusal {
-                Refusal::Taken => Text::SocketTaken,
-                _ => Text::NoRoom,
-            }),
+            Some(entry) => {
+                self.position().aim(entry, self.lies[entry], cell).map(Move::Place).map_err(|refusal| {
+                    match refusal {
+                        Refusal::Taken => Text::SocketTaken,
+                        _ => Text::NoRoom,
+                    }
+                })
+            }
             None => self.position().owner(cell).map(Move::Lift).ok_or(Text::SelectFirst),
         };
         step.map(|step| self.request(step, context)).map_err(|reason| self.refuse(reason, context)).ok()
@@ -64,9 +68,14 @@ impl Bench {
     /// Turns what is in hand, or else what is selected, or else the card under the pointer.
     fn turn(&mut self, needs: Turns, context: &mut Context) {
         let change = if needs == Turns::Flip { Orientation::flipped } else { Orientation::rotated };
-        let pointed = if let Some(Action::Stock(stock::Action::Card(entry))) = self.pointed { Some(entry) } else { None };
+        let pointed = if let Some(Action::Stock(stock::Action::Card(entry))) = self.pointed {
+            Some(entry)
+        } else {
+            None
+        };
         if self.level.turns < needs {
-            return self.refuse(if needs == Turns::Flip { Text::CannotFlip } else { Text::CannotRotate }, context);
+            return self
+                .refuse(if needs == Turns::Flip { Text::CannotFlip } else { Text::CannotRotate }, context);
         } else if let Some(hand) = &mut self.hand {
             hand.orientation = change(hand.orientation);
         } else if let Some(entry) = self.stock.selected.or(pointed) {
@@ -85,15 +94,21 @@ impl Bench {
 
     /// Where a click on the socket under the pointer would put the selected fragment.
     pub(super) fn aimed(&self) -> Option<Placement> {
-        let (Some(Action::Socket(cell)), Some(entry)) = (self.pointed, self.stock.selected) else { return None };
+        let (Some(Action::Socket(cell)), Some(entry)) = (self.pointed, self.stock.selected) else {
+            return None;
+        };
         self.position().aim(entry, self.lies[entry], cell).ok()
     }
 
     /// The keyboard goes to the board with a fragment, and back to the stock for the next.
     pub fn focus_after(&self, action: Action, context: &Context) -> Option<Action> {
         match (action, self.stock.selected) {
-            (Action::Stock(stock::Action::Card(_)), Some(_)) => self.position().free().iter().next().map(Action::Socket),
-            (Action::Socket(cell), None) if !self.position().free().contains(cell) => self.first_card(context),
+            (Action::Stock(stock::Action::Card(_)), Some(_)) => {
+                self.position().free().iter().next().map(Action::Socket)
+            }
+            (Action::Socket(cell), None) if !self.position().free().contains(cell) => {
+                self.first_card(context)
+            }
             _ => None,
         }
     }

@@ -19,7 +19,8 @@ impl Bench {
         self.draw_placed(board, canvas);
         self.draw_hint(board, canvas);
         if let Some(ghost) = if self.hand.is_some() { self.landing(layout.board) } else { self.aimed() } {
-            let (shape, colour) = (self.shape(ghost.entry, ghost.orientation), self.stock.cards[ghost.entry].colour);
+            let (shape, colour) =
+                (self.shape(ghost.entry, ghost.orientation), self.stock.cards[ghost.entry].colour);
             chips::body(canvas, shape.cells(), board.at(ghost.at), faded(colour, 0.45));
         } else if let (Some(Action::Socket(cell)), None) = (self.pointed, &self.hand) {
             let placed = self.position().owner(cell).filter(|_| self.stock.selected.is_none());
@@ -32,24 +33,41 @@ impl Bench {
         }
         if let (Some(panel), Some(best)) = (layout.meters, &self.best) {
             let (totals, in_hand) = self.totals();
-            let reading = meters::Reading { totals, in_hand, caps: self.level.caps, is_full: self.position().is_full(), best: best.words(context) };
+            let reading = meters::Reading {
+                totals,
+                in_hand,
+                caps: self.level.caps,
+                is_full: self.position().is_full(),
+                best: best.words(context),
+            };
             reading.draw(panel, context, canvas);
         }
     }
 
     /// The stats on the board, and those that the fragment in hand would add.
     fn totals(&self) -> (Stats, Stats) {
-        let position = self.position().lifted(self.hand.as_ref().and_then(|hand| hand.lifted).unwrap_or(usize::MAX));
-        let pointed = if let Some(Action::Stock(stock::Action::Card(entry))) = self.pointed { Some(entry) } else { None };
+        let position =
+            self.position().lifted(self.hand.as_ref().and_then(|hand| hand.lifted).unwrap_or(usize::MAX));
+        let pointed = if let Some(Action::Stock(stock::Action::Card(entry))) = self.pointed {
+            Some(entry)
+        } else {
+            None
+        };
         let in_hand = self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected).or(pointed);
-        (self.level.totals(position.placed()), in_hand.map_or(Stats::default(), |entry| self.level.stock[entry].stats))
+        (
+            self.level.totals(position.placed()),
+            in_hand.map_or(Stats::default(), |entry| self.level.stock[entry].stats),
+        )
     }
 
     fn draw_placed(&self, board: Lattice, canvas: &mut Canvas) {
         let lifted = self.hand.as_ref().and_then(|hand| hand.lifted);
         let bounds = self.level.board.bounds();
         for (index, &placement) in self.placed.iter().enumerate() {
-            let (shape, colour) = (self.shape(placement.entry, placement.orientation), self.stock.cards[placement.entry].colour);
+            let (shape, colour) = (
+                self.shape(placement.entry, placement.orientation),
+                self.stock.cards[placement.entry].colour,
+            );
             if lifted == Some(index) {
                 chips::body(canvas, shape.cells(), board.at(placement.at), faded(colour, 0.12));
             } else if self.glides.iter().all(|glide| glide.to != Some(placement)) {
@@ -58,7 +76,12 @@ impl Bench {
                 let glow = hump(2.5 * self.shine.progress() - 1.5 * along.min(1.0));
                 let is_to_go = self.hint.take_back().is_some_and(|count| index + count >= self.placed.len());
                 let colour = if is_to_go { mix(colour, SOCKET, 0.62) } else { shade(colour, 0.55 * glow) };
-                chips::fragment(canvas, &shape, board.at(placement.at).moved(-Vec2::Y * 0.08 * board.pitch * glow), colour);
+                chips::fragment(
+                    canvas,
+                    &shape,
+                    board.at(placement.at).moved(-Vec2::Y * 0.08 * board.pitch * glow),
+                    colour,
+                );
             }
         }
     }
@@ -68,11 +91,21 @@ impl Bench {
         for cell in self.hint.pocket().unwrap_or_default().iter() {
             canvas.outline(board.rect(cell).inset(0.06 * board.pitch), 0.17 * board.pitch, width, RED);
             for arm in [vec2(0.15, 0.15), vec2(-0.15, 0.15)] {
-                canvas.line(board.centre(cell) - arm * board.pitch, board.centre(cell) + arm * board.pitch, width, RED);
+                canvas.line(
+                    board.centre(cell) - arm * board.pitch,
+                    board.centre(cell) + arm * board.pitch,
+                    width,
+                    RED,
+                );
             }
         }
         if let Some(spot) = self.hint.spot() {
-            chips::body(canvas, self.shape(spot.entry, spot.orientation).cells(), board.at(spot.at), faded(ACCENT, 0.35));
+            chips::body(
+                canvas,
+                self.shape(spot.entry, spot.orientation).cells(),
+                board.at(spot.at),
+                faded(ACCENT, 0.35),
+            );
             canvas.ring(board.centre(spot.at), 0.2 * board.pitch, width, ACCENT);
         }
     }
@@ -88,13 +121,21 @@ impl Bench {
     pub fn draw_above(&self, context: &Context, canvas: &mut Canvas) {
         let layout = self.layout(context);
         for glide in &self.glides {
-            let to = glide.to.map_or_else(|| self.stock.lattice_of(glide.entry, layout.stock), |to| layout.board.at(to.at));
+            let to = glide.to.map_or_else(
+                || self.stock.lattice_of(glide.entry, layout.stock),
+                |to| layout.board.at(to.at),
+            );
             let lattice = glide.from.towards(to, ease_out(glide.timer.progress()));
             chips::fragment(canvas, &glide.shape, lattice, self.stock.cards[glide.entry].colour);
         }
         if let Some(hand) = &self.hand {
             let (shape, lattice) = (self.shape(hand.entry, hand.orientation), hand.shown(layout.board.pitch));
-            chips::body(canvas, shape.cells(), lattice.moved(vec2(0.06, 0.16) * lattice.pitch), faded(WELL, 0.5));
+            chips::body(
+                canvas,
+                shape.cells(),
+                lattice.moved(vec2(0.06, 0.16) * lattice.pitch),
+                faded(WELL, 0.5),
+            );
             chips::fragment(canvas, &shape, lattice, self.stock.cards[hand.entry].colour);
         }
     }

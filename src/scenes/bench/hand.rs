@@ -39,7 +39,9 @@ impl Hand {
 
     /// Where it is drawn: it rises from where it lay, and grows to the board's size.
     pub fn shown(&self, pitch: f32) -> Lattice {
-        self.source.moved(self.drag.at - self.drag.from).towards(self.lattice(pitch), ease_out(self.rise.progress()))
+        self.source
+            .moved(self.drag.at - self.drag.from)
+            .towards(self.lattice(pitch), ease_out(self.rise.progress()))
     }
 }
 
@@ -56,7 +58,9 @@ impl Bench {
         match (&mut self.hand, gesture) {
             (Some(hand), _) => hand.drag = drag,
             // On a free socket there is nothing to pick up, so this was a click that slipped.
-            (None, Gesture::Drop(_)) if source == Action::Socket(layout.board.cell_at(drag.at)) => return self.act(source, context),
+            (None, Gesture::Drop(_)) if source == Action::Socket(layout.board.cell_at(drag.at)) => {
+                return self.act(source, context);
+            }
             (None, _) => return None,
         }
         matches!(gesture, Gesture::Drop(_)).then(|| self.let_go(source, &layout, context))?
@@ -64,7 +68,9 @@ impl Bench {
 
     fn grab(&mut self, source: Action, drag: Drag, layout: &Layout, context: &mut Context) -> Option<Hand> {
         let (entry, orientation, lifted, source) = match source {
-            Action::Stock(stock::Action::Card(entry)) => (entry, self.lies[entry], None, self.stock.lattice_of(entry, layout.stock)),
+            Action::Stock(stock::Action::Card(entry)) => {
+                (entry, self.lies[entry], None, self.stock.lattice_of(entry, layout.stock))
+            }
             Action::Socket(cell) => {
                 let index = self.position().owner(cell)?;
                 let Placement { entry, orientation, at } = self.placed[index];
@@ -73,7 +79,12 @@ impl Bench {
             _ => return None,
         };
         let distance = |cell: &Pos| source.centre(orientation.apply(*cell)).distance(drag.from);
-        let grip = self.level.stock[entry].shape.cells().iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let grip = self.level.stock[entry]
+            .shape
+            .cells()
+            .iter()
+            .copied()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         context.play(Sound::PickUp);
         self.refusal = None;
         self.glides.clear();
@@ -84,7 +95,12 @@ impl Bench {
     pub(super) fn landing(&self, board: Lattice) -> Option<Placement> {
         let hand = self.hand.as_ref()?;
         let origin = board.locate(hand.lattice(board.pitch).origin);
-        self.position().lifted(hand.lifted.unwrap_or(usize::MAX)).snap(hand.entry, hand.orientation, origin.x, origin.y)
+        self.position().lifted(hand.lifted.unwrap_or(usize::MAX)).snap(
+            hand.entry,
+            hand.orientation,
+            origin.x,
+            origin.y,
+        )
     }
 
     fn let_go(&mut self, source: Action, layout: &Layout, context: &mut Context) -> Option<Request> {
@@ -93,7 +109,9 @@ impl Bench {
         let is_slipped_click = hand.lifted.is_none() && hand.drag.at.distance(hand.drag.from) < 24.0;
         let step = match (self.landing(board).filter(|_| !is_slipped_click), hand.lifted) {
             (Some(placement), None) => Some(Move::Place(placement)),
-            (Some(placement), Some(index)) => (placement != self.placed[index]).then_some(Move::Shift(index, placement)),
+            (Some(placement), Some(index)) => {
+                (placement != self.placed[index]).then_some(Move::Shift(index, placement))
+            }
             (None, Some(index)) if !is_over_board => Some(Move::Lift(index)),
             (None, _) if is_slipped_click => {
                 self.put_back(layout, context);

@@ -52,21 +52,27 @@ impl Hint {
     }
 
     pub fn words(&self, context: &Context) -> Option<String> {
-        let plain = match (&self.verdict, self.detail) {
-            (None, _) => self.search.as_ref().map(|_| Text::Searching)?,
-            (Some(Verdict::Finishable(_)), Detail::Whether) => Text::HintFinishable,
-            (Some(Verdict::Finishable(_)), Detail::Which) => Text::HintWhich,
-            (Some(Verdict::Finishable(placement)), Detail::Where) => {
-                return Some(context.format(Text::HintWhere, &[&(placement.at.y + 1), &(placement.at.x + 1)]));
-            }
-            (Some(Verdict::DeadEnd { pocket, take_back }), _) => {
-                let reason = context.text(if pocket.is_some() { Text::HintPocket } else { Text::HintDeadEnd });
-                return Some(take_back.map_or(reason.into(), |count| context.format(Text::HintTakeBack, &[&reason, &count])));
-            }
-            (Some(Verdict::Impossible), _) => Text::HintImpossible,
-            (Some(Verdict::Unknown), _) => Text::HintUnknown,
-            (Some(Verdict::Full), _) => return None,
-        };
+        let plain =
+            match (&self.verdict, self.detail) {
+                (None, _) => self.search.as_ref().map(|_| Text::Searching)?,
+                (Some(Verdict::Finishable(_)), Detail::Whether) => Text::HintFinishable,
+                (Some(Verdict::Finishable(_)), Detail::Which) => Text::HintWhich,
+                (Some(Verdict::Finishable(placement)), Detail::Where) => {
+                    return Some(
+                        context.format(Text::HintWhere, &[&(placement.at.y + 1), &(placement.at.x + 1)]),
+                    );
+                }
+                (Some(Verdict::DeadEnd { pocket, take_back }), _) => {
+                    let reason =
+                        context.text(if pocket.is_some() { Text::HintPocket } else { Text::HintDeadEnd });
+                    return Some(take_back.map_or(reason.into(), |count| {
+                        context.format(Text::HintTakeBack, &[&reason, &count])
+                    }));
+                }
+                (Some(Verdict::Impossible), _) => Text::HintImpossible,
+                (Some(Verdict::Unknown), _) => Text::HintUnknown,
+                (Some(Verdict::Full), _) => return None,
+            };
         Some(context.text(plain).into())
     }
 }
@@ -81,7 +87,8 @@ impl Bench {
         match self.hint.verdict {
             None => {
                 let (level, placed) = (self.level.clone(), self.placed.clone());
-                self.hint.search = Some(Search::new(async move |meter| judge(meter, &level, &placed, HINT_BUDGET).await));
+                self.hint.search =
+                    Some(Search::new(async move |meter| judge(meter, &level, &placed, HINT_BUDGET).await));
                 None
             }
             Some(Verdict::Finishable(placement)) => {

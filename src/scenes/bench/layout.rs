@@ -28,7 +28,8 @@ impl Bench {
         let (stock, meters, toolbar);
         if viewport.is_landscape() && viewport.is_roomy() {
             stock = rest.cut_right((0.27 * rest.w).clamp(260.0, 360.0));
-            meters = has_meters.then(|| rest.cut_left(210.0)).map(|panel| Rect { h: panel.h.min(420.0), ..panel });
+            meters =
+                has_meters.then(|| rest.cut_left(210.0)).map(|panel| Rect { h: panel.h.min(420.0), ..panel });
             toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(760.0, 60.0);
         } else if viewport.is_landscape() {
             let mut side = rest.cut_right((0.47 * rest.w).clamp(296.0, 420.0));
@@ -49,7 +50,14 @@ impl Bench {
 
     /// `advice` is shown when there is nothing more pressing to say. Of the scene's `extras`, those that
     /// the toolbar has no room for are dropped from the front.
-    pub fn lay_out<A: Clone>(&self, page: &mut Page<A>, wrap: fn(Action) -> A, advice: &str, extras: Vec<Target<A>>, context: &Context) {
+    pub fn lay_out<A>(
+        &self,
+        page: &mut Page<A>,
+        wrap: fn(Action) -> A,
+        advice: &str,
+        extras: Vec<Target<A>>,
+        context: &Context,
+    ) {
         let layout = self.layout(context);
         page.panels.extend(layout.meters);
         self.stock.lay_out(page, layout.stock, true, |action| wrap(Action::Stock(action)), context);
@@ -64,8 +72,14 @@ impl Bench {
             tool(Action::Undo, Text::Undo, Icon::Undo).key('u').enabled(self.can_undo),
             tool(Action::Redo, Text::Redo, Icon::Redo).key('y').enabled(self.can_redo),
         ];
-        tools.extend((self.level.turns >= Turns::Rotate).then(|| tool(Action::Rotate, Text::Rotate, Icon::Rotate).enabled(!is_full)));
-        tools.extend((self.level.turns >= Turns::Flip).then(|| tool(Action::Flip, Text::Flip, Icon::Flip).enabled(!is_full)));
+        tools.extend(
+            (self.level.turns >= Turns::Rotate)
+                .then(|| tool(Action::Rotate, Text::Rotate, Icon::Rotate).enabled(!is_full)),
+        );
+        tools.extend(
+            (self.level.turns >= Turns::Flip)
+                .then(|| tool(Action::Flip, Text::Flip, Icon::Flip).enabled(!is_full)),
+        );
         let hint_icon = if self.hint.take_back().is_some() { Icon::Undo } else { Icon::Hint };
         tools.extend((!is_full).then(|| tool(Action::Hint, self.hint.button_label(), hint_icon).key('h')));
         let room = ((layout.toolbar.w / 64.0) as usize).max(6) - tools.len();
@@ -79,14 +93,24 @@ impl Bench {
 
     fn status(&self, context: &Context) -> Option<(String, macroquad::color::Color)> {
         let refusal = self.refusal.map(|reason| (context.text(reason).into(), RED));
-        let stuck = || (self.is_stuck && !self.placed.is_empty()).then(|| (context.text(Text::NothingFits).into(), ORANGE));
+        let stuck = || {
+            (self.is_stuck && !self.placed.is_empty())
+                .then(|| (context.text(Text::NothingFits).into(), ORANGE))
+        };
         let in_hand = self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected);
-        let stats = || in_hand.filter(|_| self.best.is_some()).map(|entry| (self.stock.describe(entry, context), INK));
-        refusal.or_else(|| self.hint.words(context).map(|words| (words, ACCENT))).or_else(stuck).or_else(stats)
+        let stats = || {
+            in_hand.filter(|_| self.best.is_some()).map(|entry| (self.stock.describe(entry, context), INK))
+        };
+        refusal
+            .or_else(|| self.hint.words(context).map(|words| (words, ACCENT)))
+            .or_else(stuck)
+            .or_else(stats)
     }
 
     pub(super) fn first_card(&self, context: &Context) -> Option<Action> {
-        self.stock.first_available(self.layout(context).stock).map(|entry| Action::Stock(stock::Action::Card(entry)))
+        self.stock
+            .first_available(self.layout(context).stock)
+            .map(|entry| Action::Stock(stock::Action::Card(entry)))
     }
 
     pub fn has_selection(&self) -> bool {

@@ -31,7 +31,13 @@ impl Reading {
             canvas.text(&self.best, foot, best.right());
             for stat in Stat::ALL {
                 let rect = Rect { h: 47.0, ..inside }.part(2, 2, stat as usize);
-                self.draw_meter(stat, Rect { h: rect.h + 2.0, ..rect }.offset(vec2(0.0, -2.0 * (stat as usize / 2) as f32)), 4.0, context, canvas);
+                self.draw_meter(
+                    stat,
+                    Rect { h: rect.h + 2.0, ..rect }.offset(vec2(0.0, -2.0 * (stat as usize / 2) as f32)),
+                    4.0,
+                    context,
+                    canvas,
+                );
             }
         } else {
             let mut inside = panel.inset(18.0);
@@ -40,7 +46,13 @@ impl Reading {
             canvas.text(&score, inside.cut_bottom(30.0), FIGURE.left());
             canvas.text(caption, inside.cut_bottom(16.0), NOTE.left());
             for stat in Stat::ALL {
-                self.draw_meter(stat, inside.part(1, 4, stat as usize).limited(inside.w, 36.0), 10.0, context, canvas);
+                self.draw_meter(
+                    stat,
+                    inside.part(1, 4, stat as usize).limited(inside.w, 36.0),
+                    10.0,
+                    context,
+                    canvas,
+                );
             }
         }
     }
@@ -60,7 +72,11 @@ impl Reading {
         if style.width(name) + style.width(&figures) + 2.0 <= line.w {
             canvas.text(name, line, style);
         }
-        canvas.text(&figures, line, NOTE.sized(size).coloured(if is_wasting { ORANGE } else { QUIET }).right());
+        canvas.text(
+            &figures,
+            line,
+            NOTE.sized(size).coloured(if is_wasting { ORANGE } else { QUIET }).right(),
+        );
 
         let length = cap.unwrap_or(60).max(total + extra).max(1) as f32;
         let share = |points: u32| points as f32 / length;
@@ -74,7 +90,8 @@ impl Reading {
         ];
         canvas.bar(bar, &parts);
         if is_wasting {
-            canvas.rect(Rect::new(bar.x + bar.w * useful(u32::MAX) - 1.0, bar.y - 1.5, 2.0, bar.h + 3.0), INK);
+            canvas
+                .rect(Rect::new(bar.x + bar.w * useful(u32::MAX) - 1.0, bar.y - 1.5, 2.0, bar.h + 3.0), INK);
         }
     }
 }

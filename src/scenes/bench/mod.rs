@@ -115,7 +115,8 @@ impl Bench {
 
     /// Shows the present state of `history`. Returns whether that has just filled the board.
     pub fn follow(&mut self, history: Option<&History<Vec<Placement>>>, context: &mut Context) -> bool {
-        (self.can_undo, self.can_redo) = history.map_or((false, false), |history| (history.can_undo(), history.can_redo()));
+        (self.can_undo, self.can_redo) =
+            history.map_or((false, false), |history| (history.can_undo(), history.can_redo()));
         let released = self.released.take();
         let Some(now) = history.map(History::now).filter(|&now| *now != self.placed) else { return false };
         let before = std::mem::replace(&mut self.placed, now.clone());
@@ -144,22 +145,46 @@ impl Bench {
 
     fn start_glides(&mut self, before: &[Placement], released: Option<Lattice>, context: &mut Context) {
         let layout = self.layout(context);
-        let mut gone: Vec<Placement> = before.iter().copied().filter(|old| !self.placed.contains(old)).take(MAX_GLIDES).collect();
-        let come: Vec<Placement> = self.placed.iter().copied().filter(|new| !before.contains(new)).take(MAX_GLIDES).collect();
+        let mut gone: Vec<Placement> =
+            before.iter().copied().filter(|old| !self.placed.contains(old)).take(MAX_GLIDES).collect();
+        let come: Vec<Placement> =
+            self.placed.iter().copied().filter(|new| !before.contains(new)).take(MAX_GLIDES).collect();
         self.glides.clear();
         for new in come {
-            let moved = gone.iter().position(|old| old.entry == new.entry).map(|index| layout.board.at(gone.remove(index).at));
+            let moved = gone
+                .iter()
+                .position(|old| old.entry == new.entry)
+                .map(|index| layout.board.at(gone.remove(index).at));
             let from = released.or(moved).unwrap_or_else(|| self.stock.lattice_of(new.entry, layout.stock));
             self.glide(new.entry, new.orientation, from, Some(new), context);
         }
         for old in gone {
             self.turn_card(old.entry, old.orientation);
-            self.glide(old.entry, old.orientation, released.unwrap_or(layout.board.at(old.at)), None, context);
+            self.glide(
+                old.entry,
+                old.orientation,
+                released.unwrap_or(layout.board.at(old.at)),
+                None,
+                context,
+            );
         }
     }
 
-    fn glide(&mut self, entry: usize, orientation: Orientation, from: Lattice, to: Option<Placement>, context: &mut Context) {
-        self.glides.push(Glide { entry, shape: self.shape(entry, orientation), from, to, timer: context.flourish(0.2) });
+    fn glide(
+        &mut self,
+        entry: usize,
+        orientation: Orientation,
+        from: Lattice,
+        to: Option<Placement>,
+        context: &mut Context,
+    ) {
+        self.glides.push(Glide {
+            entry,
+            shape: self.shape(entry, orientation),
+            from,
+            to,
+            timer: context.flourish(0.2),
+        });
     }
 
     fn shape(&self, entry: usize, orientation: Orientation) -> Shape {

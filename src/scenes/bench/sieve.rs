@@ -78,7 +78,8 @@ impl Sieve {
         match action {
             Action::Open | Action::Close => self.is_open = action == Action::Open,
             Action::NextOrder => {
-                let orders = [Order::Size, Order::Rarity, Order::Newest].into_iter().chain(Stat::ALL.map(Order::Stat));
+                let orders =
+                    [Order::Size, Order::Rarity, Order::Newest].into_iter().chain(Stat::ALL.map(Order::Stat));
                 self.order = after(Some(self.order), orders).unwrap_or_default();
             }
             Action::NextSize => self.size = after(self.size, 1..=MAX_SIZE),
@@ -92,7 +93,8 @@ impl Sieve {
     pub fn dialog(&self, shown: usize, context: &Context) -> Dialog<Action> {
         let language = context.language();
         let choice = |action, name, value: Option<&str>| {
-            let label = context.format(Text::NamedValue, &[&context.text(name), &value.unwrap_or(context.text(Text::Any))]);
+            let label = context
+                .format(Text::NamedValue, &[&context.text(name), &value.unwrap_or(context.text(Text::Any))]);
             button(action, label).chosen(value.is_some() && action != Action::NextOrder)
         };
         let order = match self.order {
@@ -109,6 +111,11 @@ impl Sieve {
             context.button(Action::ShowAll, Text::ShowAll).enabled(self.filters()),
             context.button(Action::Close, Text::Done).primary(true),
         ];
-        Dialog::new(context.text(Text::Fragments), context.format(Text::FragmentCount, &[&shown]), buttons, Action::Close)
+        Dialog::new(
+            context.text(Text::Fragments),
+            context.format(Text::FragmentCount, &[&shown]),
+            buttons,
+            Action::Close,
+        )
     }
 }

@@ -35,6 +35,11 @@ pub struct Stock {
     sieve: Option<Sieve>,
 }
 
+/// Only a tall panel has room for one.
+fn heading(panel: Rect) -> Option<Rect> {
+    (panel.h > 440.0).then(|| Rect { h: 24.0, ..panel.inset(18.0) })
+}
+
 impl Stock {
     pub fn of_cards(cards: Vec<Card>) -> Stock {
         Stock { shown: (0..cards.len()).collect(), cards, ..Stock::default() }
@@ -53,7 +58,11 @@ impl Stock {
 
     /// Call [`Stock::set_copies`] to say which are to be had.
     pub fn of_owned(owned: &[Owned]) -> Stock {
-        Stock { cards: owned.iter().map(Card::owned).collect(), sieve: Some(Sieve::default()), ..Stock::default() }
+        Stock {
+            cards: owned.iter().map(Card::owned).collect(),
+            sieve: Some(Sieve::default()),
+            ..Stock::default()
+        }
     }
 
     /// Takes the place of `old`, on the same page.
@@ -83,9 +92,16 @@ impl Stock {
     fn paged(&self, panel: Rect) -> Paged {
         let has_stats = self.has_sieve() || self.cards.iter().any(|card| card.stats.total() > 0);
         let size = if has_stats || self.cards.len() > 16 { STAT_CARD } else { PLAIN_CARD };
-        let inside = panel.inset(if panel.h < 140.0 { 6.0 } else { GAP });
+        let mut inside = panel.inset(if panel.h < 140.0 { 6.0 } else { GAP });
+        if let Some(heading) = heading(panel) {
+            inside.cut_top(heading.h + GAP);
+        }
         // Keeping cards small while a long list shrinks keeps them from jumping about.
-        let size = if self.has_sieve() { CardSize { least: size.least * if panel.h > 400.0 { 1.3 } else { 1.0 }, growth: 1.2 } } else { size };
+        let size = if self.has_sieve() {
+            CardSize { least: size.least * if panel.h > 400.0 { 1.3 } else { 1.0 }, growth: 1.2 }
+        } else {
+            size
+        };
         Paged::new(inside, self.shown.len(), size, self.page, self.has_sieve())
     }
 
@@ -96,26 +112,49 @@ impl Stock {
         rows * (width - GAP) / columns + GAP
     }
 
-    pub fn lay_out<A: Clone>(&self, page: &mut Page<A>, panel: Rect, drags: bool, wrap: impl Fn(Action) -> A, context: &Context) {
+    pub fn lay_out<A>(
+        &self,
+        page: &mut Page<A>,
+        panel: Rect,
+        drags: bool,
+        wrap: impl Fn(Action) -> A,
+        context: &Context,
+    ) {
         let paged = self.paged(panel);
         page.panels.push(panel);
+        if let Some(rect) = heading(panel) {
+            page.label(context.text(Text::Fragments), rect, HEADING.sized(18.0).left());
+        }
         for (index, rect) in paged.cards() {
             let entry = self.shown[index];
-            let card = button(wrap(Action::Card(entry)), self.describe(entry, context)).look(Look::Slot).at(rect);
+            let card =
+                button(wrap(Action::Card(entry)), self.describe(entry, context)).look(Look::Slot).at(rect);
             let card = card.enabled(self.cards[entry].copies > 0).chosen(self.selected == Some(entry));
             page.add(if drags { card.draggable() } else { card });
         }
         let turn = |step| wrap(Action::Turn(step));
-        let (Some(sieve), Some(row)) = (&self.sieve, paged.pager) else { return pager::numbered(page, &paged, turn, context) };
+        let (Some(sieve), Some(row)) = (&self.sieve, paged.pager) else {
+            return pager::numbered(page, &paged, turn, context);
+        };
         let middle = pager::arrows(page, row, paged.pages, turn, context);
         let label = context.format(Text::SortAndFilter, &[&(paged.page + 1), &paged.pages]);
-        page.add(button(wrap(Action::Sieve(sieve::Action::Open)), label).key('s').chosen(sieve.filters()).at(middle));
+        page.add(
+            button(wrap(Action::Sieve(sieve::Action::Open)), label)
+                .key('s')
+                .chosen(sieve.filters())
+                .at(middle),
+        );
         if self.shown.is_empty() {
             let note = if sieve.filters() { Text::NoneMatch } else { Text::NoSpares };
-            page.label(context.text(note), Rect { h: row.y - panel.y, ..panel }.resized(panel.w - 32.0, row.y - panel.y), NOTE);
+            page.label(
+                context.text(note),
+                Rect { h: row.y - panel.y, ..panel }.resized(panel.w - 32.0, row.y - panel.y),
+                NOTE,
+            );
         }
         if sieve.is_open {
-            page.dialog = Some(sieve.dialog(self.shown.len(), context).map(|action| wrap(Action::Sieve(action))));
+            page.dialog =
+                Some(sieve.dialog(self.shown.len(), context).map(|action| wrap(Action::Sieve(action))));
         }
     }
 
@@ -139,22 +178,31 @@ impl Stock {
             self.act(Action::Sieve(sieve::Action::ShowAll), panel);
         }
         self.selected = Some(entry);
-        self.page = self.paged(panel).page_of(self.shown.iter().position(|&shown| shown == entry).unwrap_or(0));
+        self.page =
+            self.paged(panel).page_of(self.shown.iter().position(|&shown| shown == entry).unwrap_or(0));
     }
 
     pub fn first_available(&self, panel: Rect) -> Option<usize> {
-        self.paged(panel).cards().map(|(index, _)| self.shown[index]).find(|&entry| self.cards[entry].copies > 0)
+        self.paged(panel)
+            .cards()
+            .map(|(index, _)| self.shown[index])
+            .find(|&entry| self.cards[entry].copies > 0)
     }
 
     /// Where an entry's picture lies. One on another page shrinks to a point in the panel.
     pub fn lattice_of(&self, entry: usize, panel: Rect) -> Lattice {
-        let rect = self.shown.iter().position(|&shown| shown == entry).and_then(|index| self.paged(panel).card(index));
+        let rect = self
+            .shown
+            .iter()
+            .position(|&shown| shown == entry)
+            .and_then(|index| self.paged(panel).card(index));
         rect.map_or(Lattice { origin: panel.center(), pitch: 1.0 }, |rect| self.cards[entry].lattice(rect))
     }
 
     pub fn describe(&self, entry: usize, context: &Context) -> String {
         let (card, language) = (&self.cards[entry], context.language());
-        let mut parts: Vec<String> = card.rarity.map(|rarity| language.rarity(rarity).into()).into_iter().collect();
+        let mut parts: Vec<String> =
+            card.rarity.map(|rarity| language.rarity(rarity).into()).into_iter().collect();
         parts.push(context.format(Text::CellCount, &[&card.shape.size()]));
         let stats = Stat::ALL.into_iter().filter(|&stat| card.stats[stat] > 0);
         parts.extend(stats.map(|stat| format!("{} {}", language.stat(stat), card.stats[stat])));

@@ -27,12 +27,19 @@ pub struct Levels {
 impl Levels {
     pub fn new(context: &Context) -> Levels {
         let progress = &context.profile().chips;
-        let recent = if let Some(Route::Chips(Puzzle::Campaign(stage))) = context.came_from { Some(stage) } else { None };
+        let recent = if let Some(Route::Chips(Puzzle::Campaign(stage))) = context.came_from {
+            Some(stage)
+        } else {
+            None
+        };
         let portrait = |stage: Stage| {
             let level = stage_level(stage);
             (level.name, level.board)
         };
-        Levels { picker: Picker::new(&tracks(), &progress.stars, recent, progress.current_stage(), portrait), is_choosing_tier: false }
+        Levels {
+            picker: Picker::new(&tracks(), &progress.stars, recent, progress.current_stage(), portrait),
+            is_choosing_tier: false,
+        }
     }
 }
 
@@ -42,7 +49,10 @@ impl Scene for Levels {
     fn page(&self, context: &Context) -> Page<Action> {
         let progress = &context.profile().chips;
         let stars: u32 = STAGES.iter().map(|&stage| progress.stars.of(stage)).sum();
-        let mut page = Page::new(context.text(Text::Chips), context.format(Text::StarsOf, &[&stars, &(3 * STAGES.len())]));
+        let mut page = Page::new(
+            context.text(Text::Chips),
+            context.format(Text::StarsOf, &[&stars, &(3 * STAGES.len())]),
+        );
         page.help = context.text(Text::ChipsHelp).into();
         let mut body = context.viewport.body();
         let toolbar = body.cut_bottom(context.viewport.toolbar_height()).limited(640.0, 60.0);
@@ -55,11 +65,23 @@ impl Scene for Levels {
         page.row(buttons, toolbar);
         page.dialog = self.is_choosing_tier.then(|| {
             let tier = |tier: Tier| {
-                let label = context.format(Text::TierSolved, &[&context.language().tier(tier), &progress.endless_solved[tier as usize]]);
+                let label = context.format(
+                    Text::TierSolved,
+                    &[&context.language().tier(tier), &progress.endless_solved[tier as usize]],
+                );
                 button(Action::Go(Route::Chips(Puzzle::Endless(tier))), label)
             };
-            let buttons = Tier::ALL.map(tier).into_iter().chain([context.button(Action::ChooseTier(false), Text::Cancel)]).collect();
-            Dialog::new(context.text(Text::Endless), context.text(Text::EndlessAbout), buttons, Action::ChooseTier(false))
+            let buttons = Tier::ALL
+                .map(tier)
+                .into_iter()
+                .chain([context.button(Action::ChooseTier(false), Text::Cancel)])
+                .collect();
+            Dialog::new(
+                context.text(Text::Endless),
+                context.text(Text::EndlessAbout),
+                buttons,
+                Action::ChooseTier(false),
+            )
         });
         page
     }
@@ -67,7 +89,10 @@ impl Scene for Levels {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Picker(action) => {
-                self.picker.act(action, context).into_iter().for_each(|stage| context.go(Route::Chips(Puzzle::Campaign(stage))));
+                self.picker
+                    .act(action, context)
+                    .into_iter()
+                    .for_each(|stage| context.go(Route::Chips(Puzzle::Campaign(stage))));
             }
             Action::ChooseTier(is_choosing) => self.is_choosing_tier = is_choosing,
             Action::Go(route) => context.go(route),

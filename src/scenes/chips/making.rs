@@ -26,7 +26,11 @@ impl Making {
             _ => return None,
         };
         context.keep_running();
-        Some(Making { puzzle, search: Some(Search::new(async move |meter| generate(meter, tier, seed).await)), turn: 0.0 })
+        Some(Making {
+            puzzle,
+            search: Some(Search::new(async move |meter| generate(meter, tier, seed).await)),
+            turn: 0.0,
+        })
     }
 }
 
@@ -35,7 +39,11 @@ impl Scene for Making {
 
     fn page(&self, context: &Context) -> Page<()> {
         let mut page = Page::new(words::title(self.puzzle, context), "");
-        page.status(context.text(Text::MakingPuzzle), context.viewport.body().limited(400.0, 40.0).offset(Vec2::Y * 48.0), NOTE);
+        page.status(
+            context.text(Text::MakingPuzzle),
+            context.viewport.body().limited(400.0, 40.0).offset(Vec2::Y * 48.0),
+            NOTE,
+        );
         page
     }
 

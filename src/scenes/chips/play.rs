@@ -52,7 +52,12 @@ impl Play {
         progress.open(puzzle, level.clone());
         let stock = Stock::of_level(&level);
         let bench = Bench::new(level, stock, progress.game(puzzle)?.history.now());
-        let mut play = Play { puzzle, sheet: bench.position().is_full().then_some(Sheet::Result), bench, prize: Prize::default() };
+        let mut play = Play {
+            puzzle,
+            sheet: bench.position().is_full().then_some(Sheet::Result),
+            bench,
+            prize: Prize::default(),
+        };
         play.change(context, |_| {});
         Some(play)
     }
@@ -97,7 +102,8 @@ impl Play {
     fn sequel(&self, context: &Context) -> (Action, Text) {
         let next_stage = |stage| context.profile().chips.stars.next(track_of(stage), stage);
         match self.puzzle {
-            Puzzle::Campaign(stage) => next_stage(stage).map(|next| (Action::Go(Route::Chips(Puzzle::Campaign(next))), Text::NextLevel)),
+            Puzzle::Campaign(stage) => next_stage(stage)
+                .map(|next| (Action::Go(Route::Chips(Puzzle::Campaign(next))), Text::NextLevel)),
             Puzzle::Endless(_) => Some((Action::NewPuzzle, Text::NewPuzzle)),
             Puzzle::Daily(_) => Some((Action::CopyResult, Text::CopyResult)),
             Puzzle::Own(_) | Puzzle::Shared(_) => None,
@@ -107,22 +113,36 @@ impl Play {
 
     fn result(&self, game: &Game, context: &Context) -> Dialog<Action> {
         let mut summary = match &self.bench.best {
-            Some(best) => format!("{} {} · {}", context.text(Text::Score), grouped(game.level.score(game.history.now())), best.words(context)),
+            Some(best) => format!(
+                "{} {} · {}",
+                context.text(Text::Score),
+                grouped(game.level.score(game.history.now())),
+                best.words(context)
+            ),
             None => words::hints_used(game, context),
         };
-        summary.extend(matches!(self.puzzle, Puzzle::Daily(_)).then(|| format!(" · {}", words::streak(context))));
+        summary.extend(
+            matches!(self.puzzle, Puzzle::Daily(_)).then(|| format!(" · {}", words::streak(context))),
+        );
         let can_craft = context.profile().workshop.awaits_first_craft() && !self.prize.won.is_empty();
         let (sequel, label) = self.sequel(context);
         let other = match self.prize.stars {
-            Some(..3) if self.bench.best.is_some() && !can_craft => context.button(Action::Show(None), Text::KeepTrying),
-            _ if !self.prize.won.is_empty() => context.button(Action::Go(Route::Workshop), Text::Workshop).primary(can_craft),
+            Some(..3) if self.bench.best.is_some() && !can_craft => {
+                context.button(Action::Show(None), Text::KeepTrying)
+            }
+            _ if !self.prize.won.is_empty() => {
+                context.button(Action::Go(Route::Workshop), Text::Workshop).primary(can_craft)
+            }
             _ => context.button(Action::Show(None), Text::Close),
         };
         let lines = vec![if can_craft { context.text(Text::CraftFirstItem).into() } else { summary }];
         let buttons = vec![other, context.button(sequel, label).primary(!can_craft)];
         let layout = self.bench.layout(context);
         let anchor = if context.viewport.is_landscape() { layout.stock } else { layout.toolbar };
-        Dialog { anchor: Some(anchor), ..self.prize.dialog(context.text(Text::BoardFilled), lines, buttons, Action::Show(None), context) }
+        Dialog {
+            anchor: Some(anchor),
+            ..self.prize.dialog(context.text(Text::BoardFilled), lines, buttons, Action::Show(None), context)
+        }
     }
 
     fn more(&self, game: &Game, context: &Context) -> Dialog<Action> {
@@ -132,11 +152,18 @@ impl Play {
         ];
         match self.puzzle {
             Puzzle::Endless(_) => buttons.push(context.button(Action::NewPuzzle, Text::NewPuzzle)),
-            Puzzle::Shared(_) | Puzzle::Campaign(_) => buttons.push(context.button(Action::EditCopy, Text::EditCopy)),
+            Puzzle::Shared(_) | Puzzle::Campaign(_) => {
+                buttons.push(context.button(Action::EditCopy, Text::EditCopy))
+            }
             Puzzle::Daily(_) | Puzzle::Own(_) => {}
         }
         buttons.push(context.button(Action::Show(None), Text::Close).primary(true));
-        Dialog::new(words::title(self.puzzle, context), words::hints_used(game, context), buttons, Action::Show(None))
+        Dialog::new(
+            words::title(self.puzzle, context),
+            words::hints_used(game, context),
+            buttons,
+            Action::Show(None),
+        )
     }
 }
 
@@ -144,17 +171,32 @@ impl Scene for Play {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
-        let mut page = Page::new(words::title(self.puzzle, context), words::subtitle(self.puzzle, self.bench.level(), context));
+        let mut page = Page::new(
+            words::title(self.puzzle, context),
+            words::subtitle(self.puzzle, self.bench.level(), context),
+        );
         let Some(game) = context.profile().chips.game(self.puzzle) else { return page };
         page.help = context.text(Text::ChipsHelp).into();
         let mut extras = vec![
-            context.button(Action::Restart, Text::Restart).icon(Icon::Restart).enabled(!game.history.now().is_empty()),
+            context
+                .button(Action::Restart, Text::Restart)
+                .icon(Icon::Restart)
+                .enabled(!game.history.now().is_empty()),
             context.button(Action::Show(Some(Sheet::More)), Text::More).icon(Icon::More).key('m'),
         ];
-        let next = context.button(Action::Show(Some(Sheet::Result)), Text::Next).icon(Icon::Right).primary(true);
+        let next =
+            context.button(Action::Show(Some(Sheet::Result)), Text::Next).icon(Icon::Right).primary(true);
         extras.extend(self.prize.stars.map(|_| next));
-        self.bench.lay_out(&mut page, Action::Bench, context.text(words::advice(game, self.bench.has_selection())), extras, context);
-        page.dialog = self.sheet.map(|sheet| if sheet == Sheet::More { self.more(game, context) } else { self.result(game, context) });
+        self.bench.lay_out(
+            &mut page,
+            Action::Bench,
+            context.text(words::advice(game, self.bench.has_selection())),
+            extras,
+            context,
+        );
+        page.dialog = self.sheet.map(|sheet| {
+            if sheet == Sheet::More { self.more(game, context) } else { self.result(game, context) }
+        });
         page
     }
 
@@ -171,7 +213,9 @@ impl Scene for Play {
             Action::Restart => self.carry_out(Some(Request::KeepFirst(0)), context),
             Action::Share => context.copy(words::share_text(self.bench.level(), context)),
             Action::CopyResult => {
-                if let (Puzzle::Daily(day), Some(game)) = (self.puzzle, context.profile().chips.game(self.puzzle)) {
+                if let (Puzzle::Daily(day), Some(game)) =
+                    (self.puzzle, context.profile().chips.game(self.puzzle))
+                {
                     context.copy(words::daily_result(day, game, context));
                 }
             }

@@ -8,8 +8,12 @@ use crate::text::Text;
 pub fn title(puzzle: Puzzle, context: &Context) -> String {
     let language = context.language();
     match puzzle {
-        Puzzle::Campaign(stage) if stage.chapter == "stats" => format!("{} · {}", context.text(Text::Stats), stage.number(track_of(stage))),
-        Puzzle::Campaign(stage) => format!("{} · {}", context.text(Text::Chips), stage.number(track_of(stage))),
+        Puzzle::Campaign(stage) if stage.chapter == "stats" => {
+            format!("{} · {}", context.text(Text::Stats), stage.number(track_of(stage)))
+        }
+        Puzzle::Campaign(stage) => {
+            format!("{} · {}", context.text(Text::Chips), stage.number(track_of(stage)))
+        }
         Puzzle::Endless(tier) => format!("{} · {}", context.text(Text::Endless), language.tier(tier)),
         Puzzle::Daily(_) => context.text(Text::DailyPuzzle).into(),
         Puzzle::Own(_) => context.text(Text::TestPlay).into(),
@@ -47,7 +51,11 @@ pub fn advice(game: &Game, has_selection: bool) -> Text {
 }
 
 pub fn hints_used(game: &Game, context: &Context) -> String {
-    if game.hints == 0 { context.text(Text::NoHints).into() } else { context.format(Text::HintsUsed, &[&game.hints]) }
+    if game.hints == 0 {
+        context.text(Text::NoHints).into()
+    } else {
+        context.format(Text::HintsUsed, &[&game.hints])
+    }
 }
 
 pub fn streak(context: &Context) -> String {
@@ -64,7 +72,11 @@ pub fn daily_result(day: Day, game: &Game, context: &Context) -> String {
 
 /// A link in the browser, and a bare code on the desktop, which has no address.
 pub fn share_text(level: &Level, context: &Context) -> String {
-    context.device.address.as_ref().map_or(level.to_code(), |address| format!("{address}#{}", level.to_code()))
+    context
+        .device
+        .address
+        .as_ref()
+        .map_or(level.to_code(), |address| format!("{address}#{}", level.to_code()))
 }
 
 pub fn share_label(context: &Context) -> Text {

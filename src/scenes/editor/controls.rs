@@ -24,16 +24,27 @@ impl Editor {
                 cells.set(at, !cells.contains(at));
                 self.set_grid(cells, context);
             }
-            Action::Stock(stock::Action::Card(entry)) => (self.stock.selected, self.tab) = (Some(entry), Tab::Stock),
+            Action::Stock(stock::Action::Card(entry)) => {
+                (self.stock.selected, self.tab) = (Some(entry), Tab::Stock)
+            }
             Action::Stock(action) => self.stock.act(action, panel),
             Action::Palette(stock::Action::Card(entry)) => self.add(self.palette.cards[entry].shape, context),
             Action::Palette(action) => self.palette.act(action, panel),
             Action::Edit(edit) => self.edit(edit, context),
-            Action::NextGridSize => self.grid_side = GRID_SIDES.into_iter().find(|&side| side > self.grid_side).unwrap_or(self.least_grid_side()),
+            Action::NextGridSize => {
+                self.grid_side = GRID_SIDES
+                    .into_iter()
+                    .find(|&side| side > self.grid_side)
+                    .unwrap_or(self.least_grid_side())
+            }
             Action::ClearSketch => self.sketch = Cells::default(),
             Action::Undo | Action::Redo => {
                 let mut history = self.history.clone();
-                if action == Action::Undo { history.undo() } else { history.redo() }
+                if action == Action::Undo {
+                    history.undo()
+                } else {
+                    history.redo()
+                }
                 if self.store(history.now(), context) {
                     self.history = history;
                     self.show_level(context);
@@ -44,10 +55,13 @@ impl Editor {
             Action::Show(sheet) => self.sheet = sheet,
             Action::Rename => {
                 let name = self.typing.trim().to_string();
-                self.change(context, |level| level.name = if name.is_empty() { level.name.clone() } else { name });
+                self.change(context, |level| {
+                    level.name = if name.is_empty() { level.name.clone() } else { name }
+                });
             }
             Action::Share => context.copy(share_text(self.level(), context)),
-            Action::Export => context.perform(Effect::Export { name: "gridforge-level".into(), text: self.level().to_file() }),
+            Action::Export => context
+                .perform(Effect::Export { name: "gridforge-level".into(), text: self.level().to_file() }),
             Action::Delete => {
                 context.edit().chips.delete_own(self.id);
                 context.go(Route::MyPuzzles);
@@ -75,7 +89,9 @@ impl Editor {
                 self.change(context, |level| level.cut_into_fragments(seed));
                 context.play(Sound::Snap);
             }
-            (Edit::NextTurnRule, _) => self.change(context, |level| level.turns = Turns::ALL[(level.turns as usize + 1) % Turns::ALL.len()]),
+            (Edit::NextTurnRule, _) => self.change(context, |level| {
+                level.turns = Turns::ALL[(level.turns as usize + 1) % Turns::ALL.len()]
+            }),
             (Edit::AddSketch, _) => match Shape::covering(self.sketch) {
                 Ok(shape) => {
                     self.add(shape, context);
@@ -83,11 +99,19 @@ impl Editor {
                 }
                 Err(_) => refuse(context.format(Text::BadSketch, &[&MAX_CELLS]), context),
             },
-            (Edit::AddCopy, Some(entry)) => self.grow_stock(context, |level| level.add_copy(entry).then_some(entry)),
+            (Edit::AddCopy, Some(entry)) => {
+                self.grow_stock(context, |level| level.add_copy(entry).then_some(entry))
+            }
             (Edit::RemoveCopy, Some(entry)) => self.change(context, |level| level.remove_copy(entry)),
             (Edit::Rotate | Edit::Flip, Some(entry)) => {
-                let turn = if edit == Edit::Flip { Orientation::default().flipped() } else { Orientation::default().rotated() };
-                self.change(context, |level| level.stock[entry].shape = level.stock[entry].shape.turned(turn));
+                let turn = if edit == Edit::Flip {
+                    Orientation::default().flipped()
+                } else {
+                    Orientation::default().rotated()
+                };
+                self.change(context, |level| {
+                    level.stock[entry].shape = level.stock[entry].shape.turned(turn)
+                });
             }
             (_, None) => {}
         }
@@ -146,7 +170,8 @@ impl Editor {
         let (start, to) = (lattice.centre(stroke.last), lattice.cell_at(drag.at));
         // A quick pointer skips cells between one event and the next.
         let steps = (to - stroke.last).x.abs().max((to - stroke.last).y.abs()).max(1);
-        let path = (0..=steps).map(|step| lattice.cell_at(start.lerp(lattice.centre(to), step as f32 / steps as f32)));
+        let path = (0..=steps)
+            .map(|step| lattice.cell_at(start.lerp(lattice.centre(to), step as f32 / steps as f32)));
         path.filter(|&at| bounds.contains(at)).for_each(|at| stroke.cells.set(at, stroke.paints));
         stroke.last = to;
         if let Some(stroke) = self.stroke.take_if(|_| matches!(gesture, Gesture::Drop(_))) {

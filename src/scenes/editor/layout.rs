@@ -30,20 +30,41 @@ impl Editor {
         let column = side.as_mut().unwrap_or(&mut rest);
         let (tabs, toolbar) = (column.cut_top(TOUCH), column.cut_bottom(viewport.toolbar_height()));
         let tab_tools = rest.cut_bottom(viewport.toolbar_height()).limited(520.0, 60.0);
-let status = rest.cut_bottom(36.0);
+        let status = rest.cut_bottom(36.0);
         let is_painting = matches!(self.tab, Tab::Board | Tab::Sketch);
-        let grid = (side.is_some() || is_painting).then(|| Lattice::fit(self.grid().0, rest.inset(3.0), 80.0));
-        Layout { grid, panel: side.unwrap_or(rest), shows_panel: side.is_some() || !is_painting, tabs, status, tab_tools, toolbar }
+        let grid =
+            (side.is_some() || is_painting).then(|| Lattice::fit(self.grid().0, rest.inset(3.0), 80.0));
+        Layout {
+            grid,
+            panel: side.unwrap_or(rest),
+            shows_panel: side.is_some() || !is_painting,
+            tabs,
+            status,
+            tab_tools,
+            toolbar,
+        }
     }
 
     pub(super) fn lay_out(&self, context: &Context) -> Page<Action> {
         let (level, layout) = (self.level(), self.layout(context));
-        let mut page = Page::new(&level.name, context.format(Text::SocketsAndCells, &[&level.board.len(), &level.stock_area()]));
+        let mut page = Page::new(
+            &level.name,
+            context.format(Text::SocketsAndCells, &[&level.board.len(), &level.stock_area()]),
+        );
         page.help = context.text(Text::EditorHelp).into();
-        let tabs = [(Tab::Board, Text::Board), (Tab::Stock, Text::Stock), (Tab::Palette, Text::Palette), (Tab::Sketch, Text::Sketch)];
-        page.row(tabs.map(|(tab, label)| context.button(Action::Tab(tab), label).chosen(self.tab == tab)).into(), layout.tabs);
+        let tabs = [
+            (Tab::Board, Text::Board),
+            (Tab::Stock, Text::Stock),
+            (Tab::Palette, Text::Palette),
+            (Tab::Sketch, Text::Sketch),
+        ];
+        page.row(
+            tabs.map(|(tab, label)| context.button(Action::Tab(tab), label).chosen(self.tab == tab)).into(),
+            layout.tabs,
+        );
         if let Some(lattice) = layout.grid {
-            page.targets.extend(self.grid().0.cells().map(|at| cell(Action::Cell(at), lattice.rect(at)).draggable()));
+            page.targets
+                .extend(self.grid().0.cells().map(|at| cell(Action::Cell(at), lattice.rect(at)).draggable()));
         }
         match self.tab {
             Tab::Palette => self.palette.lay_out(&mut page, layout.panel, false, Action::Palette, context),
@@ -57,10 +78,23 @@ let status = rest.cut_bottom(36.0);
         }
         page.row(self.tab_tools(context), layout.tab_tools);
         let toolbar = vec![
-            context.button(Action::Undo, Text::Undo).icon(Icon::Undo).key('u').enabled(self.history.can_undo()),
-            context.button(Action::Redo, Text::Redo).icon(Icon::Redo).key('y').enabled(self.history.can_redo()),
+            context
+                .button(Action::Undo, Text::Undo)
+                .icon(Icon::Undo)
+                .key('u')
+                .enabled(self.history.can_undo()),
+            context
+                .button(Action::Redo, Text::Redo)
+                .icon(Icon::Redo)
+                .key('y')
+                .enabled(self.history.can_redo()),
             context.button(Action::Show(Some(Sheet::More)), Text::More).icon(Icon::More).key('m'),
-            context.button(Action::Play, Text::Play).icon(Icon::Play).key('p').primary(true).enabled(self.is_playable()),
+            context
+                .button(Action::Play, Text::Play)
+                .icon(Icon::Play)
+                .key('p')
+                .primary(true)
+                .enabled(self.is_playable()),
         ];
         page.row(toolbar, layout.toolbar);
         let (verdict, colour) = self.verdict(context);
@@ -75,7 +109,9 @@ let status = rest.cut_bottom(36.0);
 
     fn tab_tools(&self, context: &Context) -> Vec<Target<Action>> {
         let edit = |edit, label| context.button(Action::Edit(edit), label);
-        let on_entry = |action, label, icon, key| edit(action, label).icon(icon).key(key).enabled(self.stock.selected.is_some());
+        let on_entry = |action, label, icon, key| {
+            edit(action, label).icon(icon).key(key).enabled(self.stock.selected.is_some())
+        };
         let (has_board, has_sketch) = (!self.level().board.is_empty(), !self.sketch.is_empty());
         match self.tab {
             Tab::Board => vec![
@@ -90,17 +126,26 @@ let status = rest.cut_bottom(36.0);
                 on_entry(Edit::Flip, Text::Flip, Icon::Flip, 'f'),
             ],
             Tab::Palette => vec![self.turn_rule(context)],
-            Tab::Sketch => vec![context.button(Action::ClearSketch, Text::Clear).enabled(has_sketch), edit(Edit::AddSketch, Text::AddToStock).enabled(has_sketch)],
+            Tab::Sketch => vec![
+                context.button(Action::ClearSketch, Text::Clear).enabled(has_sketch),
+                edit(Edit::AddSketch, Text::AddToStock).enabled(has_sketch),
+            ],
         }
     }
 
     fn turn_rule(&self, context: &Context) -> Target<Action> {
-        context.button(Action::Edit(Edit::NextTurnRule), [Text::RuleFixed, Text::RuleRotate, Text::RuleFlip][self.level().turns as usize])
+        context.button(
+            Action::Edit(Edit::NextTurnRule),
+            [Text::RuleFixed, Text::RuleRotate, Text::RuleFlip][self.level().turns as usize],
+        )
     }
 
     fn verdict(&self, context: &Context) -> (String, macroquad::color::Color) {
         let rated = |fillings, difficulty: Option<u32>| match difficulty {
-            Some(points) => context.format(Text::Rated, &[&context.text(fillings), &context.language().tier(Tier::of_difficulty(points)), &points]),
+            Some(points) => context.format(
+                Text::Rated,
+                &[&context.text(fillings), &context.language().tier(Tier::of_difficulty(points)), &points],
+            ),
             None => context.text(fillings).into(),
         };
         let plain = |text, colour| (context.text(text).to_string(), colour);
@@ -136,11 +181,17 @@ let status = rest.cut_bottom(36.0);
             Sheet::Name if context.device.is_browser() => return None,
             Sheet::Name => {
                 let buttons = vec![cancel, context.button(Action::Rename, Text::Done).primary(true)];
-                Dialog { art_height: TOUCH, ..Dialog::new(context.text(Text::PuzzleName), "", buttons, close) }
+                Dialog {
+                    art_height: TOUCH,
+                    ..Dialog::new(context.text(Text::PuzzleName), "", buttons, close)
+                }
             }
-            Sheet::ConfirmDelete => {
-                Dialog::new(context.text(Text::DeletePuzzle), context.text(Text::DeleteWarning), vec![cancel, context.button(Action::Delete, Text::Delete)], close)
-            }
+            Sheet::ConfirmDelete => Dialog::new(
+                context.text(Text::DeletePuzzle),
+                context.text(Text::DeleteWarning),
+                vec![cancel, context.button(Action::Delete, Text::Delete)],
+                close,
+            ),
         })
     }
 }

@@ -31,7 +31,11 @@ pub struct Library {
 /// Shared puzzles that are under way, then the player's own, the newest first.
 fn puzzles(context: &Context) -> Vec<(Puzzle, &Level)> {
     let progress = &context.profile().chips;
-    let shared = progress.games.iter().filter(|(puzzle, _)| matches!(puzzle, Puzzle::Shared(_))).map(|(puzzle, game)| (*puzzle, &game.level));
+    let shared = progress
+        .games
+        .iter()
+        .filter(|(puzzle, _)| matches!(puzzle, Puzzle::Shared(_)))
+        .map(|(puzzle, game)| (*puzzle, &game.level));
     progress.own.iter().map(|own| (Puzzle::Own(own.id), &own.level)).chain(shared).rev().collect()
 }
 
@@ -56,7 +60,11 @@ impl Scene for Library {
         }
         pager::numbered(&mut page, &paged, Action::Turn, context);
         if puzzles.is_empty() {
-            page.status(context.text(Text::NoPuzzlesYet), context.viewport.body().limited(420.0, 120.0), BODY.coloured(QUIET));
+            page.status(
+                context.text(Text::NoPuzzlesYet),
+                context.viewport.body().limited(420.0, 120.0),
+                BODY.coloured(QUIET),
+            );
         }
         let mut buttons = vec![context.button(Action::Paste, Text::PasteCode)];
         buttons.extend(context.device.is_browser().then(|| context.button(Action::PickFile, Text::OpenFile)));
@@ -73,8 +81,13 @@ impl Scene for Library {
             Action::New => {
                 let own = &context.profile().chips.own;
                 let mut names = (1..).map(|number: u32| context.format(Text::DefaultName, &[&number]));
-                let name = names.find(|name| own.iter().all(|puzzle| puzzle.level.name != *name)).unwrap_or_default();
-                context.edit_new_puzzle(Level { name, ..Level::new(Cells::default(), Turns::Rotate, Vec::new()) });
+                let name = names
+                    .find(|name| own.iter().all(|puzzle| puzzle.level.name != *name))
+                    .unwrap_or_default();
+                context.edit_new_puzzle(Level {
+                    name,
+                    ..Level::new(Cells::default(), Turns::Rotate, Vec::new())
+                });
             }
             Action::Paste => context.perform(Effect::Paste),
             Action::PickFile => context.perform(Effect::PickFile),
@@ -86,7 +99,11 @@ impl Scene for Library {
     }
 
     fn draw_card(&self, action: Action, rect: Rect, context: &Context, canvas: &mut Canvas) {
-        let Some((puzzle, level)) = puzzles(context).into_iter().find(|&(puzzle, _)| action == Action::Open(puzzle)) else { return };
+        let Some((puzzle, level)) =
+            puzzles(context).into_iter().find(|&(puzzle, _)| action == Action::Open(puzzle))
+        else {
+            return;
+        };
         let (mut inside, is_own) = (rect.inset(10.0), matches!(puzzle, Puzzle::Own(_)));
         canvas.text(name(level, context), inside.cut_bottom(18.0), LABEL.sized(14.0));
         if !is_own {

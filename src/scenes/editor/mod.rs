@@ -6,7 +6,9 @@ mod library;
 
 use macroquad::math::Rect;
 
-use crate::logic::chips::{APPRAISAL_BUDGET, Appraisal, Cells, Level, MAX_NAME_CHARS, Shape, Turns, appraise};
+use crate::logic::chips::{
+    APPRAISAL_BUDGET, Appraisal, Cells, Level, MAX_NAME_CHARS, Shape, Turns, appraise,
+};
 use crate::logic::grid::{Bounds, Pos};
 use crate::logic::history::History;
 use crate::logic::search::Search;
@@ -124,7 +126,8 @@ impl Editor {
         let level = self.level().clone();
         self.stock = Stock::of_level(&level).replacing(&self.stock);
         self.grid_side = self.grid_side.max(self.least_grid_side());
-        self.appraising = Some(Search::new(async move |meter| appraise(meter, &level, APPRAISAL_BUDGET).await));
+        self.appraising =
+            Some(Search::new(async move |meter| appraise(meter, &level, APPRAISAL_BUDGET).await));
         self.appraisal = None;
         context.keep_running();
     }
@@ -136,7 +139,11 @@ impl Editor {
 
     /// The grid being painted, and what is on it.
     fn grid(&self) -> (Bounds, Cells) {
-        let (side, cells) = if self.tab == Tab::Sketch { (SKETCH_SIDE, self.sketch) } else { (self.grid_side, self.level().board) };
+        let (side, cells) = if self.tab == Tab::Sketch {
+            (SKETCH_SIDE, self.sketch)
+        } else {
+            (self.grid_side, self.level().board)
+        };
         (Bounds::sized(side, side), self.stroke.as_ref().map_or(cells, |stroke| stroke.cells))
     }
 }
@@ -169,7 +176,9 @@ impl Scene for Editor {
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         match key {
             _ if self.sheet != Some(Sheet::Name) => return false,
-            Key::Character(character) => self.typing.extend((self.typing.chars().count() < MAX_NAME_CHARS).then_some(character)),
+            Key::Character(character) => {
+                self.typing.extend((self.typing.chars().count() < MAX_NAME_CHARS).then_some(character))
+            }
             Key::Backspace => _ = self.typing.pop(),
             _ => return false,
         }
@@ -180,7 +189,12 @@ impl Scene for Editor {
     fn typed(&mut self, text: &str, context: &mut Context) -> bool {
         let is_naming = self.sheet == Some(Sheet::Name);
         if is_naming {
-            self.typing = self.typing.chars().chain(text.chars().filter(|c| !c.is_control())).take(MAX_NAME_CHARS).collect();
+            self.typing = self
+                .typing
+                .chars()
+                .chain(text.chars().filter(|c| !c.is_control()))
+                .take(MAX_NAME_CHARS)
+                .collect();
         }
         if is_naming && context.device.is_browser() {
             self.perform(Action::Rename, context);
@@ -190,7 +204,10 @@ impl Scene for Editor {
 
     fn describe(&self, action: Action, context: &Context) -> String {
         let Action::Cell(at) = action else { return String::new() };
-        context.language().cell(at, context.text(if self.grid().1.contains(at) { Text::CellFilled } else { Text::CellFree }))
+        context.language().cell(
+            at,
+            context.text(if self.grid().1.contains(at) { Text::CellFilled } else { Text::CellFree }),
+        )
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
@@ -198,10 +215,19 @@ impl Scene for Editor {
         canvas.rounded(lattice.span(bounds).inset(-3.0), 8.0, WELL);
         for at in bounds.cells() {
             let is_socket = cells.contains(at) && self.tab != Tab::Sketch;
-            chips::socket(canvas, lattice.rect(at), if is_socket { mix(SOCKET, QUIET, 0.55) } else { mix(WELL, PANEL, 0.7) });
+            chips::socket(
+                canvas,
+                lattice.rect(at),
+                if is_socket { mix(SOCKET, QUIET, 0.55) } else { mix(WELL, PANEL, 0.7) },
+            );
         }
         if self.tab == Tab::Sketch {
-            chips::body(canvas, &cells.iter().collect::<Vec<_>>(), lattice, Card::colour_at(self.level().stock.len()));
+            chips::body(
+                canvas,
+                &cells.iter().collect::<Vec<_>>(),
+                lattice,
+                Card::colour_at(self.level().stock.len()),
+            );
         }
     }
 

@@ -15,7 +15,11 @@ pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice) {
     let cells = board.find(|cell| cell != Cell::Hole);
     for &at in &cells {
         let is_rim = at.neighbours().into_iter().any(|next| board.at(next) == Cell::Hole);
-        canvas.rounded(lattice.rect(at).inset(-0.1 * lattice.pitch), if is_rim { 0.22 * lattice.pitch } else { 0.0 }, WELL);
+        canvas.rounded(
+            lattice.rect(at).inset(-0.1 * lattice.pitch),
+            if is_rim { 0.22 * lattice.pitch } else { 0.0 },
+            WELL,
+        );
     }
     for &at in &cells {
         match board.tiles[at] {
@@ -67,8 +71,15 @@ impl Stage<'_> {
     fn clearing(&mut self, clear: &Clear) {
         self.still_except(|at| clear.hits.iter().any(|hit| hit.at == at));
         for hit in &clear.hits {
-            let (centre, age) = (self.lattice.centre(hit.at), ((self.time - hit.wave as f32 * WAVE_TIME) / POP_TIME).clamp(0.0, 1.0));
-            self.canvas.disc(centre, 0.5 * self.lattice.pitch * ease_out(age), faded(gems::colour_of(hit.was), 0.5 * (1.0 - age)));
+            let (centre, age) = (
+                self.lattice.centre(hit.at),
+                ((self.time - hit.wave as f32 * WAVE_TIME) / POP_TIME).clamp(0.0, 1.0),
+            );
+            self.canvas.disc(
+                centre,
+                0.5 * self.lattice.pitch * ease_out(age),
+                faded(gems::colour_of(hit.was), 0.5 * (1.0 - age)),
+            );
             self.put(hit.was, centre, overshoot(1.0 - age));
             self.put(hit.now, centre, overshoot(age));
         }
@@ -81,32 +92,54 @@ impl Stage<'_> {
     }
 
     fn blasting(&mut self, blast: &Blast, age: f32) {
-        let (centre, pitch, frame) = (self.lattice.centre(blast.at), self.lattice.pitch, self.lattice.span(self.board.cells.bounds()));
+        let (centre, pitch, frame) =
+            (self.lattice.centre(blast.at), self.lattice.pitch, self.lattice.span(self.board.cells.bounds()));
         let (grown, light) = (ease_out(1.6 * age), faded(INK, 0.85 * (1.0 - age)));
-        let (length, thickness) = (2.0 * frame.size().max_element() * grown, |spread: i32| (2.0 * spread as f32 + 0.8 - 0.6 * age) * pitch);
+        let (length, thickness) = (2.0 * frame.size().max_element() * grown, |spread: i32| {
+            (2.0 * spread as f32 + 0.8 - 0.6 * age) * pitch
+        });
         let beam = match blast.reach {
             Reach::Rows(spread) => around(centre, length, thickness(spread)),
             Reach::Columns(spread) => around(centre, thickness(spread), length),
             Reach::Board => around(centre, length, length),
-            Reach::Square(spread) => return self.canvas.ring(centre, (spread as f32 + 0.6) * pitch * grown, 0.6 * pitch * hump(age), light),
+            Reach::Square(spread) => {
+                return self.canvas.ring(
+                    centre,
+                    (spread as f32 + 0.6) * pitch * grown,
+                    0.6 * pitch * hump(age),
+                    light,
+                );
+            }
             Reach::Colour(colour) => {
                 for at in self.board.find(|cell| cell.colour() == Some(colour)) {
-                    self.canvas.line(centre, centre.lerp(self.lattice.centre(at), grown), 0.08 * pitch, light);
+                    self.canvas.line(
+                        centre,
+                        centre.lerp(self.lattice.centre(at), grown),
+                        0.08 * pitch,
+                        light,
+                    );
                 }
                 return;
             }
         };
-        beam.intersect(frame).into_iter().for_each(|beam: Rect| self.canvas.rounded(beam, 0.3 * pitch, light));
+        beam.intersect(frame)
+            .into_iter()
+            .for_each(|beam: Rect| self.canvas.rounded(beam, 0.3 * pitch, light));
     }
 
     fn falling(&mut self, trips: &[Trip]) {
         for trip in trips {
             let bounce = 0.09 * hump((self.time - fall_time(trip)) / BOUNCE_TIME);
-            let y = (trip.from.y as f32 + GRAVITY * self.time * self.time / 2.0).min(trip.to.y as f32) - bounce;
+            let y =
+                (trip.from.y as f32 + GRAVITY * self.time * self.time / 2.0).min(trip.to.y as f32) - bounce;
             // A gem shrinks away where there is no board, above the top or behind a hole.
             let presence = |row: f32| f32::from(self.board.at(pos(trip.to.x, row as i32)) != Cell::Hole);
             let size = presence(y.floor()) + (presence(y.ceil()) - presence(y.floor())) * (y - y.floor());
-            self.put(trip.cell, self.lattice.origin + Vec2::new(trip.to.x as f32, y) * self.lattice.pitch, size);
+            self.put(
+                trip.cell,
+                self.lattice.origin + Vec2::new(trip.to.x as f32, y) * self.lattice.pitch,
+                size,
+            );
         }
         self.still_except(|at| trips.iter().any(|trip| trip.from == at || trip.to == at));
     }
@@ -117,7 +150,11 @@ impl Stage<'_> {
         for trip in trips {
             let (start, end) = (self.lattice.centre(trip.from), self.lattice.centre(trip.to));
             let cell = if share < 0.5 { self.board.at(trip.from) } else { trip.cell };
-            self.put(cell, start.lerp(end, share) + 0.2 * (end - start).perp() * hump(share), 1.0 - 0.3 * hump(share));
+            self.put(
+                cell,
+                start.lerp(end, share) + 0.2 * (end - start).perp() * hump(share),
+                1.0 - 0.3 * hump(share),
+            );
         }
     }
 }

@@ -53,7 +53,10 @@ impl Play {
             },
             (_, Some(from)) if from.touches(at) => self.try_swap(Swap { from, to: at }, context),
             (_, selected) => {
-                self.selected = (selected != Some(at) && self.game.board().at(at).is_loose() && self.game.ending().is_none()).then_some(at);
+                self.selected = (selected != Some(at)
+                    && self.game.board().at(at).is_loose()
+                    && self.game.ending().is_none())
+                .then_some(at);
                 context.play(Sound::PickUp);
             }
         }
@@ -62,7 +65,11 @@ impl Play {
     pub(super) fn swipe(&mut self, from: Pos, gesture: Gesture, context: &mut Context) {
         if let (Gesture::Drag(drag) | Gesture::Drop(drag), false) = (gesture, self.has_swiped) {
             let travel = (drag.at - drag.from) / self.layout(context).board.pitch;
-            let step = if travel.x.abs() > travel.y.abs() { pos(travel.x.signum() as i32, 0) } else { pos(0, travel.y.signum() as i32) };
+            let step = if travel.x.abs() > travel.y.abs() {
+                pos(travel.x.signum() as i32, 0)
+            } else {
+                pos(0, travel.y.signum() as i32)
+            };
             if travel.abs().max_element() >= SWIPE && self.tool.is_none_or(|tool| tool.aims() == 2) {
                 self.has_swiped = true;
                 self.try_swap(Swap { from, to: from + step }, context);
@@ -78,7 +85,11 @@ impl Play {
         (self.selected, self.news) = (None, None);
         self.shown.hurry();
         let followed = self.shown.follow(seen.from).zip(self.shown.follow(seen.to));
-        let Some(swap) = followed.map(|(from, to)| Swap { from, to }).filter(|swap| swap.from.touches(swap.to)) else { return };
+        let Some(swap) =
+            followed.map(|(from, to)| Swap { from, to }).filter(|swap| swap.from.touches(swap.to))
+        else {
+            return;
+        };
         if let Some(tool) = self.tool {
             return self.use_tool(tool, &[swap.from, swap.to], context);
         }
@@ -119,7 +130,12 @@ impl Play {
     }
 
     fn store(&self, context: &mut Context) {
-        context.edit().gems.game_mut(self.mode).into_iter().for_each(|game: &mut Game| game.clone_from(&self.game));
+        context
+            .edit()
+            .gems
+            .game_mut(self.mode)
+            .into_iter()
+            .for_each(|game: &mut Game| game.clone_from(&self.game));
     }
 
     pub(super) fn is_clock_running(&self) -> bool {
@@ -148,6 +164,11 @@ impl Play {
         let board = self.game.board();
         let Some(reach) = self.tool.and_then(|tool| tool_reach(tool, board.at(at))) else { return vec![at] };
         let blast = Blast { at, reach, wave: 0 };
-        board.cells.iter().filter(|&(at, cell)| cell != Cell::Hole && blast.takes(at, cell)).map(|(at, _)| at).collect()
+        board
+            .cells
+            .iter()
+            .filter(|&(at, cell)| cell != Cell::Hole && blast.takes(at, cell))
+            .map(|(at, _)| at)
+            .collect()
     }
 }

@@ -26,10 +26,16 @@ pub fn wave(clear: &Clear, wave: u32, lattice: Lattice, middle: Vec2, context: &
     let praise = praise.map(|praise| context.text(praise));
     let Some(sparks) = context.sparks() else { return };
     for hit in clear.hits.iter().filter(|hit| hit.wave == wave) {
-        sparks.burst(lattice.centre(hit.at), 1.1 * lattice.pitch, if clear.hits.len() > 20 { 3 } else { 6 }, colour_of(hit.was));
+        sparks.burst(
+            lattice.centre(hit.at),
+            1.1 * lattice.pitch,
+            if clear.hits.len() > 20 { 3 } else { 6 },
+            colour_of(hit.was),
+        );
     }
     if wave == 0 {
-        let centre = clear.hits.iter().map(|hit| lattice.centre(hit.at)).sum::<Vec2>() / clear.hits.len() as f32;
+        let centre =
+            clear.hits.iter().map(|hit| lattice.centre(hit.at)).sum::<Vec2>() / clear.hits.len() as f32;
         sparks.float(format!("+{}", grouped(clear.points)), centre, HEADING);
         praise.into_iter().for_each(|praise| sparks.float(praise.into(), middle, FIGURE.coloured(ACCENT)));
     }

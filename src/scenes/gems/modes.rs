@@ -28,11 +28,19 @@ pub struct Modes;
 
 fn standing(mode: Option<Mode>, context: &Context) -> String {
     let progress = &context.profile().gems;
-    let Some(mode) = mode else { return context.format(Text::ClearedOf, &[&progress.stars.cleared(QUESTS), &QUESTS.len()]) };
+    let Some(mode) = mode else {
+        return context.format(Text::ClearedOf, &[&progress.stars.cleared(QUESTS), &QUESTS.len()]);
+    };
     let mut parts = Vec::new();
     parts.extend(progress.is_under_way(mode).then(|| context.text(Text::Continue).to_string()));
-    parts.extend((progress.best(mode) > 0).then(|| context.format(Text::BestScore, &[&grouped(progress.best(mode))])));
-    parts.extend(next_score_mark(progress, mode).filter(|_| parts.is_empty()).map(|mark| context.format(Text::FragmentAt, &[&grouped(mark)])));
+    parts.extend(
+        (progress.best(mode) > 0).then(|| context.format(Text::BestScore, &[&grouped(progress.best(mode))])),
+    );
+    parts.extend(
+        next_score_mark(progress, mode)
+            .filter(|_| parts.is_empty())
+            .map(|mark| context.format(Text::FragmentAt, &[&grouped(mark)])),
+    );
     parts.join(" · ")
 }
 
@@ -42,9 +50,18 @@ impl Scene for Modes {
     fn page(&self, context: &Context) -> Page<Card> {
         let mut page = Page::new(context.text(Text::Gems), context.text(Text::GemsAbout));
         page.help = context.text(Text::GemsHelp).into();
-        let (columns, body) = if context.viewport.is_landscape() { (2, context.viewport.body().limited(960.0, 400.0)) } else { (1, context.viewport.body().limited(520.0, 640.0)) };
+        let (columns, body) = if context.viewport.is_landscape() {
+            (2, context.viewport.body().limited(960.0, 400.0))
+        } else {
+            (1, context.viewport.body().limited(520.0, 640.0))
+        };
         for (index, (mode, about, _)) in CARDS.into_iter().enumerate() {
-            let label = [context.text(mode.map_or(Text::Quest, name_of)), context.text(about), &standing(mode, context)].join("\n");
+            let label = [
+                context.text(mode.map_or(Text::Quest, name_of)),
+                context.text(about),
+                &standing(mode, context),
+            ]
+            .join("\n");
             page.add(button(Card(index), label).look(Look::Card).at(body.part(columns, 4 / columns, index)));
         }
         page
@@ -67,7 +84,11 @@ impl Scene for Modes {
         let mut words = words.limited(words.w, 104.0).offset(vec2(4.0, 0.0));
         let (name, foot) = (Rect { h: 26.0, ..words }, words.cut_bottom(18.0));
         canvas.text(context.text(mode.map_or(Text::Quest, name_of)), name, HEADING.left());
-        canvas.text(context.text(about), Rect { y: name.bottom(), h: foot.y - name.bottom(), ..name }, NOTE.sized(15.0).left());
+        canvas.text(
+            context.text(about),
+            Rect { y: name.bottom(), h: foot.y - name.bottom(), ..name },
+            NOTE.sized(15.0).left(),
+        );
         canvas.text(&standing(mode, context), foot, NOTE.coloured(ACCENT).left());
     }
 }

@@ -57,7 +57,9 @@ impl Beat {
             Beat::Rebound(_) => REBOUND_TIME,
             Beat::Step(Step::Swap(_)) => SWAP_TIME,
             Beat::Step(Step::Clear(clear)) => POP_TIME + WAVE_TIME * last_wave(clear) as f32,
-            Beat::Step(Step::Fall(trips)) => trips.iter().map(|trip| fall_time(trip) + BOUNCE_TIME).fold(0.0, f32::max),
+            Beat::Step(Step::Fall(trips)) => {
+                trips.iter().map(|trip| fall_time(trip) + BOUNCE_TIME).fold(0.0, f32::max)
+            }
             Beat::Step(Step::Shuffle(_)) => SHUFFLE_PAUSE + SHUFFLE_TIME,
         }
     }
@@ -67,14 +69,24 @@ impl Playback {
     /// At rest, showing `game` as it stands.
     pub fn of(game: &Game) -> Playback {
         let goals = game.run().map(|run| run.goals.clone()).unwrap_or_default();
-        Playback { board: game.board().clone(), score: game.table().score, goals, beats: VecDeque::new(), time: 0.0, cues_given: 0, hurried: 0 }
+        Playback {
+            board: game.board().clone(),
+            score: game.table().score,
+            goals,
+            beats: VecDeque::new(),
+            time: 0.0,
+            cues_given: 0,
+            hurried: 0,
+        }
     }
 
     /// Starts with the whole board dropping in.
     pub fn dealing(game: &Game) -> Playback {
         let height = game.board().cells.bounds().height;
         let loose = game.board().cells.iter().filter(|(_, cell)| cell.is_loose());
-        let trips: Vec<Trip> = loose.map(|(to, cell)| Trip { from: to - Pos::DOWN.times(height + to.x / 2), to, cell }).collect();
+        let trips: Vec<Trip> = loose
+            .map(|(to, cell)| Trip { from: to - Pos::DOWN.times(height + to.x / 2), to, cell })
+            .collect();
         Playback { beats: [Beat::Step(Step::Fall(trips))].into(), ..Playback::of(game) }
     }
 
@@ -98,7 +110,9 @@ impl Playback {
                 Beat::Step(Step::Clear(clear)) if clear.hits.iter().any(|hit| hit.at == cell) => return None,
                 Beat::Step(Step::Shuffle(_)) => return None,
                 // What is moving now is taken to be where it is heading.
-                Beat::Step(Step::Fall(trips)) if index > 0 => cell = trips.iter().find(|trip| trip.from == cell).map_or(cell, |trip| trip.to),
+                Beat::Step(Step::Fall(trips)) if index > 0 => {
+                    cell = trips.iter().find(|trip| trip.from == cell).map_or(cell, |trip| trip.to)
+                }
                 Beat::Step(Step::Swap(swap)) if index > 0 && cell == swap.from => cell = swap.to,
                 Beat::Step(Step::Swap(swap)) if index > 0 && cell == swap.to => cell = swap.from,
                 _ => {}
@@ -119,7 +133,9 @@ impl Playback {
                     cues.extend((self.cues_given..due).map(|wave| Cue::Wave(clear.clone(), wave)));
                     self.cues_given = due;
                 }
-                Beat::Step(Step::Shuffle(_)) if std::mem::replace(&mut self.cues_given, 1) == 0 => cues.push(Cue::Shuffle),
+                Beat::Step(Step::Shuffle(_)) if std::mem::replace(&mut self.cues_given, 1) == 0 => {
+                    cues.push(Cue::Shuffle)
+                }
                 _ => {}
             }
             seconds = (self.time - beat.duration()) / speed;

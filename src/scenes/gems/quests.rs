@@ -14,10 +14,14 @@ pub struct Quests(Picker);
 impl Quests {
     pub fn new(context: &Context) -> Quests {
         let stars = &context.profile().gems.stars;
-        let recent = if let Some(Route::Gems(Mode::Quest(stage))) = context.came_from { Some(stage) } else { None };
+        let recent =
+            if let Some(Route::Gems(Mode::Quest(stage))) = context.came_from { Some(stage) } else { None };
         let portrait = |stage| {
             let quest = Quest::of_stage(stage);
-            (quest.name, quest.board.find(|cell| !matches!(cell, Cell::Hole | Cell::Crate(_))).into_iter().collect())
+            (
+                quest.name,
+                quest.board.find(|cell| !matches!(cell, Cell::Hole | Cell::Crate(_))).into_iter().collect(),
+            )
         };
         Quests(Picker::new(&[QUESTS], stars, recent, stars.first_unfinished(QUESTS), portrait))
     }
@@ -28,7 +32,10 @@ impl Scene for Quests {
 
     fn page(&self, context: &Context) -> Page<Action> {
         let stars: u32 = QUESTS.iter().map(|&stage| context.profile().gems.stars.of(stage)).sum();
-        let mut page = Page::new(context.text(Text::Quest), context.format(Text::StarsOf, &[&stars, &(3 * QUESTS.len())]));
+        let mut page = Page::new(
+            context.text(Text::Quest),
+            context.format(Text::StarsOf, &[&stars, &(3 * QUESTS.len())]),
+        );
         page.help = context.text(Text::GemsHelp).into();
         self.0.lay_out(&mut page, context.viewport.body(), |action| action, context);
         page

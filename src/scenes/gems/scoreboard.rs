@@ -18,7 +18,9 @@ pub fn draw(canvas: &mut Canvas, panel: Rect, mode: Mode, game: &Game, shown: &P
     let inside = panel.resized(panel.w - 32.0, panel.h - 18.0);
     let line = |top: f32, height: f32| Rect { y: inside.y + top, h: height, ..inside };
     let (caption, figure, is_urgent) = match &game.rules {
-        Rules::Classic | Rules::Zen => (Text::PossibleSwaps, game.board().legal_swaps().count() as u32, false),
+        Rules::Classic | Rules::Zen => {
+            (Text::PossibleSwaps, game.board().legal_swaps().count() as u32, false)
+        }
         Rules::Blitz(clock) => (Text::Seconds, clock.left_ms.div_ceil(1000), clock.left_ms <= 10_000),
         Rules::Quest(run) => (Text::MovesLeft, run.moves_left, run.moves_left <= 3),
     };
@@ -30,10 +32,19 @@ pub fn draw(canvas: &mut Canvas, panel: Rect, mode: Mode, game: &Game, shown: &P
 
     let (bar, foot, progress) = (line(58.0, 8.0), line(72.0, 24.0), &context.profile().gems);
     let mark = next_score_mark(progress, mode);
-    let aim = mark.map_or_else(|| context.format(Text::BestScore, &[&grouped(progress.best(mode))]), |mark| context.format(Text::FragmentAt, &[&grouped(mark)]));
+    let aim = mark.map_or_else(
+        || context.format(Text::BestScore, &[&grouped(progress.best(mode))]),
+        |mark| context.format(Text::FragmentAt, &[&grouped(mark)]),
+    );
     let (share, note) = match &game.rules {
-        Rules::Classic | Rules::Zen => (classic_level(shown.score).1, context.format(Text::LevelNumber, &[&classic_level(shown.score).0])),
-        Rules::Blitz(clock) => (clock.left_ms as f32 / BLITZ_MS as f32, context.format(Text::SpeedBonus, &[&clock.bonus_percent()])),
+        Rules::Classic | Rules::Zen => (
+            classic_level(shown.score).1,
+            context.format(Text::LevelNumber, &[&classic_level(shown.score).0]),
+        ),
+        Rules::Blitz(clock) => (
+            clock.left_ms as f32 / BLITZ_MS as f32,
+            context.format(Text::SpeedBonus, &[&clock.bonus_percent()]),
+        ),
         Rules::Quest(run) => {
             let share = |score: u32| score as f32 / run.stars[1].max(run.stars[0]).max(1) as f32;
             canvas.bar(bar, &[(share(shown.score), ACCENT)]);
@@ -71,7 +82,11 @@ fn draw_goals(canvas: &mut Canvas, row: Rect, goals: &[Goal], context: &Context)
             Target::Keys => gems::draw(canvas, Cell::Key, centre, 25.0),
         }
         let words = words(goal);
-        canvas.text(&words, Rect { x: x + PICTURE, ..row }, GOAL_TEXT.coloured(if goal.left == 0 { GREEN } else { INK }));
+        canvas.text(
+            &words,
+            Rect { x: x + PICTURE, ..row },
+            GOAL_TEXT.coloured(if goal.left == 0 { GREEN } else { INK }),
+        );
         x += PICTURE + GOAL_TEXT.width(&words) + space;
     }
 }

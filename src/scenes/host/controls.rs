@@ -1,8 +1,8 @@
 //! From gestures and keys to a scene's actions.
 
-use super::{Control, Host, Running};
+use super::{Control, Host};
 use crate::scenes::context::Message;
-use crate::scenes::{Context, Effect, Scene};
+use crate::scenes::{Context, Effect};
 use crate::text::Text;
 use crate::ui::focus;
 use crate::ui::geometry::vector;
@@ -11,7 +11,7 @@ use crate::ui::input::Key;
 use crate::ui::motion::Timer;
 use crate::ui::sound::Sound;
 
-impl<S: Scene> Host<S> {
+impl Host {
     pub(super) fn follow_gesture(&mut self, gesture: Gesture, context: &mut Context) {
         match gesture {
             Gesture::Hover(at) => {
@@ -21,22 +21,32 @@ impl<S: Scene> Host<S> {
             Gesture::Press { at, by_finger } => {
                 (context.uses_keys, context.uses_touch) = (false, by_finger);
                 self.mouse = (!by_finger).then_some(at);
-                let is_outside = |dialog: &&super::Dialog<_>| dialog.anchor.is_none() && !dialog.layout(context.viewport).frame.contains(at);
+                let is_outside = |dialog: &&super::Dialog<_>| {
+                    dialog.anchor.is_none() && !dialog.layout(context.viewport).frame.contains(at)
+                };
                 let dismissal = self.dialog.as_ref().filter(is_outside).map(|dialog| dialog.dismiss);
                 self.pressed = self.target_at(at).map(|target| target.action).or(dismissal);
             }
-            Gesture::Tap => self.pressed.take().into_iter().for_each(|control| self.activate(control, context)),
+            Gesture::Tap => {
+                self.pressed.take().into_iter().for_each(|control| self.activate(control, context))
+            }
             Gesture::Drag(drag) | Gesture::Drop(drag) => {
                 self.mouse = (!drag.by_finger).then_some(drag.at);
                 let pressed = self.pressed.and_then(|control| self.top().find(control));
                 let is_still_on_it = pressed.is_some_and(|target| target.rect.contains(drag.at));
-                if let Some(Control::Scene(source)) = pressed.filter(|target| target.is_draggable).map(|target| target.action) {
+                if let Some(Control::Scene(source)) =
+                    pressed.filter(|target| target.is_draggable).map(|target| target.action)
+                {
                     (self.pressed, self.dragged) = (None, Some(source));
                 }
                 self.dragged.into_iter().for_each(|source| self.scene.drag(source, gesture, context));
                 if matches!(gesture, Gesture::Drop(_)) {
                     self.dragged = None;
-                    self.pressed.take().filter(|_| is_still_on_it).into_iter().for_each(|control| self.activate(control, context));
+                    self.pressed
+                        .take()
+                        .filter(|_| is_still_on_it)
+                        .into_iter()
+                        .for_each(|control| self.activate(control, context));
                 }
             }
             Gesture::Cancel => self.cancel_press(context),
@@ -63,7 +73,10 @@ impl<S: Scene> Host<S> {
                 next.map(|target| target.action).into_iter().for_each(|next| self.top_mut().focus_on(next));
             }
             Key::Tab(step) => {
-                let from = layer.targets.iter().position(|target| focused.is_some_and(|focused| focused.action == target.action));
+                let from = layer
+                    .targets
+                    .iter()
+                    .position(|target| focused.is_some_and(|focused| focused.action == target.action));
                 let next = from.and_then(|from| focus::next(&layer.targets, from, step));
                 next.map(|target| target.action).into_iter().for_each(|next| self.top_mut().focus_on(next));
             }
@@ -72,8 +85,12 @@ impl<S: Scene> Host<S> {
                 let chosen = focused.filter(|target| target.is_enabled).map(|target| target.action);
                 chosen.into_iter().for_each(|control| self.activate(control, context));
             }
-            Key::Escape => self.activate(self.dialog.as_ref().map_or(Control::Back, |dialog| dialog.dismiss), context),
-            Key::Character(letter) | Key::Shortcut(letter) => self.press_letter(letter.to_ascii_lowercase(), context),
+            Key::Escape => {
+                self.activate(self.dialog.as_ref().map_or(Control::Back, |dialog| dialog.dismiss), context)
+            }
+            Key::Character(letter) | Key::Shortcut(letter) => {
+                self.press_letter(letter.to_ascii_lowercase(), context)
+            }
             // A touchpad sends a stream of these for one swipe.
             Key::Page(_) if self.page_turn.is_running() => {}
             Key::Page(step) => {
@@ -90,12 +107,12 @@ impl<S: Scene> Host<S> {
         target.map(|target| target.action).into_iter().for_each(|control| self.perform(control, context));
     }
 
-    fn activate(&mut self, control: Control<S::Action>, context: &mut Context) {
+    fn activate(&mut self, control: Control, context: &mut Context) {
         self.top_mut().focus_on(control);
         self.perform(control, context);
     }
 
-    fn perform(&mut self, control: Control<S::Action>, context: &mut Context) {
+    fn perform(&mut self, control: Control, context: &mut Context) {
         match control {
             Control::Scene(action) => {
                 self.scene.act(action, context);
@@ -105,7 +122,9 @@ impl<S: Scene> Host<S> {
                 }
             }
             Control::Back => self.scene.back(context),
-            Control::Help => context.messages.push_back(Message { title: context.text(Text::Help).into(), text: self.page.help.clone() }),
+            Control::Help => context
+                .messages
+                .push_back(Message { title: context.text(Text::Help).into(), text: self.page.help.clone() }),
             Control::ReadOn => self.message_part += 1,
             Control::Close => {
                 context.messages.pop_front();

@@ -3,15 +3,15 @@
 use macroquad::math::{Rect, vec2};
 
 use super::{Control, Host, Layer};
-use crate::scenes::{Context, Scene};
+use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, around};
 use crate::ui::page::Look;
 use crate::ui::theme::*;
 
-impl<S: Scene> Host<S> {
-    pub(super) fn draw_all(&self, context: &Context, canvas: &mut Canvas) {
+impl Host {
+    pub fn draw(&self, context: &Context, canvas: &mut Canvas) {
         self.page.panels.iter().for_each(|&panel| canvas.panel(panel));
         if self.page.has_header {
             self.draw_title(context, canvas);
@@ -43,22 +43,38 @@ impl<S: Scene> Host<S> {
         if self.page.help.is_empty() {
             rect = rect.combine_with(help);
         }
-        let (subtitle, colour) = if context.is_unsaved { (context.text(Text::NotSaving), RED) } else { (self.page.subtitle.as_str(), QUIET) };
+        let (subtitle, colour) = if context.is_unsaved {
+            (context.text(Text::NotSaving), RED)
+        } else {
+            (self.page.subtitle.as_str(), QUIET)
+        };
         let title_height = if subtitle.is_empty() { rect.h } else { rect.h - 19.0 };
         canvas.text(&self.page.title, Rect { h: title_height, ..rect }, HEADING.left());
-        canvas.text(subtitle, Rect { y: rect.y + title_height, h: 18.0, ..rect }, NOTE.coloured(colour).left());
+        canvas.text(
+            subtitle,
+            Rect { y: rect.y + title_height, h: 18.0, ..rect },
+            NOTE.coloured(colour).left(),
+        );
     }
 
-    fn draw_layer(&self, layer: &Layer<S::Action>, takes_input: bool, context: &Context, canvas: &mut Canvas) {
+    fn draw_layer(&self, layer: &Layer, takes_input: bool, context: &Context, canvas: &mut Canvas) {
         let mouse = self.mouse.filter(|_| takes_input && !context.uses_keys && self.dragged.is_none());
         let hovered = mouse.and_then(|at| self.target_at(at)).map(|target| target.action);
         for target in layer.targets.iter().filter(|target| target.look != Look::Cell) {
-            target.draw(canvas, hovered == Some(target.action), takes_input && self.pressed == Some(target.action));
+            target.draw(
+                canvas,
+                hovered == Some(target.action),
+                takes_input && self.pressed == Some(target.action),
+            );
             if let (Control::Scene(action), Look::Card | Look::Slot) = (target.action, target.look) {
                 self.scene.draw_card(action, target.rect, context, canvas);
             }
         }
-        layer.focused().filter(|_| takes_input && context.uses_keys).into_iter().for_each(|target| target.draw_focus(canvas));
+        layer
+            .focused()
+            .filter(|_| takes_input && context.uses_keys)
+            .into_iter()
+            .for_each(|target| target.draw_focus(canvas));
     }
 }
 
@@ -66,7 +82,11 @@ fn draw_toast(context: &Context, canvas: &mut Canvas) {
     let Some((text, life)) = &context.toast else { return };
     let opacity = (life.elapsed() * 10.0).min((1.0 - life.progress()) * 8.0);
     let (header, style) = (context.viewport.header(), LABEL.sized(15.0).coloured(faded(GROUND, opacity)));
-    let rect = around(vec2(header.center().x, header.center().y), (style.width(text) + 32.0).min(header.w), header.h);
+    let rect = around(
+        vec2(header.center().x, header.center().y),
+        (style.width(text) + 32.0).min(header.w),
+        header.h,
+    );
     canvas.rounded(rect, RADIUS, faded(PEARL, opacity));
     canvas.text(text, rect.resized(rect.w - 16.0, rect.h), style);
 }

@@ -21,10 +21,22 @@ pub struct Lobby;
 
 /// A line for each board and opponent that has been played.
 fn record(context: &Context) -> String {
-    let against = |arena, against_computer, strength| Setup { arena, against_computer, strength, ..Setup::default() };
-    let opponents = |arena| Strength::ALL.map(|strength| against(arena, true, strength)).into_iter().chain([against(arena, false, Strength::Easy)]);
-    let tallies = Arena::ALL.into_iter().flat_map(opponents).map(|setup| (setup, context.profile().tictactoe.tally(setup)));
-    let line = |(setup, tally)| context.format(Text::NamedValue, &[&setup_name(setup, context), &context.language().tally(tally)]);
+    let against =
+        |arena, against_computer, strength| Setup { arena, against_computer, strength, ..Setup::default() };
+    let opponents = |arena| {
+        Strength::ALL.map(|strength| against(arena, true, strength)).into_iter().chain([against(
+            arena,
+            false,
+            Strength::Easy,
+        )])
+    };
+    let tallies = Arena::ALL
+        .into_iter()
+        .flat_map(opponents)
+        .map(|setup| (setup, context.profile().tictactoe.tally(setup)));
+    let line = |(setup, tally)| {
+        context.format(Text::NamedValue, &[&setup_name(setup, context), &context.language().tally(tally)])
+    };
     tallies.filter(|&(_, tally)| tally != Tally::default()).map(line).collect::<Vec<_>>().join("\n")
 }
 
@@ -34,16 +46,29 @@ impl Scene for Lobby {
     fn page(&self, context: &Context) -> Page<Action> {
         let progress = &context.profile().tictactoe;
         let setup = progress.setup;
-        let mut page = Page::new(context.text(Text::TicTacToe), context.format(Text::InALine, &[&setup.arena.empty_board().line()]));
+        let mut page = Page::new(
+            context.text(Text::TicTacToe),
+            context.format(Text::InALine, &[&setup.arena.empty_board().line()]),
+        );
         page.help = context.text(Text::TicTacToeHelp).into();
         let arena = |arena| button(Action::Arena(arena), arena_name(arena)).chosen(setup.arena == arena);
-        let opponent = |(is_computer, label)| context.button(Action::AgainstComputer(is_computer), label).chosen(setup.against_computer == is_computer);
-        let strength = |strength| {
-            let choice = button(Action::Strength(strength), context.language().strength(strength, setup.arena));
-            choice.chosen(setup.against_computer && setup.strength == strength).enabled(setup.against_computer)
+        let opponent = |(is_computer, label)| {
+            context
+                .button(Action::AgainstComputer(is_computer), label)
+                .chosen(setup.against_computer == is_computer)
         };
-        let starter = |side| context.button(Action::Starter(side), side_name(setup, side)).chosen(setup.starter == side);
-        let mut actions = vec![context.button(Action::Record, Text::Record).enabled(!record(context).is_empty())];
+        let strength = |strength| {
+            let choice =
+                button(Action::Strength(strength), context.language().strength(strength, setup.arena));
+            choice
+                .chosen(setup.against_computer && setup.strength == strength)
+                .enabled(setup.against_computer)
+        };
+        let starter = |side| {
+            context.button(Action::Starter(side), side_name(setup, side)).chosen(setup.starter == side)
+        };
+        let mut actions =
+            vec![context.button(Action::Record, Text::Record).enabled(!record(context).is_empty())];
         actions.extend(progress.is_under_way().then(|| context.button(Action::Continue, Text::Continue)));
         actions.push(context.button(Action::Start, Text::Start).primary(true));
         let rows = vec![

@@ -27,6 +27,10 @@ fn arena_name(arena: Arena) -> String {
 
 /// Such as "6×6 · Hard".
 fn setup_name(setup: Setup, context: &Context) -> String {
-    let opponent = if setup.against_computer { context.language().strength(setup.strength, setup.arena) } else { context.text(Text::TwoPlayers) };
+    let opponent = if setup.against_computer {
+        context.language().strength(setup.strength, setup.arena)
+    } else {
+        context.text(Text::TwoPlayers)
+    };
     format!("{} · {opponent}", arena_name(setup.arena))
 }

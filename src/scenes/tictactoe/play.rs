@@ -73,7 +73,9 @@ impl Play {
         let (to_answer, to_judge) = (board.clone(), board.clone());
         let is_coached = game.coach_on && !game.computer_to_move();
         Play {
-            thinking: game.computer_to_move().then(|| Search::new(async move |meter| choose_move(meter, &to_answer, strength, &mut rng).await)),
+            thinking: game.computer_to_move().then(|| {
+                Search::new(async move |meter| choose_move(meter, &to_answer, strength, &mut rng).await)
+            }),
             coaching: is_coached.then(|| Search::new(async move |meter| advise(meter, &to_judge).await)),
             shown_moves: game.moves.len(),
             blunder: losing_move(&game),
@@ -137,7 +139,12 @@ impl Play {
         let name = |side| context.text(side_name(setup, side));
         let total = self.game.moves.len();
         match self.game.result() {
-            Some(_) if self.shown_moves < total && self.blunder.is_some_and(|number| number + 1 == self.shown_moves) => context.text(Text::LosingMove).into(),
+            Some(_)
+                if self.shown_moves < total
+                    && self.blunder.is_some_and(|number| number + 1 == self.shown_moves) =>
+            {
+                context.text(Text::LosingMove).into()
+            }
             Some(_) if self.shown_moves < total => context.format(Text::MoveOf, &[&self.shown_moves, &total]),
             Some(None) => context.text(Text::Drawn).into(),
             Some(Some(Side::Host)) if setup.against_computer => context.text(Text::YouWin).into(),
@@ -150,23 +157,54 @@ impl Play {
     }
 
     fn toolbar(&self, context: &Context) -> Vec<Target<Action>> {
-        let undo = context.button(Action::Aid(Aid::Undo), Text::Undo).icon(Icon::Undo).key('u').enabled(self.game.undo_point().is_some());
-        let new_game = context.button(Action::Go(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n');
+        let undo = context
+            .button(Action::Aid(Aid::Undo), Text::Undo)
+            .icon(Icon::Undo)
+            .key('u')
+            .enabled(self.game.undo_point().is_some());
+        let new_game =
+            context.button(Action::Go(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n');
         if self.game.result().is_none() {
-            return vec![undo, context.button(Action::Aid(Aid::Coach), Text::Coach).icon(Icon::Hint).key('h').chosen(self.game.coach_on), new_game];
+            return vec![
+                undo,
+                context
+                    .button(Action::Aid(Aid::Coach), Text::Coach)
+                    .icon(Icon::Hint)
+                    .key('h')
+                    .chosen(self.game.coach_on),
+                new_game,
+            ];
         }
-        vec![undo, new_game, context.button(Action::Rematch, Text::Rematch).icon(Icon::Rotate).key('r').primary(true)]
+        vec![
+            undo,
+            new_game,
+            context.button(Action::Rematch, Text::Rematch).icon(Icon::Rotate).key('r').primary(true),
+        ]
     }
 
     fn dialog(&self, context: &Context) -> Option<Dialog<Action>> {
         if let Some(aid) = self.asking {
             let label = if aid == Aid::Undo { Text::Undo } else { Text::Coach };
-            let buttons = vec![context.button(Action::Close, Text::Cancel), context.button(Action::ConfirmAid(aid), label).primary(true)];
-            return Some(Dialog::new(context.text(Text::PlayWithHelp), context.text(Text::AidWarning), buttons, Action::Close));
+            let buttons = vec![
+                context.button(Action::Close, Text::Cancel),
+                context.button(Action::ConfirmAid(aid), label).primary(true),
+            ];
+            return Some(Dialog::new(
+                context.text(Text::PlayWithHelp),
+                context.text(Text::AidWarning),
+                buttons,
+                Action::Close,
+            ));
         }
-        let buttons = vec![context.button(Action::Go(Route::Workshop), Text::Workshop), context.button(Action::Close, Text::Close).primary(true)];
+        let buttons = vec![
+            context.button(Action::Go(Route::Workshop), Text::Workshop),
+            context.button(Action::Close, Text::Close).primary(true),
+        ];
         let anchor = Some(self.layout(context).players);
-        (!self.prize.won.is_empty()).then(|| Dialog { anchor, ..self.prize.dialog(&self.status(context), Vec::new(), buttons, Action::Close, context) })
+        (!self.prize.won.is_empty()).then(|| Dialog {
+            anchor,
+            ..self.prize.dialog(&self.status(context), Vec::new(), buttons, Action::Close, context)
+        })
     }
 }
 
@@ -177,13 +215,22 @@ impl Scene for Play {
         let mut layout = self.layout(context);
         let mut page = Page::new(context.text(Text::TicTacToe), setup_name(self.game.setup, context));
         page.help = context.text(Text::TicTacToeHelp).into();
-        page.targets.extend(self.board.bounds().cells().map(|at| cell(Action::Cell(at), layout.board.rect(at))));
+        page.targets
+            .extend(self.board.bounds().cells().map(|at| cell(Action::Cell(at), layout.board.rect(at))));
         page.start = Some(Action::Cell(Pos { x: self.board.size() / 2, y: self.board.size() / 2 }));
         page.row(self.toolbar(context), layout.toolbar);
         if self.game.result().is_some() {
-            let step = |step, label, icon, key, is_possible| context.button(Action::Step(step), label).icon_only(icon).key(key).enabled(is_possible);
-            page.add(step(-1, Text::EarlierMove, Icon::Left, '[', self.shown_moves > 0).at(layout.status.cut_left(TOUCH).square()));
-            page.add(step(1, Text::LaterMove, Icon::Right, ']', self.shown_moves < self.game.moves.len()).at(layout.status.cut_right(TOUCH).square()));
+            let step = |step, label, icon, key, is_possible| {
+                context.button(Action::Step(step), label).icon_only(icon).key(key).enabled(is_possible)
+            };
+            page.add(
+                step(-1, Text::EarlierMove, Icon::Left, '[', self.shown_moves > 0)
+                    .at(layout.status.cut_left(TOUCH).square()),
+            );
+            page.add(
+                step(1, Text::LaterMove, Icon::Right, ']', self.shown_moves < self.game.moves.len())
+                    .at(layout.status.cut_right(TOUCH).square()),
+            );
         } else if self.game.coach_on || self.game.moves.len() < 2 {
             let note = match (self.game.coach_on, self.board.is_small()) {
                 (false, _) => context.format(Text::InALine, &[&self.board.line()]),
@@ -193,9 +240,15 @@ impl Scene for Play {
             layout.status = layout.status.limited(layout.status.w, 50.0);
             page.label(note, layout.status.cut_bottom(18.0), NOTE);
         }
-        page.status(self.status(context), layout.status, HEADING.coloured(if self.game.result().is_some() { ACCENT } else { INK }));
+        page.status(
+            self.status(context),
+            layout.status,
+            HEADING.coloured(if self.game.result().is_some() { ACCENT } else { INK }),
+        );
         let last_move = self.game.moves[..self.shown_moves].last();
-        page.status = last_move.map(|&at| self.describe(Action::Cell(at), context) + "\n").unwrap_or_default() + &page.status;
+        page.status =
+            last_move.map(|&at| self.describe(Action::Cell(at), context) + "\n").unwrap_or_default()
+                + &page.status;
         page.dialog = self.dialog(context);
         page
     }
@@ -206,7 +259,9 @@ impl Scene for Play {
             Action::Cell(at) => self.click(at, context),
             Action::Aid(aid) if has_stake => self.asking = Some(aid),
             Action::Aid(Aid::Undo) | Action::ConfirmAid(Aid::Undo) => self.change(context, Progress::undo),
-            Action::Aid(Aid::Coach) | Action::ConfirmAid(Aid::Coach) => self.change(context, Progress::toggle_coach),
+            Action::Aid(Aid::Coach) | Action::ConfirmAid(Aid::Coach) => {
+                self.change(context, Progress::toggle_coach)
+            }
             Action::Close => (self.asking, self.prize) = (None, Prize::default()),
             Action::Step(step) => {
                 self.shown_moves = self.shown_moves.saturating_add_signed(step as isize);
@@ -244,9 +299,16 @@ impl Scene for Play {
 
     fn describe(&self, action: Action, context: &Context) -> String {
         let Action::Cell(at) = action else { return String::new() };
-        let value = self.advice.values.iter().find(|&&(cell, _)| cell == at).map(|&(_, value)| value_name(value));
-        let remark = value.or(self.advice.dangers.contains(&at).then_some(Text::Threat)).or((self.advice.suggestion == Some(at)).then_some(Text::Suggested));
-        let content = self.board.at(at).map_or(context.text(remark.unwrap_or(Text::CellFree)).into(), |mark| format!("{mark:?}"));
+        let value =
+            self.advice.values.iter().find(|&&(cell, _)| cell == at).map(|&(_, value)| value_name(value));
+        let remark =
+            value
+                .or(self.advice.dangers.contains(&at).then_some(Text::Threat))
+                .or((self.advice.suggestion == Some(at)).then_some(Text::Suggested));
+        let content = self
+            .board
+            .at(at)
+            .map_or(context.text(remark.unwrap_or(Text::CellFree)).into(), |mark| format!("{mark:?}"));
         context.language().cell(at, &content)
     }
 

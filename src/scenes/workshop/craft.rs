@@ -46,7 +46,11 @@ pub struct Craft {
 impl Craft {
     pub fn new(blueprint: Blueprint, context: &mut Context) -> Option<Craft> {
         let workshop = Some(&context.profile().workshop).filter(|workshop| workshop.is_open(blueprint))?;
-        let bench = Bench::new(workshop.level(blueprint), Stock::of_owned(&workshop.stock), &workshop.bench(blueprint).placed);
+        let bench = Bench::new(
+            workshop.level(blueprint),
+            Stock::of_owned(&workshop.stock),
+            &workshop.bench(blueprint).placed,
+        );
         let mut craft = Craft { blueprint, bench, sheet: None };
         craft.change(context, |_, _| {});
         Some(craft)
@@ -69,10 +73,18 @@ impl Craft {
 
     fn carry_out(&mut self, request: Option<Request>, context: &mut Context) {
         match request {
-            Some(Request::Play(step)) => self.change(context, |workshop, blueprint| workshop.play(blueprint, step).unwrap_or_default()),
-            Some(Request::KeepFirst(count)) => self.arrange(self.bench.position().placed()[..count].to_vec(), context),
-            Some(Request::Undo) => self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::undo)),
-            Some(Request::Redo) => self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::redo)),
+            Some(Request::Play(step)) => {
+                self.change(context, |workshop, blueprint| workshop.play(blueprint, step).unwrap_or_default())
+            }
+            Some(Request::KeepFirst(count)) => {
+                self.arrange(self.bench.position().placed()[..count].to_vec(), context)
+            }
+            Some(Request::Undo) => {
+                self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::undo))
+            }
+            Some(Request::Redo) => {
+                self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::redo))
+            }
             // Hints are free here.
             Some(Request::CountHint) | None => {}
         }
@@ -86,28 +98,54 @@ impl Craft {
             Sheet::More => {
                 let mut buttons = vec![
                     context.button(Action::ShowBest, Text::ShowBest).enabled(best.filling().is_some()),
-                    context.button(Action::Clear, Text::ClearBoard).enabled(!self.bench.position().placed().is_empty()),
-                    context.button(Action::Leave(Route::Fuse), Text::FuseFragments).enabled(context.profile().workshop.spare_count() >= FUSE_INPUTS),
+                    context
+                        .button(Action::Clear, Text::ClearBoard)
+                        .enabled(!self.bench.position().placed().is_empty()),
+                    context
+                        .button(Action::Leave(Route::Fuse), Text::FuseFragments)
+                        .enabled(context.profile().workshop.spare_count() >= FUSE_INPUTS),
                 ];
-                buttons.extend(best.is_searching().then(|| context.button(Action::StopSearch, Text::StopSearch)));
+                buttons.extend(
+                    best.is_searching().then(|| context.button(Action::StopSearch, Text::StopSearch)),
+                );
                 buttons.push(close.primary(true));
                 Dialog::new(item, best.words(context), buttons, Action::Close)
             }
             Sheet::Best(filling) => {
                 let buttons = vec![close, context.button(Action::ApplyBest, Text::Apply).primary(true)];
                 let title = format!("{} {}", context.text(Text::Score), self.bench.level().score(filling));
-                Dialog { art_height: (context.viewport.size.y - 190.0).min(260.0), ..Dialog::new(title, best.words(context), buttons, Action::Close) }
+                Dialog {
+                    art_height: (context.viewport.size.y - 190.0).min(260.0),
+                    ..Dialog::new(title, best.words(context), buttons, Action::Close)
+                }
             }
             Sheet::Crafted => {
-                let buttons = vec![close, context.button(Action::Go(Route::QuestLevels), Text::TryInQuest).primary(true)];
-                let text = format!("{}\n{}", language.tool_use(self.blueprint.0), context.text(Text::KeepItFull));
+                let buttons = vec![
+                    close,
+                    context.button(Action::Go(Route::QuestLevels), Text::TryInQuest).primary(true),
+                ];
+                let text =
+                    format!("{}\n{}", language.tool_use(self.blueprint.0), context.text(Text::KeepItFull));
                 let layout = self.bench.layout(context);
-                let anchor = Some(if context.viewport.is_landscape() { layout.stock } else { layout.toolbar });
-                Dialog { art_height: 56.0, anchor, ..Dialog::new(context.format(Text::ItemCrafted, &[&item]), text, buttons, Action::Close) }
+                let anchor =
+                    Some(if context.viewport.is_landscape() { layout.stock } else { layout.toolbar });
+                Dialog {
+                    art_height: 56.0,
+                    anchor,
+                    ..Dialog::new(context.format(Text::ItemCrafted, &[&item]), text, buttons, Action::Close)
+                }
             }
             &Sheet::Leaving(route) => {
-                let buttons = vec![context.button(Action::Go(route), Text::LeaveAsIs), context.button(Action::RestoreAndGo(route), Text::Restore).primary(true)];
-                Dialog::new(context.text(Text::BoardUnfinished), context.format(Text::OfferRestore, &[&item]), buttons, Action::Close)
+                let buttons = vec![
+                    context.button(Action::Go(route), Text::LeaveAsIs),
+                    context.button(Action::RestoreAndGo(route), Text::Restore).primary(true),
+                ];
+                Dialog::new(
+                    context.text(Text::BoardUnfinished),
+                    context.format(Text::OfferRestore, &[&item]),
+                    buttons,
+                    Action::Close,
+                )
             }
         })
     }
@@ -118,16 +156,23 @@ impl Scene for Craft {
 
     fn page(&self, context: &Context) -> Page<Action> {
         let (language, tool) = (context.language(), self.blueprint.0);
-        let mut page = Page::new(format!("{} · {}", context.text(Text::Workshop), language.tool(tool)), language.tool_use(tool));
+        let mut page = Page::new(
+            format!("{} · {}", context.text(Text::Workshop), language.tool(tool)),
+            language.tool_use(tool),
+        );
         page.help = context.text(Text::WorkshopHelp).into();
         let position = self.bench.position();
-        let advice = match self.bench.best.as_ref().filter(|best| !best.is_searching()).map(|best| best.filling()) {
-            _ if position.is_full() => context.format(Text::ItemWorks, &[&language.tool(tool)]),
-            Some(None) => context.text(Text::WinMoreFragments).into(),
-            _ => context.format(Text::FillToCraft, &[&language.tool(tool)]),
-        };
+        let advice =
+            match self.bench.best.as_ref().filter(|best| !best.is_searching()).map(|best| best.filling()) {
+                _ if position.is_full() => context.format(Text::ItemWorks, &[&language.tool(tool)]),
+                Some(None) => context.text(Text::WinMoreFragments).into(),
+                _ => context.format(Text::FillToCraft, &[&language.tool(tool)]),
+            };
         let extras = vec![
-            context.button(Action::ShowBest, Text::ShowBest).icon(Icon::Star).enabled(self.bench.best.as_ref().is_some_and(|best| best.filling().is_some())),
+            context
+                .button(Action::ShowBest, Text::ShowBest)
+                .icon(Icon::Star)
+                .enabled(self.bench.best.as_ref().is_some_and(|best| best.filling().is_some())),
             context.button(Action::More, Text::More).icon(Icon::More).key('m'),
         ];
         self.bench.lay_out(&mut page, Action::Bench, &advice, extras, context);
@@ -143,10 +188,14 @@ impl Scene for Craft {
             }
             (Action::More, _) => self.sheet = Some(Sheet::More),
             (Action::Clear, _) => self.arrange(Vec::new(), context),
-            (Action::ShowBest, _) => self.sheet = self.bench.best.as_ref().and_then(|best| best.filling()).map(Sheet::Best),
+            (Action::ShowBest, _) => {
+                self.sheet = self.bench.best.as_ref().and_then(|best| best.filling()).map(Sheet::Best)
+            }
             (Action::ApplyBest, Some(Sheet::Best(filling))) => self.arrange(filling, context),
             (Action::StopSearch, _) => self.bench.best.iter_mut().for_each(|best| best.stop()),
-            (Action::Leave(route), _) if context.profile().workshop.can_restore(self.blueprint) => self.sheet = Some(Sheet::Leaving(route)),
+            (Action::Leave(route), _) if context.profile().workshop.can_restore(self.blueprint) => {
+                self.sheet = Some(Sheet::Leaving(route))
+            }
             (Action::RestoreAndGo(route), _) => {
                 self.arrange(context.profile().workshop.bench(self.blueprint).last_full.clone(), context);
                 context.go(route);

@@ -33,14 +33,22 @@ pub struct Fuse {
 
 impl Fuse {
     pub fn new(context: &Context) -> Fuse {
-        let mut fuse = Fuse { spares: Stock::of_owned(&context.profile().workshop.stock), inputs: Vec::new(), outcomes: None };
+        let mut fuse = Fuse {
+            spares: Stock::of_owned(&context.profile().workshop.stock),
+            inputs: Vec::new(),
+            outcomes: None,
+        };
         fuse.take_stock(context);
         fuse
     }
 
     fn take_stock(&mut self, context: &Context) {
         let workshop = &context.profile().workshop;
-        let copies = workshop.spares().into_iter().enumerate().map(|(index, is_spare)| u32::from(is_spare && !self.inputs.contains(&index)));
+        let copies = workshop
+            .spares()
+            .into_iter()
+            .enumerate()
+            .map(|(index, is_spare)| u32::from(is_spare && !self.inputs.contains(&index)));
         self.spares.set_copies(&copies.collect::<Vec<_>>());
         self.outcomes = workshop.fusable_size(&self.inputs).map(|_| {
             let shapes = (1..=MAX_SIZE).flat_map(|size| Shape::all(size, Turns::Flip));
@@ -71,7 +79,10 @@ impl Scene for Fuse {
 
     fn page(&self, context: &Context) -> Page<Action> {
         let [inputs, advice, panel] = Fuse::layout(context);
-        let mut page = Page::new(context.text(Text::FuseFragments), context.format(Text::SpareCount, &[&context.profile().workshop.spare_count()]));
+        let mut page = Page::new(
+            context.text(Text::FuseFragments),
+            context.format(Text::SpareCount, &[&context.profile().workshop.spare_count()]),
+        );
         page.help = context.text(Text::WorkshopHelp).into();
         match &self.outcomes {
             Some(outcomes) => outcomes.lay_out(&mut page, panel, false, Action::Outcome, context),
@@ -79,13 +90,27 @@ impl Scene for Fuse {
         }
         for slot in 0..FUSE_INPUTS {
             let label = self.inputs.get(slot).map(|&entry| self.spares.describe(entry, context));
-            let card = button(Action::Input(slot), label.clone().unwrap_or_default()).look(Look::Card).enabled(label.is_some());
+            let card = button(Action::Input(slot), label.clone().unwrap_or_default())
+                .look(Look::Card)
+                .enabled(label.is_some());
             page.add(card.at(inputs.part(FUSE_INPUTS, 1, slot)));
         }
-        page.status(context.text(if self.outcomes.is_some() { Text::PickShape } else { Text::PickThree }), advice, BODY.coloured(QUIET));
+        page.status(
+            context.text(if self.outcomes.is_some() { Text::PickShape } else { Text::PickThree }),
+            advice,
+            BODY.coloured(QUIET),
+        );
         if self.chosen().is_some() {
-            let buttons = vec![context.button(Action::Cancel, Text::Cancel), context.button(Action::Confirm, Text::Fuse).primary(true)];
-            let dialog = Dialog::new(context.text(Text::FuseThese), context.text(Text::FuseWarning), buttons, Action::Cancel);
+            let buttons = vec![
+                context.button(Action::Cancel, Text::Cancel),
+                context.button(Action::Confirm, Text::Fuse).primary(true),
+            ];
+            let dialog = Dialog::new(
+                context.text(Text::FuseThese),
+                context.text(Text::FuseWarning),
+                buttons,
+                Action::Cancel,
+            );
             page.dialog = Some(Dialog { art_height: 76.0, ..dialog });
         }
         page
@@ -110,7 +135,11 @@ impl Scene for Fuse {
             (Action::Confirm, _) => {
                 self.chosen().and_then(|card| context.edit().workshop.fuse(&self.inputs, card.shape));
                 let paid = context.collect_rewards().len();
-                context.toast(if paid > 0 { context.format(Text::FragmentsWon, &[&paid]) } else { context.text(Text::Fused).into() });
+                context.toast(if paid > 0 {
+                    context.format(Text::FragmentsWon, &[&paid])
+                } else {
+                    context.text(Text::Fused).into()
+                });
                 context.celebrate(panel);
                 *self = Fuse::new(context);
             }
@@ -119,13 +148,18 @@ impl Scene for Fuse {
     }
 
     fn back(&mut self, context: &mut Context) {
-        context.go(context.came_from.filter(|route| matches!(route, Route::Blueprint(_))).unwrap_or(Route::Workshop));
+        context.go(context
+            .came_from
+            .filter(|route| matches!(route, Route::Blueprint(_)))
+            .unwrap_or(Route::Workshop));
     }
 
     fn draw_card(&self, action: Action, rect: Rect, _: &Context, canvas: &mut Canvas) {
         match (action, &self.outcomes) {
             (Action::Spare(stock::Action::Card(entry)), _) => self.spares.cards[entry].draw(canvas, rect),
-            (Action::Outcome(stock::Action::Card(entry)), Some(outcomes)) => outcomes.cards[entry].draw(canvas, rect),
+            (Action::Outcome(stock::Action::Card(entry)), Some(outcomes)) => {
+                outcomes.cards[entry].draw(canvas, rect)
+            }
             (Action::Input(slot), _) => match self.inputs.get(slot) {
                 Some(&entry) => Card { copies: 1, ..self.spares.cards[entry] }.draw(canvas, rect),
                 None => Icon::Plus.draw(canvas, rect.center(), 20.0, faded(QUIET, 0.5)),
@@ -137,8 +171,14 @@ impl Scene for Fuse {
     fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {
         let row = rect.limited(330.0, rect.h);
         let mut inputs = Rect { w: row.w - 88.0, ..row };
-        let cards = self.inputs.iter().enumerate().map(|(slot, &entry)| (self.spares.cards[entry], inputs.part(FUSE_INPUTS, 1, slot)));
-        for (card, rect) in cards.chain(self.chosen().map(|card| (card, Rect { x: row.right() - 68.0, w: 68.0, ..row }))) {
+        let cards = self
+            .inputs
+            .iter()
+            .enumerate()
+            .map(|(slot, &entry)| (self.spares.cards[entry], inputs.part(FUSE_INPUTS, 1, slot)));
+        for (card, rect) in
+            cards.chain(self.chosen().map(|card| (card, Rect { x: row.right() - 68.0, w: 68.0, ..row })))
+        {
             canvas.rounded(rect, RADIUS, WELL);
             Card { copies: 1, ..card }.draw(canvas, rect);
         }

@@ -60,12 +60,19 @@ impl Scene for Overview {
         let columns = if layout.cards.w > 620.0 && layout.cards.h > 400.0 { 4 } else { 2 };
         for blueprint in Blueprint::all() {
             let label = format!("{} · {}", context.language().tool(blueprint.0), state(blueprint, context));
-            let card = button(Action::Open(blueprint), label).look(Look::Card).chosen(workshop.next_to_craft() == Some(blueprint));
+            let card = button(Action::Open(blueprint), label)
+                .look(Look::Card)
+                .chosen(workshop.next_to_craft() == Some(blueprint));
             page.add(card.at(layout.cards.part(columns, 8 / columns, blueprint.index())));
         }
         let waiting = prize::waiting_note(context);
         let label = waiting.clone().unwrap_or(context.text(Text::FuseFragments).into());
-        page.add(button(Action::Fuse, label).primary(waiting.is_some()).enabled(spares >= FUSE_INPUTS).at(layout.fuse));
+        page.add(
+            button(Action::Fuse, label)
+                .primary(waiting.is_some())
+                .enabled(spares >= FUSE_INPUTS)
+                .at(layout.fuse),
+        );
         page.start = workshop.next_to_craft().map(Action::Open);
         page
     }
@@ -73,7 +80,9 @@ impl Scene for Overview {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Fuse => context.go(Route::Fuse),
-            Action::Open(blueprint) if context.profile().workshop.is_open(blueprint) => context.go(Route::Blueprint(blueprint)),
+            Action::Open(blueprint) if context.profile().workshop.is_open(blueprint) => {
+                context.go(Route::Blueprint(blueprint))
+            }
             Action::Open(_) => {
                 context.play(Sound::Refuse);
                 context.toast(context.text(Text::BlueprintLocked));
@@ -105,7 +114,10 @@ impl Scene for Overview {
             };
             let mut points = format!("{} {}", context.language().stat(stat), stats[stat]);
             // Only stamina works in steps, so only it shows the next one.
-            points.extend((stat == Stat::Stamina).then(|| format!(" / {}", (effects.extra_moves + 1) * Effects::STAMINA_PER_MOVE)));
+            points.extend(
+                (stat == Stat::Stamina)
+                    .then(|| format!(" / {}", (effects.extra_moves + 1) * Effects::STAMINA_PER_MOVE)),
+            );
             let rect = inside.part(columns, 4 / columns, stat as usize).limited(inside.w, 38.0);
             chips::stat_sign(canvas, stat, rect.point() + vec2(7.0, 10.0), 13.0);
             let line = Rect { x: rect.x + 19.0, w: rect.w - 17.0, h: 19.0, ..rect };
@@ -120,8 +132,17 @@ impl Scene for Overview {
         let (is_open, is_full) = (workshop.is_open(blueprint), workshop.is_full(blueprint));
         let is_upright = rect.h > 170.0;
         let mut words = rect.inset(if is_upright { 14.0 } else { 8.0 });
-        let picture = if is_upright { words.cut_top(words.h - 104.0) } else { words.cut_left(words.h.min(0.38 * words.w)) };
-        chips::thumbnail(canvas, blueprint.board(), picture.inset(0.04 * picture.w), if is_full { mix(SOCKET, ACCENT, 0.25) } else { SOCKET });
+        let picture = if is_upright {
+            words.cut_top(words.h - 104.0)
+        } else {
+            words.cut_left(words.h.min(0.38 * words.w))
+        };
+        chips::thumbnail(
+            canvas,
+            blueprint.board(),
+            picture.inset(0.04 * picture.w),
+            if is_full { mix(SOCKET, ACCENT, 0.25) } else { SOCKET },
+        );
         let size = 0.62 * picture.size().min_element();
         if is_open {
             art::tools::draw(canvas, blueprint.0, picture.center(), size);
@@ -133,7 +154,15 @@ impl Scene for Overview {
             canvas.text(language.tool_use(blueprint.0), words.cut_bottom(40.0), NOTE);
         }
         let name = Rect { y: words.center().y - 21.0, h: 22.0, ..words };
-        canvas.text(language.tool(blueprint.0), name, align(LABEL.sized(17.0).coloured(if is_open { INK } else { QUIET })));
-        canvas.text(&state(blueprint, context), name.offset(vec2(0.0, 21.0)), align(NOTE.coloured(if is_full { ACCENT } else { QUIET })));
+        canvas.text(
+            language.tool(blueprint.0),
+            name,
+            align(LABEL.sized(17.0).coloured(if is_open { INK } else { QUIET })),
+        );
+        canvas.text(
+            &state(blueprint, context),
+            name.offset(vec2(0.0, 21.0)),
+            align(NOTE.coloured(if is_full { ACCENT } else { QUIET })),
+        );
     }
 }

@@ -21,14 +21,23 @@ pub fn body(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, colour: Color)
     for &cell in cells {
         let [up, left, right, down] = cell.neighbours().map(|next| cells.contains(&next));
         let core = lattice.rect(cell).inset(seam);
-        let radii = [up || left, up || right, down || right, down || left].map(|is_joined| if is_joined { 0.0 } else { CORNER * lattice.pitch });
+        let radii = [up || left, up || right, down || right, down || left]
+            .map(|is_joined| if is_joined { 0.0 } else { CORNER * lattice.pitch });
         canvas.rounded_each(core, radii, colour);
         if right {
             canvas.rect(Rect { x: core.right(), w: 2.0 * seam, ..core }, colour);
         }
         if down {
             let is_block = right && cells.contains(&(cell + pos(1, 1)));
-            canvas.rect(Rect::new(core.x, core.bottom(), core.w + if is_block { 2.0 * seam } else { 0.0 }, 2.0 * seam), colour);
+            canvas.rect(
+                Rect::new(
+                    core.x,
+                    core.bottom(),
+                    core.w + if is_block { 2.0 * seam } else { 0.0 },
+                    2.0 * seam,
+                ),
+                colour,
+            );
         }
     }
 }
@@ -40,7 +49,11 @@ pub fn fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Co
     body(canvas, shape.cells(), lattice.moved(-bevel), colour);
     if lattice.pitch >= 9.0 {
         for &cell in shape.cells() {
-            canvas.rounded(lattice.moved(-bevel).rect(cell).inset(lattice.pitch * 0.29), lattice.pitch * 0.08, shade(colour, 0.27));
+            canvas.rounded(
+                lattice.moved(-bevel).rect(cell).inset(lattice.pitch * 0.29),
+                lattice.pitch * 0.08,
+                shade(colour, 0.27),
+            );
         }
     }
     canvas.disc(lattice.origin - bevel, (lattice.pitch * 0.09).max(1.3), shade(colour, -0.62));
@@ -50,7 +63,11 @@ pub fn fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Co
 pub fn sockets(canvas: &mut Canvas, board: Cells, lattice: Lattice) {
     for cell in board.iter() {
         let is_rim = board.neighbours_of(cell) < 4;
-        canvas.rounded(lattice.rect(cell).inset(-0.13 * lattice.pitch), if is_rim { 0.24 * lattice.pitch } else { 0.0 }, WELL);
+        canvas.rounded(
+            lattice.rect(cell).inset(-0.13 * lattice.pitch),
+            if is_rim { 0.24 * lattice.pitch } else { 0.0 },
+            WELL,
+        );
     }
     board.iter().for_each(|cell| socket(canvas, lattice.rect(cell), SOCKET));
 }
@@ -88,9 +105,15 @@ pub fn stat_sign(canvas: &mut Canvas, stat: Stat, centre: Vec2, size: f32) {
 pub fn stat_line(canvas: &mut Canvas, stats: Stats, rect: Rect) {
     const SIGN: f32 = 11.0;
     let style = NOTE.sized(SMALLEST_TEXT).coloured(PEARL).left();
-    let mut shown: Vec<(Stat, String)> = Stat::ALL.into_iter().filter(|&stat| stats[stat] > 0).map(|stat| (stat, stats[stat].to_string())).collect();
+    let mut shown: Vec<(Stat, String)> = Stat::ALL
+        .into_iter()
+        .filter(|&stat| stats[stat] > 0)
+        .map(|stat| (stat, stats[stat].to_string()))
+        .collect();
     shown.sort_by_key(|&(stat, _)| std::cmp::Reverse(stats[stat]));
-    let width = |shown: &[(Stat, String)]| shown.iter().map(|(_, points)| SIGN + style.width(points) + 4.0).sum::<f32>() - 3.0;
+    let width = |shown: &[(Stat, String)]| {
+        shown.iter().map(|(_, points)| SIGN + style.width(points) + 4.0).sum::<f32>() - 3.0
+    };
     while width(&shown) > rect.w && shown.pop().is_some() {}
     let mut x = rect.center().x - width(&shown) / 2.0;
     for (stat, points) in &shown {

@@ -18,7 +18,20 @@ const OUTLINES: [&[(i8, i8)]; 7] = [
     &[(-14, -41), (14, -41), (28, -25), (28, 25), (14, 41), (-14, 41), (-28, 25), (-28, -25)],
     &[(-24, -32), (24, -32), (43, -9), (0, 39), (-43, -9)],
     &[(0, -41), (43, 33), (-43, 33)],
-    &[(0, -39), (20, -34), (34, -20), (39, 0), (34, 20), (20, 34), (0, 39), (-20, 34), (-34, 20), (-39, 0), (-34, -20), (-20, -34)],
+    &[
+        (0, -39),
+        (20, -34),
+        (34, -20),
+        (39, 0),
+        (34, 20),
+        (20, 34),
+        (0, 39),
+        (-20, 34),
+        (-34, 20),
+        (-39, 0),
+        (-34, -20),
+        (-20, -34),
+    ],
 ];
 const WOOD: Color = Color::from_hex(0xb9814a);
 const ICE: Color = Color::from_hex(0x8fa6e0);
@@ -47,7 +60,10 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, centre: Vec2, size: f32) {
         Cell::Prism => prism(canvas, centre, size),
         Cell::Key => {
             let mut pen = Pen::new(canvas, centre, 0.86 * size, ACCENT);
-            pen.ink(ACCENT, 2.8).arc((0, -5), 3.6, 0.0..1.0).stroke(&[(0, -1), (0, 9), (4, 9)]).stroke(&[(0, 5), (3, 5)]);
+            pen.ink(ACCENT, 2.8)
+                .arc((0, -5), 3.6, 0.0..1.0)
+                .stroke(&[(0, -1), (0, 9), (4, 9)])
+                .stroke(&[(0, 5), (3, 5)]);
         }
         Cell::Crate(strength) => wooden_crate(canvas, around(centre, 0.9 * size, 0.9 * size), strength),
     }
@@ -71,10 +87,19 @@ fn gem(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
 
 /// A gem with a double arrow along the line that it clears.
 fn striped(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32, along: Vec2) {
-    canvas.rounded(around(centre, size, size).inset(0.03 * size), 0.2 * size, faded(PIECES[usize::from(colour.0)], 0.3));
+    canvas.rounded(
+        around(centre, size, size).inset(0.03 * size),
+        0.2 * size,
+        faded(PIECES[usize::from(colour.0)], 0.3),
+    );
     gem(canvas, colour, centre, 0.94 * size);
     for (ink, edge) in [(WELL, 0.035), (INK, 0.0)] {
-        canvas.line(centre - along * 0.3 * size, centre + along * 0.3 * size, (0.08 + 2.0 * edge) * size, ink);
+        canvas.line(
+            centre - along * 0.3 * size,
+            centre + along * 0.3 * size,
+            (0.08 + 2.0 * edge) * size,
+            ink,
+        );
         for out in [along * size, -along * size] {
             let (base, wing) = (centre + out * (0.28 - edge), out.perp() * (0.15 + 2.0 * edge));
             canvas.polygon([centre + out * (0.46 + 1.4 * edge), base + wing, base - wing], ink);
@@ -86,7 +111,8 @@ fn prism(canvas: &mut Canvas, centre: Vec2, size: f32) {
     canvas.disc(centre, 0.47 * size, INK);
     canvas.disc(centre, 0.43 * size, WELL);
     for (index, &colour) in PIECES[..6].iter().enumerate() {
-        let rim = spokes(index as f32 / 6.0 + 0.012, 1.0 / 6.0 - 0.024, 4).map(|spoke| centre + spoke * 0.39 * size);
+        let rim = spokes(index as f32 / 6.0 + 0.012, 1.0 / 6.0 - 0.024, 4)
+            .map(|spoke| centre + spoke * 0.39 * size);
         canvas.polygon([centre].into_iter().chain(rim), colour);
     }
     canvas.disc(centre, 0.22 * size, WELL);
@@ -119,5 +145,10 @@ pub fn backing(canvas: &mut Canvas, at: Pos, rect: Rect) {
 pub fn tile(canvas: &mut Canvas, rect: Rect, layers: u8) {
     let (rect, radius) = (rect.inset(0.025 * rect.w), 0.12 * rect.w);
     canvas.rounded(rect, radius, mix(WELL, ICE, if layers > 1 { 0.6 } else { 0.4 }));
-    canvas.outline(rect, radius, rect.w * if layers > 1 { 0.09 } else { 0.025 }, if layers > 1 { shade(ICE, 0.6) } else { ICE });
+    canvas.outline(
+        rect,
+        radius,
+        rect.w * if layers > 1 { 0.09 } else { 0.025 },
+        if layers > 1 { shade(ICE, 0.6) } else { ICE },
+    );
 }

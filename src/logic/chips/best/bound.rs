@@ -39,14 +39,18 @@ impl Bound {
 
         let mut table = vec![UNREACHABLE; (items.len() + 1) * stride];
         for (lane, weights) in weights.iter().enumerate() {
-            table[items.len() * stride + lane] = weigh(weights.map(|weight| FULL_WEIGHT - weight), level.caps);
+            table[items.len() * stride + lane] =
+                weigh(weights.map(|weight| FULL_WEIGHT - weight), level.caps);
         }
         for (index, item) in items.iter().enumerate().rev() {
             let (with, without) = table[index * stride..].split_at_mut(stride);
             with.copy_from_slice(&without[..stride]);
             let values: Vec<i64> = weights.iter().map(|&weights| weigh(weights, item.stats)).collect();
             let taking = without.iter().zip(values.iter().cycle()).map(|(rest, value)| rest + value);
-            with.iter_mut().skip(item.size * lanes).zip(taking).for_each(|(best, taking)| *best = taking.max(*best));
+            with.iter_mut()
+                .skip(item.size * lanes)
+                .zip(taking)
+                .for_each(|(best, taking)| *best = taking.max(*best));
             meter.spend(stride as u64 / 8).await;
         }
         Bound { weights, area, table }
@@ -80,7 +84,8 @@ fn variations(tightest: Weights, caps: Stats) -> Vec<Weights> {
     });
     let mut all = Vec::new();
     for weights in std::iter::once(tightest).chain(corners).chain(nudged) {
-        let weights = [0, 1, 2, 3].map(|stat| if caps.0[stat] == Stats::NO_CAP { FULL_WEIGHT } else { weights[stat] });
+        let weights =
+            [0, 1, 2, 3].map(|stat| if caps.0[stat] == Stats::NO_CAP { FULL_WEIGHT } else { weights[stat] });
         if !all.contains(&weights) {
             all.push(weights);
         }

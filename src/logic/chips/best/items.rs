@@ -22,8 +22,15 @@ pub async fn ranked(meter: &Meter, level: &Level, solver: &Solver<'_>) -> (Vec<I
     let mut all = Vec::new();
     for (kind, entries) in solver.usable_kinds() {
         for &entry in entries {
-            let (size, stats) = (level.stock[entry].shape.size(), level.stock[entry].stats.capped(level.caps));
-            all.extend((0..level.stock[entry].count).map(|_| Item { entry, kind, size, stats, betters: Vec::new() }));
+            let (size, stats) =
+                (level.stock[entry].shape.size(), level.stock[entry].stats.capped(level.caps));
+            all.extend((0..level.stock[entry].count).map(|_| Item {
+                entry,
+                kind,
+                size,
+                stats,
+                betters: Vec::new(),
+            }));
         }
     }
     let weights = tightest_weights(meter, level, &mut all).await;
@@ -31,7 +38,8 @@ pub async fn ranked(meter: &Meter, level: &Level, solver: &Solver<'_>) -> (Vec<I
 
     let mut items: Vec<Item> = Vec::new();
     for mut item in all {
-        let is_better = |other: &Item| other.kind == item.kind && other.stats.capped(item.stats) == item.stats;
+        let is_better =
+            |other: &Item| other.kind == item.kind && other.stats.capped(item.stats) == item.stats;
         item.betters = (0..items.len()).rev().filter(|&index| is_better(&items[index])).collect();
         if (item.betters.len() + 1) * item.size <= level.board.len() {
             // The nearest few imply most of the rest.
@@ -46,7 +54,9 @@ pub async fn ranked(meter: &Meter, level: &Level, solver: &Solver<'_>) -> (Vec<I
 fn rank(items: &mut [Item], weights: Weights) {
     // Divisible by every fragment size, so that value for each cell is exact.
     const CELLS: i64 = 720_720;
-    items.sort_by_key(|item| Reverse((weigh(weights, item.stats) * (CELLS / item.size as i64), item.stats.total())));
+    items.sort_by_key(|item| {
+        Reverse((weigh(weights, item.stats) * (CELLS / item.size as i64), item.stats.total()))
+    });
 }
 
 /// Finds weights that give a low bound: fill the area greedily, then weigh less what overshoots its cap
@@ -62,9 +72,12 @@ async fn tightest_weights(meter: &Meter, level: &Level, items: &mut [Item]) -> W
         for item in &*items {
             let cells = room.min(item.size);
             room -= cells;
-            (0..4).for_each(|stat| excess[stat] += f64::from(item.stats.0[stat]) * cells as f64 / item.size as f64);
+            (0..4).for_each(|stat| {
+                excess[stat] += f64::from(item.stats.0[stat]) * cells as f64 / item.size as f64
+            });
         }
-        let bound: f64 = (0..4).map(|stat| caps[stat] + excess[stat] * whole[stat] as f64 / FULL_WEIGHT as f64).sum();
+        let bound: f64 =
+            (0..4).map(|stat| caps[stat] + excess[stat] * whole[stat] as f64 / FULL_WEIGHT as f64).sum();
         if bound < tightest.0 {
             tightest = (bound, whole);
         }

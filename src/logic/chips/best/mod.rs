@@ -128,7 +128,8 @@ impl Chooser<'_> {
     async fn try_to_tile(&mut self, chosen: &[(usize, Stats)]) {
         let items = || chosen.iter().map(|&(index, _)| &self.items[index]);
         let lane = |kind: usize, lane: u64| u128::from(scramble(2 * kind as u64 + lane));
-        let shapes = items().fold(0u128, |hash, item| hash.wrapping_add(lane(item.kind, 1) << 64 | lane(item.kind, 2)));
+        let shapes = items()
+            .fold(0u128, |hash, item| hash.wrapping_add(lane(item.kind, 1) << 64 | lane(item.kind, 2)));
         if self.untileable.contains(&shapes) {
             return;
         }

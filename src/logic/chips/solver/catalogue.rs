@@ -70,7 +70,8 @@ impl Catalogue {
 
     fn add_poses(&mut self) {
         for index in 0..self.kinds.len() {
-            let poses: Vec<Pose> = self.kinds[index].outlines.iter().map(|shape| self.pose(index, shape)).collect();
+            let poses: Vec<Pose> =
+                self.kinds[index].outlines.iter().map(|shape| self.pose(index, shape)).collect();
             if self.poses.len() % 64 + poses.len() > 64 {
                 self.poses.resize(self.poses.len().next_multiple_of(64), Pose::default());
             }
@@ -157,7 +158,9 @@ impl Catalogue {
     /// The level's cells under `pose` with its first cell at `x`, `y` of [`Rows`].
     pub fn cells(&self, pose: &Pose, x: u32, y: usize) -> Cells {
         let corner = pos(x as i32 - MARGIN as i32, y as i32 - 1);
-        let in_row = |row: usize| (0..32).filter(move |bit| pose.rows[row] >> bit & 1 == 1).map(move |bit| pos(bit, row as i32));
+        let in_row = |row: usize| {
+            (0..32).filter(move |bit| pose.rows[row] >> bit & 1 == 1).map(move |bit| pos(bit, row as i32))
+        };
         (0..pose.height).flat_map(in_row).map(|cell| self.transpose(cell + corner)).collect()
     }
 }
@@ -168,7 +171,14 @@ fn kinds(level: &Level) -> Vec<Kind> {
     for (index, entry) in level.stock.iter().enumerate().filter(|(_, entry)| entry.count > 0) {
         let outlines = entry.shape.outlines(level.turns);
         let size = entry.shape.size();
-        let kind = kinds.entry(outlines[0]).or_insert(Kind { size, entries: Vec::new(), copies: 0, outlines, word: 0, bits: 0 });
+        let kind = kinds.entry(outlines[0]).or_insert(Kind {
+            size,
+            entries: Vec::new(),
+            copies: 0,
+            outlines,
+            word: 0,
+            bits: 0,
+        });
         kind.entries.push(index);
         kind.copies += entry.count;
     }

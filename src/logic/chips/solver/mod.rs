@@ -71,7 +71,7 @@ impl<'a> Solver<'a> {
 
     /// Ten times the base-2 logarithm of the placements that a methodical player makes for each
     /// filling found, so ten points more is twice the work.
-    pub async fn difficulty(mut self) -> Answer<u32> {
+    pub async fn difficulty(self) -> Answer<u32> {
         if self.pocket_at_a_glance().await.is_some() {
             return Answer::No;
         }
@@ -100,7 +100,8 @@ impl<'a> Solver<'a> {
 
     /// The entries of each kind that fits somewhere, with the kind's number.
     pub fn usable_kinds(&self) -> impl Iterator<Item = (usize, &[usize])> {
-        let fits = |kind: &Kind| kind.outlines.iter().any(|outline| !outline.spots(self.level.board).is_empty());
+        let fits =
+            |kind: &Kind| kind.outlines.iter().any(|outline| !outline.spots(self.level.board).is_empty());
         let usable = self.kinds().iter().enumerate().filter(move |(_, kind)| fits(kind));
         usable.map(|(index, kind)| (index, &kind.entries[..]))
     }
@@ -173,7 +174,9 @@ fn assignments(level: &Level, kind: &Kind) -> Vec<u128> {
             let taken = places.saturating_sub(ways.len() - 1)..=places.min(count);
             let terms = taken.map(|taken| binomials[taken].saturating_mul(ways[places - taken]));
             next.push(terms.fold(0, u128::saturating_add));
-            (1..=count.min(places + 1)).rev().for_each(|k| binomials[k] = binomials[k].saturating_add(binomials[k - 1]));
+            (1..=count.min(places + 1))
+                .rev()
+                .for_each(|k| binomials[k] = binomials[k].saturating_add(binomials[k - 1]));
         }
         ways = next;
     }

@@ -21,8 +21,9 @@ pub fn openings(level: &Level, catalogue: &Catalogue) -> Option<Vec<Opening>> {
     }
     let symmetries = Some(level.turns.symmetries(board)).filter(|symmetries| symmetries.len() > 1)?;
     let single_copies = catalogue.kinds.iter().enumerate().filter(|(_, kind)| kind.copies == 1);
-    let (index, kind) = single_copies
-        .min_by_key(|(_, kind)| kind.outlines.iter().map(|outline| outline.spots(board).len()).sum::<usize>())?;
+    let (index, kind) = single_copies.min_by_key(|(_, kind)| {
+        kind.outlines.iter().map(|outline| outline.spots(board).len()).sum::<usize>()
+    })?;
 
     let frame = board.bounds();
     // The image that the search meets first is the one that prunes it soonest.

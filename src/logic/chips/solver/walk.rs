@@ -84,7 +84,14 @@ impl Walk {
 
     /// Counts the ways to cover `free` with `copies` of each kind, until `enough` are found or the
     /// meter reaches `deadline`.
-    pub async fn run(&mut self, meter: &Meter, free: Cells, copies: &[u32], enough: u128, deadline: Work) -> Tally {
+    pub async fn run(
+        &mut self,
+        meter: &Meter,
+        free: Cells,
+        copies: &[u32],
+        enough: u128,
+        deadline: Work,
+    ) -> Tally {
         self.start(free, copies);
         loop {
             let work = self.advance(enough);
@@ -177,7 +184,8 @@ impl Walk {
     #[inline]
     fn walls_in_a_cell(&self, frame: Frame) -> bool {
         let near = &self.rows[frame.y - 1..frame.y + 5];
-        (1..5).fold(0, |lone, y| lone | !near[y] & near[y] << 1 & near[y] >> 1 & near[y - 1] & near[y + 1]) != 0
+        (1..5).fold(0, |lone, y| lone | !near[y] & near[y] << 1 & near[y] >> 1 & near[y - 1] & near[y + 1])
+            != 0
     }
 
     /// Opens a frame at the first free cell from `from_row` on, unless the outcome is known already.

@@ -60,7 +60,10 @@ impl Field {
         };
         for start in board.bounds().cells() {
             let fits = |step: &Pos| board.bounds().contains(start + step.times(board.line() - 1));
-            DIRECTIONS.into_iter().filter(fits).for_each(|step| field.add_window(field.index(start), field.index(step)));
+            DIRECTIONS
+                .into_iter()
+                .filter(fits)
+                .for_each(|step| field.add_window(field.index(start), field.index(step)));
         }
         for mark in [Mark::X, Mark::O] {
             board.marked(mark).for_each(|cell| field.change(field.index(cell), mark as usize, 1));
@@ -143,7 +146,9 @@ impl Field {
             let marks = self.marks_in_window[usize::from(window)];
             if marks[side ^ 1] == 0 && usize::from(marks[side]) + 2 == self.line {
                 let (first, step) = self.windows[usize::from(window)];
-                let gap = (0..self.line).map(|along| first + along * step).find(|&at| at != cell && !self.taken[at]);
+                let gap = (0..self.line)
+                    .map(|along| first + along * step)
+                    .find(|&at| at != cell && !self.taken[at]);
                 if first_found.is_some() && gap != first_found {
                     return (first_found, true);
                 }
@@ -155,6 +160,7 @@ impl Field {
 
     /// The cells on which `side` would make two winning threats at once.
     pub fn forks(&self, side: usize) -> impl Iterator<Item = usize> {
-        self.cells_missing(side, 2).filter(move |&cell| self.heat[side][cell].missing(2) > 1 && self.threats_after(cell, side).1)
+        self.cells_missing(side, 2)
+            .filter(move |&cell| self.heat[side][cell].missing(2) > 1 && self.threats_after(cell, side).1)
     }
 }

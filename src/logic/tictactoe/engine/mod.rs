@@ -97,7 +97,8 @@ impl Engine<'_> {
             moves.retain(|&cell| blocks == [cell]);
         }
         self.meter.spend(10 + 3 * moves.len() as Work).await;
-        let threats: Vec<_> = moves.into_iter().map(|cell| (cell, self.field.threats_after(cell, side))).collect();
+        let threats: Vec<_> =
+            moves.into_iter().map(|cell| (cell, self.field.threats_after(cell, side))).collect();
         if let Some(&(cell, _)) = threats.iter().find(|(_, (_, is_double))| *is_double) {
             return Some(cell);
         }
@@ -105,7 +106,9 @@ impl Engine<'_> {
             // A four that builds nothing further cannot lead anywhere new.
             let heat = self.field.heat[side][cell];
             let builds = heat.missing(3) > 0 || self.field.fours[side ^ 1] > 0;
-            let Some(block) = block.filter(|_| fours > 1 && builds && !self.is_out_of_budget()) else { continue };
+            let Some(block) = block.filter(|_| fours > 1 && builds && !self.is_out_of_budget()) else {
+                continue;
+            };
             self.field.play(cell);
             self.field.play(block);
             self.meter.spend(NODE_WORK).await;

@@ -1,0 +1,86 @@
+//! Ways to play, through the screen alone.
+
+use macroquad::math::Vec2;
+
+use super::driver::Driver;
+use crate::logic::chips::tests::filling;
+use crate::logic::chips::{self, Level, Placement};
+use crate::logic::gems::{self, Swap, best_swap};
+use crate::logic::grid::pos;
+use crate::scenes::Route;
+use crate::ui::input::Key;
+
+impl Driver {
+    pub fn chips(&self) -> &chips::Game {
+        let Route::Chips(puzzle) = self.route() else { panic!("{:?} is not Chips", self.route()) };
+        self.profile().chips.game(puzzle).unwrap()
+    }
+
+    pub fn gems(&self) -> &gems::Game {
+        let Route::Gems(mode) = self.route() else { panic!("{:?} is not Gems", self.route()) };
+        self.profile().gems.game(mode).unwrap()
+    }
+
+    pub fn marks(&self) -> usize {
+        self.profile().tictactoe.game.as_ref().unwrap().moves.len()
+    }
+
+    /// Selects an unturned card, turns it with the buttons, and clicks a socket.
+    pub fn place(&mut self, placement: Placement) {
+        let card = format!("Card({})", placement.entry);
+        while self.find(&card).is_none() {
+            self.tap("Turn(1)");
+        }
+        self.tap(&card);
+        if placement.orientation.index() >= 4 {
+            self.tap("Flip");
+        }
+        (0..placement.orientation.index() % 4).for_each(|_| self.tap("Rotate"));
+        self.tap_cell(placement.at);
+    }
+
+    pub fn fill(&mut self, level: &Level) {
+        filling(level).unwrap().into_iter().for_each(|placement| self.place(placement));
+    }
+
+    pub fn solve_chips(&mut self) {
+        self.fill(&self.chips().level.clone());
+    }
+
+    pub fn ends_of(&self, swap: Swap) -> [Vec2; 2] {
+        [swap.from, swap.to].map(|at| self.cell(at).center())
+    }
+
+    pub fn swipe_best(&mut self) {
+        let [from, to] = self.ends_of(best_swap(self.gems()).unwrap());
+        self.drag(from, to);
+    }
+
+    /// Takes the first free cell until the game is over.
+    pub fn finish_tictactoe(&mut self) {
+        while let Some(at) =
+            self.profile().tictactoe.game.as_ref().and_then(|game| game.board().legal_moves().next())
+        {
+            self.tap_cell(at);
+        }
+    }
+
+    /// Walks the focus to a target with the arrows, and presses Enter.
+    pub fn choose(&mut self, name: &str) {
+        let goal = self.rect(name);
+        for attempt in 0..200 {
+            let Some(focus) = self.app.scene.focus().filter(|_| self.app.context.uses_keys) else {
+                self.key(Key::Tab(1));
+                continue;
+            };
+            if focus == goal {
+                return self.key(Key::Enter);
+            }
+            let way = goal.center() - focus.center();
+            let is_level = way.y.abs() < (goal.h + focus.h) / 2.0 - 2.0;
+            let arrow = if is_level { pos(way.x.signum() as i32, 0) } else { pos(0, way.y.signum() as i32) };
+            self.key(if attempt < 30 { Key::Arrow(arrow) } else { Key::Tab(1) });
+        }
+        panic!("the keyboard cannot reach {name} on {:?}", self.route());
+    }
+}

@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export { setTimeout as sleep } from "node:timers/promises";
+
+export const root = fileURLToPath(new URL("../../", import.meta.url));
+export const shots = `${root}target/screenshots`;
+mkdirSync(shots, { recursive: true });
+
+/** A script that the tours in src/app/tests/tours.rs have left. */
+export function loadTour(name) {
+  return { name, ...JSON.parse(readFileSync(`${root}target/tours/${name}.json`, "utf8")) };
+}
+
+/** Repeats a tour with real input. The game must end in the very save that the tour ended in. */
+export async function replay(tour, game) {
+  let isHolding = false;
+  for (const [index, [step, ...values]] of tour.steps.entries()) {
+    if (step === "look") await game.look(`${shots}/${game.kind}-${tour.name}-${String(index).padStart(3, "0")}-${values[0]}.png`);
+    else await game[step](...values);
+    isHolding = step === "hold" || (isHolding && step !== "release");
+    if (step !== "look" && !isHolding) await game.still();
+  }
+  assert.deepEqual(JSON.parse(await game.save()), JSON.parse(tour.after));
+}
+
+export async function until(condition, what, seconds = 30) {
+  for (const end = Date.now() + 1000 * seconds; !(await condition()); ) {
+    assert.ok(Date.now() < end, `timed out waiting for ${what}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
