@@ -23,16 +23,17 @@ command -v cargo >/dev/null || fail "Rust is not installed; see https://rustup.r
 [[ -d "$(rustc --print target-libdir --target $target)" ]] ||
     fail "the wasm target is missing. Add it with: rustup target add $target"
 
-cargo build --locked --profile web --target $target --bin gridforge
+cargo rustc --locked --profile web --target $target --bin gridforge -- -C link-arg=--compress-relocations
 
-# gl.js must match the locked miniquad exactly, so it comes from that crate.
+# gl.js must match the locked miniquad exactly, so it comes from that crate, less its comments.
 metadata=$(cargo metadata --locked --format-version 1 --filter-platform $target)
 manifest=$(grep -o '"manifest_path":"[^"]*miniquad-[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
 built=$(grep -o '"target_directory":"[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
 
 rm -rf dist
 mkdir dist
-cp assets/web/{*.html,*.js,*.json,*.png} "$(dirname "$manifest")/js/gl.js" "$built/$target/web/gridforge.wasm" dist/
+sed -E 's/^ +//; /^\/\//d' "$(dirname "$manifest")/js/gl.js" >dist/gl.js
+cp assets/web/{*.html,*.js,*.json,*.png} "$built/$target/web/gridforge.wasm" dist/
 cat LICENSE assets/fonts/OFL.txt "$(dirname "$manifest")/LICENSE-MIT" >dist/licences.txt
 
 files=$(cd dist && echo *)

@@ -6,7 +6,6 @@ Needs fontTools (pip install fonttools), and Debian's fonts-inter and fonts-noto
 
 from pathlib import Path
 
-from fontTools import subset
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.transformPen import TransformPen
@@ -22,16 +21,16 @@ LATIN = {chr(code) for code in [*range(0x20, 0x7F), *range(0xC0, 0x100)]} | set(
 
 def cut(source: TTFont, characters: set[str], units: int, name: str) -> None:
     """Writes only outlines and widths, on a coarser grid, which compresses far better."""
-    names = {code: glyph for code, glyph in source.getBestCmap().items() if chr(code) in characters}
-    order = [".notdef", *sorted(set(names.values()))]
+    sources = {code: glyph for code, glyph in source.getBestCmap().items() if chr(code) in characters}
+    names = {code: f"g{index}" for index, code in enumerate(sorted(sources))}
+    order = [".notdef", *names.values()]
     glyphs = source.getGlyphSet()
     scale = units / source["head"].unitsPerEm
     outlines, metrics = {}, {}
-    for glyph in order:
-        width = round(glyphs[glyph].width * scale)
+    for new, old in zip(order, [".notdef", *(sources[code] for code in names)]):
         pen = T2CharStringPen(None, glyphs)
-        glyphs[glyph].draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
-        outlines[glyph], metrics[glyph] = pen.getCharString(), (width, 0)
+        glyphs[old].draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+        outlines[new], metrics[new] = pen.getCharString(), (round(glyphs[old].width * scale), 0)
 
     # The Open Font License asks that a changed font go by another name.
     family = f"Gridforge-{name}"
@@ -46,10 +45,6 @@ def cut(source: TTFont, characters: set[str], units: int, name: str) -> None:
     font.setupPost()
     font.updateHead(created=source["head"].created, modified=source["head"].created)
     font.font.recalcTimestamp = False
-
-    trimmer = subset.Subsetter(subset.Options(glyph_names=False))
-    trimmer.populate(unicodes=names)
-    trimmer.subset(font.font)
     font.save(HERE / f"{name}.otf")
 
 
@@ -62,7 +57,7 @@ def main() -> None:
     han = {character for character in shown if character >= "\u2e80"}
     cut(find("Inter-Medium.otf"), LATIN | shown - han, 512, "latin")
     cut(find("Inter-SemiBold.otf"), LATIN | shown - han, 512, "latin-bold")
-    cut(find("NotoSansCJK-Regular.ttc", SIMPLIFIED_CHINESE), han, 250, "han")
+    cut(find("NotoSansCJK-Regular.ttc", SIMPLIFIED_CHINESE), han, 160, "han")
 
 
 if __name__ == "__main__":

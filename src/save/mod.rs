@@ -12,6 +12,8 @@ pub mod tests;
 mod tictactoe;
 mod workshop;
 
+use std::collections::BTreeMap;
+
 use nanoserde::{DeJson, SerJson};
 
 use crate::logic::document::{self, Node, Value};
@@ -155,6 +157,13 @@ fn rewrite(node: &Node, out: &mut String) -> Option<()> {
         Value::Number(_) => *out += &node.number(0..=u32::MAX).ok()?.to_string(),
     }
     Some(())
+}
+
+/// Like `collect`, which would compile a whole sort into the web build for each kind of value.
+fn map_of<V>(entries: impl Iterator<Item = (String, V)>) -> BTreeMap<String, V> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
 }
 
 fn require(condition: bool) -> Option<()> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use nanoserde::{DeJson, SerJson};
 
-use super::named;
+use super::{map_of, named};
 use crate::logic::grid::pos;
 use crate::logic::tictactoe::{Arena, Game, Progress, Setup, Side, Strength, Tally};
 
@@ -46,12 +46,10 @@ impl Record {
         Record {
             setup: SetupRecord::of(progress.setup),
             game: progress.game.as_ref().map(game),
-            record: progress
-                .record
-                .iter()
-                .map(|(id, tally)| (id.clone(), (tally.won, tally.drawn, tally.lost)))
-                .collect(),
-            milestones: progress.milestones.iter().cloned().collect(),
+            record: map_of(
+                progress.record.iter().map(|(id, tally)| (id.clone(), (tally.won, tally.drawn, tally.lost))),
+            ),
+            milestones: progress.milestones.clone(),
         }
     }
 
@@ -62,12 +60,10 @@ impl Record {
                 Some(game) => Some(game.restore()?),
                 None => None,
             },
-            record: self
-                .record
-                .into_iter()
-                .map(|(id, (won, drawn, lost))| (id, Tally { won, drawn, lost }))
-                .collect(),
-            milestones: self.milestones.into_iter().collect(),
+            record: map_of(
+                self.record.into_iter().map(|(id, (won, drawn, lost))| (id, Tally { won, drawn, lost })),
+            ),
+            milestones: self.milestones,
         })
     }
 }

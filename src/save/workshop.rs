@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use nanoserde::{DeJson, SerJson};
 
 use super::placements::{HistoryRecord, flatten, unflatten};
-use super::require;
+use super::{map_of, require};
 use crate::logic::chips::{Position, Shape, Stats};
 use crate::logic::workshop::{Bench, Blueprint, MAX_STOCK, Owned, Rarity, Workshop};
 
@@ -38,7 +38,7 @@ impl Record {
         Record {
             seed: workshop.seed,
             stock: workshop.stock.iter().map(write_fragment).collect(),
-            benches: Blueprint::all().map(bench).collect(),
+            benches: map_of(Blueprint::all().map(bench)),
             undo: workshop
                 .undo
                 .as_ref()

@@ -76,10 +76,8 @@ impl Scene for Menu {
         } else {
             viewport.content().limited(480.0, 760.0)
         };
-        let (title_size, is_short) = (
-            (rest.h / 12.0).clamp(28.0, 48.0).floor(),
-            rest.h < if viewport.is_landscape() { 420.0 } else { 620.0 },
-        );
+        let is_short = rest.h < if viewport.is_landscape() { 420.0 } else { 620.0 };
+        let title_size = if is_short { 28.0 } else { (rest.h / 12.0).min(48.0).floor() };
         let mut heading = rest.cut_top(if is_short { 36.0 } else { 1.3 * title_size + 0.06 * rest.h });
         page.label("Gridforge", Rect { h: 1.3 * title_size, ..heading }, LABEL.sized(title_size));
         heading.cut_top(1.3 * title_size - GAP);

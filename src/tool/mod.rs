@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use arguments::Arguments;
 
+#[cfg_attr(target_arch = "wasm32", expect(unused_imports))]
 pub use input::read_level;
 
 const HELP: &str = include_str!("help.txt");

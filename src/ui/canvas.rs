@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, Vec4, vec2};
 use macroquad::models::{Mesh, Vertex};
 
-use super::atlas::{Atlas, LARGE_SIDE, SMALL_SIDE};
+use super::atlas::{Atlas, LARGE_SIDE, Patch, SMALL_SIDE};
 use super::font::Glyph;
 use super::geometry::Area;
 use super::paragraph::{self, Align, LINE_HEIGHT, Style};
@@ -57,6 +57,16 @@ impl Canvas {
             }
             self.atlas = Atlas::new(next_side);
         }
+    }
+
+    /// The glyphs that the texture has yet to receive.
+    pub fn take_patches(&mut self) -> Vec<Patch> {
+        std::mem::take(&mut self.atlas.patches)
+    }
+
+    #[cfg(test)]
+    pub fn corners_drawn(&self) -> Vec<Vec2> {
+        self.meshes.iter().flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position.truncate()).collect()
     }
 
     /// Makes room for one more shape, and returns the index of its first vertex.

@@ -22,7 +22,7 @@ pub struct Dialog<A> {
     pub columns: usize,
     /// What Escape and a click outside do.
     pub dismiss: A,
-    /// Where to sit so that the board stays in view. Without one it is centred, and the page is dimmed.
+    /// The part of the page to dim and sit on, so that the rest stays in view. Without one, all of it.
     pub anchor: Option<Rect>,
 }
 
@@ -87,13 +87,14 @@ impl<A> Dialog<A> {
     where
         A: Clone,
     {
-        spread(self.buttons.clone(), layout.buttons, self.columns).collect()
+        spread(self.buttons.clone(), layout.buttons, self.columns)
     }
 
     /// All but its buttons and its art.
     pub fn draw(&self, canvas: &mut Canvas, layout: &DialogLayout, viewport: Viewport, opacity: f32) {
-        if self.anchor.is_none() {
-            canvas.rect(viewport.whole(), faded(WELL, 0.78 * opacity));
+        match self.anchor {
+            Some(anchor) => canvas.rect(anchor, faded(GROUND, 0.6 * opacity)),
+            None => canvas.rect(viewport.whole(), faded(WELL, 0.78 * opacity)),
         }
         canvas.rounded(layout.frame.inset(-3.0).offset(Vec2::Y * 4.0), 20.0, faded(WELL, 0.6));
         canvas.panel(layout.frame);

@@ -8,8 +8,9 @@ use super::geometry::Area;
 use super::paragraph::Style;
 use super::theme::{GAP, LABEL, SMALLEST_TEXT, TOUCH};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
+    #[default]
     Button,
     /// The thing to do next.
     Primary,
@@ -23,11 +24,12 @@ pub enum Look {
     Cell,
 }
 
-/// Where a target's label is drawn, in relation to its icon if it has one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Where a button with an icon has its label.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Caption {
     Hidden,
     Below,
+    #[default]
     Beside,
 }
 
@@ -35,6 +37,13 @@ pub enum Caption {
 #[derive(Clone, Debug)]
 pub struct Target<A> {
     pub action: A,
+    /// Boxed, because pages move targets about a great deal, and each move is code in the web build.
+    face: Box<Face>,
+}
+
+/// All of a target but its meaning.
+#[derive(Clone, Debug, Default)]
+pub struct Face {
     pub rect: Rect,
     pub label: String,
     pub look: Look,
@@ -46,19 +55,21 @@ pub struct Target<A> {
     pub is_draggable: bool,
 }
 
-pub fn button<A>(action: A, label: impl Into<String>) -> Target<A> {
-    Target {
-        action,
-        rect: Rect::default(),
-        label: label.into(),
-        look: Look::Button,
-        icon: None,
-        caption: Caption::Beside,
-        key: None,
-        is_enabled: true,
-        is_chosen: false,
-        is_draggable: false,
+impl<A> std::ops::Deref for Target<A> {
+    type Target = Face;
+    fn deref(&self) -> &Face {
+        &self.face
     }
+}
+
+impl Face {
+    fn labelled(label: &str) -> Box<Face> {
+        Box::new(Face { label: label.into(), is_enabled: true, ..Face::default() })
+    }
+}
+
+pub fn button<A>(action: A, label: impl AsRef<str>) -> Target<A> {
+    Target { action, face: Face::labelled(label.as_ref()) }
 }
 
 pub fn cell<A>(action: A, rect: Rect) -> Target<A> {
@@ -66,67 +77,64 @@ pub fn cell<A>(action: A, rect: Rect) -> Target<A> {
 }
 
 impl<A> Target<A> {
+    fn with(mut self, change: impl FnOnce(&mut Face)) -> Self {
+        change(&mut self.face);
+        self
+    }
+
     pub fn at(self, rect: Rect) -> Self {
-        Target { rect, ..self }
+        self.with(|face| face.rect = rect)
     }
 
     pub fn look(self, look: Look) -> Self {
-        let has_face = matches!(look, Look::Card | Look::Slot | Look::Cell);
-        Target { look, caption: if has_face { Caption::Hidden } else { self.caption }, ..self }
+        self.with(|face| face.look = look)
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
-        if is_primary { self.look(Look::Primary) } else { self }
+        self.look(if is_primary { Look::Primary } else { Look::Button })
     }
 
     pub fn icon(self, icon: Icon) -> Self {
-        Target { icon: Some(icon), ..self }
+        self.with(|face| face.icon = Some(icon))
     }
 
     pub fn icon_only(self, icon: Icon) -> Self {
-        Target { caption: Caption::Hidden, ..self.icon(icon) }
+        self.icon(icon).with(|face| face.caption = Caption::Hidden)
     }
 
     pub fn key(self, key: char) -> Self {
-        Target { key: Some(key), ..self }
+        self.with(|face| face.key = Some(key))
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
-        Target { is_enabled, ..self }
+        self.with(|face| face.is_enabled = is_enabled)
     }
 
     pub fn chosen(self, is_chosen: bool) -> Self {
-        Target { is_chosen, ..self }
+        self.with(|face| face.is_chosen = is_chosen)
     }
 
     pub fn draggable(self) -> Self {
-        Target { is_draggable: true, ..self }
+        self.with(|face| face.is_draggable = true)
     }
 
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Target<B> {
-        let Target { action, rect, label, look, icon, caption, key, is_enabled, is_chosen, is_draggable } =
-            self;
-        Target {
-            action: wrap(action),
-            rect,
-            label,
-            look,
-            icon,
-            caption,
-            key,
-            is_enabled,
-            is_chosen,
-            is_draggable,
-        }
+        Target { action: wrap(self.action), face: self.face }
     }
 }
 
-/// Spreads buttons evenly over `area`, `columns` to a row. If a label is too wide, all show icons alone.
-pub fn spread<A>(buttons: Vec<Target<A>>, area: Rect, columns: usize) -> impl Iterator<Item = Target<A>> {
-    let (count, rows) = (buttons.len(), buttons.len().div_ceil(columns.max(1)));
+/// Spreads buttons evenly over `area`, `columns` to a row.
+pub fn spread<A>(mut buttons: Vec<Target<A>>, area: Rect, columns: usize) -> Vec<Target<A>> {
+    arrange(buttons.iter_mut().map(|button| &mut *button.face).collect(), area, columns);
+    buttons
+}
+
+/// All put their labels in the same place: the best that the longest has room for.
+fn arrange(faces: Vec<&mut Face>, area: Rect, columns: usize) {
+    let (count, rows) = (faces.len(), faces.len().div_ceil(columns.max(1)));
     let width = (area.w + GAP) / columns as f32 - GAP;
     let all_fit =
-        |size: f32, room: f32| buttons.iter().all(|button| LABEL.sized(size).width(&button.label) <= room);
+        |size: f32, room: f32| faces.iter().all(|face| LABEL.sized(size).width(&face.label) <= room);
     let caption = if all_fit(LABEL.size, width - 40.0) {
         Caption::Beside
     } else if all_fit(SMALLEST_TEXT, width - 4.0) {
@@ -137,12 +145,11 @@ pub fn spread<A>(buttons: Vec<Target<A>>, area: Rect, columns: usize) -> impl It
     // Narrower gaps keep each button a finger wide.
     let growth = ((TOUCH - width) * columns as f32 / (columns as f32 - 1.0).max(1.0)).clamp(0.0, GAP - 2.0);
     let area = area.resized(area.w - growth, area.h);
-    buttons.into_iter().enumerate().map(move |(index, button)| {
+    for (index, face) in faces.into_iter().enumerate() {
         let row = index / columns;
         let rect = area.part(1, rows, row).part(columns.min(count - row * columns), 1, index % columns);
-        let caption = button.icon.map_or(button.caption, |_| caption.min(button.caption));
-        Target { caption, ..button }.at(rect.resized(rect.w + growth, rect.h))
-    })
+        (face.rect, face.caption) = (rect.resized(rect.w + growth, rect.h), caption.min(face.caption));
+    }
 }
 
 pub struct Label {

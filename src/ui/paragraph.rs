@@ -114,7 +114,7 @@ fn words(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let mut pairs = text.chars().zip(text.char_indices().skip(1));
         let boundary = pairs.find(|&(before, (_, after))| {
-            let may_break = before.is_whitespace() || is_han(before) || is_han(after);
+            let may_break = before == ' ' || before == '\n' || is_han(before) || is_han(after);
             may_break && after != ' ' && !CLOSING.contains(after) && !OPENING.contains(before)
         });
         let word;

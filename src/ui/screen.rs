@@ -16,7 +16,7 @@ impl Screen {
         self.texture.take_if(|texture| texture.width() as usize != side);
         let blank = || Texture2D::from_rgba8(side as u16, side as u16, &vec![0; 4 * side * side]);
         let texture = self.texture.get_or_insert_with(blank);
-        for patch in canvas.atlas.patches.drain(..) {
+        for patch in canvas.take_patches() {
             let (x, y) = patch.corner;
             texture.update_part(
                 &patch.image,

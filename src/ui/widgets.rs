@@ -4,10 +4,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
 use super::geometry::{Area, around};
-use super::page::{Caption, Look, Target};
+use super::page::{Caption, Face, Look};
 use super::theme::*;
 
-impl<A> Target<A> {
+impl Face {
     fn radius(&self) -> f32 {
         match self.look {
             Look::Cell => self.rect.w * 0.18,
@@ -16,15 +16,16 @@ impl<A> Target<A> {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, is_hovered: bool, is_pressed: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, takes_input: bool, is_hovered: bool, is_pressed: bool) {
+        let is_live = self.is_enabled && takes_input;
         let (fill, ink) = match self.look {
             Look::Cell => return,
-            Look::Primary if self.is_enabled => (ACCENT, GROUND),
+            Look::Primary if is_live => (ACCENT, GROUND),
             Look::Button | Look::Primary => (SOCKET, if self.is_chosen { ACCENT } else { INK }),
             Look::Subtle | Look::Card => (PANEL, INK),
             Look::Slot => (WELL, INK),
         };
-        let (fill, ink, rect) = match (self.is_enabled, is_pressed, is_hovered) {
+        let (fill, ink, rect) = match (is_live, is_pressed, is_hovered) {
             (false, ..) => (faded(fill, 0.45), faded(QUIET, 0.5), self.rect),
             (true, true, _) => (shade(fill, -0.15), ink, self.rect.inset(1.5)),
             (true, false, true) => {
@@ -39,7 +40,7 @@ impl<A> Target<A> {
         let style = LABEL.coloured(ink);
         let centre = rect.center();
         match self.icon {
-            None if self.caption != Caption::Hidden => {
+            None if !matches!(self.look, Look::Card | Look::Slot) => {
                 canvas.text(&self.label, self.rect.resized(self.rect.w - 8.0, self.rect.h - 4.0), style)
             }
             None => {}

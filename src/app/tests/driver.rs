@@ -130,7 +130,7 @@ impl Driver {
 
     /// All that a screen reader could have been told about the screen as it is.
     pub fn says(&self, words: &str) -> bool {
-        self.app.spoken.iter().any(|part| part.contains(words))
+        self.app.spoken.iter().any(|part| part.replace('\n', " ").contains(words))
     }
 
     /// The enabled target whose action is called `name`, or else the first that contains it.

@@ -284,3 +284,23 @@ fn every_game_by_keyboard_alone() {
         assert!(game.marks() == 2 && game.says("Row 2, column 2: X"));
     });
 }
+
+#[test]
+fn the_outer_corners_of_the_smallest_cells() {
+    record(
+        "corners",
+        Save { screen: Route::TicTacToeSetup.id(), ..Save::new(7) },
+        Language::English,
+        PHONE,
+        |game| {
+            ["Large", "AgainstComputer(false)", "Start"].into_iter().for_each(|name| game.tap(name));
+            let corners = [pos(0, 0), pos(14, 0), pos(0, 14), pos(14, 14)];
+            for at in corners {
+                let outward = vec2(at.x as f32 - 7.0, at.y as f32 - 7.0).signum() * 9.0;
+                (0..2).for_each(|_| game.tap_at(game.cell(at).center() + outward));
+            }
+            game.look("corners");
+            assert_eq!(game.profile().tictactoe.game.as_ref().unwrap().moves, corners);
+        },
+    );
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Clock, Ending, Game, Loadout, QUESTS, Quest, Rules};
 use crate::logic::campaign::{Stage, Stars};
+use crate::logic::order::Order as _;
 
 const KEPT_SCORES: usize = 5;
 
@@ -61,7 +62,10 @@ impl Progress {
 
     /// Makes the game in `mode` the most recent.
     pub fn resume(&mut self, mode: Mode) {
-        self.games.sort_by_key(|(key, _)| *key == mode);
+        if let Some(index) = self.games.iter().position(|(key, _)| *key == mode) {
+            let game = self.games.remove(index);
+            self.games.push(game);
+        }
     }
 
     /// Replaces the game in `mode`. Only Quest takes the `loadout`.
@@ -97,7 +101,7 @@ impl Progress {
         let earlier = scores.extract_if(.., |&mut (_, game)| game == seed).map(|(score, _)| score).max();
         scores.push((earlier.unwrap_or(0).max(score), seed));
         scores.retain(|&(score, _)| score > 0);
-        scores.sort_unstable_by(|a, b| b.cmp(a));
+        scores.order_by(|&entry| std::cmp::Reverse(entry));
         scores.truncate(if matches!(mode, Mode::Quest(_)) { 1 } else { KEPT_SCORES });
     }
 }

@@ -1,6 +1,6 @@
 //! A player's tic-tac-toe: the game under way, the record, and the milestones reached.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{Arena, Game, Setup, Side, Strength};
 use crate::logic::grid::Pos;
@@ -21,7 +21,7 @@ pub struct Progress {
     /// By [`Setup::id`].
     pub record: BTreeMap<String, Tally>,
     /// The ids of the computer opponents that were beaten unaided, or on 3x3 held to a draw at their best.
-    pub milestones: BTreeSet<String>,
+    pub milestones: Vec<String>,
 }
 
 impl Progress {
@@ -59,8 +59,9 @@ impl Progress {
         let unbeatable = (game.setup.arena, game.setup.strength) == (Arena::Small, Strength::Hard);
         let did_well =
             game.result().is_some_and(|winner| winner.map_or(unbeatable, |side| side == Side::Host));
-        if did_well && game.setup.against_computer && !game.aided {
-            self.milestones.insert(game.setup.id());
+        let (setup, is_earned) = (game.setup, did_well && !game.aided);
+        if is_earned && self.has_milestone_ahead(setup) {
+            self.milestones.push(setup.id());
         }
         self.count_result(1);
         true

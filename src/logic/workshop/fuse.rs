@@ -2,6 +2,7 @@
 
 use super::{MAX_SIZE, Owned, Rarity, Workshop};
 use crate::logic::chips::{Shape, Stats};
+use crate::logic::order::Order as _;
 
 pub const FUSE_INPUTS: usize = 3;
 
@@ -24,7 +25,7 @@ impl Workshop {
             return Some(Owned::FILLER);
         }
         let mut rarities: Vec<Rarity> = inputs.iter().map(|&index| self.stock[index].rarity).collect();
-        rarities.sort_unstable();
+        rarities.order();
         let pooled: Stats = inputs.iter().map(|&index| self.stock[index].stats).sum();
         let points = pooled.total().min(shape.size() as u32 * rarities[1].points_per_cell());
         let stats = Stats(pooled.0.map(|share| share * points / pooled.total().max(1)));

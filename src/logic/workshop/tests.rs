@@ -1,1 +1,157 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
+use super::*;
+use crate::logic::chips::tests::filling;
+use crate::logic::chips::{Move, Orientation, Position, STAGES, Shape, Stat, Stats, Turns};
+use crate::logic::gems::{Mode, QUESTS};
+use crate::logic::history::History;
+use crate::logic::profile::Profile;
+use crate::logic::rng::{Rng, seeded};
+use crate::save::Save;
+use crate::save::tests::veteran;
+
+fn spare_indices(workshop: &Workshop) -> Vec<usize> {
+    workshop
+        .spares()
+        .into_iter()
+        .enumerate()
+        .filter(|&(_, is_spare)| is_spare)
+        .map(|(index, _)| index)
+        .collect()
+}
+
+/// Fills the next blueprint with the first filling found, with no thought for later ones.
+fn craft(workshop: &mut Workshop) -> bool {
+    let next = workshop
+        .next_to_craft()
+        .and_then(|blueprint| Some((blueprint, filling(&workshop.level(blueprint))?)));
+    next.is_some_and(|(blueprint, placed)| workshop.arrange(blueprint, placed).is_ok())
+}
+
+#[test]
+fn a_careless_player_crafts_the_first_item_early_and_all_eight_by_the_end() {
+    for seed in 0..100 {
+        let mut profile = Profile::new(seed);
+        for (index, &stage) in STAGES[..60].iter().enumerate() {
+            profile.chips.stars.award(stage, 1);
+            profile.gems.stars.award(QUESTS[index * 2 / 3], u32::from(index >= 5));
+            profile.collect_rewards();
+            while craft(&mut profile.workshop) {}
+            assert!(index < 2 || profile.workshop.benches[0].crafted, "seed {seed}");
+        }
+        assert_eq!(profile.workshop.next_to_craft(), None, "seed {seed}");
+    }
+}
+
+#[test]
+fn fusing_frees_a_player_whose_fragments_fit_nowhere() {
+    let mut workshop = Workshop::new(1);
+    workshop.stock =
+        vec![Owned::with_shape(Shape::from_picture("######").unwrap(), Rarity::Fine, &mut seeded(0, 0)); 6];
+    assert!(!craft(&mut workshop));
+    ["###/###", "###"]
+        .into_iter()
+        .for_each(|shape| _ = workshop.fuse(&[0, 1, 2], Shape::from_picture(shape).unwrap()).unwrap());
+    assert!(craft(&mut workshop));
+}
+
+#[test]
+fn each_result_pays_once_and_a_full_stock_holds_it_back() {
+    let mut profile = Profile::new(1);
+    profile.chips.stars.award(STAGES[0], 1);
+    profile.gems.scores.insert(Mode::Classic.id(), vec![(16_000, 1)]);
+    profile.chips.endless_earned = [1000, 0, 0, 0];
+    assert_eq!(profile.collect_rewards().len(), 1 + 2 + 3);
+    profile.chips.stars.award(STAGES[0], 3);
+    assert_eq!(profile.collect_rewards(), []);
+
+    profile.workshop.stock.resize(MAX_STOCK, Owned::FILLER);
+    profile.chips.stars.award(STAGES[1], 1);
+    assert_eq!((profile.collect_rewards().len(), profile.rewards_waiting()), (0, 1));
+    profile.workshop.fuse(&[0, 1, 2], Shape::DOT).unwrap();
+    assert_eq!((profile.collect_rewards().len(), profile.rewards_waiting()), (1, 0));
+}
+
+#[test]
+fn a_board_gives_its_item_and_capped_stats_only_while_full() {
+    let (mut workshop, first) = (Workshop::new(1), Blueprint::all().next().unwrap());
+    let bar = Owned {
+        shape: Shape::from_picture("###").unwrap(),
+        rarity: Rarity::Superb,
+        stats: Stats([15, 2, 0, 0]),
+    };
+    workshop.stock = vec![bar; 3];
+    assert!(craft(&mut workshop));
+    assert_eq!((workshop.stats(), workshop.loadout().tools.len()), (Stats([20, 6, 0, 0]), 1));
+    workshop.play(first, Move::Lift(0)).unwrap();
+    assert_eq!(
+        (workshop.stats()[Stat::Power], workshop.loadout().tools.len(), workshop.can_restore(first)),
+        (0, 0, true)
+    );
+}
+
+/// One random thing that a player can do to a board.
+fn meddle(workshop: &mut Workshop, rng: &mut Rng) {
+    let blueprint = Blueprint::all().nth(rng.random_range(0..3)).unwrap();
+    let (level, bench) = (workshop.level(blueprint), workshop.bench(blueprint).clone());
+    let socket = level.board.iter().nth(rng.random_range(0..level.board.len())).unwrap();
+    let (entry, index) = (rng.random_range(0..level.stock.len()), rng.random_range(0..=bench.placed.len()));
+    let orientation = Orientation::from_index(rng.random_range(0..8)).unwrap();
+    let aimed = Position::new(&level, &bench.placed).unwrap().lifted(index).aim(entry, orientation, socket);
+    match rng.random_range(0..9) {
+        0 => _ = workshop.play(blueprint, Move::Lift(index)),
+        1 => workshop.revisit(blueprint, History::undo),
+        2 => workshop.revisit(blueprint, History::redo),
+        3 => _ = workshop.arrange(blueprint, bench.last_full),
+        4 => _ = aimed.and_then(|placement| workshop.play(blueprint, Move::Shift(index, placement))),
+        _ => _ = aimed.and_then(|placement| workshop.play(blueprint, Move::Place(placement))),
+    }
+}
+
+#[test]
+fn nothing_but_fusing_makes_or_loses_a_fragment() {
+    let start = veteran();
+    for seed in 0..40 {
+        let (mut save, rng) = (start.clone(), &mut seeded(seed, 0));
+        let mut expected = save.profile.workshop.stock.clone();
+        for _ in 0..200 {
+            let workshop = &mut save.profile.workshop;
+            let on_boards = |workshop: &Workshop| {
+                workshop
+                    .benches
+                    .iter()
+                    .flat_map(|bench| &bench.placed)
+                    .map(|p| workshop.stock[p.entry])
+                    .collect::<Vec<_>>()
+            };
+            match rng.random_range(0..25) {
+                0 => save = Save::from_json(save.to_json().as_bytes()).unwrap(),
+                1 => {
+                    let mut inputs: Vec<usize> = spare_indices(workshop).sample(rng, 3).copied().collect();
+                    let (shape, placed) = (
+                        *Shape::all(rng.random_range(1..=6), Turns::Flip).choose(rng).unwrap(),
+                        on_boards(workshop),
+                    );
+                    let Some(fused) = workshop.fuse(&inputs, shape) else { continue };
+                    inputs.sort_unstable();
+                    let spent: Vec<Owned> =
+                        inputs.iter().rev().map(|&index| expected.remove(index)).collect();
+                    assert!(shape.size() <= spent.iter().map(|owned| owned.shape.size()).sum());
+                    assert!(
+                        Stat::ALL.into_iter().all(
+                            |stat| fused.stats[stat] <= spent.iter().map(|owned| owned.stats[stat]).sum()
+                        )
+                    );
+                    assert!(workshop.undo.is_none() && on_boards(workshop) == placed);
+                    expected.push(fused);
+                }
+                _ => meddle(workshop, rng),
+            }
+            assert_eq!(save.profile.collect_rewards(), []);
+            let workshop = &save.profile.workshop;
+            assert_eq!(workshop.stock, expected);
+            assert_eq!(spare_indices(workshop).len() + on_boards(workshop).len(), expected.len());
+        }
+    }
+}

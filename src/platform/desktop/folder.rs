@@ -91,3 +91,59 @@ impl Storage for Folder {
         is_locked.then_some(file)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+    use std::time::Duration;
+
+    use super::*;
+    use crate::save::tests::veteran;
+    use crate::save::{Loaded, Store, Trouble};
+
+    const NAME: &str = "platform::desktop::folder::tests::a_kill_in_mid_write_leaves_a_whole_save";
+
+    fn store(folder: impl Into<PathBuf>) -> Store {
+        Store::new(Box::new(Folder::new(Some(folder.into()))))
+    }
+
+    /// The test runs itself as a second process, which saves without pause until it is killed.
+    #[test]
+    fn a_kill_in_mid_write_leaves_a_whole_save() {
+        if let Some(folder) = env::var_os("SAVE_FOR_EVER_IN") {
+            let (mut store, mut save) = (store(folder), veteran());
+            store.load();
+            loop {
+                save.profile.take_seed();
+                assert!(store.write(&save) && store.trouble.is_none());
+                println!("saved");
+            }
+        }
+        let folder = env::temp_dir().join(format!("gridforge-kill-{}", std::process::id()));
+        for delay in 0..40 {
+            let mut command = Command::new(env::current_exe().unwrap());
+            let mut writer = command
+                .args([NAME, "--exact", "--nocapture"])
+                .env("SAVE_FOR_EVER_IN", &folder)
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap();
+            let mut lines = BufReader::new(writer.stdout.take().unwrap()).lines();
+            assert!(lines.any(|line| line.unwrap().ends_with("saved")));
+            thread::sleep(Duration::from_micros(97 * delay));
+            writer.kill().unwrap();
+            writer.wait().unwrap();
+            assert!(matches!(store(&folder).load(), Loaded::Whole(_)));
+        }
+        fs::remove_dir_all(folder).unwrap();
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_made_is_trouble_and_no_crash() {
+        let mut store = store("Cargo.toml/saves");
+        assert_eq!(store.load(), Loaded::Nothing);
+        store.write(&veteran());
+        assert_eq!(store.trouble, Some(Trouble::CannotWrite));
+    }
+}

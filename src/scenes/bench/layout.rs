@@ -30,7 +30,7 @@ impl Bench {
             stock = rest.cut_right((0.27 * rest.w).clamp(260.0, 360.0));
             meters =
                 has_meters.then(|| rest.cut_left(210.0)).map(|panel| Rect { h: panel.h.min(420.0), ..panel });
-            toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(760.0, 60.0);
+            toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(840.0, 60.0);
         } else if viewport.is_landscape() {
             let mut side = rest.cut_right((0.47 * rest.w).clamp(296.0, 420.0));
             toolbar = side.cut_bottom(viewport.toolbar_height());

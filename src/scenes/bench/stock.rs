@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::sieve::{self, Sieve};
-use crate::logic::chips::{Level, Stat};
+use crate::logic::chips::{Entry, Level, Stat};
 use crate::logic::workshop::Owned;
 use crate::scenes::{Context, pager};
 use crate::text::Text;
@@ -46,9 +46,11 @@ impl Stock {
     }
 
     pub fn of_level(level: &Level) -> Stock {
-        let has_stats = level.has_stats();
+        // Colour tells a fragment's strongest stat, unless that would make them all alike.
+        let strongest = |entry: &Entry| entry.stats.strongest();
+        let stats_differ = level.stock.windows(2).any(|pair| strongest(&pair[0]) != strongest(&pair[1]));
         let cards = level.stock.iter().enumerate().map(|(index, entry)| Card {
-            colour: if has_stats { colour_by_stats(entry.stats) } else { Card::colour_at(index) },
+            colour: if stats_differ { colour_by_stats(entry.stats) } else { Card::colour_at(index) },
             stats: entry.stats,
             copies: entry.count,
             ..Card::plain(entry.shape, index)

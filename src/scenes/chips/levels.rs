@@ -65,10 +65,12 @@ impl Scene for Levels {
         page.row(buttons, toolbar);
         page.dialog = self.is_choosing_tier.then(|| {
             let tier = |tier: Tier| {
-                let label = context.format(
-                    Text::TierSolved,
-                    &[&context.language().tier(tier), &progress.endless_solved[tier as usize]],
-                );
+                let (name, solved) = (context.language().tier(tier), progress.endless_solved[tier as usize]);
+                let label = if solved > 0 {
+                    context.format(Text::TierSolved, &[&name, &solved])
+                } else {
+                    name.into()
+                };
                 button(Action::Go(Route::Chips(Puzzle::Endless(tier))), label)
             };
             let buttons = Tier::ALL

@@ -12,7 +12,7 @@ use crate::ui::page::{Look, Page, button};
 use crate::ui::paged::{CardSize, Paged};
 use crate::ui::theme::*;
 
-const CARD: CardSize = CardSize { least: vec2(124.0, 110.0), growth: 1.5 };
+const CARD: CardSize = CardSize { least: vec2(124.0, 110.0), growth: 1.3 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {

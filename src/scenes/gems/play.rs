@@ -170,7 +170,7 @@ impl Play {
             (_, Some(tool), _) => (
                 context.format(
                     if tool.aims() == 2 { Text::AimTwo } else { Text::AimOne },
-                    &[&language.tool(tool)],
+                    &[&language.tool_use(tool)],
                 ),
                 ACCENT,
             ),

@@ -63,6 +63,7 @@ impl Host {
         for target in layer.targets.iter().filter(|target| target.look != Look::Cell) {
             target.draw(
                 canvas,
+                takes_input,
                 hovered == Some(target.action),
                 takes_input && self.pressed == Some(target.action),
             );

@@ -164,6 +164,7 @@ impl Scene for Craft {
         let position = self.bench.position();
         let advice =
             match self.bench.best.as_ref().filter(|best| !best.is_searching()).map(|best| best.filling()) {
+                _ if self.sheet.is_some() => String::new(),
                 _ if position.is_full() => context.format(Text::ItemWorks, &[&language.tool(tool)]),
                 Some(None) => context.text(Text::WinMoreFragments).into(),
                 _ => context.format(Text::FillToCraft, &[&language.tool(tool)]),

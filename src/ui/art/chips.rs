@@ -6,6 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::icons::Pen;
 use crate::logic::chips::{Cells, Shape, Stat, Stats};
 use crate::logic::grid::{Pos, pos};
+use crate::logic::order::Order as _;
 use crate::logic::workshop::{Owned, Rarity};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice, around};
@@ -105,12 +106,13 @@ pub fn stat_sign(canvas: &mut Canvas, stat: Stat, centre: Vec2, size: f32) {
 pub fn stat_line(canvas: &mut Canvas, stats: Stats, rect: Rect) {
     const SIGN: f32 = 11.0;
     let style = NOTE.sized(SMALLEST_TEXT).coloured(PEARL).left();
-    let mut shown: Vec<(Stat, String)> = Stat::ALL
+    let mut ranked = Stat::ALL;
+    ranked.order_by(|&stat| std::cmp::Reverse(stats[stat]));
+    let mut shown: Vec<(Stat, String)> = ranked
         .into_iter()
         .filter(|&stat| stats[stat] > 0)
         .map(|stat| (stat, stats[stat].to_string()))
         .collect();
-    shown.sort_by_key(|&(stat, _)| std::cmp::Reverse(stats[stat]));
     let width = |shown: &[(Stat, String)]| {
         shown.iter().map(|(_, points)| SIGN + style.width(points) + 4.0).sum::<f32>() - 3.0
     };

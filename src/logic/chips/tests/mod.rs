@@ -1,9 +1,84 @@
+mod campaign;
+mod formats;
+mod naive;
+mod placing;
+mod searching;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
 use super::*;
+use crate::logic::grid::Bounds;
+use crate::logic::rng::{Rng, seeded};
 use crate::logic::search::{UNLIMITED, finish};
 
 pub fn filling(level: &Level) -> Option<Vec<Placement>> {
     match finish(async |meter| Solver::new(meter, level, UNLIMITED).await.solve().await) {
         Answer::Yes(filling) => Some(filling),
         _ => None,
+    }
+}
+
+fn count(level: &Level) -> u128 {
+    finish(async |meter| Solver::new(meter, level, UNLIMITED).await.count(u128::MAX).await).unwrap()
+}
+
+fn best(level: &Level) -> Option<best::Scored> {
+    let found = BestFound::default();
+    finish(async |meter| optimise(meter, level, &found).await);
+    found.get()
+}
+
+fn level(board: &str, turns: Turns, shapes: &[&str]) -> Level {
+    let rows = (0..).zip(board.split('/'));
+    let board = rows
+        .flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| crate::logic::grid::pos(x as i32, y)));
+    Level::new(
+        board.collect(),
+        turns,
+        shapes.iter().map(|shape| Entry::plain(Shape::from_picture(shape).unwrap())).collect(),
+    )
+}
+
+/// Small, with holes, islands, copies, leftovers, stats, caps, odd origins and any turn rule.
+fn random_level(seed: u32) -> Level {
+    let rng = &mut seeded(seed, 0);
+    let frame = Bounds::sized(rng.random_range(2..=4), rng.random_range(2..=4));
+    let board: Cells =
+        frame.cells().filter(|cell| cell.length_squared() == 0 || rng.random_ratio(5, 6)).collect();
+    let turns = *Turns::ALL.choose(rng).unwrap();
+    let entry = |rng: &mut Rng| {
+        let shape = *Shape::all(rng.random_range(1..=4), Turns::Fixed).choose(rng).unwrap();
+        let shape = Shape::new(shape.cells(), shape.cells().choose(rng).copied()).unwrap();
+        Entry {
+            shape,
+            count: rng.random_range(1..=2),
+            stats: Stats([(); 4].map(|()| rng.random_range(0..8))),
+        }
+    };
+    let stock = (0..rng.random_range(3..=6)).map(|_| entry(rng)).collect();
+    let caps =
+        Stats([(); 4].map(|()| if rng.random_ratio(1, 4) { Stats::NO_CAP } else { rng.random_range(0..25) }));
+    Level { caps, ..Level::new(board, turns, stock) }
+}
+
+/// Up to `most` legal placements, made at random.
+fn random_position(level: &Level, most: usize, seed: u32) -> Vec<Placement> {
+    let (rng, mut placed) = (&mut seeded(seed, 1), Vec::new());
+    for _ in 0..most {
+        placed.extend(naive::placements(level, &placed).choose(rng));
+    }
+    placed
+}
+
+/// At every limit, with no filling that a search could find or rule out.
+pub fn monster() -> Level {
+    let shapes = Shape::all(7, Turns::Fixed)
+        .into_iter()
+        .filter(|shape| shape.bounds().width >= 4 && shape.bounds().height >= 3);
+    let board: Cells = Cells::FIELD.cells().filter(|cell| cell.x > 1 || cell.y > 0).collect();
+    Level {
+        name: "W".repeat(200),
+        ..Level::new(board, Turns::Flip, shapes.cycle().take(1000).map(Entry::plain).collect())
     }
 }

@@ -1,1 +1,41 @@
+mod play;
+mod rules;
 
+use super::*;
+use crate::logic::grid::{Grid, Pos, pos};
+
+/// A letter from `a` is a colour, `.` a hole, `*` a prism, `!` a key and a digit a crate.
+fn board(picture: &str) -> Board {
+    let rows: Vec<&[u8]> = picture.split('/').map(str::as_bytes).collect();
+    let cell = |at: Pos| match rows[at.y as usize][at.x as usize].to_ascii_lowercase() {
+        b'.' => Cell::Hole,
+        b'*' => Cell::Prism,
+        b'!' => Cell::Key,
+        digit @ b'1'..=b'2' => Cell::Crate(digit - b'0'),
+        letter => Cell::plain(letter - b'a'),
+    };
+    Board::new(Grid::from_fn(rows[0].len() as i32, rows.len() as i32, cell), COLOURS)
+}
+
+fn has_line(board: &Board) -> bool {
+    let is_line = |at: Pos, step: Pos| {
+        board.at(at).colour().is_some()
+            && (1..3).all(|far| board.at(at + step.times(far)).colour() == board.at(at).colour())
+    };
+    board.cells.bounds().cells().any(|at| is_line(at, pos(1, 0)) || is_line(at, pos(0, 1)))
+}
+
+/// By making every swap and looking.
+fn swaps_by_trial(board: &Board) -> Vec<Swap> {
+    let works = |&Swap { from, to }: &Swap| {
+        let pair = [board.at(from), board.at(to)];
+        if pair.iter().any(|cell| matches!(cell, Cell::Hole | Cell::Crate(_))) {
+            return false;
+        }
+        let specials = pair.iter().filter(|cell| matches!(cell, Cell::Prism | Cell::Gem(_, Some(_)))).count();
+        let mut after = board.clone();
+        after.cells.swap(from, to);
+        specials == 2 || pair.contains(&Cell::Prism) && !pair.contains(&Cell::Key) || has_line(&after)
+    };
+    board.pairs().filter(works).collect()
+}

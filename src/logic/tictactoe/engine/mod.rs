@@ -9,6 +9,7 @@ use rand::RngExt;
 
 use super::{Board, Mark};
 use crate::logic::grid::{Pos, pos};
+use crate::logic::order::Order as _;
 use crate::logic::rng::Rng;
 use crate::logic::search::{Meter, Work};
 use field::Field;
@@ -197,7 +198,7 @@ impl Engine<'_> {
 
         self.meter.spend(2 * NODE_WORK).await;
         let mut moves = self.candidates(INNER_MOVES, || 0);
-        moves.sort_by_key(|&cell| note.is_none_or(|note| note.best != cell));
+        moves.order_by(|&cell| note.is_none_or(|note| note.best != cell));
         let (mut best, mut best_score) = (0, if moves.is_empty() { 0 } else { -WIN });
         for cell in moves {
             let score = self.after(cell, depth - 1, alpha.max(best_score), beta).await;
@@ -236,11 +237,10 @@ impl Engine<'_> {
                 ranked.push((Reverse(attack + defence + jitter()), cell));
             }
         }
-        if ranked.len() > most && !must_defend {
-            ranked.select_nth_unstable(most);
+        ranked.order();
+        if !must_defend {
             ranked.truncate(most);
         }
-        ranked.sort_unstable();
         ranked.into_iter().map(|(_, cell)| cell).collect()
     }
 }

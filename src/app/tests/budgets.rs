@@ -1,0 +1,143 @@
+//! Measurements that need the private scenes, so cannot live in benches/. They print, and time nothing
+//! against a limit. benches/run.sh runs them.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use super::chips::hoarder;
+use super::driver::*;
+use super::monkey::Monkey;
+use crate::logic::chips::Puzzle;
+use crate::logic::chips::tests::monster;
+use crate::logic::gems::{self, Mode};
+use crate::logic::grid::pos;
+use crate::logic::workshop::Blueprint;
+use crate::platform::seconds;
+use crate::save::Save;
+use crate::save::tests::veteran;
+use crate::scenes::Route;
+use crate::ui::input::{Event, Key};
+
+thread_local!(static HEAP: Cell<isize> = const { Cell::new(0) });
+
+struct Counting;
+
+// SAFETY: it only counts, and leaves the work to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        HEAP.set(HEAP.get() + layout.size() as isize);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HEAP.set(HEAP.get() - layout.size() as isize);
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// Zen, with two prisms side by side at the top left.
+fn two_prisms() -> Save {
+    let mut save = Save { screen: Route::Gems(Mode::Zen).id(), ..veteran() };
+    let board = &mut save.profile.gems.game_mut(Mode::Zen).unwrap().history.now_mut().board;
+    (board.cells[pos(0, 0)], board.cells[pos(1, 0)]) = (gems::Cell::Prism, gems::Cell::Prism);
+    save
+}
+
+fn big_stock(count: u32) -> Save {
+    Save { screen: Route::Blueprint(Blueprint::all().next_back().unwrap()).id(), ..hoarder(count) }
+}
+
+/// Repeats a cycle of input, one list of events a frame.
+fn time_frames(name: &str, mut game: Driver, cycle: Vec<Vec<Event>>) {
+    let frames = cycle.into_iter().cycle().take(6000).map(|events| {
+        let start = seconds();
+        game.send(events);
+        game.draw();
+        1000.0 * (seconds() - start)
+    });
+    let mut times: Vec<f64> = frames.collect();
+    times.sort_by(f64::total_cmp);
+    println!(
+        "{name}: median {:.2} ms, 99% {:.2} ms, longest {:.2} ms",
+        times[3000], times[5940], times[5999]
+    );
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn frames() {
+    let rest = |frames| vec![Vec::new(); frames];
+    let game = Driver::with_save(&two_prisms(), WIDE);
+    let (mouse, from, to) = (game.pointer, game.cell(pos(0, 0)).center(), game.cell(pos(1, 0)).center());
+    let swap = vec![vec![Event::Press(mouse, from), Event::Release(mouse, to)]];
+    time_frames(
+        "full-board cascade",
+        game,
+        [swap, rest(80), vec![vec![Event::Key(Key::Character('u'))]], rest(15)].concat(),
+    );
+
+    let game = Driver::with_save(&big_stock(500), WIDE);
+    let (from, to) = (game.rect("Card(").center(), game.cell(pos(3, 4)).center());
+    let path = (1..=40).map(|step| vec![Event::Move(mouse, from.lerp(to, step as f32 / 40.0))]).collect();
+    let keys = ['u', ']'].map(|letter| vec![Event::Key(Key::Character(letter))]).into();
+    let drag = [
+        vec![vec![Event::Press(mouse, from)]],
+        path,
+        vec![vec![Event::Release(mouse, to)]],
+        rest(15),
+        keys,
+        rest(15),
+    ];
+    time_frames("500-fragment stock", game, drag.concat());
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn hours_of_play() {
+    let mut monkey = Monkey::new(Driver::with_save(&veteran(), WIDE), 1);
+    for hour in 1..=4 {
+        // Ten inputs a second, faster than any player.
+        let mut most = (0, 0);
+        for _ in 0..36_000 {
+            monkey.step();
+            monkey.game.canvas.take_patches();
+            most =
+                (most.0.max(HEAP.get()), most.1.max(monkey.game.storage.files.borrow()["save.json"].len()));
+        }
+        println!("hour {hour}: heap at most {} KB, save at most {} KB", most.0 / 1000, most.1 / 1000);
+    }
+}
+
+/// Saves, and places to click, for benches/browser.js.
+#[test]
+#[ignore = "a benchmark"]
+fn scenes_for_the_browser() {
+    let mut too_hard = Save { screen: Route::Chips(Puzzle::Shared(1)).id(), ..Save::new(1) };
+    too_hard.profile.chips.open(Puzzle::Shared(1), monster());
+    let mut gomoku = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
+    ["Large", "Hard", "Start", "y: 7, x: 7"].into_iter().for_each(|name| gomoku.tap(name));
+    let mut endless = Driver::at(Route::ChipsLevels, Save::new(1), WIDE);
+    ["ChooseTier(true)", "Expert"].into_iter().for_each(|name| endless.tap(name));
+    let scenes = [
+        ("cascade", two_prisms(), vec!["y: 0, x: 0", "y: 0, x: 1"]),
+        ("stock", big_stock(500), vec!["Card(", "y: 4, x: 3"]),
+        ("best", Save { screen: Route::Workshop.id(), ..hoarder(1000) }, vec!["Hourglass"]),
+        ("hint", too_hard, vec![]),
+        ("gomoku", gomoku.app.context.save().clone(), vec!["y: 9, x: 6", "y: 5, x: 9", "y: 10, x: 10"]),
+        ("endless", endless.app.context.save().clone(), vec![]),
+    ];
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tours");
+    std::fs::create_dir_all(folder).unwrap();
+    for (name, save, targets) in scenes {
+        let game = Driver::with_save(&save, WIDE);
+        let points: Vec<[f32; 2]> = targets.iter().map(|target| game.rect(target).center().into()).collect();
+        std::fs::write(
+            format!("{folder}/bench-{name}.json"),
+            format!(r#"{{"points": {points:?}, "save": {}}}"#, save.to_json()),
+        )
+        .unwrap();
+    }
+}

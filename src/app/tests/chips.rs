@@ -1,0 +1,167 @@
+//! Placing and dragging, including the faults that players report in other games.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::driver::*;
+use crate::logic::chips::{Level, Placement, Puzzle, STAGES};
+use crate::logic::grid::{Pos, pos};
+use crate::logic::rng::seeded;
+use crate::logic::workshop::{Blueprint, Owned, Rarity};
+use crate::save::Save;
+use crate::scenes::Route;
+use crate::ui::geometry::Viewport;
+use crate::ui::input::{Event, Key, Pointer};
+
+fn playing(board: &str, turns: &str, shapes: &[&str], size: Vec2) -> Driver {
+    let rows = |picture: &str| format!("{:?}", picture.split('/').collect::<Vec<_>>());
+    let fragments: Vec<String> =
+        shapes.iter().map(|shape| format!(r#"{{"shape": {}}}"#, rows(shape))).collect();
+    let file = format!(
+        r#"{{"format": 1, "board": {}, "turns": "{turns}", "fragments": [{}]}}"#,
+        rows(board),
+        fragments.join(",")
+    );
+    let mut game = Driver::new(size);
+    game.receive(Level::from_file(file.as_bytes()).unwrap().to_code());
+    game
+}
+
+fn origins(game: &Driver) -> Vec<Pos> {
+    game.chips().history.now().iter().map(|placement: &Placement| placement.at).collect()
+}
+
+#[test]
+fn a_drop_most_of_a_cell_from_its_only_fit_lands_there() {
+    let mut game = playing("###/.#.", "fixed", &["###", "#"], WIDE);
+    let socket = game.cell(pos(1, 0));
+    game.drag(game.rect("Card(0)").center(), socket.center() + vec2(0.6 * socket.w, 0.0));
+    assert_eq!(origins(&game), [pos(1, 0)]);
+}
+
+#[test]
+fn a_one_cell_fragment_rides_above_the_finger() {
+    let mut game = playing("#/#/#/#/#/#", "fixed", &["#"], PHONE);
+    game.drag(game.rect("Card(0)").center(), game.cell(pos(0, 3)).center());
+    assert_eq!(origins(&game), [pos(0, 2)]);
+}
+
+#[test]
+fn a_long_shaky_press_is_a_tap() {
+    let mut game = playing("###", "fixed", &["#", "##"], PHONE);
+    let card = game.rect("Card(0)").center();
+    game.send([Event::Press(game.pointer, card)]);
+    (0..36)
+        .for_each(|frame| game.send([Event::Move(game.pointer, card + vec2(3.0 * (frame % 2) as f32, 0.0))]));
+    game.release(card + vec2(0.0, 3.0));
+    game.tap_cell(pos(2, 0));
+    assert_eq!(origins(&game), [pos(2, 0)]);
+}
+
+#[test]
+fn an_interrupted_drag_changes_nothing() {
+    let interruptions: [fn(&mut Driver); 6] = [
+        |game| game.send([Event::Release(game.pointer, vec2(-30.0, 200.0))]),
+        |game| game.send([Event::Press(Pointer::Finger(2), vec2(50.0, 300.0))]),
+        |game| game.viewport = Viewport::new(PHONE + 1.0, 1.0),
+        |game| game.send([Event::Focus(false)]),
+        |game| game.send([Event::Cancel]),
+        |game| game.send([Event::Key(Key::Escape)]),
+    ];
+    for (interrupt, source) in interruptions
+        .into_iter()
+        .flat_map(|interrupt| ["Card(1)", "y: 0, x: 0"].map(|source| (interrupt, source)))
+    {
+        let mut game = playing("###/###/###", "fixed", &["#", "#"], PHONE);
+        game.tap("Card(0)");
+        game.tap_cell(pos(0, 0));
+        let end = game.cell(pos(2, 2)).center();
+        game.hold(game.rect(source).center(), end);
+        interrupt(&mut game);
+        game.release(end);
+        assert_eq!(origins(&game), [pos(0, 0)]);
+    }
+}
+
+#[test]
+fn a_fragment_is_dragged_across_the_board_turned_on_the_way_and_dragged_off() {
+    let mut game = playing("###/###/###", "rotate", &["@#"], WIDE);
+    game.tap("Card(0)");
+    game.tap_cell(pos(0, 0));
+    let end = game.cell(pos(2, 2)).center();
+    game.hold(game.cell(pos(1, 0)).center(), end);
+    game.send([Event::Key(Key::Secondary)]);
+    game.release(end);
+    assert_eq!(
+        game.chips().level.cells(game.chips().history.now()[0]).collect::<Vec<_>>(),
+        [pos(2, 1), pos(2, 2)]
+    );
+    game.drag(end, vec2(60.0, 300.0));
+    assert_eq!(origins(&game), []);
+    game.key(Key::Shortcut('u'));
+    assert_eq!(origins(&game), [pos(2, 1)]);
+}
+
+#[test]
+fn selection_toggles_ends_with_the_last_copy_and_refusals_give_a_reason() {
+    let mut game = playing("##.#", "fixed", &["##", "#"], WIDE);
+    ["Card(0)", "Card(0)", "x: 0"].into_iter().for_each(|name| game.tap(name));
+    assert!(game.says("Pick a fragment first"));
+    ["Card(1)", "Card(0)", "x: 3"].into_iter().for_each(|name| game.tap(name));
+    assert!(game.says("does not fit") && origins(&game).is_empty());
+    game.tap("x: 1");
+    assert_eq!(origins(&game), [pos(0, 0)]);
+    game.tap("x: 1");
+    assert_eq!(origins(&game), []);
+}
+
+#[test]
+fn a_hint_shows_the_walled_off_socket_and_takes_the_wall_back() {
+    let mut game = playing("###/###/###", "rotate", &[".#/#@", "##/#.", "###"], WIDE);
+    game.tap("Card(0)");
+    game.tap_cell(pos(1, 1));
+    assert!(!game.says("crossed"));
+    game.tap("Hint");
+    assert!(game.says("Nothing left fills the crossed sockets. Take back 1 placement."));
+    game.tap("Hint");
+    assert_eq!(origins(&game), []);
+}
+
+#[test]
+fn a_restart_keeps_the_hints_and_a_result_pays_once() {
+    let mut game = Driver::at(Route::Chips(Puzzle::Campaign(STAGES[0])), Save::new(1), WIDE);
+    ["Hint", "Card(0)", "x: 1", "Restart"].into_iter().for_each(|name| game.tap(name));
+    game.solve_chips();
+    ["Back", "Level(0)"].into_iter().for_each(|name| game.tap(name));
+    assert_eq!((game.profile().chips.stars.of(STAGES[0]), origins(&game).len()), (2, 0));
+    game.solve_chips();
+    game.reload();
+    ["Show(None)", "Undo", "Redo"].into_iter().for_each(|name| game.tap(name));
+    assert_eq!((game.profile().chips.stars.of(STAGES[0]), game.profile().workshop.stock.len()), (3, 1));
+}
+
+/// Every blueprint open, with `count` fragments.
+pub fn hoarder(count: u32) -> Save {
+    let mut save = Save::new(3);
+    let workshop = &mut save.profile.workshop;
+    workshop.stock =
+        (0..count).map(|index| Owned::roll(Rarity::ALL[index as usize % 3], &mut seeded(3, index))).collect();
+    workshop.benches.iter_mut().for_each(|bench| bench.crafted = true);
+    save
+}
+
+#[test]
+fn play_goes_on_during_the_search_for_the_best_and_it_can_be_stopped() {
+    let mut game = Driver::at(Route::Workshop, hoarder(200), PHONE);
+    let last = Blueprint::all().next_back().unwrap();
+    for name in ["Hourglass", "Card(", "y: 4, x: 3", "More", "StopSearch"] {
+        game.tap_now(game.rect(name).center());
+    }
+    game.settle();
+    assert_eq!(game.profile().workshop.bench(last).placed.len(), 1);
+    ["More", "ShowBest"].into_iter().for_each(|name| game.tap(name));
+    assert!(game.says("Best found"));
+    game.tap("ApplyBest");
+    assert!(game.profile().workshop.is_full(last));
+    game.tap("Undo");
+    assert_eq!(game.profile().workshop.bench(last).placed.len(), 1);
+}

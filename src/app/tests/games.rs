@@ -1,0 +1,195 @@
+//! Gems and tic-tac-toe, including the faults that players report in other games.
+
+use std::collections::BTreeSet;
+
+use macroquad::math::Vec2;
+
+use super::driver::*;
+use crate::logic::gems::{Cell, Colour, Ending, Mode, Special, Step, best_swap};
+use crate::logic::grid::pos;
+use crate::logic::tictactoe::Mark;
+use crate::save::Save;
+use crate::scenes::Route;
+use crate::ui::art;
+use crate::ui::canvas::Canvas;
+use crate::ui::input::{Event, Key};
+use crate::ui::theme::INK;
+
+fn gems(mode: Mode, seed: u32) -> Driver {
+    Driver::at(Route::Gems(mode), Save::new(seed), PHONE)
+}
+
+fn flick(game: &mut Driver, [from, to]: [Vec2; 2]) {
+    game.send([
+        Event::Press(game.pointer, from),
+        Event::Move(game.pointer, to),
+        Event::Release(game.pointer, to),
+    ]);
+}
+
+#[test]
+fn a_reload_while_a_swap_springs_back_finds_the_board_as_before() {
+    let mut game = gems(Mode::Classic, 1);
+    let before = game.gems().clone();
+    let ends = game.ends_of(before.board().pairs().find(|&swap| !before.board().is_legal(swap)).unwrap());
+    flick(&mut game, ends);
+    game.wait(0.1);
+    assert!(game.says("no line of three"));
+    game.reload();
+    assert_eq!(*game.gems(), before);
+}
+
+#[test]
+fn a_swap_in_mid_cascade_is_played_on_the_same_two_gems() {
+    let mut kept = 0;
+    for seed in 0..30 {
+        let mut game = gems(Mode::Zen, seed);
+        let (before, mut expected) = (game.gems().board().clone(), game.gems().clone());
+        let first = before.legal_swaps().next().unwrap();
+        let steps = expected.swap(first).unwrap();
+        let is_touched = |x: i32| {
+            x == first.from.x
+                || x == first.to.x
+                || steps
+                    .iter()
+                    .any(|step| matches!(step, Step::Fall(trips) if trips.iter().any(|trip| trip.to.x == x)))
+        };
+        let is_shuffled = steps.iter().any(|step| matches!(step, Step::Shuffle(_)));
+        let Some(second) = expected
+            .board()
+            .legal_swaps()
+            .find(|swap| !is_shuffled && !is_touched(swap.from.x) && !is_touched(swap.to.x))
+        else {
+            continue;
+        };
+        expected.swap(second).unwrap();
+        [first, second].map(|swap| game.ends_of(swap)).into_iter().for_each(|ends| flick(&mut game, ends));
+        assert_eq!(*game.gems(), expected);
+        kept += 1;
+    }
+    assert!(kept > 15);
+}
+
+#[test]
+fn swapping_in_every_frame_never_locks_or_falls_behind() {
+    let mut game = gems(Mode::Zen, 2);
+    for _ in 0..1500 {
+        let ends = game.ends_of(best_swap(game.gems()).unwrap());
+        flick(&mut game, ends);
+    }
+    game.wait(4.0);
+    assert!(game.gems().table().turn > 100, "{}", game.gems().table().turn);
+    assert!(!game.app.needs_frame());
+    assert_eq!(game.gems().board().find(Cell::is_loose).len(), 64);
+}
+
+#[test]
+fn a_dead_board_is_announced() {
+    let mut game = gems(Mode::Zen, 5);
+    assert!((0..600).any(|_| {
+        game.swipe_best();
+        game.says("No swap was left")
+    }));
+    let mut game = gems(Mode::Classic, 5);
+    while game.gems().ending().is_none() {
+        game.swipe_best();
+    }
+    assert!(game.says("No swap is left") && game.says("won for the Workshop"));
+}
+
+#[test]
+fn blitz_stops_its_clock_and_hides_its_board_when_the_window_is_left() {
+    let mut game = gems(Mode::Blitz, 1);
+    let left = |game: &Driver| game.gems().clock().unwrap().left_ms;
+    game.tap_now(game.rect("Show(None)").center());
+    game.wait(2.5);
+    game.send([Event::Focus(false)]);
+    game.frame(Vec::new(), 3600.0);
+    game.wait(5.0);
+    assert!((57_400..57_600).contains(&left(&game)) && game.says("Paused"), "{}", left(&game));
+    game.draw();
+    let hidden = game.canvas.corners_drawn().len();
+    game.key(Key::Character('p'));
+    assert_eq!(game.gems().ending(), Some(Ending::TimeUp));
+    game.draw();
+    assert!(game.canvas.corners_drawn().len() > hidden + 1000);
+}
+
+#[test]
+fn nothing_on_a_board_is_told_by_colour_alone() {
+    let shape_of = |draw: &dyn Fn(&mut Canvas)| {
+        let mut canvas = Canvas::default();
+        canvas.paint(1.0, draw);
+        canvas
+            .corners_drawn()
+            .into_iter()
+            .map(|corner| corner.round().as_ivec2().to_array())
+            .collect::<BTreeSet<_>>()
+    };
+    let specials = [None, Some(Special::Row), Some(Special::Column), Some(Special::Bomb)];
+    let cells = (0..7).flat_map(|colour| specials.map(|special| Cell::Gem(Colour(colour), special))).chain([
+        Cell::Prism,
+        Cell::Key,
+        Cell::Crate(1),
+        Cell::Crate(2),
+    ]);
+    let mut shapes: BTreeSet<_> =
+        cells.map(|cell| shape_of(&|canvas| art::gems::draw(canvas, cell, Vec2::ZERO, 40.0))).collect();
+    shapes.extend(
+        [Mark::X, Mark::O]
+            .map(|mark| shape_of(&|canvas| art::marks::draw(canvas, mark, Vec2::ZERO, 40.0, 1.0, INK))),
+    );
+    shapes.extend(
+        crate::logic::chips::Stat::ALL
+            .map(|stat| shape_of(&|canvas| art::chips::stat_sign(canvas, stat, Vec2::ZERO, 40.0))),
+    );
+    assert_eq!(shapes.len(), 28 + 4 + 2 + 4);
+}
+
+fn tictactoe(choices: &[&str]) -> Driver {
+    let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), PHONE);
+    choices.iter().chain(&["Start"]).for_each(|name| game.tap(name));
+    game
+}
+
+#[test]
+fn the_computer_pauses_and_its_move_is_named() {
+    let mut game = tictactoe(&[]);
+    game.tap_now(game.cell(pos(1, 1)).center());
+    game.wait(0.3);
+    game.tap_now(game.cell(pos(0, 0)).center());
+    assert_eq!(game.marks(), 1);
+    game.wait(0.3);
+    assert!(game.marks() == 2 && game.says(": O"));
+}
+
+#[test]
+fn a_move_being_thought_about_never_lands_after_an_undo_or_a_restart() {
+    for way_out in [&["Undo", "ConfirmAid"][..], &["TicTacToeSetup", "Start"]] {
+        let mut game = tictactoe(&["Medium", "Hard"]);
+        game.tap_now(game.cell(pos(2, 2)).center());
+        way_out.iter().for_each(|name| game.tap_now(game.rect(name).center()));
+        game.settle();
+        assert_eq!(game.marks(), 0);
+    }
+}
+
+#[test]
+fn two_players_finish_and_a_rematch_keeps_their_choices() {
+    let mut game = tictactoe(&["AgainstComputer(false)", "Guest"]);
+    game.finish_tictactoe();
+    game.tap_cell(pos(2, 2));
+    assert!(game.marks() == 7 && game.says("Player 2 wins"));
+    game.tap("Rematch");
+    assert!(game.marks() == 0 && game.says("Player 2 to move") && game.profile().workshop.stock.is_empty());
+}
+
+#[test]
+fn on_small_cells_a_finger_aims_before_it_marks() {
+    let mut game = tictactoe(&["Large", "AgainstComputer(false)"]);
+    let marks = [pos(3, 3), pos(4, 3), pos(4, 3)].map(|at| {
+        game.tap_cell(at);
+        game.marks()
+    });
+    assert_eq!(marks, [0, 0, 1]);
+}

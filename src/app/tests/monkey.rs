@@ -1,0 +1,185 @@
+//! Random input against the real scenes. `MONKEY_EVENTS` sets the length of the run.
+
+use std::collections::BTreeSet;
+
+use macroquad::math::{Vec2, vec2};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::driver::*;
+use crate::logic::chips::{STAGES, stage_level};
+use crate::logic::gems::best_swap;
+use crate::logic::grid::pos;
+use crate::logic::rng::{Rng, seeded};
+use crate::save::Save;
+use crate::save::tests::veteran;
+use crate::scenes::Route;
+use crate::ui::geometry::Viewport;
+use crate::ui::input::{Event, Key, Pointer};
+
+pub struct Monkey {
+    pub game: Driver,
+    pub events: u64,
+    rng: Rng,
+}
+
+impl Monkey {
+    pub fn new(game: Driver, seed: u32) -> Monkey {
+        Monkey { game, events: 0, rng: seeded(seed, 0) }
+    }
+
+    /// Mostly on a target, and as often on a button as on a board, which has far more of them.
+    fn point(&mut self) -> Vec2 {
+        let (mut targets, on_board) = (self.game.app.scene.targets(), self.rng.random_bool(0.55));
+        if targets.iter().any(|(name, _)| name.contains("Pos") == on_board) {
+            let may_leave = self.rng.random_ratio(1, 6);
+            targets.retain(|(name, _)| name.contains("Pos") == on_board && (may_leave || name != "Back"));
+        }
+        let share = vec2(self.rng.random(), self.rng.random());
+        match targets.choose(&mut self.rng).filter(|_| self.rng.random_ratio(9, 10)) {
+            Some((_, target)) => target.rect.point() + target.rect.size() * share,
+            None => self.game.viewport.size * (1.4 * share - 0.2),
+        }
+    }
+
+    fn key(&mut self) -> Key {
+        let letter = *b"uyrfhmsntpc?[]+- x".choose(&mut self.rng).unwrap() as char;
+        let arrow = Key::Arrow(*pos(0, 0).neighbours().choose(&mut self.rng).unwrap());
+        let keys = [
+            arrow,
+            arrow,
+            Key::Character(letter),
+            Key::Character(letter),
+            Key::Enter,
+            Key::Enter,
+            Key::Escape,
+            Key::Tab(1),
+            Key::Tab(-1),
+            Key::Page(1),
+            Key::Backspace,
+            Key::Secondary,
+        ];
+        *keys.choose(&mut self.rng).unwrap()
+    }
+
+    fn invent(&mut self) -> Vec<Event> {
+        let pointer =
+            *[Pointer::Mouse, Pointer::Finger(1), Pointer::Finger(2)].choose(&mut self.rng).unwrap();
+        let (from, to) = (self.point(), self.point());
+        let drag = |[from, to]: [Vec2; 2]| {
+            vec![Event::Press(pointer, from), Event::Move(pointer, to), Event::Release(pointer, to)]
+        };
+        match self.rng.random_range(0..200) {
+            0..85 => vec![Event::Press(pointer, from), Event::Release(pointer, from)],
+            85..105 if matches!(self.game.route(), Route::Gems(_)) && self.game.find("Pos").is_some() => {
+                best_swap(self.game.gems()).map(|swap| drag(self.game.ends_of(swap))).unwrap_or_default()
+            }
+            85..115 => drag([from, to]),
+            115..123 => vec![Event::Press(pointer, from), Event::Move(pointer, to)],
+            123..131 => vec![Event::Move(pointer, to)],
+            131..137 => vec![Event::Release(pointer, to)],
+            137..185 => vec![Event::Key(self.key())],
+            185..187 => vec![Event::Cancel, Event::Focus(self.rng.random())],
+            187 => vec![Event::Typed("名 name".into())],
+            188 if self.rng.random_ratio(1, 4) => {
+                let level = stage_level(*STAGES.choose(&mut self.rng).unwrap());
+                let text = [level.to_code(), level.to_file(), veteran().to_json()]
+                    .choose(&mut self.rng)
+                    .unwrap()
+                    .clone();
+                vec![Event::Received(text.as_bytes()[..text.len() - self.rng.random_range(0..2)].to_vec())]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn step(&mut self) {
+        let mut events = self.invent();
+        if self.rng.random_ratio(1, 5) {
+            events.extend(self.invent());
+        }
+        if self.rng.random_ratio(1, 60) {
+            let mut side = || {
+                *[1.0, 2.0, 90.0, 320.0, 390.0, 568.0, 600.0, 760.0, 1280.0, 3840.0]
+                    .choose(&mut self.rng)
+                    .unwrap()
+            };
+            self.game.viewport =
+                Viewport::new(vec2(side(), side()), *[1.0, 1.5, 3.0].choose(&mut self.rng).unwrap());
+        }
+        self.events += events.len() as u64;
+        let elapsed =
+            *[FRAME, FRAME, FRAME, 0.1, 0.2, 0.0, -5.0, 1e9, f32::NAN].choose(&mut self.rng).unwrap();
+        self.game.frame(events, elapsed);
+        self.game.effects.clear();
+        if self.rng.random_ratio(1, 6) {
+            self.game.draw();
+            assert!(
+                self.game.canvas.corners_drawn().iter().all(|corner| corner.is_finite()),
+                "{:?}",
+                self.game.route()
+            );
+        }
+    }
+
+    /// What is stored must pass every check that loading makes, and be what is on the screen.
+    fn check_and_reload(&mut self) {
+        let save = self.game.app.context.save().clone();
+        assert_eq!(Save::from_json(self.game.storage.save_text().as_bytes()).as_ref(), Ok(&save));
+        self.game.restart();
+        assert_eq!(self.game.profile().workshop, save.profile.workshop);
+    }
+
+    fn find_the_way_out(&mut self) {
+        let from = self.game.route();
+        let is_out = (0..16).any(|_| {
+            self.game.send([Event::Cancel, Event::Key(Key::Escape)]);
+            self.game.find("RestoreAndGo").into_iter().for_each(|rect| self.game.tap_now(rect.center()));
+            self.game.route() == Route::Menu
+        });
+        assert!(is_out, "no way out of {from:?}");
+    }
+}
+
+/// A few random moves in each game that `save` has under way.
+pub fn visit_every_game(save: Save, seed: u32) {
+    let chips = save.profile.chips.games.iter().map(|&(puzzle, _)| Route::Chips(puzzle));
+    let gems = save.profile.gems.games.iter().map(|&(mode, _)| Route::Gems(mode));
+    let blueprint = save.profile.workshop.undo.iter().map(|&(blueprint, _)| Route::Blueprint(blueprint));
+    let mut monkey = Monkey::new(Driver::with_save(&save, WIDE), seed);
+    for route in chips.chain(gems).chain(blueprint).chain([
+        Route::TicTacToe,
+        Route::Workshop,
+        Route::Fuse,
+        Route::Editor(1),
+    ]) {
+        monkey.game.app.context.go(route);
+        (0..8).for_each(|_| monkey.step());
+    }
+    monkey.check_and_reload();
+}
+
+#[test]
+fn a_monkey_reaches_every_scene_and_breaks_nothing() {
+    let wanted: u64 = std::env::var("MONKEY_EVENTS").map_or(120_000, |count| count.parse().unwrap());
+    let (mut events, mut seen) = (0, BTreeSet::new());
+    for seed in 0.. {
+        let mut game = Driver::with_save(&if seed % 3 == 0 { Save::new(seed) } else { veteran() }, WIDE);
+        game.device.address = (seed % 2 == 0).then(|| "https://example.org/".into());
+        let mut monkey = Monkey::new(game, seed);
+        for _ in 0..4000 {
+            monkey.step();
+            seen.insert(format!("{:?}", monkey.game.route()).split('(').next().unwrap().to_string());
+            match monkey.rng.random_range(0..400) {
+                0 => monkey.check_and_reload(),
+                1..3 => monkey.find_the_way_out(),
+                _ => {}
+            }
+        }
+        events += monkey.events;
+        if events >= wanted {
+            break;
+        }
+    }
+    assert_eq!(seen.len(), 14, "{seen:?}");
+}

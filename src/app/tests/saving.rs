@@ -1,0 +1,133 @@
+//! What the player sees of saving.
+
+use super::driver::*;
+use crate::logic::chips::{Puzzle, STAGES};
+use crate::logic::gems::Mode;
+use crate::save::Save;
+use crate::save::tests::{Memory, mutant, veteran};
+use crate::scenes::{Effect, Route};
+
+fn first_level() -> Route {
+    Route::Chips(Puzzle::Campaign(STAGES[0]))
+}
+
+#[test]
+fn a_hundred_undo_steps_survive_a_reload() {
+    let mut game = Driver::at(Route::Gems(Mode::Zen), Save::new(1), WIDE);
+    (0..10).for_each(|_| game.swipe_best());
+    let tenth = game.gems().table().clone();
+    (0..100).for_each(|_| game.swipe_best());
+    game.reload();
+    while game.find("Undo").is_some() {
+        game.tap("Undo");
+    }
+    assert_eq!(*game.gems().table(), tenth);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_untouched_and_the_backup_is_used() {
+    let mut game = Driver::at(first_level(), Save::new(1), WIDE);
+    game.solve_chips();
+    game.tap("Back");
+    let cut = game.storage.save_text()[..200].to_string();
+    game.storage.put("save.json", cut.clone());
+    game.reload();
+    assert!(game.says("Your save was damaged") && game.profile().chips.stars.of(STAGES[0]) == 3);
+    assert!(
+        game.storage
+            .files
+            .borrow()
+            .iter()
+            .any(|(name, bytes)| name.contains("damaged") && *bytes == cut.as_bytes())
+    );
+    game.reload();
+    assert!(!game.says("damaged"));
+}
+
+#[test]
+fn a_newer_save_is_never_overwritten() {
+    let newer = r#"{"format": 2, "anything": [1.5, -2]}"#;
+    let mut game = Driver::on(Memory::holding(newer), WIDE);
+    assert!(game.says("newer Gridforge"));
+    ["Close", "Play(0)"].into_iter().for_each(|name| game.tap(name));
+    game.solve_chips();
+    assert_eq!((game.storage.save_text().as_str(), game.storage.files.borrow().len()), (newer, 1));
+}
+
+#[test]
+fn with_a_full_disk_play_goes_on_and_saving_resumes_by_itself() {
+    let mut game = Driver::new(WIDE);
+    game.storage.writes_left.replace(Some(0));
+    game.tap("Play(0)");
+    assert!(game.says("Nothing is being saved"));
+    game.tap("Close");
+    game.solve_chips();
+    game.storage.writes_left.replace(None);
+    game.tap("Back");
+    game.reload();
+    assert_eq!(game.profile().chips.stars.of(STAGES[0]), 3);
+}
+
+#[test]
+fn two_windows_never_erase_each_other() {
+    let mut first = Driver::new(WIDE);
+    let mut second = Driver::on(first.storage.clone(), WIDE);
+    first.tap("Play(0)");
+    first.solve_chips();
+    second.tap_now(second.rect("Play(2)").center());
+    assert!(second.says("other window") && second.profile() == first.profile());
+
+    // A change that no input causes, such as the computer's move, gives way too.
+    ["Back", "Back", "Play(2)", "Start"].into_iter().for_each(|name| second.tap(name));
+    second.tap_now(second.rect("x: 1").center());
+    first.tap("Back");
+    ["Back", "Back", "Play(0)"].into_iter().for_each(|name| first.tap(name));
+    first.solve_chips();
+    second.settle();
+    first.reload();
+    assert_eq!([&first, &second].map(|window| window.profile().chips.stars.cleared(STAGES)), [2, 2]);
+}
+
+#[test]
+fn a_save_moves_by_export_and_import_and_a_bad_one_changes_nothing() {
+    let mut from = Driver::at(Route::Settings, veteran(), WIDE);
+    ["Export", "ExportFile"].into_iter().for_each(|name| from.tap(name));
+    let text = from
+        .effects
+        .iter()
+        .find_map(|effect| if let Effect::Export { text, .. } = effect { Some(text.clone()) } else { None })
+        .unwrap();
+    let mut to = Driver::at(Route::Settings, Save::new(1), PHONE);
+    let before = to.storage.save_text();
+    for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":1", "\"format\":2")] {
+        to.receive(bad);
+        assert!(to.says("Nothing was changed") && to.storage.save_text() == before);
+        to.tap("Close");
+    }
+    to.receive(text.clone());
+    assert_eq!(to.storage.save_text(), before);
+    to.tap("Import");
+    assert_eq!(to.profile(), from.profile());
+
+    ["Settings", "Reset"].into_iter().for_each(|name| to.tap(name));
+    assert_eq!(to.profile(), from.profile());
+    to.tap("Reset");
+    assert!(to.profile().chips.stars.0.is_empty() && to.profile().workshop.stock.is_empty());
+}
+
+#[test]
+fn progress_that_was_never_paid_is_paid_on_loading() {
+    let mut save = Save::new(1);
+    STAGES[..4].iter().for_each(|&stage| save.profile.chips.stars.award(stage, 1));
+    let mut game = Driver::with_save(&save, WIDE);
+    game.reload();
+    assert_eq!(game.profile().workshop.stock.len(), 4);
+}
+
+#[test]
+fn every_mutated_save_that_is_accepted_can_be_played() {
+    let accepted = (0..500).filter_map(|seed| Save::from_json(&mutant(seed)).ok());
+    let played =
+        accepted.enumerate().map(|(seed, save)| super::monkey::visit_every_game(save, seed as u32)).count();
+    assert!(played > 40);
+}

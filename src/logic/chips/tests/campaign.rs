@@ -1,0 +1,73 @@
+use super::*;
+use crate::logic::day::Day;
+
+#[test]
+fn the_campaign_can_be_filled_and_climbs() {
+    let difficulty = |&stage| match finish(async |meter| {
+        Solver::new(meter, &stage_level(stage), UNLIMITED).await.difficulty().await
+    }) {
+        Answer::Yes(difficulty) => difficulty,
+        _ => panic!("{stage:?} cannot be filled"),
+    };
+    let difficulties: Vec<u32> = tracks()[0].iter().map(difficulty).collect();
+    assert!(difficulties.len() >= 60 && difficulties.is_sorted(), "{difficulties:?}");
+    assert_eq!(stage_level(STAGES[0]).board, Bounds::sized(3, 3).cells().collect());
+}
+
+#[test]
+fn each_chapter_needs_its_idea() {
+    for &stage in STAGES {
+        let level = stage_level(stage);
+        let needs_it = match stage.chapter {
+            "first-fits" => level.turns == Turns::Fixed,
+            "turning" => filling(&Level { turns: Turns::Fixed, ..level }).is_none(),
+            "mirroring" => filling(&Level { turns: Turns::Rotate, ..level }).is_none(),
+            "spares" => level.stock_area() > level.board.len(),
+            "stats" => count(&level) >= 24 && best(&level).is_some_and(|best| best.score > 0),
+            _ => filling(&level).is_some(),
+        };
+        assert!(needs_it, "{}", stage.id);
+        assert_eq!(STAGES.iter().filter(|other| other.id == stage.id).count(), 1);
+    }
+}
+
+fn solve(progress: &mut Progress, puzzle: Puzzle, hints: u32) -> Option<u32> {
+    let level = stage_level(STAGES[0]);
+    progress.close(puzzle);
+    progress.open(puzzle, level.clone());
+    let game = progress.game_mut(puzzle).unwrap();
+    game.hints = hints;
+    game.keep_first(0);
+    filling(&level).unwrap().into_iter().for_each(|placement| game.play(Move::Place(placement)).unwrap());
+    progress.settle(puzzle, None)
+}
+
+#[test]
+fn stars_follow_hints_and_never_fall_and_three_levels_stay_open() {
+    let mut progress = Progress::default();
+    assert_eq!(
+        [4, 0, 3].map(|hints| solve(&mut progress, Puzzle::Campaign(STAGES[1]), hints)),
+        [Some(1), Some(3), Some(2)]
+    );
+    assert_eq!(progress.stars.of(STAGES[1]), 3);
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|index| progress.stars.is_open(STAGES, STAGES[index])),
+        [true, true, true, true, false]
+    );
+}
+
+#[test]
+fn a_streak_counts_days_in_a_row_once_each() {
+    let mut progress = Progress::default();
+    [10, 12, 13, 13, 14, 11].into_iter().for_each(|day| _ = solve(&mut progress, Puzzle::Daily(Day(day)), 0));
+    assert_eq!([14, 15, 16].map(|day| progress.daily.streak(Day(day))), [3, 3, 0]);
+    assert_eq!(progress.daily.solved, 4);
+}
+
+#[test]
+fn a_changed_level_starts_afresh_and_keeps_its_stars() {
+    let (mut progress, puzzle) = (Progress::default(), Puzzle::Campaign(STAGES[0]));
+    solve(&mut progress, puzzle, 0);
+    progress.open(puzzle, stage_level(STAGES[1]));
+    assert!(progress.game(puzzle).unwrap().history.now().is_empty() && progress.stars.of(STAGES[0]) == 3);
+}

@@ -1,0 +1,46 @@
+//! Slow, plain answers that share no code with the solver.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::logic::grid::Pos;
+
+fn free_cells(level: &Level, placed: &[Placement]) -> BTreeSet<Pos> {
+    let taken: BTreeSet<Pos> = placed.iter().flat_map(|&placement| level.cells(placement)).collect();
+    level.board.iter().filter(|cell| !taken.contains(cell)).collect()
+}
+
+/// Every legal next placement.
+pub fn placements(level: &Level, placed: &[Placement]) -> Vec<Placement> {
+    let (free, mut all) = (free_cells(level, placed), Vec::new());
+    let is_left = |&entry: &usize| {
+        placed.iter().filter(|placement| placement.entry == entry).count() < level.stock[entry].count as usize
+    };
+    for entry in (0..level.stock.len()).filter(is_left) {
+        for orientation in level.turns.orientations() {
+            all.extend(free.iter().map(|&at| Placement { entry, orientation, at }));
+        }
+    }
+    all.retain(|&placement| level.cells(placement).all(|cell| free.contains(&cell)));
+    all
+}
+
+/// The score of each filling that begins with `placed`.
+pub fn scores(level: &Level, placed: &[Placement]) -> Vec<u32> {
+    let Some(&first) = free_cells(level, placed).first() else {
+        let total = |stat: usize| {
+            placed.iter().map(|placement| level.stock[placement.entry].stats.0[stat]).sum::<u32>()
+        };
+        return vec![(0..4).map(|stat| total(stat).min(level.caps.0[stat])).sum()];
+    };
+    let mut seen = BTreeSet::new();
+    let is_new_cover = |placement: &Placement| {
+        let cells: BTreeSet<Pos> = level.cells(*placement).collect();
+        cells.contains(&first) && seen.insert((placement.entry, cells))
+    };
+    placements(level, placed)
+        .into_iter()
+        .filter(is_new_cover)
+        .flat_map(|next| scores(level, &[placed, &[next]].concat()))
+        .collect()
+}

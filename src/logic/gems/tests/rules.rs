@@ -1,0 +1,127 @@
+use super::*;
+use crate::logic::gems::cascade::Cascade;
+use crate::logic::rng::seeded;
+
+fn first_clear(board: Board, from: Pos, to: Pos) -> Clear {
+    assert!(board.is_legal(Swap { from, to }));
+    let mut cascade = Cascade::new(board, seeded(1, 1), 100);
+    cascade.swap(Swap { from, to });
+    assert!(cascade.board.find(|cell| cell == Cell::Empty).is_empty());
+    cascade
+        .steps
+        .into_iter()
+        .find_map(|step| if let Step::Clear(clear) = step { Some(clear) } else { None })
+        .unwrap()
+}
+
+#[test]
+fn a_gem_may_slide_along_its_own_line() {
+    assert_eq!(board("aaba").legal_swaps().collect::<Vec<_>>(), [Swap { from: pos(2, 0), to: pos(3, 0) }]);
+}
+
+#[test]
+fn long_and_bent_matches_leave_a_special_gem_where_the_player_swapped() {
+    let made = |picture, from, to| {
+        let clear = first_clear(board(picture), from, to);
+        clear
+            .hits
+            .iter()
+            .filter(|hit| hit.now != Cell::Empty)
+            .map(|hit| (hit.at, hit.now))
+            .collect::<Vec<_>>()
+    };
+    let special = |special| Cell::Gem(Colour(0), Some(special));
+    assert_eq!(made("aab/cda", pos(2, 1), pos(2, 0)), []);
+    assert_eq!(made("aaba/cdac", pos(2, 1), pos(2, 0)), [(pos(2, 0), special(Special::Row))]);
+    assert_eq!(made("ac/ba/ad/ac", pos(1, 1), pos(0, 1)), [(pos(0, 1), special(Special::Column))]);
+    assert_eq!(made("aabaa/cdacd", pos(2, 1), pos(2, 0)), [(pos(2, 0), Cell::Prism)]);
+    assert_eq!(made("abaa/cacd/dadc", pos(0, 0), pos(1, 0)), [(pos(1, 0), special(Special::Bomb))]);
+    assert_eq!(made("cad/aba/cad/dac", pos(1, 0), pos(1, 1)), [(pos(1, 1), special(Special::Bomb))]);
+}
+
+/// No two neighbours alike, and each of seven colours seven times.
+fn quiet_board() -> Board {
+    Board::new(Grid::from_fn(7, 7, |at| Cell::plain(((at.x + 2 * at.y) % 7) as u8)), COLOURS)
+}
+
+#[test]
+fn all_six_pairs_of_specials_do_something_distinct() {
+    let (line, bomb) = (Cell::Gem(Colour(2), Some(Special::Row)), Cell::Gem(Colour(2), Some(Special::Bomb)));
+    let cleared = |(first, second)| {
+        let mut board = quiet_board();
+        (board.cells[pos(2, 3)], board.cells[pos(3, 3)]) = (first, second);
+        first_clear(board, pos(2, 3), pos(3, 3)).hits.iter().map(|hit| hit.at).collect::<Vec<_>>()
+    };
+    let pairs = [
+        (line, line),
+        (bomb, bomb),
+        (line, bomb),
+        (Cell::Prism, Cell::Prism),
+        (Cell::Prism, line),
+        (Cell::Prism, bomb),
+    ]
+    .map(cleared);
+    assert_eq!([0, 1, 2, 3].map(|pair| pairs[pair].len()), [13, 25, 33, 49]);
+    assert_eq!(cleared((Cell::Prism, Cell::plain(2))).len(), 8);
+    assert!(
+        pairs[4].len() > 20 && pairs[5].len() > 20 && (0..6).all(|a| (0..a).all(|b| pairs[a] != pairs[b]))
+    );
+}
+
+#[test]
+fn specials_caught_in_a_blast_fire_in_turn() {
+    let mut board = quiet_board();
+    for (at, special) in [
+        (pos(0, 0), Special::Row),
+        (pos(1, 0), Special::Row),
+        (pos(5, 0), Special::Column),
+        (pos(5, 5), Special::Bomb),
+    ] {
+        board.cells[at] = Cell::Gem(board.at(at).colour().unwrap(), Some(special));
+    }
+    let clear = first_clear(board, pos(0, 0), pos(1, 0));
+    let wave_at = |at| clear.hits.iter().find(|hit| hit.at == at).map(|hit| hit.wave);
+    assert_eq!([pos(5, 0), pos(5, 5), pos(6, 6), pos(3, 3)].map(wave_at), [Some(1), Some(2), Some(3), None]);
+}
+
+#[test]
+fn a_match_above_a_hole_settles_and_cracks_the_crates_beside_it() {
+    let clear = first_clear(board("aaba/2.1c/bcdb"), pos(3, 0), pos(2, 0));
+    let crates: Vec<_> =
+        clear.hits.iter().filter(|hit| matches!(hit.was, Cell::Crate(_))).map(|hit| hit.now).collect();
+    assert_eq!(crates, [Cell::Crate(1), Cell::Empty]);
+}
+
+#[test]
+fn a_key_is_collected_at_the_foot_of_its_column() {
+    let mut cascade = Cascade::new(board("!bcd/aaba/.cdc"), seeded(1, 1), 100);
+    cascade.swap(Swap { from: pos(3, 1), to: pos(2, 1) });
+    assert_eq!(cascade.board.find(|cell| cell == Cell::Key), []);
+}
+
+#[test]
+fn dealing_gives_a_live_board_with_no_line_or_refuses() {
+    for (size, colours) in crate::logic::grid::Bounds::sized(9, 9)
+        .cells()
+        .flat_map(|size| (1..=COLOURS).map(move |colours| (size + pos(1, 1), colours)))
+    {
+        let dealt = deal::deal(
+            &Board::new(Grid::from_fn(size.x, size.y, |_| Cell::Empty), colours),
+            &mut seeded(3, 0),
+        );
+        assert!(dealt.as_ref().is_none_or(|board| !has_line(board) && !swaps_by_trial(board).is_empty()));
+        assert!(dealt.is_some() || size.x.min(size.y) < 3 || colours < 3, "{size:?} {colours}");
+    }
+}
+
+#[test]
+fn a_shuffle_revives_a_dead_board_with_the_same_gems() {
+    let (before, mut after) = (quiet_board(), quiet_board());
+    assert!(before.is_dead());
+    let trips = deal::shuffle(&mut after, &mut seeded(1, 1)).unwrap();
+    assert!(
+        !has_line(&after)
+            && !after.is_dead()
+            && trips.iter().all(|trip| before.at(trip.from) == after.at(trip.to))
+    );
+}

@@ -1,0 +1,115 @@
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::logic::grid::Grid;
+
+fn after(cells: &[i32]) -> Board {
+    cells.iter().fold(Board::new(3, 3), |board, cell| board.after(pos(cell % 3, cell / 3)).unwrap())
+}
+
+fn children(board: &Board) -> Vec<(Pos, Board)> {
+    board.legal_moves().map(|cell| (cell, board.clone().after(cell).unwrap())).collect()
+}
+
+fn code(board: &Board) -> u32 {
+    board.bounds().cells().fold(0, |code, cell| 3 * code + board.at(cell).map_or(0, |mark| 1 + mark as u32))
+}
+
+/// Games won by X, won by O and drawn from here, and the plain minimax score for the side to move.
+fn walk(board: &Board, seen: &mut BTreeMap<u32, (Board, i32)>) -> ([u32; 3], i32) {
+    let result = match board.outcome() {
+        Some(Outcome::Won(mark, _)) => ([(mark == Mark::X).into(), (mark == Mark::O).into(), 0], -100),
+        Some(Outcome::Drawn) => ([0, 0, 1], 0),
+        None => children(board).iter().map(|(_, next)| walk(next, seen)).fold(
+            ([0; 3], i32::MIN),
+            |(sum, best), (games, score)| {
+                ([0, 1, 2].map(|index| sum[index] + games[index]), best.max(score.signum() - score))
+            },
+        ),
+    };
+    seen.entry(code(board)).or_insert_with(|| (board.clone(), result.1));
+    result
+}
+
+#[test]
+fn the_rules_give_the_published_totals_and_perfect_play_is_perfect_everywhere() {
+    let mut seen = BTreeMap::new();
+    assert_eq!((walk(&Board::new(3, 3), &mut seen).0, seen.len()), ([131_184, 77_904, 46_080], 5_478));
+    for (board, best) in seen.values().filter(|(board, _)| board.outcome().is_none()) {
+        let score = |cell: Pos| seen[&code(&board.clone().after(cell).unwrap())].1;
+        assert!(
+            perfect::best_moves(board).into_iter().all(|cell| score(cell).signum() - score(cell) == *best)
+        );
+        assert!(analyse(board).into_iter().all(|(cell, value)| value as i32 - 1 == -score(cell).signum()));
+    }
+    let marks = |code: u32| {
+        Grid::from_fn(3, 3, |at| {
+            [None, Some(Mark::X), Some(Mark::O)][(code / 3u32.pow(8 - (3 * at.y + at.x) as u32) % 3) as usize]
+        })
+    };
+    assert!(
+        (0..3u32.pow(9)).all(|code| Board::from_marks(marks(code), 3).is_ok() == seen.contains_key(&code))
+    );
+}
+
+#[test]
+fn perfect_varies_among_the_openings_that_set_most_traps() {
+    let openings: std::collections::BTreeSet<Pos> =
+        (0..40).map(|seed| choice(&after(&[]), Strength::Hard, seed)).collect();
+    assert_eq!(Vec::from_iter(openings), [pos(0, 0), pos(2, 0), pos(0, 2), pos(2, 2)]);
+}
+
+#[test]
+fn the_ninth_mark_can_win_and_nothing_is_placed_after_a_win() {
+    assert_eq!(
+        after(&[0, 1, 2, 3, 4, 5, 7, 6, 8]).outcome(),
+        Some(Outcome::Won(Mark::X, [pos(0, 0), pos(2, 2)]))
+    );
+    assert_eq!(after(&[0, 3, 1, 4, 2]).after(pos(2, 2)), None);
+}
+
+#[test]
+fn classic_and_hard_win_before_they_block() {
+    for (strength, seed) in [Strength::Classic, Strength::Hard]
+        .into_iter()
+        .flat_map(|strength| (0..10).map(move |seed| (strength, seed)))
+    {
+        assert_eq!(choice(&after(&[6, 0, 7, 1]), strength, seed), pos(2, 2));
+        assert_eq!(choice(&after(&[0, 4, 1]), strength, seed), pos(2, 0));
+    }
+}
+
+#[test]
+fn easy_loses_most_games_to_simple_play() {
+    let is_lost = |&seed: &u32| {
+        let (mut board, easy) = (after(&[]), [Mark::X, Mark::O][seed as usize % 2]);
+        for turn in 0..9 {
+            let strength = if board.to_move() == easy { Strength::Easy } else { Strength::Classic };
+            board = if board.outcome().is_some() {
+                board
+            } else {
+                board.clone().after(choice(&board, strength, 9 * seed + turn)).unwrap()
+            };
+        }
+        matches!(board.outcome(), Some(Outcome::Won(mark, _)) if mark != easy)
+    };
+    assert!((0..400).filter(is_lost).count() > 200);
+}
+
+#[test]
+fn a_result_is_recorded_once_and_help_forfeits_the_milestone() {
+    let mut progress = Progress::default();
+    let play = |progress: &mut Progress, cells: &[i32]| {
+        cells.iter().for_each(|cell| assert!(progress.play(pos(cell % 3, cell / 3))))
+    };
+    progress.start(Setup::default(), 1);
+    progress.toggle_coach();
+    play(&mut progress, &[0, 3, 1, 4, 2]);
+    progress.undo();
+    play(&mut progress, &[2]);
+    assert_eq!((progress.total().won, progress.milestones.len()), (1, 0));
+    assert_eq!(losing_move(progress.game.as_ref().unwrap()), Some(1));
+    progress.start(Setup::default(), 1);
+    play(&mut progress, &[0, 3, 1, 4, 2]);
+    assert_eq!((progress.total().won, progress.milestones), (2, vec!["3x3/classic".into()]));
+}

@@ -1,0 +1,197 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { Tab, launch, serve } from "./browser.js";
+import { loadTour, replay, root, shots, sleep, until } from "./support.js";
+
+const [browser, site] = [await launch(), await serve()];
+after(() => Promise.all([browser.close(), site.close()]));
+
+const fixture = (name) => readFileSync(`${root}tests/fixtures/${name}`, "utf8");
+const saved = async (tab) => JSON.parse(await tab.save());
+
+/** The tab must end with nothing in its console. */
+function inTab(name, options, body) {
+  test(name, { timeout: 240_000 }, async (t) => {
+    const tab = await Tab.open(browser, site, options);
+    t.after(() => tab.context.close());
+    await body(tab);
+    assert.deepEqual(tab.problems, []);
+  });
+}
+
+/** By keyboard, so that no test needs to know where a button lies. */
+async function choose(tab, label) {
+  for (let presses = 0; !(await tab.speech()).split("\n").some((line) => line.startsWith(label)); presses++) {
+    assert.ok(presses < 40, `no ${label}`);
+    await tab.key("Tab");
+    await tab.still();
+  }
+  await tab.key("Enter");
+  await tab.still();
+}
+
+const onScreen = (screen) => JSON.stringify({ ...JSON.parse(fixture("save-v1.json")), screen }, (key, value) => value ?? undefined);
+
+test("all of dist/ is at most 600 KB gzipped", () => {
+  const size = readdirSync(`${root}dist`).reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`), { level: 9 }).length, 0);
+  assert.ok(size <= 600_000, `${size} bytes`);
+});
+
+for (const tour of ["first-390x760-zh", "workshop-320x568-en", "chips-760x390-en", "keys-1280x720-en"].map(loadTour)) {
+  const touch = tour.width !== 1280;
+  inTab(`tour ${tour.name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio: touch ? 2 : 1 }, (tab) => replay(tour, tab));
+}
+
+inTab("a still screen draws no frames, and an input is drawn in the next", {}, async (tab) => {
+  const frames = () => tab.page.evaluate(() => window.watch.times.length);
+  const before = await frames();
+  await sleep(600);
+  assert.equal(await frames(), before);
+  const nextFrame = tab.page.evaluate(() => new Promise((resolve) => {
+    addEventListener("keydown", () => window.watch.request(() => resolve(document.querySelector("#speech").textContent)));
+  }));
+  await sleep(100);
+  await tab.key("Enter");
+  assert.match(await nextFrame, /Chips · 1/);
+});
+
+inTab("the language follows the browser, and screens and cells are announced", { locale: "zh-CN" }, async (tab) => {
+  await tab.key("Enter");
+  await tab.still();
+  assert.match(await tab.speech(), /芯片 · 1/);
+  await tab.key("Enter");
+  await tab.still();
+  assert.match(await tab.speech(), /第 1 行第 1 列/);
+});
+
+inTab("corner cells are hit at pixel ratio 3, and after a zoom", { ratio: 3, save: loadTour("corners-390x760-en").before }, async (tab) => {
+  const tour = loadTour("corners-390x760-en");
+  await replay(tour, tab);
+  await tab.page.evaluate((save) => localStorage.setItem("gridforge/save.json", save), tour.before);
+  await tab.session.send("Emulation.setDeviceMetricsOverride", { width: 585, height: 1140, deviceScaleFactor: 1, mobile: false });
+  await tab.reload();
+  await tab.still();
+  await tab.session.send("Emulation.setDeviceMetricsOverride", { width: 390, height: 760, deviceScaleFactor: 1.5, mobile: false });
+  await until(() => tab.page.evaluate(() => devicePixelRatio === 1.5), "the zoom");
+  await tab.still();
+  await replay({ ...tour, steps: tour.steps.filter(([step]) => step !== "look") }, tab);
+});
+
+inTab("a release outside the window puts the fragment back", { touch: false, ratio: 1, width: 1280, height: 720, save: loadTour("first-1280x720-en").before }, async (tab) => {
+  const { steps } = loadTour("first-1280x720-en");
+  const [[, ...play], [, ...path]] = ["tap", "hold"].map((name) => steps.find(([step]) => step === name));
+  await tab.tap(...play);
+  await tab.still();
+  await tab.hold(...path);
+  await tab.page.mouse.move(-40, 300);
+  await tab.release();
+  await tab.still();
+  assert.equal((await saved(tab)).chips.games[0].history.steps.length, 1);
+});
+
+inTab("a link opens its puzzle, also in an open tab", { save: onScreen("gems/zen"), hash: `#${fixture("code-v1.txt").trim()}` }, async (tab) => {
+  const codes = async () => (await saved(tab)).chips.games.map((game) => game.level);
+  assert.equal((await codes()).at(-1), fixture("code-v1.txt").trim());
+  const other = fixture("generated.txt").split("\n")[0];
+  await tab.page.goto(`${site.url}#${other.toLowerCase()}`);
+  await until(async () => (await codes()).at(-1) === other, "the second puzzle");
+  assert.deepEqual((await saved(tab)).gems, JSON.parse(onScreen("")).gems);
+  assert.equal(tab.page.url(), site.url);
+});
+
+inTab("a puzzle is named in Chinese, copied, pasted and dropped", { save: onScreen("editor/1"), permissions: ["clipboard-read", "clipboard-write"] }, async (tab) => {
+  const more = () => tab.key("m").then(() => tab.still());
+  await more();
+  await choose(tab, "Rename");
+  await tab.page.keyboard.insertText("小鱼 <b>");
+  await tab.look(`${shots}/web-name.png`);
+  await tab.key("Enter");
+  await until(async () => (await tab.speech()).includes("小鱼 <b>"), "the name");
+  await more();
+  await choose(tab, "Copy link");
+  const { level } = (await saved(tab)).chips.own[0];
+  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${level}`);
+
+  await tab.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "关卡.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, fixture("level-v1.json"));
+  await until(async () => (await saved(tab)).chips.own.length === 2, "the dropped level");
+  await tab.key("Control+v");
+  await until(async () => (await saved(tab)).screen.startsWith("chips/shared/"), "the pasted puzzle");
+  assert.equal((await saved(tab)).chips.games.at(-1).level, level);
+});
+
+inTab("a save is exported as a file and imported from one", { save: onScreen("settings") }, async (tab) => {
+  await choose(tab, "Export");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), choose(tab, "Save a file")]);
+  const exported = readFileSync(await download.path(), "utf8");
+  assert.deepEqual(JSON.parse(exported), await saved(tab));
+  await choose(tab, "Import");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), choose(tab, "Open a file")]);
+  await chooser.setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(exported.replace('"volume":75', '"volume":25')) });
+  await until(async () => (await tab.speech()).includes("Import this save?"), "the question");
+  await tab.key("Tab");
+  await tab.key("Enter");
+  await until(async () => (await saved(tab)).settings.volume === 25, "the import");
+});
+
+inTab("a second tab catches up and erases nothing", {}, async (tab) => {
+  const second = await Tab.open(browser, site, { context: tab.context });
+  await second.key("Enter");
+  await second.still();
+  await tab.page.bringToFront();
+  await tab.key("Escape");
+  await until(async () => (await tab.speech()).includes("other window"), "the notice");
+  assert.equal((await saved(tab)).chips.games.length, 1);
+});
+
+const blockStorage = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("blocked", "SecurityError"); } });
+inTab("with storage blocked, play goes on under a notice", { script: blockStorage }, async (tab) => {
+  assert.match(await tab.speech(), /Nothing is being saved/);
+  await tab.key("Enter");
+  await tab.key("Enter");
+  await until(async () => (await tab.speech()).includes("Chips · 1"), "the level");
+});
+
+function listenToSound() {
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    window.heard = { state: () => this.context.state, peak: Math.max(...this.buffer.getChannelData(0)) };
+    start.call(this);
+  };
+}
+inTab("a press is heard", { script: listenToSound }, async (tab) => {
+  await tab.key("Enter");
+  await until(() => tab.page.evaluate(() => window.heard?.peak > 0.01 && window.heard.state() === "running"), "a sound");
+});
+
+test("it starts offline after one visit, and a new release replaces the old", { timeout: 120_000 }, async (t) => {
+  const host = await serve();
+  const tab = await Tab.open(browser, host);
+  t.after(() => Promise.all([tab.context.close(), host.close()]));
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  assert.deepEqual((await tab.session.send("Page.getAppManifest")).errors, []);
+  await tab.key("Enter");
+  await tab.still();
+
+  host.rewrite = (name, bytes) => (/html|offline/.test(name) ? String(bytes).replace("<title>", "<title>New ").replace('RELEASE = "', 'RELEASE = "new') : bytes);
+  await tab.page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await until(() => tab.page.evaluate(async () => (await caches.keys()).every((name) => name.includes(" new"))), "the old cache to go");
+  host.close();
+  await tab.reload();
+  await tab.still();
+  assert.equal(await tab.page.title(), "New Gridforge");
+  assert.match(await tab.speech(), /Chips · 1/);
+});
+
+test("without WebGL the page says so", async (t) => {
+  const plain = await launch("--disable-3d-apis");
+  t.after(() => plain.close());
+  const page = await plain.newPage({ locale: "en-GB" });
+  await page.goto(site.url);
+  await until(async () => (await page.innerText("#notice")).includes("needs WebGL"), "the notice");
+});

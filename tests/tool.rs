@@ -1,0 +1,123 @@
+//! The two programs, run as a user runs them.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const TOOL: &str = env!("CARGO_BIN_EXE_gridforge-tool");
+const GAME: &str = env!("CARGO_BIN_EXE_gridforge");
+const LEVEL: &str = "tests/fixtures/level-v1.json";
+
+/// The exit status, standard output and standard error.
+fn run(program: &str, arguments: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace()).env_remove("DISPLAY");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn answer(arguments: &str) -> String {
+    let (status, output, errors) = run(TOOL, arguments, "");
+    assert_eq!((status, errors.as_str()), (0, ""), "{arguments}");
+    output.trim_end().into()
+}
+
+fn rows(table: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    assert!(table.lines().count() > 9);
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+#[test]
+fn counts_match_the_known_answers() {
+    for row in rows(include_str!("cases/chips/counts.tsv")) {
+        assert_eq!(answer(&format!("chips count tests/cases/chips/{}.json", row[0])), row[1]);
+    }
+}
+
+#[test]
+fn best_scores_match_the_proved_ones() {
+    for row in rows(include_str!("cases/best/scores.tsv")) {
+        let output = answer(&format!("chips best tests/cases/best/{}.json", row[0]));
+        assert_eq!(output.lines().next().unwrap(), format!("score {}", row[1]));
+    }
+}
+
+#[test]
+fn swaps_match_the_known_answers() {
+    for row in rows(include_str!("cases/gems.tsv")) {
+        assert_eq!(answer(&format!("gems moves {}", row[1])).replace('\n', ";"), row[2]);
+    }
+}
+
+#[test]
+fn tictactoe_is_analysed_and_played() {
+    assert_eq!(answer("tictactoe analyse X../.../..."), "XLL/LDL/LLL");
+    assert_eq!(answer("tictactoe move XX./OO./... --level classic --seed 3"), "2,0");
+    assert_eq!(answer("tictactoe move ....../XXX.../OOO.../....../....../......"), "3,1");
+    assert_eq!(run(TOOL, "tictactoe move XXX/OO./...", "").0, 1);
+}
+
+#[test]
+fn files_codes_and_standard_input_are_interchangeable() {
+    let generated = answer("chips generate --difficulty easy --seed 1");
+    let code = run(TOOL, "chips encode -", &generated).1;
+    assert_eq!(answer(&format!("chips decode {code}")), generated);
+    assert!(answer(&format!("chips check {code}")).contains("fillable in one way"));
+    assert_eq!(
+        answer(&format!("chips count {}", include_str!("fixtures/code-v1.txt"))),
+        answer(&format!("chips count {LEVEL}"))
+    );
+}
+
+#[test]
+fn no_filling_and_no_time_have_their_own_exit_status() {
+    assert_eq!(
+        run(TOOL, "chips solve tests/cases/chips/domino-clipped-8x8.json", ""),
+        (1, "no filling\n".into(), String::new())
+    );
+    let rows = vec!["#".repeat(30); 30];
+    let endless = format!(
+        r####"{{"format": 1, "board": {rows:?}, "fragments": [{{"shape": ["##"], "count": 500}}, {{"shape": ["###"], "count": 300}}]}}"####
+    );
+    let (status, output, _) = run(TOOL, "chips count - --seconds 0.1", &endless);
+    assert!(status == 3 && output.contains("not known"), "{output}");
+}
+
+#[test]
+fn bad_input_is_explained_on_standard_error() {
+    let cases = [
+        (TOOL, "chips count -", r#"{"format": 1, "bord": []}"#, "line 1, column 15: unknown key 'bord'"),
+        (TOOL, "chips count missing.json", "", "missing.json"),
+        (TOOL, "chips cont", "", "--help"),
+        (TOOL, "chips generate --seed x", "", "--seed"),
+        (TOOL, "gems moves AB?/ABC", "", "'?' at 2,0"),
+        (TOOL, "tictactoe analyse XXX/.../...", "", "X has 3"),
+        (GAME, "--fast", "", "unknown option '--fast'"),
+        (GAME, "missing.json", "", "missing.json"),
+    ];
+    for (program, arguments, input, expected) in cases {
+        let (status, output, errors) = run(program, arguments, input);
+        assert!(status == 2 && output.is_empty() && errors.contains(expected), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    for program in [TOOL, GAME] {
+        assert!(run(program, "--help", "").1.contains("Usage:"));
+        assert!(run(program, "--version", "").1.contains(env!("CARGO_PKG_VERSION")));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn starting_without_a_display_says_so_in_one_line() {
+    let (status, _, errors) = run(GAME, LEVEL, "");
+    assert!(status == 2 && errors.lines().count() == 1 && errors.contains("no display"), "{errors}");
+}
