@@ -7,9 +7,16 @@ use std::{env, fs};
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Outcome {
-    println!("cargo::rerun-if-changed=assets/levels");
-    println!("cargo::rerun-if-changed=assets/text");
-    let assets = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("assets");
+    // The fuzzers, in a package further down, share this script.
+    let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let assets = package
+        .ancestors()
+        .map(|folder| folder.join("assets"))
+        .find(|path| path.is_dir())
+        .ok_or("no assets folder")?;
+    for folder in ["levels", "text"] {
+        println!("cargo::rerun-if-changed={}", assets.join(folder).display());
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("chips_levels.rs"), level_list(&assets.join("levels/chips"))?)?;
     fs::write(out.join("gems_levels.rs"), level_list(&assets.join("levels/gems"))?)?;

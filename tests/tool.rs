@@ -97,7 +97,7 @@ fn bad_input_is_explained_on_standard_error() {
         (TOOL, "chips cont", "", "--help"),
         (TOOL, "chips generate --seed x", "", "--seed"),
         (TOOL, "gems moves AB?/ABC", "", "'?' at 2,0"),
-        (TOOL, "tictactoe analyse XXX/.../...", "", "X has 3"),
+        (TOOL, "tictactoe analyse XXX/.../...", "", "cannot have 3 marks while O has 0"),
         (GAME, "--fast", "", "unknown option '--fast'"),
         (GAME, "missing.json", "", "missing.json"),
     ];

@@ -4,7 +4,7 @@
 mod inbox;
 mod saving;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use macroquad::math::vec2;
 

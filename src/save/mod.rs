@@ -2,6 +2,7 @@
 //!
 //! Each part has a record that mirrors the JSON, so that the game's own types are free to change.
 //! Restoring a record checks it, and gives `None` for anything that play could not have produced.
+#![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
 
 mod chips;
 mod gems;

@@ -59,7 +59,7 @@ impl Settings {
                 Text::ExportAbout,
                 vec![
                     context.button(Action::ExportFile, Text::SaveFile),
-                    context.button(Action::ExportText, Text::CopyText),
+                    context.button(Action::ExportText, Text::CopySave),
                     cancel,
                 ],
             ),

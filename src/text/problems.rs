@@ -31,9 +31,9 @@ impl Language {
                 self.format(Text::Expected, &[&either.unwrap_or_default(), &quoted(found)])
             }
             Cause::NotAValue(word) => self.format(Text::NotAValue, &[&quoted(word)]),
-            Cause::UnclosedText => plain(Text::UnclosedText),
+            Cause::UnclosedText => plain(Text::UnclosedQuote),
             Cause::BadEscape => plain(Text::BadEscape),
-            Cause::TextAfterEnd => plain(Text::TextAfterEnd),
+            Cause::TextAfterEnd => plain(Text::AfterEnd),
             Cause::TooDeep => plain(Text::TooDeep),
             Cause::RepeatedKey(key) => self.format(Text::RepeatedKey, &[&quoted(key)]),
             Cause::UnknownKey(key, known) => {
@@ -42,7 +42,7 @@ impl Language {
             Cause::MissingKey(key) => self.format(Text::MissingKey, &[&quoted(key)]),
             Cause::NeedsObject => plain(Text::NeedsObject),
             Cause::NeedsList => plain(Text::NeedsList),
-            Cause::NeedsText => plain(Text::NeedsText),
+            Cause::NeedsText => plain(Text::NeedsQuotes),
             Cause::NeedsNumber(range) => {
                 self.format(Text::NeedsNumber, &[range.start(), &grouped(*range.end())])
             }

@@ -40,8 +40,9 @@ function watchFrames(save) {
     const id = watch.request(() => {
       watch.pending.delete(id);
       const start = performance.now();
+      watch.waited = 0;
       callback();
-      watch.times.push(performance.now() - start);
+      watch.times.push(performance.now() - start - watch.waited);
     });
     watch.pending.add(id);
     return id;

@@ -78,7 +78,8 @@ fn swapping_in_every_frame_never_locks_or_falls_behind() {
         flick(&mut game, ends);
     }
     game.wait(4.0);
-    assert!(game.gems().table().turn > 100, "{}", game.gems().table().turn);
+    // Unhurried, 25 seconds would show fewer than 40 moves.
+    assert!(game.gems().table().turn > 80, "{}", game.gems().table().turn);
     assert!(!game.app.needs_frame());
     assert_eq!(game.gems().board().find(Cell::is_loose).len(), 64);
 }

@@ -1,10 +1,9 @@
 //! Whole games, played through the real scenes with no window.
 
-mod budgets;
-mod chips;
-mod driver;
+pub mod chips;
+pub mod driver;
 mod games;
-mod monkey;
+pub mod monkey;
 mod plays;
 mod saving;
 mod sharing;

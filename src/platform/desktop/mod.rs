@@ -15,6 +15,7 @@ use crate::logic::day::Day;
 use crate::save::Storage;
 use crate::scenes::{Device, Effect};
 use crate::ui::input::Event;
+pub use folder::Folder;
 pub use launch::launch;
 
 /// Since some fixed moment.
@@ -24,7 +25,7 @@ pub fn seconds() -> f64 {
 }
 
 pub fn storage() -> Box<dyn Storage> {
-    Box::new(folder::Folder::new(folder::data_folder()))
+    Box::new(Folder::new(folder::data_folder()))
 }
 
 pub struct Platform {

@@ -28,11 +28,11 @@ pub enum Icon {
 
 /// Draws in a box from -10 to 10.
 pub struct Pen<'a> {
-    pub canvas: &'a mut Canvas,
+    canvas: &'a mut Canvas,
     centre: Vec2,
     unit: f32,
-    pub colour: Color,
-    pub width: f32,
+    colour: Color,
+    width: f32,
 }
 
 impl<'a> Pen<'a> {
@@ -64,6 +64,11 @@ impl<'a> Pen<'a> {
 
     pub fn dot(&mut self, centre: (i8, i8), radius: f32) -> &mut Self {
         self.canvas.disc(self.place(centre), radius * self.unit, self.colour);
+        self
+    }
+
+    fn star(&mut self, radius: f32) -> &mut Self {
+        self.canvas.star(self.centre, radius * self.unit, 5, 0.5, self.colour);
         self
     }
 
@@ -109,7 +114,7 @@ impl Icon {
                 .stroke(&[(-4, -4), (-4, 0)])
                 .stroke(&[(4, -4), (4, 0)])
                 .fill(&[(-7, -1), (7, -1), (7, 9), (-7, 9)]),
-            Icon::Star => return pen.canvas.star(centre, 0.55 * size, 5, 0.5, colour),
+            Icon::Star => pen.star(11.0),
             Icon::Tool => pen.stroke(&[(-7, 8), (2, -2)]).fill(&[(1, -10), (10, -1), (6, 3), (-3, -6)]),
         };
     }

@@ -41,6 +41,14 @@ impl Level {
         text::wrap(out)
     }
 
+    /// Any bytes as a code with a good checksum.
+    #[cfg(fuzzing)]
+    pub fn sealed(bytes: &[u8]) -> String {
+        let mut out = Writer::default();
+        bytes.iter().for_each(|&byte| out.bits(byte.into(), 8));
+        text::wrap(out)
+    }
+
     /// Finds a code in `text`, which may be a link or a whole chat message.
     pub fn from_code(text: &str) -> Result<Level, CodeError> {
         Some(Level::draft_from_code(text)?).filter(|level| !level.board.is_empty()).ok_or(CodeError::Invalid)

@@ -1,22 +1,21 @@
-//! Measurements that need the private scenes, so cannot live in benches/. They print, and time nothing
-//! against a limit. benches/run.sh runs them.
+//! Our work in a frame, and memory over long play.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use super::chips::hoarder;
-use super::driver::*;
-use super::monkey::Monkey;
+use crate::app::tests::chips::hoarder;
+use crate::app::tests::driver::*;
+use crate::app::tests::monkey::Monkey;
 use crate::logic::chips::Puzzle;
 use crate::logic::chips::tests::monster;
 use crate::logic::gems::{self, Mode};
 use crate::logic::grid::pos;
 use crate::logic::workshop::Blueprint;
-use crate::platform::seconds;
-use crate::save::Save;
 use crate::save::tests::veteran;
+use crate::save::{Save, Store};
 use crate::scenes::Route;
 use crate::ui::input::{Event, Key};
+use crate::{report, timed};
 
 thread_local!(static HEAP: Cell<isize> = const { Cell::new(0) });
 
@@ -52,23 +51,17 @@ fn big_stock(count: u32) -> Save {
 
 /// Repeats a cycle of input, one list of events a frame.
 fn time_frames(name: &str, mut game: Driver, cycle: Vec<Vec<Event>>) {
-    let frames = cycle.into_iter().cycle().take(6000).map(|events| {
-        let start = seconds();
-        game.send(events);
-        game.draw();
-        1000.0 * (seconds() - start)
-    });
-    let mut times: Vec<f64> = frames.collect();
-    times.sort_by(f64::total_cmp);
-    println!(
-        "{name}: median {:.2} ms, 99% {:.2} ms, longest {:.2} ms",
-        times[3000], times[5940], times[5999]
-    );
+    let frame = |events| {
+        timed(|| {
+            game.send(events);
+            game.draw();
+            game.canvas.take_patches();
+        })
+    };
+    report(name, cycle.into_iter().cycle().take(6000).map(frame).collect());
 }
 
-#[test]
-#[ignore = "a benchmark"]
-fn frames() {
+pub fn frames() {
     let rest = |frames| vec![Vec::new(); frames];
     let game = Driver::with_save(&two_prisms(), WIDE);
     let (mouse, from, to) = (game.pointer, game.cell(pos(0, 0)).center(), game.cell(pos(1, 0)).center());
@@ -94,9 +87,22 @@ fn frames() {
     time_frames("500-fragment stock", game, drag.concat());
 }
 
-#[test]
-#[ignore = "a benchmark"]
-fn hours_of_play() {
+pub fn saving() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("save");
+    let mut store = Store::new(Box::new(crate::platform::Folder::new(Some(folder))));
+    store.load();
+    for (name, mut save) in [("far into the game", veteran()), ("with 1,000 fragments", hoarder(1000))] {
+        let mut write = || {
+            save.profile.take_seed();
+            // As far apart as a quick player's moves.
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            timed(|| store.write(&save))
+        };
+        report(&format!("a save to disk, {name}"), (0..100).map(|_| write()).collect());
+    }
+}
+
+pub fn hours_of_play() {
     let mut monkey = Monkey::new(Driver::with_save(&veteran(), WIDE), 1);
     for hour in 1..=4 {
         // Ten inputs a second, faster than any player.
@@ -112,22 +118,21 @@ fn hours_of_play() {
 }
 
 /// Saves, and places to click, for benches/browser.js.
-#[test]
-#[ignore = "a benchmark"]
-fn scenes_for_the_browser() {
+pub fn scenes_for_the_browser() {
     let mut too_hard = Save { screen: Route::Chips(Puzzle::Shared(1)).id(), ..Save::new(1) };
     too_hard.profile.chips.open(Puzzle::Shared(1), monster());
     let mut gomoku = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
     ["Large", "Hard", "Start", "y: 7, x: 7"].into_iter().for_each(|name| gomoku.tap(name));
     let mut endless = Driver::at(Route::ChipsLevels, Save::new(1), WIDE);
     ["ChooseTier(true)", "Expert"].into_iter().for_each(|name| endless.tap(name));
+    let stored = |game: &Driver| Save::from_json(game.storage.save_text().as_bytes()).unwrap();
     let scenes = [
         ("cascade", two_prisms(), vec!["y: 0, x: 0", "y: 0, x: 1"]),
         ("stock", big_stock(500), vec!["Card(", "y: 4, x: 3"]),
         ("best", Save { screen: Route::Workshop.id(), ..hoarder(1000) }, vec!["Hourglass"]),
         ("hint", too_hard, vec![]),
-        ("gomoku", gomoku.app.context.save().clone(), vec!["y: 9, x: 6", "y: 5, x: 9", "y: 10, x: 10"]),
-        ("endless", endless.app.context.save().clone(), vec![]),
+        ("gomoku", stored(&gomoku), vec!["y: 9, x: 6", "y: 5, x: 9", "y: 10, x: 10"]),
+        ("endless", stored(&endless), vec![]),
     ];
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tours");
     std::fs::create_dir_all(folder).unwrap();

@@ -1,0 +1,60 @@
+//! `cargo bench`, or `cargo bench -- NAME` for some. The figures are in docs/performance.md.
+//!
+//! The game's modules are private, so they are compiled in here again, with their test helpers.
+#![allow(dead_code, unused_imports, clippy::disallowed_methods)]
+
+#[path = "../src/app/mod.rs"]
+mod app;
+#[path = "../src/logic/mod.rs"]
+mod logic;
+#[path = "../src/platform/mod.rs"]
+mod platform;
+#[path = "../src/save/mod.rs"]
+mod save;
+#[path = "../src/scenes/mod.rs"]
+mod scenes;
+#[path = "../src/text/mod.rs"]
+mod text;
+#[path = "../src/tool/mod.rs"]
+mod tool;
+#[path = "../src/ui/mod.rs"]
+mod ui;
+
+mod frames;
+mod searches;
+
+const BENCHMARKS: [(&str, fn()); 9] = [
+    ("count", searches::count),
+    ("hint", searches::hint),
+    ("generate", searches::generate),
+    ("best", searches::best),
+    ("matches", searches::matches),
+    ("frames", frames::frames),
+    ("saving", frames::saving),
+    ("memory", frames::hours_of_play),
+    ("scenes", frames::scenes_for_the_browser),
+];
+
+/// In milliseconds.
+fn timed<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = platform::seconds();
+    std::hint::black_box(work());
+    1000.0 * (platform::seconds() - start)
+}
+
+fn report(name: &str, mut times: Vec<f64>) {
+    times.sort_by(f64::total_cmp);
+    let [median, most, longest] =
+        [50, 99, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
+    println!("{name}: median {median:.2} ms, 99% {most:.2} ms, longest {longest:.2} ms, of {}", times.len());
+}
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (_, run) in
+        BENCHMARKS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+    {
+        run();
+    }
+}

@@ -1,0 +1,41 @@
+//! What must hold for any bytes given to a reader. See docs/architecture.md for how to run it.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../../src/logic/mod.rs"]
+mod logic;
+#[path = "../../src/save/mod.rs"]
+mod save;
+#[path = "../../src/text/mod.rs"]
+mod text;
+
+use logic::chips::{Level, Position};
+use save::Save;
+
+fn check_level(level: &Level) {
+    assert_eq!(Level::from_code(&level.to_code()).as_ref(), Ok(level));
+    assert_eq!(Level::from_file(level.to_file().as_bytes()).as_ref(), Ok(level));
+    Position::empty(level).has_move();
+}
+
+/// The bytes as text, and also sealed with a good checksum, which no fuzzer would hit upon.
+pub fn code(bytes: &[u8]) {
+    let texts = [String::from_utf8_lossy(bytes).into_owned(), Level::sealed(bytes)];
+    texts.iter().flat_map(|text| Level::from_code(text)).for_each(|level| check_level(&level));
+}
+
+pub fn level(bytes: &[u8]) {
+    match Level::from_file_or_code(bytes) {
+        Ok(level) => check_level(&level),
+        Err(error) => assert!(!text::Language::English.unreadable(&error).contains(char::is_control)),
+    }
+    logic::gems::Quest::from_file(bytes).ok();
+}
+
+pub fn save(bytes: &[u8]) {
+    let Ok(mut save) = Save::from_json(bytes) else { return };
+    for (_, game) in &mut save.profile.gems.games {
+        logic::gems::best_swap(game).map(|swap| game.swap(swap));
+    }
+    save.profile.collect_rewards();
+    assert_eq!(Save::from_json(save.to_json().as_bytes()), Ok(save));
+}
