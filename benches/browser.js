@@ -28,21 +28,13 @@ function watchFirstDraw() {
   };
 }
 
-/**
- * The time that the game's own code spends in each frame, less what it waits for WebGL, which with no
- * GPU is drawing in software. It runs in the page.
- */
-function leaveOutWebGl() {
-  const prototype = WebGLRenderingContext.prototype;
-  for (const name of ["bufferSubData", "texSubImage2D", "drawElements", "getParameter", "clear"]) {
-    const call = prototype[name];
-    prototype[name] = function (...values) {
-      const start = performance.now();
-      const result = call.apply(this, values);
-      window.watch.waited += performance.now() - start;
-      return result;
-    };
-  }
+/** With no GPU, drawing takes both cores from the game, so nothing is drawn. It runs in the page. */
+function leaveOutTheGpu() {
+    const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    const context = getContext.call(this, kind, { ...options, antialias: false });
+    return Object.defineProperty(context, "drawElementsInstanced", { configurable: true, get: () => () => {}, set() {} });
+  };
 }
 
 /**
@@ -51,26 +43,46 @@ function leaveOutWebGl() {
  */
 async function measure(name, play) {
   const { points, save } = JSON.parse(readFileSync(`${root}target/tours/bench-${name}.json`, "utf8"));
-  const tab = await Tab.open(browser, site, { ...WIDE, save: JSON.stringify(save), script: leaveOutWebGl });
+  const tab = await Tab.open(browser, site, { ...WIDE, save: JSON.stringify(save), script: leaveOutTheGpu });
   // Starting the sound device is the browser's work, and happens once.
   await tab.key("Shift");
   await tab.still();
-  await tab.page.evaluate(() => (window.watch.times = []));
+  await browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
   await play(tab, points);
-  report(`frames, ${name}`, await tab.page.evaluate(() => window.watch.times));
+  const ours = new Set(await tab.page.evaluate(() => window.watch.drawn));
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const frames = traceEvents.filter((event) => event.name === "FireAnimationFrame" && ours.has(event.args.data.id));
+  // The clock's time includes being pushed aside by the browser's software compositor.
+  report(`${name}, frames in processor time`, frames.map((frame) => frame.tdur / 1000));
+  report(`${name}, frames by the clock`, frames.map((frame) => frame.dur / 1000));
   await tab.context.close();
 }
 
 /**
  * @param {Tab} tab
  * @param {() => Promise<void>} action
- * @returns {Promise<number>} Our work in all the frames that follow.
  */
-async function workAfter(tab, action) {
-  const first = await tab.page.evaluate(() => window.watch.times.length);
+async function settleAfter(tab, action) {
   await action();
   await tab.still();
-  return tab.page.evaluate((first) => window.watch.times.slice(first).reduce((sum, time) => sum + time, 0), first);
+}
+
+/**
+ * @param {Tab} tab
+ * @param {() => Promise<void>} action
+ * @param {string} pattern
+ * @returns {Promise<number>} The time from the input until the save matches the pattern.
+ */
+async function waitFor(tab, action, pattern) {
+  const wait = tab.page.evaluate(async (pattern) => {
+    const { timeStamp } = await new Promise((resolve) => ["keydown", "mouseup"].forEach((type) => addEventListener(type, resolve, { once: true })));
+    do await new Promise(window.watch.request);
+    while (!localStorage["gridforge/save.json"].match(pattern));
+    return performance.now() - timeStamp;
+  }, pattern);
+  await sleep(50);
+  await settleAfter(tab, action);
+  return wait;
 }
 
 const size = readdirSync(`${root}dist`).reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`), { level: 9 }).length, 0);
@@ -90,47 +102,41 @@ Object.entries(starts).forEach(([name, times]) => report(`first frame, ${name}`,
 
 await measure("cascade", async (tab, [from, to]) => {
   for (let round = 0; round < 12; round++) {
-    await workAfter(tab, () => tab.tap(...from).then(() => tab.tap(...to)));
-    await workAfter(tab, () => tab.key("u"));
+    await settleAfter(tab, () => tab.tap(...from).then(() => tab.tap(...to)));
+    await settleAfter(tab, () => tab.key("u"));
   }
 });
 await measure("stock", async (tab, [from, to]) => {
   for (let round = 0; round < 25; round++) {
-    await workAfter(tab, () => tab.hold(...from, ...to).then(() => tab.release()));
-    await workAfter(tab, () => tab.key("u").then(() => tab.key("PageDown")));
+    await settleAfter(tab, () => tab.hold(...from, ...to).then(() => tab.release()));
+    await settleAfter(tab, () => tab.key("u").then(() => tab.key("PageDown")));
   }
 });
-await measure("best", (tab, [card]) => workAfter(tab, () => tab.tap(...card)));
-await measure("hint", (tab) => workAfter(tab, () => tab.key("h")));
+await measure("best", (tab, [card]) => settleAfter(tab, () => tab.tap(...card)));
+await measure("hint", (tab) => settleAfter(tab, () => tab.key("h")));
 await measure("gomoku", async (tab, cells) => {
-  const work = [];
-  for (const cell of cells) work.push(await workAfter(tab, () => tab.tap(...cell)));
-  report("work for a move by Hard", work);
+  const waits = [];
+  for (const cell of cells) waits.push(await waitFor(tab, () => tab.tap(...cell), `"moves":\\[(\\[\\d+,\\d+\\],?){${4 + 2 * waits.length}}`));
+  report("wait for a move by Hard", waits);
 });
 await measure("endless", async (tab) => {
   const waits = [];
   for (let round = 0; round < 60; round++) {
-    for (const key of ["m", "Tab", "ArrowLeft"].filter((key) => key !== "Tab" || round === 0)) await workAfter(tab, () => tab.key(key));
-    const wait = tab.page.evaluate(() => new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
-      const check = () => (localStorage["gridforge/save.json"].includes('"id":"endless/expert"') ? resolve(performance.now() - timeStamp) : window.watch.request(check));
-      window.watch.request(check);
-    }, { once: true })));
-    await sleep(50);
-    await workAfter(tab, () => tab.key("Enter"));
-    waits.push(await wait);
-  }
+    for (const key of ["m", "Tab", "ArrowLeft"].filter((key) => key !== "Tab" || round === 0)) await settleAfter(tab, () => tab.key(key));
+        waits.push(await waitFor(tab, () => tab.key("Enter"), '"id":"endless/expert"'));
+}
   report("wait for an Expert puzzle", waits);
 });
 
 const tour = loadTour("gems-1280x720-zh");
-const tab = await Tab.open(browser, site, { ...WIDE, save: tour.before });
+const tab = await Tab.open(browser, site, { ...WIDE, save: tour.before, script: leaveOutTheGpu });
 await replay(tour, tab);
 const keys = ["Enter", "Enter", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Tab", "Escape", "h", "u", "r"];
-for (let state = 1, input = 0; input < 6000; input++) {
+for (let state = 1, input = 0; input < 3000; input++) {
   state = (state * 48271) % 2147483647;
   await (state % 2 ? tab.tap(state % 1279, state % 719) : tab.key(keys[state % keys.length]));
 }
-console.log(`wasm memory after a tour and 6,000 random inputs: ${(await tab.page.evaluate(() => wasm_memory.buffer.byteLength / 2 ** 20)).toFixed(1)} MiB`);
+console.log(`wasm memory after a tour and 3,000 random inputs: ${(await tab.page.evaluate(() => wasm_memory.buffer.byteLength / 2 ** 20)).toFixed(1)} MiB`);
 await Promise.all([browser.close(), site.close(), empty.close()]);
 
 const desktop = await Window.open();

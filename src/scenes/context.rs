@@ -21,7 +21,7 @@ use crate::ui::sparks::Sparks;
 use crate::ui::theme::PIECES;
 
 /// The part of a 16 ms frame that all searches share, in seconds.
-const THINKING_TIME: f64 = 0.009;
+const THINKING_TIME: f64 = 0.008;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Device {

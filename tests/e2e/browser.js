@@ -30,19 +30,17 @@ export function launch(...flags) {
   return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", ...flags] });
 }
 
-/** Runs in the page: counts and times the frames that the game asks for. */
+/** Runs in the page: notes the frames that the game asks for. */
 function watchFrames(save) {
   if (save && !sessionStorage.seeded) localStorage.setItem("gridforge/save.json", save);
   if (save) sessionStorage.seeded = true;
-  const watch = (window.watch = { pending: new Set(), times: [], request: requestAnimationFrame.bind(window) });
+  const watch = (window.watch = { pending: new Set(), drawn: [], request: requestAnimationFrame.bind(window) });
   const cancel = cancelAnimationFrame;
   window.requestAnimationFrame = (callback) => {
     const id = watch.request(() => {
       watch.pending.delete(id);
-      const start = performance.now();
-      watch.waited = 0;
+      watch.drawn.push(id);
       callback();
-      watch.times.push(performance.now() - start - watch.waited);
     });
     watch.pending.add(id);
     return id;

@@ -45,7 +45,7 @@ for (const tour of ["first-390x760-zh", "workshop-320x568-en", "chips-760x390-en
 }
 
 inTab("a still screen draws no frames, and an input is drawn in the next", {}, async (tab) => {
-  const frames = () => tab.page.evaluate(() => window.watch.times.length);
+  const frames = () => tab.page.evaluate(() => window.watch.drawn.length);
   const before = await frames();
   await sleep(600);
   assert.equal(await frames(), before);

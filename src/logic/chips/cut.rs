@@ -10,13 +10,16 @@ use crate::logic::grid::Pos;
 use crate::logic::rng::Rng;
 
 /// Random pieces that cover `board`. A piece is smaller than `sizes` only where it was walled in.
-pub fn cut(board: Cells, sizes: RangeInclusive<u32>, rng: &mut Rng) -> Vec<Cells> {
+pub fn cut(board: Cells, sizes: RangeInclusive<u32>, rng: &mut Rng) -> impl Iterator<Item = Cells> {
     let mut free = board;
-    let mut pieces = Vec::new();
-    while let Some(start) = free.iter().next() {
+    std::iter::from_fn(move || {
+        let start = free.iter().next()?;
+        // The last piece takes all that is left, if it may.
+        let left = free.len() as u32;
+        let size = if left <= *sizes.end() { left } else { rng.random_range(sizes.clone()) };
         let mut piece = Cells::default();
         let mut frontier = vec![start];
-        for _ in 0..rng.random_range(sizes.clone()) {
+        for _ in 0..size {
             // Taking dead ends first leaves fewer scraps behind.
             let dead_end = frontier.iter().find(|&&cell| free.neighbours_of(cell) == 0);
             let Some(&cell) = dead_end.or_else(|| frontier.choose(rng)) else { break };
@@ -25,9 +28,8 @@ pub fn cut(board: Cells, sizes: RangeInclusive<u32>, rng: &mut Rng) -> Vec<Cells
             frontier.extend(cell.neighbours());
             frontier.retain(|&next: &Pos| free.contains(next));
         }
-        pieces.push(piece);
-    }
-    pieces
+        Some(piece)
+    })
 }
 
 /// The stock for `pieces`, shuffled and turned so that it gives nothing away.

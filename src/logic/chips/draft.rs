@@ -42,7 +42,7 @@ impl Level {
         let mut rng = seeded(seed, 0);
         let sizes = if self.board.len() <= 16 { 3..=4 } else { 4..=5 };
         let cuttings = (0..(1500 / self.board.len().max(1)).clamp(2, 30))
-            .map(|_| cut(self.board, sizes.clone(), &mut rng));
+            .map(|_| cut(self.board, sizes.clone(), &mut rng).collect::<Vec<_>>());
         let pieces = cuttings.min_by_key(|pieces| pieces.iter().filter(|piece| piece.len() < 3).count());
         self.stock = stock_for(&pieces.unwrap_or_default(), self.turns, &mut rng);
     }

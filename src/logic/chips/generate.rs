@@ -37,7 +37,7 @@ impl Tier {
             Tier::Easy => (Turns::Rotate, 4..=5, 15..=21, 3..=5, 25..=49),
             Tier::Medium => (Turns::Rotate, 5..=6, 24..=30, 4..=5, 55..=74),
             Tier::Hard => (Turns::Flip, 6..=7, 32..=38, 4..=6, 80..=99),
-            Tier::Expert => (Turns::Flip, 7..=8, 40..=45, 5..=6, 105..=150),
+            Tier::Expert => (Turns::Flip, 7..=8, 40..=45, 5..=6, 100..=150),
         };
         Recipe { turns, sides, sockets, sizes, difficulty }
     }
@@ -63,10 +63,12 @@ pub async fn generate(meter: &Meter, tier: Tier, seed: u32) -> Level {
         // Staying with a board for a while keeps those that are hard to cut from being crowded out.
         for _ in 0..40 {
             meter.spend(400).await;
-            let pieces = cut(board, recipe.sizes.clone(), &mut rng);
-            if pieces.iter().any(|piece| !recipe.sizes.contains(&(piece.len() as u32))) {
+            let whole = |piece: Cells| recipe.sizes.contains(&(piece.len() as u32)).then_some(piece);
+            let Some(pieces) =
+                cut(board, recipe.sizes.clone(), &mut rng).map(whole).collect::<Option<Vec<_>>>()
+            else {
                 continue;
-            }
+            };
             let level = Level::new(board, recipe.turns, stock_for(&pieces, recipe.turns, &mut rng));
             if level.stock.len() < pieces.len() {
                 continue;

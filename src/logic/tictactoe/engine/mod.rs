@@ -15,7 +15,7 @@ use crate::logic::search::{Meter, Work};
 use field::Field;
 
 /// About a second in the browser, where a search gets half of each frame.
-pub const BUDGET: Work = 12_000_000;
+pub const BUDGET: Work = 7_000_000;
 
 const WIN: i32 = 1_000_000;
 /// Scores beyond this are proved wins.
