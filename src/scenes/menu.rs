@@ -112,8 +112,10 @@ impl Scene for Menu {
             page.add(context.button(Action::Play(index), label).primary(is_next).at(play));
         }
         let today = Puzzle::Daily(context.device.today);
+        let tick =
+            if context.profile().chips.daily.last_solved == Some(context.device.today) { " ✓" } else { "" };
         let others = vec![
-            context.button(Action::Go(Route::Chips(today)), Text::DailyPuzzle),
+            button(Action::Go(Route::Chips(today)), [context.text(Text::DailyPuzzle), tick].concat()),
             context
                 .button(Action::Go(Route::Workshop), Text::Workshop)
                 .primary(workshop.awaits_first_craft()),

@@ -73,7 +73,7 @@ impl Platform {
             Effect::Play(sound, volume) => self.speaker.play(sound, volume),
             Effect::Copy(text) => window::clipboard_set(&text),
             Effect::Paste => {
-                self.inbox.push(Event::Received(window::clipboard_get().unwrap_or_default().into_bytes()))
+                self.inbox.push(Event::Received(folder::pasted(window::clipboard_get().unwrap_or_default())))
             }
             Effect::Export { name, text } => {
                 self.inbox.push(Event::Exported(folder::export(&name, &text).ok()))

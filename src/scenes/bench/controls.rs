@@ -88,10 +88,6 @@ impl Bench {
         context.play(Sound::Click);
     }
 
-    pub fn point_at(&mut self, action: Option<Action>) {
-        self.pointed = action;
-    }
-
     /// Where a click on the socket under the pointer would put the selected fragment.
     pub(super) fn aimed(&self) -> Option<Placement> {
         let (Some(Action::Socket(cell)), Some(entry)) = (self.pointed, self.stock.selected) else {

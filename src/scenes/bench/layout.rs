@@ -8,7 +8,7 @@ use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::geometry::{Area, Lattice};
-use crate::ui::page::{Page, Target, cell};
+use crate::ui::page::{Page, cell};
 use crate::ui::theme::*;
 
 const METER_STRIP: f32 = 74.0;
@@ -48,16 +48,10 @@ impl Bench {
         Layout { board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar }
     }
 
-    /// `advice` is shown when there is nothing more pressing to say. Of the scene's `extras`, those that
-    /// the toolbar has no room for are dropped from the front.
-    pub fn lay_out<A>(
-        &self,
-        page: &mut Page<A>,
-        wrap: fn(Action) -> A,
-        advice: &str,
-        extras: Vec<Target<A>>,
-        context: &Context,
-    ) {
+    /// `advice` is shown when there is nothing more pressing to say. Buttons that are on the page already
+    /// join the toolbar; those that it has no room for are dropped from the front.
+    pub fn lay_out<A>(&self, page: &mut Page<A>, wrap: fn(Action) -> A, advice: &str, context: &Context) {
+        let extras = std::mem::take(&mut page.targets);
         let layout = self.layout(context);
         page.panels.extend(layout.meters);
         self.stock.lay_out(page, layout.stock, true, |action| wrap(Action::Stock(action)), context);
@@ -111,6 +105,12 @@ impl Bench {
         self.stock
             .first_available(self.layout(context).stock)
             .map(|entry| Action::Stock(stock::Action::Card(entry)))
+    }
+
+    /// Where a result can sit without hiding the board.
+    pub fn dialog_anchor(&self, context: &Context) -> Rect {
+        let layout = self.layout(context);
+        if context.viewport.is_landscape() { layout.stock } else { layout.toolbar }
     }
 
     pub fn has_selection(&self) -> bool {

@@ -10,6 +10,7 @@ mod hand;
 mod hints;
 mod layout;
 mod meters;
+mod scene;
 mod sieve;
 pub mod stock;
 
@@ -23,6 +24,7 @@ use crate::ui::motion::Timer;
 pub use best::Best;
 use hand::Hand;
 use hints::Hint;
+pub use scene::AroundBench;
 use stock::Stock;
 
 /// More fragments than this moving at once is only noise.

@@ -4,20 +4,17 @@ use macroquad::math::Rect;
 
 use super::words;
 use crate::logic::chips::{Game, Puzzle, stage_level, track_of};
-use crate::scenes::bench::{self, Bench, Request, stock::Stock};
+use crate::scenes::bench::{AroundBench, Bench, Request, stock::Stock};
 use crate::scenes::prize::Prize;
-use crate::scenes::{Context, Route, Scene};
+use crate::scenes::{Context, Route};
 use crate::text::{Text, grouped};
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
 use crate::ui::dialog::Dialog;
-use crate::ui::gesture::Gesture;
-use crate::ui::input::Key;
 use crate::ui::page::Page;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Bench(bench::Action),
     Show(Option<Sheet>),
     Restart,
     Share,
@@ -79,18 +76,6 @@ impl Play {
         self.bench.best.as_ref()?.proved_score()
     }
 
-    fn carry_out(&mut self, request: Option<Request>, context: &mut Context) {
-        let Some(request) = request else { return };
-        self.change(context, |game| match request {
-            // The bench asks only for moves that the same rules have allowed.
-            Request::Play(step) => game.play(step).unwrap_or_default(),
-            Request::KeepFirst(count) => game.keep_first(count),
-            Request::Undo => game.history.undo(),
-            Request::Redo => game.history.redo(),
-            Request::CountHint => game.hints = game.hints.saturating_add(1),
-        });
-    }
-
     fn parent(&self) -> Route {
         match self.puzzle {
             Puzzle::Own(id) => Route::Editor(id),
@@ -137,10 +122,8 @@ impl Play {
         };
         let lines = vec![if can_craft { context.text(Text::CraftFirstItem).into() } else { summary }];
         let buttons = vec![other, context.button(sequel, label).primary(!can_craft)];
-        let layout = self.bench.layout(context);
-        let anchor = if context.viewport.is_landscape() { layout.stock } else { layout.toolbar };
         Dialog {
-            anchor: Some(anchor),
+            anchor: Some(self.bench.dialog_anchor(context)),
             ..self.prize.dialog(context.text(Text::BoardFilled), lines, buttons, Action::Show(None), context)
         }
     }
@@ -167,8 +150,31 @@ impl Play {
     }
 }
 
-impl Scene for Play {
+impl AroundBench for Play {
     type Action = Action;
+
+    fn bench(&self) -> &Bench {
+        &self.bench
+    }
+
+    fn bench_mut(&mut self) -> &mut Bench {
+        &mut self.bench
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.sheet.is_some()
+    }
+
+    fn carry_out(&mut self, request: Request, context: &mut Context) {
+        self.change(context, |game| match request {
+            // The bench asks only for moves that the same rules have allowed.
+            Request::Play(step) => game.play(step).unwrap_or_default(),
+            Request::KeepFirst(count) => game.keep_first(count),
+            Request::Undo => game.history.undo(),
+            Request::Redo => game.history.redo(),
+            Request::CountHint => game.hints = game.hints.saturating_add(1),
+        });
+    }
 
     fn page(&self, context: &Context) -> Page<Action> {
         let mut page = Page::new(
@@ -177,7 +183,7 @@ impl Scene for Play {
         );
         let Some(game) = context.profile().chips.game(self.puzzle) else { return page };
         page.help = context.text(Text::ChipsHelp).into();
-        let mut extras = vec![
+        page.targets = vec![
             context
                 .button(Action::Restart, Text::Restart)
                 .icon(Icon::Restart)
@@ -186,18 +192,16 @@ impl Scene for Play {
         ];
         let next =
             context.button(Action::Show(Some(Sheet::Result)), Text::Next).icon(Icon::Right).primary(true);
-        extras.extend(self.prize.stars.map(|_| next));
-        self.bench.lay_out(
-            &mut page,
-            Action::Bench,
-            context.text(words::advice(game, self.bench.has_selection())),
-            extras,
-            context,
-        );
+        page.targets.extend(self.prize.stars.map(|_| next));
         page.dialog = self.sheet.map(|sheet| {
             if sheet == Sheet::More { self.more(game, context) } else { self.result(game, context) }
         });
         page
+    }
+
+    fn advice(&self, context: &Context) -> String {
+        let game = context.profile().chips.game(self.puzzle).filter(|_| self.sheet.is_none());
+        game.map_or("", |game| context.text(words::advice(game, self.bench.has_selection()))).into()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -205,12 +209,8 @@ impl Scene for Play {
             self.sheet = None;
         }
         match action {
-            Action::Bench(action) => {
-                let request = self.bench.act(action, context);
-                self.carry_out(request, context);
-            }
             Action::Show(sheet) => self.sheet = sheet,
-            Action::Restart => self.carry_out(Some(Request::KeepFirst(0)), context),
+            Action::Restart => self.carry_out(Request::KeepFirst(0), context),
             Action::Share => context.copy(words::share_text(self.bench.level(), context)),
             Action::CopyResult => {
                 if let (Puzzle::Daily(day), Some(game)) =
@@ -233,36 +233,12 @@ impl Scene for Play {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        let best_before = self.proved_best();
-        let request = self.bench.tick(context);
-        self.carry_out(request, context);
-        if self.proved_best() != best_before && self.prize.stars.is_some() {
+        // Stars for a score wait until the best has been proved.
+        let game = context.profile().chips.game(self.puzzle);
+        if self.prize.stars.is_some() && self.prize.stars != game.map(|game| game.stars(self.proved_best())) {
             self.change(context, |_| {});
         }
         context.animate(&mut self.prize.entrance);
-    }
-
-    fn drag(&mut self, source: Action, gesture: Gesture, context: &mut Context) {
-        if let Action::Bench(source) = source {
-            let request = self.bench.drag(source, gesture, context);
-            self.carry_out(request, context);
-        }
-    }
-
-    fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        self.sheet.is_none() && self.bench.key(key, context)
-    }
-
-    fn point_at(&mut self, action: Option<Action>) {
-        self.bench.point_at(action.and_then(Action::on_bench));
-    }
-
-    fn focus_after(&self, action: Action, context: &Context) -> Option<Action> {
-        self.bench.focus_after(action.on_bench()?, context).map(Action::Bench)
-    }
-
-    fn describe(&self, action: Action, context: &Context) -> String {
-        action.on_bench().map(|action| self.bench.describe(action, context)).unwrap_or_default()
     }
 
     fn leave(&mut self, context: &mut Context) {
@@ -272,25 +248,7 @@ impl Scene for Play {
         }
     }
 
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        self.bench.draw(context, canvas);
-    }
-
-    fn draw_card(&self, action: Action, rect: Rect, _: &Context, canvas: &mut Canvas) {
-        action.on_bench().into_iter().for_each(|action| self.bench.draw_card(action, rect, canvas));
-    }
-
-    fn draw_above(&self, context: &Context, canvas: &mut Canvas) {
-        self.bench.draw_above(context, canvas);
-    }
-
-    fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {
+    fn draw_art(&self, rect: Rect, canvas: &mut Canvas) {
         self.prize.draw(canvas, rect);
-    }
-}
-
-impl Action {
-    fn on_bench(self) -> Option<bench::Action> {
-        if let Action::Bench(action) = self { Some(action) } else { None }
     }
 }

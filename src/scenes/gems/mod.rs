@@ -3,9 +3,11 @@
 mod board;
 mod controls;
 mod dialogs;
+mod draw;
 mod fanfare;
 mod layout;
 mod modes;
+mod page;
 mod play;
 mod playback;
 mod quests;

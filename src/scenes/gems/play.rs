@@ -1,25 +1,20 @@
-//! A game of Gems: its state on screen, and its page.
+//! A game of Gems: what is on screen, and how it moves on.
 
 use macroquad::math::Rect;
 
+use super::fanfare;
 use super::layout::Layout;
 use super::playback::{Cue, Playback};
-use super::{board, fanfare, name_of, scoreboard};
-use crate::logic::gems::{
-    Cell, Ending, FULL_CHARGE, Game, Mode, QUESTS, Quest, Swap, Target, Tool, classic_level,
-};
+use crate::logic::gems::{Cell, Ending, Game, Mode, Quest, Swap, Tool, classic_level};
 use crate::logic::grid::Pos;
 use crate::scenes::prize::Prize;
 use crate::scenes::{Context, Route, Scene};
-use crate::text::{Text, grouped};
-use crate::ui::art::{self, Icon};
+use crate::text::Text;
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::Area;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
-use crate::ui::page::{Page, button, cell};
+use crate::ui::page::Page;
 use crate::ui::sound::Sound;
-use crate::ui::theme::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -58,10 +53,10 @@ pub struct Play {
     pub(super) prize: Prize,
     /// What is left over from the clock's whole milliseconds.
     pub(super) spare_ms: f32,
-    pointed: Option<Pos>,
-    has_shown_ending: bool,
+    pub(super) pointed: Option<Pos>,
+    pub(super) has_shown_ending: bool,
     /// A Quest level's, in English.
-    name: Option<String>,
+    pub(super) name: Option<String>,
 }
 
 impl Play {
@@ -153,113 +148,13 @@ impl Play {
         }
         context.keep_running();
     }
-
-    fn status(&self, context: &Context) -> (String, macroquad::color::Color) {
-        let lesson = self.game.run().and_then(|run| run.goals.last()).map_or(Text::TeachSwap, |goal| {
-            match goal.target {
-                Target::Score => Text::TeachScore,
-                Target::Gems(_) => Text::TeachCollect,
-                Target::Tiles => Text::TeachTiles,
-                Target::Crates => Text::TeachCrates,
-                Target::Keys => Text::TeachKeys,
-            }
-        });
-        let language = context.language();
-        match (self.news, self.tool, self.hint) {
-            (Some(news), ..) => (context.text(news).into(), ORANGE),
-            (_, Some(tool), _) => (
-                context.format(
-                    if tool.aims() == 2 { Text::AimTwo } else { Text::AimOne },
-                    &[&language.tool_use(tool)],
-                ),
-                ACCENT,
-            ),
-            (.., Some(Swap { from, to })) => (
-                context.format(Text::HintSwap, &[&(from.y + 1), &(from.x + 1), &(to.y + 1), &(to.x + 1)]),
-                ACCENT,
-            ),
-            _ if self.game.ending().is_some() => (String::new(), QUIET),
-            _ if self.game.table().turn < 2 => (context.text(lesson).into(), QUIET),
-            _ if matches!(self.mode, Mode::Classic | Mode::Zen) => (String::new(), QUIET),
-            _ => (context.format(Text::SwapsPossible, &[&self.game.board().legal_swaps().count()]), QUIET),
-        }
-    }
-
-    fn toolbar(&self, context: &Context) -> Vec<crate::ui::page::Target<Action>> {
-        let show = |sheet, label| context.button(Action::Show(Some(sheet)), label);
-        if self.has_shown_ending {
-            return vec![show(Sheet::Result, Text::Next).icon(Icon::Right).primary(true)];
-        }
-        let mut tools = vec![context.button(Action::Hint, Text::Hint).icon(Icon::Hint).key('h')];
-        match (self.mode, self.game.run()) {
-            (Mode::Zen, _) => tools.extend([
-                context
-                    .button(Action::Undo, Text::Undo)
-                    .icon(Icon::Undo)
-                    .key('u')
-                    .enabled(self.game.history.can_undo()),
-                context
-                    .button(Action::Redo, Text::Redo)
-                    .icon(Icon::Redo)
-                    .key('y')
-                    .enabled(self.game.history.can_redo()),
-            ]),
-            (Mode::Blitz, _) => tools.push(show(Sheet::Paused, Text::Pause).icon(Icon::Pause).key('p')),
-            _ if self.tool.is_some() => tools
-                .push(context.button(Action::PutAway, Text::Cancel).icon(Icon::Tool).key('t').chosen(true)),
-            (_, Some(run)) => {
-                let label = if run.loadout.tools.is_empty() {
-                    context.text(Text::Tools).into()
-                } else {
-                    format!("{} / {FULL_CHARGE}", run.charge_points())
-                };
-                let is_ready = Tool::ALL.into_iter().any(|tool| self.game.can_use(tool));
-                tools.push(
-                    button(Action::Show(Some(Sheet::Tools)), label)
-                        .icon(Icon::Tool)
-                        .key('t')
-                        .primary(is_ready),
-                );
-            }
-            _ => {}
-        }
-        tools.extend(
-            (self.mode != Mode::Blitz)
-                .then(|| show(Sheet::ConfirmNewGame, Text::Restart).icon(Icon::Restart).key('n')),
-        );
-        tools
-    }
 }
 
 impl Scene for Play {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
-        let (name, layout) = (context.text(name_of(self.mode)), self.layout(context));
-        let mut page = match (self.mode, &self.name) {
-            (Mode::Quest(stage), Some(level)) => {
-                Page::new(format!("{name} · {}", stage.number(QUESTS)), context.language().name(level))
-            }
-            _ => Page::new(
-                format!("{} · {name}", context.text(Text::Gems)),
-                context.format(Text::BestScore, &[&grouped(context.profile().gems.best(self.mode))]),
-            ),
-        };
-        page.help = context.text(Text::GemsHelp).into();
-        page.panels.push(layout.scoreboard);
-        let cells = self.game.board().find(|cell| cell != Cell::Hole);
-        page.start = cells.get(cells.len() / 2).copied().map(Action::Cell);
-        page.targets
-            .extend(cells.into_iter().map(|at| cell(Action::Cell(at), layout.board.rect(at)).draggable()));
-        page.row(self.toolbar(context), layout.toolbar);
-        let (words, colour) = self.status(context);
-        page.status(words, layout.status, BODY.coloured(colour));
-        page.status += &format!("\n{} {}", context.text(Text::Score), self.game.table().score);
-        page.status.extend(
-            self.game.run().map(|run| format!("\n{} {}", context.text(Text::MovesLeft), run.moves_left)),
-        );
-        page.dialog = self.sheet.and_then(|sheet| self.dialog(sheet, context));
-        page
+        self.lay_out(context)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -331,46 +226,13 @@ impl Scene for Play {
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let layout = self.layout(context);
-        let lattice = layout.board;
-        scoreboard::draw(canvas, layout.scoreboard, self.mode, &self.game, &self.shown, context);
-        board::draw_ground(canvas, &self.shown.board, lattice);
-        if self.sheet == Some(Sheet::Paused) {
-            return;
-        }
-        for at in self.pointed.into_iter().flat_map(|at| self.aimed_cells(at)) {
-            canvas.rounded(
-                lattice.rect(at).inset(1.0),
-                0.16 * lattice.pitch,
-                faded(INK, if self.tool.is_some() { 0.28 } else { 0.12 }),
-            );
-        }
-        board::draw_gems(canvas, &self.shown, lattice);
-        let hinted = self
-            .hint
-            .filter(|_| self.shown.is_idle())
-            .map(|swap| lattice.rect(swap.from).combine_with(lattice.rect(swap.to)));
-        for rect in hinted.into_iter().chain(self.selected.map(|at| lattice.rect(at))) {
-            canvas.outline(rect, 0.2 * lattice.pitch, (0.05 * lattice.pitch).max(2.5), ACCENT);
-        }
+        self.draw_game(context, canvas);
     }
 
     fn draw_card(&self, action: Action, rect: Rect, context: &Context, canvas: &mut Canvas) {
-        let Action::Take(tool) = action else { return };
-        let mut words = rect.inset(4.0);
-        art::tools::draw(canvas, tool, words.cut_left(30.0).center(), 26.0);
-        let (is_ready, name) = (self.game.can_use(tool), Rect { h: 19.0, ..words });
-        canvas.text(
-            context.language().tool(tool),
-            name,
-            LABEL.sized(14.0).coloured(if is_ready { INK } else { QUIET }).left(),
-        );
-        let cost = context.format(Text::ChargeCost, &[&tool.cost()]);
-        canvas.text(
-            &cost,
-            Rect { y: name.bottom(), h: 17.0, ..name },
-            NOTE.sized(SMALLEST_TEXT).coloured(if is_ready { ACCENT } else { QUIET }).left(),
-        );
+        if let Action::Take(tool) = action {
+            self.draw_tool(tool, rect, context, canvas);
+        }
     }
 
     fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {

@@ -2,7 +2,8 @@
 
 use macroquad::math::{Rect, Vec2};
 
-use super::play::{Play, value_name};
+use super::page::value_name;
+use super::play::Play;
 use super::side_name;
 use crate::logic::tictactoe::{Outcome, Side};
 use crate::scenes::Context;

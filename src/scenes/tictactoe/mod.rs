@@ -3,6 +3,7 @@
 mod draw;
 mod layout;
 mod lobby;
+mod page;
 mod play;
 
 pub use lobby::Lobby;

@@ -5,19 +5,16 @@ use macroquad::math::Rect;
 use crate::logic::chips::Placement;
 use crate::logic::history::History;
 use crate::logic::workshop::{Blueprint, FUSE_INPUTS, Workshop};
-use crate::scenes::bench::{self, Bench, Request, stock::Stock};
-use crate::scenes::{Context, Route, Scene};
+use crate::scenes::bench::{AroundBench, Bench, Request, stock::Stock};
+use crate::scenes::{Context, Route};
 use crate::text::Text;
 use crate::ui::art::{self, Icon};
 use crate::ui::canvas::Canvas;
 use crate::ui::dialog::Dialog;
-use crate::ui::gesture::Gesture;
-use crate::ui::input::Key;
 use crate::ui::page::Page;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Bench(bench::Action),
     More,
     Close,
     Clear,
@@ -71,25 +68,6 @@ impl Craft {
         self.change(context, |workshop, blueprint| workshop.arrange(blueprint, placed).unwrap_or_default());
     }
 
-    fn carry_out(&mut self, request: Option<Request>, context: &mut Context) {
-        match request {
-            Some(Request::Play(step)) => {
-                self.change(context, |workshop, blueprint| workshop.play(blueprint, step).unwrap_or_default())
-            }
-            Some(Request::KeepFirst(count)) => {
-                self.arrange(self.bench.position().placed()[..count].to_vec(), context)
-            }
-            Some(Request::Undo) => {
-                self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::undo))
-            }
-            Some(Request::Redo) => {
-                self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::redo))
-            }
-            // Hints are free here.
-            Some(Request::CountHint) | None => {}
-        }
-    }
-
     fn dialog(&self, sheet: &Sheet, context: &Context) -> Option<Dialog<Action>> {
         let (language, best) = (context.language(), self.bench.best.as_ref()?);
         let item = language.tool(self.blueprint.0);
@@ -126,9 +104,7 @@ impl Craft {
                 ];
                 let text =
                     format!("{}\n{}", language.tool_use(self.blueprint.0), context.text(Text::KeepItFull));
-                let layout = self.bench.layout(context);
-                let anchor =
-                    Some(if context.viewport.is_landscape() { layout.stock } else { layout.toolbar });
+                let anchor = Some(self.bench.dialog_anchor(context));
                 Dialog {
                     art_height: 56.0,
                     anchor,
@@ -151,8 +127,39 @@ impl Craft {
     }
 }
 
-impl Scene for Craft {
+impl AroundBench for Craft {
     type Action = Action;
+
+    fn bench(&self) -> &Bench {
+        &self.bench
+    }
+
+    fn bench_mut(&mut self) -> &mut Bench {
+        &mut self.bench
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.sheet.is_some()
+    }
+
+    fn carry_out(&mut self, request: Request, context: &mut Context) {
+        match request {
+            Request::Play(step) => {
+                self.change(context, |workshop, blueprint| workshop.play(blueprint, step).unwrap_or_default())
+            }
+            Request::KeepFirst(count) => {
+                self.arrange(self.bench.position().placed()[..count].to_vec(), context)
+            }
+            Request::Undo => {
+                self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::undo))
+            }
+            Request::Redo => {
+                self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::redo))
+            }
+            // Hints are free here.
+            Request::CountHint => {}
+        }
+    }
 
     fn page(&self, context: &Context) -> Page<Action> {
         let (language, tool) = (context.language(), self.blueprint.0);
@@ -161,32 +168,29 @@ impl Scene for Craft {
             language.tool_use(tool),
         );
         page.help = context.text(Text::WorkshopHelp).into();
-        let position = self.bench.position();
-        let advice =
-            match self.bench.best.as_ref().filter(|best| !best.is_searching()).map(|best| best.filling()) {
-                _ if self.sheet.is_some() => String::new(),
-                _ if position.is_full() => context.format(Text::ItemWorks, &[&language.tool(tool)]),
-                Some(None) => context.text(Text::WinMoreFragments).into(),
-                _ => context.format(Text::FillToCraft, &[&language.tool(tool)]),
-            };
-        let extras = vec![
+        page.targets = vec![
             context
                 .button(Action::ShowBest, Text::ShowBest)
                 .icon(Icon::Star)
                 .enabled(self.bench.best.as_ref().is_some_and(|best| best.filling().is_some())),
             context.button(Action::More, Text::More).icon(Icon::More).key('m'),
         ];
-        self.bench.lay_out(&mut page, Action::Bench, &advice, extras, context);
-        page.dialog = self.sheet.as_ref().and_then(|sheet| self.dialog(sheet, context)).or(page.dialog);
+        page.dialog = self.sheet.as_ref().and_then(|sheet| self.dialog(sheet, context));
         page
+    }
+
+    fn advice(&self, context: &Context) -> String {
+        let item = context.language().tool(self.blueprint.0);
+        match self.bench.best.as_ref().filter(|best| !best.is_searching()).map(|best| best.filling()) {
+            _ if self.sheet.is_some() => String::new(),
+            _ if self.bench.position().is_full() => context.format(Text::ItemWorks, &[&item]),
+            Some(None) => context.text(Text::WinMoreFragments).into(),
+            _ => context.format(Text::FillToCraft, &[&item]),
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match (action, self.sheet.take()) {
-            (Action::Bench(action), _) => {
-                let request = self.bench.act(action, context);
-                self.carry_out(request, context);
-            }
             (Action::More, _) => self.sheet = Some(Sheet::More),
             (Action::Clear, _) => self.arrange(Vec::new(), context),
             (Action::ShowBest, _) => {
@@ -207,58 +211,13 @@ impl Scene for Craft {
     }
 
     fn back(&mut self, context: &mut Context) {
-        self.act(Action::Leave(Route::Workshop), context);
+        AroundBench::act(self, Action::Leave(Route::Workshop), context);
     }
 
-    fn tick(&mut self, context: &mut Context) {
-        self.bench.tick(context);
-    }
-
-    fn drag(&mut self, source: Action, gesture: Gesture, context: &mut Context) {
-        if let Action::Bench(source) = source {
-            let request = self.bench.drag(source, gesture, context);
-            self.carry_out(request, context);
-        }
-    }
-
-    fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        self.sheet.is_none() && self.bench.key(key, context)
-    }
-
-    fn point_at(&mut self, action: Option<Action>) {
-        self.bench.point_at(action.and_then(Action::on_bench));
-    }
-
-    fn focus_after(&self, action: Action, context: &Context) -> Option<Action> {
-        self.bench.focus_after(action.on_bench()?, context).map(Action::Bench)
-    }
-
-    fn describe(&self, action: Action, context: &Context) -> String {
-        action.on_bench().map(|action| self.bench.describe(action, context)).unwrap_or_default()
-    }
-
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        self.bench.draw(context, canvas);
-    }
-
-    fn draw_card(&self, action: Action, rect: Rect, _: &Context, canvas: &mut Canvas) {
-        action.on_bench().into_iter().for_each(|action| self.bench.draw_card(action, rect, canvas));
-    }
-
-    fn draw_above(&self, context: &Context, canvas: &mut Canvas) {
-        self.bench.draw_above(context, canvas);
-    }
-
-    fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {
+    fn draw_art(&self, rect: Rect, canvas: &mut Canvas) {
         match &self.sheet {
             Some(Sheet::Best(filling)) => self.bench.draw_filling(filling, rect, canvas),
             _ => art::tools::draw(canvas, self.blueprint.0, rect.center(), rect.h - 4.0),
         }
-    }
-}
-
-impl Action {
-    fn on_bench(self) -> Option<bench::Action> {
-        if let Action::Bench(action) = self { Some(action) } else { None }
     }
 }
