@@ -1,5 +1,6 @@
 // What the game asks of the browser. The other side is src/platform/web.rs.
 
+import { enterMenu, leaveMenu } from "./back.js";
 import { play } from "./sound.js";
 import { say } from "./words.js";
 
@@ -103,6 +104,8 @@ const requests = {
   },
   enterFullscreen: () => document.documentElement.requestFullscreen().catch(() => {}),
   leaveFullscreen: () => document.exitFullscreen().catch(() => {}),
+  enterMenu,
+  leaveMenu,
   announce(language, text) {
     document.documentElement.lang = language;
     element("#speech").textContent = text;

@@ -95,7 +95,7 @@ impl App {
         self.scene.tick(&mut self.context);
         self.follow_outcome();
         self.save();
-        self.scene.refresh(&mut self.context);
+        self.scene.end_frame(&mut self.context);
         self.announce();
         self.context.outcome.needs_frame |= self.gestures.is_held();
         std::mem::take(&mut self.context.outcome.effects)

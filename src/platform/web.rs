@@ -140,6 +140,7 @@ impl Platform {
             Effect::Fullscreen(on) => tell(if on { "enterFullscreen" } else { "leaveFullscreen" }, "", ""),
             Effect::AskText { title, text } => tell("askText", &title, &text),
             Effect::Announce(language, text) => tell("announce", language.tag(), &text),
+            Effect::AtMenu(is_menu) => tell(if is_menu { "enterMenu" } else { "leaveMenu" }, "", ""),
             Effect::Typing(_) => {}
         }
     }

@@ -57,6 +57,8 @@ pub enum Effect {
     },
     /// Whether the desktop's input method should be on.
     Typing(bool),
+    /// Whether the menu is open, the one screen that a browser's Back button may leave the game from.
+    AtMenu(bool),
     Announce(Language, String),
 }
 
@@ -136,6 +138,7 @@ impl Context {
     pub fn enter(&mut self, route: Route) {
         self.came_from = Route::from_id(&std::mem::replace(&mut self.save.screen, route.id()));
         self.sparks = Sparks::default();
+        self.perform(Effect::AtMenu(route == Route::Menu));
         self.outcome.needs_saving = true;
     }
 

@@ -162,7 +162,9 @@ fn chips_standing(context: &Context) -> Standing {
     Standing {
         summary: place.unwrap_or(context.text(Text::AllCleared).into()),
         game: stage.map(|stage| Route::Chips(Puzzle::Campaign(stage))),
-        is_under_way: stage.is_some() && !(progress.games.is_empty() && progress.stars.0.is_empty()),
+        is_under_way: stage.is_some_and(|stage| {
+            progress.game(Puzzle::Campaign(stage)).is_some() || !progress.stars.0.is_empty()
+        }),
     }
 }
 

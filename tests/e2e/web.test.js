@@ -139,6 +139,15 @@ inTab("a save is exported as a file and imported from one", { save: onScreen("se
   await until(async () => (await saved(tab)).settings.volume === 25, "the import");
 });
 
+inTab("the browser's Back button goes back a screen", {}, async (tab) => {
+  await tab.key("Enter");
+  await tab.still();
+  for (const screen of ["chips", "menu"]) {
+    await tab.page.evaluate(() => history.back());
+    await until(async () => (await saved(tab)).screen === screen, screen);
+  }
+});
+
 inTab("a second tab catches up and erases nothing", {}, async (tab) => {
   const second = await Tab.open(browser, site, { context: tab.context });
   await second.key("Enter");

@@ -153,9 +153,13 @@ pub fn hoarder(count: u32) -> Save {
 fn play_goes_on_during_the_search_for_the_best_and_it_can_be_stopped() {
     let mut game = Driver::at(Route::Workshop, hoarder(200), PHONE);
     let last = Blueprint::all().next_back().unwrap();
-    for name in ["Hourglass", "Card(", "y: 4, x: 3", "More", "StopSearch"] {
-        game.tap_now(game.rect(name).center());
-    }
+    ["Hourglass", "Card(", "y: 4, x: 3", "More"]
+        .into_iter()
+        .for_each(|name| game.tap_now(game.rect(name).center()));
+    assert!(game.find("StopSearch").is_some());
+    game.send(
+        [Key::Arrow(pos(0, 1)), Key::Arrow(pos(0, -1)), Key::Arrow(pos(1, 0)), Key::Enter].map(Event::Key),
+    );
     game.settle();
     assert_eq!(game.profile().workshop.bench(last).placed.len(), 1);
     ["More", "ShowBest"].into_iter().for_each(|name| game.tap(name));
@@ -164,4 +168,25 @@ fn play_goes_on_during_the_search_for_the_best_and_it_can_be_stopped() {
     assert!(game.profile().workshop.is_full(last));
     game.tap("Undo");
     assert_eq!(game.profile().workshop.bench(last).placed.len(), 1);
+}
+
+#[test]
+fn a_double_tap_does_not_answer_the_question_that_it_raises() {
+    let mut game = Driver::at(Route::Fuse, hoarder(9), PHONE);
+    (0..3).for_each(|_| game.tap("Spare(Card("));
+    game.tap_now(game.rect("Outcome(Card(").center());
+    game.wait(0.1);
+    game.tap("Confirm");
+    assert_eq!(game.profile().workshop.stock.len(), 9);
+    game.tap("Confirm");
+    assert_eq!(game.profile().workshop.stock.len(), 7);
+}
+
+#[test]
+fn the_keyboard_follows_a_hint_to_its_socket() {
+    let mut game = playing("###/###/###", "rotate", &[".#/#@", "##/#.", "###"], WIDE);
+    (0..3).for_each(|_| game.key(Key::Character('h')));
+    game.key(Key::Enter);
+    game.key(Key::Character('h'));
+    assert!(origins(&game).len() == 1 && game.says("can still be finished"));
 }

@@ -5,11 +5,15 @@ use std::collections::BTreeSet;
 use macroquad::math::Vec2;
 
 use super::driver::*;
-use crate::logic::gems::{Cell, Colour, Ending, Mode, Special, Step, best_swap};
+use crate::logic::gems::{
+    Cell, Colour, Ending, FULL_CHARGE, Mode, QUESTS, Rules, Special, Step, Tool, best_swap,
+};
 use crate::logic::grid::pos;
 use crate::logic::tictactoe::Mark;
+use crate::logic::workshop::best_loadout;
 use crate::save::Save;
 use crate::scenes::Route;
+use crate::text::Language;
 use crate::ui::art;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Event, Key};
@@ -169,7 +173,10 @@ fn a_move_being_thought_about_never_lands_after_an_undo_or_a_restart() {
     for way_out in [&["Undo", "ConfirmAid"][..], &["TicTacToeSetup", "Start"]] {
         let mut game = tictactoe(&["Medium", "Hard"]);
         game.tap_now(game.cell(pos(2, 2)).center());
-        way_out.iter().for_each(|name| game.tap_now(game.rect(name).center()));
+        for name in way_out {
+            game.tap_now(game.rect(name).center());
+            game.wait(0.35);
+        }
         game.settle();
         assert_eq!(game.marks(), 0);
     }
@@ -193,4 +200,41 @@ fn on_small_cells_a_finger_aims_before_it_marks() {
         game.marks()
     });
     assert_eq!(marks, [0, 0, 1]);
+}
+
+#[test]
+fn a_tap_meant_for_the_board_does_not_dismiss_the_result() {
+    let mut game = gems(Mode::Blitz, 1);
+    game.send([Event::Key(Key::Enter)]);
+    while !game.says("Time is up") {
+        game.frame(Vec::new(), 0.2);
+    }
+    game.wait(0.5);
+    game.tap("NewGame");
+    assert!(game.says("Time is up"));
+    game.tap("NewGame");
+    assert_eq!(game.gems().ending(), None);
+}
+
+#[test]
+fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
+    for (tool, language) in Tool::ALL.into_iter().zip(Language::ALL.into_iter().cycle()) {
+        let (mut save, mode) = (Save::new(1), Mode::Quest(QUESTS[39]));
+        save.settings.language = Some(language);
+        save.profile.gems.start(mode, best_loadout(), 1);
+        let dealt = save.profile.gems.game_mut(mode).unwrap();
+        dealt.history.now_mut().turn = 1;
+        if let Rules::Quest(run) = &mut dealt.rules {
+            run.charge = 100 * FULL_CHARGE;
+        }
+        let mut game = Driver::at(Route::Gems(mode), save, SMALLEST);
+        game.tap("Tools");
+        game.look("tools");
+        game.tap(&format!("{tool:?}"));
+        [pos(3, 2), pos(4, 2)][..tool.aims()].iter().for_each(|&at| game.tap_cell(at));
+        assert_eq!(
+            (game.gems().table().turn, game.gems().run().unwrap().charge_points()),
+            (2, FULL_CHARGE - tool.cost())
+        );
+    }
 }

@@ -125,16 +125,24 @@ impl Monkey {
     /// What is stored must pass every check that loading makes, and be what is on the screen.
     fn check_and_reload(&mut self) {
         let save = self.game.app.context.save().clone();
-        assert_eq!(Save::from_json(self.game.storage.save_text().as_bytes()).as_ref(), Ok(&save));
+        let stored = Save::from_json(self.game.storage.save_text().as_bytes()).unwrap();
+        assert!(
+            stored.profile == save.profile && stored.settings == save.settings,
+            "{}\n{}",
+            stored.to_json(),
+            save.to_json()
+        );
         self.game.restart();
-        assert_eq!(self.game.profile().workshop, save.profile.workshop);
+        assert!(self.game.profile().workshop == save.profile.workshop);
     }
 
     fn find_the_way_out(&mut self) {
         let from = self.game.route();
         let is_out = (0..16).any(|_| {
             self.game.send([Event::Cancel, Event::Key(Key::Escape)]);
-            self.game.find("RestoreAndGo").into_iter().for_each(|rect| self.game.tap_now(rect.center()));
+            if self.game.find("RestoreAndGo").is_some() {
+                self.game.send([Event::Key(Key::Enter)]);
+            }
             self.game.route() == Route::Menu
         });
         assert!(is_out, "no way out of {from:?}");

@@ -76,6 +76,7 @@ fn two_windows_never_erase_each_other() {
     first.solve_chips();
     second.tap_now(second.rect("Play(2)").center());
     assert!(second.says("other window") && second.profile() == first.profile());
+    second.settle();
 
     // A change that no input causes, such as the computer's move, gives way too.
     ["Back", "Back", "Play(2)", "Start"].into_iter().for_each(|name| second.tap(name));

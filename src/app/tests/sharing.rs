@@ -32,16 +32,13 @@ fn a_puzzle_is_drawn_named_shared_and_deleted() {
     assert!(game.says("One filling"));
 
     ["More", "Name"].into_iter().for_each(|name| game.tap(name));
-    (0..2).for_each(|_| game.key(Key::Backspace));
-    " 芯🧩<b>".chars().for_each(|character| game.key(Key::Character(character)));
+    "My 芯🧩<b>x".chars().for_each(|character| game.key(Key::Character(character)));
+    game.key(Key::Backspace);
     game.key(Key::Enter);
     ["More", "Share"].into_iter().for_each(|name| game.tap(name));
     let mut friend = Driver::new(PHONE);
     friend.receive(format!("“{}”.", copied(&game).to_lowercase()));
-    assert_eq!(
-        (friend.chips().level.name.as_str(), friend.chips().level.stock_area()),
-        ("Puzzle 芯🧩<b>", 4)
-    );
+    assert_eq!((friend.chips().level.name.as_str(), friend.chips().level.stock_area()), ("My 芯🧩<b>", 4));
 
     ["More", "ConfirmDelete"].into_iter().for_each(|name| game.tap(name));
     assert_eq!(game.profile().chips.own.len(), 1);
@@ -102,5 +99,5 @@ fn a_daily_result_gives_nothing_away() {
     let mut game = Driver::at(Route::Chips(Puzzle::Daily(TODAY)), veteran(), WIDE);
     game.solve_chips();
     game.tap("CopyResult");
-    assert_eq!(copied(&game), "Gridforge · Daily puzzle 2024-10-04\n★★★ No hints · 2-day streak");
+    assert_eq!(copied(&game), "Gridforge · Daily puzzle 2024-10-04\n★★★ No hints used · 2-day streak");
 }

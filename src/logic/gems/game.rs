@@ -9,6 +9,8 @@ use crate::logic::history::History;
 use crate::logic::rng::{named_seed, seeded};
 
 const SIDE: i32 = 8;
+/// So that even a short level sees a tool used.
+const START_CHARGE: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rules {
@@ -58,7 +60,13 @@ impl Game {
 
     pub fn quest(quest: &Quest, loadout: Loadout, seed: u32) -> Option<Game> {
         let moves_left = quest.moves + loadout.extra_moves;
-        let run = Run { moves_left, goals: quest.goals.clone(), stars: quest.stars, loadout, charge: 0 };
+        let run = Run {
+            moves_left,
+            goals: quest.goals.clone(),
+            stars: quest.stars,
+            loadout,
+            charge: 100 * START_CHARGE,
+        };
         Game::dealt(&quest.board, Rules::Quest(run), seed)
     }
 

@@ -24,4 +24,4 @@ pub use modes::{BLITZ_MS, Clock, classic_level};
 pub use progress::{Mode, Progress};
 pub use quest::{Goal, MAX_SIDE, QUESTS, Quest, Run, Target};
 pub use simulate::{Player, play_out};
-pub use step::{Blast, Clear, Reach, Step, Trip};
+pub use step::{Blast, Clear, Hit, Reach, Step, Trip};

@@ -88,6 +88,16 @@ impl Progress {
         self.top_scores(mode).next().unwrap_or(0)
     }
 
+    /// Leaves out the game that has this `seed`.
+    pub fn best_besides(&self, mode: Mode, seed: u32) -> u32 {
+        self.scores
+            .get(&mode.id())
+            .into_iter()
+            .flatten()
+            .find(|&&(_, game)| game != seed)
+            .map_or(0, |&(score, _)| score)
+    }
+
     /// Records the score and stars that the game in `mode` has reached. Repeating this changes nothing.
     pub fn settle(&mut self, mode: Mode) {
         let Some(game) = self.game(mode) else { return };

@@ -7,6 +7,11 @@ use crate::logic::order::Order as _;
 pub const FUSE_INPUTS: usize = 3;
 
 impl Workshop {
+    /// Not before the first craft, which needs the first three fragments as they are.
+    pub fn can_fuse(&self) -> bool {
+        self.benches[0].crafted && self.spare_count() >= FUSE_INPUTS
+    }
+
     /// The most cells that fusing `inputs` can give. `None` unless they are three different spares.
     pub fn fusable_size(&self, inputs: &[usize]) -> Option<usize> {
         let spare = self.spares();

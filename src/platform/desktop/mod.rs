@@ -83,7 +83,7 @@ impl Platform {
                 window::set_fullscreen(on);
             }
             Effect::Typing(on) => set_typing(on),
-            Effect::PickFile | Effect::AskText { .. } | Effect::Announce(..) => {}
+            Effect::PickFile | Effect::AskText { .. } | Effect::AtMenu(_) | Effect::Announce(..) => {}
         }
     }
 

@@ -102,6 +102,7 @@ impl Bench {
             (Action::Stock(stock::Action::Card(_)), Some(_)) => {
                 self.position().free().iter().next().map(Action::Socket)
             }
+            (Action::Hint, _) => self.hint.spot().map(|spot| Action::Socket(spot.at)),
             (Action::Socket(cell), None) if !self.position().free().contains(cell) => {
                 self.first_card(context)
             }

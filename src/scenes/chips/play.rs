@@ -76,9 +76,10 @@ impl Play {
         self.bench.best.as_ref()?.proved_score()
     }
 
-    fn parent(&self) -> Route {
+    fn parent(&self, context: &Context) -> Route {
         match self.puzzle {
             Puzzle::Own(id) => Route::Editor(id),
+            Puzzle::Daily(_) if context.came_from == Some(Route::Menu) => Route::Menu,
             _ => Route::ChipsLevels,
         }
     }
@@ -93,7 +94,7 @@ impl Play {
             Puzzle::Daily(_) => Some((Action::CopyResult, Text::CopyResult)),
             Puzzle::Own(_) | Puzzle::Shared(_) => None,
         }
-        .unwrap_or((Action::Go(self.parent()), Text::Done))
+        .unwrap_or((Action::Go(self.parent(context)), Text::Done))
     }
 
     fn result(&self, game: &Game, context: &Context) -> Dialog<Action> {
@@ -109,12 +110,15 @@ impl Play {
         summary.extend(
             matches!(self.puzzle, Puzzle::Daily(_)).then(|| format!(" · {}", words::streak(context))),
         );
-        let can_craft = context.profile().workshop.awaits_first_craft() && !self.prize.won.is_empty();
+        let can_craft = context.profile().workshop.awaits_first_craft()
+            && !self.prize.won.is_empty()
+            && !matches!(self.puzzle, Puzzle::Daily(_));
         let (sequel, label) = self.sequel(context);
         let other = match self.prize.stars {
             Some(..3) if self.bench.best.is_some() && !can_craft => {
                 context.button(Action::Show(None), Text::KeepTrying)
             }
+            _ if sequel == Action::CopyResult => context.button(Action::Go(self.parent(context)), Text::Done),
             _ if !self.prize.won.is_empty() => {
                 context.button(Action::Go(Route::Workshop), Text::Workshop).primary(can_craft)
             }
@@ -229,7 +233,7 @@ impl AroundBench for Play {
     }
 
     fn back(&mut self, context: &mut Context) {
-        context.go(self.parent());
+        context.go(self.parent(context));
     }
 
     fn tick(&mut self, context: &mut Context) {

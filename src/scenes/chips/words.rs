@@ -23,11 +23,10 @@ pub fn title(puzzle: Puzzle, context: &Context) -> String {
 
 pub fn subtitle(puzzle: Puzzle, level: &Level, context: &Context) -> String {
     match puzzle {
-        Puzzle::Campaign(_) => context.language().name(&level.name).into(),
         Puzzle::Daily(day) if context.profile().chips.daily.streak(day) == 0 => date(day),
         Puzzle::Daily(day) => format!("{} · {}", date(day), streak(context)),
         _ if level.name.is_empty() => context.text(Text::FillEverySocket).into(),
-        _ => level.name.clone(),
+        _ => context.language().name(&level.name).into(),
     }
 }
 

@@ -71,12 +71,10 @@ impl Editor {
 
     fn ask_name(&mut self, context: &mut Context) {
         let name = self.level().name.clone();
-        self.sheet = Some(Sheet::Name);
+        (self.sheet, self.typing, self.is_name_selected) = (Some(Sheet::Name), name.clone(), true);
         if context.device.is_browser() {
-            self.typing.clear();
             context.perform(Effect::AskText { title: context.text(Text::PuzzleName).into(), text: name });
         } else {
-            self.typing = name;
             context.perform(Effect::Typing(true));
         }
     }

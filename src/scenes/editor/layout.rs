@@ -4,6 +4,7 @@ use macroquad::math::Rect;
 
 use super::{Action, Edit, Editor, Sheet, Tab};
 use crate::logic::chips::{Appraisal, Tier};
+use crate::logic::grid::pos;
 use crate::scenes::Context;
 use crate::scenes::chips::share_label;
 use crate::text::Text;
@@ -76,6 +77,7 @@ impl Editor {
             }
             _ => {}
         }
+        page.start = Some(Action::Cell(pos(1, 1)));
         page.row(self.tab_tools(context), layout.tab_tools);
         let toolbar = vec![
             context

@@ -95,6 +95,8 @@ pub struct Editor {
     sheet: Option<Sheet>,
     /// The name as typed so far, on the desktop.
     typing: String,
+    /// Whether that is still the old name, which the first key replaces.
+    is_name_selected: bool,
 }
 
 impl Editor {
@@ -113,6 +115,7 @@ impl Editor {
             appraisal: None,
             sheet: None,
             typing: String::new(),
+            is_name_selected: false,
         };
         editor.show_level(context);
         Some(editor)
@@ -130,6 +133,12 @@ impl Editor {
             Some(Search::new(async move |meter| appraise(meter, &level, APPRAISAL_BUDGET).await));
         self.appraisal = None;
         context.keep_running();
+    }
+
+    fn type_in(&mut self, text: &str) {
+        let kept = if std::mem::take(&mut self.is_name_selected) { "" } else { &self.typing };
+        self.typing =
+            kept.chars().chain(text.chars().filter(|c| !c.is_control())).take(MAX_NAME_CHARS).collect();
     }
 
     fn least_grid_side(&self) -> i32 {
@@ -176,10 +185,11 @@ impl Scene for Editor {
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         match key {
             _ if self.sheet != Some(Sheet::Name) => return false,
-            Key::Character(character) => {
-                self.typing.extend((self.typing.chars().count() < MAX_NAME_CHARS).then_some(character))
+            Key::Character(character) => self.type_in(&character.to_string()),
+            Key::Backspace => {
+                self.type_in("");
+                self.typing.pop();
             }
-            Key::Backspace => _ = self.typing.pop(),
             _ => return false,
         }
         context.keep_running();
@@ -189,12 +199,7 @@ impl Scene for Editor {
     fn typed(&mut self, text: &str, context: &mut Context) -> bool {
         let is_naming = self.sheet == Some(Sheet::Name);
         if is_naming {
-            self.typing = self
-                .typing
-                .chars()
-                .chain(text.chars().filter(|c| !c.is_control()))
-                .take(MAX_NAME_CHARS)
-                .collect();
+            self.type_in(text);
         }
         if is_naming && context.device.is_browser() {
             self.perform(Action::Rename, context);
@@ -246,6 +251,9 @@ impl Scene for Editor {
         // The end of a long name stays in view.
         let mut tails = self.typing.char_indices().map(|(index, _)| &self.typing[index..]);
         let tail = tails.find(|tail| style.width(tail) <= field.w - 2.0).unwrap_or_default();
+        if self.is_name_selected {
+            canvas.rect(Rect { w: style.width(tail), ..field.resized(field.w, 22.0) }, faded(BLUE, 0.4));
+        }
         canvas.text(tail, field, style);
         canvas.rect(Rect::new(field.x + style.width(tail) + 1.0, field.center().y - 10.0, 2.0, 20.0), ACCENT);
     }

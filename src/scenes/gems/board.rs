@@ -35,7 +35,7 @@ pub fn draw_gems(canvas: &mut Canvas, playback: &Playback, lattice: Lattice) {
         None => stage.still_except(|_| false),
         Some(Beat::Rebound(swap)) => stage.swapping(*swap, 0.6 * hump(stage.time / REBOUND_TIME)),
         Some(Beat::Step(Step::Swap(swap))) => stage.swapping(*swap, ease_in_out(stage.time / SWAP_TIME)),
-        Some(Beat::Step(Step::Clear(clear))) => stage.clearing(clear),
+        Some(Beat::Step(Step::Clear(clear)) | Beat::Change(clear)) => stage.clearing(clear),
         Some(Beat::Step(Step::Fall(trips))) => stage.falling(trips),
         Some(Beat::Step(Step::Shuffle(trips))) => stage.shuffling(trips),
     }

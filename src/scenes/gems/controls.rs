@@ -21,9 +21,9 @@ impl Play {
             Action::Hint => self.hint = best_swap(&self.game),
             Action::Undo | Action::Redo => {
                 let travel = if action == Action::Undo { History::undo } else { History::redo };
+                let before = self.game.board().clone();
                 travel(&mut self.game.history);
-                self.shown = Playback::dealing(&self.game);
-                self.shown.hurry();
+                self.shown = Playback::changing(&before, &self.game);
                 self.commit(Vec::new(), context);
             }
             Action::Show(sheet) => {

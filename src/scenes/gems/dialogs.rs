@@ -105,10 +105,12 @@ impl Play {
             ],
             None => vec![context.button(Action::Go(self.parent()), Text::Done), again.primary(true)],
         };
-        let lines = [score]
-            .into_iter()
-            .chain(self.top_scores(context).filter(|_| self.game.run().is_none()))
-            .collect();
+        let detail = match self.game.run() {
+            Some(run) => (run.moves_left > 0)
+                .then(|| context.format(Text::MoveBonus, &[&run.moves_left, &grouped(run.bonus())])),
+            None => self.top_scores(context).filter(|_| self.best_before(context) > 0),
+        };
+        let lines = [score].into_iter().chain(detail).collect();
         Dialog {
             anchor: Some(self.board_rect(context)),
             ..self.prize.dialog(context.text(title), lines, buttons, CLOSE, context)

@@ -2,7 +2,7 @@
 
 use super::name_of;
 use super::play::{Action, Play, Sheet};
-use crate::logic::gems::{Cell, FULL_CHARGE, Mode, QUESTS, Swap, Target, Tool};
+use crate::logic::gems::{Cell, Mode, QUESTS, Swap, Target, Tool};
 use crate::scenes::Context;
 use crate::text::{Text, grouped};
 use crate::ui::art::Icon;
@@ -18,7 +18,7 @@ impl Play {
             }
             _ => Page::new(
                 format!("{} · {name}", context.text(Text::Gems)),
-                context.format(Text::BestScore, &[&grouped(context.profile().gems.best(self.mode))]),
+                context.format(Text::BestScore, &[&grouped(self.best_before(context).max(self.shown.score))]),
             ),
         };
         page.help = context.text(Text::GemsHelp).into();
@@ -48,7 +48,8 @@ impl Play {
                 Target::Keys => Text::TeachKeys,
             }
         });
-        let language = context.language();
+        let (language, swaps) =
+            (context.language(), context.format(Text::SwapsPossible, &[&self.shown.swaps]));
         match (self.news, self.tool, self.hint) {
             (Some(news), ..) => (context.text(news).into(), ORANGE),
             (_, Some(tool), _) => (
@@ -64,9 +65,14 @@ impl Play {
             ),
             _ if self.game.ending().is_some() => (String::new(), QUIET),
             _ if self.game.table().turn < 2 => (context.text(lesson).into(), QUIET),
+            _ if self.has_tool_ready() => (format!("{}\n{swaps}", context.text(Text::ToolReady)), QUIET),
             _ if matches!(self.mode, Mode::Classic | Mode::Zen) => (String::new(), QUIET),
-            _ => (context.format(Text::SwapsPossible, &[&self.game.board().legal_swaps().count()]), QUIET),
+            _ => (swaps, QUIET),
         }
+    }
+
+    fn has_tool_ready(&self) -> bool {
+        Tool::ALL.into_iter().any(|tool| self.game.can_use(tool))
     }
 
     fn toolbar(&self, context: &Context) -> Vec<crate::ui::page::Target<Action>> {
@@ -95,14 +101,14 @@ impl Play {
                 let label = if run.loadout.tools.is_empty() {
                     context.text(Text::Tools).into()
                 } else {
-                    format!("{} / {FULL_CHARGE}", run.charge_points())
+                    format!("{} {}", context.text(Text::Tools), run.charge_points())
                 };
-                let is_ready = Tool::ALL.into_iter().any(|tool| self.game.can_use(tool));
+
                 tools.push(
                     button(Action::Show(Some(Sheet::Tools)), label)
                         .icon(Icon::Tool)
                         .key('t')
-                        .primary(is_ready),
+                        .primary(self.has_tool_ready()),
                 );
             }
             _ => {}

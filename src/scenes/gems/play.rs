@@ -121,9 +121,13 @@ impl Play {
         }
     }
 
+    /// The best score of any other game in this mode.
+    pub(super) fn best_before(&self, context: &Context) -> u32 {
+        context.profile().gems.best_besides(self.mode, self.game.seed)
+    }
+
     pub(super) fn is_record(&self, context: &Context) -> bool {
-        let score = self.game.table().score;
-        self.game.run().is_none() && score > 0 && score >= context.profile().gems.best(self.mode)
+        self.game.run().is_none() && self.game.table().score > self.best_before(context)
     }
 
     fn play_back(&mut self, context: &mut Context) {
@@ -162,7 +166,13 @@ impl Scene for Play {
     }
 
     fn back(&mut self, context: &mut Context) {
-        context.go(self.parent());
+        // Nobody leaves without hearing how it ended.
+        if self.game.ending().is_some() && !self.has_shown_ending {
+            self.shown = Playback::of(&self.game);
+            self.show_ending(context);
+        } else {
+            context.go(self.parent());
+        }
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -233,6 +243,10 @@ impl Scene for Play {
         if let Action::Take(tool) = action {
             self.draw_tool(tool, rect, context, canvas);
         }
+    }
+
+    fn draw_above(&self, context: &Context, canvas: &mut Canvas) {
+        self.draw_arrows(context, canvas);
     }
 
     fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::logic::gems::{Board, Clear, Game, Goal, Step, Swap, Trip};
+use crate::logic::gems::{Board, Clear, Game, Goal, Hit, Step, Swap, Trip};
 use crate::logic::grid::Pos;
 
 pub const SWAP_TIME: f32 = 0.13;
@@ -22,6 +22,8 @@ pub enum Beat {
     Step(Step),
     /// A swap that makes no line, and springs back.
     Rebound(Swap),
+    /// An undo or a redo: the gems that differ turn into each other.
+    Change(Clear),
 }
 
 /// A moment that deserves a sound or a spark.
@@ -35,6 +37,8 @@ pub struct Playback {
     pub board: Board,
     pub score: u32,
     pub goals: Vec<Goal>,
+    /// The possible swaps when the board was last at rest.
+    pub swaps: u32,
     pub beats: VecDeque<Beat>,
     /// Seconds into the first beat.
     pub time: f32,
@@ -55,6 +59,7 @@ impl Beat {
     fn duration(&self) -> f32 {
         match self {
             Beat::Rebound(_) => REBOUND_TIME,
+            Beat::Change(_) => POP_TIME,
             Beat::Step(Step::Swap(_)) => SWAP_TIME,
             Beat::Step(Step::Clear(clear)) => POP_TIME + WAVE_TIME * last_wave(clear) as f32,
             Beat::Step(Step::Fall(trips)) => {
@@ -73,6 +78,7 @@ impl Playback {
             board: game.board().clone(),
             score: game.table().score,
             goals,
+            swaps: game.board().legal_swaps().count() as u32,
             beats: VecDeque::new(),
             time: 0.0,
             cues_given: 0,
@@ -88,6 +94,13 @@ impl Playback {
             .map(|(to, cell)| Trip { from: to - Pos::DOWN.times(height + to.x / 2), to, cell })
             .collect();
         Playback { beats: [Beat::Step(Step::Fall(trips))].into(), ..Playback::of(game) }
+    }
+
+    /// Starts with what was on the board `before` giving way.
+    pub fn changing(before: &Board, game: &Game) -> Playback {
+        let changed = game.board().cells.iter().filter(|&(at, now)| before.at(at) != now);
+        let hits = changed.map(|(at, now)| Hit { at, was: before.at(at), now, wave: 0 }).collect();
+        Playback { beats: [Beat::Change(Clear { hits, ..Clear::default() })].into(), ..Playback::of(game) }
     }
 
     pub fn is_idle(&self) -> bool {

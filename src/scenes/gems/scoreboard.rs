@@ -18,9 +18,7 @@ pub fn draw(canvas: &mut Canvas, panel: Rect, mode: Mode, game: &Game, shown: &P
     let inside = panel.resized(panel.w - 32.0, panel.h - 18.0);
     let line = |top: f32, height: f32| Rect { y: inside.y + top, h: height, ..inside };
     let (caption, figure, is_urgent) = match &game.rules {
-        Rules::Classic | Rules::Zen => {
-            (Text::PossibleSwaps, game.board().legal_swaps().count() as u32, false)
-        }
+        Rules::Classic | Rules::Zen => (Text::PossibleSwaps, shown.swaps, false),
         Rules::Blitz(clock) => (Text::Seconds, clock.left_ms.div_ceil(1000), clock.left_ms <= 10_000),
         Rules::Quest(run) => (Text::MovesLeft, run.moves_left, run.moves_left <= 3),
     };
@@ -31,11 +29,9 @@ pub fn draw(canvas: &mut Canvas, panel: Rect, mode: Mode, game: &Game, shown: &P
     canvas.text(&figure.to_string(), line(17.0, 38.0), FIGURE.coloured(accent).right());
 
     let (bar, foot, progress) = (line(58.0, 8.0), line(72.0, 24.0), &context.profile().gems);
-    let mark = next_score_mark(progress, mode);
-    let aim = mark.map_or_else(
-        || context.format(Text::BestScore, &[&grouped(progress.best(mode))]),
-        |mark| context.format(Text::FragmentAt, &[&grouped(mark)]),
-    );
+    let aim = next_score_mark(progress, mode)
+        .map(|mark| context.format(Text::FragmentAt, &[&grouped(mark)]))
+        .unwrap_or_default();
     let (share, note) = match &game.rules {
         Rules::Classic | Rules::Zen => (
             classic_level(shown.score).1,

@@ -26,6 +26,7 @@ impl Host {
                 };
                 let dismissal = self.dialog.as_ref().filter(is_outside).map(|dialog| dialog.dismiss);
                 self.pressed = self.target_at(at).map(|target| target.action).or(dismissal);
+                self.pressed.take_if(|_| self.dialog.is_some() && self.guard.is_running());
             }
             Gesture::Tap => {
                 self.pressed.take().into_iter().for_each(|control| self.activate(control, context))
@@ -89,7 +90,12 @@ impl Host {
                 self.activate(self.dialog.as_ref().map_or(Control::Back, |dialog| dialog.dismiss), context)
             }
             Key::Character(letter) | Key::Shortcut(letter) => {
-                self.press_letter(letter.to_ascii_lowercase(), context)
+                {
+                    self.press_letter(letter.to_ascii_lowercase(), context);
+                    // A dialog that a key has opened shows its focus at once.
+                    self.refresh(context);
+                    context.uses_keys |= self.dialog.is_some();
+                }
             }
             // A touchpad sends a stream of these for one swipe.
             Key::Page(_) if self.page_turn.is_running() => {}

@@ -1,12 +1,12 @@
 //! Draws a page from back to front.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 use super::{Control, Host, Layer};
 use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{Area, around};
+use crate::ui::geometry::Area;
 use crate::ui::page::Look;
 use crate::ui::theme::*;
 
@@ -20,7 +20,6 @@ impl Host {
         self.page.labels.iter().for_each(|label| canvas.text(&label.text, label.rect, label.style));
         self.draw_layer(&self.layers[0], self.dialog.is_none(), context, canvas);
         self.scene.draw_above(context, canvas);
-        context.sparks.draw(canvas);
         if let Some(dialog) = &self.dialog {
             let layout = dialog.layout(context.viewport);
             dialog.draw(canvas, &layout, context.viewport, self.dialog_entrance.progress());
@@ -28,10 +27,8 @@ impl Host {
                 self.scene.draw_art(layout.art, context, canvas);
             }
             self.draw_layer(&self.layers[1], true, context, canvas);
-            if self.dialog_entrance.is_running() {
-                canvas.rounded(layout.frame, 16.0, faded(PANEL, 1.0 - self.dialog_entrance.progress()));
-            }
         }
+        context.sparks.draw(canvas);
         if self.entrance.is_running() {
             canvas.rect(context.viewport.whole(), faded(GROUND, 0.7 * (1.0 - self.entrance.progress())));
         }
@@ -83,11 +80,9 @@ fn draw_toast(context: &Context, canvas: &mut Canvas) {
     let Some((text, life)) = &context.toast else { return };
     let opacity = (life.elapsed() * 10.0).min((1.0 - life.progress()) * 8.0);
     let (header, style) = (context.viewport.header(), LABEL.sized(15.0).coloured(faded(GROUND, opacity)));
-    let rect = around(
-        vec2(header.center().x, header.center().y),
-        (style.width(text) + 32.0).min(header.w),
-        header.h,
-    );
+    // On a phone it covers the whole title rather than half of it.
+    let rect = header
+        .limited((style.width(text) + 32.0).max(if header.w < 760.0 { header.w } else { 0.0 }), header.h);
     canvas.rounded(rect, RADIUS, faded(PEARL, opacity));
     canvas.text(text, rect.resized(rect.w - 16.0, rect.h), style);
 }

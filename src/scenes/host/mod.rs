@@ -18,6 +18,11 @@ use crate::ui::page::{Look, Page, Target};
 use crate::ui::paragraph::Align;
 use adapter::{Adapter, AnyScene, Id};
 
+/// The second tap of a pair must not answer the dialog that the first opened.
+const DOUBLE_TAP: f32 = 0.3;
+/// Nor may a tap that was meant for the board, when a dialog comes unasked.
+const REACTION_TIME: f32 = 0.7;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Control {
     Scene(Id),
@@ -77,6 +82,8 @@ pub struct Host {
     message_part: usize,
     entrance: Timer,
     dialog_entrance: Timer,
+    /// While it runs, a new dialog takes no press.
+    guard: Timer,
     page_turn: Timer,
 }
 
@@ -97,6 +104,7 @@ impl Host {
             message_part: 0,
             entrance: context.flourish(0.16),
             dialog_entrance: Timer::default(),
+            guard: Timer::default(),
             page_turn: Timer::default(),
         };
         host.refresh(context);
@@ -179,12 +187,21 @@ impl Host {
         context.animate(&mut self.dialog_entrance);
         context.animate(&mut self.page_turn);
         let elapsed = context.elapsed;
+        context.outcome.needs_frame |= self.guard.advance(elapsed);
         context.toast.take_if(|(_, life)| !life.advance(elapsed));
         context.outcome.needs_frame |= context.sparks.advance(elapsed) || context.toast.is_some();
     }
 
-    /// Lays the page out again.
-    pub fn refresh(&mut self, context: &mut Context) {
+    /// Lays out what the frame's clocks and searches have changed.
+    pub fn end_frame(&mut self, context: &mut Context) {
+        let had_dialog = self.dialog.is_some();
+        self.refresh(context);
+        if self.dialog.is_some() && !had_dialog {
+            self.guard = Timer::new(REACTION_TIME);
+        }
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
         self.page = self.scene.page(context);
         let mut targets: Vec<_> =
             self.page.targets.drain(..).map(|target| target.map(Control::Scene)).collect();
@@ -210,6 +227,7 @@ impl Host {
             self.layers[1].focus = None;
             if self.dialog.is_none() {
                 self.dialog_entrance = context.flourish(0.16);
+                self.guard = Timer::new(DOUBLE_TAP);
             }
         }
         let mut targets = Vec::new();

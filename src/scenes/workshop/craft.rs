@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use crate::logic::chips::Placement;
 use crate::logic::history::History;
-use crate::logic::workshop::{Blueprint, FUSE_INPUTS, Workshop};
+use crate::logic::workshop::{Blueprint, Workshop};
 use crate::scenes::bench::{AroundBench, Bench, Request, stock::Stock};
 use crate::scenes::{Context, Route};
 use crate::text::Text;
@@ -81,7 +81,7 @@ impl Craft {
                         .enabled(!self.bench.position().placed().is_empty()),
                     context
                         .button(Action::Leave(Route::Fuse), Text::FuseFragments)
-                        .enabled(context.profile().workshop.spare_count() >= FUSE_INPUTS),
+                        .enabled(context.profile().workshop.can_fuse()),
                 ];
                 buttons.extend(
                     best.is_searching().then(|| context.button(Action::StopSearch, Text::StopSearch)),

@@ -103,7 +103,7 @@ impl Scene for Fuse {
         if self.chosen().is_some() {
             let buttons = vec![
                 context.button(Action::Cancel, Text::Cancel),
-                context.button(Action::Confirm, Text::Fuse).primary(true),
+                context.button(Action::Confirm, Text::Fuse),
             ];
             let dialog = Dialog::new(
                 context.text(Text::FuseThese),
@@ -142,6 +142,7 @@ impl Scene for Fuse {
                 });
                 context.celebrate(panel);
                 *self = Fuse::new(context);
+                self.spares.reveal(context.profile().workshop.stock.len() - paid - 1, panel);
             }
             (Action::Outcome(_) | Action::Cancel, None) => {}
         }

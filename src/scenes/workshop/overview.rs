@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, vec2};
 
 use crate::logic::chips::Stat;
-use crate::logic::workshop::{Blueprint, Effects, FUSE_INPUTS};
+use crate::logic::workshop::{Blueprint, Effects};
 use crate::scenes::{Context, Route, Scene, prize};
 use crate::text::Text;
 use crate::ui::art::{self, Icon, chips};
@@ -54,7 +54,7 @@ impl Scene for Overview {
     fn page(&self, context: &Context) -> Page<Action> {
         let (workshop, layout) = (&context.profile().workshop, layout(context));
         let spares = workshop.spare_count();
-        let mut page = Page::new(context.text(Text::Workshop), context.format(Text::SpareCount, &[&spares]));
+        let mut page = Page::new(context.text(Text::Workshop), context.text(Text::WorkshopAbout));
         page.help = context.text(Text::WorkshopHelp).into();
         page.panels.push(layout.effects);
         let columns = if layout.cards.w > 620.0 && layout.cards.h > 400.0 { 4 } else { 2 };
@@ -66,11 +66,11 @@ impl Scene for Overview {
             page.add(card.at(layout.cards.part(columns, 8 / columns, blueprint.index())));
         }
         let waiting = prize::waiting_note(context);
-        let label = waiting.clone().unwrap_or(context.text(Text::FuseFragments).into());
+        let label = waiting.clone().unwrap_or(context.format(Text::FuseSpares, &[&spares]));
         page.add(
             button(Action::Fuse, label)
                 .primary(waiting.is_some())
-                .enabled(spares >= FUSE_INPUTS)
+                .enabled(workshop.can_fuse())
                 .at(layout.fuse),
         );
         page.start = workshop.next_to_craft().map(Action::Open);

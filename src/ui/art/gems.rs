@@ -141,14 +141,12 @@ pub fn backing(canvas: &mut Canvas, at: Pos, rect: Rect) {
     }
 }
 
-/// A second layer is brighter, and has a thick rim.
+/// A second layer is brighter, and studded at its corners.
 pub fn tile(canvas: &mut Canvas, rect: Rect, layers: u8) {
     let (rect, radius) = (rect.inset(0.025 * rect.w), 0.12 * rect.w);
     canvas.rounded(rect, radius, mix(WELL, ICE, if layers > 1 { 0.6 } else { 0.4 }));
-    canvas.outline(
-        rect,
-        radius,
-        rect.w * if layers > 1 { 0.09 } else { 0.025 },
-        if layers > 1 { shade(ICE, 0.6) } else { ICE },
-    );
+    canvas.outline(rect, radius, 0.025 * rect.w, mix(WELL, ICE, 0.75));
+    for stud in spokes(0.125, 0.75, 3).filter(|_| layers > 1) {
+        canvas.disc(rect.center() + stud * 0.53 * rect.w, 0.065 * rect.w, WELL);
+    }
 }
