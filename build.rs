@@ -38,7 +38,7 @@ fn level_list(folder: &Path) -> Outcome<String> {
 fn numbered_entries(folder: &Path) -> Outcome<Vec<(String, PathBuf)>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
     paths.sort();
-    let name = |path: &Path| Some(path.file_stem()?.to_str()?.split_once('-')?.1.to_string());
+    let name = |path: &Path| Some(path.file_stem()?.to_str()?.split_once('-')?.1.to_lowercase());
     Ok(paths.into_iter().filter_map(|path| Some((name(&path)?, path))).collect())
 }
 

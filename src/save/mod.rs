@@ -139,6 +139,8 @@ fn rewrite(node: &Node, out: &mut String) -> Option<()> {
         Value::Object(members) => {
             out.push('{');
             for (index, member) in members.iter().enumerate() {
+                // Play could add the same id in lower case, and the parser takes the two for one key.
+                require(!member.key.bytes().any(|byte| byte.is_ascii_uppercase()))?;
                 *out += &format!("{}{}:", if index > 0 { "," } else { "" }, member.key.serialize_json());
                 rewrite(&member.node, out)?;
             }

@@ -63,7 +63,7 @@ impl<A> Dialog<A> {
     pub fn layout(&self, viewport: Viewport) -> DialogLayout {
         let room = viewport.content();
         let width =
-            self.anchor.map_or(usual_width(viewport), |anchor| anchor.w.clamp(304.0, 420.0)).min(room.w);
+            self.anchor.map_or(usual_width(viewport), |anchor| anchor.w.clamp(260.0, 420.0)).min(room.w);
         let lines =
             if self.text.is_empty() { 0 } else { wrap(&self.text, width - 2.0 * PADDING, TEXT).len() };
         let buttons_height = self.buttons.len().div_ceil(self.columns) as f32 * (TOUCH + GAP) - GAP;

@@ -9,6 +9,7 @@ use crate::logic::history::History;
 use crate::logic::rng::{named_seed, seeded};
 
 const SIDE: i32 = 8;
+const MAX_MOVES: u32 = 999;
 /// So that even a short level sees a tool used.
 const START_CHARGE: u32 = 30;
 
@@ -154,7 +155,9 @@ impl Game {
         }
         if let Rules::Quest(run) = &mut self.rules {
             run.charge -= 100 * tool.cost();
-            run.moves_left += if tool == Tool::Hourglass { Tool::HOURGLASS_MOVES } else { 0 };
+            if tool == Tool::Hourglass {
+                run.moves_left = (run.moves_left + Tool::HOURGLASS_MOVES).min(MAX_MOVES);
+            }
         }
         Ok(self.commit(cascade))
     }

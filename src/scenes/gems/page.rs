@@ -24,7 +24,7 @@ impl Play {
         page.help = context.text(Text::GemsHelp).into();
         page.panels.push(layout.scoreboard);
         let cells = self.game.board().find(|cell| cell != Cell::Hole);
-        page.start = cells.get(cells.len() / 2).copied().map(Action::Cell);
+        page.start = self.middle_cell().map(Action::Cell);
         page.targets
             .extend(cells.into_iter().map(|at| cell(Action::Cell(at), layout.board.rect(at)).draggable()));
         page.row(self.toolbar(context), layout.toolbar);

@@ -101,6 +101,12 @@ impl Play {
         self.layout(context).board.span(self.game.board().cells.bounds())
     }
 
+    pub(super) fn middle_cell(&self) -> Option<Pos> {
+        let bounds = self.game.board().cells.bounds();
+        let middle = Pos { x: bounds.width / 2, y: bounds.height / 2 };
+        self.game.board().find(Cell::is_loose).into_iter().min_by_key(|&at| (at - middle).length_squared())
+    }
+
     pub(super) fn parent(&self) -> Route {
         if self.game.run().is_some() { Route::QuestLevels } else { Route::GemsModes }
     }
@@ -204,10 +210,9 @@ impl Scene for Play {
     }
 
     fn focus_after(&self, action: Action, _: &Context) -> Option<Action> {
-        let middle = || self.game.board().find(Cell::is_loose).get(24).copied();
         match action {
             Action::Hint => self.hint.map(|swap| swap.from),
-            Action::Take(_) => middle(),
+            Action::Take(_) => self.middle_cell(),
             _ => None,
         }
         .map(Action::Cell)
