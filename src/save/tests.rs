@@ -225,10 +225,8 @@ fn stopping_after_any_write_leaves_the_old_save_or_the_new() {
 /// Found by fuzzing: it loaded, and the next save had the id twice.
 #[test]
 fn an_id_in_another_letter_case_is_damage() {
-    for id in ["chips/padlock", "square", "3x3/classic"] {
-        let text = str::from_utf8(FIXTURE)
-            .unwrap()
-            .replace(&format!("\"{id}\":"), &format!("\"{}\":", id.to_uppercase()));
+    for id in ["chips/padlock\":", "square\":", "3x3/classic\":", "3x3/classic\"]"] {
+        let text = str::from_utf8(FIXTURE).unwrap().replace(id, &id.to_uppercase());
         assert!(Save::from_json(text.as_bytes()) == Err(Unusable::Damaged), "{id}");
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use nanoserde::{DeJson, SerJson};
 
-use super::{map_of, named};
+use super::{are_distinct, map_of, named, require};
 use crate::logic::grid::pos;
 use crate::logic::tictactoe::{Arena, Game, Progress, Setup, Side, Strength, Tally};
 
@@ -54,6 +54,13 @@ impl Record {
     }
 
     pub fn restore(self) -> Option<Progress> {
+        // Each becomes a claim in the Workshop's ledger.
+        let is_milestone = |id: &String| {
+            id.split_once('/').is_some_and(|(board, level)| {
+                Arena::KEYWORDS.contains(&board) && Strength::KEYWORDS.contains(&level)
+            })
+        };
+        require(self.milestones.iter().all(is_milestone) && are_distinct(self.milestones.iter()))?;
         Some(Progress {
             setup: self.setup.restore()?,
             game: match self.game {
