@@ -30,7 +30,7 @@ function watchFirstDraw() {
 
 /** With no GPU, drawing takes both cores from the game, so nothing is drawn. It runs in the page. */
 function leaveOutTheGpu() {
-    const { getContext } = HTMLCanvasElement.prototype;
+  const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     const context = getContext.call(this, kind, { ...options, antialias: false });
     return Object.defineProperty(context, "drawElementsInstanced", { configurable: true, get: () => () => {}, set() {} });
@@ -121,10 +121,10 @@ await measure("gomoku", async (tab, cells) => {
 });
 await measure("endless", async (tab) => {
   const waits = [];
-  for (let round = 0; round < 60; round++) {
+  for (let round = 0; round < 100; round++) {
     for (const key of ["m", "ArrowLeft"]) await settleAfter(tab, () => tab.key(key));
-        waits.push(await waitFor(tab, () => tab.key("Enter"), '"id":"endless/expert"'));
-}
+    waits.push(await waitFor(tab, () => tab.key("Enter"), '"id":"endless/expert"'));
+  }
   report("wait for an Expert puzzle", waits);
 });
 

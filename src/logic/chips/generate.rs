@@ -37,7 +37,7 @@ impl Tier {
             Tier::Easy => (Turns::Rotate, 4..=5, 15..=21, 3..=5, 25..=49),
             Tier::Medium => (Turns::Rotate, 5..=6, 24..=30, 4..=5, 55..=74),
             Tier::Hard => (Turns::Flip, 6..=7, 32..=38, 4..=6, 80..=99),
-            Tier::Expert => (Turns::Flip, 7..=8, 40..=45, 5..=6, 100..=150),
+            Tier::Expert => (Turns::Flip, 7..=8, 42..=48, 5..=7, 100..=150),
         };
         Recipe { turns, sides, sockets, sizes, difficulty }
     }
