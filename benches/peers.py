@@ -27,7 +27,8 @@ def cells_of(picture: list[str]) -> Cells:
 def covers(level: Level, fragment: dict[str, Any]) -> frozenset[Cells]:
     """Every set of sockets that the fragment can lie on."""
     board, shape = cells_of(level["board"]), cells_of(fragment["shape"])
-    images = [[cell * 1j**turn for cell in side] for side in (shape, [c.conjugate() for c in shape]) for turn in range(4)]
+    mirrored = frozenset(cell.conjugate() for cell in shape)
+    images = [[cell * 1j**turn for cell in side] for side in (shape, mirrored) for turn in range(4)]
     allowed = images[: {"fixed": 1, "rotate": 4, "flip": 8}[level["turns"]]]
     moved = (frozenset(cell - image[0] + socket for cell in image) for image in allowed for socket in board)
     return frozenset(cover for cover in moved if cover <= board)
@@ -40,7 +41,8 @@ def count_by_dancing_links(level: Level) -> int:
     fragments = list(enumerate(level["fragments"]))
     options = [[str(index), *map(name, cover)] for index, fragment in fragments for cover in covers(level, fragment)]
     sockets = sorted(cells_of(level["board"]), key=lambda cell: (cell.real, cell.imag))
-    return sum(1 for _ in xcover.covers(options, primary=[*map(name, sockets), *(str(index) for index, _ in fragments)]))
+    items = [*map(name, sockets), *(str(index) for index, _ in fragments)]
+    return sum(1 for _ in xcover.covers(options, primary=items))
 
 
 def best_by_cp_sat(level: Level) -> int:
@@ -80,7 +82,7 @@ def compare(command: str, path: Path, peer: Callable[[Level], int]) -> None:
     answer = peer(json.loads(path.read_text("utf-8")))
     theirs, median = time.perf_counter() - start, sorted(ours)[2]
     assert output.splitlines()[0].split()[-1] == str(answer)
-    print(f"{command} {path.stem}: ours {1000 * median:.1f} ms, peer {1000 * theirs:.0f} ms, {theirs / median:.0f} times")
+    print(f"{command} {path.stem}: ours {median:.4f} s, peer {theirs:.3f} s, {theirs / median:.0f} times")
 
 
 def main() -> None:
