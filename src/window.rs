@@ -85,7 +85,9 @@ async fn run(level: Option<Level>) {
         let elapsed = (now - std::mem::replace(&mut last_time, now)) as f32;
         let effects =
             app.update(Frame { events: listener.events, elapsed, viewport, device: platform.device() });
-        effects.into_iter().for_each(|effect| platform.perform(effect));
+        for effect in effects {
+            platform.perform(effect);
+        }
 
         app.draw(&mut canvas);
         screen.show(&mut canvas, physical);

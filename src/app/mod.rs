@@ -68,7 +68,9 @@ impl App {
             spoken: Default::default(),
         };
         app.load();
-        start.level.into_iter().for_each(|level| app.play_shared(level));
+        if let Some(level) = start.level {
+            app.play_shared(level);
+        }
         app.follow_outcome();
         app
     }

@@ -12,7 +12,9 @@ impl App {
             Loaded::Whole(save) => self.resume(save),
             Loaded::Recovered(backup) => {
                 let news = if backup.is_some() { Text::BackupUsed } else { Text::NoBackup };
-                backup.into_iter().for_each(|backup| self.resume(backup));
+                if let Some(backup) = backup {
+                    self.resume(backup);
+                }
                 self.context.tell(Text::SaveDamaged, self.context.text(news));
                 self.context.outcome.needs_saving = true;
             }

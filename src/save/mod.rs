@@ -149,7 +149,9 @@ fn rewrite(node: &Node, out: &mut String) -> Option<()> {
         Value::List(items) => {
             out.push('[');
             for (index, item) in items.iter().enumerate() {
-                out.extend((index > 0).then_some(','));
+                if index > 0 {
+                    out.push(',');
+                }
                 rewrite(item, out)?;
             }
             out.push(']');

@@ -107,7 +107,9 @@ impl Store {
         if self.seen.as_ref() != Some(&bytes) {
             self.storage.write(SAVE, &bytes)?;
             // With room for only one copy, the save itself matters more than its backup.
-            self.seen.replace(bytes).and_then(|previous| self.storage.write(BACKUP, &previous).ok());
+            if let Some(previous) = self.seen.replace(bytes) {
+                self.storage.write(BACKUP, &previous).ok();
+            }
         }
         Ok(())
     }

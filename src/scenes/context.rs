@@ -5,14 +5,14 @@ use std::fmt::Display;
 
 use macroquad::math::{Rect, vec2};
 
-use super::Route;
+use super::{Device, Effect, Route};
 use crate::logic::chips::Level;
-use crate::logic::day::Day;
 use crate::logic::profile::Profile;
 use crate::logic::search::Search;
 use crate::logic::workshop::Owned;
 use crate::save::{Save, Settings};
 use crate::text::{Language, Text};
+use crate::ui::art::Icon;
 use crate::ui::geometry::Viewport;
 use crate::ui::motion::Timer;
 use crate::ui::page::{Target, button};
@@ -22,45 +22,6 @@ use crate::ui::theme::PIECES;
 
 /// The part of a 16 ms frame that all searches share, in seconds.
 const THINKING_TIME: f64 = 0.008;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Device {
-    pub today: Day,
-    pub is_fullscreen: bool,
-    /// The page's address, in a browser.
-    pub address: Option<String>,
-}
-
-impl Device {
-    pub fn is_browser(&self) -> bool {
-        self.address.is_some()
-    }
-}
-
-/// Something for the platform to do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Play(Sound, f32),
-    Copy(String),
-    Paste,
-    /// A JSON file. The name has no extension.
-    Export {
-        name: String,
-        text: String,
-    },
-    PickFile,
-    Fullscreen(bool),
-    /// A canvas raises no phone keyboard, so the browser asks in a field of its own.
-    AskText {
-        title: String,
-        text: String,
-    },
-    /// Whether the desktop's input method should be on.
-    Typing(bool),
-    /// Whether the menu is open, the one screen that a browser's Back button may leave the game from.
-    AtMenu(bool),
-    Announce(Language, String),
-}
 
 /// What the scene has asked for in this frame.
 #[derive(Default)]
@@ -198,6 +159,18 @@ impl Context {
 
     pub fn button<A>(&self, action: A, label: Text) -> Target<A> {
         button(action, self.text(label))
+    }
+
+    pub fn undo_button<A>(&self, action: A, can_undo: bool) -> Target<A> {
+        self.button(action, Text::Undo).icon(Icon::Undo).key('u').enabled(can_undo)
+    }
+
+    pub fn redo_button<A>(&self, action: A, can_redo: bool) -> Target<A> {
+        self.button(action, Text::Redo).icon(Icon::Redo).key('y').enabled(can_redo)
+    }
+
+    pub fn more_button<A>(&self, action: A) -> Target<A> {
+        self.button(action, Text::More).icon(Icon::More).key('m')
     }
 
     pub fn go(&mut self, route: Route) {

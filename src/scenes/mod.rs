@@ -4,6 +4,7 @@ mod bench;
 mod chips;
 mod context;
 mod editor;
+mod effect;
 mod form;
 mod gems;
 mod host;
@@ -13,6 +14,7 @@ mod picker;
 mod prize;
 mod route;
 mod settings;
+mod sidebar;
 mod tictactoe;
 mod workshop;
 
@@ -24,7 +26,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 use crate::ui::page::Page;
-pub use context::{Context, Device, Effect};
+pub use context::Context;
+pub use effect::{Device, Effect};
 pub use host::Host;
 pub use route::Route;
 

@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::Context;
-use crate::logic::workshop::Owned;
+use crate::logic::workshop::{MAX_STOCK, Owned};
 use crate::text::Text;
 use crate::ui::art::chips::Card;
 use crate::ui::canvas::Canvas;
@@ -39,7 +39,9 @@ impl Prize {
         dismiss: A,
         context: &Context,
     ) -> Dialog<A> {
-        lines.extend((!self.won.is_empty()).then(|| context.format(Text::FragmentsWon, &[&self.won.len()])));
+        if !self.won.is_empty() {
+            lines.push(context.format(Text::FragmentsWon, &[&self.won.len()]));
+        }
         lines.extend(waiting_note(context));
         let art_height = match (self.won.is_empty(), self.stars) {
             (false, _) => CARD,
@@ -68,7 +70,7 @@ impl Prize {
 
 /// Says so if a full stock is holding rewards back.
 pub fn waiting_note(context: &Context) -> Option<String> {
-    let is_full = context.profile().workshop.stock.len() >= crate::logic::workshop::MAX_STOCK;
+    let is_full = context.profile().workshop.stock.len() >= MAX_STOCK;
     let waiting = if is_full { context.profile().rewards_waiting() } else { 0 };
     (waiting > 0).then(|| context.format(Text::RewardsWaiting, &[&waiting]))
 }

@@ -141,7 +141,11 @@ impl Scene for Settings {
             Action::ExportText => context.copy(context.save().to_json()),
             Action::PickFile => context.perform(Effect::PickFile),
             Action::Paste => context.perform(Effect::Paste),
-            Action::Import => offered.into_iter().for_each(|save| start_over(save, Text::Imported, context)),
+            Action::Import => {
+                if let Some(save) = offered {
+                    start_over(save, Text::Imported, context);
+                }
+            }
             Action::Reset => {
                 let fresh = Save { settings: context.settings(), ..Save::new(context.edit().take_seed()) };
                 start_over(fresh, Text::ProgressErased, context);

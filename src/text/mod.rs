@@ -72,7 +72,9 @@ impl Language {
     /// A chapter's name is the name of its folder, as a title.
     pub fn chapter_name(self, id: &str) -> String {
         let mut english = id.replace('-', " ");
-        english.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        if let Some(initial) = english.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
         self.name(&english).to_string()
     }
 }

@@ -190,7 +190,9 @@ impl Canvas {
             self.glyphs(line.chars().chain(ending.chars()), vec2(x, middle + 0.365 * style.size), style);
         }
         #[cfg(test)]
-        self.clipped.extend(fitted.is_cut.then(|| text.to_string()));
+        if fitted.is_cut {
+            self.clipped.push(text.to_string());
+        }
     }
 
     /// Glyphs are rasterised at their physical size and land on whole pixels, so they stay sharp.

@@ -16,5 +16,6 @@ pub mod paragraph;
 pub mod screen;
 pub mod sound;
 pub mod sparks;
+pub mod text_field;
 pub mod theme;
 mod widgets;

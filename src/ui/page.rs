@@ -158,11 +158,19 @@ pub struct Label {
     pub style: Style,
 }
 
+/// Where the way back, the title and the help button go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Header {
+    Hidden,
+    Across,
+    /// Only this wide, so that a board or a panel beside it gets the whole height.
+    Narrow(f32),
+}
+
 pub struct Page<A> {
     pub title: String,
     pub subtitle: String,
-    /// Whether the title, the way back and the help button are drawn along the top.
-    pub has_header: bool,
+    pub header: Header,
     pub help: String,
     pub panels: Vec<Rect>,
     pub labels: Vec<Label>,
@@ -180,7 +188,7 @@ impl<A> Page<A> {
         Page {
             title: title.into(),
             subtitle: subtitle.into(),
-            has_header: true,
+            header: Header::Across,
             help: String::new(),
             panels: Vec::new(),
             labels: Vec::new(),
@@ -192,12 +200,12 @@ impl<A> Page<A> {
     }
 
     pub fn map<B>(self, wrap: &impl Fn(A) -> B) -> Page<B> {
-        let Page { title, subtitle, has_header, help, panels, labels, targets, start, status, dialog } = self;
+        let Page { title, subtitle, header, help, panels, labels, targets, start, status, dialog } = self;
         let targets = targets.into_iter().map(|target| target.map(wrap)).collect();
         Page {
             title,
             subtitle,
-            has_header,
+            header,
             help,
             panels,
             labels,

@@ -1,5 +1,6 @@
 //! How a page's buttons and cards are drawn.
 
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
@@ -74,7 +75,7 @@ impl Canvas {
     }
 
     /// A bar whose `parts` each run from its left end to a share of its length, longest first.
-    pub fn bar(&mut self, rect: Rect, parts: &[(f32, macroquad::color::Color)]) {
+    pub fn bar(&mut self, rect: Rect, parts: &[(f32, Color)]) {
         self.rounded(rect, rect.h / 2.0, WELL);
         for &(share, colour) in parts.iter().filter(|&&(share, _)| share > 0.0) {
             self.rounded(Rect { w: (rect.w * share.min(1.0)).max(rect.h), ..rect }, rect.h / 2.0, colour);

@@ -3,7 +3,8 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::driver::*;
-use crate::logic::chips::{Level, Placement, Puzzle, STAGES};
+use crate::logic::chips::tests::filling;
+use crate::logic::chips::{Level, Placement, Puzzle, STAGES, Tier};
 use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::seeded;
 use crate::logic::workshop::{Blueprint, Owned, Rarity};
@@ -189,4 +190,16 @@ fn the_keyboard_follows_a_hint_to_its_socket() {
     game.key(Key::Enter);
     game.key(Key::Character('h'));
     assert!(origins(&game).len() == 1 && game.says("can still be finished"));
+}
+
+#[test]
+fn a_new_endless_puzzle_asks_before_it_replaces_one_under_way() {
+    let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), PHONE);
+    game.place(filling(&game.chips().level).unwrap()[0]);
+    let before = game.chips().clone();
+    ["More", "NewPuzzle"].into_iter().for_each(|name| game.tap(name));
+    game.look("question");
+    assert_eq!(*game.chips(), before);
+    game.tap("NewPuzzle");
+    assert!(game.chips().level != before.level && game.chips().history.now().is_empty());
 }

@@ -18,6 +18,7 @@ use crate::ui::input::{Event, Key, Pointer};
 
 pub const WIDE: Vec2 = vec2(1280.0, 720.0);
 pub const PHONE: Vec2 = vec2(390.0, 760.0);
+pub const SIDEWAYS: Vec2 = vec2(760.0, 390.0);
 pub const SMALLEST: Vec2 = vec2(320.0, 568.0);
 pub const TODAY: Day = Day(20_000);
 pub const FRAME: f32 = 1.0 / 60.0;

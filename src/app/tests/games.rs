@@ -203,13 +203,14 @@ fn on_small_cells_a_finger_aims_before_it_marks() {
 }
 
 #[test]
-fn a_tap_meant_for_the_board_does_not_dismiss_the_result() {
+fn a_tap_or_a_key_meant_for_the_board_does_not_dismiss_the_result() {
     let mut game = gems(Mode::Blitz, 1);
     game.send([Event::Key(Key::Enter)]);
     while !game.says("Time is up") {
         game.frame(Vec::new(), 0.2);
     }
     game.wait(0.5);
+    game.send([Event::Key(Key::Enter)]);
     game.tap("NewGame");
     assert!(game.says("Time is up"));
     game.tap("NewGame");
@@ -237,4 +238,10 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
             (2, FULL_CHARGE - tool.cost())
         );
     }
+}
+
+#[test]
+fn on_a_phone_on_its_side_a_board_takes_the_whole_height() {
+    let game = Driver::at(Route::Gems(Mode::Zen), Save::new(1), SIDEWAYS);
+    assert!(game.cell(pos(0, 0)).h >= 44.0);
 }

@@ -18,8 +18,6 @@ use crate::scenes::Route;
 use crate::text::Language;
 use crate::ui::input::Key;
 
-const SIDEWAYS: Vec2 = vec2(760.0, 390.0);
-
 fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: fn(&mut Driver)) {
     save.settings.language = Some(language);
     let mut driver = Driver::with_save(&save, size);

@@ -29,11 +29,15 @@ impl Level {
     /// Returns whether the stock had room.
     pub fn add_copy(&mut self, entry: usize) -> bool {
         let has_room = self.fragment_count() < MAX_FRAGMENTS;
-        self.stock.get_mut(entry).filter(|_| has_room).map(|entry| entry.count += 1).is_some()
+        let Some(entry) = self.stock.get_mut(entry).filter(|_| has_room) else { return false };
+        entry.count += 1;
+        true
     }
 
     pub fn remove_copy(&mut self, entry: usize) {
-        self.stock.get_mut(entry).into_iter().for_each(|entry| entry.count -= 1);
+        if let Some(entry) = self.stock.get_mut(entry) {
+            entry.count -= 1;
+        }
         self.stock.retain(|entry| entry.count > 0);
     }
 

@@ -115,7 +115,9 @@ fn read_stats(node: Option<&Node>, missing: u32) -> Result<Stats, Problem> {
 
 fn write_entry(entry: &Entry) -> String {
     let mut fields = vec![format!(r#""shape": ["{}"]"#, entry.shape.picture().join(r#"", ""#))];
-    fields.extend((entry.count != 1).then(|| format!(r#""count": {}"#, entry.count)));
+    if entry.count != 1 {
+        fields.push(format!(r#""count": {}"#, entry.count));
+    }
     fields.extend(write_stats("stats", entry.stats, 0));
     format!("{{{}}}", fields.join(", "))
 }

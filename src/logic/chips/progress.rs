@@ -13,13 +13,15 @@ const MAX_OWN_PUZZLES: usize = 100;
 /// Keeps a save and its backup well inside a browser's storage.
 const MAX_OWN_FRAGMENT_ENTRIES: usize = 5000;
 
+pub const STATS_CHAPTER: &str = "stats";
+
 /// The campaign, and the chapter about stats, which opens on its own.
 pub fn tracks() -> [&'static [Stage]; 2] {
-    STAGES.split_at(STAGES.iter().take_while(|stage| stage.chapter != "stats").count()).into()
+    STAGES.split_at(STAGES.iter().take_while(|stage| stage.chapter != STATS_CHAPTER).count()).into()
 }
 
 pub fn track_of(stage: Stage) -> &'static [Stage] {
-    tracks()[usize::from(stage.chapter == "stats")]
+    tracks()[usize::from(stage.chapter == STATS_CHAPTER)]
 }
 
 pub fn stage_level(stage: Stage) -> Level {
@@ -183,7 +185,9 @@ impl Progress {
     /// Replaces a puzzle of the player's own. Returns whether there was room.
     pub fn update_own(&mut self, id: u32, level: Level) -> bool {
         let fits = self.has_room_for(id, &level);
-        self.own.iter_mut().find(|own| own.id == id && fits).map(|own| own.level = level).is_some()
+        let Some(own) = self.own.iter_mut().find(|own| own.id == id && fits) else { return false };
+        own.level = level;
+        true
     }
 
     fn has_room_for(&self, id: u32, level: &Level) -> bool {

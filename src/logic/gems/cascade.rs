@@ -58,7 +58,9 @@ impl Cascade {
                 .map(|height| (pos(x, -height), Cell::plain(self.rng.random_range(0..self.board.colours))));
             for (&(to, _), (from, cell)) in slots.iter().zip(resting.chain(new)) {
                 self.board.cells[to] = cell;
-                trips.extend((from != to).then_some(Trip { from, to, cell }));
+                if from != to {
+                    trips.push(Trip { from, to, cell });
+                }
             }
         }
         self.steps.push(Step::Fall(trips));

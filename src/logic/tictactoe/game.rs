@@ -70,6 +70,12 @@ impl Setup {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won(Side),
+    Drawn,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub setup: Setup,
@@ -116,11 +122,10 @@ impl Game {
         (0..self.moves.len()).rev().find(|&number| !self.is_computers_move(number))
     }
 
-    /// Once the game is over: who won, or `None` for a draw.
-    pub fn result(&self) -> Option<Option<Side>> {
+    pub fn ending(&self) -> Option<Ending> {
         self.board().outcome().map(|outcome| match outcome {
-            Outcome::Won(mark, _) => Some(self.setup.side_of(mark)),
-            Outcome::Drawn => None,
+            Outcome::Won(mark, _) => Ending::Won(self.setup.side_of(mark)),
+            Outcome::Drawn => Ending::Drawn,
         })
     }
 }

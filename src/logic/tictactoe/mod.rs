@@ -12,7 +12,7 @@ pub mod tests;
 
 pub use board::{Board, Impossible, MAX_SIZE, Mark, Outcome};
 pub use coach::{Advice, advise, losing_move};
-pub use game::{Arena, Game, Setup, Side};
+pub use game::{Arena, Ending, Game, Setup, Side};
 pub use opponent::{Strength, choose_move};
 pub use perfect::{Value, analyse};
 pub use progress::{Progress, Tally};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Arena, Game, Setup, Side, Strength};
+use super::{Arena, Ending, Game, Setup, Side, Strength};
 use crate::logic::grid::Pos;
 
 /// As the host sees it.
@@ -30,7 +30,7 @@ impl Progress {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| !game.moves.is_empty() && game.result().is_none())
+        self.game.as_ref().is_some_and(|game| !game.moves.is_empty() && game.ending().is_none())
     }
 
     pub fn tally(&self, setup: Setup) -> Tally {
@@ -57,8 +57,11 @@ impl Progress {
         let Some(game) = self.game.as_mut().filter(|game| game.board().is_legal(cell)) else { return false };
         game.moves.push(cell);
         let unbeatable = (game.setup.arena, game.setup.strength) == (Arena::Small, Strength::Hard);
-        let did_well =
-            game.result().is_some_and(|winner| winner.map_or(unbeatable, |side| side == Side::Host));
+        let did_well = match game.ending() {
+            Some(Ending::Won(side)) => side == Side::Host,
+            Some(Ending::Drawn) => unbeatable,
+            None => false,
+        };
         let (setup, is_earned) = (game.setup, did_well && !game.aided);
         if is_earned && self.has_milestone_ahead(setup) {
             self.milestones.push(setup.id());
@@ -85,14 +88,14 @@ impl Progress {
     }
 
     fn count_result(&mut self, change: i32) {
-        let Some((id, Some(winner))) = self.game.as_ref().map(|game| (game.setup.id(), game.result())) else {
+        let Some((id, Some(ending))) = self.game.as_ref().map(|game| (game.setup.id(), game.ending())) else {
             return;
         };
         let tally = self.record.entry(id).or_default();
-        let count = match winner {
-            Some(Side::Host) => &mut tally.won,
-            Some(Side::Guest) => &mut tally.lost,
-            None => &mut tally.drawn,
+        let count = match ending {
+            Ending::Won(Side::Host) => &mut tally.won,
+            Ending::Won(Side::Guest) => &mut tally.lost,
+            Ending::Drawn => &mut tally.drawn,
         };
         *count = count.saturating_add_signed(change);
     }

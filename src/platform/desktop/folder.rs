@@ -107,7 +107,10 @@ impl Storage for Folder {
         // A window that is frozen while it holds the lock must not freeze this one.
         let is_locked = (0..50).any(|_| {
             let is_busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
-            is_busy.then(|| thread::sleep(std::time::Duration::from_millis(1))).is_none()
+            if is_busy {
+                thread::sleep(std::time::Duration::from_millis(1));
+            }
+            !is_busy
         });
         is_locked.then_some(file)
     }

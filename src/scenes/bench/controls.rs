@@ -68,17 +68,12 @@ impl Bench {
     /// Turns what is in hand, or else what is selected, or else the card under the pointer.
     fn turn(&mut self, needs: Turns, context: &mut Context) {
         let change = if needs == Turns::Flip { Orientation::flipped } else { Orientation::rotated };
-        let pointed = if let Some(Action::Stock(stock::Action::Card(entry))) = self.pointed {
-            Some(entry)
-        } else {
-            None
-        };
         if self.level.turns < needs {
             return self
                 .refuse(if needs == Turns::Flip { Text::CannotFlip } else { Text::CannotRotate }, context);
         } else if let Some(hand) = &mut self.hand {
             hand.orientation = change(hand.orientation);
-        } else if let Some(entry) = self.stock.selected.or(pointed) {
+        } else if let Some(entry) = self.stock.selected.or(self.pointed_entry()) {
             self.stock.selected = Some(entry);
             self.turn_card(entry, change(self.lies[entry]));
         } else {
@@ -86,6 +81,15 @@ impl Bench {
         }
         self.refusal = None;
         context.play(Sound::Click);
+    }
+
+    /// The entry that is being dragged, or else the one that is selected.
+    pub(super) fn entry_in_hand(&self) -> Option<usize> {
+        self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected)
+    }
+
+    pub(super) fn pointed_entry(&self) -> Option<usize> {
+        if let Some(Action::Stock(stock::Action::Card(entry))) = self.pointed { Some(entry) } else { None }
     }
 
     /// Where a click on the socket under the pointer would put the selected fragment.

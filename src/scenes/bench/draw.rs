@@ -46,16 +46,9 @@ impl Bench {
 
     /// The stats on the board, and those that the fragment in hand would add.
     fn totals(&self) -> (Stats, Stats) {
-        let position =
-            self.position().lifted(self.hand.as_ref().and_then(|hand| hand.lifted).unwrap_or(usize::MAX));
-        let pointed = if let Some(Action::Stock(stock::Action::Card(entry))) = self.pointed {
-            Some(entry)
-        } else {
-            None
-        };
-        let in_hand = self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected).or(pointed);
+        let in_hand = self.entry_in_hand().or(self.pointed_entry());
         (
-            self.level.totals(position.placed()),
+            self.level.totals(self.position_without_hand().placed()),
             in_hand.map_or(Stats::default(), |entry| self.level.stock[entry].stats),
         )
     }

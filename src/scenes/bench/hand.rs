@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::layout::Layout;
 use super::{Action, Bench, Request, stock};
-use crate::logic::chips::{Move, Orientation, Placement};
+use crate::logic::chips::{Move, Orientation, Placement, Position};
 use crate::logic::grid::Pos;
 use crate::scenes::Context;
 use crate::text::Text;
@@ -91,16 +91,19 @@ impl Bench {
         Some(Hand { entry, orientation, lifted, rise: context.flourish(0.12), grip, source, drag })
     }
 
+    /// The position as it looks: a fragment that is being dragged has left the board.
+    pub(super) fn position_without_hand(&self) -> Position<'_> {
+        match self.hand.as_ref().and_then(|hand| hand.lifted) {
+            Some(index) => self.position().lifted(index),
+            None => self.position(),
+        }
+    }
+
     /// Where the fragment in hand would land. The ghost and the drop both ask this.
     pub(super) fn landing(&self, board: Lattice) -> Option<Placement> {
         let hand = self.hand.as_ref()?;
         let origin = board.locate(hand.lattice(board.pitch).origin);
-        self.position().lifted(hand.lifted.unwrap_or(usize::MAX)).snap(
-            hand.entry,
-            hand.orientation,
-            origin.x,
-            origin.y,
-        )
+        self.position_without_hand().snap(hand.entry, hand.orientation, origin.x, origin.y)
     }
 
     fn let_go(&mut self, source: Action, layout: &Layout, context: &mut Context) -> Option<Request> {

@@ -1,5 +1,6 @@
 //! Where the parts of the bench go, and its share of the page.
 
+use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use super::{Action, Bench, stock};
@@ -8,12 +9,13 @@ use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::geometry::{Area, Lattice};
-use crate::ui::page::{Page, cell};
+use crate::ui::page::{Header, Page, cell};
 use crate::ui::theme::*;
 
 const METER_STRIP: f32 = 74.0;
 
 pub struct Layout {
+    pub header: Header,
     pub board: Lattice,
     pub stock: Rect,
     pub meters: Option<Rect>,
@@ -25,6 +27,7 @@ impl Bench {
     pub fn layout(&self, context: &Context) -> Layout {
         let viewport = context.viewport;
         let (mut rest, has_meters) = (viewport.body(), self.best.is_some());
+        let (mut header, mut status) = (Header::Across, None);
         let (stock, meters, toolbar);
         if viewport.is_landscape() && viewport.is_roomy() {
             stock = rest.cut_right((0.27 * rest.w).clamp(260.0, 360.0));
@@ -33,6 +36,11 @@ impl Bench {
             toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(840.0, 60.0);
         } else if viewport.is_landscape() {
             let mut side = rest.cut_right((0.47 * rest.w).clamp(296.0, 420.0));
+            // Where the title can spare the room, the status line moves up beside it, for a taller board.
+            if rest.w >= 300.0 {
+                header = Header::Narrow(rest.w);
+                status = Some(Rect { x: side.x, w: side.w, ..viewport.header() });
+            }
             toolbar = side.cut_bottom(viewport.toolbar_height());
             meters = has_meters.then(|| side.cut_top(METER_STRIP));
             stock = side;
@@ -41,11 +49,11 @@ impl Bench {
             meters = has_meters.then(|| rest.cut_top(METER_STRIP));
             stock = rest.cut_bottom(self.stock.height_wanted(rest.w).min(0.385 * rest.h));
         }
-        let status = rest.cut_bottom(if rest.w < 300.0 { 51.0 } else { 36.0 });
+        let status = status.unwrap_or_else(|| rest.cut_bottom(if rest.w < 300.0 { 51.0 } else { 36.0 }));
         // The well around the sockets takes a little room of its own.
         let bounds = self.level.board.bounds();
         let rim = 0.15 * Lattice::fit(bounds, rest, 120.0).pitch;
-        Layout { board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar }
+        Layout { header, board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar }
     }
 
     /// `advice` is shown when there is nothing more pressing to say. Buttons that are on the page already
@@ -53,6 +61,7 @@ impl Bench {
     pub fn lay_out<A>(&self, page: &mut Page<A>, wrap: fn(Action) -> A, advice: &str, context: &Context) {
         let extras = std::mem::take(&mut page.targets);
         let layout = self.layout(context);
+        page.header = layout.header;
         page.panels.extend(layout.meters);
         self.stock.lay_out(page, layout.stock, true, |action| wrap(Action::Stock(action)), context);
         page.start = self.first_card(context).map(wrap);
@@ -63,19 +72,19 @@ impl Bench {
         let tool = |action, label, icon| context.button(wrap(action), label).icon(icon);
         let is_full = self.position().is_full();
         let mut tools = vec![
-            tool(Action::Undo, Text::Undo, Icon::Undo).key('u').enabled(self.can_undo),
-            tool(Action::Redo, Text::Redo, Icon::Redo).key('y').enabled(self.can_redo),
+            context.undo_button(wrap(Action::Undo), self.can_undo),
+            context.redo_button(wrap(Action::Redo), self.can_redo),
         ];
-        tools.extend(
-            (self.level.turns >= Turns::Rotate)
-                .then(|| tool(Action::Rotate, Text::Rotate, Icon::Rotate).enabled(!is_full)),
-        );
-        tools.extend(
-            (self.level.turns >= Turns::Flip)
-                .then(|| tool(Action::Flip, Text::Flip, Icon::Flip).enabled(!is_full)),
-        );
+        if self.level.turns >= Turns::Rotate {
+            tools.push(tool(Action::Rotate, Text::Rotate, Icon::Rotate).enabled(!is_full));
+        }
+        if self.level.turns >= Turns::Flip {
+            tools.push(tool(Action::Flip, Text::Flip, Icon::Flip).enabled(!is_full));
+        }
         let hint_icon = if self.hint.take_back().is_some() { Icon::Undo } else { Icon::Hint };
-        tools.extend((!is_full).then(|| tool(Action::Hint, self.hint.button_label(), hint_icon).key('h')));
+        if !is_full {
+            tools.push(tool(Action::Hint, self.hint.button_label(), hint_icon).key('h'));
+        }
         let room = ((layout.toolbar.w / 64.0) as usize).max(6) - tools.len();
         let dropped = extras.len().saturating_sub(room);
         tools.extend(extras.into_iter().skip(dropped));
@@ -85,13 +94,13 @@ impl Bench {
         page.status(words, layout.status, BODY.coloured(colour));
     }
 
-    fn status(&self, context: &Context) -> Option<(String, macroquad::color::Color)> {
+    fn status(&self, context: &Context) -> Option<(String, Color)> {
         let refusal = self.refusal.map(|reason| (context.text(reason).into(), RED));
         let stuck = || {
             (self.is_stuck && !self.placed.is_empty())
                 .then(|| (context.text(Text::NothingFits).into(), ORANGE))
         };
-        let in_hand = self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected);
+        let in_hand = self.entry_in_hand();
         let stats = || {
             in_hand.filter(|_| self.best.is_some()).map(|entry| (self.stock.describe(entry, context), INK))
         };
@@ -114,6 +123,6 @@ impl Bench {
     }
 
     pub fn has_selection(&self) -> bool {
-        self.stock.selected.is_some() || self.hand.is_some()
+        self.entry_in_hand().is_some()
     }
 }

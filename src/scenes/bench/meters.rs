@@ -62,7 +62,9 @@ impl Reading {
         let (total, extra) = (self.totals[stat], self.in_hand[stat]);
         let cap = Some(self.caps[stat]).filter(|&cap| cap != Stats::NO_CAP);
         let mut figures = total.to_string();
-        figures.extend((extra > 0).then(|| format!(" +{extra}")));
+        if extra > 0 {
+            figures += &format!(" +{extra}");
+        }
         figures.extend(cap.map(|cap| format!(" / {cap}")));
         let is_wasting = cap.is_some_and(|cap| total + extra > cap);
         let size = if thickness < 8.0 { SMALLEST_TEXT } else { 14.0 };

@@ -206,7 +206,9 @@ impl Bench {
             context.animate(&mut hand.rise);
         }
         let request = self.think_of_hint(context);
-        self.best.iter_mut().for_each(|best| best.tick(context));
+        if let Some(best) = &mut self.best {
+            best.tick(context);
+        }
         request
     }
 }

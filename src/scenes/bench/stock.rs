@@ -28,6 +28,8 @@ pub struct Stock {
     /// One for each entry.
     pub cards: Vec<Card>,
     pub selected: Option<usize>,
+    /// In place of "Fragments".
+    title: Option<Text>,
     /// The entries on show, in order.
     shown: Vec<usize>,
     page: usize,
@@ -65,6 +67,10 @@ impl Stock {
             sieve: Some(Sieve::default()),
             ..Stock::default()
         }
+    }
+
+    pub fn titled(self, title: Text) -> Stock {
+        Stock { title: Some(title), ..self }
     }
 
     /// Takes the place of `old`, on the same page.
@@ -125,7 +131,7 @@ impl Stock {
         let paged = self.paged(panel);
         page.panels.push(panel);
         if let Some(rect) = heading(panel) {
-            page.label(context.text(Text::Fragments), rect, HEADING.sized(18.0).left());
+            page.label(context.text(self.title.unwrap_or(Text::Fragments)), rect, HEADING.sized(18.0).left());
         }
         for (index, rect) in paged.cards() {
             let entry = self.shown[index];
@@ -165,7 +171,8 @@ impl Stock {
         match (action, &mut self.sieve) {
             (Action::Turn(step), _) => self.page = self.paged(panel).turned(step),
             (Action::Sieve(action), Some(sieve)) => {
-                if sieve.act(action) {
+                let has_changed = sieve.act(action);
+                if has_changed {
                     self.page = 0;
                     self.sift();
                 }

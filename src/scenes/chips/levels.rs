@@ -91,10 +91,9 @@ impl Scene for Levels {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Picker(action) => {
-                self.picker
-                    .act(action, context)
-                    .into_iter()
-                    .for_each(|stage| context.go(Route::Chips(Puzzle::Campaign(stage))));
+                if let Some(stage) = self.picker.act(action, context) {
+                    context.go(Route::Chips(Puzzle::Campaign(stage)));
+                }
             }
             Action::ChooseTier(is_choosing) => self.is_choosing_tier = is_choosing,
             Action::Go(route) => context.go(route),

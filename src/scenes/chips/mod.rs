@@ -1,5 +1,6 @@
 //! Chips: choosing a level, waiting for one to be made, and playing it.
 
+mod dialogs;
 mod levels;
 mod making;
 mod play;

@@ -3,14 +3,13 @@
 use macroquad::math::Rect;
 
 use super::words;
-use crate::logic::chips::{Game, Puzzle, stage_level, track_of};
+use crate::logic::chips::{Game, Puzzle, stage_level};
 use crate::scenes::bench::{AroundBench, Bench, Request, stock::Stock};
 use crate::scenes::prize::Prize;
 use crate::scenes::{Context, Route};
-use crate::text::{Text, grouped};
+use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
-use crate::ui::dialog::Dialog;
 use crate::ui::page::Page;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,13 +27,14 @@ pub enum Action {
 pub enum Sheet {
     More,
     Result,
+    ConfirmNewPuzzle,
 }
 
 pub struct Play {
-    puzzle: Puzzle,
-    bench: Bench,
+    pub(super) puzzle: Puzzle,
+    pub(super) bench: Bench,
     sheet: Option<Sheet>,
-    prize: Prize,
+    pub(super) prize: Prize,
 }
 
 impl Play {
@@ -76,81 +76,12 @@ impl Play {
         self.bench.best.as_ref()?.proved_score()
     }
 
-    fn parent(&self, context: &Context) -> Route {
+    pub(super) fn parent(&self, context: &Context) -> Route {
         match self.puzzle {
             Puzzle::Own(id) => Route::Editor(id),
             Puzzle::Daily(_) if context.came_from == Some(Route::Menu) => Route::Menu,
             _ => Route::ChipsLevels,
         }
-    }
-
-    /// What to offer once the board is full.
-    fn sequel(&self, context: &Context) -> (Action, Text) {
-        let next_stage = |stage| context.profile().chips.stars.next(track_of(stage), stage);
-        match self.puzzle {
-            Puzzle::Campaign(stage) => next_stage(stage)
-                .map(|next| (Action::Go(Route::Chips(Puzzle::Campaign(next))), Text::NextLevel)),
-            Puzzle::Endless(_) => Some((Action::NewPuzzle, Text::NewPuzzle)),
-            Puzzle::Daily(_) => Some((Action::CopyResult, Text::CopyResult)),
-            Puzzle::Own(_) | Puzzle::Shared(_) => None,
-        }
-        .unwrap_or((Action::Go(self.parent(context)), Text::Done))
-    }
-
-    fn result(&self, game: &Game, context: &Context) -> Dialog<Action> {
-        let mut summary = match &self.bench.best {
-            Some(best) => format!(
-                "{} {} · {}",
-                context.text(Text::Score),
-                grouped(game.level.score(game.history.now())),
-                best.words(context)
-            ),
-            None => words::hints_used(game, context),
-        };
-        summary.extend(
-            matches!(self.puzzle, Puzzle::Daily(_)).then(|| format!(" · {}", words::streak(context))),
-        );
-        let can_craft = context.profile().workshop.awaits_first_craft()
-            && !self.prize.won.is_empty()
-            && !matches!(self.puzzle, Puzzle::Daily(_));
-        let (sequel, label) = self.sequel(context);
-        let other = match self.prize.stars {
-            Some(..3) if self.bench.best.is_some() && !can_craft => {
-                context.button(Action::Show(None), Text::KeepTrying)
-            }
-            _ if sequel == Action::CopyResult => context.button(Action::Go(self.parent(context)), Text::Done),
-            _ if !self.prize.won.is_empty() => {
-                context.button(Action::Go(Route::Workshop), Text::Workshop).primary(can_craft)
-            }
-            _ => context.button(Action::Show(None), Text::Close),
-        };
-        let lines = vec![if can_craft { context.text(Text::CraftFirstItem).into() } else { summary }];
-        let buttons = vec![other, context.button(sequel, label).primary(!can_craft)];
-        Dialog {
-            anchor: Some(self.bench.dialog_anchor(context)),
-            ..self.prize.dialog(context.text(Text::BoardFilled), lines, buttons, Action::Show(None), context)
-        }
-    }
-
-    fn more(&self, game: &Game, context: &Context) -> Dialog<Action> {
-        let mut buttons = vec![
-            context.button(Action::Restart, Text::Restart).enabled(!game.history.now().is_empty()),
-            context.button(Action::Share, words::share_label(context)),
-        ];
-        match self.puzzle {
-            Puzzle::Endless(_) => buttons.push(context.button(Action::NewPuzzle, Text::NewPuzzle)),
-            Puzzle::Shared(_) | Puzzle::Campaign(_) => {
-                buttons.push(context.button(Action::EditCopy, Text::EditCopy))
-            }
-            Puzzle::Daily(_) | Puzzle::Own(_) => {}
-        }
-        buttons.push(context.button(Action::Show(None), Text::Close).primary(true));
-        Dialog::new(
-            words::title(self.puzzle, context),
-            words::hints_used(game, context),
-            buttons,
-            Action::Show(None),
-        )
     }
 }
 
@@ -192,14 +123,12 @@ impl AroundBench for Play {
                 .button(Action::Restart, Text::Restart)
                 .icon(Icon::Restart)
                 .enabled(!game.history.now().is_empty()),
-            context.button(Action::Show(Some(Sheet::More)), Text::More).icon(Icon::More).key('m'),
+            context.more_button(Action::Show(Some(Sheet::More))),
         ];
         let next =
             context.button(Action::Show(Some(Sheet::Result)), Text::Next).icon(Icon::Right).primary(true);
         page.targets.extend(self.prize.stars.map(|_| next));
-        page.dialog = self.sheet.map(|sheet| {
-            if sheet == Sheet::More { self.more(game, context) } else { self.result(game, context) }
-        });
+        page.dialog = self.sheet.map(|sheet| self.dialog(sheet, game, context));
         page
     }
 

@@ -1,6 +1,6 @@
 //! What Chips says about a puzzle.
 
-use crate::logic::chips::{Game, Level, Puzzle, Turns, track_of};
+use crate::logic::chips::{Game, Level, Puzzle, STATS_CHAPTER, Turns, track_of};
 use crate::logic::day::Day;
 use crate::scenes::Context;
 use crate::text::Text;
@@ -8,7 +8,7 @@ use crate::text::Text;
 pub fn title(puzzle: Puzzle, context: &Context) -> String {
     let language = context.language();
     match puzzle {
-        Puzzle::Campaign(stage) if stage.chapter == "stats" => {
+        Puzzle::Campaign(stage) if stage.chapter == STATS_CHAPTER => {
             format!("{} · {}", context.text(Text::Stats), stage.number(track_of(stage)))
         }
         Puzzle::Campaign(stage) => {

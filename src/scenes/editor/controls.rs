@@ -54,7 +54,7 @@ impl Editor {
             Action::Show(Some(Sheet::Name)) => self.ask_name(context),
             Action::Show(sheet) => self.sheet = sheet,
             Action::Rename => {
-                let name = self.typing.trim().to_string();
+                let name = self.name.text().trim().to_string();
                 self.change(context, |level| {
                     level.name = if name.is_empty() { level.name.clone() } else { name }
                 });
@@ -71,7 +71,8 @@ impl Editor {
 
     fn ask_name(&mut self, context: &mut Context) {
         let name = self.level().name.clone();
-        (self.sheet, self.typing, self.is_name_selected) = (Some(Sheet::Name), name.clone(), true);
+        self.sheet = Some(Sheet::Name);
+        self.name.offer(&name);
         if context.device.is_browser() {
             context.perform(Effect::AskText { title: context.text(Text::PuzzleName).into(), text: name });
         } else {

@@ -1,5 +1,6 @@
 //! The editor's page. In portrait it shows either the grid or the cards; in landscape, both.
 
+use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use super::{Action, Edit, Editor, Sheet, Tab};
@@ -80,17 +81,9 @@ impl Editor {
         page.start = Some(Action::Cell(pos(1, 1)));
         page.row(self.tab_tools(context), layout.tab_tools);
         let toolbar = vec![
-            context
-                .button(Action::Undo, Text::Undo)
-                .icon(Icon::Undo)
-                .key('u')
-                .enabled(self.history.can_undo()),
-            context
-                .button(Action::Redo, Text::Redo)
-                .icon(Icon::Redo)
-                .key('y')
-                .enabled(self.history.can_redo()),
-            context.button(Action::Show(Some(Sheet::More)), Text::More).icon(Icon::More).key('m'),
+            context.undo_button(Action::Undo, self.history.can_undo()),
+            context.redo_button(Action::Redo, self.history.can_redo()),
+            context.more_button(Action::Show(Some(Sheet::More))),
             context
                 .button(Action::Play, Text::Play)
                 .icon(Icon::Play)
@@ -142,7 +135,7 @@ impl Editor {
         )
     }
 
-    fn verdict(&self, context: &Context) -> (String, macroquad::color::Color) {
+    fn verdict(&self, context: &Context) -> (String, Color) {
         let rated = |fillings, difficulty: Option<u32>| match difficulty {
             Some(points) => context.format(
                 Text::Rated,

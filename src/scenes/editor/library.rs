@@ -67,7 +67,9 @@ impl Scene for Library {
             );
         }
         let mut buttons = vec![context.button(Action::Paste, Text::PasteCode)];
-        buttons.extend(context.device.is_browser().then(|| context.button(Action::PickFile, Text::OpenFile)));
+        if context.device.is_browser() {
+            buttons.push(context.button(Action::PickFile, Text::OpenFile));
+        }
         buttons.push(context.button(Action::New, Text::NewPuzzle).key('n').primary(true));
         page.row(buttons, toolbar);
         page

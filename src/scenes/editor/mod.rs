@@ -21,6 +21,7 @@ use crate::ui::geometry::Area;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 use crate::ui::page::Page;
+use crate::ui::text_field::TextField;
 use crate::ui::theme::*;
 pub use library::Library;
 
@@ -93,10 +94,8 @@ pub struct Editor {
     appraising: Option<Search<Appraisal>>,
     appraisal: Option<Appraisal>,
     sheet: Option<Sheet>,
-    /// The name as typed so far, on the desktop.
-    typing: String,
-    /// Whether that is still the old name, which the first key replaces.
-    is_name_selected: bool,
+    /// The name as typed so far.
+    name: TextField,
 }
 
 impl Editor {
@@ -110,12 +109,12 @@ impl Editor {
             sketch: Cells::default(),
             stroke: None,
             stock: Stock::default(),
-            palette: Stock::of_cards(shapes.map(|shape| Card::plain(shape, shape.size())).collect()),
+            palette: Stock::of_cards(shapes.map(|shape| Card::plain(shape, shape.size())).collect())
+                .titled(Text::Palette),
             appraising: None,
             appraisal: None,
             sheet: None,
-            typing: String::new(),
-            is_name_selected: false,
+            name: TextField::new(MAX_NAME_CHARS),
         };
         editor.show_level(context);
         Some(editor)
@@ -133,12 +132,6 @@ impl Editor {
             Some(Search::new(async move |meter| appraise(meter, &level, APPRAISAL_BUDGET).await));
         self.appraisal = None;
         context.keep_running();
-    }
-
-    fn type_in(&mut self, text: &str) {
-        let kept = if std::mem::take(&mut self.is_name_selected) { "" } else { &self.typing };
-        self.typing =
-            kept.chars().chain(text.chars().filter(|c| !c.is_control())).take(MAX_NAME_CHARS).collect();
     }
 
     fn least_grid_side(&self) -> i32 {
@@ -185,11 +178,8 @@ impl Scene for Editor {
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         match key {
             _ if self.sheet != Some(Sheet::Name) => return false,
-            Key::Character(character) => self.type_in(&character.to_string()),
-            Key::Backspace => {
-                self.type_in("");
-                self.typing.pop();
-            }
+            Key::Character(character) => self.name.type_in(&character.to_string()),
+            Key::Backspace => self.name.erase(),
             _ => return false,
         }
         context.keep_running();
@@ -199,7 +189,7 @@ impl Scene for Editor {
     fn typed(&mut self, text: &str, context: &mut Context) -> bool {
         let is_naming = self.sheet == Some(Sheet::Name);
         if is_naming {
-            self.type_in(text);
+            self.name.type_in(text);
         }
         if is_naming && context.device.is_browser() {
             self.perform(Action::Rename, context);
@@ -245,16 +235,6 @@ impl Scene for Editor {
     }
 
     fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {
-        canvas.rounded(rect, RADIUS, WELL);
-        canvas.outline(rect, RADIUS, 2.0, ACCENT);
-        let (field, style) = (rect.resized(rect.w - 28.0, rect.h), BODY.left());
-        // The end of a long name stays in view.
-        let mut tails = self.typing.char_indices().map(|(index, _)| &self.typing[index..]);
-        let tail = tails.find(|tail| style.width(tail) <= field.w - 2.0).unwrap_or_default();
-        if self.is_name_selected {
-            canvas.rect(Rect { w: style.width(tail), ..field.resized(field.w, 22.0) }, faded(BLUE, 0.4));
-        }
-        canvas.text(tail, field, style);
-        canvas.rect(Rect::new(field.x + style.width(tail) + 1.0, field.center().y - 10.0, 2.0, 20.0), ACCENT);
+        self.name.draw(rect, canvas);
     }
 }

@@ -1,6 +1,6 @@
 //! Drawing the board at one moment of its playback.
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Vec2;
 
 use super::playback::*;
 use crate::logic::gems::{Blast, Board, Cell, Clear, Reach, Step, Swap, Trip};
@@ -122,9 +122,9 @@ impl Stage<'_> {
                 return;
             }
         };
-        beam.intersect(frame)
-            .into_iter()
-            .for_each(|beam: Rect| self.canvas.rounded(beam, 0.3 * pitch, light));
+        if let Some(beam) = beam.intersect(frame) {
+            self.canvas.rounded(beam, 0.3 * pitch, light);
+        }
     }
 
     fn falling(&mut self, trips: &[Trip]) {

@@ -130,12 +130,9 @@ impl Play {
     }
 
     fn store(&self, context: &mut Context) {
-        context
-            .edit()
-            .gems
-            .game_mut(self.mode)
-            .into_iter()
-            .for_each(|game: &mut Game| game.clone_from(&self.game));
+        if let Some(game) = context.edit().gems.game_mut(self.mode) {
+            game.clone_from(&self.game);
+        }
     }
 
     pub(super) fn is_clock_running(&self) -> bool {

@@ -37,6 +37,8 @@ pub fn wave(clear: &Clear, wave: u32, lattice: Lattice, middle: Vec2, context: &
         let centre =
             clear.hits.iter().map(|hit| lattice.centre(hit.at)).sum::<Vec2>() / clear.hits.len() as f32;
         sparks.float(format!("+{}", grouped(clear.points)), centre, HEADING);
-        praise.into_iter().for_each(|praise| sparks.float(praise.into(), middle, FIGURE.coloured(ACCENT)));
+        if let Some(praise) = praise {
+            sparks.float(praise.into(), middle, FIGURE.coloured(ACCENT));
+        }
     }
 }

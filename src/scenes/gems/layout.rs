@@ -3,12 +3,14 @@
 use macroquad::math::Rect;
 
 use crate::logic::grid::Bounds;
+use crate::scenes::sidebar::Sidebar;
 use crate::ui::geometry::{Area, Lattice, Viewport};
-use crate::ui::theme::GAP;
+use crate::ui::page::Header;
 
 pub const SCOREBOARD_HEIGHT: f32 = 112.0;
 
 pub struct Layout {
+    pub header: Header,
     pub board: Lattice,
     pub scoreboard: Rect,
     pub status: Rect,
@@ -17,16 +19,12 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(viewport: Viewport, bounds: Bounds) -> Layout {
-        let mut rest = viewport.body();
+        let (mut header, mut rest) = (Header::Across, viewport.body());
         let (scoreboard, status, toolbar);
         if viewport.is_landscape() {
-            let (width, space) = if viewport.is_roomy() { (330.0, 24.0) } else { (270.0, GAP) };
-            rest = rest.limited(
-                width + space + GAP + rest.h * bounds.width.max(bounds.height) as f32 / bounds.height as f32,
-                rest.h,
-            );
-            let mut side = rest.cut_left(width).limited(width, 300.0);
-            rest.cut_left(space - GAP);
+            let aspect = bounds.width.max(bounds.height) as f32 / bounds.height as f32;
+            let Sidebar { header: beside, column: mut side, board } = Sidebar::new(viewport, aspect, 900.0);
+            (header, rest) = (beside, board);
             (scoreboard, toolbar) =
                 (side.cut_top(SCOREBOARD_HEIGHT), side.cut_bottom(viewport.toolbar_height()));
             status = side;
@@ -37,6 +35,6 @@ impl Layout {
             status = rest.cut_bottom((rest.h - rest.w).clamp(36.0, 64.0));
         }
         let rim = 0.1 * Lattice::fit(bounds, rest, 100.0).pitch;
-        Layout { board: Lattice::fit(bounds, rest.inset(rim), 100.0), scoreboard, status, toolbar }
+        Layout { header, board: Lattice::fit(bounds, rest.inset(rim), 100.0), scoreboard, status, toolbar }
     }
 }

@@ -32,10 +32,12 @@ fn standing(mode: Option<Mode>, context: &Context) -> String {
         return context.format(Text::ClearedOf, &[&progress.stars.cleared(QUESTS), &QUESTS.len()]);
     };
     let mut parts = Vec::new();
-    parts.extend(progress.is_under_way(mode).then(|| context.text(Text::Continue).to_string()));
-    parts.extend(
-        (progress.best(mode) > 0).then(|| context.format(Text::BestScore, &[&grouped(progress.best(mode))])),
-    );
+    if progress.is_under_way(mode) {
+        parts.push(context.text(Text::Continue).to_string());
+    }
+    if progress.best(mode) > 0 {
+        parts.push(context.format(Text::BestScore, &[&grouped(progress.best(mode))]));
+    }
     parts.extend(
         next_score_mark(progress, mode)
             .filter(|_| parts.is_empty())

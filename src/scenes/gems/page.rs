@@ -1,12 +1,14 @@
 //! A game's page: its cells, its buttons and its line of advice.
 
+use macroquad::color::Color;
+
 use super::name_of;
 use super::play::{Action, Play, Sheet};
 use crate::logic::gems::{Cell, Mode, QUESTS, Swap, Target, Tool};
 use crate::scenes::Context;
 use crate::text::{Text, grouped};
 use crate::ui::art::Icon;
-use crate::ui::page::{Page, button, cell};
+use crate::ui::page::{self, Page, button, cell};
 use crate::ui::theme::*;
 
 impl Play {
@@ -22,6 +24,7 @@ impl Play {
             ),
         };
         page.help = context.text(Text::GemsHelp).into();
+        page.header = layout.header;
         page.panels.push(layout.scoreboard);
         let cells = self.game.board().find(|cell| cell != Cell::Hole);
         page.start = self.middle_cell().map(Action::Cell);
@@ -38,7 +41,7 @@ impl Play {
         page
     }
 
-    fn status(&self, context: &Context) -> (String, macroquad::color::Color) {
+    fn status(&self, context: &Context) -> (String, Color) {
         let lesson = self.game.run().and_then(|run| run.goals.last()).map_or(Text::TeachSwap, |goal| {
             match goal.target {
                 Target::Score => Text::TeachScore,
@@ -75,7 +78,7 @@ impl Play {
         Tool::ALL.into_iter().any(|tool| self.game.can_use(tool))
     }
 
-    fn toolbar(&self, context: &Context) -> Vec<crate::ui::page::Target<Action>> {
+    fn toolbar(&self, context: &Context) -> Vec<page::Target<Action>> {
         let show = |sheet, label| context.button(Action::Show(Some(sheet)), label);
         if self.has_shown_ending {
             return vec![show(Sheet::Result, Text::Next).icon(Icon::Right).primary(true)];
@@ -83,16 +86,8 @@ impl Play {
         let mut tools = vec![context.button(Action::Hint, Text::Hint).icon(Icon::Hint).key('h')];
         match (self.mode, self.game.run()) {
             (Mode::Zen, _) => tools.extend([
-                context
-                    .button(Action::Undo, Text::Undo)
-                    .icon(Icon::Undo)
-                    .key('u')
-                    .enabled(self.game.history.can_undo()),
-                context
-                    .button(Action::Redo, Text::Redo)
-                    .icon(Icon::Redo)
-                    .key('y')
-                    .enabled(self.game.history.can_redo()),
+                context.undo_button(Action::Undo, self.game.history.can_undo()),
+                context.redo_button(Action::Redo, self.game.history.can_redo()),
             ]),
             (Mode::Blitz, _) => tools.push(show(Sheet::Paused, Text::Pause).icon(Icon::Pause).key('p')),
             _ if self.tool.is_some() => tools
@@ -113,10 +108,9 @@ impl Play {
             }
             _ => {}
         }
-        tools.extend(
-            (self.mode != Mode::Blitz)
-                .then(|| show(Sheet::ConfirmNewGame, Text::Restart).icon(Icon::Restart).key('n')),
-        );
+        if self.mode != Mode::Blitz {
+            tools.push(show(Sheet::ConfirmNewGame, Text::Restart).icon(Icon::Restart).key('n'));
+        }
         tools
     }
 }

@@ -151,6 +151,7 @@ impl Play {
         let level = classic_level(self.shown.score).0;
         if level > level_before && self.mode == Mode::Classic {
             context.toast(context.format(Text::LevelNumber, &[&level]));
+            context.celebrate(self.layout(context).scoreboard);
         }
         if self.shown.is_idle() {
             // This takes in the bonus for moves left over, which no step reports.

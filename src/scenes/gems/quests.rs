@@ -42,7 +42,9 @@ impl Scene for Quests {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        self.0.act(action, context).into_iter().for_each(|stage| context.go(Route::Gems(Mode::Quest(stage))));
+        if let Some(stage) = self.0.act(action, context) {
+            context.go(Route::Gems(Mode::Quest(stage)));
+        }
     }
 
     fn back(&mut self, context: &mut Context) {

@@ -10,9 +10,10 @@ use crate::text::{Text, grouped};
 use crate::ui::art::gems;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, around};
+use crate::ui::paragraph::Style;
 use crate::ui::theme::*;
 
-const GOAL_TEXT: crate::ui::paragraph::Style = LABEL.left();
+const GOAL_TEXT: Style = LABEL.left();
 
 pub fn draw(canvas: &mut Canvas, panel: Rect, mode: Mode, game: &Game, shown: &Playback, context: &Context) {
     let inside = panel.resized(panel.w - 32.0, panel.h - 18.0);

@@ -1,12 +1,13 @@
 //! From gestures and keys to a scene's actions.
 
+use macroquad::math::Vec2;
+
 use super::{Control, Host};
 use crate::scenes::context::Message;
 use crate::scenes::{Context, Effect};
 use crate::text::Text;
-use crate::ui::focus;
 use crate::ui::geometry::vector;
-use crate::ui::gesture::Gesture;
+use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::input::Key;
 use crate::ui::motion::Timer;
 use crate::ui::sound::Sound;
@@ -21,81 +22,87 @@ impl Host {
             Gesture::Press { at, by_finger } => {
                 (context.uses_keys, context.uses_touch) = (false, by_finger);
                 self.mouse = (!by_finger).then_some(at);
-                let is_outside = |dialog: &&super::Dialog<_>| {
-                    dialog.anchor.is_none() && !dialog.layout(context.viewport).frame.contains(at)
-                };
-                let dismissal = self.dialog.as_ref().filter(is_outside).map(|dialog| dialog.dismiss);
-                self.pressed = self.target_at(at).map(|target| target.action).or(dismissal);
-                self.pressed.take_if(|_| self.dialog.is_some() && self.guard.is_running());
+                self.pressed = self.control_under(at, context);
             }
             Gesture::Tap => {
-                self.pressed.take().into_iter().for_each(|control| self.activate(control, context))
-            }
-            Gesture::Drag(drag) | Gesture::Drop(drag) => {
-                self.mouse = (!drag.by_finger).then_some(drag.at);
-                let pressed = self.pressed.and_then(|control| self.top().find(control));
-                let is_still_on_it = pressed.is_some_and(|target| target.rect.contains(drag.at));
-                if let Some(Control::Scene(source)) =
-                    pressed.filter(|target| target.is_draggable).map(|target| target.action)
-                {
-                    (self.pressed, self.dragged) = (None, Some(source));
+                if let Some(control) = self.pressed.take() {
+                    self.activate(control, context);
                 }
-                self.dragged.into_iter().for_each(|source| self.scene.drag(source, gesture, context));
-                if matches!(gesture, Gesture::Drop(_)) {
-                    self.dragged = None;
-                    self.pressed
-                        .take()
-                        .filter(|_| is_still_on_it)
-                        .into_iter()
-                        .for_each(|control| self.activate(control, context));
+            }
+            Gesture::Drag(drag) => self.carry(drag, gesture, context),
+            Gesture::Drop(drag) => {
+                self.carry(drag, gesture, context);
+                self.dragged = None;
+                // A press that wandered, but stayed on its button, still counts.
+                if let Some(control) = self.pressed.take()
+                    && self.top().find(control).is_some_and(|target| target.rect.contains(drag.at))
+                {
+                    self.activate(control, context);
                 }
             }
             Gesture::Cancel => self.cancel_press(context),
         }
     }
 
+    /// Outside a dialog that dims the whole page, a press dismisses it.
+    fn control_under(&self, point: Vec2, context: &Context) -> Option<Control> {
+        let control = self.target_at(point).map(|target| target.action);
+        let Some(dialog) = &self.dialog else { return control };
+        if self.double_tap.is_running() || self.surprise.is_running() {
+            return None;
+        }
+        let is_outside = dialog.anchor.is_none() && !dialog.layout(context.viewport).frame.contains(point);
+        control.or(is_outside.then_some(dialog.dismiss))
+    }
+
+    /// A press on a draggable target becomes the scene's drag.
+    fn carry(&mut self, drag: Drag, gesture: Gesture, context: &mut Context) {
+        self.mouse = (!drag.by_finger).then_some(drag.at);
+        if let Some(control @ Control::Scene(source)) = self.pressed
+            && self.top().find(control).is_some_and(|target| target.is_draggable)
+        {
+            (self.pressed, self.dragged) = (None, Some(source));
+        }
+        if let Some(source) = self.dragged {
+            self.scene.drag(source, gesture, context);
+        }
+    }
+
     pub(super) fn cancel_press(&mut self, context: &mut Context) {
         self.pressed = None;
-        self.dragged.take().into_iter().for_each(|source| self.scene.drag(source, Gesture::Cancel, context));
+        if let Some(source) = self.dragged.take() {
+            self.scene.drag(source, Gesture::Cancel, context);
+        }
     }
 
     pub(super) fn follow_key(&mut self, key: Key, context: &mut Context) {
         if key == Key::Escape && self.dragged.is_some() {
             return self.cancel_press(context);
-        } else if context.messages.is_empty() && self.scene.key(key, context) || self.dragged.is_some() {
+        }
+        let is_used = context.messages.is_empty() && self.scene.key(key, context);
+        if is_used || self.dragged.is_some() {
             return;
         }
-        let layer = self.top();
-        let focused = layer.focused();
         match key {
             Key::Arrow(_) | Key::Tab(_) if !context.uses_keys => context.uses_keys = true,
-            Key::Arrow(step) => {
-                let next = focused.and_then(|from| focus::towards(&layer.targets, from.rect, vector(step)));
-                next.map(|target| target.action).into_iter().for_each(|next| self.top_mut().focus_on(next));
-            }
-            Key::Tab(step) => {
-                let from = layer
-                    .targets
-                    .iter()
-                    .position(|target| focused.is_some_and(|focused| focused.action == target.action));
-                let next = from.and_then(|from| focus::next(&layer.targets, from, step));
-                next.map(|target| target.action).into_iter().for_each(|next| self.top_mut().focus_on(next));
-            }
+            Key::Arrow(step) => self.top_mut().move_focus(vector(step)),
+            Key::Tab(step) => self.top_mut().tab(step),
             Key::Enter | Key::Character(' ') => {
                 context.uses_keys = true;
-                let chosen = focused.filter(|target| target.is_enabled).map(|target| target.action);
-                chosen.into_iter().for_each(|control| self.activate(control, context));
+                let is_too_soon = self.dialog.is_some() && self.surprise.is_running();
+                if let Some(target) = self.top().focused().filter(|target| target.is_enabled && !is_too_soon)
+                {
+                    self.activate(target.action, context);
+                }
             }
             Key::Escape => {
                 self.activate(self.dialog.as_ref().map_or(Control::Back, |dialog| dialog.dismiss), context)
             }
             Key::Character(letter) | Key::Shortcut(letter) => {
-                {
-                    self.press_letter(letter.to_ascii_lowercase(), context);
-                    // A dialog that a key has opened shows its focus at once.
-                    self.refresh(context);
-                    context.uses_keys |= self.dialog.is_some();
-                }
+                self.press_letter(letter.to_ascii_lowercase(), context);
+                // A dialog that a key has opened shows its focus at once.
+                self.refresh(context);
+                context.uses_keys |= self.dialog.is_some();
             }
             // A touchpad sends a stream of these for one swipe.
             Key::Page(_) if self.page_turn.is_running() => {}
@@ -109,8 +116,10 @@ impl Host {
 
     /// A shortcut leaves the focus where it is.
     fn press_letter(&mut self, letter: char, context: &mut Context) {
-        let target = self.top().targets.iter().find(|target| target.key == Some(letter) && target.is_enabled);
-        target.map(|target| target.action).into_iter().for_each(|control| self.perform(control, context));
+        let target = self.top().enabled().find(|target| target.key == Some(letter));
+        if let Some(target) = target {
+            self.perform(target.action, context);
+        }
     }
 
     fn activate(&mut self, control: Control, context: &mut Context) {

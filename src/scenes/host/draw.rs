@@ -7,13 +7,13 @@ use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
-use crate::ui::page::Look;
+use crate::ui::page::{Header, Look};
 use crate::ui::theme::*;
 
 impl Host {
     pub fn draw(&self, context: &Context, canvas: &mut Canvas) {
         self.page.panels.iter().for_each(|&panel| canvas.panel(panel));
-        if self.page.has_header {
+        if self.page.header != Header::Hidden {
             self.draw_title(context, canvas);
         }
         self.scene.draw(context, canvas);
@@ -32,11 +32,11 @@ impl Host {
         if self.entrance.is_running() {
             canvas.rect(context.viewport.whole(), faded(GROUND, 0.7 * (1.0 - self.entrance.progress())));
         }
-        draw_toast(context, canvas);
+        draw_toast(self.header(context), context, canvas);
     }
 
     fn draw_title(&self, context: &Context, canvas: &mut Canvas) {
-        let [_, mut rect, help] = Self::header_parts(context);
+        let [_, mut rect, help] = self.header_parts(context);
         if self.page.help.is_empty() {
             rect = rect.combine_with(help);
         }
@@ -68,21 +68,26 @@ impl Host {
                 self.scene.draw_card(action, target.rect, context, canvas);
             }
         }
-        layer
-            .focused()
-            .filter(|_| takes_input && context.uses_keys)
-            .into_iter()
-            .for_each(|target| target.draw_focus(canvas));
+        if takes_input
+            && context.uses_keys
+            && let Some(target) = layer.focused()
+        {
+            target.draw_focus(canvas);
+        }
     }
 }
 
-fn draw_toast(context: &Context, canvas: &mut Canvas) {
+fn draw_toast(header: Rect, context: &Context, canvas: &mut Canvas) {
     let Some((text, life)) = &context.toast else { return };
     let opacity = (life.elapsed() * 10.0).min((1.0 - life.progress()) * 8.0);
-    let (header, style) = (context.viewport.header(), LABEL.sized(15.0).coloured(faded(GROUND, opacity)));
+    let style = LABEL.sized(15.0).coloured(faded(GROUND, opacity));
+    let width = style.width(text) + 32.0;
     // On a phone it covers the whole title rather than half of it.
-    let rect = header
-        .limited((style.width(text) + 32.0).max(if header.w < 760.0 { header.w } else { 0.0 }), header.h);
+    let rect = if header.w < 760.0 {
+        Rect { w: width.max(header.w).min(context.viewport.header().w), ..header }
+    } else {
+        header.limited(width, header.h)
+    };
     canvas.rounded(rect, RADIUS, faded(PEARL, opacity));
     canvas.text(text, rect.resized(rect.w - 16.0, rect.h), style);
 }

@@ -3,6 +3,7 @@
 mod adapter;
 mod controls;
 mod draw;
+mod layer;
 
 use macroquad::math::{Rect, Vec2};
 
@@ -14,58 +15,23 @@ use crate::ui::geometry::Area;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 use crate::ui::motion::Timer;
-use crate::ui::page::{Look, Page, Target};
+use crate::ui::page::{Header, Look, Page, Target};
 use crate::ui::paragraph::Align;
 use adapter::{Adapter, AnyScene, Id};
+use layer::Layer;
 
 /// The second tap of a pair must not answer the dialog that the first opened.
 const DOUBLE_TAP: f32 = 0.3;
-/// Nor may a tap that was meant for the board, when a dialog comes unasked.
+/// Nor may a tap or a key that was meant for the board, when a dialog comes unasked.
 const REACTION_TIME: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Control {
+pub enum Control {
     Scene(Id),
     Back,
     Help,
     ReadOn,
     Close,
-}
-
-/// The targets of the page, or of the dialog over it.
-struct Layer {
-    targets: Vec<Target<Control>>,
-    /// With its place, so that the focus can move to what is nearest when it goes away.
-    focus: Option<(Control, Vec2)>,
-}
-
-impl Layer {
-    fn find(&self, control: Control) -> Option<&Target<Control>> {
-        self.targets.iter().find(|target| target.action == control)
-    }
-
-    fn focused(&self) -> Option<&Target<Control>> {
-        self.find(self.focus?.0)
-    }
-
-    fn focus_on(&mut self, control: Control) {
-        self.focus = self.find(control).map(|target| (control, target.rect.center())).or(self.focus);
-    }
-
-    fn show(&mut self, targets: Vec<Target<Control>>, start: Option<Id>) {
-        self.targets = targets;
-        let enabled = || self.targets.iter().filter(|target| target.is_enabled);
-        let nearest = || {
-            let distance = |target: &Target<_>| {
-                self.focus.map_or(0.0, |(_, place)| target.rect.center().distance(place))
-            };
-            self.focus.and_then(|_| enabled().min_by(|a, b| distance(a).total_cmp(&distance(b))))
-        };
-        let first = || enabled().find(|target| target.look == Look::Primary).or_else(|| enabled().next());
-        let chosen =
-            self.focused().or_else(nearest).or_else(|| self.find(Control::Scene(start?))).or_else(first);
-        self.focus = chosen.map(|target| (target.action, target.rect.center()));
-    }
 }
 
 pub struct Host {
@@ -83,7 +49,9 @@ pub struct Host {
     entrance: Timer,
     dialog_entrance: Timer,
     /// While it runs, a new dialog takes no press.
-    guard: Timer,
+    double_tap: Timer,
+    /// The same for a dialog that came unasked, which takes no Enter either.
+    surprise: Timer,
     page_turn: Timer,
 }
 
@@ -97,14 +65,15 @@ impl Host {
             scene,
             page: Page::new("", ""),
             dialog: None,
-            layers: [(); 2].map(|()| Layer { targets: Vec::new(), focus: None }),
+            layers: Default::default(),
             mouse: None,
             pressed: None,
             dragged: None,
             message_part: 0,
             entrance: context.flourish(0.16),
             dialog_entrance: Timer::default(),
-            guard: Timer::default(),
+            double_tap: Timer::default(),
+            surprise: Timer::default(),
             page_turn: Timer::default(),
         };
         host.refresh(context);
@@ -129,9 +98,14 @@ impl Host {
             .filter(|target| target.is_enabled)
     }
 
+    fn header(&self, context: &Context) -> Rect {
+        let across = context.viewport.header();
+        if let Header::Narrow(width) = self.page.header { Rect { w: width, ..across } } else { across }
+    }
+
     /// The way back, the title and the help button.
-    fn header_parts(context: &Context) -> [Rect; 3] {
-        let mut title = context.viewport.header();
+    fn header_parts(&self, context: &Context) -> [Rect; 3] {
+        let mut title = self.header(context);
         let (back, help) = (title.cut_left(title.h), title.cut_right(title.h));
         [back, Rect { x: title.x + 4.0, w: title.w - 4.0, ..title }, help]
     }
@@ -141,9 +115,9 @@ impl Host {
         let parts = paginate(&message.text, context.viewport);
         let part = self.message_part.min(parts.len() - 1);
         let mut buttons = vec![context.button(Control::Close, Text::Close).primary(part + 1 == parts.len())];
-        buttons.extend(
-            (part + 1 < parts.len()).then(|| context.button(Control::ReadOn, Text::ReadOn).primary(true)),
-        );
+        if part + 1 < parts.len() {
+            buttons.push(context.button(Control::ReadOn, Text::ReadOn).primary(true));
+        }
         let title = if parts.len() > 1 {
             format!("{} · {}/{}", message.title, part + 1, parts.len())
         } else {
@@ -187,7 +161,7 @@ impl Host {
         context.animate(&mut self.dialog_entrance);
         context.animate(&mut self.page_turn);
         let elapsed = context.elapsed;
-        context.outcome.needs_frame |= self.guard.advance(elapsed);
+        context.outcome.needs_frame |= self.double_tap.advance(elapsed) | self.surprise.advance(elapsed);
         context.toast.take_if(|(_, life)| !life.advance(elapsed));
         context.outcome.needs_frame |= context.sparks.advance(elapsed) || context.toast.is_some();
     }
@@ -197,7 +171,8 @@ impl Host {
         let had_dialog = self.dialog.is_some();
         self.refresh(context);
         if self.dialog.is_some() && !had_dialog {
-            self.guard = Timer::new(REACTION_TIME);
+            self.surprise = Timer::new(REACTION_TIME);
+            context.keep_running();
         }
     }
 
@@ -205,8 +180,8 @@ impl Host {
         self.page = self.scene.page(context);
         let mut targets: Vec<_> =
             self.page.targets.drain(..).map(|target| target.map(Control::Scene)).collect();
-        if self.page.has_header {
-            let [back, _, help] = Self::header_parts(context);
+        if self.page.header != Header::Hidden {
+            let [back, _, help] = self.header_parts(context);
             targets.push(
                 context.button(Control::Back, Text::Back).look(Look::Subtle).icon_only(Icon::Left).at(back),
             );
@@ -216,9 +191,11 @@ impl Host {
                 .icon_only(Icon::Help)
                 .key('?')
                 .at(help);
-            targets.extend((!self.page.help.is_empty()).then_some(help));
+            if !self.page.help.is_empty() {
+                targets.push(help);
+            }
         }
-        self.layers[0].show(targets, self.page.start);
+        self.layers[0].show(targets, self.page.start.map(Control::Scene));
 
         let dialog =
             self.message(context).or(self.page.dialog.take().map(|dialog| dialog.map(Control::Scene)));
@@ -227,7 +204,7 @@ impl Host {
             self.layers[1].focus = None;
             if self.dialog.is_none() {
                 self.dialog_entrance = context.flourish(0.16);
-                self.guard = Timer::new(DOUBLE_TAP);
+                (self.double_tap, self.surprise) = (Timer::new(DOUBLE_TAP), Timer::default());
             }
         }
         let mut targets = Vec::new();
@@ -289,7 +266,7 @@ impl Host {
                 format!("{control:?}")
             }
         };
-        let targets = self.top().targets.iter().filter(|target| target.is_enabled);
+        let targets = self.top().enabled();
         targets.map(|target| (name(target.action), target.clone().map(drop))).collect()
     }
 }

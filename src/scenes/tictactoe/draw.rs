@@ -36,7 +36,7 @@ impl Play {
         {
             let mark = setup.mark_of(side);
             canvas.panel(rect);
-            if self.game.result().is_none() && self.board.to_move() == mark {
+            if self.game.ending().is_none() && self.board.to_move() == mark {
                 canvas.outline(rect, 16.0, 2.5, ACCENT);
             }
             card(
@@ -69,8 +69,12 @@ impl Play {
         let mut frame = |at, width: f32, colour| {
             canvas.outline(lattice.rect(at).inset(seam), radius, (width * pitch).clamp(1.5, 5.0), colour)
         };
-        last.into_iter().for_each(|at| frame(at, 0.02, PEARL));
-        self.aim.into_iter().for_each(|at| frame(at, 0.1, ACCENT));
+        if let Some(at) = last {
+            frame(at, 0.02, PEARL);
+        }
+        if let Some(at) = self.aim {
+            frame(at, 0.1, ACCENT);
+        }
         if let Some(number) = self.blunder.filter(|&number| number < self.shown_moves) {
             let badge =
                 lattice.rect(self.game.moves[number]).inset(0.09 * pitch).cut_top(20.0).cut_right(20.0);

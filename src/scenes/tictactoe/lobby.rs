@@ -69,7 +69,9 @@ impl Scene for Lobby {
         };
         let mut actions =
             vec![context.button(Action::Record, Text::Record).enabled(!record(context).is_empty())];
-        actions.extend(progress.is_under_way().then(|| context.button(Action::Continue, Text::Continue)));
+        if progress.is_under_way() {
+            actions.push(context.button(Action::Continue, Text::Continue));
+        }
         actions.push(context.button(Action::Start, Text::Start).primary(true));
         let rows = vec![
             (Some(Text::Board), Arena::ALL.map(arena).into()),

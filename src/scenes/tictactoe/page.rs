@@ -3,7 +3,7 @@
 use super::play::{Action, Aid, Play};
 use super::{setup_name, side_name};
 use crate::logic::grid::Pos;
-use crate::logic::tictactoe::{Side, Value};
+use crate::logic::tictactoe::{Ending, Side, Value};
 use crate::scenes::{Context, Route};
 use crate::text::Text;
 use crate::ui::art::Icon;
@@ -16,12 +16,13 @@ impl Play {
     pub(super) fn lay_out(&self, context: &Context) -> Page<Action> {
         let mut layout = self.layout(context);
         let mut page = Page::new(context.text(Text::TicTacToe), setup_name(self.game.setup, context));
+        page.header = layout.header;
         page.help = context.text(Text::TicTacToeHelp).into();
         page.targets
             .extend(self.board.bounds().cells().map(|at| cell(Action::Cell(at), layout.board.rect(at))));
         page.start = Some(Action::Cell(Pos { x: self.board.size() / 2, y: self.board.size() / 2 }));
         page.row(self.toolbar(context), layout.toolbar);
-        if self.game.result().is_some() {
+        if self.game.ending().is_some() {
             let step = |step, label, icon, key, is_possible| {
                 context.button(Action::Step(step), label).icon_only(icon).key(key).enabled(is_possible)
             };
@@ -45,7 +46,7 @@ impl Play {
         page.status(
             self.status(context),
             layout.status,
-            HEADING.coloured(if self.game.result().is_some() { ACCENT } else { INK }),
+            HEADING.coloured(if self.game.ending().is_some() { ACCENT } else { INK }),
         );
         let last_move = self.game.moves[..self.shown_moves].last();
         page.status =
@@ -58,7 +59,7 @@ impl Play {
         let setup = self.game.setup;
         let name = |side| context.text(side_name(setup, side));
         let total = self.game.moves.len();
-        match self.game.result() {
+        match self.game.ending() {
             Some(_)
                 if self.shown_moves < total
                     && self.blunder.is_some_and(|number| number + 1 == self.shown_moves) =>
@@ -66,9 +67,9 @@ impl Play {
                 context.text(Text::LosingMove).into()
             }
             Some(_) if self.shown_moves < total => context.format(Text::MoveOf, &[&self.shown_moves, &total]),
-            Some(None) => context.text(Text::Drawn).into(),
-            Some(Some(Side::Host)) if setup.against_computer => context.text(Text::YouWin).into(),
-            Some(Some(side)) => context.format(Text::Wins, &[&name(side)]),
+            Some(Ending::Drawn) => context.text(Text::Drawn).into(),
+            Some(Ending::Won(Side::Host)) if setup.against_computer => context.text(Text::YouWin).into(),
+            Some(Ending::Won(side)) => context.format(Text::Wins, &[&name(side)]),
             None if self.game.computer_to_move() => context.text(Text::Thinking).into(),
             None if self.aim.is_some() => context.text(Text::TapAgain).into(),
             None if setup.against_computer => context.text(Text::YourMove).into(),
@@ -77,14 +78,10 @@ impl Play {
     }
 
     fn toolbar(&self, context: &Context) -> Vec<Target<Action>> {
-        let undo = context
-            .button(Action::Aid(Aid::Undo), Text::Undo)
-            .icon(Icon::Undo)
-            .key('u')
-            .enabled(self.game.undo_point().is_some());
+        let undo = context.undo_button(Action::Aid(Aid::Undo), self.game.undo_point().is_some());
         let new_game =
             context.button(Action::Go(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n');
-        if self.game.result().is_none() {
+        if self.game.ending().is_none() {
             return vec![
                 undo,
                 context

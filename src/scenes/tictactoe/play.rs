@@ -5,7 +5,9 @@ use macroquad::math::Rect;
 use super::layout::Layout;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
-use crate::logic::tictactoe::{Advice, Board, Game, Progress, Side, advise, choose_move, losing_move};
+use crate::logic::tictactoe::{
+    Advice, Board, Ending, Game, Progress, Side, advise, choose_move, losing_move,
+};
 use crate::scenes::prize::Prize;
 use crate::scenes::{Context, Route, Scene};
 use crate::ui::canvas::Canvas;
@@ -98,9 +100,9 @@ impl Play {
         self.change(context, |progress| _ = progress.play(at));
         self.stroke = context.flourish(0.5);
         self.prize.collect(context);
-        match self.game.result() {
+        match self.game.ending() {
             None => context.play(Sound::Snap),
-            Some(Some(side)) if side == Side::Host || !self.game.setup.against_computer => {
+            Some(Ending::Won(side)) if side == Side::Host || !self.game.setup.against_computer => {
                 context.celebrate(self.layout(context).board.span(self.board.bounds()));
             }
             Some(_) => context.play(Sound::Lose),
@@ -121,7 +123,7 @@ impl Play {
 
     /// Whether a person may put a mark down now.
     pub(super) fn takes_move(&self) -> bool {
-        self.game.result().is_none() && !self.game.computer_to_move()
+        self.game.ending().is_none() && !self.game.computer_to_move()
     }
 
     pub(super) fn layout(&self, context: &Context) -> Layout {
@@ -171,7 +173,9 @@ impl Scene for Play {
         if self.game.computer_to_move() && self.asking.is_none() {
             self.reply = self.reply.or(context.think(&mut self.thinking).flatten());
             let is_pausing = self.pause.advance(context.elapsed);
-            self.reply.filter(|_| !is_pausing).into_iter().for_each(|at| self.place(at, context));
+            if !is_pausing && let Some(at) = self.reply {
+                self.place(at, context);
+            }
             context.keep_running();
         }
     }

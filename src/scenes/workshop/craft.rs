@@ -83,9 +83,9 @@ impl Craft {
                         .button(Action::Leave(Route::Fuse), Text::FuseFragments)
                         .enabled(context.profile().workshop.can_fuse()),
                 ];
-                buttons.extend(
-                    best.is_searching().then(|| context.button(Action::StopSearch, Text::StopSearch)),
-                );
+                if best.is_searching() {
+                    buttons.push(context.button(Action::StopSearch, Text::StopSearch));
+                }
                 buttons.push(close.primary(true));
                 Dialog::new(item, best.words(context), buttons, Action::Close)
             }
@@ -173,7 +173,7 @@ impl AroundBench for Craft {
                 .button(Action::ShowBest, Text::ShowBest)
                 .icon(Icon::Star)
                 .enabled(self.bench.best.as_ref().is_some_and(|best| best.filling().is_some())),
-            context.button(Action::More, Text::More).icon(Icon::More).key('m'),
+            context.more_button(Action::More),
         ];
         page.dialog = self.sheet.as_ref().and_then(|sheet| self.dialog(sheet, context));
         page
@@ -197,7 +197,11 @@ impl AroundBench for Craft {
                 self.sheet = self.bench.best.as_ref().and_then(|best| best.filling()).map(Sheet::Best)
             }
             (Action::ApplyBest, Some(Sheet::Best(filling))) => self.arrange(filling, context),
-            (Action::StopSearch, _) => self.bench.best.iter_mut().for_each(|best| best.stop()),
+            (Action::StopSearch, _) => {
+                if let Some(best) = &mut self.bench.best {
+                    best.stop();
+                }
+            }
             (Action::Leave(route), _) if context.profile().workshop.can_restore(self.blueprint) => {
                 self.sheet = Some(Sheet::Leaving(route))
             }

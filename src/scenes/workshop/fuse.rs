@@ -53,7 +53,7 @@ impl Fuse {
         self.outcomes = workshop.fusable_size(&self.inputs).map(|_| {
             let shapes = (1..=MAX_SIZE).flat_map(|size| Shape::all(size, Turns::Flip));
             let fused: Vec<Owned> = shapes.filter_map(|shape| workshop.fusion(&self.inputs, shape)).collect();
-            Stock::of_cards(fused.iter().map(Card::owned).collect())
+            Stock::of_cards(fused.iter().map(Card::owned).collect()).titled(Text::Shapes)
         });
     }
 
@@ -133,7 +133,8 @@ impl Scene for Fuse {
             (Action::Outcome(action), Some(outcomes)) => outcomes.act(action, panel),
             (Action::Cancel, Some(outcomes)) => outcomes.selected = None,
             (Action::Confirm, _) => {
-                self.chosen().and_then(|card| context.edit().workshop.fuse(&self.inputs, card.shape));
+                let Some(card) = self.chosen() else { return };
+                context.edit().workshop.fuse(&self.inputs, card.shape);
                 let paid = context.collect_rewards().len();
                 context.toast(if paid > 0 {
                     context.format(Text::FragmentsWon, &[&paid])

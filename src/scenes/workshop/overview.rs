@@ -10,6 +10,7 @@ use crate::ui::art::{self, Icon, chips};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
 use crate::ui::page::{Look, Page, button};
+use crate::ui::paragraph::Style;
 use crate::ui::sound::Sound;
 use crate::ui::theme::*;
 
@@ -114,10 +115,9 @@ impl Scene for Overview {
             };
             let mut points = format!("{} {}", context.language().stat(stat), stats[stat]);
             // Only stamina works in steps, so only it shows the next one.
-            points.extend(
-                (stat == Stat::Stamina)
-                    .then(|| format!(" / {}", (effects.extra_moves + 1) * Effects::STAMINA_PER_MOVE)),
-            );
+            if stat == Stat::Stamina {
+                points += &format!(" / {}", (effects.extra_moves + 1) * Effects::STAMINA_PER_MOVE);
+            }
             let rect = inside.part(columns, 4 / columns, stat as usize).limited(inside.w, 38.0);
             chips::stat_sign(canvas, stat, rect.point() + vec2(7.0, 10.0), 13.0);
             let line = Rect { x: rect.x + 19.0, w: rect.w - 17.0, h: 19.0, ..rect };
@@ -149,7 +149,7 @@ impl Scene for Overview {
         } else {
             Icon::Lock.draw(canvas, picture.center(), 0.5 * size, QUIET);
         }
-        let align = |style: crate::ui::paragraph::Style| if is_upright { style } else { style.left() };
+        let align = |style: Style| if is_upright { style } else { style.left() };
         if is_upright {
             canvas.text(language.tool_use(blueprint.0), words.cut_bottom(40.0), NOTE);
         }

@@ -70,7 +70,9 @@ fn read_picture(input: &mut Reader, side_bits: u32) -> Option<Vec<Pos>> {
     let frame = Bounds::sized(input.bits(side_bits)? as i32 + 1, input.bits(side_bits)? as i32 + 1);
     let mut cells = Vec::new();
     for cell in frame.cells() {
-        cells.extend((input.bits(1)? == 1).then_some(cell));
+        if input.bits(1)? == 1 {
+            cells.push(cell);
+        }
     }
     Some(cells)
 }

@@ -131,7 +131,9 @@ impl Engine<'_> {
         for &cell in &moves {
             self.field.play(cell);
             let deadline = std::mem::replace(&mut self.deadline, self.meter.deadline(BUDGET / 200));
-            safe.extend(self.forced_win(ROOT_FOURS).await.is_none().then_some(cell));
+            if self.forced_win(ROOT_FOURS).await.is_none() {
+                safe.push(cell);
+            }
             self.deadline = deadline;
             self.field.take_back(cell);
         }

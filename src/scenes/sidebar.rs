@@ -1,0 +1,31 @@
+//! A board in landscape, with a column to its left for the score and the buttons.
+
+use macroquad::math::Rect;
+
+use crate::ui::geometry::{Area, Viewport};
+use crate::ui::page::Header;
+
+pub struct Sidebar {
+    pub header: Header,
+    pub column: Rect,
+    pub board: Rect,
+}
+
+impl Sidebar {
+    /// `aspect` is the board's width for each unit of its height.
+    pub fn new(viewport: Viewport, aspect: f32, tallest: f32) -> Sidebar {
+        if viewport.is_roomy() {
+            let (width, space, body) = (350.0, 32.0, viewport.body());
+            let mut board = body.limited(width + space + aspect * body.h.min(tallest), body.h);
+            let column = board.cut_left(width).limited(width, 300.0);
+            let board =
+                Rect { x: column.right() + space, w: board.right() - column.right() - space, ..board };
+            return Sidebar { header: Header::Across, column, board };
+        }
+        // A phone on its side has no height to spare, so the header keeps to the column.
+        let mut board = viewport.content();
+        let mut column = board.cut_left((board.w - aspect * board.h - 24.0).clamp(270.0, 380.0));
+        column.cut_top(viewport.header().h);
+        Sidebar { header: Header::Narrow(column.w), column, board }
+    }
+}
