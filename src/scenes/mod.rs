@@ -5,6 +5,7 @@ mod chips;
 mod context;
 mod editor;
 mod effect;
+mod forecast;
 mod form;
 mod gems;
 mod host;

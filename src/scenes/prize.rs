@@ -3,6 +3,7 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::Context;
+use super::forecast::Forecast;
 use crate::logic::workshop::{MAX_STOCK, Owned};
 use crate::text::Text;
 use crate::ui::art::chips::Card;
@@ -19,15 +20,28 @@ const CARD: f32 = 68.0;
 pub struct Prize {
     pub stars: Option<u32>,
     pub won: Vec<Owned>,
-    pub entrance: Timer,
+    entrance: Timer,
+    forecast: Forecast,
 }
 
 impl Prize {
     /// Takes in what the ledger now owes. Returns how many fragments that was.
     pub fn collect(&mut self, context: &mut Context) -> usize {
         let won = context.collect_rewards();
-        self.won.extend(&won);
+        if !won.is_empty() {
+            self.won.extend(&won);
+            self.forecast = Forecast::new(context);
+        }
         won.len()
+    }
+
+    pub fn enter(&mut self, context: &mut Context) {
+        self.entrance = context.flourish(0.5);
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        context.animate(&mut self.entrance);
+        self.forecast.tick(context);
     }
 
     /// A result dialog. `lines` are followed by a word on the fragments.
@@ -42,7 +56,7 @@ impl Prize {
         if !self.won.is_empty() {
             lines.push(context.format(Text::FragmentsWon, &[&self.won.len()]));
         }
-        lines.extend(waiting_note(context));
+        lines.extend(waiting_note(context).or_else(|| self.forecast.good_news(context)));
         let art_height = match (self.won.is_empty(), self.stars) {
             (false, _) => CARD,
             (true, Some(_)) => 44.0,

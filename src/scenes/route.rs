@@ -72,13 +72,13 @@ impl Route {
     pub fn open(self, context: &mut Context) -> Host {
         self.try_open(context).unwrap_or_else(|| {
             context.go(Route::Menu);
-            Host::start(menu::Menu, context)
+            Host::start(menu::Menu::new(context), context)
         })
     }
 
     fn try_open(self, context: &mut Context) -> Option<Host> {
         Some(match self {
-            Route::Menu => Host::start(menu::Menu, context),
+            Route::Menu => Host::start(menu::Menu::new(context), context),
             Route::Settings => Host::start(settings::Settings::default(), context),
             Route::ChipsLevels => Host::start(chips::Levels::new(context), context),
             Route::Chips(puzzle) => match chips::Play::new(puzzle, context) {

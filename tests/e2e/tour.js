@@ -1,17 +1,30 @@
-// Replays the named tours in Chromium, to look at their screenshots: node tour.js gems-760x390-zh
+// Replays the named tours with real input, to look at their screenshots: node tour.js gems-760x390-zh
+// They run in Chromium, or after --window in the desktop build, which takes only 1280x720 tours.
 
 import { Tab, launch, serve } from "./browser.js";
+import { Window } from "./desktop.js";
 import { loadTour, replay, shots } from "./support.js";
 
-const [browser, site] = [await launch(), await serve()];
-try {
-  for (const tour of process.argv.slice(2).map(loadTour)) {
+async function inWindow(tour) {
+  const window = await Window.open({ save: tour.before });
+  await replay(tour, window).finally(() => window.close());
+}
+
+async function inChromium(tour) {
+  const [browser, site] = [await launch(), await serve()];
+  try {
     const tab = await Tab.open(browser, site, { width: tour.width, height: tour.height, save: tour.before, touch: tour.width !== 1280, ratio: 1 });
     await replay(tour, tab);
-    console.log(`${tour.name}: screenshots are in ${shots}`, ...tab.problems);
-    await tab.context.close();
+    tab.problems.forEach((problem) => console.log(problem));
+  } finally {
+    await browser.close();
+    site.close();
   }
-} finally {
-  await browser.close();
-  site.close();
+}
+
+const names = process.argv.slice(2);
+const play = names.includes("--window") ? inWindow : inChromium;
+for (const tour of names.filter((name) => name !== "--window").map(loadTour)) {
+  await play(tour);
+  console.log(`${tour.name}: screenshots are in ${shots}`);
 }

@@ -35,6 +35,8 @@ pub struct Driver {
     pub viewport: Viewport,
     pub device: Device,
     pub pointer: Pointer,
+    /// Whether targets are reached by keyboard instead of by the pointer.
+    pub has_only_keys: bool,
     pub effects: Vec<Effect>,
     pub canvas: Canvas,
     /// What has been done, as steps for tests/e2e to repeat with real input.
@@ -62,6 +64,7 @@ impl Driver {
             viewport: Viewport::new(size, 1.0),
             device,
             pointer: if size == WIDE { Pointer::Mouse } else { Pointer::Finger(1) },
+            has_only_keys: false,
             effects: Vec::new(),
             canvas: Canvas::default(),
             script: Vec::new(),
@@ -169,11 +172,11 @@ impl Driver {
     }
 
     pub fn tap(&mut self, name: &str) {
-        self.tap_at(self.rect(name).center());
+        if self.has_only_keys { self.choose(name) } else { self.tap_at(self.rect(name).center()) }
     }
 
     pub fn tap_cell(&mut self, at: Pos) {
-        self.tap_at(self.cell(at).center());
+        self.tap(&format!("{at:?}"));
     }
 
     /// Presses and moves, and does not let go.

@@ -15,7 +15,7 @@ use crate::logic::workshop::Blueprint;
 use crate::save::Save;
 use crate::save::tests::veteran;
 use crate::scenes::Route;
-use crate::text::Language;
+use crate::text::{Language, Text};
 use crate::ui::input::Key;
 
 fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: fn(&mut Driver)) {
@@ -101,6 +101,47 @@ fn a_new_player_crafts_an_item_and_tries_every_game() {
         game.finish_tictactoe();
         game.look("tictactoe");
         assert_eq!(game.profile().tictactoe.record.len(), 1);
+    });
+}
+
+/// Plays Chips levels, and goes to the Workshop whenever the next blueprint can be filled.
+fn craft_three_items(game: &mut Driver) {
+    for blueprint in Blueprint::all().take(3) {
+        let language = game.app.context.language();
+        let good_news = language.format(Text::CanCraft, &[&language.tool(blueprint.0)]);
+        game.tap("Play(0)");
+        game.solve_chips();
+        while filling(&game.profile().workshop.level(blueprint)).is_none() {
+            assert!(!game.says(&good_news));
+            game.look("won");
+            game.tap("Campaign");
+            game.look("level");
+            game.solve_chips();
+        }
+        assert!(game.says(&good_news));
+        game.look("enough");
+        game.tap("Workshop");
+        game.look("workshop");
+        game.tap(&format!("{blueprint:?}"));
+        game.look("blueprint");
+        game.fill(&game.profile().workshop.level(blueprint));
+        game.look("crafted");
+        ["Close", "Back", "Back"].into_iter().for_each(|name| game.tap(name));
+        game.look("menu");
+    }
+    assert_eq!(game.profile().workshop.loadout().tools.len(), 3);
+}
+
+#[test]
+fn from_an_empty_save_to_the_third_item() {
+    for (language, size) in
+        [(Language::English, WIDE), (Language::Chinese, PHONE), (Language::English, SIDEWAYS)]
+    {
+        record("third", Save::new(7), language, size, craft_three_items);
+    }
+    record("third-keys", Save::new(7), Language::English, WIDE, |game| {
+        game.has_only_keys = true;
+        craft_three_items(game);
     });
 }
 

@@ -53,22 +53,22 @@ impl Play {
         if matches!(self.puzzle, Puzzle::Daily(_)) {
             summary += &format!(" · {}", words::streak(context));
         }
-        let can_craft = context.profile().workshop.awaits_first_craft()
+        let is_first_craft_due = context.profile().workshop.awaits_first_craft()
             && !self.prize.won.is_empty()
             && !matches!(self.puzzle, Puzzle::Daily(_));
         let (sequel, label) = self.sequel(context);
         let other = match self.prize.stars {
-            Some(..3) if self.bench.best.is_some() && !can_craft => {
+            Some(..3) if self.bench.best.is_some() && !is_first_craft_due => {
                 context.button(Action::Show(None), Text::KeepTrying)
             }
             _ if sequel == Action::CopyResult => context.button(Action::Go(self.parent(context)), Text::Done),
             _ if !self.prize.won.is_empty() => {
-                context.button(Action::Go(Route::Workshop), Text::Workshop).primary(can_craft)
+                context.button(Action::Go(Route::Workshop), Text::Workshop).primary(is_first_craft_due)
             }
             _ => context.button(Action::Show(None), Text::Close),
         };
-        let lines = vec![if can_craft { context.text(Text::CraftFirstItem).into() } else { summary }];
-        let buttons = vec![other, context.button(sequel, label).primary(!can_craft)];
+        let lines = vec![summary];
+        let buttons = vec![other, context.button(sequel, label).primary(!is_first_craft_due)];
         Dialog {
             anchor: Some(self.bench.dialog_anchor(context)),
             ..self.prize.dialog(context.text(Text::BoardFilled), lines, buttons, Action::Show(None), context)

@@ -66,7 +66,8 @@ impl Play {
         let history = game.history.clone();
         if self.bench.follow(Some(&history), context) {
             self.sheet = Some(Sheet::Result);
-            self.prize = Prize { entrance: context.flourish(0.5), ..Prize::default() };
+            self.prize = Prize::default();
+            self.prize.enter(context);
         }
         self.prize.stars = context.edit().chips.settle(self.puzzle, self.proved_best());
         self.prize.collect(context);
@@ -171,7 +172,7 @@ impl AroundBench for Play {
         if self.prize.stars.is_some() && self.prize.stars != game.map(|game| game.stars(self.proved_best())) {
             self.change(context, |_| {});
         }
-        context.animate(&mut self.prize.entrance);
+        self.prize.tick(context);
     }
 
     fn leave(&mut self, context: &mut Context) {

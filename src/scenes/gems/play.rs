@@ -118,7 +118,7 @@ impl Play {
             return;
         };
         (self.has_shown_ending, self.sheet) = (true, Some(Sheet::Result));
-        self.prize.entrance = context.flourish(0.5);
+        self.prize.enter(context);
         self.prize.stars = if let Ending::Won { stars } = ending { Some(stars) } else { None };
         if self.prize.stars.is_some() || self.is_record(context) {
             context.celebrate(self.board_rect(context));
@@ -186,7 +186,7 @@ impl Scene for Play {
         self.run_clock(context);
         self.play_back(context);
         self.show_ending(context);
-        context.animate(&mut self.prize.entrance);
+        self.prize.tick(context);
     }
 
     fn drag(&mut self, source: Action, gesture: Gesture, context: &mut Context) {

@@ -4,6 +4,7 @@ mod games;
 
 use macroquad::math::Rect;
 
+use super::forecast::Forecast;
 use super::{Context, Route, Scene};
 use crate::logic::chips::Puzzle;
 use crate::text::Text;
@@ -21,7 +22,15 @@ pub enum Action {
     SwitchLanguage,
 }
 
-pub struct Menu;
+pub struct Menu {
+    forecast: Forecast,
+}
+
+impl Menu {
+    pub fn new(context: &Context) -> Menu {
+        Menu { forecast: Forecast::new(context) }
+    }
+}
 
 /// A card's picture, its words and its button.
 fn card_parts(card: Rect) -> [Rect; 3] {
@@ -49,15 +58,14 @@ fn add_title(page: &mut Page<Action>, rest: &mut Rect, is_short: bool, context: 
     }
 }
 
-fn add_workshop_news(page: &mut Page<Action>, rect: Rect, context: &Context) {
+fn next_to_craft(context: &Context) -> String {
     let workshop = &context.profile().workshop;
-    let news = match workshop.next_to_craft() {
+    match workshop.next_to_craft() {
         Some(next) => {
             context.format(Text::NextToCraft, &[&context.language().tool(next.0), &workshop.spare_count()])
         }
         None => context.text(Text::AllCrafted).into(),
-    };
-    page.label(news, rect, NOTE.coloured(if workshop.awaits_first_craft() { ACCENT } else { QUIET }));
+    }
 }
 
 fn add_games(page: &mut Page<Action>, area: Rect, context: &Context) {
@@ -104,7 +112,11 @@ impl Scene for Menu {
         let is_short = rest.h < if viewport.is_landscape() { 420.0 } else { 620.0 };
         add_title(&mut page, &mut rest, is_short, context);
         let buttons = rest.cut_bottom((4 / columns) as f32 * (TOUCH + GAP + 2.0) - GAP).limited(680.0, 200.0);
-        add_workshop_news(&mut page, rest.cut_bottom(if is_short { 14.0 } else { 0.05 * rest.h }), context);
+        let line = rest.cut_bottom(if is_short { 14.0 } else { 0.05 * rest.h });
+        match self.forecast.good_news(context) {
+            Some(news) => page.status(news, line, NOTE.coloured(ACCENT)),
+            None => page.status(next_to_craft(context), line, NOTE),
+        }
         add_games(&mut page, rest, context);
         page.targets.extend(spread(other_buttons(context), buttons, columns));
         page
@@ -122,6 +134,10 @@ impl Scene for Menu {
     }
 
     fn back(&mut self, _: &mut Context) {}
+
+    fn tick(&mut self, context: &mut Context) {
+        self.forecast.tick(context);
+    }
 
     fn draw_card(&self, action: Action, rect: Rect, context: &Context, canvas: &mut Canvas) {
         let Action::Card(index) = action else { return };

@@ -167,6 +167,7 @@ impl Scene for Play {
     fn tick(&mut self, context: &mut Context) {
         context.animate(&mut self.stroke);
         context.animate(&mut self.shake);
+        self.prize.tick(context);
         if let Some(advice) = context.think(&mut self.coaching) {
             self.advice = advice;
         }

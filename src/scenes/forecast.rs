@@ -1,0 +1,41 @@
+//! Whether the player's fragments can fill the next blueprint, which is hard to see by eye.
+
+use super::Context;
+use crate::logic::chips::{Answer, Solver};
+use crate::logic::search::{Search, Work};
+use crate::logic::workshop::Blueprint;
+use crate::text::Text;
+
+/// A few frames. Past it the game says nothing, rather than something untrue.
+const BUDGET: Work = 2_000_000;
+
+#[derive(Default)]
+pub struct Forecast {
+    search: Option<Search<Option<Blueprint>>>,
+    craftable: Option<Blueprint>,
+}
+
+impl Forecast {
+    pub fn new(context: &Context) -> Forecast {
+        let workshop = &context.profile().workshop;
+        let search = workshop.next_to_craft().map(|blueprint| {
+            let level = workshop.level(blueprint);
+            Search::new(async move |meter| {
+                let answer = Solver::new(meter, &level, meter.deadline(BUDGET)).await.solve().await;
+                matches!(answer, Answer::Yes(_)).then_some(blueprint)
+            })
+        });
+        Forecast { search, craftable: None }
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        if let Some(answer) = context.think(&mut self.search) {
+            self.craftable = answer;
+        }
+    }
+
+    pub fn good_news(&self, context: &Context) -> Option<String> {
+        let tool = context.language().tool(self.craftable?.0);
+        Some(context.format(Text::CanCraft, &[&tool]))
+    }
+}
