@@ -47,10 +47,12 @@ impl App {
     }
 
     pub(super) fn save(&mut self) {
-        if std::mem::take(&mut self.context.outcome.needs_saving) && !self.store.write(self.context.save()) {
+        let is_due = !self.store.is_busy() && std::mem::take(&mut self.context.outcome.needs_saving);
+        if is_due && !self.store.write(self.context.save()) {
             self.catch_up();
             self.context.keep_running();
         }
+        self.context.outcome.needs_frame |= self.store.is_busy() || self.context.outcome.needs_saving;
         self.context.is_unsaved = self.store.trouble.is_some();
         if let Some(trouble) = self.store.trouble.filter(|&trouble| self.told_trouble != Some(trouble)) {
             let reason = if trouble == Trouble::NewerSave { Text::NewerSave } else { Text::CannotWrite };

@@ -1,5 +1,6 @@
 //! Keeps the save safe from damage, from older versions of the game, and from other windows.
 
+use std::fs::File;
 use std::io;
 
 use super::{Save, Unusable};
@@ -12,11 +13,16 @@ const BACKUP: &str = "save.backup.json";
 pub trait Storage {
     /// `None` if there is none of that name.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
-    /// Whole or not at all.
+    /// Whole or not at all. `WouldBlock` means that a slow disk is still at it.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+
+    /// Whether a write that gave `WouldBlock` has yet to end.
+    fn is_busy(&self) -> bool {
+        false
+    }
     /// Keeps other windows from writing until the result is dropped.
-    fn lock(&self) -> Option<std::fs::File> {
+    fn lock(&self) -> Option<File> {
         None
     }
 }
@@ -36,18 +42,25 @@ pub enum Loaded {
     Recovered(Option<Save>),
 }
 
+/// A save that a slow disk is still writing.
+struct Unfinished {
+    bytes: Vec<u8>,
+    _lock: Option<File>,
+}
+
 pub struct Store {
     storage: Box<dyn Storage>,
     /// The stored save as this window last read or wrote it.
     seen: Option<Vec<u8>>,
     /// Whether `seen` is damaged, and has yet to be set aside.
     is_damaged: bool,
+    unfinished: Option<Unfinished>,
     pub trouble: Option<Trouble>,
 }
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Store {
-        Store { storage, seen: None, is_damaged: false, trouble: None }
+        Store { storage, seen: None, is_damaged: false, unfinished: None, trouble: None }
     }
 
     pub fn load(&mut self) -> Loaded {
@@ -80,9 +93,19 @@ impl Store {
         }
     }
 
+    /// Whether a slow disk is still writing, so that the next save must wait. Call it every frame
+    /// until it is false.
+    pub fn is_busy(&mut self) -> bool {
+        if let Some(write) = self.unfinished.take_if(|_| !self.storage.is_busy()) {
+            let is_stored = self.storage.read(SAVE).is_ok_and(|stored| stored.as_ref() == Some(&write.bytes));
+            self.conclude(write.bytes, is_stored);
+        }
+        self.unfinished.is_some() || self.storage.is_busy()
+    }
+
     /// Whether something else has written the save since this window last did.
     pub fn has_changed(&self) -> bool {
-        self.storage.read(SAVE).is_ok_and(|stored| stored != self.seen)
+        self.unfinished.is_none() && self.storage.read(SAVE).is_ok_and(|stored| stored != self.seen)
     }
 
     /// Returns false, and writes nothing, if the stored save has changed and must be loaded first.
@@ -90,28 +113,38 @@ impl Store {
         if self.trouble == Some(Trouble::NewerSave) {
             return true;
         }
-        let _lock = self.storage.lock();
+        let (lock, bytes) = (self.storage.lock(), save.to_json().into_bytes());
         let written = match self.storage.read(SAVE) {
             Ok(stored) if stored != self.seen => return false,
-            stored => stored.and_then(|_| self.replace(save.to_json().into_bytes())),
+            stored => stored.and_then(|_| self.replace(&bytes)),
         };
-        self.trouble = written.is_err().then_some(Trouble::CannotWrite);
+        match written {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                self.unfinished = Some(Unfinished { bytes, _lock: lock })
+            }
+            written => self.conclude(bytes, written.is_ok()),
+        }
         true
     }
 
-    fn replace(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+    fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.is_damaged {
             self.set_aside(SAVE)?;
             (self.seen, self.is_damaged) = (None, false);
         }
-        if self.seen.as_ref() != Some(&bytes) {
-            self.storage.write(SAVE, &bytes)?;
+        if self.seen.as_deref() == Some(bytes) { Ok(()) } else { self.storage.write(SAVE, bytes) }
+    }
+
+    /// Once a save is stored, the one before it becomes the backup.
+    fn conclude(&mut self, bytes: Vec<u8>, is_stored: bool) {
+        self.trouble = (!is_stored).then_some(Trouble::CannotWrite);
+        if is_stored
+            && self.seen.as_ref() != Some(&bytes)
+            && let Some(previous) = self.seen.replace(bytes)
+        {
             // With room for only one copy, the save itself matters more than its backup.
-            if let Some(previous) = self.seen.replace(bytes) {
-                self.storage.write(BACKUP, &previous).ok();
-            }
+            self.storage.write(BACKUP, &previous).ok();
         }
-        Ok(())
     }
 
     /// The new name follows from the content, so it never replaces a different damaged save.

@@ -17,12 +17,17 @@ use crate::logic::workshop::Blueprint;
 
 const FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/save-v1.json");
 
+type File = (String, Vec<u8>);
+
 /// Storage that several windows can share, and that can be made to fail.
 #[derive(Clone, Default)]
 pub struct Memory {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// How many more writes succeed.
     pub writes_left: Rc<RefCell<Option<u32>>>,
+    /// Whether writes wait in `unfinished` until `finish_write`.
+    pub is_slow: bool,
+    unfinished: Rc<RefCell<Option<File>>>,
 }
 
 impl Memory {
@@ -40,6 +45,14 @@ impl Memory {
         String::from_utf8(self.files.borrow()["save.json"].clone()).unwrap()
     }
 
+    pub fn finish_write(&self) {
+        if let Some((name, bytes)) = self.unfinished.take()
+            && self.spend_a_write().is_ok()
+        {
+            self.put(&name, bytes);
+        }
+    }
+
     fn spend_a_write(&self) -> io::Result<()> {
         if let Some(left) = &mut *self.writes_left.borrow_mut() {
             *left = left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
@@ -54,7 +67,15 @@ impl Storage for Memory {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.is_slow {
+            assert_eq!(self.unfinished.replace(Some((name.into(), bytes.into()))), None);
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
         self.spend_a_write().map(|()| self.put(name, bytes))
+    }
+
+    fn is_busy(&self) -> bool {
+        self.unfinished.borrow().is_some()
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use super::driver::*;
 use crate::logic::chips::{Puzzle, STAGES};
-use crate::logic::gems::Mode;
+use crate::logic::gems::{Mode, best_swap};
 use crate::save::Save;
 use crate::save::tests::{Memory, mutant, veteran};
 use crate::scenes::{Effect, Route};
@@ -131,4 +131,42 @@ fn every_mutated_save_that_is_accepted_can_be_played() {
     let played =
         accepted.enumerate().map(|(seed, save)| super::monkey::visit_every_game(save, seed as u32)).count();
     assert!(played > 40);
+}
+
+#[test]
+fn a_slow_disk_holds_up_no_move_and_loses_none() {
+    for room in [None, Some(0)] {
+        let mut game = Driver::at(Route::Gems(Mode::Zen), Save::new(1), WIDE);
+        let before = game.storage.save_text();
+        game.storage.is_slow = true;
+        game.storage.writes_left.replace(room);
+        game.restart();
+        for turn in 1..=7 {
+            for end in game.ends_of(best_swap(game.gems()).unwrap()) {
+                game.tap_now(end);
+            }
+            game.wait(6.0);
+            assert!(game.gems().table().turn == turn && game.app.needs_frame());
+            if room.is_none() && turn % 2 == 0 {
+                game.storage.finish_write();
+            }
+        }
+        while game.app.needs_frame() {
+            game.storage.finish_write();
+            game.send([]);
+        }
+        assert_eq!(game.gems().table().turn, 7);
+        if room.is_none() {
+            assert_eq!(game.storage.save_text(), game.app.context.save().to_json());
+            assert!(
+                Save::from_json(&game.storage.files.borrow()["save.backup.json"])
+                    .unwrap()
+                    .profile
+                    .gems
+                    .is_under_way(Mode::Zen)
+            );
+        } else {
+            assert!(game.storage.save_text() == before && game.says("Nothing is being saved"));
+        }
+    }
 }

@@ -1,12 +1,16 @@
-//! The save's folder, and exported files.
+//! The save's folder.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
+use std::time::Duration;
 use std::{env, thread};
 
 use crate::save::{MAX_SAVE_BYTES, Storage};
+
+/// How long a frame waits for a write. A busy disk can take hundreds of milliseconds.
+const PATIENCE: Duration = Duration::from_millis(3);
 
 pub fn data_folder() -> Option<PathBuf> {
     let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
@@ -29,55 +33,42 @@ pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Pasted text, or the level or save that it names: copying a file in a file manager gives its path.
-/// On X11 that is the way in for those managers whose drops miniquad cannot read.
-pub fn pasted(text: String) -> Vec<u8> {
-    let named = text.trim().strip_prefix("file://").map_or(text.trim().into(), unescaped);
-    let path = Path::new(&named);
-    // Merely looking at a network share would contact its host.
-    let is_local = path.is_absolute() && !named.chars().take(2).all(std::path::is_separator);
-    let is_json_file =
-        is_local && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")) && path.is_file();
-    is_json_file.then(|| read_limited(path).ok()).flatten().unwrap_or(text.into_bytes())
-}
-
-fn unescaped(url: &str) -> String {
-    let mut parts = url.split('%');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for (digits, rest) in parts.filter_map(|part| part.split_at_checked(2)) {
-        bytes.extend(u8::from_str_radix(digits, 16).into_iter().chain(rest.bytes()));
-    }
-    String::from_utf8_lossy(&bytes).into()
-}
-
-/// Writes a new file in the Downloads folder, or else in the data folder, and returns its path.
-pub fn export(name: &str, text: &str) -> io::Result<String> {
-    let downloads = env::home_dir().map(|home| home.join("Downloads")).filter(|folder| folder.is_dir());
-    let folder = downloads.or_else(data_folder).ok_or(io::ErrorKind::NotFound)?;
-    fs::create_dir_all(&folder)?;
-    let numbered = (2..10_000).map(|number| format!("{name}-{number}.json"));
-    let mut paths = [format!("{name}.json")].into_iter().chain(numbered).map(|name| folder.join(name));
-    let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    File::create_new(&path)?.write_all(text.as_bytes())?;
-    Ok(path.display().to_string())
-}
-
 pub struct Folder {
     path: Option<PathBuf>,
     /// Files to force onto the disk. That can take tens of milliseconds, so another thread waits for it.
     unsynced: SyncSender<File>,
+    /// Hears when a write that outlasted our patience ends.
+    late: Option<Receiver<io::Result<()>>>,
 }
 
 impl Folder {
     pub fn new(path: Option<PathBuf>) -> Folder {
         let (unsynced, files) = sync_channel::<File>(8);
         thread::spawn(move || files.into_iter().for_each(|file| drop(file.sync_all())));
-        Folder { path, unsynced }
+        Folder { path, unsynced, late: None }
     }
 
     fn file(&self, name: &str) -> io::Result<PathBuf> {
         Ok(self.path.as_ref().ok_or(io::ErrorKind::Unsupported)?.join(name))
     }
+}
+
+/// Closing the window waits for a late write, though not for ever.
+impl Drop for Folder {
+    fn drop(&mut self) {
+        if let Some(outcome) = &self.late {
+            outcome.recv_timeout(Duration::from_secs(5)).ok();
+        }
+    }
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
+    fs::create_dir_all(path.with_file_name(""))?;
+    let draft = path.with_extension("tmp");
+    let mut file = File::create(&draft)?;
+    file.write_all(bytes)?;
+    fs::rename(draft, path)?;
+    Ok(file)
 }
 
 impl Storage for Folder {
@@ -89,13 +80,20 @@ impl Storage for Folder {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        fs::create_dir_all(self.file("")?)?;
-        let draft = self.file("save.tmp")?;
-        let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        fs::rename(draft, self.file(name)?)?;
-        self.unsynced.try_send(file).ok();
-        Ok(())
+        let (path, bytes, unsynced) = (self.file(name)?, bytes.to_vec(), self.unsynced.clone());
+        let (done, outcome) = sync_channel(1);
+        thread::Builder::new().spawn(move || {
+            let written = replace(&path, &bytes).map(|file| drop(unsynced.try_send(file)));
+            done.send(written).ok();
+        })?;
+        outcome.recv_timeout(PATIENCE).unwrap_or_else(|_| {
+            self.late = Some(outcome);
+            Err(io::ErrorKind::WouldBlock.into())
+        })
+    }
+
+    fn is_busy(&self) -> bool {
+        self.late.as_ref().is_some_and(|outcome| matches!(outcome.try_recv(), Err(TryRecvError::Empty)))
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
@@ -103,12 +101,18 @@ impl Storage for Folder {
     }
 
     fn lock(&self) -> Option<File> {
-        let file = File::create(self.file("save.lock").ok()?).ok()?;
+        // Truncating it would wait for a busy disk.
+        let file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(self.file("save.lock").ok()?)
+            .ok()?;
         // A window that is frozen while it holds the lock must not freeze this one.
         let is_locked = (0..50).any(|_| {
             let is_busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
             if is_busy {
-                thread::sleep(std::time::Duration::from_millis(1));
+                thread::sleep(Duration::from_millis(1));
             }
             !is_busy
         });
@@ -120,7 +124,6 @@ impl Storage for Folder {
 mod tests {
     use std::io::{BufRead, BufReader};
     use std::process::{Command, Stdio};
-    use std::time::Duration;
 
     use super::*;
     use crate::save::tests::veteran;
@@ -140,7 +143,9 @@ mod tests {
             store.load();
             loop {
                 save.profile.take_seed();
-                assert!(store.write(&save) && store.trouble.is_none());
+                assert!(store.write(&save));
+                while store.is_busy() {}
+                assert_eq!(store.trouble, None);
                 println!("saved");
             }
         }
@@ -164,20 +169,11 @@ mod tests {
     }
 
     #[test]
-    #[cfg(unix)]
-    fn a_pasted_path_or_file_url_is_read_and_other_text_is_kept() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-v1.json");
-        for text in [path.to_string(), format!("file://{}\r\n", path.replace('-', "%2D"))] {
-            assert_eq!(pasted(text), fs::read(path).unwrap());
-        }
-        assert_eq!(pasted("GF1 50%".into()), b"GF1 50%");
-    }
-
-    #[test]
     fn a_folder_that_cannot_be_made_is_trouble_and_no_crash() {
         let mut store = store("Cargo.toml/saves");
         assert_eq!(store.load(), Loaded::Nothing);
         store.write(&veteran());
+        while store.is_busy() {}
         assert_eq!(store.trouble, Some(Trouble::CannotWrite));
     }
 }

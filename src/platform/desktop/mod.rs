@@ -1,6 +1,7 @@
 //! Linux, macOS and Windows.
 #![expect(clippy::disallowed_methods, reason = "clocks and threads trap only in the browser")]
 
+mod exchange;
 mod folder;
 mod launch;
 mod speaker;
@@ -72,11 +73,11 @@ impl Platform {
         match effect {
             Effect::Play(sound, volume) => self.speaker.play(sound, volume),
             Effect::Copy(text) => window::clipboard_set(&text),
-            Effect::Paste => {
-                self.inbox.push(Event::Received(folder::pasted(window::clipboard_get().unwrap_or_default())))
-            }
+            Effect::Paste => self
+                .inbox
+                .push(Event::Received(exchange::pasted(window::clipboard_get().unwrap_or_default()))),
             Effect::Export { name, text } => {
-                self.inbox.push(Event::Exported(folder::export(&name, &text).ok()))
+                self.inbox.push(Event::Exported(exchange::export(&name, &text).ok()))
             }
             Effect::Fullscreen(on) => {
                 self.is_fullscreen = on;
