@@ -121,3 +121,12 @@ fn starting_without_a_display_says_so_in_one_line() {
     let (status, _, errors) = run(GAME, LEVEL, "");
     assert!(status == 2 && errors.lines().count() == 1 && errors.contains("no display"), "{errors}");
 }
+
+#[test]
+fn a_code_that_has_lost_its_start_is_told_what_is_missing() {
+    let rest = &include_str!("fixtures/code-v1.txt").trim()[3..];
+    for (arguments, input) in [(format!("chips decode {rest}"), ""), ("chips decode -".into(), rest)] {
+        let (status, _, errors) = run(TOOL, &arguments, input);
+        assert!(status == 2 && errors.contains("starts with GF1"), "{errors}");
+    }
+}

@@ -36,11 +36,11 @@ impl App {
     fn resume(&mut self, save: Save) {
         let route = Route::from_id(&save.screen).unwrap_or(Route::Menu);
         self.context.replace_save(save);
-        self.open(route);
-        self.follow_outcome();
-        self.context.outcome.needs_saving = false;
         // Progress that an earlier version did not pay for.
         let won = self.context.collect_rewards().len();
+        self.open(route);
+        self.follow_outcome();
+        self.context.outcome.needs_saving = won > 0;
         if won > 0 {
             self.context.toast(self.context.format(Text::FragmentsWon, &[&won]));
         }
@@ -59,5 +59,16 @@ impl App {
             self.context.tell(Text::NotSaving, self.context.text(reason));
         }
         self.told_trouble = self.store.trouble;
+    }
+}
+
+/// Closing the window waits for the moves that a slow disk has held back.
+impl Drop for App {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.store.wait();
+            self.save();
+            self.store.wait();
+        }
     }
 }

@@ -18,9 +18,12 @@ pub trait Storage {
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
 
     /// Whether a write that gave `WouldBlock` has yet to end.
-    fn is_busy(&self) -> bool {
+    fn is_busy(&mut self) -> bool {
         false
     }
+
+    /// Waits for such a write, though not for ever.
+    fn wait(&mut self) {}
     /// Keeps other windows from writing until the result is dropped.
     fn lock(&self) -> Option<File> {
         None
@@ -101,6 +104,15 @@ impl Store {
             self.conclude(write.bytes, is_stored);
         }
         self.unfinished.is_some() || self.storage.is_busy()
+    }
+
+    /// Waits for a slow disk to write the save, and then its backup.
+    pub fn wait(&mut self) {
+        for _ in [SAVE, BACKUP] {
+            if self.is_busy() {
+                self.storage.wait();
+            }
+        }
     }
 
     /// Whether something else has written the save since this window last did.

@@ -74,8 +74,12 @@ impl Storage for Memory {
         self.spend_a_write().map(|()| self.put(name, bytes))
     }
 
-    fn is_busy(&self) -> bool {
+    fn is_busy(&mut self) -> bool {
         self.unfinished.borrow().is_some()
+    }
+
+    fn wait(&mut self) {
+        self.finish_write();
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {

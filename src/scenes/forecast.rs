@@ -34,6 +34,10 @@ impl Forecast {
         }
     }
 
+    pub fn is_good(&self) -> bool {
+        self.craftable.is_some()
+    }
+
     pub fn good_news(&self, context: &Context) -> Option<String> {
         let tool = context.language().tool(self.craftable?.0);
         Some(context.format(Text::CanCraft, &[&tool]))

@@ -44,6 +44,11 @@ impl Prize {
         self.forecast.tick(context);
     }
 
+    /// Whether what was won is worth a visit to the Workshop.
+    pub fn can_craft(&self) -> bool {
+        self.forecast.is_good()
+    }
+
     /// A result dialog. `lines` are followed by a word on the fragments.
     pub fn dialog<A>(
         &self,

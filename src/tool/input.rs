@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
 
-use crate::logic::chips::{CodeError, Level};
+use crate::logic::chips::{CodeError, Level, Unreadable};
 use crate::logic::document::MAX_FILE_BYTES;
 use crate::logic::grid::Grid;
 use crate::text::{Language, quoted};
@@ -30,17 +30,28 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
     let cause = match read_bytes(source) {
         Ok(bytes) => match Level::from_file_or_code(&bytes) {
             Ok(level) => return Ok(level),
+            Err(Unreadable::File(_)) if is_prose(&bytes) => {
+                "is no level file, and holds no share code (one starts with GF1)".into()
+            }
             Err(error) => Language::English.unreadable(&error),
         },
         Err(error) => match Level::from_code(&source.to_string_lossy()) {
             Ok(level) => return Ok(level),
-            Err(code) if code == CodeError::NotACode || label(source).ends_with(".json") => {
-                format!("cannot be read: {error}")
+            Err(_) if label(source).ends_with(".json") => format!("cannot be read: {error}"),
+            Err(CodeError::NotACode) => {
+                format!("cannot be read: {error}; nor is it a share code (one starts with GF1)")
             }
             Err(code) => Language::English.code_error(code).to_string(),
         },
     };
     Err(format!("{}: {cause}", label(source)))
+}
+
+/// Whether `bytes` are words, with none of JSON's brackets.
+fn is_prose(bytes: &[u8]) -> bool {
+    bytes.len() <= MAX_FILE_BYTES
+        && bytes.iter().any(u8::is_ascii_alphanumeric)
+        && !bytes.iter().any(|byte| b"{[".contains(byte))
 }
 
 /// Reads rows joined by `/`. Short rows end in `.`.

@@ -1,54 +1,108 @@
-//! One line of text, typed at its end.
+//! One line of text with a caret.
 
 use macroquad::math::Rect;
 
 use super::canvas::Canvas;
 use super::geometry::Area;
+use super::input::Key;
 use super::theme::*;
+use crate::logic::grid::Pos;
 
 pub struct TextField {
-    text: String,
-    /// Whether the text is still the one on offer, which the first key replaces.
+    characters: Vec<char>,
+    /// How many characters lie before it.
+    caret: usize,
+    /// Whether the text is still the one on offer, which typing replaces.
     is_selected: bool,
     most_characters: usize,
 }
 
 impl TextField {
     pub fn new(most_characters: usize) -> TextField {
-        TextField { text: String::new(), is_selected: false, most_characters }
+        TextField { characters: Vec::new(), caret: 0, is_selected: false, most_characters }
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
+    pub fn text(&self) -> String {
+        self.characters.iter().collect()
     }
 
     pub fn offer(&mut self, text: &str) {
-        (self.text, self.is_selected) = (text.into(), true);
+        self.characters = text.chars().collect();
+        (self.caret, self.is_selected) = (self.characters.len(), true);
     }
 
     pub fn type_in(&mut self, typed: &str) {
-        let kept = if std::mem::take(&mut self.is_selected) { "" } else { &self.text };
-        let typed = typed.chars().filter(|character| !character.is_control());
-        self.text = kept.chars().chain(typed).take(self.most_characters).collect();
+        if std::mem::take(&mut self.is_selected) {
+            (self.characters, self.caret) = (Vec::new(), 0);
+        }
+        let room = self.most_characters.saturating_sub(self.characters.len());
+        for character in typed.chars().filter(|character| !character.is_control()).take(room) {
+            self.characters.insert(self.caret, character);
+            self.caret += 1;
+        }
     }
 
-    /// Removes the selection, or else the last character.
-    pub fn erase(&mut self) {
-        self.type_in("");
-        self.text.pop();
+    /// Returns whether the key is one that a field takes.
+    pub fn key(&mut self, key: Key) -> bool {
+        let length = self.characters.len();
+        match key {
+            Key::Character(character) => self.type_in(&character.to_string()),
+            Key::Backspace | Key::Delete if self.is_selected => self.type_in(""),
+            Key::Backspace if self.caret > 0 => {
+                self.caret -= 1;
+                self.characters.remove(self.caret);
+            }
+            Key::Delete if self.caret < length => _ = self.characters.remove(self.caret),
+            Key::Backspace | Key::Delete => {}
+            Key::Arrow(Pos { x, y: 0 }) => {
+                self.caret = self.caret.saturating_add_signed(x as isize).min(length)
+            }
+            Key::Home => self.caret = 0,
+            Key::End => self.caret = length,
+            _ => return false,
+        }
+        self.is_selected = false;
+        true
     }
 
     pub fn draw(&self, rect: Rect, canvas: &mut Canvas) {
         canvas.rounded(rect, RADIUS, WELL);
         canvas.outline(rect, RADIUS, 2.0, ACCENT);
         let (field, style) = (rect.resized(rect.w - 28.0, rect.h), BODY.left());
-        // The end of a long text stays in view.
-        let mut tails = self.text.char_indices().map(|(index, _)| &self.text[index..]);
-        let tail = tails.find(|tail| style.width(tail) <= field.w - 2.0).unwrap_or_default();
+        let part = |start: usize, end: usize| String::from_iter(&self.characters[start..end]);
+        let fits = |start, end| style.width(&part(start, end)) <= field.w - 2.0;
+        // Of a long text, the part around the caret stays in view.
+        let start = (0..self.caret).find(|&start| fits(start, self.caret)).unwrap_or(self.caret);
+        let end =
+            (self.caret..=self.characters.len()).take_while(|&end| fits(start, end)).last().unwrap_or(start);
+        let caret = style.width(&part(start, self.caret));
         if self.is_selected {
-            canvas.rect(Rect { w: style.width(tail), ..field.resized(field.w, 22.0) }, faded(BLUE, 0.4));
+            canvas.rect(Rect { w: caret, ..field.resized(field.w, 22.0) }, faded(BLUE, 0.4));
         }
-        canvas.text(tail, field, style);
-        canvas.rect(Rect::new(field.x + style.width(tail) + 1.0, field.center().y - 10.0, 2.0, 20.0), ACCENT);
+        canvas.text(&part(start, end), field, style);
+        canvas.rect(Rect::new(field.x + caret, field.center().y - 10.0, 2.0, 20.0), ACCENT);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::grid::pos;
+
+    fn after(keys: &[Key]) -> String {
+        let mut field = TextField::new(5);
+        field.offer("小鱼");
+        assert!(keys.iter().all(|&key| field.key(key)));
+        field.text()
+    }
+
+    #[test]
+    fn the_text_on_offer_is_replaced_unless_the_caret_moves_first() {
+        let (a, left) = (Key::Character('a'), Key::Arrow(pos(-1, 0)));
+        assert_eq!(after(&[a]), "a");
+        assert_eq!(after(&[Key::Backspace]), "");
+        assert_eq!(after(&[Key::End, a, a, a, a]), "小鱼aaa");
+        assert_eq!(after(&[left, a, Key::Delete, Key::Delete]), "小a");
+        assert_eq!(after(&[Key::Home, left, Key::Backspace, a]), "a小鱼");
     }
 }

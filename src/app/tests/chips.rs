@@ -203,3 +203,16 @@ fn a_new_endless_puzzle_asks_before_it_replaces_one_under_way() {
     game.tap("NewPuzzle");
     assert!(game.chips().level != before.level && game.chips().history.now().is_empty());
 }
+
+#[test]
+fn every_level_can_be_played_by_finger_on_every_phone() {
+    for size in [PHONE, SMALLEST, SIDEWAYS, vec2(667.0, 375.0), vec2(568.0, 320.0)] {
+        for &stage in STAGES {
+            let mut game = Driver::at(Route::Chips(Puzzle::Campaign(stage)), Save::new(1), size);
+            game.look(stage.id);
+            let lowest = game.cell(game.chips().level.board.iter().last().unwrap());
+            assert!(lowest.bottom() + 40.0 < size.y, "no room for a finger under {} at {size}", stage.id);
+            assert!(size.x < size.y || lowest.w > 18.0, "{} has cells of {} at {size}", stage.id, lowest.w);
+        }
+    }
+}

@@ -57,6 +57,8 @@ impl Monkey {
             Key::Tab(-1),
             Key::Page(1),
             Key::Backspace,
+            Key::Delete,
+            Key::Home,
             Key::Secondary,
         ];
         *keys.choose(&mut self.rng).unwrap()

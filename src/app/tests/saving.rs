@@ -170,3 +170,34 @@ fn a_slow_disk_holds_up_no_move_and_loses_none() {
         }
     }
 }
+
+#[test]
+fn closing_the_window_waits_for_a_slow_disk() {
+    let mut storage = Memory::holding(Save::new(1).to_json());
+    storage.is_slow = true;
+    let mut game = Driver::on(Memory::default(), WIDE);
+    game.storage = storage.clone();
+    game.restart();
+    game.tap_now(game.rect("Play(0)").center());
+    game.tap_now(game.rect("Back").center());
+    let latest = game.app.context.save().to_json();
+    assert_ne!(storage.save_text(), latest);
+    drop(game);
+    assert_eq!(storage.save_text(), latest);
+}
+
+#[test]
+fn progress_that_was_never_paid_for_can_be_crafted_with_at_once() {
+    let mut save = Save::new(1);
+    STAGES[..3].iter().for_each(|&stage| save.profile.chips.stars.award(stage, 3));
+    assert!(Driver::with_save(&save, WIDE).says("You can craft the Hammer"));
+}
+
+#[test]
+fn a_short_menu_says_too_that_nothing_is_being_saved() {
+    let storage = Memory::default();
+    storage.writes_left.replace(Some(0));
+    let mut game = Driver::on(storage, SIDEWAYS);
+    ["SwitchLanguage", "Close", "SwitchLanguage"].into_iter().for_each(|name| game.tap(name));
+    assert!(game.says("Nothing is being saved"));
+}

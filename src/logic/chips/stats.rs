@@ -1,6 +1,9 @@
 //! The points that fragments carry, and the caps that boards put on them.
 
+use std::cmp::Reverse;
 use std::ops::{Add, Index};
+
+use crate::logic::order::Order as _;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stat {
@@ -33,9 +36,16 @@ impl Stats {
         Stats(std::array::from_fn(|stat| self.0[stat].min(caps.0[stat])))
     }
 
+    /// Strongest first.
+    pub fn ranked(self) -> [Stat; 4] {
+        let mut ranked = Stat::ALL;
+        ranked.order_by(|&stat| Reverse(self[stat]));
+        ranked
+    }
+
     /// The stat with the most points, if there are any.
     pub fn strongest(self) -> Option<Stat> {
-        Stat::ALL.into_iter().rev().filter(|&stat| self[stat] > 0).max_by_key(|&stat| self[stat])
+        Some(self.ranked()[0]).filter(|&stat| self[stat] > 0)
     }
 }
 

@@ -21,7 +21,7 @@ impl Workshop {
             .then(|| inputs.iter().map(|&index| self.stock[index].shape.size()).sum::<usize>().min(MAX_SIZE))
     }
 
-    /// What fusing would make: the middle rarity of the three, and their stats in the same proportions,
+    /// What fusing would make: the middle rarity of the three, and their two strongest stats in proportion,
     /// cut down to what a fragment of that size and rarity can carry.
     pub fn fusion(&self, inputs: &[usize], shape: Shape) -> Option<Owned> {
         if shape.size() > self.fusable_size(inputs)? {
@@ -31,7 +31,10 @@ impl Workshop {
         }
         let mut rarities: Vec<Rarity> = inputs.iter().map(|&index| self.stock[index].rarity).collect();
         rarities.order();
-        let pooled: Stats = inputs.iter().map(|&index| self.stock[index].stats).sum();
+        let mut pooled: Stats = inputs.iter().map(|&index| self.stock[index].stats).sum();
+        for &weak in &pooled.ranked()[2..] {
+            pooled.0[weak as usize] = 0;
+        }
         let points = pooled.total().min(shape.size() as u32 * rarities[1].points_per_cell());
         let stats = Stats(pooled.0.map(|share| share * points / pooled.total().max(1)));
         Some(Owned { shape, rarity: rarities[1], stats })

@@ -144,6 +144,7 @@ fn nothing_but_fusing_makes_or_loses_a_fragment() {
                         )
                     );
                     assert!(workshop.undo.is_none() && on_boards(workshop) == placed);
+                    assert!(fused.stats.0.iter().filter(|&&points| points > 0).count() <= 2);
                     expected.push(fused);
                 }
                 _ => meddle(workshop, rng),

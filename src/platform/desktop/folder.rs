@@ -53,15 +53,6 @@ impl Folder {
     }
 }
 
-/// Closing the window waits for a late write, though not for ever.
-impl Drop for Folder {
-    fn drop(&mut self) {
-        if let Some(outcome) = &self.late {
-            outcome.recv_timeout(Duration::from_secs(5)).ok();
-        }
-    }
-}
-
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
     fs::create_dir_all(path.with_file_name(""))?;
     let draft = path.with_extension("tmp");
@@ -92,8 +83,13 @@ impl Storage for Folder {
         })
     }
 
-    fn is_busy(&self) -> bool {
-        self.late.as_ref().is_some_and(|outcome| matches!(outcome.try_recv(), Err(TryRecvError::Empty)))
+    fn is_busy(&mut self) -> bool {
+        self.late.take_if(|outcome| !matches!(outcome.try_recv(), Err(TryRecvError::Empty)));
+        self.late.is_some()
+    }
+
+    fn wait(&mut self) {
+        self.late.take_if(|outcome| outcome.recv_timeout(Duration::from_secs(5)).is_ok());
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {

@@ -9,13 +9,14 @@ use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::geometry::{Area, Lattice};
-use crate::ui::page::{Header, Page, cell};
+use crate::ui::page::{Page, cell};
 use crate::ui::theme::*;
 
 const METER_STRIP: f32 = 74.0;
+/// Room for six buttons.
+const SIDE_WIDTH: f32 = 296.0;
 
 pub struct Layout {
-    pub header: Header,
     pub board: Lattice,
     pub stock: Rect,
     pub meters: Option<Rect>,
@@ -27,20 +28,22 @@ impl Bench {
     pub fn layout(&self, context: &Context) -> Layout {
         let viewport = context.viewport;
         let (mut rest, has_meters) = (viewport.body(), self.best.is_some());
-        let (mut header, mut status) = (Header::Across, None);
+        let bounds = self.level.board.bounds();
+        let mut status = None;
         let (stock, meters, toolbar);
         if viewport.is_landscape() && viewport.is_roomy() {
             stock = rest.cut_right((0.27 * rest.w).clamp(260.0, 360.0));
             meters =
                 has_meters.then(|| rest.cut_left(210.0)).map(|panel| Rect { h: panel.h.min(420.0), ..panel });
             toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(840.0, 60.0);
+        } else if viewport.is_landscape() && !has_meters && bounds.width >= (3 * bounds.height).max(10) {
+            // A long board needs the whole width.
+            let mut foot = rest.cut_bottom(viewport.toolbar_height());
+            toolbar = foot.cut_right(SIDE_WIDTH);
+            (status, meters) = (Some(foot), None);
+            stock = rest.cut_bottom(2.0 * (TOUCH + GAP) + 4.0);
         } else if viewport.is_landscape() {
-            let mut side = rest.cut_right((0.47 * rest.w).clamp(296.0, 420.0));
-            // Where the title can spare the room, the status line moves up beside it, for a taller board.
-            if rest.w >= 300.0 {
-                header = Header::Narrow(rest.w);
-                status = Some(Rect { x: side.x, w: side.w, ..viewport.header() });
-            }
+            let mut side = rest.cut_right((0.47 * rest.w).clamp(SIDE_WIDTH, 420.0));
             toolbar = side.cut_bottom(viewport.toolbar_height());
             meters = has_meters.then(|| side.cut_top(METER_STRIP));
             stock = side;
@@ -49,11 +52,11 @@ impl Bench {
             meters = has_meters.then(|| rest.cut_top(METER_STRIP));
             stock = rest.cut_bottom(self.stock.height_wanted(rest.w).min(0.385 * rest.h));
         }
+        // Under the board, it is also room for the finger that carries a fragment to the bottom row.
         let status = status.unwrap_or_else(|| rest.cut_bottom(if rest.w < 300.0 { 51.0 } else { 36.0 }));
         // The well around the sockets takes a little room of its own.
-        let bounds = self.level.board.bounds();
         let rim = 0.15 * Lattice::fit(bounds, rest, 120.0).pitch;
-        Layout { header, board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar }
+        Layout { board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar }
     }
 
     /// `advice` is shown when there is nothing more pressing to say. Buttons that are on the page already
@@ -61,7 +64,7 @@ impl Bench {
     pub fn lay_out<A>(&self, page: &mut Page<A>, wrap: fn(Action) -> A, advice: &str, context: &Context) {
         let extras = std::mem::take(&mut page.targets);
         let layout = self.layout(context);
-        page.header = layout.header;
+
         page.panels.extend(layout.meters);
         self.stock.lay_out(page, layout.stock, true, |action| wrap(Action::Stock(action)), context);
         page.start = self.first_card(context).map(wrap);
@@ -119,7 +122,11 @@ impl Bench {
     /// Where a result can sit without hiding the board.
     pub fn dialog_anchor(&self, context: &Context) -> Rect {
         let layout = self.layout(context);
-        if context.viewport.is_landscape() { layout.stock } else { layout.toolbar }
+        if context.viewport.is_landscape() && layout.stock.x > layout.board.origin.x {
+            layout.stock
+        } else {
+            layout.toolbar
+        }
     }
 
     pub fn has_selection(&self) -> bool {

@@ -61,7 +61,9 @@ impl Play {
             Some(..3) if self.bench.best.is_some() && !is_first_craft_due => {
                 context.button(Action::Show(None), Text::KeepTrying)
             }
-            _ if sequel == Action::CopyResult => context.button(Action::Go(self.parent(context)), Text::Done),
+            _ if sequel == Action::CopyResult && !self.prize.can_craft() => {
+                context.button(Action::Go(self.parent(context)), Text::Done)
+            }
             _ if !self.prize.won.is_empty() => {
                 context.button(Action::Go(Route::Workshop), Text::Workshop).primary(is_first_craft_due)
             }

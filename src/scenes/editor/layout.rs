@@ -12,12 +12,13 @@ use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::dialog::Dialog;
 use crate::ui::geometry::{Area, Lattice};
-use crate::ui::page::{Page, Target, button, cell};
+use crate::ui::page::{Header, Page, Target, button, cell};
 use crate::ui::theme::*;
 
 pub struct Layout {
     pub grid: Option<Lattice>,
     pub panel: Rect,
+    header: Header,
     shows_panel: bool,
     tabs: Rect,
     status: Rect,
@@ -28,15 +29,23 @@ pub struct Layout {
 impl Editor {
     pub(super) fn layout(&self, context: &Context) -> Layout {
         let (viewport, mut rest) = (context.viewport, context.viewport.body());
+        let is_painting = matches!(self.tab, Tab::Board | Tab::Sketch);
         let mut side = viewport.is_landscape().then(|| rest.cut_right((0.4 * rest.w).clamp(296.0, 440.0)));
+        // A phone on its side has no height to spare, so the header keeps to the grid.
+        let is_cramped = side.is_some() && !viewport.is_roomy() && rest.w >= 300.0;
+        let header = if is_cramped { Header::Narrow(rest.w) } else { Header::Across };
+        if is_cramped {
+            side = side.map(|side| side.combine_with(Rect { y: viewport.header().y, ..side }));
+        }
         let column = side.as_mut().unwrap_or(&mut rest);
         let (tabs, toolbar) = (column.cut_top(TOUCH), column.cut_bottom(viewport.toolbar_height()));
-        let tab_tools = rest.cut_bottom(viewport.toolbar_height()).limited(520.0, 60.0);
+        let above_tools = if is_cramped && is_painting { column } else { &mut rest };
+        let tab_tools = above_tools.cut_bottom(viewport.toolbar_height()).limited(520.0, 60.0);
         let status = rest.cut_bottom(36.0);
-        let is_painting = matches!(self.tab, Tab::Board | Tab::Sketch);
         let grid =
             (side.is_some() || is_painting).then(|| Lattice::fit(self.grid().0, rest.inset(3.0), 80.0));
         Layout {
+            header,
             grid,
             panel: side.unwrap_or(rest),
             shows_panel: side.is_some() || !is_painting,
@@ -53,6 +62,7 @@ impl Editor {
             &level.name,
             context.format(Text::SocketsAndCells, &[&level.board.len(), &level.stock_area()]),
         );
+        page.header = layout.header;
         page.help = context.text(Text::EditorHelp).into();
         let tabs = [
             (Tab::Board, Text::Board),

@@ -175,15 +175,8 @@ impl Scene for Editor {
         }
     }
 
-    fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        match key {
-            _ if self.sheet != Some(Sheet::Name) => return false,
-            Key::Character(character) => self.name.type_in(&character.to_string()),
-            Key::Backspace => self.name.erase(),
-            _ => return false,
-        }
-        context.keep_running();
-        true
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
+        self.sheet == Some(Sheet::Name) && self.name.key(key)
     }
 
     fn typed(&mut self, text: &str, context: &mut Context) -> bool {

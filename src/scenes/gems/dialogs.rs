@@ -98,13 +98,16 @@ impl Play {
             _ => None,
         };
         let again = context.button(Action::NewGame, Text::PlayAgain);
-        let buttons = match next {
+        let mut buttons = match next {
             Some(next) => vec![
                 again,
                 context.button(Action::Go(Route::Gems(Mode::Quest(next))), Text::NextLevel).primary(true),
             ],
             None => vec![context.button(Action::Go(self.parent()), Text::Done), again.primary(true)],
         };
+        if self.prize.can_craft() {
+            buttons[0] = context.button(Action::Go(Route::Workshop), Text::Workshop);
+        }
         let detail = match self.game.run() {
             Some(run) => (run.moves_left > 0)
                 .then(|| context.format(Text::MoveBonus, &[&run.moves_left, &grouped(run.bonus())])),

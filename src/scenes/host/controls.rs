@@ -110,7 +110,7 @@ impl Host {
                 self.page_turn = Timer::new(0.2);
                 self.press_letter(if step < 0 { '[' } else { ']' }, context);
             }
-            Key::Backspace | Key::Paste | Key::Secondary => {}
+            Key::Backspace | Key::Delete | Key::Home | Key::End | Key::Paste | Key::Secondary => {}
         }
     }
 

@@ -81,13 +81,8 @@ fn draw_toast(header: Rect, context: &Context, canvas: &mut Canvas) {
     let Some((text, life)) = &context.toast else { return };
     let opacity = (life.elapsed() * 10.0).min((1.0 - life.progress()) * 8.0);
     let style = LABEL.sized(15.0).coloured(faded(GROUND, opacity));
-    let width = style.width(text) + 32.0;
     // On a phone it covers the whole title rather than half of it.
-    let rect = if header.w < 760.0 {
-        Rect { w: width.max(header.w).min(context.viewport.header().w), ..header }
-    } else {
-        header.limited(width, header.h)
-    };
+    let rect = if header.w < 760.0 { header } else { header.limited(style.width(text) + 32.0, header.h) };
     canvas.rounded(rect, RADIUS, faded(PEARL, opacity));
     canvas.text(text, rect.resized(rect.w - 16.0, rect.h), style);
 }

@@ -114,6 +114,9 @@ impl Scene for Menu {
         let buttons = rest.cut_bottom((4 / columns) as f32 * (TOUCH + GAP + 2.0) - GAP).limited(680.0, 200.0);
         let line = rest.cut_bottom(if is_short { 14.0 } else { 0.05 * rest.h });
         match self.forecast.good_news(context) {
+            _ if is_short && context.is_unsaved => {
+                page.status(context.text(Text::NotSaving), line, NOTE.coloured(RED))
+            }
             Some(news) => page.status(news, line, NOTE.coloured(ACCENT)),
             None => page.status(next_to_craft(context), line, NOTE),
         }

@@ -22,7 +22,7 @@ impl Play {
         let card = |canvas: &mut Canvas, rect: Rect, name: &str, count: u32, colour| {
             canvas.text(
                 name,
-                Rect { y: rect.y + 9.0, h: 20.0, ..rect.inset(3.0) },
+                Rect { y: rect.y + 9.0, h: 20.0, ..rect.inset(5.0) },
                 LABEL.sized(15.0).coloured(colour),
             );
             canvas.text(

@@ -6,7 +6,6 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::icons::Pen;
 use crate::logic::chips::{Cells, Shape, Stat, Stats};
 use crate::logic::grid::{Pos, pos};
-use crate::logic::order::Order as _;
 use crate::logic::workshop::{Owned, Rarity};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice, around};
@@ -102,26 +101,25 @@ pub fn stat_sign(canvas: &mut Canvas, stat: Stat, centre: Vec2, size: f32) {
     };
 }
 
-/// Signs and numbers, strongest first, as many as fit.
+/// Signs and numbers, strongest first. A plus stands for those that do not fit.
 pub fn stat_line(canvas: &mut Canvas, stats: Stats, rect: Rect) {
     const SIGN: f32 = 11.0;
     let style = NOTE.sized(SMALLEST_TEXT).coloured(PEARL).left();
-    let mut ranked = Stat::ALL;
-    ranked.order_by(|&stat| std::cmp::Reverse(stats[stat]));
-    let mut shown: Vec<(Stat, String)> = ranked
-        .into_iter()
-        .filter(|&stat| stats[stat] > 0)
-        .map(|stat| (stat, stats[stat].to_string()))
-        .collect();
-    let width = |shown: &[(Stat, String)]| {
-        shown.iter().map(|(_, points)| SIGN + style.width(points) + 4.0).sum::<f32>() - 3.0
-    };
-    while width(&shown) > rect.w && shown.pop().is_some() {}
-    let mut x = rect.center().x - width(&shown) / 2.0;
+    let carried = stats.ranked().into_iter().filter(|&stat| stats[stat] > 0);
+    let mut shown: Vec<(Stat, String)> = carried.map(|stat| (stat, stats[stat].to_string())).collect();
+    let width =
+        |shown: &[(Stat, String)]| shown.iter().map(|(_, points)| SIGN + style.width(points)).sum::<f32>();
+    while width(&shown) > rect.w && shown.pop().is_some() {
+        if let Some((_, points)) = shown.last_mut() {
+            points.push('+');
+        }
+    }
+    let gap = ((rect.w - width(&shown)) / shown.len().max(1) as f32).min(4.0);
+    let mut x = rect.center().x - (width(&shown) + gap * (shown.len() as f32 - 1.0)) / 2.0;
     for (stat, points) in &shown {
-        stat_sign(canvas, *stat, vec2(x + SIGN / 2.0, rect.center().y), SIGN - 1.0);
-        canvas.text(points, Rect { x: x + SIGN + 1.0, ..rect }, style);
-        x += SIGN + style.width(points) + 4.0;
+        stat_sign(canvas, *stat, vec2(x + SIGN / 2.0 - 0.5, rect.center().y), SIGN - 1.0);
+        canvas.text(points, Rect { x: x + SIGN, ..rect }, style);
+        x += SIGN + style.width(points) + gap;
     }
 }
 
