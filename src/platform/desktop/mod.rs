@@ -33,7 +33,8 @@ pub struct Platform {
     speaker: speaker::Speaker,
     is_fullscreen: bool,
     inbox: Vec<Event>,
-    awake_until: f64,
+    /// `None` while asleep.
+    awake_until: Option<f64>,
 }
 
 impl Platform {
@@ -44,7 +45,7 @@ impl Platform {
             speaker: speaker::Speaker::default(),
             is_fullscreen: false,
             inbox: Vec::new(),
-            awake_until: 0.0,
+            awake_until: None,
         }
     }
 
@@ -88,12 +89,13 @@ impl Platform {
         }
     }
 
-    /// X11 can leave an input undrawn until the next one, unless frames go on for a moment after it.
+    /// On X11, input that arrives during the last frame before sleep waits for the next. So frames go on
+    /// for a moment after an input, and after anything else that woke us, such as the Ctrl of Ctrl+V.
     pub fn end_frame(&mut self, had_input: bool, needs_frame: bool) {
-        if had_input {
-            self.awake_until = seconds() + 0.5;
-        }
-        if needs_frame || !self.inbox.is_empty() || seconds() < self.awake_until {
+        let until = self.awake_until.filter(|_| !had_input).unwrap_or(seconds() + 0.5);
+        let goes_on = needs_frame || !self.inbox.is_empty() || seconds() < until;
+        self.awake_until = goes_on.then_some(until);
+        if goes_on {
             window::schedule_update();
         }
     }
