@@ -1,7 +1,7 @@
 //! Our work in a frame, and memory over long play.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::app::tests::chips::hoarder;
 use crate::app::tests::driver::*;
@@ -17,19 +17,19 @@ use crate::scenes::Route;
 use crate::ui::input::{Event, Key};
 use crate::{report, timed};
 
-thread_local!(static HEAP: Cell<isize> = const { Cell::new(0) });
+static HEAP: AtomicUsize = AtomicUsize::new(0);
 
 struct Counting;
 
 // SAFETY: it only counts, and leaves the work to the system's allocator.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        HEAP.set(HEAP.get() + layout.size() as isize);
+        HEAP.fetch_add(layout.size(), Relaxed);
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        HEAP.set(HEAP.get() - layout.size() as isize);
+        HEAP.fetch_sub(layout.size(), Relaxed);
         unsafe { System.dealloc(pointer, layout) }
     }
 }
@@ -107,16 +107,20 @@ pub fn saving() {
 
 pub fn hours_of_play() {
     let mut monkey = Monkey::new(Driver::with_save(&veteran(), WIDE), 1);
-    for hour in 1..=4 {
+    let mut most = (0, 0);
+    for hour in 1..=32u32 {
         // Ten inputs a second, faster than any player.
-        let mut most = (0, 0);
         for _ in 0..36_000 {
             monkey.step();
             monkey.game.canvas.take_patches();
-            most =
-                (most.0.max(HEAP.get()), most.1.max(monkey.game.storage.files.borrow()["save.json"].len()));
+            most = (
+                most.0.max(HEAP.load(Relaxed)),
+                most.1.max(monkey.game.storage.files.borrow()["save.json"].len()),
+            );
         }
-        println!("hour {hour}: heap at most {} KB, save at most {} KB", most.0 / 1000, most.1 / 1000);
+        if hour.is_power_of_two() {
+            println!("by hour {hour}: heap at most {} KB, save at most {} KB", most.0 / 1000, most.1 / 1000);
+        }
     }
 }
 
