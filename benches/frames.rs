@@ -96,9 +96,7 @@ pub fn saving() {
             save.profile.take_seed();
             // As far apart as a quick player's moves.
             std::thread::sleep(std::time::Duration::from_millis(50));
-            while store.is_busy() {
-                std::thread::yield_now();
-            }
+            store.wait();
             timed(|| store.write(&save))
         };
         report(&format!("a save to disk, {name}"), (0..100).map(|_| write()).collect());

@@ -12,7 +12,7 @@ impl App {
         if str::from_utf8(bytes).is_ok_and(|text| self.scene.typed(text, &mut self.context)) {
             return;
         }
-        let text = (bytes.len() <= document::MAX_FILE_BYTES).then(|| document::decode(bytes).ok()).flatten();
+        let text = document::text_within(bytes, document::MAX_FILE_BYTES);
         let is_file = text.is_none_or(|text| text.trim_start().starts_with('{'));
         match Level::from_file_or_code(bytes) {
             Ok(level) if is_file && matches!(self.route, Route::MyPuzzles | Route::Editor(_)) => {

@@ -128,8 +128,7 @@ impl Record {
 }
 
 fn parse(bytes: &[u8]) -> Option<Node> {
-    require(bytes.len() <= MAX_SAVE_BYTES)?;
-    document::parse(&document::decode(bytes).ok()?).ok()
+    document::parse(&document::text_within(bytes, MAX_SAVE_BYTES)?).ok()
 }
 
 /// nanoserde hangs or panics on malformed text and wraps large numbers around. So it reads only this

@@ -13,6 +13,7 @@ use crate::logic::workshop::Owned;
 use crate::save::{Save, Settings};
 use crate::text::{Language, Text};
 use crate::ui::art::Icon;
+use crate::ui::dialog::Dialog;
 use crate::ui::geometry::Viewport;
 use crate::ui::motion::Timer;
 use crate::ui::page::{Target, button};
@@ -171,6 +172,11 @@ impl Context {
 
     pub fn more_button<A>(&self, action: A) -> Target<A> {
         self.button(action, Text::More).icon(Icon::More).key('m')
+    }
+
+    /// A dialog with Cancel and one other button. Escape cancels too.
+    pub fn question<A: Copy>(&self, title: Text, text: &str, cancel: A, confirm: Target<A>) -> Dialog<A> {
+        Dialog::new(self.text(title), text, vec![self.button(cancel, Text::Cancel), confirm], cancel)
     }
 
     pub fn go(&mut self, route: Route) {

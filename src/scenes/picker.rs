@@ -41,6 +41,12 @@ pub struct Picker {
     current: Option<Stage>,
 }
 
+/// The subtitle of a page of levels.
+pub fn stars_won(stars: &Stars, track: &[Stage], context: &Context) -> String {
+    let won: u32 = track.iter().map(|&stage| stars.of(stage)).sum();
+    context.format(Text::StarsOf, &[&won, &(3 * track.len())])
+}
+
 impl Picker {
     /// Opens on the page of the `recent` level, and marks the `current` one.
     pub fn new(

@@ -46,12 +46,8 @@ impl Settings {
                 )
             };
             let text = context.format(Text::ImportWarning, &[&summary(context.save()), &summary(save)]);
-            return Some(Dialog::new(
-                context.text(Text::ImportThis),
-                text,
-                vec![cancel, context.button(Action::Import, Text::Import)],
-                Action::Show(None),
-            ));
+            let confirm = context.button(Action::Import, Text::Import);
+            return Some(context.question(Text::ImportThis, &text, Action::Show(None), confirm));
         }
         let (title, text, buttons) = match self.sheet? {
             Sheet::Export => (
@@ -72,11 +68,15 @@ impl Settings {
                     pick.into_iter().chain([context.button(Action::Paste, Text::Paste), cancel]).collect(),
                 )
             }
-            Sheet::Reset => (
-                Text::ResetAll,
-                Text::ResetWarning,
-                vec![cancel, context.button(Action::Reset, Text::EraseEverything)],
-            ),
+            Sheet::Reset => {
+                let confirm = context.button(Action::Reset, Text::EraseEverything);
+                return Some(context.question(
+                    Text::ResetAll,
+                    context.text(Text::ResetWarning),
+                    Action::Show(None),
+                    confirm,
+                ));
+            }
         };
         Some(Dialog::new(context.text(title), context.text(text), buttons, Action::Show(None)))
     }

@@ -30,7 +30,7 @@ impl Level {
 
     /// Reads whichever of a level file and a share code `bytes` hold.
     pub fn from_file_or_code(bytes: &[u8]) -> Result<Level, Unreadable> {
-        let text = (bytes.len() <= document::MAX_FILE_BYTES).then(|| document::decode(bytes).ok()).flatten();
+        let text = document::text_within(bytes, document::MAX_FILE_BYTES);
         let is_json = |text: &String| text.trim_start().starts_with('{') || text.contains("\":");
         match text.filter(|text| !is_json(text)).map(|text| Level::from_code(&text)) {
             None | Some(Err(CodeError::NotACode)) => Level::from_file(bytes).map_err(Unreadable::File),

@@ -23,6 +23,10 @@ impl Game {
         Position::new(&self.level, self.history.now()).unwrap_or_else(|_| Position::empty(&self.level))
     }
 
+    pub fn is_under_way(&self) -> bool {
+        !self.solved && !self.history.now().is_empty()
+    }
+
     pub fn play(&mut self, step: Move) -> Result<(), Refusal> {
         let placed = self.position().after(step)?;
         self.history.push(placed);

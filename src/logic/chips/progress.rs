@@ -163,7 +163,7 @@ impl Progress {
     /// The campaign level that "Continue" leads to.
     pub fn current_stage(&self) -> Option<Stage> {
         let under_way = self.games.iter().rev().find_map(|(puzzle, game)| match puzzle {
-            Puzzle::Campaign(stage) if !game.solved && !game.history.now().is_empty() => Some(*stage),
+            Puzzle::Campaign(stage) if game.is_under_way() => Some(*stage),
             _ => None,
         });
         under_way.or_else(|| self.stars.first_unfinished(STAGES))

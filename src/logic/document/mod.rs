@@ -94,6 +94,11 @@ pub struct Member {
     pub node: Node,
 }
 
+/// `None` if `bytes` are more than `limit`, or are no text.
+pub fn text_within(bytes: &[u8], limit: usize) -> Option<String> {
+    if bytes.len() <= limit { decode(bytes).ok() } else { None }
+}
+
 /// Decodes and parses a level file, and checks that it is of format 1.
 pub fn read_level(bytes: &[u8]) -> Result<Node, Problem> {
     if bytes.len() > MAX_FILE_BYTES {

@@ -140,7 +140,7 @@ mod tests {
             loop {
                 save.profile.take_seed();
                 assert!(store.write(&save));
-                while store.is_busy() {}
+                store.wait();
                 assert_eq!(store.trouble, None);
                 println!("saved");
             }
@@ -169,7 +169,7 @@ mod tests {
         let mut store = store("Cargo.toml/saves");
         assert_eq!(store.load(), Loaded::Nothing);
         store.write(&veteran());
-        while store.is_busy() {}
+        store.wait();
         assert_eq!(store.trouble, Some(Trouble::CannotWrite));
     }
 }

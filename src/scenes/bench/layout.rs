@@ -22,6 +22,8 @@ pub struct Layout {
     pub meters: Option<Rect>,
     pub status: Rect,
     pub toolbar: Rect,
+    /// Where a result can sit without hiding the board.
+    pub result: Rect,
 }
 
 impl Bench {
@@ -30,33 +32,37 @@ impl Bench {
         let (mut rest, has_meters) = (viewport.body(), self.best.is_some());
         let bounds = self.level.board.bounds();
         let mut status = None;
-        let (stock, meters, toolbar);
+        let (stock, meters, toolbar, result);
         if viewport.is_landscape() && viewport.is_roomy() {
             stock = rest.cut_right((0.27 * rest.w).clamp(260.0, 360.0));
             meters =
                 has_meters.then(|| rest.cut_left(210.0)).map(|panel| Rect { h: panel.h.min(420.0), ..panel });
             toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(840.0, 60.0);
+            result = stock;
         } else if viewport.is_landscape() && !has_meters && bounds.width >= (3 * bounds.height).max(10) {
             // A long board needs the whole width.
             let mut foot = rest.cut_bottom(viewport.toolbar_height());
             toolbar = foot.cut_right(SIDE_WIDTH);
             (status, meters) = (Some(foot), None);
             stock = rest.cut_bottom(2.0 * (TOUCH + GAP) + 4.0);
+            result = toolbar;
         } else if viewport.is_landscape() {
             let mut side = rest.cut_right((0.47 * rest.w).clamp(SIDE_WIDTH, 420.0));
             toolbar = side.cut_bottom(viewport.toolbar_height());
             meters = has_meters.then(|| side.cut_top(METER_STRIP));
             stock = side;
+            result = stock;
         } else {
             toolbar = rest.cut_bottom(viewport.toolbar_height());
             meters = has_meters.then(|| rest.cut_top(METER_STRIP));
             stock = rest.cut_bottom(self.stock.height_wanted(rest.w).min(0.385 * rest.h));
+            result = toolbar;
         }
         // Under the board, it is also room for the finger that carries a fragment to the bottom row.
         let status = status.unwrap_or_else(|| rest.cut_bottom(if rest.w < 300.0 { 51.0 } else { 36.0 }));
         // The well around the sockets takes a little room of its own.
         let rim = 0.15 * Lattice::fit(bounds, rest, 120.0).pitch;
-        Layout { board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar }
+        Layout { board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar, result }
     }
 
     /// `advice` is shown when there is nothing more pressing to say. Buttons that are on the page already
@@ -117,16 +123,6 @@ impl Bench {
         self.stock
             .first_available(self.layout(context).stock)
             .map(|entry| Action::Stock(stock::Action::Card(entry)))
-    }
-
-    /// Where a result can sit without hiding the board.
-    pub fn dialog_anchor(&self, context: &Context) -> Rect {
-        let layout = self.layout(context);
-        if context.viewport.is_landscape() && layout.stock.x > layout.board.origin.x {
-            layout.stock
-        } else {
-            layout.toolbar
-        }
     }
 
     pub fn has_selection(&self) -> bool {

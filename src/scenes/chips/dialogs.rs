@@ -13,15 +13,12 @@ impl Play {
             Sheet::More => self.more(game, context),
             Sheet::Result => self.result(game, context),
             Sheet::ConfirmNewPuzzle => {
-                let buttons = vec![
-                    context.button(Action::Show(None), Text::Cancel),
-                    context.button(Action::NewPuzzle, Text::NewPuzzle).primary(true),
-                ];
-                Dialog::new(
-                    context.text(Text::RestartGame),
+                let confirm = context.button(Action::NewPuzzle, Text::NewPuzzle).primary(true);
+                context.question(
+                    Text::RestartGame,
                     context.text(Text::RestartWarning),
-                    buttons,
                     Action::Show(None),
+                    confirm,
                 )
             }
         }
@@ -72,7 +69,7 @@ impl Play {
         let lines = vec![summary];
         let buttons = vec![other, context.button(sequel, label).primary(!is_first_craft_due)];
         Dialog {
-            anchor: Some(self.bench.dialog_anchor(context)),
+            anchor: Some(self.bench.layout(context).result),
             ..self.prize.dialog(context.text(Text::BoardFilled), lines, buttons, Action::Show(None), context)
         }
     }
@@ -84,8 +81,7 @@ impl Play {
         ];
         match self.puzzle {
             Puzzle::Endless(_) => {
-                let is_under_way = !game.solved && !game.history.now().is_empty();
-                let action = if is_under_way {
+                let action = if game.is_under_way() {
                     Action::Show(Some(Sheet::ConfirmNewPuzzle))
                 } else {
                     Action::NewPuzzle

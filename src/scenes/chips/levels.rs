@@ -48,11 +48,8 @@ impl Scene for Levels {
 
     fn page(&self, context: &Context) -> Page<Action> {
         let progress = &context.profile().chips;
-        let stars: u32 = STAGES.iter().map(|&stage| progress.stars.of(stage)).sum();
-        let mut page = Page::new(
-            context.text(Text::Chips),
-            context.format(Text::StarsOf, &[&stars, &(3 * STAGES.len())]),
-        );
+        let mut page =
+            Page::new(context.text(Text::Chips), picker::stars_won(&progress.stars, STAGES, context));
         page.help = context.text(Text::ChipsHelp).into();
         let mut body = context.viewport.body();
         let toolbar = body.cut_bottom(context.viewport.toolbar_height()).limited(640.0, 60.0);

@@ -169,7 +169,6 @@ impl Editor {
 
     fn dialog(&self, sheet: Sheet, context: &Context) -> Option<Dialog<Action>> {
         let (close, show) = (Action::Show(None), |sheet| Action::Show(Some(sheet)));
-        let cancel = context.button(close, Text::Cancel);
         Some(match sheet {
             Sheet::More => {
                 let buttons = vec![
@@ -185,18 +184,13 @@ impl Editor {
             // The browser has its own field on top.
             Sheet::Name if context.device.is_browser() => return None,
             Sheet::Name => {
-                let buttons = vec![cancel, context.button(Action::Rename, Text::Done).primary(true)];
-                Dialog {
-                    art_height: TOUCH,
-                    ..Dialog::new(context.text(Text::PuzzleName), "", buttons, close)
-                }
+                let confirm = context.button(Action::Rename, Text::Done).primary(true);
+                Dialog { art_height: TOUCH, ..context.question(Text::PuzzleName, "", close, confirm) }
             }
-            Sheet::ConfirmDelete => Dialog::new(
-                context.text(Text::DeletePuzzle),
-                context.text(Text::DeleteWarning),
-                vec![cancel, context.button(Action::Delete, Text::Delete)],
-                close,
-            ),
+            Sheet::ConfirmDelete => {
+                let confirm = context.button(Action::Delete, Text::Delete);
+                context.question(Text::DeletePuzzle, context.text(Text::DeleteWarning), close, confirm)
+            }
         })
     }
 }

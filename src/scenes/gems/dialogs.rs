@@ -16,15 +16,12 @@ impl Play {
             Sheet::Tools => self.tool_box(self.game.run()?, context),
             Sheet::Result => self.result(self.game.ending()?, context),
             Sheet::ConfirmNewGame => {
-                let buttons = vec![
-                    context.button(CLOSE, Text::Cancel),
-                    context.button(Action::NewGame, Text::Restart).primary(true),
-                ];
+                let confirm = context.button(Action::NewGame, Text::Restart).primary(true);
                 let lines: Vec<String> = [context.text(Text::RestartWarning).into()]
                     .into_iter()
                     .chain(self.top_scores(context))
                     .collect();
-                Dialog::new(context.text(Text::RestartGame), lines.join("\n"), buttons, CLOSE)
+                context.question(Text::RestartGame, &lines.join("\n"), CLOSE, confirm)
             }
         })
     }

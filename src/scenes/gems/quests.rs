@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use crate::logic::gems::{Cell, Mode, QUESTS, Quest};
-use crate::scenes::picker::{Action, Picker};
+use crate::scenes::picker::{Action, Picker, stars_won};
 use crate::scenes::{Context, Route, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
@@ -31,11 +31,8 @@ impl Scene for Quests {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
-        let stars: u32 = QUESTS.iter().map(|&stage| context.profile().gems.stars.of(stage)).sum();
-        let mut page = Page::new(
-            context.text(Text::Quest),
-            context.format(Text::StarsOf, &[&stars, &(3 * QUESTS.len())]),
-        );
+        let stars = stars_won(&context.profile().gems.stars, QUESTS, context);
+        let mut page = Page::new(context.text(Text::Quest), stars);
         page.help = context.text(Text::GemsHelp).into();
         self.0.lay_out(&mut page, context.viewport.body(), |action| action, context);
         page

@@ -102,15 +102,12 @@ impl Play {
     fn dialog(&self, context: &Context) -> Option<Dialog<Action>> {
         if let Some(aid) = self.asking {
             let label = if aid == Aid::Undo { Text::Undo } else { Text::Coach };
-            let buttons = vec![
-                context.button(Action::Close, Text::Cancel),
-                context.button(Action::ConfirmAid(aid), label).primary(true),
-            ];
-            return Some(Dialog::new(
-                context.text(Text::PlayWithHelp),
+            let confirm = context.button(Action::ConfirmAid(aid), label).primary(true);
+            return Some(context.question(
+                Text::PlayWithHelp,
                 context.text(Text::AidWarning),
-                buttons,
                 Action::Close,
+                confirm,
             ));
         }
         let buttons = vec![

@@ -104,7 +104,7 @@ impl Craft {
                 ];
                 let text =
                     format!("{}\n{}", language.tool_use(self.blueprint.0), context.text(Text::KeepItFull));
-                let anchor = Some(self.bench.dialog_anchor(context));
+                let anchor = Some(self.bench.layout(context).result);
                 Dialog {
                     art_height: 56.0,
                     anchor,

@@ -101,16 +101,9 @@ impl Scene for Fuse {
             BODY.coloured(QUIET),
         );
         if self.chosen().is_some() {
-            let buttons = vec![
-                context.button(Action::Cancel, Text::Cancel),
-                context.button(Action::Confirm, Text::Fuse),
-            ];
-            let dialog = Dialog::new(
-                context.text(Text::FuseThese),
-                context.text(Text::FuseWarning),
-                buttons,
-                Action::Cancel,
-            );
+            let confirm = context.button(Action::Confirm, Text::Fuse);
+            let dialog =
+                context.question(Text::FuseThese, context.text(Text::FuseWarning), Action::Cancel, confirm);
             page.dialog = Some(Dialog { art_height: 76.0, ..dialog });
         }
         page
