@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+type Built<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-fn main() -> Outcome {
+fn main() -> Built {
     // The fuzzers, in a package further down, share this script.
     let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let assets = package
@@ -25,25 +25,25 @@ fn main() -> Outcome {
 }
 
 /// Lists `NN-chapter/NN-id.json` in order. The numbers only sort; the names are the stable ids.
-fn level_list(folder: &Path) -> Outcome<String> {
+fn level_list(folder: &Path) -> Built<String> {
     let mut list = String::from("&[\n");
     for (chapter, chapter_path) in numbered_entries(folder)? {
         for (id, path) in numbered_entries(&chapter_path)? {
-            writeln!(list, "Stage {{ chapter: {chapter:?}, id: {id:?}, file: include_bytes!({path:?}) }},")?;
+            writeln!(list, "Stage {{ chapter: {chapter:?}, id: {id:?}, file: include_str!({path:?}) }},")?;
         }
     }
     Ok(list + "]")
 }
 
-fn numbered_entries(folder: &Path) -> Outcome<Vec<(String, PathBuf)>> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+fn numbered_entries(folder: &Path) -> Built<Vec<(String, PathBuf)>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Built<Vec<_>>>()?;
     paths.sort();
     let name = |path: &Path| Some(path.file_stem()?.to_str()?.split_once('-')?.1.to_lowercase());
     Ok(paths.into_iter().filter_map(|path| Some((name(&path)?, path))).collect())
 }
 
 /// One enum variant for each row, so that the compiler finds misspelt and unused strings.
-fn string_keys(table: &Path) -> Outcome<String> {
+fn string_keys(table: &Path) -> Built<String> {
     let (mut keys, mut rows) = (String::new(), String::new());
     for line in fs::read_to_string(table)?.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let [key, english, chinese] = line.split('\t').collect::<Vec<_>>()[..] else {

@@ -130,7 +130,7 @@ pub fn scenes_for_the_browser() {
     ["Large", "Hard", "Start", "y: 7, x: 7"].into_iter().for_each(|name| gomoku.tap(name));
     let mut endless = Driver::at(Route::ChipsLevels, Save::new(1), WIDE);
     ["ChooseTier(true)", "Expert"].into_iter().for_each(|name| endless.tap(name));
-    let stored = |game: &Driver| Save::from_json(game.storage.save_text().as_bytes()).unwrap();
+    let stored = |game: &Driver| Save::from_json(&game.storage.save_text()).unwrap();
     let scenes = [
         ("cascade", two_prisms(), vec!["y: 0, x: 0", "y: 0, x: 1"]),
         ("stock", big_stock(500), vec!["Card(", "y: 4, x: 3"]),

@@ -15,8 +15,6 @@ mod save;
 mod scenes;
 #[path = "../src/text/mod.rs"]
 mod text;
-#[path = "../src/tool/mod.rs"]
-mod tool;
 #[path = "../src/ui/mod.rs"]
 mod ui;
 

@@ -14,7 +14,7 @@ use crate::logic::workshop::Blueprint;
 use crate::{report, timed};
 
 fn case(name: &str) -> Level {
-    Level::from_file(&std::fs::read(format!("tests/cases/{name}.json")).unwrap()).unwrap()
+    Level::from_file(&std::fs::read_to_string(format!("tests/cases/{name}.json")).unwrap()).unwrap()
 }
 
 pub fn count() {

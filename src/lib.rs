@@ -9,6 +9,7 @@
 //! ```
 
 mod app;
+mod launch;
 mod logic;
 mod platform;
 mod save;
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 
 /// Runs the game with this process's arguments, until its window closes.
 pub fn run_game() -> ExitCode {
-    platform::launch(window::open)
+    launch::run()
 }
 
 /// Runs `gridforge-tool` with this process's arguments.

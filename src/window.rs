@@ -76,17 +76,26 @@ async fn run(level: Option<Level>) {
     loop {
         let physical = Vec2::from(window::screen_size()).max(Vec2::ONE);
         let viewport = Viewport::new(physical, platform.pixel_ratio());
-        let mut listener = Listener { events: platform.take_events(), scale: viewport.scale };
+        let mut listener = Listener { events: Vec::new(), scale: viewport.scale };
         repeat_all_miniquad_input(&mut listener, subscriber);
         macroquad::input::clear_input_queue();
-        let had_input = !listener.events.is_empty();
+        let arrivals = platform.take_arrivals();
+        let had_input = !listener.events.is_empty() || !arrivals.is_empty();
 
         let now = platform::seconds();
         let elapsed = (now - std::mem::replace(&mut last_time, now)) as f32;
-        let effects =
-            app.update(Frame { events: listener.events, elapsed, viewport, device: platform.device() });
+        let effects = app.update(Frame {
+            events: listener.events,
+            arrivals,
+            elapsed,
+            viewport,
+            device: platform.device(),
+        });
         for effect in effects {
             platform.perform(effect);
+        }
+        for (sound, volume) in app.take_sounds() {
+            platform.play(move || sound.samples(volume));
         }
 
         app.draw(&mut canvas);

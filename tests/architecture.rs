@@ -1,65 +1,189 @@
-//! Keeps the arrows between the modules pointing one way.
+//! Keeps the arrows between the modules pointing one way, by reading what each file imports.
 
 use std::fs;
 use std::path::Path;
 
-/// The path and code of each source file under `folder`, without comments and tests.
-fn sources(folder: &Path) -> Vec<(String, String)> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: &Path| {
-        let text = fs::read_to_string(path).unwrap();
-        let code = text
-            .split("#[cfg(test)]\nmod tests {")
-            .next()
-            .unwrap()
-            .lines()
-            .filter(|line| !line.trim().starts_with("//"));
-        (path.display().to_string().replace('\\', "/"), code.collect::<Vec<_>>().join("\n"))
-    };
+use syn::visit::Visit;
+
+/// Each module, and those that it may use. docs/architecture.md draws this table.
+const ARROWS: &[(&str, &[&str])] = &[
+    ("logic", &[]),
+    ("text", &["logic"]),
+    ("platform", &["logic"]),
+    ("save", &["logic", "text", "platform"]),
+    ("ui", &["logic", "text", "platform"]),
+    ("tool", &["logic", "text", "platform", "save"]),
+    ("scenes", &["logic", "text", "platform", "save", "ui"]),
+    ("app", &["logic", "text", "platform", "save", "ui", "scenes"]),
+    ("window", &["logic", "text", "platform", "ui", "app"]),
+    ("launch", &["logic", "text", "platform", "tool", "window"]),
+];
+
+/// Every path that a file names outside its tests, in full: `super::` is resolved, and groups are spread.
+struct Paths {
+    module: Vec<String>,
+    found: Vec<String>,
+}
+
+impl Paths {
+    fn of(module: &str, code: &str) -> Vec<String> {
+        let mut paths = Paths { module: module.split("::").map(String::from).collect(), found: Vec::new() };
+        paths.visit_file(&syn::parse_file(code).unwrap());
+        paths.found
+    }
+
+    fn add(&mut self, segments: &[String]) {
+        let supers = segments.iter().take_while(|segment| *segment == "super").count();
+        let start = if supers > 0 { &self.module[..self.module.len() - supers] } else { &[] };
+        self.found.push([start, &segments[supers..]].concat().join("::"));
+    }
+
+    fn add_import(&mut self, mut prefix: Vec<String>, tree: &syn::UseTree) {
+        let last = match tree {
+            syn::UseTree::Path(path) => {
+                prefix.push(path.ident.to_string());
+                return self.add_import(prefix, &path.tree);
+            }
+            syn::UseTree::Group(group) => {
+                return group.items.iter().for_each(|item| self.add_import(prefix.clone(), item));
+            }
+            syn::UseTree::Name(name) => name.ident.to_string(),
+            syn::UseTree::Rename(rename) => rename.ident.to_string(),
+            syn::UseTree::Glob(_) => "*".into(),
+        };
+        prefix.push(last);
+        self.add(&prefix);
+    }
+}
+
+impl Visit<'_> for Paths {
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        self.add_import(Vec::new(), &item.tree);
+    }
+
+    fn visit_item_mod(&mut self, item: &syn::ItemMod) {
+        if item.ident != "tests" {
+            self.module.push(item.ident.to_string());
+            syn::visit::visit_item_mod(self, item);
+            self.module.pop();
+        }
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        self.add(&path.segments.iter().map(|segment| segment.ident.to_string()).collect::<Vec<_>>());
+        syn::visit::visit_path(self, path);
+    }
+
+    /// A macro's arguments are only tokens, so paths are picked out of their text.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let text = call.tokens.to_string().replace(" :: ", "::");
+        for word in text.split(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter)) {
+            if word.contains("::") {
+                self.add(&word.split("::").map(String::from).collect::<Vec<_>>());
+            }
+        }
+    }
+
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+}
+
+/// The module and the code of each source file, tests left out.
+fn sources(folder: &Path, module: &str) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let inner = if name == "mod" { module.to_string() } else { format!("{module}::{name}") };
+        match name {
+            "tests" => {}
+            _ if path.is_dir() => files.extend(sources(&path, &inner)),
+            _ if path.extension().unwrap() == "rs" => files.push((inner, fs::read_to_string(&path).unwrap())),
+            _ => {}
+        }
+    }
+    files
+}
+
+fn is_within(path: &str, module: &str) -> bool {
+    format!("{path}::").starts_with(&format!("{module}::"))
+}
+
+/// Every path that is named in `module`, with the file's own module.
+fn paths_in(module: &str) -> Vec<(String, String)> {
+    let mut paths = Vec::new();
+    for (file, code) in sources(Path::new("src"), "crate") {
+        if is_within(&file, &format!("crate::{module}")) {
+            paths.extend(Paths::of(&file, &code).into_iter().map(|path| (file.clone(), path)));
+        }
+    }
+    assert!(!paths.is_empty(), "there is no module {module}");
     paths
-        .filter(|path| path.file_stem().unwrap() != "tests")
-        .flat_map(|path| if path.is_dir() { sources(&path) } else { vec![read(&path)] })
-        .collect()
 }
 
-fn forbid(folder: &str, words: &[&str]) {
-    let sources = sources(&Path::new("src").join(folder));
-    assert!(!sources.is_empty());
-    for (path, code) in sources {
-        words.iter().for_each(|word| assert!(!code.contains(word), "{path} uses {word}"));
+fn forbid(module: &str, forbidden: &[&str]) {
+    for (file, path) in paths_in(module) {
+        assert!(!forbidden.iter().any(|other| is_within(&path, other)), "{file} uses {path}");
     }
 }
 
 #[test]
-fn logic_knows_no_window_clock_file_or_display_string() {
-    forbid("logic", &["macroquad", "std::time", "std::fs", "std::io", "std::env", "HashMap", "HashSet"]);
-    for (path, code) in sources(Path::new("src/logic")) {
-        assert_eq!(code.matches("crate::").count(), code.matches("crate::logic").count(), "{path}");
+fn no_way_of_writing_an_import_hides_it() {
+    let spellings = [
+        "use crate::{logic::grid, ui};",
+        "use crate::{logic, {ui as drawing}};",
+        "use super::super::ui;",
+        "mod inner { use super::super::super::{ui}; }",
+        "fn draw() -> Option<crate::ui> {}",
+        "fn draw() { println!(\"{}\", crate::ui); }",
+    ];
+    for code in spellings {
+        assert!(Paths::of("crate::platform::web", code).contains(&"crate::ui".to_string()), "{code}");
     }
-}
-
-#[test]
-fn the_three_games_know_nothing_of_each_other_or_the_workshop() {
-    forbid("logic/chips", &["gems::", "tictactoe::", "workshop::"]);
-    forbid("logic/gems", &["chips::", "tictactoe::", "workshop::"]);
-    forbid("logic/tictactoe", &["chips::", "gems::", "workshop::"]);
 }
 
 #[test]
 fn the_layers_depend_only_downward() {
-    forbid("save", &["crate::ui", "crate::scenes", "crate::app", "crate::platform"]);
-    forbid("ui", &["crate::save", "crate::scenes", "crate::app", "crate::platform"]);
-    forbid("scenes", &["crate::app", "crate::platform", "macroquad::prelude", "miniquad"]);
-    forbid("tool", &["crate::ui", "crate::scenes", "crate::save"]);
+    for (module, allowed) in ARROWS {
+        for (file, path) in paths_in(module).into_iter().filter(|(_, path)| is_within(path, "crate")) {
+            let used = path.split("::").nth(1).unwrap_or("*");
+            assert!(used == *module || allowed.contains(&used), "{file} uses {path}");
+        }
+    }
+    for (file, _) in sources(Path::new("src"), "crate") {
+        let module = file.split("::").nth(1).unwrap();
+        let is_known = ["lib", "main", "bin"].contains(&module) || ARROWS.iter().any(|row| row.0 == module);
+        assert!(is_known, "{module} has no row in ARROWS");
+    }
+}
+
+#[test]
+fn logic_knows_no_window_clock_or_file_and_no_order_that_differs_by_platform() {
+    forbid("logic", &["macroquad", "std::time", "std::fs", "std::io", "std::env"]);
+    forbid("logic", &["std::collections::HashMap", "std::collections::HashSet"]);
+}
+
+#[test]
+fn the_three_games_know_nothing_of_each_other_or_the_workshop() {
+    let parts = ["chips", "gems", "tictactoe", "workshop", "profile"];
+    for game in &parts[..3] {
+        for other in parts.iter().filter(|other| *other != game) {
+            forbid(&format!("logic::{game}"), &[&format!("crate::logic::{other}"), "crate::logic::*"]);
+        }
+    }
+}
+
+#[test]
+fn scenes_need_no_window() {
+    forbid("scenes", &["macroquad::prelude", "macroquad::miniquad", "crate::platform::Platform"]);
 }
 
 #[test]
 fn only_the_platform_differs_between_targets() {
-    for (path, code) in sources(Path::new("src")) {
+    for (file, code) in sources(Path::new("src"), "crate") {
         assert!(
-            path.starts_with("src/platform")
-                || !code.contains("cfg(target_") && !code.contains("cfg(not(target_"),
-            "{path}"
+            is_within(&file, "crate::platform")
+                || !["target_arch", "target_os"].iter().any(|key| code.contains(key)),
+            "{file}"
         );
     }
 }

@@ -5,16 +5,14 @@ import { play } from "./sound.js";
 import { say } from "./words.js";
 
 const KEY_PREFIX = "gridforge/";
-/** One byte more than the largest save, so that the game can refuse a larger file by its size. */
-const MAX_FILE_BYTES = (4 << 20) + 1;
+/** The largest save. */
+const MAX_FILE_BYTES = 4 << 20;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** @type {Uint8Array[]} */
-const received = [];
 /** @type {string[]} */
-const typed = [];
+const arrivals = [];
 
 /** @param {string} selector */
 export function element(selector) {
@@ -26,11 +24,23 @@ export function wake() {
   if (element("#notice").hidden) importObject.env.sapp_schedule_update();
 }
 
-/** @param {string | Blob} content A link, pasted text or a file. */
-export async function receive(content) {
-  const bytes = typeof content === "string" ? encoder.encode(content) : await content.slice(0, MAX_FILE_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
-  received.push(new Uint8Array(bytes).subarray(0, MAX_FILE_BYTES));
+/**
+ * @param {"file" | "tooLarge" | "pasted" | "typed"} kind
+ * @param {string} text
+ */
+function deliver(kind, text = "") {
+  arrivals.push(`${kind} ${text}`);
   wake();
+}
+
+/** @param {string | Blob} content A link, pasted text or a file. */
+export function receive(content) {
+  if ((typeof content === "string" ? content.length : content.size) > MAX_FILE_BYTES) return deliver("tooLarge");
+  if (typeof content === "string") return deliver("pasted", content);
+  // Unlike Blob.text, it honours a byte order mark.
+  const reader = new FileReader();
+  reader.onloadend = () => deliver("file", String(reader.result ?? ""));
+  reader.readAsText(content);
 }
 
 /**
@@ -67,15 +77,8 @@ const requests = {
   },
   address: () => location.origin + location.pathname,
   locale: () => navigator.language,
-  takeReceived() {
-    if (received.length > 1) wake();
-    return received.shift();
-  },
-  takeTyped: () => typed.shift(),
-  async askText(title, text) {
-    typed.push(await ask(title, text));
-    wake();
-  },
+  takeArrival: () => arrivals.shift(),
+  askText: async (title, text) => deliver("typed", await ask(title, text)),
   // The clipboard can be refused, as it is in a frame on another site. A text field never is.
   async copy(text) {
     try {
@@ -86,10 +89,10 @@ const requests = {
   },
   async paste() {
     try {
-      await receive(await navigator.clipboard.readText());
+      receive(await navigator.clipboard.readText());
     } catch {
       const text = await ask(say("pasteHere"), "");
-      if (text) await receive(text);
+      if (text) receive(text);
     }
   },
   download(name, text) {

@@ -2,24 +2,34 @@
 
 use super::App;
 use crate::logic::chips::{Level, Puzzle, Unreadable};
-use crate::logic::document;
+use crate::platform::Arrival;
 use crate::save::{Save, Unusable};
 use crate::scenes::Route;
 use crate::text::Text;
 
 impl App {
-    pub(super) fn receive(&mut self, bytes: &[u8]) {
-        if str::from_utf8(bytes).is_ok_and(|text| self.scene.typed(text, &mut self.context)) {
+    pub(super) fn take_in(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::File(Err(problem)) => {
+                self.context.tell(Text::CannotOpen, self.context.language().problem(&problem))
+            }
+            Arrival::File(Ok(text)) | Arrival::Pasted(text) => self.receive(&text),
+            Arrival::Typed(text) => _ = self.scene.typed(&text, &mut self.context),
+            Arrival::Exported(path) => self.report_export(path),
+        }
+    }
+
+    fn receive(&mut self, text: &str) {
+        if self.scene.typed(text, &mut self.context) {
             return;
         }
-        let text = document::text_within(bytes, document::MAX_FILE_BYTES);
-        let is_file = text.is_none_or(|text| text.trim_start().starts_with('{'));
-        match Level::from_file_or_code(bytes) {
+        let is_file = text.trim_start().starts_with('{');
+        match Level::from_file_or_code(text) {
             Ok(level) if is_file && matches!(self.route, Route::MyPuzzles | Route::Editor(_)) => {
                 self.context.edit_new_puzzle(level)
             }
             Ok(level) => self.play_shared(level),
-            Err(_) if self.route == Route::Settings || Save::resembles(bytes) => self.offer_import(bytes),
+            Err(_) if self.route == Route::Settings || Save::resembles(text) => self.offer_import(text),
             Err(Unreadable::File(_)) if !is_file => {
                 self.context.tell(Text::CannotOpen, self.context.text(Text::CodeMissing))
             }
@@ -34,8 +44,8 @@ impl App {
         self.context.go(Route::Chips(puzzle));
     }
 
-    fn offer_import(&mut self, bytes: &[u8]) {
-        match Save::from_json(bytes) {
+    fn offer_import(&mut self, text: &str) {
+        match Save::from_json(text) {
             Ok(save) => {
                 self.context.offered_save = Some(save);
                 self.context.go(Route::Settings);

@@ -9,13 +9,15 @@ pub mod tests;
 use macroquad::math::vec2;
 
 use crate::logic::chips::Level;
-use crate::save::{Storage, Store, Trouble};
+use crate::platform::{Arrival, Storage};
+use crate::save::{Store, Trouble};
 use crate::scenes::{Context, Device, Effect, Host, Route};
 use crate::text::Language;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Viewport;
 use crate::ui::gesture::Gestures;
 use crate::ui::input::{Event, Key};
+use crate::ui::sound::Sound;
 
 /// A longer frame counts as this long, so that a stall skips no animation and eats no clock.
 const LONGEST_FRAME: f32 = 0.25;
@@ -35,6 +37,7 @@ pub struct Start {
 
 pub struct Frame {
     pub events: Vec<Event>,
+    pub arrivals: Vec<Arrival>,
     pub elapsed: f32,
     pub viewport: Viewport,
     pub device: Device,
@@ -76,7 +79,7 @@ impl App {
     }
 
     pub fn update(&mut self, frame: Frame) -> Vec<Effect> {
-        let Frame { mut events, elapsed, viewport, device } = frame;
+        let Frame { mut events, arrivals, elapsed, viewport, device } = frame;
         // Time spent asleep on a still screen is no part of the animation that wakes it.
         let was_running = std::mem::take(&mut self.context.outcome.needs_frame);
         let elapsed = if was_running && elapsed > 0.0 { elapsed.min(LONGEST_FRAME) } else { 0.0 };
@@ -86,9 +89,16 @@ impl App {
         self.context.begin_frame(elapsed, viewport, device);
 
         let may_change_something = |event: &Event| !matches!(event, Event::Move(..) | Event::Release(..));
-        if events.iter().any(may_change_something) && self.store.has_changed() && self.catch_up() {
+        if (events.iter().any(may_change_something) || !arrivals.is_empty())
+            && self.store.has_changed()
+            && self.catch_up()
+        {
             // They were aimed at a screen that is gone.
-            events.retain(|event| matches!(event, Event::Received(_)));
+            events.clear();
+        }
+        for arrival in arrivals {
+            self.take_in(arrival);
+            self.follow_outcome();
         }
         for event in events {
             self.handle(event);
@@ -101,6 +111,12 @@ impl App {
         self.announce();
         self.context.outcome.needs_frame |= self.gestures.is_held();
         std::mem::take(&mut self.context.outcome.effects)
+    }
+
+    /// With the volume to play each at.
+    pub fn take_sounds(&mut self) -> Vec<(Sound, f32)> {
+        let volume = self.context.settings().volume as f32 / 100.0;
+        self.context.outcome.sounds.drain(..).filter(|_| volume > 0.0).map(|sound| (sound, volume)).collect()
     }
 
     pub fn needs_frame(&self) -> bool {
@@ -121,9 +137,6 @@ impl App {
             Event::Key(Key::Paste) if !context.device.is_browser() => context.perform(Effect::Paste),
             Event::Key(key) => self.scene.key(key, context),
             Event::Focus(false) => self.scene.interrupt(context),
-            Event::Typed(text) => _ = self.scene.typed(&text, context),
-            Event::Received(bytes) => self.receive(&bytes),
-            Event::Exported(path) => self.report_export(path),
             Event::Press(..) | Event::Move(..) | Event::Release(..) | Event::Cancel | Event::Focus(true) => {}
         }
     }
@@ -147,7 +160,8 @@ impl App {
         let news = speech.iter().zip(&self.spoken).filter(|(now, before)| now != before && !now.is_empty());
         let news: Vec<&str> = news.map(|(now, _)| now.as_str()).collect();
         if !news.is_empty() {
-            self.context.perform(Effect::Announce(self.context.language(), news.join("\n")));
+            self.context
+                .perform(Effect::Announce { language: self.context.language().tag(), text: news.join("\n") });
         }
         self.spoken = speech;
     }

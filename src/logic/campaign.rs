@@ -10,7 +10,7 @@ const OPEN_AHEAD: usize = 3;
 pub struct Stage {
     pub chapter: &'static str,
     pub id: &'static str,
-    pub file: &'static [u8],
+    pub file: &'static str,
 }
 
 impl PartialEq for Stage {

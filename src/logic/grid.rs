@@ -117,7 +117,9 @@ impl<T: Copy> Grid<T> {
     }
 
     pub fn swap(&mut self, a: Pos, b: Pos) {
-        (self[a], self[b]) = (self[b], self[a]);
+        let first = self[a];
+        self[a] = self[b];
+        self[b] = first;
     }
 }
 

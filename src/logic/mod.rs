@@ -9,7 +9,6 @@ pub mod document;
 pub mod gems;
 pub mod grid;
 pub mod history;
-pub mod order;
 pub mod profile;
 pub mod rng;
 pub mod search;

@@ -1,16 +1,14 @@
 //! The browser. The other side of each import is in assets/web/host.js.
 
 use std::io;
-use std::process::ExitCode;
 
 use macroquad::miniquad::window;
 
-use crate::logic::chips::Level;
+use super::{Arrival, Device, Effect, MAX_STORED_BYTES, SAMPLE_RATE, Storage};
 use crate::logic::day::Day;
-use crate::save::Storage;
-use crate::scenes::{Device, Effect};
-use crate::ui::input::Event;
-use crate::ui::sound::SAMPLE_RATE;
+use crate::logic::document::{Cause, Problem};
+
+pub const HAS_COMMAND_LINE: bool = false;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -59,10 +57,13 @@ fn ask_text(name: &str) -> Option<String> {
     String::from_utf8(ask(name)?).ok()
 }
 
-/// A link's puzzle arrives as an event, like one opened in a tab that is running already.
-pub fn launch(play: fn(Option<Level>)) -> ExitCode {
-    play(None);
-    ExitCode::SUCCESS
+pub fn has_display() -> bool {
+    true
+}
+
+/// The page has decoded it already, and hands all text over as UTF-8.
+pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    Ok(String::from_utf8_lossy(bytes).into_owned())
 }
 
 /// Since some fixed moment.
@@ -117,29 +118,40 @@ impl Platform {
         }
     }
 
-    /// Events that the window's own queue does not carry.
-    pub fn take_events(&mut self) -> Vec<Event> {
-        ask("takeReceived")
-            .map(Event::Received)
-            .into_iter()
-            .chain(ask_text("takeTyped").map(Event::Typed))
-            .collect()
+    pub fn take_arrivals(&mut self) -> Vec<Arrival> {
+        let mut arrivals = Vec::new();
+        // Each is its kind, a space, and its text.
+        while let Some((kind, text)) = ask_text("takeArrival").as_ref().and_then(|next| next.split_once(' '))
+        {
+            arrivals.push(match kind {
+                "tooLarge" => Arrival::File(Err(Cause::FileTooLarge(MAX_STORED_BYTES).into())),
+                // FileReader has no other way to say that a file did not decode.
+                "file" if text.contains(char::REPLACEMENT_CHARACTER) => {
+                    Arrival::File(Err(Problem::undecodable(text)))
+                }
+                "file" => Arrival::File(Ok(text.into())),
+                "typed" => Arrival::Typed(text.into()),
+                _ => Arrival::Pasted(text.into()),
+            });
+        }
+        arrivals
+    }
+
+    pub fn play(&mut self, samples: impl FnOnce() -> Vec<f32>) {
+        let samples = samples();
+        // SAFETY: the host copies `samples.len()` samples before it returns.
+        unsafe { host_play(samples.as_ptr(), samples.len(), SAMPLE_RATE) }
     }
 
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Play(sound, volume) => {
-                let samples = sound.samples(volume);
-                // SAFETY: the host copies `samples.len()` samples before it returns.
-                unsafe { host_play(samples.as_ptr(), samples.len(), SAMPLE_RATE) }
-            }
             Effect::Copy(text) => tell("copy", &text, ""),
             Effect::Paste => tell("paste", "", ""),
             Effect::Export { name, text } => tell("download", &format!("{name}.json"), &text),
             Effect::PickFile => tell("pickFile", "", ""),
             Effect::Fullscreen(on) => tell(if on { "enterFullscreen" } else { "leaveFullscreen" }, "", ""),
             Effect::AskText { title, text } => tell("askText", &title, &text),
-            Effect::Announce(language, text) => tell("announce", language.tag(), &text),
+            Effect::Announce { language, text } => tell("announce", language, &text),
             Effect::AtMenu(is_menu) => tell(if is_menu { "enterMenu" } else { "leaveMenu" }, "", ""),
             Effect::Typing(_) => {}
         }

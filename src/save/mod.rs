@@ -20,11 +20,9 @@ use nanoserde::{DeJson, SerJson};
 use crate::logic::document::{self, Node, Value};
 use crate::logic::profile::Profile;
 use crate::text::Language;
-pub use store::{Loaded, Storage, Store, Trouble};
+pub use store::{Loaded, Store, Trouble};
 
 const FORMAT: u32 = 1;
-/// Above the largest save that play can make.
-pub const MAX_SAVE_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -93,8 +91,8 @@ impl Save {
         .serialize_json()
     }
 
-    pub fn from_json(bytes: &[u8]) -> Result<Save, Unusable> {
-        let root = parse(bytes).ok_or(Unusable::Damaged)?;
+    pub fn from_json(text: &str) -> Result<Save, Unusable> {
+        let root = parse(text).ok_or(Unusable::Damaged)?;
         match root.number_at("format", 1..=u32::MAX) {
             Ok(Some(FORMAT)) => {}
             Ok(Some(_)) => return Err(Unusable::Newer),
@@ -106,8 +104,8 @@ impl Save {
     }
 
     /// Whether `bytes` are meant as a save, usable or not, rather than as a level.
-    pub fn resembles(bytes: &[u8]) -> bool {
-        parse(bytes).is_some_and(|root| root.get("settings").is_some())
+    pub fn resembles(text: &str) -> bool {
+        parse(text).is_some_and(|root| root.get("settings").is_some())
     }
 }
 
@@ -127,8 +125,8 @@ impl Record {
     }
 }
 
-fn parse(bytes: &[u8]) -> Option<Node> {
-    document::parse(&document::text_within(bytes, MAX_SAVE_BYTES)?).ok()
+fn parse(text: &str) -> Option<Node> {
+    document::parse(text).ok().filter(|_| text.len() <= crate::platform::MAX_STORED_BYTES)
 }
 
 /// nanoserde hangs or panics on malformed text and wraps large numbers around. So it reads only this

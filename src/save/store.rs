@@ -5,30 +5,10 @@ use std::io;
 
 use super::{Save, Unusable};
 use crate::logic::rng::scramble;
+use crate::platform::{self, Storage};
 
 const SAVE: &str = "save.json";
 const BACKUP: &str = "save.backup.json";
-
-/// Named blobs: files in a folder, or a browser's local storage.
-pub trait Storage {
-    /// `None` if there is none of that name.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
-    /// Whole or not at all. `WouldBlock` means that a slow disk is still at it.
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
-
-    /// Whether a write that gave `WouldBlock` has yet to end.
-    fn is_busy(&mut self) -> bool {
-        false
-    }
-
-    /// Waits for such a write, though not for ever.
-    fn wait(&mut self) {}
-    /// Keeps other windows from writing until the result is dropped.
-    fn lock(&self) -> Option<File> {
-        None
-    }
-}
 
 /// Why nothing is being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +41,10 @@ pub struct Store {
     pub trouble: Option<Trouble>,
 }
 
+fn read_save(bytes: &[u8]) -> Result<Save, Unusable> {
+    Save::from_json(&platform::decode(bytes).map_err(|_| Unusable::Damaged)?)
+}
+
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Store {
         Store { storage, seen: None, is_damaged: false, unfinished: None, trouble: None }
@@ -71,10 +55,10 @@ impl Store {
             self.trouble = Some(Trouble::CannotWrite);
             return Loaded::Nothing;
         };
-        let save = stored.as_deref().map(Save::from_json);
+        let save = stored.as_deref().map(read_save);
         (self.seen, self.is_damaged, self.trouble) =
             (stored, matches!(save, Some(Err(Unusable::Damaged))), None);
-        let backup = || self.storage.read(BACKUP).ok().flatten().map(|bytes| Save::from_json(&bytes));
+        let backup = || self.storage.read(BACKUP).ok().flatten().map(|bytes| read_save(&bytes));
         let fallback = match save {
             Some(Ok(save)) => return Loaded::Whole(save),
             Some(Err(Unusable::Newer)) => Some(Err(Unusable::Newer)),

@@ -14,8 +14,9 @@ use crate::logic::grid::pos;
 use crate::logic::rng::seeded;
 use crate::logic::tictactoe::Setup;
 use crate::logic::workshop::Blueprint;
+use crate::platform::Storage;
 
-const FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/save-v1.json");
+const FIXTURE: &str = include_str!("../../tests/fixtures/save-v1.json");
 
 type File = (String, Vec<u8>);
 
@@ -142,7 +143,7 @@ pub fn veteran() -> Save {
 #[test]
 fn a_save_reads_back_the_same() {
     for save in [Save::new(1), veteran()] {
-        assert_eq!(Save::from_json(save.to_json().as_bytes()), Ok(save));
+        assert_eq!(Save::from_json(&save.to_json()), Ok(save));
     }
 }
 
@@ -155,7 +156,7 @@ fn the_first_released_format_opens_whole() {
     assert_eq!((gems.stars.0.len(), gems.games.len()), (35, 4));
     assert_eq!(gems.game(Mode::Blitz).unwrap().clock().unwrap().left_ms, 58_766);
     assert_eq!((tictactoe.total().won, workshop.loadout().tools.len()), (1, 5));
-    assert_eq!(save.to_json().as_bytes(), FIXTURE.trim_ascii_end());
+    assert_eq!(save.to_json(), FIXTURE.trim_ascii_end());
 }
 
 #[test]
@@ -166,8 +167,8 @@ fn a_save_cut_at_any_byte_is_damaged() {
 }
 
 /// The fixture with one small change.
-pub fn mutant(seed: u32) -> Vec<u8> {
-    let (mut rng, mut bytes) = (seeded(seed, 0), FIXTURE.to_vec());
+pub fn mutant(seed: u32) -> String {
+    let (mut rng, mut bytes) = (seeded(seed, 0), FIXTURE.as_bytes().to_vec());
     let at = rng.random_range(0..bytes.len() - 20);
     let digit = at + bytes[at..].iter().position(u8::is_ascii_digit).unwrap_or(0);
     match seed % 5 {
@@ -182,14 +183,14 @@ pub fn mutant(seed: u32) -> Vec<u8> {
             )
         }
     }
-    bytes
+    String::from_utf8_lossy(&bytes).into()
 }
 
 #[test]
 fn a_mutated_save_is_refused_or_else_stable() {
     let accepted: Vec<Save> = (0..3000).filter_map(|seed| Save::from_json(&mutant(seed)).ok()).collect();
     assert!((100..2500).contains(&accepted.len()), "{}", accepted.len());
-    accepted.into_iter().for_each(|save| assert_eq!(Save::from_json(save.to_json().as_bytes()), Ok(save)));
+    accepted.into_iter().for_each(|save| assert_eq!(Save::from_json(&save.to_json()), Ok(save)));
 }
 
 #[test]
@@ -205,10 +206,8 @@ fn what_hangs_or_fools_nanoserde_is_refused() {
         whole.replacen("\"seed\":1", "\"seed\":1,\"seed\":2", 1),
         whole.replace("\"format\":1", "\"format\":0"),
     ];
-    cases
-        .iter()
-        .for_each(|text| assert_eq!(Save::from_json(text.as_bytes()), Err(Unusable::Damaged), "{text:.60}"));
-    assert!(Save::from_json(format!("\u{feff}{whole}\r\n").as_bytes()).is_ok());
+    cases.iter().for_each(|text| assert_eq!(Save::from_json(text), Err(Unusable::Damaged), "{text:.60}"));
+    assert!(Save::from_json(&format!("{whole}\r\n")).is_ok());
 }
 
 #[test]
@@ -216,13 +215,13 @@ fn a_fragment_cannot_lie_on_two_boards() {
     let mut save = veteran();
     let benches = &mut save.profile.workshop.benches;
     benches[7].placed = benches[0].placed[..1].to_vec();
-    assert_eq!(Save::from_json(save.to_json().as_bytes()), Err(Unusable::Damaged));
+    assert_eq!(Save::from_json(&save.to_json()), Err(Unusable::Damaged));
 }
 
 #[test]
 fn stars_of_unknown_levels_are_kept() {
-    let text = str::from_utf8(FIXTURE).unwrap().replace("\"square\":3", "\"retired\":3");
-    let save = Save::from_json(text.as_bytes()).unwrap();
+    let text = FIXTURE.replace("\"square\":3", "\"retired\":3");
+    let save = Save::from_json(&text).unwrap();
     assert_eq!((save.profile.chips.stars.of(STAGES[0]), save.profile.chips.stars.0["retired"]), (0, 3));
 }
 
@@ -251,7 +250,7 @@ fn stopping_after_any_write_leaves_the_old_save_or_the_new() {
 #[test]
 fn an_id_in_another_letter_case_is_damage() {
     for id in ["chips/padlock\":", "square\":", "3x3/classic\":", "3x3/classic\"]"] {
-        let text = str::from_utf8(FIXTURE).unwrap().replace(id, &id.to_uppercase());
-        assert!(Save::from_json(text.as_bytes()) == Err(Unusable::Damaged), "{id}");
+        let text = FIXTURE.replace(id, &id.to_uppercase());
+        assert!(Save::from_json(&text) == Err(Unusable::Damaged), "{id}");
     }
 }

@@ -29,6 +29,7 @@ const THINKING_TIME: f64 = 0.008;
 pub struct Outcome {
     pub route: Option<Route>,
     pub effects: Vec<Effect>,
+    pub sounds: Vec<Sound>,
     pub needs_frame: bool,
     pub needs_saving: bool,
 }
@@ -188,9 +189,8 @@ impl Context {
     }
 
     pub fn play(&mut self, sound: Sound) {
-        let effect = Effect::Play(sound, self.settings().volume as f32 / 100.0);
-        if self.settings().volume > 0 && !self.outcome.effects.contains(&effect) {
-            self.perform(effect);
+        if !self.outcome.sounds.contains(&sound) {
+            self.outcome.sounds.push(sound);
         }
     }
 

@@ -4,7 +4,6 @@ mod bench;
 mod chips;
 mod context;
 mod editor;
-mod effect;
 mod forecast;
 mod form;
 mod gems;
@@ -23,12 +22,12 @@ use std::fmt::Debug;
 
 use macroquad::math::Rect;
 
+pub use crate::platform::{Device, Effect};
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 use crate::ui::page::Page;
 pub use context::Context;
-pub use effect::{Device, Effect};
 pub use host::Host;
 pub use route::Route;
 

@@ -22,7 +22,7 @@ impl Language {
     fn cause(self, cause: &Cause) -> String {
         let plain = |text| self.get(text).to_string();
         match cause {
-            Cause::FileTooLarge => plain(Text::FileTooLarge),
+            Cause::FileTooLarge(limit) => self.format(Text::FileTooLarge, &[&(limit >> 20)]),
             Cause::NotUnicode => plain(Text::NotUnicode),
             Cause::EndsEarly => plain(Text::EndsEarly),
             Cause::Expected(tokens, found) => {

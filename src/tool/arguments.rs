@@ -1,8 +1,10 @@
 //! The command line: words in order, and options anywhere among them.
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
+
+use lexopt::Arg;
 
 use crate::text::quoted;
 
@@ -13,33 +15,37 @@ pub struct Arguments {
     options: Vec<(String, Option<String>)>,
 }
 
+fn is_dashed_word(argument: &OsStr) -> bool {
+    let text = argument.to_string_lossy();
+    text.starts_with('-') && !text.starts_with("--") && text != "-h"
+}
+
 impl Arguments {
-    pub fn parse(mut raw: impl Iterator<Item = OsString>) -> Result<Arguments, String> {
+    pub fn from_env() -> Result<Arguments, String> {
         let mut arguments = Arguments { words: VecDeque::new(), options: Vec::new() };
-        while let Some(argument) = raw.next() {
-            let text = argument.to_string_lossy().into_owned();
-            let option = match text.strip_prefix("--").or((text == "-h").then_some("help")) {
-                None => {
-                    arguments.words.push_back(argument);
-                    continue;
-                }
-                Some("") => {
-                    arguments.words.extend(&mut raw);
-                    continue;
-                }
-                Some(option) => option,
-            };
-            let (name, value) = match option.split_once('=') {
-                Some((name, value)) => (name, Some(value.to_string())),
-                None if FLAGS.contains(&option) => (option, None),
-                None => (option, raw.next().map(|value| value.to_string_lossy().into_owned())),
-            };
-            if arguments.options.iter().any(|(known, _)| known == name) {
-                return Err(format!("the option {} is given twice", quoted(&text)));
+        let mut parser = lexopt::Parser::from_env();
+        loop {
+            // A file's name may start with a dash, since -h is the only short option.
+            if let Some(word) = parser.try_raw_args().and_then(|mut raw| raw.next_if(is_dashed_word)) {
+                arguments.words.push_back(word);
+                continue;
             }
-            arguments.options.push((name.to_string(), value));
+            let name = match parser.next().map_err(|error| error.to_string())? {
+                None => return Ok(arguments),
+                Some(Arg::Value(word)) => {
+                    arguments.words.push_back(word);
+                    continue;
+                }
+                Some(Arg::Short(_)) => "help".to_string(),
+                Some(Arg::Long(name)) => name.to_string(),
+            };
+            if arguments.options.iter().any(|(known, _)| *known == name) {
+                return Err(format!("the option {} is given twice", quoted(format!("--{name}"))));
+            }
+            let value =
+                if FLAGS.contains(&name.as_str()) { parser.optional_value() } else { parser.value().ok() };
+            arguments.options.push((name, value.map(|value| value.to_string_lossy().into_owned())));
         }
-        Ok(arguments)
     }
 
     fn take(&mut self, name: &str) -> Option<Option<String>> {

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use super::input::{label, read_level};
 use super::running::Runner;
-use super::{Arguments, Exit, Outcome, complain, say};
+use super::{Arguments, Exit, Finished, complain, say};
 use crate::logic::chips::{self, Answer, Appraisal, BestFound, Cells, Level, Placement, Solver, Tier};
 use crate::logic::grid::Grid;
 use crate::logic::search::UNLIMITED;
@@ -15,15 +15,15 @@ fn one_level(arguments: Arguments) -> Result<Level, String> {
     read_level(&source)
 }
 
-fn no_filling() -> Outcome {
+fn no_filling() -> Finished {
     say("no filling").and(Ok(Exit::NothingToShow))
 }
 
-fn not_known(what: &str) -> Outcome {
+fn not_known(what: &str) -> Finished {
     say(&format!("not known: {what}")).and(Ok(Exit::NotKnown))
 }
 
-pub fn count(mut arguments: Arguments) -> Outcome {
+pub fn count(mut arguments: Arguments) -> Finished {
     let mut runner = Runner::new(&mut arguments)?;
     let level = one_level(arguments)?;
     match runner
@@ -36,7 +36,7 @@ pub fn count(mut arguments: Arguments) -> Outcome {
     }
 }
 
-pub fn solve(mut arguments: Arguments) -> Outcome {
+pub fn solve(mut arguments: Arguments) -> Finished {
     let mut runner = Runner::new(&mut arguments)?;
     let level = one_level(arguments)?;
     let searched = level.clone();
@@ -47,7 +47,7 @@ pub fn solve(mut arguments: Arguments) -> Outcome {
     }
 }
 
-pub fn best(mut arguments: Arguments) -> Outcome {
+pub fn best(mut arguments: Arguments) -> Finished {
     let mut runner = Runner::new(&mut arguments)?;
     let level = one_level(arguments)?;
     let found = BestFound::default();
@@ -69,7 +69,7 @@ pub fn best(mut arguments: Arguments) -> Outcome {
     if is_proved { Ok(Exit::Answered) } else { not_known("whether a higher score exists; time ran out") }
 }
 
-pub fn check(mut arguments: Arguments) -> Outcome {
+pub fn check(mut arguments: Arguments) -> Finished {
     let mut runner = Runner::new(&mut arguments)?;
     let sources = arguments.rest()?;
     let mut exits = Vec::new();
@@ -83,7 +83,7 @@ pub fn check(mut arguments: Arguments) -> Outcome {
     worst.ok_or_else(|| "missing a level; see --help".into())
 }
 
-fn check_one(runner: &mut Runner, source: &OsStr) -> Outcome {
+fn check_one(runner: &mut Runner, source: &OsStr) -> Finished {
     let level = read_level(source)?;
     let rated = |fillings: &str, difficulty: Option<u32>| match difficulty {
         Some(points) => format!(
@@ -103,7 +103,7 @@ fn check_one(runner: &mut Runner, source: &OsStr) -> Outcome {
     say(&format!("{}: valid, {verdict}", label(source))).and(Ok(exit))
 }
 
-pub fn generate(mut arguments: Arguments) -> Outcome {
+pub fn generate(mut arguments: Arguments) -> Finished {
     let mut runner = Runner::new(&mut arguments)?;
     let tier =
         arguments.keyword("difficulty", Tier::KEYWORDS)?.map_or(Tier::Medium, |index| Tier::ALL[index]);
@@ -117,11 +117,11 @@ pub fn generate(mut arguments: Arguments) -> Outcome {
     }
 }
 
-pub fn encode(arguments: Arguments) -> Outcome {
+pub fn encode(arguments: Arguments) -> Finished {
     say(&one_level(arguments)?.to_code())
 }
 
-pub fn decode(arguments: Arguments) -> Outcome {
+pub fn decode(arguments: Arguments) -> Finished {
     say(one_level(arguments)?.to_file().trim_end())
 }
 

@@ -2,10 +2,11 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::input::{label, read_bytes, read_rows};
+use super::input::{label, read_rows, read_text};
 use super::running::Runner;
-use super::{Arguments, Exit, Outcome, say};
+use super::{Arguments, Exit, Finished, say};
 use crate::logic::campaign::Stage;
+use crate::logic::document::MAX_FILE_BYTES;
 use crate::logic::gems::{
     Board, COLOURS, Cell, Ending, Game, Loadout, Player, QUESTS, Quest, Rules, play_out,
 };
@@ -14,7 +15,7 @@ use crate::text::Language;
 
 const MAX_SIDE: i32 = 32;
 
-pub fn moves(arguments: Arguments) -> Outcome {
+pub fn moves(arguments: Arguments) -> Finished {
     let [text] = arguments.exactly("a board")?;
     let cells = read_rows(&text, MAX_SIDE, "letters and .", |mark| match mark.to_ascii_uppercase() {
         '.' => Some(Cell::Hole),
@@ -29,7 +30,7 @@ pub fn moves(arguments: Arguments) -> Outcome {
     say(&if swaps.is_empty() { "dead".into() } else { swaps.join("\n") })
 }
 
-pub fn simulate(mut arguments: Arguments) -> Outcome {
+pub fn simulate(mut arguments: Arguments) -> Finished {
     let runner = Runner::new(&mut arguments)?;
     let games = arguments.number("games", 1..=1_000_000)?.unwrap_or(500);
     let mut trial = Trial { runner, games, first_seed: arguments.seed()?.unwrap_or(0) };
@@ -65,7 +66,7 @@ pub fn simulate(mut arguments: Arguments) -> Outcome {
     Ok(Exit::Answered)
 }
 
-fn classic_table(trial: &mut Trial) -> Outcome {
+fn classic_table(trial: &mut Trial) -> Finished {
     say("player\tshortest\t1st percentile\t10th\tmedian\t90th\tmedian score")?;
     for (name, player) in [("careful", Player::Careful), ("careless", Player::Careless)] {
         let length = |game: &Game| (game.table().turn, game.table().score);
@@ -80,7 +81,7 @@ fn classic_table(trial: &mut Trial) -> Outcome {
     Ok(Exit::Answered)
 }
 
-fn out_of_time() -> Outcome {
+fn out_of_time() -> Finished {
     say("not known: time ran out before the remaining rows").and(Ok(Exit::NotKnown))
 }
 
@@ -88,9 +89,9 @@ fn read_quest(source: &OsStr) -> Result<Quest, String> {
     if let Some(stage) = source.to_str().and_then(|id| Stage::find(QUESTS, id)) {
         return Ok(Quest::of_stage(stage));
     }
-    let bytes = read_bytes(source)
+    let text = read_text(source, MAX_FILE_BYTES)
         .map_err(|error| format!("{}: no such Quest level, and cannot be read: {error}", label(source)))?;
-    Quest::from_file(&bytes)
+    text.and_then(|text| Quest::from_file(&text))
         .map_err(|problem| format!("{}: {}", label(source), Language::English.problem(&problem)))
 }
 

@@ -2,19 +2,21 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 
 use crate::logic::chips::{CodeError, Level, Unreadable};
-use crate::logic::document::MAX_FILE_BYTES;
+use crate::logic::document::{MAX_FILE_BYTES, Problem};
 use crate::logic::grid::Grid;
+use crate::platform;
 use crate::text::{Language, quoted};
 
-/// Reads a file, or standard input for `-`. Stops just past the limit, so an endless one is refused too.
-pub fn read_bytes(path: &OsStr) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// Reads a file, or standard input for `-`.
+pub fn read_text(path: &OsStr, limit: usize) -> io::Result<Result<String, Problem>> {
+    if path == "-" {
+        platform::read_text(io::stdin(), limit)
+    } else {
+        platform::read_text(File::open(path)?, limit)
+    }
 }
 
 /// A short name for `source` in messages.
@@ -27,10 +29,11 @@ pub fn label(source: &OsStr) -> String {
 
 /// Reads a level from a file if there is one of that name, or else from a code or link.
 pub fn read_level(source: &OsStr) -> Result<Level, String> {
-    let cause = match read_bytes(source) {
-        Ok(bytes) => match Level::from_file_or_code(&bytes) {
+    let cause = match read_text(source, MAX_FILE_BYTES) {
+        Ok(Err(problem)) => Language::English.problem(&problem),
+        Ok(Ok(text)) => match Level::from_file_or_code(&text) {
             Ok(level) => return Ok(level),
-            Err(Unreadable::File(_)) if is_prose(&bytes) => {
+            Err(Unreadable::File(_)) if is_prose(&text) => {
                 "is no level file, and holds no share code (one starts with GF1)".into()
             }
             Err(error) => Language::English.unreadable(&error),
@@ -47,11 +50,9 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
     Err(format!("{}: {cause}", label(source)))
 }
 
-/// Whether `bytes` are words, with none of JSON's brackets.
-fn is_prose(bytes: &[u8]) -> bool {
-    bytes.len() <= MAX_FILE_BYTES
-        && bytes.iter().any(u8::is_ascii_alphanumeric)
-        && !bytes.iter().any(|byte| b"{[".contains(byte))
+/// Whether `text` is words, with none of JSON's brackets.
+fn is_prose(text: &str) -> bool {
+    text.contains(|character: char| character.is_ascii_alphanumeric()) && !text.contains(['{', '['])
 }
 
 /// Reads rows joined by `/`. Short rows end in `.`.

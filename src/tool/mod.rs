@@ -12,7 +12,6 @@ use std::process::ExitCode;
 
 use arguments::Arguments;
 
-#[cfg_attr(target_arch = "wasm32", expect(unused_imports))]
 pub use input::read_level;
 
 const HELP: &str = include_str!("help.txt");
@@ -26,17 +25,17 @@ enum Exit {
 }
 
 /// The error is a message about bad input or usage.
-type Outcome = Result<Exit, String>;
+type Finished = Result<Exit, String>;
 
 pub fn run() -> ExitCode {
-    let exit = Arguments::parse(std::env::args_os().skip(1)).and_then(dispatch).unwrap_or_else(|message| {
+    let exit = Arguments::from_env().and_then(dispatch).unwrap_or_else(|message| {
         complain(&message);
         Exit::BadInput
     });
     ExitCode::from(exit as u8)
 }
 
-fn dispatch(mut arguments: Arguments) -> Outcome {
+fn dispatch(mut arguments: Arguments) -> Finished {
     if arguments.flag("help") {
         return say(HELP.trim_end());
     } else if arguments.flag("version") {
@@ -60,7 +59,7 @@ fn dispatch(mut arguments: Arguments) -> Outcome {
 }
 
 /// Prints a result. A reader that has stopped listening, such as `head`, is no error.
-fn say(text: &str) -> Outcome {
+fn say(text: &str) -> Finished {
     match writeln!(std::io::stdout(), "{text}") {
         Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write the result: {error}"))

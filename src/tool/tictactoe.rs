@@ -2,11 +2,11 @@
 
 use super::input::read_rows;
 use super::running::Runner;
-use super::{Arguments, Exit, Outcome, complain, say};
+use super::{Arguments, Exit, Finished, complain, say};
 use crate::logic::rng::seeded;
 use crate::logic::tictactoe::{self, Board, Impossible, MAX_SIZE, Mark, Strength, choose_move};
 
-pub fn analyse(arguments: Arguments) -> Outcome {
+pub fn analyse(arguments: Arguments) -> Finished {
     let board = read_board(arguments, None)?;
     if !board.is_small() {
         return Err("analyse takes a 3x3 board only".into());
@@ -22,7 +22,7 @@ pub fn analyse(arguments: Arguments) -> Outcome {
     say(&rows.join("/"))
 }
 
-pub fn choose(mut arguments: Arguments) -> Outcome {
+pub fn choose(mut arguments: Arguments) -> Finished {
     let mut runner = Runner::new(&mut arguments)?;
     let line = arguments.number("line", 3..=MAX_SIZE as u32)?;
     let strength =
@@ -38,7 +38,7 @@ pub fn choose(mut arguments: Arguments) -> Outcome {
     }
 }
 
-fn game_over(outcome: tictactoe::Outcome) -> Outcome {
+fn game_over(outcome: tictactoe::Outcome) -> Finished {
     complain(&match outcome {
         tictactoe::Outcome::Won(mark, _) => format!("the game is over: {mark:?} has won"),
         tictactoe::Outcome::Drawn => "the game is over: it is a draw".into(),

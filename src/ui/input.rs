@@ -42,14 +42,6 @@ pub enum Event {
     Cancel,
     Key(Key),
     Focus(bool),
-    /// A file, a link or pasted text.
-    Received(Vec<u8>),
-    /// From the browser's own text field.
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
-    Typed(String),
-    /// Where the desktop has written an exported file, if it could.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
-    Exported(Option<String>),
 }
 
 /// Turns the window's events into ours.

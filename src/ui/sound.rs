@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use macroquad::math::Vec2;
 
-pub const SAMPLE_RATE: u32 = 44_100;
+use crate::platform::SAMPLE_RATE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -19,29 +19,48 @@ pub enum Sound {
     Lose,
 }
 
-/// Seconds until it starts, semitones above middle C, seconds that it rings, and loudness.
-type Note = (f32, i32, f32, f32);
+/// One struck bell.
+struct Chime {
+    /// Seconds into the sound.
+    start: f32,
+    /// Semitones above middle C.
+    pitch: i32,
+    seconds: f32,
+    loudness: f32,
+}
+
+fn chime(start: f32, pitch: i32, seconds: f32, loudness: f32) -> Chime {
+    Chime { start, pitch, seconds, loudness }
+}
+
+/// One chime after another, a `beat` apart.
+fn melody(pitches: &[i32], beat: f32, seconds: f32, loudness: f32) -> Vec<Chime> {
+    pitches
+        .iter()
+        .enumerate()
+        .map(|(index, &pitch)| chime(index as f32 * beat, pitch, seconds, loudness))
+        .collect()
+}
 
 impl Sound {
-    fn notes(self) -> Vec<Note> {
+    fn chimes(self) -> Vec<Chime> {
         match self {
-            Sound::Click => vec![(0.0, 19, 0.05, 0.12)],
-            Sound::PickUp => vec![(0.0, 12, 0.07, 0.18), (0.035, 19, 0.09, 0.15)],
-            Sound::Snap => vec![(0.0, -5, 0.09, 0.35), (0.0, 14, 0.04, 0.15), (0.025, 7, 0.12, 0.2)],
-            Sound::Refuse => vec![(0.0, -8, 0.11, 0.3), (0.09, -11, 0.16, 0.3)],
+            Sound::Click => vec![chime(0.0, 19, 0.05, 0.12)],
+            Sound::PickUp => vec![chime(0.0, 12, 0.07, 0.18), chime(0.035, 19, 0.09, 0.15)],
+            Sound::Snap => {
+                vec![chime(0.0, -5, 0.09, 0.35), chime(0.0, 14, 0.04, 0.15), chime(0.025, 7, 0.12, 0.2)]
+            }
+            Sound::Refuse => vec![chime(0.0, -8, 0.11, 0.3), chime(0.09, -11, 0.16, 0.3)],
             Sound::Match(chain) => {
                 // A pentatonic scale, so that overlapping matches never clash.
                 let pitch = [12, 14, 16, 19, 21, 24, 26, 28, 31][chain.clamp(1, 9) as usize - 1];
-                vec![(0.0, pitch, 0.3, 0.24), (0.04, pitch + 7, 0.25, 0.12)]
+                vec![chime(0.0, pitch, 0.3, 0.24), chime(0.04, pitch + 7, 0.25, 0.12)]
             }
-            Sound::Blast => vec![(0.0, -12, 0.2, 0.3), (0.03, -17, 0.3, 0.3), (0.07, -24, 0.4, 0.3)],
-            Sound::Win => (0..)
-                .zip([12, 16, 19, 24, 28])
-                .map(|(beat, pitch)| (beat as f32 * 0.085, pitch, 0.6, 0.18))
-                .collect(),
-            Sound::Lose => {
-                (0..).zip([7, 3, 0]).map(|(beat, pitch)| (beat as f32 * 0.14, pitch, 0.45, 0.2)).collect()
+            Sound::Blast => {
+                vec![chime(0.0, -12, 0.2, 0.3), chime(0.03, -17, 0.3, 0.3), chime(0.07, -24, 0.4, 0.3)]
             }
+            Sound::Win => melody(&[12, 16, 19, 24, 28], 0.085, 0.6, 0.18),
+            Sound::Lose => melody(&[7, 3, 0], 0.14, 0.45, 0.2),
         }
     }
 
@@ -49,8 +68,9 @@ impl Sound {
     pub fn samples(self, volume: f32) -> Vec<f32> {
         let rate = SAMPLE_RATE as f32;
         let mut samples = Vec::new();
-        for (start, pitch, length, loudness) in self.notes() {
-            let (first, count) = ((start * rate) as usize, (length * rate) as usize);
+        for Chime { start, pitch, seconds, loudness } in self.chimes() {
+            let first = (start * rate) as usize;
+            let count = (seconds * rate) as usize;
             samples.resize(samples.len().max(first + count), 0.0);
             // A vector that turns and shrinks is a decaying sine wave, at two multiplications a sample.
             let hertz = 261.63 * (pitch as f32 / 12.0).exp2();

@@ -5,15 +5,27 @@
 mod logic;
 #[path = "../../src/save/mod.rs"]
 mod save;
+#[path = "../../src/platform/storage.rs"]
+mod storage;
 #[path = "../../src/text/mod.rs"]
 mod text;
+
+
+/// As much of the platform as the save needs.
+mod platform {
+    pub use crate::storage::*;
+
+    pub fn decode(bytes: &[u8]) -> Result<String, crate::logic::document::Problem> {
+        Ok(String::from_utf8_lossy(bytes).into_owned())
+    }
+}
 
 use logic::chips::{Level, Position};
 use save::Save;
 
 fn check_level(level: &Level) {
     assert_eq!(Level::from_code(&level.to_code()).as_ref(), Ok(level));
-    assert_eq!(Level::from_file(level.to_file().as_bytes()).as_ref(), Ok(level));
+    assert_eq!(Level::from_file(&level.to_file()).as_ref(), Ok(level));
     Position::empty(level).has_move();
 }
 
@@ -24,18 +36,19 @@ pub fn code(bytes: &[u8]) {
 }
 
 pub fn level(bytes: &[u8]) {
-    match Level::from_file_or_code(bytes) {
+    let text = String::from_utf8_lossy(bytes);
+    match Level::from_file_or_code(&text) {
         Ok(level) => check_level(&level),
         Err(error) => assert!(!text::Language::English.unreadable(&error).contains(char::is_control)),
     }
-    logic::gems::Quest::from_file(bytes).ok();
+    logic::gems::Quest::from_file(&text).ok();
 }
 
 pub fn save(bytes: &[u8]) {
-    let Ok(mut save) = Save::from_json(bytes) else { return };
+    let Ok(mut save) = Save::from_json(&String::from_utf8_lossy(bytes)) else { return };
     for (_, game) in &mut save.profile.gems.games {
         logic::gems::best_swap(game).map(|swap| game.swap(swap));
     }
     save.profile.collect_rewards();
-    assert_eq!(Save::from_json(save.to_json().as_bytes()), Ok(save));
+    assert_eq!(Save::from_json(&save.to_json()), Ok(save));
 }

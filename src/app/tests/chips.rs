@@ -23,7 +23,7 @@ fn playing(board: &str, turns: &str, shapes: &[&str], size: Vec2) -> Driver {
         fragments.join(",")
     );
     let mut game = Driver::new(size);
-    game.receive(Level::from_file(file.as_bytes()).unwrap().to_code());
+    game.receive(Level::from_file(&file).unwrap().to_code());
     game
 }
 

@@ -38,6 +38,7 @@ pub struct Driver {
     /// Whether targets are reached by keyboard instead of by the pointer.
     pub has_only_keys: bool,
     pub effects: Vec<Effect>,
+    pub arrivals: Vec<crate::platform::Arrival>,
     pub canvas: Canvas,
     /// What has been done, as steps for tests/e2e to repeat with real input.
     pub script: Vec<String>,
@@ -66,6 +67,7 @@ impl Driver {
             pointer: if size == WIDE { Pointer::Mouse } else { Pointer::Finger(1) },
             has_only_keys: false,
             effects: Vec::new(),
+            arrivals: Vec::new(),
             canvas: Canvas::default(),
             script: Vec::new(),
         };
@@ -98,8 +100,13 @@ impl Driver {
     }
 
     pub fn frame(&mut self, events: Vec<Event>, elapsed: f32) {
-        let effects =
-            self.app.update(Frame { events, elapsed, viewport: self.viewport, device: self.device.clone() });
+        let effects = self.app.update(Frame {
+            events,
+            arrivals: std::mem::take(&mut self.arrivals),
+            elapsed,
+            viewport: self.viewport,
+            device: self.device.clone(),
+        });
         self.effects.extend(effects);
     }
 
@@ -212,8 +219,8 @@ impl Driver {
         self.settle();
     }
 
-    pub fn receive(&mut self, text: impl Into<Vec<u8>>) {
-        self.send([Event::Received(text.into())]);
+    pub fn receive(&mut self, text: impl Into<String>) {
+        self.arrivals.push(crate::platform::Arrival::Pasted(text.into()));
         self.settle();
     }
 

@@ -82,14 +82,20 @@ impl Monkey {
             131..137 => vec![Event::Release(pointer, to)],
             137..185 => vec![Event::Key(self.key())],
             185..187 => vec![Event::Cancel, Event::Focus(self.rng.random())],
-            187 => vec![Event::Typed("名 name".into())],
+            187 => {
+                self.game.arrivals.push(crate::platform::Arrival::Typed("名 name".into()));
+                Vec::new()
+            }
             188 if self.rng.random_ratio(1, 4) => {
                 let level = stage_level(*STAGES.choose(&mut self.rng).unwrap());
                 let text = [level.to_code(), level.to_file(), veteran().to_json()]
                     .choose(&mut self.rng)
                     .unwrap()
                     .clone();
-                vec![Event::Received(text.as_bytes()[..text.len() - self.rng.random_range(0..2)].to_vec())]
+                self.game.arrivals.push(crate::platform::Arrival::Pasted(
+                    text[..text.len() - self.rng.random_range(0..2)].into(),
+                ));
+                Vec::new()
             }
             _ => Vec::new(),
         }
@@ -127,7 +133,7 @@ impl Monkey {
     /// What is stored must pass every check that loading makes, and be what is on the screen.
     fn check_and_reload(&mut self) {
         let save = self.game.app.context.save().clone();
-        let stored = Save::from_json(self.game.storage.save_text().as_bytes()).unwrap();
+        let stored = Save::from_json(&self.game.storage.save_text()).unwrap();
         assert!(
             stored.profile == save.profile && stored.settings == save.settings,
             "{}\n{}",

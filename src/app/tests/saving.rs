@@ -159,7 +159,7 @@ fn a_slow_disk_holds_up_no_move_and_loses_none() {
         if room.is_none() {
             assert_eq!(game.storage.save_text(), game.app.context.save().to_json());
             assert!(
-                Save::from_json(&game.storage.files.borrow()["save.backup.json"])
+                Save::from_json(str::from_utf8(&game.storage.files.borrow()["save.backup.json"]).unwrap())
                     .unwrap()
                     .profile
                     .gems

@@ -7,7 +7,7 @@ use crate::logic::grid::pos;
 use crate::save::Save;
 use crate::save::tests::veteran;
 use crate::scenes::{Effect, Route};
-use crate::ui::input::{Event, Key};
+use crate::ui::input::Key;
 
 fn copied(game: &Driver) -> String {
     game.effects
@@ -52,7 +52,8 @@ fn a_browser_takes_the_name_from_its_own_field_and_a_cancel_keeps_the_old() {
     game.device.address = Some("https://example.org/".into());
     for typed in ["小鱼", ""] {
         ["More", "Name"].into_iter().for_each(|name| game.tap(name));
-        game.send([Event::Typed(typed.into())]);
+        game.arrivals.push(crate::platform::Arrival::Typed(typed.into()));
+        game.send([]);
         assert_eq!(game.profile().chips.own[0].level.name, "小鱼");
     }
 }
@@ -77,7 +78,7 @@ fn a_file_dropped_on_the_editor_joins_my_puzzles_and_exports_the_same() {
     game.receive(STAGES[65].file);
     ["More", "Export"].into_iter().for_each(|name| game.tap(name));
     let exported = game.effects.iter().find_map(|effect| {
-        if let Effect::Export { text, .. } = effect { Level::from_file(text.as_bytes()).ok() } else { None }
+        if let Effect::Export { text, .. } = effect { Level::from_file(text).ok() } else { None }
     });
     assert_eq!(exported, Some(stage_level(STAGES[65])));
 }

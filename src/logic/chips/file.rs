@@ -15,8 +15,8 @@ pub enum Unreadable {
 }
 
 impl Level {
-    pub fn from_file(bytes: &[u8]) -> Result<Level, Problem> {
-        let root = document::read_level(bytes)?;
+    pub fn from_file(text: &str) -> Result<Level, Problem> {
+        let root = document::read_level(text)?;
         root.allow_keys(&["format", "name", "board", "turns", "caps", "fragments"])?;
         let turns = root.get("turns").map(|node| node.keyword(Turns::KEYWORDS)).transpose()?;
         Ok(Level {
@@ -28,13 +28,13 @@ impl Level {
         })
     }
 
-    /// Reads whichever of a level file and a share code `bytes` hold.
-    pub fn from_file_or_code(bytes: &[u8]) -> Result<Level, Unreadable> {
-        let text = document::text_within(bytes, document::MAX_FILE_BYTES);
-        let is_json = |text: &String| text.trim_start().starts_with('{') || text.contains("\":");
-        match text.filter(|text| !is_json(text)).map(|text| Level::from_code(&text)) {
-            None | Some(Err(CodeError::NotACode)) => Level::from_file(bytes).map_err(Unreadable::File),
-            Some(result) => result.map_err(Unreadable::Code),
+    /// Reads whichever of a level file and a share code `text` holds.
+    pub fn from_file_or_code(text: &str) -> Result<Level, Unreadable> {
+        let is_json = text.trim_start().starts_with('{') || text.contains("\":");
+        match Level::from_code(text) {
+            Err(CodeError::NotACode) => Level::from_file(text).map_err(Unreadable::File),
+            _ if is_json => Level::from_file(text).map_err(Unreadable::File),
+            result => result.map_err(Unreadable::Code),
         }
     }
 

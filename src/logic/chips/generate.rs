@@ -8,7 +8,6 @@ use super::cut::{cut, stock_for};
 use super::{Answer, Cells, Level, Shape, Solver, Turns};
 use crate::logic::day::Day;
 use crate::logic::grid::{Bounds, pos};
-use crate::logic::order::Order as _;
 use crate::logic::rng::{Rng, named_seed, seeded};
 use crate::logic::search::{Meter, UNLIMITED};
 
@@ -127,7 +126,7 @@ pub fn mirror_images(level: &Level, pieces: &[Cells]) -> u128 {
     let classes = |pieces: &[Cells]| {
         let shapes = pieces.iter().filter_map(|&piece| Shape::covering(piece).ok());
         let mut classes: Vec<Shape> = shapes.map(|shape| shape.class(level.turns)).collect();
-        classes.order();
+        classes.sort();
         classes
     };
     let mut images: Vec<Vec<Cells>> = Vec::new();

@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 use std::ops::{Add, Index};
 
-use crate::logic::order::Order as _;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stat {
     Power,
@@ -39,7 +37,7 @@ impl Stats {
     /// Strongest first.
     pub fn ranked(self) -> [Stat; 4] {
         let mut ranked = Stat::ALL;
-        ranked.order_by(|&stat| Reverse(self[stat]));
+        ranked.sort_by_key(|&stat| Reverse(self[stat]));
         ranked
     }
 

@@ -3,14 +3,12 @@
 //! nanoserde can hang or panic on malformed text and knows no typing slips, so all outside text comes
 //! through here first.
 
-mod encoding;
 mod parser;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
-pub use encoding::decode;
 pub use parser::parse;
 
 /// The size limit of a level file.
@@ -31,7 +29,8 @@ pub struct Problem {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    FileTooLarge,
+    /// With the limit, in bytes.
+    FileTooLarge(usize),
     NotUnicode,
     EndsEarly,
     /// The punctuation that could come here, and what stands there.
@@ -64,6 +63,16 @@ pub enum Cause {
     NoDeal,
 }
 
+impl Problem {
+    /// For a file that did not decode: where its `text` has the first replacement character.
+    pub fn undecodable(text: &str) -> Problem {
+        let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let line = good.split('\n').count();
+        let column = good.chars().rev().take_while(|&character| character != '\n').count() + 1;
+        Problem { place: Some(Place { line, column }), cause: Cause::NotUnicode }
+    }
+}
+
 impl From<Cause> for Problem {
     fn from(cause: Cause) -> Self {
         Problem { place: None, cause }
@@ -94,17 +103,12 @@ pub struct Member {
     pub node: Node,
 }
 
-/// `None` if `bytes` are more than `limit`, or are no text.
-pub fn text_within(bytes: &[u8], limit: usize) -> Option<String> {
-    if bytes.len() <= limit { decode(bytes).ok() } else { None }
-}
-
-/// Decodes and parses a level file, and checks that it is of format 1.
-pub fn read_level(bytes: &[u8]) -> Result<Node, Problem> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Cause::FileTooLarge.into());
+/// Parses a level file, and checks that it is of format 1.
+pub fn read_level(text: &str) -> Result<Node, Problem> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(Cause::FileTooLarge(MAX_FILE_BYTES).into());
     }
-    let root = parse(&decode(bytes)?)?;
+    let root = parse(text)?;
     // Checked first, since a newer format may have keys that would read as misspelt.
     if let Some(node) = root.get("format") {
         match node.number(1..=u32::MAX)? {

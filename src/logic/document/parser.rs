@@ -8,6 +8,10 @@ use super::{Cause, Member, Node, Place, Problem, Value, excerpt};
 const MAX_DEPTH: usize = 16;
 
 pub fn parse(text: &str) -> Result<Node, Problem> {
+    // No JSON has this character, and every other byte of UTF-16 without its mark is one.
+    if text.contains('\0') {
+        return Err(Cause::NotUnicode.into());
+    }
     let mut parser = Parser { rest: text, place: Place { line: 1, column: 1 } };
     let root = parser.node(0)?;
     match parser.peek_token() {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::{Clock, Ending, Game, Loadout, QUESTS, Quest, Rules};
 use crate::logic::campaign::{Stage, Stars};
-use crate::logic::order::Order as _;
 
 const KEPT_SCORES: usize = 5;
 
@@ -111,7 +110,7 @@ impl Progress {
         let earlier = scores.extract_if(.., |&mut (_, game)| game == seed).map(|(score, _)| score).max();
         scores.push((earlier.unwrap_or(0).max(score), seed));
         scores.retain(|&(score, _)| score > 0);
-        scores.order_by(|&entry| std::cmp::Reverse(entry));
+        scores.sort_by_key(|&entry| std::cmp::Reverse(entry));
         scores.truncate(if matches!(mode, Mode::Quest(_)) { 1 } else { KEPT_SCORES });
     }
 }

@@ -55,8 +55,8 @@ impl Quest {
         Quest::from_file(stage.file).expect("a test reads every embedded level")
     }
 
-    pub fn from_file(bytes: &[u8]) -> Result<Quest, Problem> {
-        let root = document::read_level(bytes)?;
+    pub fn from_file(text: &str) -> Result<Quest, Problem> {
+        let root = document::read_level(text)?;
         root.allow_keys(&["format", "name", "board", "colours", "moves", "score", "collect", "stars"])?;
         let colours = root.number_at("colours", 4..=COLOURS.into())?.unwrap_or(6) as u8;
         let board = read_board(root.require("board")?, colours)?;

@@ -20,16 +20,16 @@ pub fn analyse(board: &Board) -> Vec<(Pos, Value)> {
         Ordering::Equal => Value::Draw,
         Ordering::Greater => Value::Win,
     };
-    Table::new().moves(board).into_iter().map(|(cell, _, score)| (cell, value(score))).collect()
+    Minimax::new().moves(board).into_iter().map(|(cell, _, score)| (cell, value(score))).collect()
 }
 
 /// The moves with the best result, the quickest win among them, and of those the ones that leave the
 /// opponent the most replies that throw a draw away.
 pub fn best_moves(board: &Board) -> Vec<Pos> {
-    let mut table = Table::new();
+    let mut minimax = Minimax::new();
     let mut ranked = Vec::new();
-    for (cell, next, score) in table.moves(board) {
-        let replies = table.moves(&next);
+    for (cell, next, score) in minimax.moves(board) {
+        let replies = minimax.moves(&next);
         let traps = replies.iter().filter(|&&(_, _, reply)| reply.signum() < -score.signum()).count();
         ranked.push(((score, traps), cell));
     }
@@ -38,11 +38,11 @@ pub fn best_moves(board: &Board) -> Vec<Pos> {
 }
 
 /// Scores for the player who has just moved: above 0 is a win, and higher is sooner.
-struct Table(Vec<Option<i8>>);
+struct Minimax(Vec<Option<i8>>);
 
-impl Table {
-    fn new() -> Table {
-        Table(vec![None; 3usize.pow(9)])
+impl Minimax {
+    fn new() -> Minimax {
+        Minimax(vec![None; 3usize.pow(9)])
     }
 
     fn moves(&mut self, board: &Board) -> Vec<(Pos, Board, i8)> {

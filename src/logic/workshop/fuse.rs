@@ -2,7 +2,6 @@
 
 use super::{MAX_SIZE, Owned, Rarity, Workshop};
 use crate::logic::chips::{Shape, Stats};
-use crate::logic::order::Order as _;
 
 pub const FUSE_INPUTS: usize = 3;
 
@@ -30,7 +29,7 @@ impl Workshop {
             return Some(Owned::FILLER);
         }
         let mut rarities: Vec<Rarity> = inputs.iter().map(|&index| self.stock[index].rarity).collect();
-        rarities.order();
+        rarities.sort();
         let mut pooled: Stats = inputs.iter().map(|&index| self.stock[index].stats).sum();
         for &weak in &pooled.ranked()[2..] {
             pooled.0[weak as usize] = 0;

@@ -126,7 +126,7 @@ fn nothing_but_fusing_makes_or_loses_a_fragment() {
                     .collect::<Vec<_>>()
             };
             match rng.random_range(0..25) {
-                0 => save = Save::from_json(save.to_json().as_bytes()).unwrap(),
+                0 => save = Save::from_json(&save.to_json()).unwrap(),
                 1 => {
                     let mut inputs: Vec<usize> = spare_indices(workshop).sample(rng, 3).copied().collect();
                     let (shape, placed) = (

@@ -5,18 +5,28 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::folder::{data_folder, read_limited};
+use super::folder::data_folder;
+use crate::logic::document::Problem;
+use crate::platform::{Arrival, MAX_STORED_BYTES, read_text};
+
+/// A level or a save.
+pub fn read_file(path: &Path) -> io::Result<Result<String, Problem>> {
+    read_text(File::open(path)?, MAX_STORED_BYTES)
+}
 
 /// Pasted text, or the level or save that it names: copying a file in a file manager gives its path.
 /// On X11 that is the way in for those managers whose drops miniquad cannot read.
-pub fn pasted(text: String) -> Vec<u8> {
+pub fn pasted(text: String) -> Arrival {
     let named = text.trim().strip_prefix("file://").map_or(text.trim().into(), unescaped);
     let path = Path::new(&named);
     // Merely looking at a network share would contact its host.
     let is_local = path.is_absolute() && !named.chars().take(2).all(std::path::is_separator);
     let is_json_file =
         is_local && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")) && path.is_file();
-    is_json_file.then(|| read_limited(path).ok()).flatten().unwrap_or(text.into_bytes())
+    if is_json_file && let Ok(file) = read_file(path) {
+        return Arrival::File(file);
+    }
+    Arrival::Pasted(text)
 }
 
 fn unescaped(url: &str) -> String {
@@ -48,8 +58,8 @@ mod tests {
     fn a_pasted_path_or_file_url_is_read_and_other_text_is_kept() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-v1.json");
         for text in [path.to_string(), format!("file://{}\r\n", path.replace('-', "%2D"))] {
-            assert_eq!(pasted(text), fs::read(path).unwrap());
+            assert_eq!(pasted(text), Arrival::File(Ok(fs::read_to_string(path).unwrap())));
         }
-        assert_eq!(pasted("GF1 50%".into()), b"GF1 50%");
+        assert_eq!(pasted("GF1 50%".into()), Arrival::Pasted("GF1 50%".into()));
     }
 }

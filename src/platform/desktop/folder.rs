@@ -1,13 +1,13 @@
 //! The save's folder.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, sync_channel};
 use std::time::Duration;
 use std::{env, thread};
 
-use crate::save::{MAX_SAVE_BYTES, Storage};
+use crate::platform::{MAX_STORED_BYTES, Storage, read_bytes};
 
 /// How long a frame waits for a write. A busy disk can take hundreds of milliseconds.
 const PATIENCE: Duration = Duration::from_millis(3);
@@ -24,13 +24,6 @@ pub fn data_folder() -> Option<PathBuf> {
         }
     };
     variable("GRIDFORGE_DATA_DIR").or_else(|| Some(per_user()?.join("gridforge")))
-}
-
-/// Stops just past the size of the largest save, so that an endless file is refused too.
-pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 pub struct Folder {
@@ -64,7 +57,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match read_limited(&self.file(name)?) {
+        match File::open(self.file(name)?).and_then(|file| read_bytes(file, MAX_STORED_BYTES)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             result => result.map(Some),
         }

@@ -1,9 +1,9 @@
 //! Linux, macOS and Windows.
 #![expect(clippy::disallowed_methods, reason = "clocks and threads trap only in the browser")]
 
+mod display;
 mod exchange;
 mod folder;
-mod launch;
 mod speaker;
 
 use std::sync::LazyLock;
@@ -12,17 +12,24 @@ use std::time::Instant;
 use chrono::Datelike;
 use macroquad::miniquad::window;
 
+use super::{Arrival, Device, Effect, Storage};
 use crate::logic::day::Day;
-use crate::save::Storage;
-use crate::scenes::{Device, Effect};
-use crate::ui::input::Event;
+use crate::logic::document::Problem;
+pub use display::has_display;
 pub use folder::Folder;
-pub use launch::launch;
+
+pub const HAS_COMMAND_LINE: bool = true;
 
 /// Since some fixed moment.
 pub fn seconds() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
+}
+
+/// UTF-8, unless a byte order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
+    if had_errors { Err(Problem::undecodable(&text)) } else { Ok(text.into_owned()) }
 }
 
 pub fn storage() -> Box<dyn Storage> {
@@ -32,7 +39,7 @@ pub fn storage() -> Box<dyn Storage> {
 pub struct Platform {
     speaker: speaker::Speaker,
     is_fullscreen: bool,
-    inbox: Vec<Event>,
+    inbox: Vec<Arrival>,
     /// `None` while asleep.
     awake_until: Option<f64>,
 }
@@ -62,30 +69,33 @@ impl Platform {
         Device { today: Day(days.max(0) as u32), is_fullscreen: self.is_fullscreen, address: None }
     }
 
-    /// Events that the window's own queue does not carry.
-    pub fn take_events(&mut self) -> Vec<Event> {
-        let dropped = macroquad::input::get_dropped_files().into_iter().next();
-        let read = |path: std::path::PathBuf| folder::read_limited(&path).ok();
-        let bytes = dropped.map(|file| file.bytes.or_else(|| file.path.and_then(read)).unwrap_or_default());
-        self.inbox.drain(..).chain(bytes.map(Event::Received)).collect()
+    pub fn take_arrivals(&mut self) -> Vec<Arrival> {
+        if let Some(dropped) = macroquad::input::get_dropped_files().into_iter().next() {
+            // One that cannot be read is refused like an empty one.
+            let text = dropped.path.and_then(|path| exchange::read_file(&path).ok());
+            self.inbox.push(Arrival::File(text.unwrap_or(Ok(String::new()))));
+        }
+        std::mem::take(&mut self.inbox)
+    }
+
+    /// `samples` is called on the speaker's own thread.
+    pub fn play(&mut self, samples: impl FnOnce() -> Vec<f32> + Send + 'static) {
+        self.speaker.play(Box::new(samples));
     }
 
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Play(sound, volume) => self.speaker.play(sound, volume),
             Effect::Copy(text) => window::clipboard_set(&text),
-            Effect::Paste => self
-                .inbox
-                .push(Event::Received(exchange::pasted(window::clipboard_get().unwrap_or_default()))),
+            Effect::Paste => self.inbox.push(exchange::pasted(window::clipboard_get().unwrap_or_default())),
             Effect::Export { name, text } => {
-                self.inbox.push(Event::Exported(exchange::export(&name, &text).ok()))
+                self.inbox.push(Arrival::Exported(exchange::export(&name, &text).ok()))
             }
             Effect::Fullscreen(on) => {
                 self.is_fullscreen = on;
                 window::set_fullscreen(on);
             }
             Effect::Typing(on) => set_typing(on),
-            Effect::PickFile | Effect::AskText { .. } | Effect::AtMenu(_) | Effect::Announce(..) => {}
+            Effect::PickFile | Effect::AskText { .. } | Effect::AtMenu(_) | Effect::Announce { .. } => {}
         }
     }
 
@@ -104,5 +114,24 @@ impl Platform {
 fn set_typing(on: bool) {
     if cfg!(windows) {
         window::set_ime_enabled(on);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::document::{Cause, Place};
+
+    #[test]
+    fn a_byte_order_mark_is_honoured_and_other_encodings_are_named_as_the_fault() {
+        let text = "{\"name\": \"芯片\u{fffd}\"}";
+        let marked = format!("\u{feff}{text}");
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
+            assert_eq!(decode(bytes).as_deref(), Ok(text));
+        }
+        let place = Some(Place { line: 2, column: 6 });
+        assert_eq!(decode(b"{\n \"caf\xe9\""), Err(Problem { place, cause: Cause::NotUnicode }));
     }
 }

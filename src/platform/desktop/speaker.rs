@@ -9,29 +9,30 @@ use std::time::Duration;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use crate::ui::sound::Sound;
+/// Makes a sound's samples.
+type Sound = Box<dyn FnOnce() -> Vec<f32> + Send>;
 
 /// After this much silence the device is stopped, so that a still screen uses no processor time.
 const IDLE: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Speaker {
-    sounds: Option<SyncSender<(Sound, f32)>>,
+    sounds: Option<SyncSender<Sound>>,
 }
 
 impl Speaker {
-    pub fn play(&mut self, sound: Sound, volume: f32) {
+    pub fn play(&mut self, sound: Sound) {
         let sounds = self.sounds.get_or_insert_with(|| {
             let (sender, receiver) = sync_channel(8);
             thread::spawn(move || serve(&receiver));
             sender
         });
         // With no device the thread has ended, and the game is silent.
-        sounds.try_send((sound, volume)).ok();
+        sounds.try_send(sound).ok();
     }
 }
 
-fn serve(sounds: &Receiver<(Sound, f32)>) -> Option<()> {
+fn serve(sounds: &Receiver<Sound>) -> Option<()> {
     let mix = Arc::new(Mutex::new(VecDeque::<f32>::new()));
     let source = Arc::clone(&mix);
     let mut device = DeviceBuilder::playback()
@@ -45,10 +46,8 @@ fn serve(sounds: &Receiver<(Sound, f32)>) -> Option<()> {
         .ok()?;
     for first in sounds {
         device.device_start().ok()?;
-        for (sound, volume) in
-            [first].into_iter().chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok()))
-        {
-            let samples = sound.samples(volume);
+        for sound in [first].into_iter().chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok())) {
+            let samples = sound();
             let mut mix = mix.lock().ok()?;
             let length = mix.len().max(samples.len());
             mix.resize(length, 0.0);

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use crate::logic::chips::Stat;
-use crate::logic::order::Order as _;
 use crate::logic::workshop::{MAX_SIZE, Rarity};
 use crate::scenes::Context;
 use crate::text::Text;
@@ -61,7 +60,7 @@ impl Sieve {
                 && self.rarity.is_none_or(|rarity| card.rarity == Some(rarity))
         };
         let mut shown: Vec<usize> = (0..cards.len()).filter(|&index| passes(&cards[index])).collect();
-        shown.order_by(|&index| {
+        shown.sort_by_key(|&index| {
             let card = &cards[index];
             let rank = match self.order {
                 Order::Size => card.shape.size(),

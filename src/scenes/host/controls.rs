@@ -3,8 +3,8 @@
 use macroquad::math::Vec2;
 
 use super::{Control, Host};
+use crate::scenes::Context;
 use crate::scenes::context::Message;
-use crate::scenes::{Context, Effect};
 use crate::text::Text;
 use crate::ui::geometry::vector;
 use crate::ui::gesture::{Drag, Gesture};
@@ -146,7 +146,7 @@ impl Host {
                 self.message_part = 0;
             }
         }
-        if !context.outcome.effects.iter().any(|effect| matches!(effect, Effect::Play(..))) {
+        if context.outcome.sounds.is_empty() {
             context.play(Sound::Click);
         }
     }

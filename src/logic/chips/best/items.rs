@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::bound::{FULL_WEIGHT, Weights, weigh};
 use crate::logic::chips::{Level, Solver, Stats};
-use crate::logic::order::Order as _;
 use crate::logic::search::Meter;
 
 /// One copy of an entry.
@@ -55,7 +54,7 @@ pub async fn ranked(meter: &Meter, level: &Level, solver: &Solver<'_>) -> (Vec<I
 fn rank(items: &mut [Item], weights: Weights) {
     // Divisible by every fragment size, so that value for each cell is exact.
     const CELLS: i64 = 720_720;
-    items.order_by(|item| {
+    items.sort_by_key(|item| {
         Reverse((weigh(weights, item.stats) * (CELLS / item.size as i64), item.stats.total()))
     });
 }

@@ -120,7 +120,9 @@ impl Chooser<'_> {
             }
             let Some((last, before)) = chosen.pop() else { return true };
             taken[last] = false;
-            (next, room, totals) = (last + 1, room + self.items[last].size, before);
+            next = last + 1;
+            room += self.items[last].size;
+            totals = before;
         }
         false
     }

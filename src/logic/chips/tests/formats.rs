@@ -5,7 +5,7 @@ const FILE: &str = include_str!("../../../../tests/fixtures/level-v1.json");
 const CODE: &str = include_str!("../../../../tests/fixtures/code-v1.txt");
 
 fn fixture() -> Level {
-    Level::from_file(FILE.as_bytes()).unwrap()
+    Level::from_file(FILE).unwrap()
 }
 
 #[test]
@@ -26,30 +26,24 @@ fn files_and_codes_round_trip() {
         let name = ["", "a \"b\" \\ c\n", "芯片 🧩", "<script>{0}\u{1b}[31m"][seed as usize % 4];
         let level = Level { name: name.into(), ..random_level(seed) };
         assert_eq!(Level::from_code(&level.to_code()).as_ref(), Ok(&level));
-        assert_eq!(Level::from_file(level.to_file().as_bytes()).as_ref(), Ok(&level));
+        assert_eq!(Level::from_file(&level.to_file()).as_ref(), Ok(&level));
     }
 }
 
 #[test]
 fn typed_files_read_as_the_clean_one() {
-    let utf16 = |order: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{FILE}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
-    };
     let variants = [
-        format!("\u{feff}{FILE}").into_bytes(),
-        FILE.replace('\n', "\r\n").into_bytes(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-        FILE.replace("\"###\"]", "\"###\",]").into_bytes(),
-        FILE.replace("turns", "Turns").replace("rotate", "ROTATE").replace("power", "Power").into_bytes(),
-        FILE.replace("[\"###\", ", "[\"###..\", ").into_bytes(),
+        FILE.replace('\n', "\r\n"),
+        FILE.replace("\"###\"]", "\"###\",]"),
+        FILE.replace("turns", "Turns").replace("rotate", "ROTATE").replace("power", "Power"),
+        FILE.replace("[\"###\", ", "[\"###..\", "),
     ];
-    variants.iter().for_each(|bytes| assert_eq!(Level::from_file(bytes), Ok(fixture())));
+    variants.iter().for_each(|text| assert_eq!(Level::from_file(text), Ok(fixture())));
 }
 
 #[test]
 fn faults_are_named_with_their_place() {
-    let problem = |from: &str, to: &str| Level::from_file(FILE.replacen(from, to, 1).as_bytes()).unwrap_err();
+    let problem = |from: &str, to: &str| Level::from_file(&FILE.replacen(from, to, 1)).unwrap_err();
     let misspelt = problem("\"count\"", "\"cuont\"");
     assert!(matches!(misspelt.cause, Cause::UnknownKey(ref key, _) if key == "cuont"));
     assert_eq!(misspelt.place.map(|place| (place.line, place.column)), Some((8, 29)));
@@ -58,7 +52,7 @@ fn faults_are_named_with_their_place() {
     assert_eq!(problem("\"count\": 2", "\"count\": 1000").cause, Cause::TooManyFragments(1000));
     assert_eq!(problem("#@", "@.").cause, Cause::ShapeInPieces);
     assert_eq!(problem("\"format\": 1", "\"format\": 2").cause, Cause::NewerFormat(2));
-    assert_eq!(problem("{", &" ".repeat(1 << 20)).cause, Cause::FileTooLarge);
+    assert_eq!(problem("{", &" ".repeat(1 << 20)).cause, Cause::FileTooLarge(1 << 20));
 }
 
 #[test]

@@ -34,8 +34,7 @@ fn thousands_of_seeded_games_keep_every_invariant() {
         let (mut save, rng) = (Save::new(seed), &mut seeded(seed, 9));
         save.profile.gems.start(mode, best_loadout(), seed);
         for turn in 0..14 {
-            let mut reloaded =
-                (turn == seed % 14).then(|| Save::from_json(save.to_json().as_bytes()).unwrap());
+            let mut reloaded = (turn == seed % 14).then(|| Save::from_json(&save.to_json()).unwrap());
             let game = save.profile.gems.game_mut(mode).unwrap();
             let (before, swaps) = (game.board().clone(), game.board().legal_swaps().collect::<Vec<_>>());
             if turn % 5 == 4 {

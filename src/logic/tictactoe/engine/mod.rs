@@ -1,7 +1,7 @@
 //! The opponent for big boards: alpha-beta over the most promising moves, with a search for forced wins
 //! made of fours at the root and at every leaf.
 
-mod field;
+mod position;
 
 use std::cmp::Reverse;
 
@@ -9,10 +9,9 @@ use rand::RngExt;
 
 use super::{Board, Mark};
 use crate::logic::grid::{Pos, pos};
-use crate::logic::order::Order as _;
 use crate::logic::rng::Rng;
 use crate::logic::search::{Meter, Work};
-use field::Field;
+use position::Position;
 
 /// About a second in the browser, where a search gets half of each frame.
 pub const BUDGET: Work = 7_000_000;
@@ -26,12 +25,12 @@ const MAX_DEPTH: u32 = 14;
 const ROOT_FOURS: u32 = 16;
 const LEAF_FOURS: u32 = 4;
 const NODE_WORK: Work = 40;
-const TABLE_SLOTS: usize = 1 << 15;
+const TRANSPOSITION_SLOTS: usize = 1 << 15;
 
 /// The cells on which `mark` would make two winning threats at once.
 pub fn forks(board: &Board, mark: Mark) -> Vec<Pos> {
-    let field = Field::new(board);
-    field.forks(mark as usize).map(|cell| field.cell(cell)).collect()
+    let position = Position::new(board);
+    position.forks(mark as usize).map(|cell| position.cell(cell)).collect()
 }
 
 /// `None` on a full board.
@@ -39,11 +38,11 @@ pub async fn best_move(meter: &Meter, board: &Board, budget: Work, rng: &mut Rng
     let mut engine = Engine {
         meter,
         deadline: meter.deadline(budget / 4),
-        field: Field::new(board),
-        table: vec![Note::default(); TABLE_SLOTS],
+        position: Position::new(board),
+        transpositions: vec![TranspositionEntry::default(); TRANSPOSITION_SLOTS],
     };
-    let side = engine.field.side;
-    let urgent = [side, side ^ 1].into_iter().find_map(|side| engine.field.cells_missing(side, 1).next());
+    let side = engine.position.side;
+    let urgent = [side, side ^ 1].into_iter().find_map(|side| engine.position.cells_missing(side, 1).next());
     let chosen = match urgent {
         Some(cell) => Some(cell),
         None => engine.shortest_forced_win().await,
@@ -54,12 +53,12 @@ pub async fn best_move(meter: &Meter, board: &Board, budget: Work, rng: &mut Rng
         None => engine.deepen(rng).await,
     };
     let from_middle = |cell: &Pos| (cell.times(2) - pos(1, 1).times(board.size() - 1)).length_squared();
-    chosen.map(|cell| engine.field.cell(cell)).or_else(|| board.legal_moves().min_by_key(from_middle))
+    chosen.map(|cell| engine.position.cell(cell)).or_else(|| board.legal_moves().min_by_key(from_middle))
 }
 
 /// What an earlier visit to a position found.
 #[derive(Clone, Copy, Default)]
-struct Note {
+struct TranspositionEntry {
     hash: u64,
     best: usize,
     depth: u32,
@@ -70,8 +69,8 @@ struct Note {
 struct Engine<'a> {
     meter: &'a Meter,
     deadline: Work,
-    field: Field,
-    table: Vec<Note>,
+    position: Position,
+    transpositions: Vec<TranspositionEntry>,
 }
 
 impl Engine<'_> {
@@ -90,32 +89,32 @@ impl Engine<'_> {
 
     /// The first of up to `fours` moves that each must be blocked, of which the last cannot be.
     async fn forced_win(&mut self, fours: u32) -> Option<usize> {
-        let side = self.field.side;
-        let mut moves: Vec<usize> = self.field.cells_missing(side, 2).collect();
-        if self.field.fours[side ^ 1] > 0 {
+        let side = self.position.side;
+        let mut moves: Vec<usize> = self.position.cells_missing(side, 2).collect();
+        if self.position.fours[side ^ 1] > 0 {
             // A block that made a four of its own must be answered by the next four.
-            let blocks: Vec<usize> = self.field.cells_missing(side ^ 1, 1).collect();
+            let blocks: Vec<usize> = self.position.cells_missing(side ^ 1, 1).collect();
             moves.retain(|&cell| blocks == [cell]);
         }
         self.meter.spend(10 + 3 * moves.len() as Work).await;
         let threats: Vec<_> =
-            moves.into_iter().map(|cell| (cell, self.field.threats_after(cell, side))).collect();
+            moves.into_iter().map(|cell| (cell, self.position.threats_after(cell, side))).collect();
         if let Some(&(cell, _)) = threats.iter().find(|(_, (_, is_double))| *is_double) {
             return Some(cell);
         }
         for (cell, (block, _)) in threats {
             // A four that builds nothing further cannot lead anywhere new.
-            let heat = self.field.heat[side][cell];
-            let builds = heat.missing(3) > 0 || self.field.fours[side ^ 1] > 0;
+            let heat = self.position.heat[side][cell];
+            let builds = heat.missing(3) > 0 || self.position.fours[side ^ 1] > 0;
             let Some(block) = block.filter(|_| fours > 1 && builds && !self.is_out_of_budget()) else {
                 continue;
             };
-            self.field.play(cell);
-            self.field.play(block);
+            self.position.play(cell);
+            self.position.play(block);
             self.meter.spend(NODE_WORK).await;
             let wins = Box::pin(self.forced_win(fours - 1)).await.is_some();
-            self.field.take_back(block);
-            self.field.take_back(cell);
+            self.position.take_back(block);
+            self.position.take_back(cell);
             if wins {
                 return Some(cell);
             }
@@ -129,13 +128,13 @@ impl Engine<'_> {
         // A move that leaves the opponent a long run of fours loses, however deep it lies.
         let mut safe = Vec::new();
         for &cell in &moves {
-            self.field.play(cell);
+            self.position.play(cell);
             let deadline = std::mem::replace(&mut self.deadline, self.meter.deadline(BUDGET / 200));
             if self.forced_win(ROOT_FOURS).await.is_none() {
                 safe.push(cell);
             }
             self.deadline = deadline;
-            self.field.take_back(cell);
+            self.position.take_back(cell);
         }
         if !safe.is_empty() {
             moves = safe;
@@ -148,7 +147,8 @@ impl Engine<'_> {
                 if self.is_out_of_budget() {
                     break;
                 } else if score > alpha {
-                    (best, alpha) = (index, score);
+                    best = index;
+                    alpha = score;
                 }
             }
             // When every move loses, the choice of the shallower search is the hardest to refute.
@@ -164,55 +164,58 @@ impl Engine<'_> {
 
     /// The score of playing `cell`, for the side that plays it.
     async fn after(&mut self, cell: usize, depth: u32, alpha: i32, beta: i32) -> i32 {
-        self.field.play(cell);
+        self.position.play(cell);
         let score = -Box::pin(self.search(depth, -beta, -alpha)).await;
-        self.field.take_back(cell);
+        self.position.take_back(cell);
         // Nearer wins and more distant losses are better.
         if score.abs() >= PROVED { score - score.signum() } else { score }
     }
 
     async fn search(&mut self, depth: u32, alpha: i32, beta: i32) -> i32 {
         self.meter.spend(NODE_WORK).await;
-        let side = self.field.side;
-        if self.field.fours[side] > 0 {
+        let side = self.position.side;
+        if self.position.fours[side] > 0 {
             return WIN;
         } else if self.is_out_of_budget() {
             return 0;
-        } else if self.field.fours[side ^ 1] > 0 {
-            return match self.field.cells_missing(side ^ 1, 1).collect::<Vec<_>>()[..] {
+        } else if self.position.fours[side ^ 1] > 0 {
+            return match self.position.cells_missing(side ^ 1, 1).collect::<Vec<_>>()[..] {
                 [block] => self.after(block, depth, alpha, beta).await,
                 _ => -WIN + 1,
             };
         }
-        let slot = (self.field.hash % TABLE_SLOTS as u64) as usize;
-        let note = Some(self.table[slot]).filter(|note| note.hash == self.field.hash);
-        match note.filter(|note| note.depth >= depth) {
-            Some(note) if note.at_least >= beta || note.at_least == note.at_most => return note.at_least,
-            Some(note) if note.at_most <= alpha => return note.at_most,
+        let slot = (self.position.hash % TRANSPOSITION_SLOTS as u64) as usize;
+        let entry = Some(self.transpositions[slot]).filter(|entry| entry.hash == self.position.hash);
+        match entry.filter(|entry| entry.depth >= depth) {
+            Some(entry) if entry.at_least >= beta || entry.at_least == entry.at_most => {
+                return entry.at_least;
+            }
+            Some(entry) if entry.at_most <= alpha => return entry.at_most,
             _ => {}
         }
         if self.forced_win(if depth == 0 { LEAF_FOURS } else { 1 }).await.is_some() {
             return WIN - 2 * LEAF_FOURS as i32;
         } else if depth == 0 {
             // Having the move makes one's own threats worth more.
-            return self.field.worth[side] * 5 / 4 - self.field.worth[side ^ 1];
+            return self.position.worth[side] * 5 / 4 - self.position.worth[side ^ 1];
         }
 
         self.meter.spend(2 * NODE_WORK).await;
         let mut moves = self.candidates(INNER_MOVES, || 0);
-        moves.order_by(|&cell| note.is_none_or(|note| note.best != cell));
+        moves.sort_by_key(|&cell| entry.is_none_or(|entry| entry.best != cell));
         let (mut best, mut best_score) = (0, if moves.is_empty() { 0 } else { -WIN });
         for cell in moves {
             let score = self.after(cell, depth - 1, alpha.max(best_score), beta).await;
             if score > best_score {
-                (best, best_score) = (cell, score);
+                best = cell;
+                best_score = score;
             }
             if best_score >= beta {
                 break;
             }
         }
-        self.table[slot] = Note {
-            hash: self.field.hash,
+        self.transpositions[slot] = TranspositionEntry {
+            hash: self.position.hash,
             best,
             depth,
             at_least: if best_score > alpha { best_score } else { -WIN },
@@ -223,23 +226,23 @@ impl Engine<'_> {
 
     /// The most promising moves, best first. `jitter` varies the order among near equals.
     fn candidates(&self, most: usize, mut jitter: impl FnMut() -> i32) -> Vec<usize> {
-        let field = &self.field;
-        let (own, other) = (&field.heat[field.side], &field.heat[field.side ^ 1]);
+        let position = &self.position;
+        let (own, other) = (&position.heat[position.side], &position.heat[position.side ^ 1]);
         // Against an open three, only a block or a four of one's own will do.
-        let must_defend = field.forks(field.side ^ 1).next().is_some();
+        let must_defend = position.forks(position.side ^ 1).next().is_some();
         let mut ranked = Vec::with_capacity(own.len());
         for (cell, (&own, &other)) in own.iter().zip(other).enumerate() {
             let matters = match must_defend {
                 true => own.missing(2) + other.missing(2) > 0,
                 false => !(own.is_cold() && other.is_cold()),
             };
-            if matters && !field.taken[cell] {
+            if matters && !position.taken[cell] {
                 let attack = 40 * own.missing(2) + 18 * own.missing(3) + 3 * own.missing(4);
                 let defence = 44 * other.missing(2) + 13 * other.missing(3) + 2 * other.missing(4);
                 ranked.push((Reverse(attack + defence + jitter()), cell));
             }
         }
-        ranked.order();
+        ranked.sort_unstable();
         if !must_defend {
             ranked.truncate(most);
         }

@@ -25,7 +25,7 @@ impl Heat {
 /// What a window is worth, by the cells it misses.
 const WORTH: [i32; 5] = [0, 90, 36, 8, 1];
 
-pub struct Field {
+pub struct Position {
     size: i32,
     line: usize,
     /// The first cell of each window and the step to the next.
@@ -42,10 +42,10 @@ pub struct Field {
     pub hash: u64,
 }
 
-impl Field {
-    pub fn new(board: &Board) -> Field {
+impl Position {
+    pub fn new(board: &Board) -> Position {
         let (size, cells) = (board.size(), (board.size() * board.size()) as usize);
-        let mut field = Field {
+        let mut position = Position {
             size,
             line: board.line() as usize,
             windows: Vec::new(),
@@ -63,13 +63,13 @@ impl Field {
             DIRECTIONS
                 .into_iter()
                 .filter(fits)
-                .for_each(|step| field.add_window(field.index(start), field.index(step)));
+                .for_each(|step| position.add_window(position.index(start), position.index(step)));
         }
         for mark in [Mark::X, Mark::O] {
-            board.marked(mark).for_each(|cell| field.change(field.index(cell), mark as usize, 1));
+            board.marked(mark).for_each(|cell| position.change(position.index(cell), mark as usize, 1));
         }
-        field.side = board.to_move() as usize;
-        field
+        position.side = board.to_move() as usize;
+        position
     }
 
     fn add_window(&mut self, first: usize, step: usize) {

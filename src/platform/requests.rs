@@ -1,8 +1,10 @@
-//! What a scene learns from the platform, and what it asks of it.
+//! What the game learns from the platform, and what it asks of it.
 
 use crate::logic::day::Day;
-use crate::text::Language;
-use crate::ui::sound::Sound;
+use crate::logic::document::Problem;
+
+/// Of the mono samples that the platform plays.
+pub const SAMPLE_RATE: u32 = 44_100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Device {
@@ -21,7 +23,6 @@ impl Device {
 /// Something for the platform to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Play(Sound, f32),
     Copy(String),
     Paste,
     /// A JSON file. The name has no extension.
@@ -40,5 +41,24 @@ pub enum Effect {
     Typing(bool),
     /// Whether the menu is open, the one screen that a browser's Back button may leave the game from.
     AtMenu(bool),
-    Announce(Language, String),
+    /// For a screen reader. `language` is a tag such as `en`.
+    Announce {
+        language: &'static str,
+        text: String,
+    },
+}
+
+/// Something from outside that is neither a key nor a pointer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arrival {
+    /// A file that was dropped or picked.
+    File(Result<String, Problem>),
+    /// A link, or what was on the clipboard.
+    Pasted(String),
+    /// From the browser's own text field.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    Typed(String),
+    /// Where the desktop has written an exported file, if it could.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    Exported(Option<String>),
 }
