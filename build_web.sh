@@ -37,8 +37,19 @@ cp assets/web/{*.html,*.js,*.json,*.png} "$built/$target/web/gridforge.wasm" dis
 cat LICENSE assets/fonts/OFL.txt "$(dirname "$manifest")/LICENSE-MIT" >dist/licences.txt
 
 files=$(cd dist && echo *)
-release=$(cat dist/* | cksum | cut -d ' ' -f 1)
-sed "s/@RELEASE@/$release/; s/@FILES@/$files/" assets/web/offline.js >dist/offline.js
+
+# The page gets its few words in every language. The game fetches the rest of one when it needs it.
+for folder in assets/languages/*/; do
+    tag=$(basename "$folder")
+    awk -v tag="$tag" '!/^#/ { print tag "\t" $0 }' "$folder/page.tsv"
+    [[ $tag == en ]] && continue
+    mkdir -p "dist/languages/$tag"
+    cp "$folder"/{strings.tsv,names.tsv,font.otf} "dist/languages/$tag/"
+done | sed '/id="words"/r /dev/stdin' assets/web/index.html >dist/index.html
+
+language_files=$(cd dist && echo languages/*/*)
+release=$(find dist -type f | sort | xargs cat | cksum | cut -d ' ' -f 1)
+sed "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@LANGUAGE_FILES@|$language_files|" assets/web/offline.js >dist/offline.js
 echo "Built dist/"
 
 case "${1:-}" in

@@ -85,7 +85,7 @@ async function waitFor(tab, action, pattern) {
   return wait;
 }
 
-const size = readdirSync(`${root}dist`).reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`), { level: 9 }).length, 0);
+const size = readdirSync(`${root}dist`, { recursive: true }).filter((name) => name.includes(".")).reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`), { level: 9 }).length, 0);
 console.log(`dist/, gzipped: ${Math.round(size / 1000)} KB`);
 
 const starts = { empty: [], Gridforge: [] };

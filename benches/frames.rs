@@ -4,16 +4,15 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::app::tests::chips::hoarder;
-use crate::app::tests::driver::*;
 use crate::app::tests::monkey::Monkey;
-use crate::logic::chips::Puzzle;
+use crate::app::tests::prelude::*;
 use crate::logic::chips::tests::monster;
-use crate::logic::gems::{self, Mode};
-use crate::logic::grid::pos;
+use crate::logic::chips::{Puzzle, Tier};
+use crate::logic::gems;
+use crate::logic::tictactoe::{Arena, Strength};
 use crate::logic::workshop::Blueprint;
+use crate::save::Store;
 use crate::save::tests::veteran;
-use crate::save::{Save, Store};
-use crate::scenes::Route;
 use crate::ui::input::{Event, Key};
 use crate::{report, timed};
 
@@ -39,9 +38,10 @@ static ALLOCATOR: Counting = Counting;
 
 /// Zen, with two prisms side by side at the top left.
 fn two_prisms() -> Save {
-    let mut save = Save { screen: Route::Gems(Mode::Zen).id(), ..veteran() };
-    let board = &mut save.profile.gems.game_mut(Mode::Zen).unwrap().history.now_mut().board;
-    (board.cells[pos(0, 0)], board.cells[pos(1, 0)]) = (gems::Cell::Prism, gems::Cell::Prism);
+    let mut save = Save { screen: Route::Gems(zen::MODE).id(), ..veteran() };
+    let board = &mut save.profile.gems.game_mut(zen::MODE).unwrap().history.now_mut().board;
+    board.cells[pos(0, 0)] = gems::Cell::Prism;
+    board.cells[pos(1, 0)] = gems::Cell::Prism;
     save
 }
 
@@ -64,7 +64,9 @@ fn time_frames(name: &str, mut game: Driver, cycle: Vec<Vec<Event>>) {
 pub fn frames() {
     let rest = |frames| vec![Vec::new(); frames];
     let game = Driver::with_save(&two_prisms(), WIDE);
-    let (mouse, from, to) = (game.pointer, game.cell(pos(0, 0)).center(), game.cell(pos(1, 0)).center());
+    let mouse = game.pointer;
+    let from = game.cell(pos(0, 0)).center();
+    let to = game.cell(pos(1, 0)).center();
     let swap = vec![vec![Event::Press(mouse, from), Event::Release(mouse, to)]];
     time_frames(
         "full-board cascade",
@@ -73,7 +75,8 @@ pub fn frames() {
     );
 
     let game = Driver::with_save(&big_stock(500), WIDE);
-    let (from, to) = (game.rect("Card(").center(), game.cell(pos(3, 4)).center());
+    let from = game.rect(FirstCard).center();
+    let to = game.cell(pos(3, 4)).center();
     let path = (1..=40).map(|step| vec![Event::Move(mouse, from.lerp(to, step as f32 / 40.0))]).collect();
     let keys = ['u', ']'].map(|letter| vec![Event::Key(Key::Character(letter))]).into();
     let drag = [
@@ -127,23 +130,29 @@ pub fn scenes_for_the_browser() {
     let mut too_hard = Save { screen: Route::Chips(Puzzle::Shared(1)).id(), ..Save::new(1) };
     too_hard.profile.chips.open(Puzzle::Shared(1), monster());
     let mut gomoku = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
-    ["Large", "Hard", "Start", "y: 7, x: 7"].into_iter().for_each(|name| gomoku.tap(name));
+    gomoku
+        .tap(Action::Setup(SetupChoice::Arena(Arena::Large)))
+        .tap(Action::Setup(SetupChoice::Strength(Strength::Hard)))
+        .tap(Text::Start)
+        .tap(pos(7, 7));
     let mut endless = Driver::at(Route::ChipsLevels, Save::new(1), WIDE);
-    ["ChooseTier(true)", "Expert"].into_iter().for_each(|name| endless.tap(name));
+    endless.tap(Text::Endless).tap(Route::Chips(Puzzle::Endless(Tier::Expert)));
     let stored = |game: &Driver| Save::from_json(&game.storage.save_text()).unwrap();
+    let cells = |cells: &[(i32, i32)]| cells.iter().map(|&(x, y)| pos(x, y).into()).collect();
+    let last_blueprint = Route::Blueprint(Blueprint(gems::Tool::Hourglass));
     let scenes = [
-        ("cascade", two_prisms(), vec!["y: 0, x: 0", "y: 0, x: 1"]),
-        ("stock", big_stock(500), vec!["Card(", "y: 4, x: 3"]),
-        ("best", Save { screen: Route::Workshop.id(), ..hoarder(1000) }, vec!["Hourglass"]),
+        ("cascade", two_prisms(), cells(&[(0, 0), (1, 0)])),
+        ("stock", big_stock(500), vec![FirstCard, pos(3, 4).into()]),
+        ("best", Save { screen: Route::Workshop.id(), ..hoarder(1000) }, vec![last_blueprint.into()]),
         ("hint", too_hard, vec![]),
-        ("gomoku", stored(&gomoku), vec!["y: 9, x: 6", "y: 5, x: 9", "y: 10, x: 10"]),
+        ("gomoku", stored(&gomoku), cells(&[(6, 9), (9, 5), (10, 10)])),
         ("endless", stored(&endless), vec![]),
     ];
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tours");
     std::fs::create_dir_all(folder).unwrap();
     for (name, save, targets) in scenes {
         let game = Driver::with_save(&save, WIDE);
-        let points: Vec<[f32; 2]> = targets.iter().map(|target| game.rect(target).center().into()).collect();
+        let points: Vec<[f32; 2]> = targets.iter().map(|&target| game.rect(target).center().into()).collect();
         std::fs::write(
             format!("{folder}/bench-{name}.json"),
             format!(r#"{{"points": {points:?}, "save": {}}}"#, save.to_json()),

@@ -66,7 +66,8 @@ pub fn generate() {
 fn prove(level: Level) -> Option<f64> {
     let mut search =
         Search::new(async move |meter| chips::optimise(meter, &level, &BestFound::default()).await);
-    let (mut total, mut is_proved) = (0.0, false);
+    let mut total = 0.0;
+    let mut is_proved = false;
     while !is_proved && total < 10_000.0 {
         total += timed(|| is_proved = search.step().is_some());
     }

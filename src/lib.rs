@@ -1,12 +1,6 @@
 //! Gridforge: three grid games and a workshop, for desktop and browser.
 //!
-//! Only the two programs' entry points are public. Inside, the arrows all point one way:
-//!
-//! ```text
-//! window ──> app ──> scenes ──> ui ──> logic <── tool
-//!    │                 └──────> save ────┘
-//!    └─> platform               text (every display string)
-//! ```
+//! Only the two programs' entry points are public. docs/architecture.md shows how the modules fit together.
 
 mod app;
 mod launch;

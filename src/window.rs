@@ -5,7 +5,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::math::Vec2;
 use macroquad::miniquad::{conf, window};
 
-use crate::app::{App, Frame, Start};
+use crate::app::{App, Frame, Output, Start};
 use crate::logic::chips::Level;
 use crate::platform::{self, Platform};
 use crate::text::Language;
@@ -68,10 +68,12 @@ async fn run(level: Option<Level>) {
         language: Language::from_locale(&platform.locale()),
         device: platform.device(),
         seed: platform::fresh_seed(),
-        clock: platform::seconds,
+        seconds: platform::seconds,
+        language_files: platform::language_files,
         level,
     });
-    let (mut canvas, mut screen) = (Canvas::default(), Screen::default());
+    let mut canvas = Canvas::default();
+    let mut screen = Screen::new();
     let mut last_time = platform::seconds();
     loop {
         let physical = Vec2::from(window::screen_size()).max(Vec2::ONE);
@@ -83,8 +85,9 @@ async fn run(level: Option<Level>) {
         let had_input = !listener.events.is_empty() || !arrivals.is_empty();
 
         let now = platform::seconds();
-        let elapsed = (now - std::mem::replace(&mut last_time, now)) as f32;
-        let effects = app.update(Frame {
+        let elapsed = (now - last_time) as f32;
+        last_time = now;
+        let Output { effects, sounds, volume } = app.update(Frame {
             events: listener.events,
             arrivals,
             elapsed,
@@ -94,7 +97,7 @@ async fn run(level: Option<Level>) {
         for effect in effects {
             platform.perform(effect);
         }
-        for (sound, volume) in app.take_sounds() {
+        for sound in sounds.into_iter().filter(|_| volume > 0.0) {
             platform.play(move || sound.samples(volume));
         }
 

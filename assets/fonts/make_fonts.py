@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Cuts the game's three fonts down to the characters that it shows.
+"""Cuts the game's fonts down to the characters that it shows.
 
 Needs fontTools (pip install fonttools), and Debian's fonts-inter and fonts-noto-cjk.
 """
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder
@@ -13,51 +14,80 @@ from fontTools.ttLib import TTFont
 
 HERE = Path(__file__).resolve().parent
 SYSTEM_FONTS = Path("/usr/share/fonts")
-SIMPLIFIED_CHINESE = 2  # Its place in the Noto collection.
+LANGUAGES = HERE.parent / "languages"
 
 # Accented letters are for players' own names; the signs are used by the code itself.
 LATIN = {chr(code) for code in [*range(0x20, 0x7F), *range(0xC0, 0x100)]} | set("·…□✓‘’“”–—¡¿")
 
 
-def cut(source: TTFont, characters: set[str], units: int, name: str) -> None:
-    """Writes only outlines and widths, on a coarser grid, which compresses far better."""
-    sources = {code: glyph for code, glyph in source.getBestCmap().items() if chr(code) in characters}
-    names = {code: f"g{index}" for index, code in enumerate(sorted(sources))}
-    order = [".notdef", *names.values()]
-    glyphs = source.getGlyphSet()
-    scale = units / source["head"].unitsPerEm
-    outlines, metrics = {}, {}
-    for new, old in zip(order, [".notdef", *(sources[code] for code in names)]):
-        pen = T2CharStringPen(None, glyphs)
-        glyphs[old].draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
-        outlines[new], metrics[new] = pen.getCharString(), (round(glyphs[old].width * scale), 0)
+@dataclass
+class Source:
+    font: TTFont
+    units: int
+    characters: set[str]
 
+
+def cut(sources: list[Source], name: str, path: Path) -> None:
+    """Writes only outlines and widths, on a coarser grid, which compresses far better."""
+    units = max(source.units for source in sources)
+    names: dict[int, str] = {}
+    outlines = {".notdef": T2CharStringPen(0, None).getCharString()}
+    metrics = {".notdef": (0, 0)}
+    for source in sources:
+        glyphs = source.font.getGlyphSet()
+        scale = units / source.font["head"].unitsPerEm
+        for code, old in sorted(source.font.getBestCmap().items()):
+            if chr(code) in source.characters and code not in names:
+                new = names[code] = f"g{len(names)}"
+                pen = T2CharStringPen(None, glyphs)
+                glyphs[old].draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+                outlines[new] = pen.getCharString()
+                metrics[new] = (round(glyphs[old].width * scale), 0)
+
+    first = sources[0].font
     # The Open Font License asks that a changed font go by another name.
     family = f"Gridforge-{name}"
     font = FontBuilder(units, isTTF=False)
-    font.setupGlyphOrder(order)
+    font.setupGlyphOrder(list(outlines))
     font.setupCharacterMap(names)
     font.setupCFF(family, {}, outlines, {})
     font.setupHorizontalMetrics(metrics)
     font.setupHorizontalHeader(ascent=units, descent=-units // 4)
-    font.setupNameTable({"familyName": family, "styleName": "Regular", "copyright": source["name"].getDebugName(0)})
+    font.setupNameTable({"familyName": family, "styleName": "Regular", "copyright": first["name"].getDebugName(0)})
     font.setupOS2()
     font.setupPost()
-    font.updateHead(created=source["head"].created, modified=source["head"].created)
+    font.updateHead(created=first["head"].created, modified=first["head"].created)
     font.font.recalcTimestamp = False
-    font.save(HERE / f"{name}.otf")
+    font.save(path)
 
 
 def find(name: str, number: int = -1) -> TTFont:
     return TTFont(next(SYSTEM_FONTS.rglob(name)), fontNumber=number)
 
 
+def table(path: Path) -> dict[str, str]:
+    rows = (line.split("\t", 1) for line in path.read_text("utf-8").splitlines() if not line.startswith("#"))
+    return {row[0]: row[1] for row in rows if len(row) == 2}
+
+
+def characters_in(*tables: Path) -> set[str]:
+    return {character for path in tables for text in table(path).values() for character in text}
+
+
 def main() -> None:
-    shown = {character for table in (HERE.parent / "text").glob("*.tsv") for character in table.read_text("utf-8")}
-    han = {character for character in shown if character >= "\u2e80"}
-    cut(find("Inter-Medium.otf"), LATIN | shown - han, 512, "latin")
-    cut(find("Inter-SemiBold.otf"), LATIN | shown - han, 512, "latin-bold")
-    cut(find("NotoSansCJK-Regular.ttc", SIMPLIFIED_CHINESE), han, 160, "han")
+    latin = LATIN | characters_in(LANGUAGES / "en/strings.tsv")
+    cut([Source(find("Inter-Medium.otf"), 512, latin)], "latin", HERE / "latin.otf")
+    cut([Source(find("Inter-SemiBold.otf"), 512, latin)], "latin-bold", HERE / "latin-bold.otf")
+
+    own_names = []
+    for folder in sorted(folder for folder in LANGUAGES.iterdir() if folder.name != "en"):
+        rules = table(folder / "rules.tsv")
+        file, number, units = rules["font"].split()
+        font = find(file, int(number))
+        shown = characters_in(folder / "strings.tsv", folder / "names.tsv") | set(rules["thousands"])
+        cut([Source(font, int(units), shown - latin)], folder.name, folder / "font.otf")
+        own_names.append(Source(font, int(units), set(rules["name"]) - latin))
+    cut(own_names, "language-names", HERE / "language-names.otf")
 
 
 if __name__ == "__main__":

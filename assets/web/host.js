@@ -1,6 +1,7 @@
 // What the game asks of the browser. The other side is src/platform/web.rs.
 
 import { enterMenu, leaveMenu } from "./back.js";
+import { fetchLanguage, languageFile } from "./languages.js";
 import { play } from "./sound.js";
 import { say } from "./words.js";
 
@@ -14,6 +15,15 @@ const decoder = new TextDecoder();
 /** @type {string[]} */
 const arrivals = [];
 
+/** The language in the save, if the player has chosen one. */
+export function savedLanguage() {
+  try {
+    return localStorage.getItem(`${KEY_PREFIX}save.json`)?.match(/"language":"([\w-]+)"/)?.[1];
+  } catch {
+    return undefined;
+  }
+}
+
 /** @param {string} selector */
 export function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -25,7 +35,7 @@ export function wake() {
 }
 
 /**
- * @param {"file" | "tooLarge" | "pasted" | "typed"} kind
+ * @param {"file" | "tooLarge" | "pasted" | "typed" | "fetched"} kind
  * @param {string} text
  */
 function deliver(kind, text = "") {
@@ -77,6 +87,8 @@ const requests = {
   },
   address: () => location.origin + location.pathname,
   locale: () => navigator.language,
+  languageFile,
+  fetchLanguage: (tag) => fetchLanguage(tag).then(() => deliver("fetched", tag)),
   takeArrival: () => arrivals.shift(),
   askText: async (title, text) => deliver("typed", await ask(title, text)),
   // The clipboard can be refused, as it is in a frame on another site. A text field never is.

@@ -1,8 +1,9 @@
 // Starts the game, and mends the ways in which miniquad's gl.js falls short of a good page.
 
-import { element, imports, receive, wake } from "./host.js";
+import { element, imports, receive, savedLanguage, wake } from "./host.js";
+import { fetchLanguage } from "./languages.js";
 import { wakeSound } from "./sound.js";
-import { say } from "./words.js";
+import { nearestLanguage, say } from "./words.js";
 
 /** @param {import("./words.js").Word} word */
 function showNotice(word) {
@@ -74,7 +75,10 @@ function listen() {
 }
 
 async function start() {
-  document.documentElement.lang = navigator.language;
+  document.documentElement.lang = nearestLanguage(savedLanguage() ?? navigator.language);
+  showNotice("loading");
+  // Having it from the start spares the player a first screen in English.
+  const language = fetchLanguage(document.documentElement.lang);
   const download = fetch("gridforge.wasm");
   // gl.js gets this same context when it asks for one.
   if (!canvas.getContext("webgl", { alpha: false, depth: false })) return showNotice("noWebGl");
@@ -87,6 +91,7 @@ async function start() {
   } catch {
     return showNotice("notLoaded");
   }
+  await language;
   listen();
   openLink();
   wasm_exports.main();

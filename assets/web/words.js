@@ -1,18 +1,21 @@
-// What the page says while the game cannot. The Chinese is model-translated.
+// What the page says while the game cannot. build_web.sh puts each language's page.tsv in index.html.
 
-const WORDS = {
-  noWebGl: ["Gridforge needs WebGL, which this browser lacks or has turned off.", "Gridforge 需要 WebGL，但这个浏览器不支持或已将其关闭。"],
-  notLoaded: ["The game could not be loaded. Check the connection and reload.", "游戏加载失败，请检查网络后刷新。"],
-  crashed: ["Something went wrong. Reload to go on from your last move.", "出错了。刷新页面即可从上一步继续。"],
-  pasteHere: ["Paste here", "请粘贴到这里"],
-  copyThis: ["Copy this", "请复制以下内容"],
-  done: ["Done", "完成"],
-  cancel: ["Cancel", "取消"],
-};
+/** Each is a language's tag, a key and a text. */
+const ROWS = (document.querySelector("#words")?.textContent ?? "").trim().split("\n").map((row) => row.split("\t"));
 
-/** @typedef {keyof typeof WORDS} Word */
+/** @typedef {"loading" | "noWebGl" | "notLoaded" | "crashed" | "pasteHere" | "copyThis" | "done" | "cancel"} Word */
 
-/** @param {Word} key */
-export function say(key) {
-  return WORDS[key][document.documentElement.lang.startsWith("zh") ? 1 : 0];
+/**
+ * @param {string} locale
+ * @returns {string} The tag of the nearest language that the game has.
+ */
+export function nearestLanguage(locale) {
+  const firstPart = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
+  return ROWS.find(([tag]) => firstPart(tag) === firstPart(locale))?.[0] ?? "en";
+}
+
+/** @param {Word} word */
+export function say(word) {
+  const language = nearestLanguage(document.documentElement.lang);
+  return ROWS.find(([tag, key]) => tag === language && key === word)?.[2] ?? "";
 }

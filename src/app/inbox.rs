@@ -2,67 +2,58 @@
 
 use super::App;
 use crate::logic::chips::{Level, Puzzle, Unreadable};
+use crate::logic::commands::PuzzleCommand;
 use crate::platform::Arrival;
-use crate::save::{Save, Unusable};
-use crate::scenes::Route;
+use crate::save::Save;
+use crate::scenes::{Input, Route, edit_new_puzzle};
 use crate::text::Text;
 
 impl App {
     pub(super) fn take_in(&mut self, arrival: Arrival) {
+        let context = &mut self.context;
         match arrival {
+            Arrival::File(Ok(text)) => self.receive(&text, true),
+            Arrival::Pasted(text) => self.receive(&text, false),
             Arrival::File(Err(problem)) => {
-                self.context.tell(Text::CannotOpen, self.context.language().problem(&problem))
+                context.stack.tell(Text::CannotOpen, context.words.problem(&problem))
             }
-            Arrival::File(Ok(text)) | Arrival::Pasted(text) => self.receive(&text),
-            Arrival::Typed(text) => _ = self.scene.typed(&text, &mut self.context),
-            Arrival::Exported(path) => self.report_export(path),
+            Arrival::Typed(text) => _ = self.host.deliver(Input::Typed(&text), context),
+            Arrival::Fetched(tag) => self.languages.finish_fetch(&tag, context),
+            Arrival::Exported(Some(path)) => context.stack.tell(Text::Exported, path),
+            Arrival::Exported(None) => {
+                context.stack.tell(Text::NotExported, context.words.get(Text::ExportFailed))
+            }
         }
     }
 
-    fn receive(&mut self, text: &str) {
-        if self.scene.typed(text, &mut self.context) {
+    fn receive(&mut self, text: &str, is_dropped: bool) {
+        let context = &mut self.context;
+        if !is_dropped && self.host.takes_text() {
+            self.host.deliver(Input::Typed(text), context);
             return;
         }
+        let (_, route) = context.stack.top();
         let is_file = text.trim_start().starts_with('{');
         match Level::from_file_or_code(text) {
-            Ok(level) if is_file && matches!(self.route, Route::MyPuzzles | Route::Editor(_)) => {
-                self.context.edit_new_puzzle(level)
+            Ok(level) if is_file && matches!(route, Route::MyPuzzles | Route::Editor(_)) => {
+                edit_new_puzzle(level, context)
             }
             Ok(level) => self.play_shared(level),
-            Err(_) if self.route == Route::Settings || Save::resembles(text) => self.offer_import(text),
-            Err(Unreadable::File(_)) if !is_file => {
-                self.context.tell(Text::CannotOpen, self.context.text(Text::CodeMissing))
+            Err(_) if route == Route::Settings || Save::resembles(text) => {
+                context.stack.open(Route::Settings);
+                self.host.deliver(Input::Import(text), context);
             }
-            Err(error) => self.context.tell(Text::CannotOpen, self.context.language().unreadable(&error)),
+            Err(Unreadable::File(_)) if !is_file => {
+                context.stack.tell(Text::CannotOpen, context.words.get(Text::CodeMissing))
+            }
+            Err(error) => context.stack.tell(Text::CannotOpen, context.words.unreadable(&error)),
         }
     }
 
     /// A shared puzzle gets a game of its own, beside those under way.
     pub(super) fn play_shared(&mut self, level: Level) {
         let puzzle = Puzzle::shared(&level);
-        self.context.edit().chips.open(puzzle, level);
-        self.context.go(Route::Chips(puzzle));
-    }
-
-    fn offer_import(&mut self, text: &str) {
-        match Save::from_json(text) {
-            Ok(save) => {
-                self.context.offered_save = Some(save);
-                self.context.go(Route::Settings);
-            }
-            Err(Unusable::Damaged) => {
-                self.context.tell(Text::NotImported, self.context.text(Text::ImportDamaged))
-            }
-            Err(Unusable::Newer) => {
-                self.context.tell(Text::NotImported, self.context.text(Text::ImportNewer))
-            }
-        }
-    }
-
-    pub(super) fn report_export(&mut self, path: Option<String>) {
-        match path {
-            Some(path) => self.context.tell(Text::Exported, path),
-            None => self.context.tell(Text::NotExported, self.context.text(Text::ExportFailed)),
-        }
+        self.context.player.send(puzzle, PuzzleCommand::OpenWith(level)).ok();
+        self.context.stack.open(Route::Chips(puzzle));
     }
 }

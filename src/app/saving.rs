@@ -2,21 +2,25 @@
 
 use super::App;
 use crate::save::{Loaded, Save, Trouble};
-use crate::scenes::Route;
+use crate::scenes::reveal;
 use crate::text::Text;
 
 impl App {
     pub(super) fn load(&mut self) {
         match self.store.load() {
-            Loaded::Nothing => {}
+            Loaded::Nothing => self.languages.follow_settings(&mut self.context),
             Loaded::Whole(save) => self.resume(save),
-            Loaded::Recovered(backup) => {
+            Loaded::Recovered { backup, problem } => {
                 let news = if backup.is_some() { Text::BackupUsed } else { Text::NoBackup };
-                if let Some(backup) = backup {
-                    self.resume(backup);
-                }
-                self.context.tell(Text::SaveDamaged, self.context.text(news));
-                self.context.outcome.needs_saving = true;
+                self.resume(backup.unwrap_or_else(|| self.context.player.save().clone()));
+                let words = self.context.words;
+                let text = match problem {
+                    Some(problem) => {
+                        words.format(Text::WhatIsWrong, &[&words.get(news), &words.problem(&problem)])
+                    }
+                    None => words.get(news).into(),
+                };
+                self.context.stack.tell(Text::SaveDamaged, text);
             }
         }
     }
@@ -25,40 +29,49 @@ impl App {
     pub(super) fn catch_up(&mut self) -> bool {
         if let Loaded::Whole(save) = self.store.load() {
             self.resume(save);
-            self.context.toast(self.context.text(Text::OtherWindow));
+            self.context.toast(self.context.words.get(Text::OtherWindow));
             return true;
         }
         // It was deleted or damaged meanwhile, and what this window holds is the best there is.
-        self.context.outcome.needs_saving = true;
+        self.context.player.needs_saving = true;
         false
     }
 
     fn resume(&mut self, save: Save) {
-        let route = Route::from_id(&save.screen).unwrap_or(Route::Menu);
-        self.context.replace_save(save);
-        // Progress that an earlier version did not pay for.
-        let won = self.context.collect_rewards().len();
-        self.open(route);
-        self.follow_outcome();
-        self.context.outcome.needs_saving = won > 0;
+        let context = &mut self.context;
+        context.resume(save);
+        self.languages.follow_settings(context);
+        self.host.refresh(context);
+        // A result shows its own fragments. These are the rest.
+        let won = reveal(context).len();
         if won > 0 {
-            self.context.toast(self.context.format(Text::FragmentsWon, &[&won]));
+            context.toast(context.words.format(Text::FragmentsWon, &[&won]));
         }
     }
 
     pub(super) fn save(&mut self) {
-        let is_due = !self.store.is_busy() && std::mem::take(&mut self.context.outcome.needs_saving);
-        if is_due && !self.store.write(self.context.save()) {
+        self.context.player.remember_screens(self.context.stack.ids());
+        let is_due = !self.store.is_busy() && std::mem::take(&mut self.context.player.needs_saving);
+        if is_due && !self.store.write(self.context.player.save()) {
             self.catch_up();
-            self.context.keep_running();
         }
-        self.context.outcome.needs_frame |= self.store.is_busy() || self.context.outcome.needs_saving;
-        self.context.is_unsaved = self.store.trouble.is_some();
-        if let Some(trouble) = self.store.trouble.filter(|&trouble| self.told_trouble != Some(trouble)) {
-            let reason = if trouble == Trouble::NewerSave { Text::NewerSave } else { Text::CannotWrite };
-            self.context.tell(Text::NotSaving, self.context.text(reason));
+        if self.store.is_busy() || self.context.player.needs_saving {
+            self.context.clock.keep_running();
         }
+        if self.store.trouble != self.told_trouble {
+            self.report_trouble();
+        }
+    }
+
+    fn report_trouble(&mut self) {
+        let context = &mut self.context;
         self.told_trouble = self.store.trouble;
+        context.player.is_unsaved = self.store.trouble.is_some();
+        if let Some(trouble) = self.store.trouble {
+            let reason = if trouble == Trouble::NewerSave { Text::NewerSave } else { Text::CannotWrite };
+            context.stack.tell(Text::NotSaving, context.words.get(reason));
+        }
+        context.clock.keep_running();
     }
 }
 

@@ -43,6 +43,10 @@ impl Stars {
         self.0.insert(stage.id.to_string(), stars.max(self.of(stage)));
     }
 
+    pub fn total(&self) -> u32 {
+        self.0.values().sum()
+    }
+
     pub fn cleared(&self, track: &[Stage]) -> usize {
         track.len() - self.unfinished(track).count()
     }

@@ -9,7 +9,8 @@ impl Day {
     pub fn date(self) -> (u64, u64, u64) {
         // Years counted from March end with the leap day, which keeps the months regular.
         let days = u64::from(self.0) + 719_468;
-        let (era, day_of_era) = (days / 146_097, days % 146_097);
+        let era = days / 146_097;
+        let day_of_era = days % 146_097;
         let year = (day_of_era - day_of_era / 1460 + day_of_era / 36_524 - day_of_era / 146_096) / 365;
         let day_of_year = day_of_era - (365 * year + year / 4 - year / 100);
         let from_march = (5 * day_of_year + 2) / 153;

@@ -4,41 +4,47 @@ pub const UNDO_STEPS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct History<T> {
-    states: Vec<T>,
+    snapshots: Vec<T>,
     cursor: usize,
 }
 
 impl<T> History<T> {
     pub fn new(start: T) -> Self {
-        History { states: vec![start], cursor: 0 }
+        History { snapshots: vec![start], cursor: 0 }
     }
 
-    /// The inverse of [`History::parts`].
-    pub fn from_parts(states: Vec<T>, cursor: usize) -> Option<Self> {
-        (cursor < states.len() && states.len() <= UNDO_STEPS + 1).then_some(History { states, cursor })
+    /// `None` if the cursor is past the end, or there are too many steps.
+    pub fn from_parts(snapshots: Vec<T>, cursor: usize) -> Option<Self> {
+        (cursor < snapshots.len() && snapshots.len() <= UNDO_STEPS + 1)
+            .then_some(History { snapshots, cursor })
     }
 
-    /// All snapshots, oldest first, and the index of the current one.
-    pub fn parts(&self) -> (&[T], usize) {
-        (&self.states, self.cursor)
+    /// Oldest first.
+    pub fn snapshots(&self) -> &[T] {
+        &self.snapshots
+    }
+
+    /// The index of the present snapshot.
+    pub fn cursor(&self) -> usize {
+        self.cursor
     }
 
     pub fn now(&self) -> &T {
-        &self.states[self.cursor]
+        &self.snapshots[self.cursor]
     }
 
     /// Changes the present without making an undo step.
     pub fn now_mut(&mut self) -> &mut T {
-        &mut self.states[self.cursor]
+        &mut self.snapshots[self.cursor]
     }
 
-    pub fn push(&mut self, state: T) {
-        self.states.truncate(self.cursor + 1);
-        if self.states.len() > UNDO_STEPS {
-            self.states.remove(0);
+    pub fn push(&mut self, snapshot: T) {
+        self.snapshots.truncate(self.cursor + 1);
+        if self.snapshots.len() > UNDO_STEPS {
+            self.snapshots.remove(0);
         }
-        self.cursor = self.states.len();
-        self.states.push(state);
+        self.cursor = self.snapshots.len();
+        self.snapshots.push(snapshot);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -46,15 +52,25 @@ impl<T> History<T> {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.cursor + 1 < self.states.len()
+        self.cursor + 1 < self.snapshots.len()
     }
 
-    pub fn undo(&mut self) {
-        self.cursor -= usize::from(self.can_undo());
+    /// Returns whether there was a step to undo.
+    pub fn undo(&mut self) -> bool {
+        let can_undo = self.can_undo();
+        if can_undo {
+            self.cursor -= 1;
+        }
+        can_undo
     }
 
-    pub fn redo(&mut self) {
-        self.cursor += usize::from(self.can_redo());
+    /// Returns whether there was a step to redo.
+    pub fn redo(&mut self) -> bool {
+        let can_redo = self.can_redo();
+        if can_redo {
+            self.cursor += 1;
+        }
+        can_redo
     }
 }
 
@@ -65,11 +81,11 @@ mod tests {
     #[test]
     fn keeps_the_last_hundred_steps_and_drops_redo_on_a_new_move() {
         let mut history = History::new(0);
-        (1..=150).for_each(|state| history.push(state));
-        (0..200).for_each(|_| history.undo());
+        (1..=150).for_each(|snapshot| history.push(snapshot));
+        while history.undo() {}
         assert_eq!(*history.now(), 50);
         history.redo();
         history.push(-1);
-        assert_eq!(history.parts(), (&[50, 51, -1][..], 2));
+        assert_eq!((history.snapshots(), history.cursor()), (&[50, 51, -1][..], 2));
     }
 }

@@ -1,9 +1,11 @@
 //! The rules and state of every game. Nothing here knows a window, a clock, a file or a display string.
 //!
 //! The three games never import each other. `workshop` builds on them, and `profile` holds them all.
+//! Scenes change it only through `commands`.
 
 pub mod campaign;
 pub mod chips;
+pub mod commands;
 pub mod day;
 pub mod document;
 pub mod gems;

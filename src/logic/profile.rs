@@ -1,7 +1,7 @@
 //! Everything that one player has done.
 
 use super::rng::named_seed;
-use super::workshop::{Owned, Workshop, claims};
+use super::workshop::{Workshop, claims};
 use super::{chips, gems, tictactoe};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,9 +36,20 @@ impl Profile {
         self.gems.start(mode, self.workshop.loadout(), seed);
     }
 
+    pub fn open_gems(&mut self, mode: gems::Mode) {
+        match self.gems.game(mode) {
+            // Until its first move, a level takes up what has been crafted since it was dealt.
+            Some(game) if mode.stage.is_some() && game.now().turn == 0 => {
+                self.gems.start(mode, self.workshop.loadout(), game.seed)
+            }
+            Some(_) => self.gems.resume(mode),
+            None => self.start_gems(mode),
+        }
+    }
+
     /// Pays every fragment that the games have earned and the ledger has not paid yet.
-    pub fn collect_rewards(&mut self) -> Vec<Owned> {
-        self.workshop.pay(&claims(&self.chips, &self.gems, &self.tictactoe))
+    pub fn pay_rewards(&mut self) {
+        self.workshop.pay(&claims(&self.chips, &self.gems, &self.tictactoe));
     }
 
     /// Fragments that are earned, and wait for room in the stock.

@@ -20,6 +20,14 @@ impl Device {
     }
 }
 
+/// What is in a language's folder, besides its rules.
+#[derive(Clone, Copy)]
+pub struct LanguageFiles {
+    pub strings: &'static str,
+    pub names: &'static str,
+    pub font: &'static [u8],
+}
+
 /// Something for the platform to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -41,6 +49,8 @@ pub enum Effect {
     Typing(bool),
     /// Whether the menu is open, the one screen that a browser's Back button may leave the game from.
     AtMenu(bool),
+    /// By its tag. [`Arrival::Fetched`] answers it.
+    FetchLanguage(&'static str),
     /// For a screen reader. `language` is a tag such as `en`.
     Announce {
         language: &'static str,
@@ -58,6 +68,9 @@ pub enum Arrival {
     /// From the browser's own text field.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     Typed(String),
+    /// The attempt to fetch the language with this tag is over, whether or not it worked.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    Fetched(String),
     /// Where the desktop has written an exported file, if it could.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Exported(Option<String>),

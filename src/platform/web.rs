@@ -4,11 +4,14 @@ use std::io;
 
 use macroquad::miniquad::window;
 
-use super::{Arrival, Device, Effect, MAX_STORED_BYTES, SAMPLE_RATE, Storage};
+use super::{Arrival, Device, Effect, LanguageFiles, MAX_STORED_BYTES, SAMPLE_RATE, Storage};
 use crate::logic::day::Day;
 use crate::logic::document::{Cause, Problem};
 
 pub const HAS_COMMAND_LINE: bool = false;
+
+/// A browser's wheel reports pixels already.
+pub const WHEEL_PIXELS: f32 = 1.0;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -55,6 +58,15 @@ fn ask(name: &str) -> Option<Vec<u8>> {
 
 fn ask_text(name: &str) -> Option<String> {
     String::from_utf8(ask(name)?).ok()
+}
+
+/// `None` until the page has fetched them. They are kept for good, so ask only until they come.
+pub fn language_files(tag: &str) -> Option<LanguageFiles> {
+    let file = |name: &str| -> Option<&'static [u8]> {
+        Some(call("languageFile", tag, name.as_bytes()).ok()??.leak())
+    };
+    let text = |name| str::from_utf8(file(name)?).ok();
+    Some(LanguageFiles { strings: text("strings.tsv")?, names: text("names.tsv")?, font: file("font.otf")? })
 }
 
 pub fn has_display() -> bool {
@@ -130,6 +142,7 @@ impl Platform {
                     Arrival::File(Err(Problem::undecodable(text)))
                 }
                 "file" => Arrival::File(Ok(text.into())),
+                "fetched" => Arrival::Fetched(text.into()),
                 "typed" => Arrival::Typed(text.into()),
                 _ => Arrival::Pasted(text.into()),
             });
@@ -153,6 +166,7 @@ impl Platform {
             Effect::AskText { title, text } => tell("askText", &title, &text),
             Effect::Announce { language, text } => tell("announce", language, &text),
             Effect::AtMenu(is_menu) => tell(if is_menu { "enterMenu" } else { "leaveMenu" }, "", ""),
+            Effect::FetchLanguage(tag) => tell("fetchLanguage", tag, ""),
             Effect::Typing(_) => {}
         }
     }

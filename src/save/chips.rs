@@ -1,102 +1,79 @@
 //! Chips in the save. A game holds its whole level, as a share code.
 
-use std::collections::BTreeMap;
-
-use nanoserde::{DeJson, SerJson};
-
-use super::placements::HistoryRecord;
-use super::{are_distinct, require};
+use super::placements::{read_history, write_history};
 use crate::logic::campaign::Stars;
 use crate::logic::chips::{Daily, Game, Level, OwnPuzzle, Progress, Puzzle};
 use crate::logic::day::Day;
+use crate::logic::document::{Cause, Node, Problem};
+use crate::logic::rng::named_seed;
 
-/// Far more games and puzzles than play keeps.
-const MAX_ITEMS: usize = 500;
-
-#[derive(SerJson, DeJson)]
-pub struct Record {
-    stars: BTreeMap<String, u32>,
-    games: Vec<GameRecord>,
-    endless_solved: Vec<u32>,
-    endless_earned: Vec<u32>,
-    daily_last: Option<u32>,
-    daily_run: u32,
-    daily_solved: u32,
-    own: Vec<OwnRecord>,
+pub fn write(progress: &Progress) -> Node {
+    let own = |own: &OwnPuzzle| Node::object([("id", own.id.into()), ("level", own.level.to_code().into())]);
+    Node::object([
+        ("stars", write_stars(&progress.stars)),
+        ("games", Node::list(progress.games.iter().map(|(puzzle, game)| write_game(*puzzle, game)))),
+        ("endless_solved", Node::list(progress.endless_solved)),
+        ("endless_earned", Node::list(progress.endless_earned)),
+        ("daily_last", progress.daily.last_solved.map(|day| day.0).into()),
+        ("daily_run", progress.daily.run.into()),
+        ("daily_solved", progress.daily.solved.into()),
+        ("own", Node::list(progress.own.iter().map(own))),
+    ])
 }
 
-#[derive(SerJson, DeJson)]
-struct GameRecord {
-    id: String,
-    level: String,
-    history: HistoryRecord,
-    hints: u32,
-    solved: bool,
+pub fn read(node: &Node) -> Result<Progress, Problem> {
+    Ok(Progress {
+        stars: read_stars(node.require("stars")?)?,
+        games: node.require("games")?.distinct(read_game, |(puzzle, _)| *puzzle)?,
+        endless_solved: node.require("endless_solved")?.numbers()?,
+        endless_earned: node.require("endless_earned")?.numbers()?,
+        daily: Daily {
+            last_solved: node.optional("daily_last", Node::any_number)?.map(Day),
+            run: node.require("daily_run")?.any_number()?,
+            solved: node.require("daily_solved")?.any_number()?,
+        },
+        own: node.require("own")?.distinct(read_own, |own| own.id)?,
+    })
 }
 
-#[derive(SerJson, DeJson)]
-struct OwnRecord {
-    id: u32,
-    level: String,
+fn write_game(puzzle: Puzzle, game: &Game) -> Node {
+    Node::object([
+        ("id", puzzle.id().into()),
+        ("level", game.level.to_code().into()),
+        ("history", write_history(&game.history)),
+        ("hints", game.hints.into()),
+        ("solved", game.solved.into()),
+    ])
 }
 
-impl Record {
-    pub fn of(progress: &Progress) -> Record {
-        let game = |(puzzle, game): &(Puzzle, Game)| GameRecord {
-            id: puzzle.id(),
-            level: game.level.to_code(),
-            history: HistoryRecord::of(&game.history),
-            hints: game.hints,
-            solved: game.solved,
-        };
-        Record {
-            stars: progress.stars.0.clone(),
-            games: progress.games.iter().map(game).collect(),
-            endless_solved: progress.endless_solved.into(),
-            endless_earned: progress.endless_earned.into(),
-            daily_last: progress.daily.last_solved.map(|day| day.0),
-            daily_run: progress.daily.run,
-            daily_solved: progress.daily.solved,
-            own: progress
-                .own
-                .iter()
-                .map(|own| OwnRecord { id: own.id, level: own.level.to_code() })
-                .collect(),
-        }
+fn read_game(node: &Node) -> Result<(Puzzle, Game), Problem> {
+    let code = node.require("level")?;
+    let history = node.require("history")?;
+    let game = Game {
+        level: Level::from_code(code.text()?).map_err(|_| code.problem(Cause::BadLevelCode))?,
+        history: read_history(history)?,
+        hints: node.require("hints")?.any_number()?,
+        solved: node.require("solved")?.truth()?,
+    };
+    if !game.level.allows_all(&game.history) {
+        return Err(history.problem(Cause::BadPlacement));
     }
-
-    pub fn restore(self) -> Option<Progress> {
-        require(self.games.len().max(self.own.len()) <= MAX_ITEMS)?;
-        require(
-            are_distinct(self.games.iter().map(|game| &game.id))
-                && are_distinct(self.own.iter().map(|own| own.id)),
-        )?;
-        // A game on a level that is no longer shipped has nowhere to be played. Its stars stay.
-        let playable = self.games.iter().filter_map(|game| Some((Puzzle::from_id(&game.id)?, game)));
-        let own =
-            |own: &OwnRecord| Some(OwnPuzzle { id: own.id, level: Level::draft_from_code(&own.level).ok()? });
-        Some(Progress {
-            games: playable.map(|(puzzle, game)| Some((puzzle, game.restore()?))).collect::<Option<_>>()?,
-            stars: restore_stars(self.stars)?,
-            endless_solved: self.endless_solved.try_into().ok()?,
-            endless_earned: self.endless_earned.try_into().ok()?,
-            daily: Daily {
-                last_solved: self.daily_last.map(Day),
-                run: self.daily_run,
-                solved: self.daily_solved,
-            },
-            own: self.own.iter().map(own).collect::<Option<_>>()?,
-        })
-    }
+    // A game on a level that is no longer shipped goes on among the shared puzzles.
+    let id = node.require("id")?.text()?;
+    let puzzle = Puzzle::from_id(id).unwrap_or(Puzzle::Shared(named_seed(0, id)));
+    Ok((puzzle, game))
 }
 
-impl GameRecord {
-    fn restore(&self) -> Option<Game> {
-        let level = Level::from_code(&self.level).ok()?;
-        Some(Game { history: self.history.restore(&level)?, level, hints: self.hints, solved: self.solved })
-    }
+fn read_own(node: &Node) -> Result<OwnPuzzle, Problem> {
+    let code = node.require("level")?;
+    let level = Level::draft_from_code(code.text()?).map_err(|_| code.problem(Cause::BadLevelCode))?;
+    Ok(OwnPuzzle { id: node.require("id")?.any_number()?, level })
 }
 
-pub fn restore_stars(stars: BTreeMap<String, u32>) -> Option<Stars> {
-    stars.values().all(|&count| count <= 3).then_some(Stars(stars))
+pub fn write_stars(stars: &Stars) -> Node {
+    Node::object(stars.0.iter().map(|(id, &count)| (id.as_str(), count.into())))
+}
+
+pub fn read_stars(node: &Node) -> Result<Stars, Problem> {
+    node.by_id(|count| count.number(0..=3)).map(Stars)
 }

@@ -1,11 +1,11 @@
 //! The save: one versioned JSON document, described in docs/formats.md.
 //!
-//! Each part has a record that mirrors the JSON, so that the game's own types are free to change.
-//! Restoring a record checks it, and gives `None` for anything that play could not have produced.
-#![allow(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
+//! Each part has a `write` and a `read`. Reading checks structure only, never today's balance, so that
+//! retuning a number leaves honest saves whole.
 
 mod chips;
 mod gems;
+mod migrations;
 mod placements;
 mod store;
 #[cfg(test)]
@@ -13,16 +13,14 @@ pub mod tests;
 mod tictactoe;
 mod workshop;
 
-use std::collections::BTreeMap;
+use nanoserde::SerJson;
 
-use nanoserde::{DeJson, SerJson};
-
-use crate::logic::document::{self, Node, Value};
+use crate::logic::document::{self, Cause, Node, Problem};
 use crate::logic::profile::Profile;
+use crate::platform::MAX_STORED_BYTES;
 use crate::text::Language;
+use migrations::FORMAT;
 pub use store::{Loaded, Store, Trouble};
-
-const FORMAT: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -38,146 +36,69 @@ pub struct Save {
     pub settings: Settings,
     /// The id of the screen that was open.
     pub screen: String,
+    /// The ids of those that Back returns to, the first opened first.
+    pub behind: Vec<String>,
     pub profile: Profile,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unusable {
-    Damaged,
-    Newer,
-}
-
-#[derive(SerJson, DeJson)]
-struct Record {
-    format: u32,
-    settings: SettingsRecord,
-    screen: String,
-    seed: u32,
-    chips: chips::Record,
-    gems: gems::Record,
-    tictactoe: tictactoe::Record,
-    workshop: workshop::Record,
-}
-
-#[derive(SerJson, DeJson)]
-struct SettingsRecord {
-    language: String,
-    volume: u32,
-    reduced_motion: bool,
 }
 
 impl Save {
     pub fn new(seed: u32) -> Save {
         let settings = Settings { language: None, volume: 75, reduced_motion: false };
-        Save { settings, screen: String::new(), profile: Profile::new(seed) }
+        Save { settings, screen: String::new(), behind: Vec::new(), profile: Profile::new(seed) }
     }
 
     pub fn to_json(&self) -> String {
-        let Settings { language, volume, reduced_motion } = self.settings;
-        Record {
-            format: FORMAT,
-            settings: SettingsRecord {
-                language: language.map_or("", Language::tag).into(),
-                volume,
-                reduced_motion,
+        let settings = Node::object([
+            ("language", self.settings.language.map_or("", Language::tag).into()),
+            ("volume", self.settings.volume.into()),
+            ("reduced_motion", self.settings.reduced_motion.into()),
+        ]);
+        let root = Node::object([
+            ("format", FORMAT.into()),
+            ("settings", settings),
+            ("screen", self.screen.as_str().into()),
+            ("behind", Node::list(self.behind.clone())),
+            ("seed", self.profile.seed.into()),
+            ("chips", chips::write(&self.profile.chips)),
+            ("gems", gems::write(&self.profile.gems)),
+            ("tictactoe", tictactoe::write(&self.profile.tictactoe)),
+            ("workshop", workshop::write(&self.profile.workshop)),
+        ]);
+        root.serialize_json()
+    }
+
+    /// Reads a save of any released format. One from a later release gives [`Cause::NewerFormat`].
+    pub fn from_json(text: &str) -> Result<Save, Problem> {
+        if text.len() > MAX_STORED_BYTES {
+            return Err(Cause::FileTooLarge(MAX_STORED_BYTES).into());
+        }
+        let mut root = document::parse(text)?;
+        migrations::bring_up_to_date(&mut root)?;
+        Ok(Save {
+            settings: read_settings(root.require("settings")?)?,
+            screen: root.require("screen")?.text()?.into(),
+            behind: root.require("behind")?.each(|id| Ok(id.text()?.into()))?,
+            profile: Profile {
+                seed: root.require("seed")?.any_number()?,
+                chips: chips::read(root.require("chips")?)?,
+                gems: gems::read(root.require("gems")?)?,
+                tictactoe: tictactoe::read(root.require("tictactoe")?)?,
+                workshop: workshop::read(root.require("workshop")?)?,
             },
-            screen: self.screen.clone(),
-            seed: self.profile.seed,
-            chips: chips::Record::of(&self.profile.chips),
-            gems: gems::Record::of(&self.profile.gems),
-            tictactoe: tictactoe::Record::of(&self.profile.tictactoe),
-            workshop: workshop::Record::of(&self.profile.workshop),
-        }
-        .serialize_json()
+        })
     }
 
-    pub fn from_json(text: &str) -> Result<Save, Unusable> {
-        let root = parse(text).ok_or(Unusable::Damaged)?;
-        match root.number_at("format", 1..=u32::MAX) {
-            Ok(Some(FORMAT)) => {}
-            Ok(Some(_)) => return Err(Unusable::Newer),
-            _ => return Err(Unusable::Damaged),
-        }
-        let mut plain = String::new();
-        let record = rewrite(&root, &mut plain).and_then(|()| Record::deserialize_json(&plain).ok());
-        record.and_then(Record::restore).ok_or(Unusable::Damaged)
-    }
-
-    /// Whether `bytes` are meant as a save, usable or not, rather than as a level.
+    /// Whether `text` is meant as a save, usable or not, rather than as a level.
     pub fn resembles(text: &str) -> bool {
-        parse(text).is_some_and(|root| root.get("settings").is_some())
+        text.contains("\"settings\":")
+            || document::parse(text).is_ok_and(|root| root.get("settings").is_some())
     }
 }
 
-impl Record {
-    fn restore(self) -> Option<Save> {
-        let SettingsRecord { language, volume, reduced_motion } = self.settings;
-        require(volume <= 100)?;
-        let language = Language::ALL.into_iter().find(|known| known.tag() == language);
-        let profile = Profile {
-            seed: self.seed,
-            chips: self.chips.restore()?,
-            gems: self.gems.restore()?,
-            tictactoe: self.tictactoe.restore()?,
-            workshop: self.workshop.restore()?,
-        };
-        Some(Save { settings: Settings { language, volume, reduced_motion }, screen: self.screen, profile })
-    }
-}
-
-fn parse(text: &str) -> Option<Node> {
-    document::parse(text).ok().filter(|_| text.len() <= crate::platform::MAX_STORED_BYTES)
-}
-
-/// nanoserde hangs or panics on malformed text and wraps large numbers around. So it reads only this
-/// copy, written from what our own parser accepted, in which every number is a `u32`.
-fn rewrite(node: &Node, out: &mut String) -> Option<()> {
-    match &node.value {
-        Value::Object(members) => {
-            out.push('{');
-            for (index, member) in members.iter().enumerate() {
-                // Play could add the same id in lower case, and the parser takes the two for one key.
-                require(!member.key.bytes().any(|byte| byte.is_ascii_uppercase()))?;
-                *out += &format!("{}{}:", if index > 0 { "," } else { "" }, member.key.serialize_json());
-                rewrite(&member.node, out)?;
-            }
-            out.push('}');
-        }
-        Value::List(items) => {
-            out.push('[');
-            for (index, item) in items.iter().enumerate() {
-                if index > 0 {
-                    out.push(',');
-                }
-                rewrite(item, out)?;
-            }
-            out.push(']');
-        }
-        Value::Text(text) => *out += &text.serialize_json(),
-        Value::Bool(truth) => *out += &truth.to_string(),
-        Value::Null => *out += "null",
-        Value::Number(_) => *out += &node.number(0..=u32::MAX).ok()?.to_string(),
-    }
-    Some(())
-}
-
-/// Like `collect`, which would compile a whole sort into the web build for each kind of value.
-fn map_of<V>(entries: impl Iterator<Item = (String, V)>) -> BTreeMap<String, V> {
-    let mut map = BTreeMap::new();
-    map.extend(entries);
-    map
-}
-
-fn require(condition: bool) -> Option<()> {
-    condition.then_some(())
-}
-
-/// The value that `word` names, where `words` name `values` in order.
-fn named<T: Copy>(word: &str, words: &[&str], values: &[T]) -> Option<T> {
-    words.iter().position(|&known| known == word).map(|index| values[index])
-}
-
-fn are_distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> bool {
-    let items: Vec<T> = items.collect();
-    items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
+fn read_settings(node: &Node) -> Result<Settings, Problem> {
+    Ok(Settings {
+        language: Language::from_tag(node.require("language")?.text()?),
+        volume: node.require("volume")?.number(0..=100)?,
+        reduced_motion: node.require("reduced_motion")?.truth()?,
+    })
 }

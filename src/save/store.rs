@@ -3,7 +3,8 @@
 use std::fs::File;
 use std::io;
 
-use super::{Save, Unusable};
+use super::Save;
+use crate::logic::document::{Cause, Problem};
 use crate::logic::rng::scramble;
 use crate::platform::{self, Storage};
 
@@ -21,8 +22,12 @@ pub enum Trouble {
 pub enum Loaded {
     Nothing,
     Whole(Save),
-    /// The save was missing or damaged. This is its backup, if that could be used.
-    Recovered(Option<Save>),
+    /// The save was missing or damaged.
+    Recovered {
+        backup: Option<Save>,
+        /// What was wrong with the save, if there was one.
+        problem: Option<Problem>,
+    },
 }
 
 /// A save that a slow disk is still writing.
@@ -41,8 +46,12 @@ pub struct Store {
     pub trouble: Option<Trouble>,
 }
 
-fn read_save(bytes: &[u8]) -> Result<Save, Unusable> {
-    Save::from_json(&platform::decode(bytes).map_err(|_| Unusable::Damaged)?)
+fn read_save(bytes: &[u8]) -> Result<Save, Problem> {
+    Save::from_json(&platform::decode(bytes)?)
+}
+
+fn is_newer(problem: &Problem) -> bool {
+    matches!(problem.cause, Cause::NewerFormat(_))
 }
 
 impl Store {
@@ -56,28 +65,38 @@ impl Store {
             return Loaded::Nothing;
         };
         let save = stored.as_deref().map(read_save);
-        (self.seen, self.is_damaged, self.trouble) =
-            (stored, matches!(save, Some(Err(Unusable::Damaged))), None);
-        let backup = || self.storage.read(BACKUP).ok().flatten().map(|bytes| read_save(&bytes));
-        let fallback = match save {
-            Some(Ok(save)) => return Loaded::Whole(save),
-            Some(Err(Unusable::Newer)) => Some(Err(Unusable::Newer)),
-            Some(Err(Unusable::Damaged)) | None => backup(),
-        };
-        match fallback {
-            Some(Err(Unusable::Newer)) => {
-                self.trouble = Some(Trouble::NewerSave);
-                Loaded::Nothing
+        self.seen = stored;
+        self.is_damaged = false;
+        self.trouble = None;
+        match save {
+            Some(Ok(save)) => Loaded::Whole(save),
+            Some(Err(problem)) if is_newer(&problem) => self.leave_alone(),
+            Some(Err(problem)) => {
+                self.is_damaged = true;
+                self.load_backup(Some(problem))
             }
-            Some(Err(Unusable::Damaged)) => {
+            None => self.load_backup(None),
+        }
+    }
+
+    fn load_backup(&mut self, problem: Option<Problem>) -> Loaded {
+        let stored = self.storage.read(BACKUP).ok().flatten();
+        match stored.as_deref().map(read_save) {
+            Some(Ok(backup)) => Loaded::Recovered { backup: Some(backup), problem },
+            Some(Err(in_backup)) if is_newer(&in_backup) => self.leave_alone(),
+            Some(Err(in_backup)) => {
                 // Best effort: a damaged backup may still be worth more to its owner than none.
                 self.set_aside(BACKUP).ok();
-                Loaded::Recovered(None)
+                Loaded::Recovered { backup: None, problem: problem.or(Some(in_backup)) }
             }
-            Some(Ok(backup)) => Loaded::Recovered(Some(backup)),
-            None if self.is_damaged => Loaded::Recovered(None),
+            None if problem.is_some() => Loaded::Recovered { backup: None, problem },
             None => Loaded::Nothing,
         }
+    }
+
+    fn leave_alone(&mut self) -> Loaded {
+        self.trouble = Some(Trouble::NewerSave);
+        Loaded::Nothing
     }
 
     /// Whether a slow disk is still writing, so that the next save must wait. Call it every frame
@@ -109,7 +128,8 @@ impl Store {
         if self.trouble == Some(Trouble::NewerSave) {
             return true;
         }
-        let (lock, bytes) = (self.storage.lock(), save.to_json().into_bytes());
+        let lock = self.storage.lock();
+        let bytes = save.to_json().into_bytes();
         let written = match self.storage.read(SAVE) {
             Ok(stored) if stored != self.seen => return false,
             stored => stored.and_then(|_| self.replace(&bytes)),
@@ -126,7 +146,8 @@ impl Store {
     fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.is_damaged {
             self.set_aside(SAVE)?;
-            (self.seen, self.is_damaged) = (None, false);
+            self.seen = None;
+            self.is_damaged = false;
         }
         if self.seen.as_deref() == Some(bytes) { Ok(()) } else { self.storage.write(SAVE, bytes) }
     }

@@ -6,14 +6,10 @@ use std::rc::Rc;
 use rand::RngExt;
 
 use super::*;
-use crate::logic::chips::tests::filling;
-use crate::logic::chips::{Move, Puzzle, STAGES, Tier, stage_level};
-use crate::logic::day::Day;
-use crate::logic::gems::{Mode, QUESTS, best_swap};
-use crate::logic::grid::pos;
+use crate::logic::chips::{Puzzle, STAGES};
+use crate::logic::document::Value;
+use crate::logic::gems::modes::blitz::{self, Blitz};
 use crate::logic::rng::seeded;
-use crate::logic::tictactoe::Setup;
-use crate::logic::workshop::Blueprint;
 use crate::platform::Storage;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/save-v1.json");
@@ -93,51 +89,11 @@ impl Storage for Memory {
 
 /// Far into both campaigns, with five items crafted and a game of every kind under way.
 pub fn veteran() -> Save {
-    let mut save = Save::new(11);
-    let profile = &mut save.profile;
-    (1..)
-        .zip(&STAGES[..48])
-        .for_each(|(number, &stage)| profile.chips.stars.award(stage, 3 - number % 7 / 3));
-    (1..).zip(&QUESTS[..35]).for_each(|(number, &stage)| profile.gems.stars.award(stage, 1 + number % 3));
-    profile.collect_rewards();
-    for blueprint in Blueprint::all().take(5) {
-        profile.workshop.arrange(blueprint, filling(&profile.workshop.level(blueprint)).unwrap()).unwrap();
-    }
-    let puzzles = [
-        Puzzle::Daily(Day(19_999)),
-        Puzzle::Endless(Tier::Easy),
-        Puzzle::Shared(5),
-        Puzzle::Campaign(STAGES[48]),
-    ];
-    for (puzzle, stage) in puzzles.into_iter().zip([20, 30, 62, 48]) {
-        let level = stage_level(STAGES[stage]);
-        profile.chips.open(puzzle, level.clone());
-        let game = profile.chips.game_mut(puzzle).unwrap();
-        filling(&level).unwrap().into_iter().for_each(|placement| game.play(Move::Place(placement)).unwrap());
-        if stage == 20 {
-            profile.chips.settle(puzzle, None);
-        } else {
-            game.play(Move::Lift(1)).unwrap();
-            game.keep_first(1);
-            game.history.undo();
-        }
-    }
-    profile
-        .chips
-        .add_own(crate::logic::chips::Level { name: "Fish \"芯片\"".into(), ..stage_level(STAGES[44]) });
-    for mode in [Mode::Quest(QUESTS[33]), Mode::Blitz, Mode::Classic, Mode::Zen] {
-        profile.start_gems(mode);
-        let game = profile.gems.game_mut(mode).unwrap();
-        (0..6).for_each(|_| _ = game.swap(best_swap(game).unwrap()));
-        game.tick(1234);
-        profile.gems.settle(mode);
-    }
-    for cells in [&[(0, 0), (1, 0), (1, 1), (2, 0), (2, 2)][..], &[(1, 1), (0, 0)]] {
-        profile.tictactoe.start(Setup::default(), 3);
-        cells.iter().for_each(|&(x, y)| _ = profile.tictactoe.play(pos(x, y)));
-    }
-    profile.collect_rewards();
-    save
+    Save::from_json(FIXTURE).unwrap()
+}
+
+fn cause(text: &str) -> Cause {
+    Save::from_json(text).unwrap_err().cause
 }
 
 #[test]
@@ -154,21 +110,71 @@ fn the_first_released_format_opens_whole() {
     assert_eq!((chips.stars.0.len(), chips.games.len(), chips.daily.solved), (48, 4, 1));
     assert_eq!(chips.own[0].level.name, "Fish \"芯片\"");
     assert_eq!((gems.stars.0.len(), gems.games.len()), (35, 4));
-    assert_eq!(gems.game(Mode::Blitz).unwrap().clock().unwrap().left_ms, 58_766);
+    assert_eq!(gems.game(blitz::MODE).unwrap().rules_of::<Blitz>().unwrap().left_ms, 58_766);
     assert_eq!((tictactoe.total().won, workshop.loadout().tools.len()), (1, 5));
-    assert_eq!(save.to_json(), FIXTURE.trim_ascii_end());
+}
+
+/// Whether `new` has all that `old` has, with the same values.
+fn holds(new: &Node, old: &Node) -> bool {
+    match (&new.value, &old.value) {
+        (Value::Object(_), Value::Object(members)) => members.iter().all(|member| {
+            member.key == "format" || new.get(&member.key).is_some_and(|node| holds(node, &member.node))
+        }),
+        (Value::List(new), Value::List(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        (new, old) => new == old,
+    }
+}
+
+#[test]
+fn nothing_that_a_release_has_stored_is_lost() {
+    let fixtures = [
+        (FIXTURE, 8, 5),
+        (include_str!("../../tests/fixtures/save-v1-early.json"), 10, 1),
+        (include_str!("../../tests/fixtures/save-v1-late.json"), 22, 6),
+    ];
+    for (text, games, tools) in fixtures {
+        let save = Save::from_json(text).unwrap();
+        let Profile { chips, gems, workshop, .. } = &save.profile;
+        assert_eq!((chips.games.len() + gems.games.len(), workshop.loadout().tools.len()), (games, tools));
+        assert!(holds(&document::parse(&save.to_json()).unwrap(), &document::parse(text).unwrap()));
+    }
+}
+
+#[test]
+fn a_save_from_before_a_retuning_is_not_damaged() {
+    let mut save = veteran();
+    save.profile.workshop.stock[0].stats.0 = [90, 1, 1, 1];
+    assert_eq!(Save::from_json(&save.to_json()), Ok(save));
+
+    let retired = FIXTURE.replace(&format!("level/{}", STAGES[48].id), "level/retired");
+    let games = Save::from_json(&retired).unwrap().profile.chips.games;
+    assert!(matches!(&games[3], (Puzzle::Shared(_), game) if *game == veteran().profile.chips.games[3].1));
+}
+
+#[test]
+fn damage_is_named() {
+    let damaged = |from, to| cause(&FIXTURE.replacen(from, to, 1));
+    assert_eq!(damaged("\"ledger\"", "\"leger\""), Cause::MissingKey("ledger"));
+    assert_eq!(damaged("\"GF1", "\"GF1X"), Cause::BadLevelCode);
+    assert_eq!(damaged("\"cells\":\"", "\"cells\":\"?"), Cause::BadGemBoard);
+    assert_eq!(damaged("\"volume\":75", "\"volume\":175"), Cause::NeedsNumber(0..=100));
+    assert_eq!(damaged("\"format\":1", "\"format\":70"), Cause::NewerFormat(70));
 }
 
 #[test]
 fn a_save_cut_at_any_byte_is_damaged() {
     let whole = FIXTURE.trim_ascii_end();
-    (0..whole.len())
-        .for_each(|length| assert_eq!(Save::from_json(&whole[..length]), Err(Unusable::Damaged), "{length}"));
+    for (length, _) in whole.char_indices() {
+        assert!(Save::from_json(&whole[..length]).is_err(), "{length}");
+    }
 }
 
 /// The fixture with one small change.
 pub fn mutant(seed: u32) -> String {
-    let (mut rng, mut bytes) = (seeded(seed, 0), FIXTURE.as_bytes().to_vec());
+    let mut rng = seeded(seed, 0);
+    let mut bytes = FIXTURE.as_bytes().to_vec();
     let at = rng.random_range(0..bytes.len() - 20);
     let digit = at + bytes[at..].iter().position(u8::is_ascii_digit).unwrap_or(0);
     match seed % 5 {
@@ -204,18 +210,18 @@ fn what_hangs_or_fools_nanoserde_is_refused() {
         format!("{whole}{whole}"),
         whole.replace("\"seed\":1", "\"seed\":18446744073709551615"),
         whole.replacen("\"seed\":1", "\"seed\":1,\"seed\":2", 1),
-        whole.replace("\"format\":1", "\"format\":0"),
+        whole.replace("\"format\":2", "\"format\":0"),
     ];
-    cases.iter().for_each(|text| assert_eq!(Save::from_json(text), Err(Unusable::Damaged), "{text:.60}"));
+    cases.iter().for_each(|text| assert!(Save::from_json(text).is_err(), "{text:.60}"));
     assert!(Save::from_json(&format!("{whole}\r\n")).is_ok());
 }
 
 #[test]
 fn a_fragment_cannot_lie_on_two_boards() {
     let mut save = veteran();
-    let benches = &mut save.profile.workshop.benches;
-    benches[7].placed = benches[0].placed[..1].to_vec();
-    assert_eq!(Save::from_json(&save.to_json()), Err(Unusable::Damaged));
+    let packings = &mut save.profile.workshop.packings;
+    packings[7].placed = packings[0].placed[..1].to_vec();
+    assert_eq!(cause(&save.to_json()), Cause::FragmentUsedTwice);
 }
 
 #[test]
@@ -235,7 +241,7 @@ fn stopping_after_any_write_leaves_the_old_save_or_the_new() {
             store.load();
             memory.writes_left.replace(Some(writes));
             store.write(&Save::new(2));
-            let (Loaded::Whole(save) | Loaded::Recovered(Some(save))) =
+            let (Loaded::Whole(save) | Loaded::Recovered { backup: Some(save), .. }) =
                 Store::new(Box::new(memory.clone())).load()
             else {
                 panic!()
@@ -251,6 +257,6 @@ fn stopping_after_any_write_leaves_the_old_save_or_the_new() {
 fn an_id_in_another_letter_case_is_damage() {
     for id in ["chips/padlock\":", "square\":", "3x3/classic\":", "3x3/classic\"]"] {
         let text = FIXTURE.replace(id, &id.to_uppercase());
-        assert!(Save::from_json(&text) == Err(Unusable::Damaged), "{id}");
+        assert!(Save::from_json(&text).is_err(), "{id}");
     }
 }

@@ -1,112 +1,80 @@
 //! Tic-tac-toe in the save.
 
-use std::collections::BTreeMap;
+use crate::logic::document::{Cause, Node, Problem};
+use crate::logic::grid::{Pos, pos};
+use crate::logic::tictactoe::{Arena, Game, MAX_SIZE, Progress, Setup, Side, Strength, Tally};
 
-use nanoserde::{DeJson, SerJson};
-
-use super::{are_distinct, map_of, named, require};
-use crate::logic::grid::pos;
-use crate::logic::tictactoe::{Arena, Game, Progress, Setup, Side, Strength, Tally};
-
-#[derive(SerJson, DeJson)]
-pub struct Record {
-    setup: SetupRecord,
-    game: Option<GameRecord>,
-    /// Won, drawn and lost.
-    record: BTreeMap<String, (u32, u32, u32)>,
-    milestones: Vec<String>,
+pub fn write(progress: &Progress) -> Node {
+    let tally = |tally: &Tally| Node::list([tally.won, tally.drawn, tally.lost]);
+    Node::object([
+        ("setup", write_setup(progress.setup)),
+        ("game", progress.game.as_ref().map(write_game).into()),
+        ("record", Node::object(progress.record.iter().map(|(id, counts)| (id.as_str(), tally(counts))))),
+        ("milestones", Node::list(progress.milestones.clone())),
+    ])
 }
 
-#[derive(SerJson, DeJson)]
-struct SetupRecord {
-    board: String,
-    against_computer: bool,
-    level: String,
-    host_starts: bool,
+pub fn read(node: &Node) -> Result<Progress, Problem> {
+    let tally = |node: &Node| node.numbers().map(|[won, drawn, lost]| Tally { won, drawn, lost });
+    Ok(Progress {
+        setup: read_setup(node.require("setup")?)?,
+        game: node.optional("game", read_game)?,
+        record: node.require("record")?.by_id(tally)?,
+        milestones: node.require("milestones")?.distinct(|id| id.named(as_milestone), String::clone)?,
+    })
 }
 
-#[derive(SerJson, DeJson)]
-struct GameRecord {
-    setup: SetupRecord,
-    seed: u32,
-    moves: Vec<(u32, u32)>,
-    coach_on: bool,
-    aided: bool,
+/// Each becomes a claim in the Workshop's ledger, so only real ones are taken.
+fn as_milestone(id: &str) -> Option<String> {
+    let (board, level) = id.split_once('/')?;
+    (Arena::KEYWORDS.contains(&board) && Strength::KEYWORDS.contains(&level)).then(|| id.into())
 }
 
-impl Record {
-    pub fn of(progress: &Progress) -> Record {
-        let game = |game: &Game| GameRecord {
-            setup: SetupRecord::of(game.setup),
-            seed: game.seed,
-            moves: game.moves.iter().map(|cell| (cell.x as u32, cell.y as u32)).collect(),
-            coach_on: game.coach_on,
-            aided: game.aided,
-        };
-        Record {
-            setup: SetupRecord::of(progress.setup),
-            game: progress.game.as_ref().map(game),
-            record: map_of(
-                progress.record.iter().map(|(id, tally)| (id.clone(), (tally.won, tally.drawn, tally.lost))),
-            ),
-            milestones: progress.milestones.clone(),
-        }
-    }
+fn write_setup(setup: Setup) -> Node {
+    Node::object([
+        ("board", Arena::KEYWORDS[setup.arena as usize].into()),
+        ("against_computer", setup.against_computer.into()),
+        ("level", Strength::KEYWORDS[setup.strength as usize].into()),
+        ("host_starts", (setup.starter == Side::Host).into()),
+    ])
+}
 
-    pub fn restore(self) -> Option<Progress> {
-        // Each becomes a claim in the Workshop's ledger.
-        let is_milestone = |id: &String| {
-            id.split_once('/').is_some_and(|(board, level)| {
-                Arena::KEYWORDS.contains(&board) && Strength::KEYWORDS.contains(&level)
-            })
-        };
-        require(self.milestones.iter().all(is_milestone) && are_distinct(self.milestones.iter()))?;
-        Some(Progress {
-            setup: self.setup.restore()?,
-            game: match self.game {
-                Some(game) => Some(game.restore()?),
-                None => None,
-            },
-            record: map_of(
-                self.record.into_iter().map(|(id, (won, drawn, lost))| (id, Tally { won, drawn, lost })),
-            ),
-            milestones: self.milestones,
-        })
+fn read_setup(node: &Node) -> Result<Setup, Problem> {
+    Ok(Setup {
+        arena: Arena::ALL[node.require("board")?.keyword(Arena::KEYWORDS)?],
+        against_computer: node.require("against_computer")?.truth()?,
+        strength: Strength::ALL[node.require("level")?.keyword(Strength::KEYWORDS)?],
+        starter: if node.require("host_starts")?.truth()? { Side::Host } else { Side::Guest },
+    })
+}
+
+fn write_game(game: &Game) -> Node {
+    Node::object([
+        ("setup", write_setup(game.setup)),
+        ("seed", game.seed.into()),
+        ("moves", Node::list(game.moves.iter().map(|cell| Node::list([cell.x as u32, cell.y as u32])))),
+        ("coach_on", game.coach_on.into()),
+        ("aided", game.aided.into()),
+    ])
+}
+
+fn read_game(node: &Node) -> Result<Game, Problem> {
+    let moves = node.require("moves")?;
+    let game = Game {
+        setup: read_setup(node.require("setup")?)?,
+        seed: node.require("seed")?.any_number()?,
+        moves: moves.each(read_cell)?,
+        coach_on: node.require("coach_on")?.truth()?,
+        aided: node.require("aided")?.truth()?,
+    };
+    match game.replay(game.moves.len()) {
+        Some(_) => Ok(game),
+        None => Err(moves.problem(Cause::BadMove)),
     }
 }
 
-impl SetupRecord {
-    fn of(setup: Setup) -> SetupRecord {
-        SetupRecord {
-            board: Arena::KEYWORDS[setup.arena as usize].into(),
-            against_computer: setup.against_computer,
-            level: Strength::KEYWORDS[setup.strength as usize].into(),
-            host_starts: setup.starter == Side::Host,
-        }
-    }
-
-    fn restore(&self) -> Option<Setup> {
-        Some(Setup {
-            arena: named(&self.board, Arena::KEYWORDS, &Arena::ALL)?,
-            against_computer: self.against_computer,
-            strength: named(&self.level, Strength::KEYWORDS, &Strength::ALL)?,
-            starter: if self.host_starts { Side::Host } else { Side::Guest },
-        })
-    }
-}
-
-impl GameRecord {
-    fn restore(self) -> Option<Game> {
-        let cell =
-            |&(x, y): &(u32, u32)| Some(pos(u8::try_from(x).ok()?.into(), u8::try_from(y).ok()?.into()));
-        let moves = self.moves.iter().map(cell).collect::<Option<_>>()?;
-        let game = Game {
-            setup: self.setup.restore()?,
-            seed: self.seed,
-            moves,
-            coach_on: self.coach_on,
-            aided: self.aided,
-        };
-        game.replay(game.moves.len()).map(|_| game)
-    }
+fn read_cell(node: &Node) -> Result<Pos, Problem> {
+    let [x, y] = node.items()?;
+    let range = 0..=MAX_SIZE as u32;
+    Ok(pos(x.number(range.clone())? as i32, y.number(range)? as i32))
 }

@@ -1,87 +1,98 @@
 //! The Workshop in the save.
 
-use std::collections::BTreeMap;
+use super::placements::{read_history, read_placements, write_history, write_placements};
+use crate::logic::chips::{MAX_POINTS, Position, Shape, Stats};
+use crate::logic::document::{Cause, Node, Problem};
+use crate::logic::workshop::{Blueprint, MAX_STOCK, Owned, Packing, Rarity, Workshop};
 
-use nanoserde::{DeJson, SerJson};
-
-use super::placements::{HistoryRecord, flatten, unflatten};
-use super::{map_of, require};
-use crate::logic::chips::{Position, Shape, Stats};
-use crate::logic::workshop::{Bench, Blueprint, MAX_STOCK, Owned, Rarity, Workshop};
-
-#[derive(SerJson, DeJson)]
-pub struct Record {
-    seed: u32,
-    /// Each is a shape, a rarity and four stats, with spaces between: `#@/.# 1 9 0 3 0`.
-    stock: Vec<String>,
-    benches: BTreeMap<String, BenchRecord>,
-    undo: Option<(String, HistoryRecord)>,
-    ledger: BTreeMap<String, u32>,
+pub fn write(workshop: &Workshop) -> Node {
+    let packing = |blueprint: Blueprint| (blueprint.id(), write_packing(workshop.packing(blueprint)));
+    let undo = workshop.undo.as_ref();
+    Node::object([
+        ("seed", workshop.seed.into()),
+        ("stock", Node::list(workshop.stock.iter().map(write_fragment))),
+        ("unseen", Node::list(workshop.unseen.iter().map(write_fragment))),
+        ("benches", Node::object(Blueprint::all().map(packing))),
+        ("undo", undo.map(|(owner, history)| Node::list([owner.id().into(), write_history(history)])).into()),
+        ("ledger", Node::object(workshop.ledger.iter().map(|(id, &paid)| (id.as_str(), paid.into())))),
+    ])
 }
 
-#[derive(SerJson, DeJson)]
-struct BenchRecord {
-    placed: Vec<u32>,
-    last_full: Vec<u32>,
-    crafted: bool,
-}
-
-impl Record {
-    pub fn of(workshop: &Workshop) -> Record {
-        let bench = |blueprint: Blueprint| {
-            let Bench { placed, last_full, crafted } = workshop.bench(blueprint);
-            (
-                blueprint.id().into(),
-                BenchRecord { placed: flatten(placed), last_full: flatten(last_full), crafted: *crafted },
-            )
-        };
-        Record {
-            seed: workshop.seed,
-            stock: workshop.stock.iter().map(write_fragment).collect(),
-            benches: map_of(Blueprint::all().map(bench)),
-            undo: workshop
-                .undo
-                .as_ref()
-                .map(|(blueprint, history)| (blueprint.id().into(), HistoryRecord::of(history))),
-            ledger: workshop.ledger.clone(),
+pub fn read(node: &Node) -> Result<Workshop, Problem> {
+    let mut workshop = Workshop {
+        stock: read_fragments(node.require("stock")?)?,
+        unseen: read_fragments(node.require("unseen")?)?,
+        ledger: node.require("ledger")?.by_id(Node::any_number)?,
+        ..Workshop::new(node.require("seed")?.any_number()?)
+    };
+    let packings = node.require("benches")?;
+    packings.allow_keys(Blueprint::IDS)?;
+    for blueprint in Blueprint::all() {
+        if let Some(packing) = packings.get(blueprint.id()) {
+            workshop.packings[blueprint.index()] = read_packing(packing, blueprint, &workshop)?;
         }
     }
-
-    pub fn restore(self) -> Option<Workshop> {
-        require(self.stock.len() <= MAX_STOCK)?;
-        let stock = self.stock.iter().map(|text| read_fragment(text)).collect::<Option<_>>()?;
-        let mut workshop = Workshop { stock, ledger: self.ledger, ..Workshop::new(self.seed) };
-        for (id, bench) in &self.benches {
-            let blueprint = Blueprint::from_id(id)?;
-            let (placed, last_full) = (unflatten(&bench.placed)?, unflatten(&bench.last_full)?);
-            // The level holds only what no earlier board uses, so no fragment can lie on two.
-            Position::new(&workshop.level(blueprint), &placed).ok()?;
-            require(last_full.iter().all(|placement| placement.entry < workshop.stock.len()))?;
-            workshop.benches[blueprint.index()] = Bench { placed, last_full, crafted: bench.crafted };
-        }
-        if let Some((id, history)) = &self.undo {
-            let blueprint = Blueprint::from_id(id)?;
-            let history = history.restore(&workshop.level(blueprint))?;
-            require(*history.now() == workshop.bench(blueprint).placed)?;
+    if let Some([owner, history]) = node.optional("undo", Node::items)? {
+        let blueprint = owner.named(Blueprint::from_id)?;
+        let history = read_history(history)?;
+        // Steps that do not fit the board as it is today are let go, since only undo needs them.
+        let fits = workshop.level(blueprint).allows_all(&history);
+        if fits && *history.now() == workshop.packing(blueprint).placed {
             workshop.undo = Some((blueprint, history));
         }
-        Some(workshop)
     }
+    Ok(workshop)
 }
 
+fn write_packing(packing: &Packing) -> Node {
+    Node::object([
+        ("placed", write_placements(&packing.placed)),
+        ("last_full", write_placements(&packing.last_full)),
+        ("crafted", packing.crafted.into()),
+    ])
+}
+
+/// `workshop` holds the boards before this one.
+fn read_packing(node: &Node, blueprint: Blueprint, workshop: &Workshop) -> Result<Packing, Problem> {
+    let mut placed = read_placements(node.require("placed")?)?;
+    let last_full = read_placements(node.require("last_full")?)?;
+    if placed.iter().chain(&last_full).any(|placement| placement.entry >= workshop.stock.len()) {
+        return Err(node.problem(Cause::BadPlacement));
+    }
+    let mut spares = workshop.spares();
+    for placement in &placed {
+        if !spares[placement.entry] {
+            return Err(node.problem(Cause::FragmentUsedTwice));
+        }
+        spares[placement.entry] = false;
+    }
+    // A blueprint that has been redrawn gives its fragments back to the stock.
+    if Position::new(&workshop.level(blueprint), &placed).is_err() {
+        placed.clear();
+    }
+    Ok(Packing { placed, last_full, crafted: node.require("crafted")?.truth()? })
+}
+
+/// A shape, a rarity and four stats, with spaces between: `#@/.# 1 9 0 3 0`.
 fn write_fragment(fragment: &Owned) -> String {
+    let picture = fragment.shape.picture().join("/");
     let [power, stamina, charge, luck] = fragment.stats.0;
-    format!(
-        "{} {} {power} {stamina} {charge} {luck}",
-        fragment.shape.picture().join("/"),
-        fragment.rarity as u32
-    )
+    format!("{picture} {} {power} {stamina} {charge} {luck}", fragment.rarity as u32)
+}
+
+fn read_fragments(node: &Node) -> Result<Vec<Owned>, Problem> {
+    let read = |item: &Node| read_fragment(item.text()?).ok_or(item.problem(Cause::BadFragment));
+    node.at_most(MAX_STOCK)?.iter().map(read).collect()
 }
 
 fn read_fragment(text: &str) -> Option<Owned> {
     let (picture, numbers) = text.split_once(' ')?;
-    let numbers: Vec<u32> = numbers.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let read_number = |number: &str| number.parse().ok().filter(|&number| number <= MAX_POINTS);
+    let numbers: Vec<u32> = numbers.split(' ').map(read_number).collect::<Option<_>>()?;
     let &[rarity, power, stamina, charge, luck] = &numbers[..] else { return None };
-    let (shape, rarity) = (Shape::from_picture(picture)?, *Rarity::ALL.get(rarity as usize)?);
-    Some(Owned { shape, rarity, stats: Stats([power, stamina, charge, luck]) }).filter(Owned::is_possible)
+    Some(Owned {
+        shape: Shape::from_picture(picture)?,
+        rarity: *Rarity::ALL.get(rarity as usize)?,
+        stats: Stats([power, stamina, charge, luck]),
+    })
 }

@@ -29,7 +29,7 @@ impl Forecast {
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        if let Some(answer) = context.think(&mut self.search) {
+        if let Some(answer) = context.thinking.advance(&mut self.search) {
             self.craftable = answer;
         }
     }
@@ -39,7 +39,7 @@ impl Forecast {
     }
 
     pub fn good_news(&self, context: &Context) -> Option<String> {
-        let tool = context.language().tool(self.craftable?.0);
-        Some(context.format(Text::CanCraft, &[&tool]))
+        let tool = context.words.tool(self.craftable?.0);
+        Some(context.words.format(Text::CanCraft, &[&tool]))
     }
 }

@@ -2,19 +2,18 @@
 
 use macroquad::math::Rect;
 
-use super::Context;
+use super::{Context, Page, Target};
 use crate::text::Text;
 use crate::ui::geometry::Area;
-use crate::ui::page::{Page, Target};
 use crate::ui::theme::{GAP, NOTE, TOUCH};
 
 const CAPTION: f32 = 22.0;
 
 /// A row with no caption takes the whole width.
-pub type Row<A> = (Option<Text>, Vec<Target<A>>);
+pub type Row = (Option<Text>, Vec<Target>);
 
 /// Captions stand beside their buttons in landscape, and above them in portrait.
-pub fn lay_out<A>(page: &mut Page<A>, rows: Vec<Row<A>>, context: &Context) {
+pub fn lay_out(page: &mut Page, rows: Vec<Row>, context: &Context) {
     let is_beside = context.viewport.is_landscape();
     let pitch = if is_beside { 68.0 } else { 96.0 };
     let mut area = context.viewport.body().limited(640.0, rows.len() as f32 * pitch + 40.0);
@@ -37,7 +36,7 @@ pub fn lay_out<A>(page: &mut Page<A>, rows: Vec<Row<A>>, context: &Context) {
             } else {
                 Rect { y: row.y - CAPTION - 2.0, h: CAPTION, ..row }
             };
-            page.label(context.text(caption), rect, NOTE.sized(15.0).left());
+            page.label(context.words.get(caption), rect, NOTE.sized(15.0).left());
         }
         page.row(buttons, row);
     }

@@ -1,6 +1,8 @@
 //! The screens. Each is a [`Scene`]: it lays itself out as a page, and acts on what is chosen there.
 
+pub mod action;
 mod bench;
+mod buttons;
 mod chips;
 mod context;
 mod editor;
@@ -18,75 +20,56 @@ mod sidebar;
 mod tictactoe;
 mod workshop;
 
-use std::fmt::Debug;
-
-use macroquad::math::Rect;
-
-pub use crate::platform::{Device, Effect};
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
-use crate::ui::page::Page;
+pub use action::{Action, DialogId, Question};
 pub use context::Context;
+pub use editor::edit_new_puzzle;
 pub use host::Host;
+pub use prize::reveal;
 pub use route::Route;
 
-/// The host does hit-testing, hover, keyboard focus, dialogs and announcements for every scene.
+pub type Page = crate::ui::page::Page<Action>;
+pub type Target = crate::ui::target::Target<Action>;
+pub type Dialog = crate::ui::dialog::Dialog<Action>;
+
+/// The [`Host`] does hit-testing, hover, keyboard focus, scrolling and announcements for every scene.
 pub trait Scene {
-    /// What the targets on its page mean.
-    type Action: Copy + PartialEq + Debug;
+    fn page(&self, context: &Context) -> Page;
 
-    fn page(&self, context: &Context) -> Page<Self::Action>;
-
-    /// A target was clicked, tapped, or chosen with a key.
-    fn act(&mut self, action: Self::Action, context: &mut Context);
-
-    /// The back button, or Escape.
-    fn back(&mut self, context: &mut Context);
-
-    /// Once a frame: animation, clocks and searches.
-    fn tick(&mut self, _context: &mut Context) {}
-
-    /// A drag that began on a draggable target moves on, drops or is cancelled.
-    fn drag(&mut self, _source: Self::Action, _gesture: Gesture, _context: &mut Context) {}
-
-    /// Sees each key first. Returns whether it was used.
-    fn key(&mut self, _key: Key, _context: &mut Context) -> bool {
-        false
-    }
-
-    /// Text that was pasted, or typed in the browser's own field. Returns whether it was used.
-    fn typed(&mut self, _text: &str, _context: &mut Context) -> bool {
-        false
-    }
-
-    /// What the mouse or the keyboard's focus rests on.
-    fn point_at(&mut self, _action: Option<Self::Action>) {}
-
-    /// Where the keyboard's focus should jump after `action`.
-    fn focus_after(&self, _action: Self::Action, _context: &Context) -> Option<Self::Action> {
+    /// What one of its dialogs says now. `None` closes it.
+    fn dialog(&self, _id: DialogId, _context: &Context) -> Option<Dialog> {
         None
     }
 
-    /// Words for a focused target that has no label.
-    fn describe(&self, _action: Self::Action, _context: &Context) -> String {
-        String::new()
+    /// Returns whether it has dealt with `input`. If not, the host does what is usual for it.
+    fn handle(&mut self, _input: Input, _context: &mut Context) -> bool {
+        false
     }
 
-    /// The player's attention has gone elsewhere.
-    fn interrupt(&mut self, _context: &mut Context) {}
-
-    fn leave(&mut self, _context: &mut Context) {}
+    /// Once a frame, for searches and game clocks.
+    fn tick(&mut self, _context: &mut Context) {}
 
     /// Above the page's panels, and below its labels and buttons.
     fn draw(&self, _context: &Context, _canvas: &mut Canvas) {}
+}
 
-    /// The face of a card.
-    fn draw_card(&self, _action: Self::Action, _rect: Rect, _context: &Context, _canvas: &mut Canvas) {}
-
-    /// Above the whole page, and below its dialog.
-    fn draw_above(&self, _context: &Context, _canvas: &mut Canvas) {}
-
-    /// The picture in its dialog.
-    fn draw_art(&self, _rect: Rect, _context: &Context, _canvas: &mut Canvas) {}
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    /// A target was clicked, tapped, or chosen with a key.
+    Chosen(Action),
+    /// A draggable target is pressed, or the drag from it moves on, drops or is cancelled.
+    Drag(Action, Gesture),
+    Key(Key),
+    /// Text that may be a save, for Settings to offer.
+    Import(&'a str),
+    /// Pasted into a dialog that takes text, or from the browser's own field.
+    Typed(&'a str),
+    /// The player's attention has gone elsewhere.
+    Interrupted,
+    /// The screen that covered this one has closed. A scene that does not deal with it is opened afresh.
+    Returned,
+    /// It has been taken off the stack.
+    Left,
 }

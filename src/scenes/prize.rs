@@ -1,18 +1,19 @@
 //! The stars and fragments that a result has won.
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::{Rect, vec2};
 
-use super::Context;
 use super::forecast::Forecast;
+use super::{Context, Dialog, Target};
+use crate::logic::commands::{Fragments, FragmentsCommand, Gained};
 use crate::logic::workshop::{MAX_STOCK, Owned};
 use crate::text::Text;
 use crate::ui::art::chips::Card;
 use crate::ui::canvas::Canvas;
-use crate::ui::dialog::Dialog;
-use crate::ui::geometry::{Area, around};
-use crate::ui::motion::{Timer, overshoot};
-use crate::ui::page::Target;
-use crate::ui::theme::{GAP, RADIUS, WELL};
+use crate::ui::easing::overshoot;
+use crate::ui::geometry::around;
+use crate::ui::theme::{GAP, RADIUS};
+use crate::ui::timeline::Span;
+use crate::ui::view::View;
 
 const CARD: f32 = 68.0;
 
@@ -20,27 +21,35 @@ const CARD: f32 = 68.0;
 pub struct Prize {
     pub stars: Option<u32>,
     pub won: Vec<Owned>,
-    entrance: Timer,
+    entrance: Span,
     forecast: Forecast,
 }
 
+/// The fragments that the player has yet to be shown. They count as shown from now on.
+pub fn reveal(context: &mut Context) -> Vec<Owned> {
+    let gained = context.player.send(Fragments, FragmentsCommand::Reveal).unwrap_or_default();
+    gained.into_iter().map(|Gained(fragment)| fragment).collect()
+}
+
 impl Prize {
-    /// Takes in what the ledger now owes. Returns how many fragments that was.
+    /// Takes in what has been won. Returns how many fragments that was.
     pub fn collect(&mut self, context: &mut Context) -> usize {
-        let won = context.collect_rewards();
+        let won = reveal(context);
         if !won.is_empty() {
             self.won.extend(&won);
             self.forecast = Forecast::new(context);
+            context.clock.keep_running();
         }
         won.len()
     }
 
+    /// The result is about to be shown.
     pub fn enter(&mut self, context: &mut Context) {
-        self.entrance = context.flourish(0.5);
+        self.collect(context);
+        self.entrance = context.clock.flourish(0.5);
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        context.animate(&mut self.entrance);
         self.forecast.tick(context);
     }
 
@@ -50,40 +59,42 @@ impl Prize {
     }
 
     /// A result dialog. `lines` are followed by a word on the fragments.
-    pub fn dialog<A>(
+    pub fn dialog(
         &self,
         title: &str,
         mut lines: Vec<String>,
-        buttons: Vec<Target<A>>,
-        dismiss: A,
+        buttons: Vec<Target>,
         context: &Context,
-    ) -> Dialog<A> {
+    ) -> Dialog {
         if !self.won.is_empty() {
-            lines.push(context.format(Text::FragmentsWon, &[&self.won.len()]));
+            lines.push(context.words.format(Text::FragmentsWon, &[&self.won.len()]));
         }
         lines.extend(waiting_note(context).or_else(|| self.forecast.good_news(context)));
-        let art_height = match (self.won.is_empty(), self.stars) {
+        let dialog = Dialog::new(title, lines.join("\n"), buttons);
+        let height = match (self.won.is_empty(), self.stars) {
             (false, _) => CARD,
             (true, Some(_)) => 44.0,
-            (true, None) => 0.0,
+            (true, None) => return dialog,
         };
-        Dialog { art_height, ..Dialog::new(title, lines.join("\n"), buttons, dismiss) }
+        let stars = self.stars;
+        let won = self.won.clone();
+        let size = overshoot(context.clock.progress(self.entrance));
+        dialog.with_art(height, move |canvas, rect| draw(stars, &won, size, rect, canvas))
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
-        let stars_width = if self.stars.is_some() { 136.0 } else { 0.0 };
-        let step = ((rect.w - stars_width) / self.won.len().max(1) as f32).min(CARD + GAP);
-        let left = rect.center().x - (stars_width + step * self.won.len() as f32) / 2.0;
-        let size = overshoot(self.entrance.progress());
-        if let Some(stars) = self.stars {
-            canvas.stars(Vec2::new(left + stars_width / 2.0, rect.center().y), 18.0 * size, stars);
-        }
-        for (index, fragment) in self.won.iter().enumerate() {
-            let centre = Vec2::new(left + stars_width + step * (index as f32 + 0.5), rect.center().y);
-            let card = around(centre, (step - 4.0).max(1.0), CARD);
-            canvas.rounded(card, RADIUS, WELL);
-            Card::owned(fragment).draw(canvas, card.resized(card.w * size, card.h * size));
-        }
+fn draw(stars: Option<u32>, won: &[Owned], size: f32, rect: Rect, canvas: &mut Canvas) {
+    let stars_width = if stars.is_some() { 136.0 } else { 0.0 };
+    let step = ((rect.w - stars_width) / won.len().max(1) as f32).min(CARD + GAP);
+    let left = rect.center().x - (stars_width + step * won.len() as f32) / 2.0;
+    if let Some(stars) = stars {
+        canvas.stars(vec2(left + stars_width / 2.0, rect.center().y), 18.0 * size, stars);
+    }
+    for (index, fragment) in won.iter().enumerate() {
+        let centre = vec2(left + stars_width + step * (index as f32 + 0.5), rect.center().y);
+        let card = around(centre, (step - 4.0).max(1.0), CARD);
+        canvas.rounded(card, RADIUS, canvas.palette.well);
+        canvas.within(View::scaled(size, centre), |canvas| Card::owned(fragment).draw(canvas, card));
     }
 }
 
@@ -91,5 +102,5 @@ impl Prize {
 pub fn waiting_note(context: &Context) -> Option<String> {
     let is_full = context.profile().workshop.stock.len() >= MAX_STOCK;
     let waiting = if is_full { context.profile().rewards_waiting() } else { 0 };
-    (waiting > 0).then(|| context.format(Text::RewardsWaiting, &[&waiting]))
+    (waiting > 0).then(|| context.words.format(Text::RewardsWaiting, &[&waiting]))
 }

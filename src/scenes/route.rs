@@ -1,7 +1,6 @@
-//! The list of screens, and the ids under which the save remembers the open one.
+//! The list of screens, and the ids under which the save remembers the open ones.
 
-use super::host::Host;
-use super::{Context, chips, editor, gems, menu, settings, tictactoe, workshop};
+use super::{Context, Scene, chips, editor, gems, menu, settings, tictactoe, workshop};
 use crate::logic::chips::Puzzle;
 use crate::logic::gems::Mode;
 use crate::logic::workshop::Blueprint;
@@ -24,77 +23,77 @@ pub enum Route {
     Fuse,
 }
 
+/// The routes that are always the same screen.
+const FIXED_IDS: [(Route, &str); 10] = [
+    (Route::Menu, "menu"),
+    (Route::Settings, "settings"),
+    (Route::ChipsLevels, "chips"),
+    (Route::MyPuzzles, "editor"),
+    (Route::GemsModes, "gems"),
+    (Route::QuestLevels, "quest"),
+    (Route::TicTacToeSetup, "tictactoe-setup"),
+    (Route::TicTacToe, "tictactoe"),
+    (Route::Workshop, "workshop"),
+    (Route::Fuse, "fuse"),
+];
+
 impl Route {
     pub fn id(self) -> String {
         match self {
-            Route::Menu => "menu".into(),
-            Route::Settings => "settings".into(),
-            Route::ChipsLevels => "chips".into(),
             Route::Chips(puzzle) => format!("chips/{}", puzzle.id()),
-            Route::MyPuzzles => "editor".into(),
             Route::Editor(id) => format!("editor/{id}"),
-            Route::GemsModes => "gems".into(),
-            Route::QuestLevels => "quest".into(),
             Route::Gems(mode) => format!("gems/{}", mode.id()),
-            Route::TicTacToeSetup => "tictactoe-setup".into(),
-            Route::TicTacToe => "tictactoe".into(),
-            Route::Workshop => "workshop".into(),
             Route::Blueprint(blueprint) => format!("workshop/{}", blueprint.id()),
-            Route::Fuse => "fuse".into(),
+            _ => FIXED_IDS.iter().find(|(route, _)| *route == self).map_or("", |(_, id)| id).into(),
         }
     }
 
     pub fn from_id(id: &str) -> Option<Route> {
-        use Route::*;
         match id.split_once('/') {
-            Some(("chips", puzzle)) => Puzzle::from_id(puzzle).map(Chips),
-            Some(("editor", id)) => id.parse().ok().map(Editor),
-            Some(("gems", mode)) => Mode::from_id(mode).map(Gems),
-            Some(("workshop", blueprint)) => self::Blueprint::from_id(blueprint).map(Route::Blueprint),
-            _ => [
-                Menu,
-                Settings,
-                ChipsLevels,
-                MyPuzzles,
-                GemsModes,
-                QuestLevels,
-                TicTacToeSetup,
-                TicTacToe,
-                Workshop,
-                Fuse,
-            ]
-            .into_iter()
-            .find(|route| route.id() == id),
+            Some(("chips", puzzle)) => Puzzle::from_id(puzzle).map(Route::Chips),
+            Some(("editor", id)) => id.parse().ok().map(Route::Editor),
+            Some(("gems", mode)) => Mode::from_id(mode).map(Route::Gems),
+            Some(("workshop", blueprint)) => Blueprint::from_id(blueprint).map(Route::Blueprint),
+            _ => FIXED_IDS.iter().find(|(_, known)| *known == id).map(|&(route, _)| route),
         }
     }
 
-    /// A route to something that no longer exists leads to the menu.
-    pub fn open(self, context: &mut Context) -> Host {
-        self.try_open(context).unwrap_or_else(|| {
-            context.go(Route::Menu);
-            Host::start(menu::Menu::new(context), context)
-        })
+    /// The usual way to it from the menu, for a save that does not say how the player came.
+    pub fn ancestors(self) -> Vec<Route> {
+        let parent = match self {
+            Route::Menu => return Vec::new(),
+            Route::Chips(Puzzle::Own(id)) => Route::Editor(id),
+            Route::Chips(_) | Route::MyPuzzles => Route::ChipsLevels,
+            Route::Editor(_) => Route::MyPuzzles,
+            Route::Gems(mode) => gems::levels_of(mode).unwrap_or(Route::GemsModes),
+            Route::QuestLevels => Route::GemsModes,
+            Route::TicTacToe => Route::TicTacToeSetup,
+            Route::Blueprint(_) | Route::Fuse => Route::Workshop,
+            _ => Route::Menu,
+        };
+        [parent.ancestors(), vec![parent]].concat()
     }
 
-    fn try_open(self, context: &mut Context) -> Option<Host> {
+    /// `None` if it leads to something that no longer exists.
+    pub fn open(self, context: &mut Context) -> Option<Box<dyn Scene>> {
         Some(match self {
-            Route::Menu => Host::start(menu::Menu::new(context), context),
-            Route::Settings => Host::start(settings::Settings::default(), context),
-            Route::ChipsLevels => Host::start(chips::Levels::new(context), context),
+            Route::Menu => Box::new(menu::Menu::new(context)),
+            Route::Settings => Box::new(settings::Settings::default()),
+            Route::ChipsLevels => Box::new(chips::Levels::new(context)),
             Route::Chips(puzzle) => match chips::Play::new(puzzle, context) {
-                Some(play) => Host::start(play, context),
-                None => Host::start(chips::Making::new(puzzle, context)?, context),
+                Some(play) => Box::new(play),
+                None => Box::new(chips::Making::new(puzzle, context)?),
             },
-            Route::MyPuzzles => Host::start(editor::Library::default(), context),
-            Route::Editor(id) => Host::start(editor::Editor::new(id, context)?, context),
-            Route::GemsModes => Host::start(gems::Modes, context),
-            Route::QuestLevels => Host::start(gems::Quests::new(context), context),
-            Route::Gems(mode) => Host::start(gems::Play::new(mode, context)?, context),
-            Route::TicTacToeSetup => Host::start(tictactoe::Lobby, context),
-            Route::TicTacToe => Host::start(tictactoe::Play::new(context)?, context),
-            Route::Workshop => Host::start(workshop::Overview, context),
-            Route::Blueprint(blueprint) => Host::start(workshop::Craft::new(blueprint, context)?, context),
-            Route::Fuse => Host::start(workshop::Fuse::new(context), context),
+            Route::MyPuzzles => Box::new(editor::Library),
+            Route::Editor(id) => Box::new(editor::Editor::new(id, context)?),
+            Route::GemsModes => Box::new(gems::Chooser),
+            Route::QuestLevels => Box::new(gems::Quests::new(context)),
+            Route::Gems(mode) => Box::new(gems::Play::new(mode, context)?),
+            Route::TicTacToeSetup => Box::new(tictactoe::Lobby),
+            Route::TicTacToe => Box::new(tictactoe::Play::new(context)?),
+            Route::Workshop => Box::new(workshop::Overview),
+            Route::Blueprint(blueprint) => Box::new(workshop::Craft::new(blueprint, context)?),
+            Route::Fuse => Box::new(workshop::Fuse::new(context)),
         })
     }
 }

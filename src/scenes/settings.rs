@@ -1,12 +1,13 @@
 //! Language, sound, motion, full screen, and moving or resetting the save.
 
-use super::{Context, Effect, Route, Scene, form};
+use super::{Action as Common, Context, Dialog, DialogId, Input, Page, Question, Scene, form, prize};
 use crate::logic::chips::STAGES;
+use crate::logic::document::Cause;
+use crate::platform::Effect;
 use crate::save::Save;
-use crate::text::{Language, Text};
-use crate::ui::dialog::Dialog;
-use crate::ui::page::{Page, button};
+use crate::text::{Language, Text, Words};
 use crate::ui::sound::Sound;
+use crate::ui::target::button;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -14,153 +15,157 @@ pub enum Action {
     Volume(u32),
     ReducedMotion(bool),
     Fullscreen(bool),
-    Show(Option<Sheet>),
     ExportFile,
     ExportText,
-    PickFile,
-    Paste,
-    Import,
-    Reset,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sheet {
-    Export,
-    Import,
-    Reset,
 }
 
 #[derive(Default)]
 pub struct Settings {
-    sheet: Option<Sheet>,
-}
-
-impl Settings {
-    fn dialog(&self, context: &Context) -> Option<Dialog<Action>> {
-        let cancel = context.button(Action::Show(None), Text::Cancel);
-        if let Some(save) = &context.offered_save {
-            let summary = |save: &Save| {
-                context.format(
-                    Text::SaveSummary,
-                    &[&save.profile.chips.stars.cleared(STAGES), &save.profile.workshop.stock.len()],
-                )
-            };
-            let text = context.format(Text::ImportWarning, &[&summary(context.save()), &summary(save)]);
-            let confirm = context.button(Action::Import, Text::Import);
-            return Some(context.question(Text::ImportThis, &text, Action::Show(None), confirm));
-        }
-        let (title, text, buttons) = match self.sheet? {
-            Sheet::Export => (
-                Text::Export,
-                Text::ExportAbout,
-                vec![
-                    context.button(Action::ExportFile, Text::SaveFile),
-                    context.button(Action::ExportText, Text::CopySave),
-                    cancel,
-                ],
-            ),
-            Sheet::Import => {
-                let pick =
-                    context.device.is_browser().then(|| context.button(Action::PickFile, Text::OpenFile));
-                (
-                    Text::Import,
-                    Text::ImportAbout,
-                    pick.into_iter().chain([context.button(Action::Paste, Text::Paste), cancel]).collect(),
-                )
-            }
-            Sheet::Reset => {
-                let confirm = context.button(Action::Reset, Text::EraseEverything);
-                return Some(context.question(
-                    Text::ResetAll,
-                    context.text(Text::ResetWarning),
-                    Action::Show(None),
-                    confirm,
-                ));
-            }
-        };
-        Some(Dialog::new(context.text(title), context.text(text), buttons, Action::Show(None)))
-    }
+    /// An imported save that waits for the player's yes.
+    offered: Option<Save>,
 }
 
 impl Scene for Settings {
-    type Action = Action;
-
-    fn page(&self, context: &Context) -> Page<Action> {
-        let mut page =
-            Page::new(context.text(Text::Settings), concat!("Gridforge ", env!("CARGO_PKG_VERSION")));
-        page.help = context.text(Text::KeysHelp).into();
-        let settings = context.settings();
-        let language = |language: Language| {
-            button(Action::Language(language), language.own_name()).chosen(language == context.language())
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let settings = context.player.settings();
+        let mut page = Page::new(words.get(Text::Settings), concat!("Gridforge ", env!("CARGO_PKG_VERSION")));
+        page.help = words.get(Text::KeysHelp);
+        let language = |&language: &Language| {
+            button(Common::Settings(Action::Language(language)), language.own_name())
+                .chosen(language == words.language)
         };
         let volume = |percent: u32| {
-            let label = if percent == 0 { context.text(Text::Off).into() } else { format!("{percent}%") };
-            button(Action::Volume(percent), label).chosen(settings.volume.div_ceil(25) * 25 == percent)
+            let label = if percent == 0 { words.get(Text::Off).into() } else { format!("{percent}%") };
+            button(Common::Settings(Action::Volume(percent)), label)
+                .chosen(settings.volume.div_ceil(25) * 25 == percent)
         };
         let switch = |action: fn(bool) -> Action, is_on: bool| {
             vec![
-                context.button(action(false), Text::Off).chosen(!is_on),
-                context.button(action(true), Text::On).chosen(is_on),
+                words.button(Common::Settings(action(false)), Text::Off).chosen(!is_on),
+                words.button(Common::Settings(action(true)), Text::On).chosen(is_on),
             ]
         };
-        let sheet = |(sheet, label)| context.button(Action::Show(Some(sheet)), label);
+        let save_buttons = vec![
+            words.button(Common::Show(DialogId::Export), Text::Export),
+            words.button(Common::Show(DialogId::Import), Text::Import),
+            words.button(Common::ask(Question::Reset), Text::Reset),
+        ];
         let rows = vec![
-            (Some(Text::Language), Language::ALL.map(language).into()),
+            (Some(Text::Language), Language::ALL.iter().map(language).collect()),
             (Some(Text::Volume), [0, 25, 50, 75, 100].map(volume).into()),
             (Some(Text::ReducedMotion), switch(Action::ReducedMotion, settings.reduced_motion)),
             (Some(Text::Fullscreen), switch(Action::Fullscreen, context.device.is_fullscreen)),
-            (
-                Some(Text::SavedProgress),
-                [(Sheet::Export, Text::Export), (Sheet::Import, Text::Import), (Sheet::Reset, Text::Reset)]
-                    .map(sheet)
-                    .into(),
-            ),
+            (Some(Text::SavedProgress), save_buttons),
         ];
         form::lay_out(&mut page, rows, context);
-        page.dialog = self.dialog(context);
         page
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        self.sheet = None;
-        let offered = context.offered_save.take();
-        match action {
-            Action::Language(language) => context.edit_settings().language = Some(language),
-            Action::Volume(percent) => {
-                context.edit_settings().volume = percent;
-                context.play(Sound::Match(1));
+    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        match id {
+            DialogId::Export => {
+                let buttons = vec![
+                    words.button(Common::Settings(Action::ExportFile), Text::SaveFile),
+                    words.button(Common::Settings(Action::ExportText), Text::CopySave),
+                    words.cancel_button(),
+                ];
+                Some(Dialog::new(words.get(Text::Export), words.get(Text::ExportAbout), buttons))
             }
-            Action::ReducedMotion(is_on) => context.edit_settings().reduced_motion = is_on,
-            Action::Fullscreen(is_on) if is_on != context.device.is_fullscreen => {
-                context.perform(Effect::Fullscreen(is_on))
-            }
-            Action::Fullscreen(_) => {}
-            Action::Show(sheet) => self.sheet = sheet,
-            Action::ExportFile => context
-                .perform(Effect::Export { name: "gridforge-save".into(), text: context.save().to_json() }),
-            Action::ExportText => context.copy(context.save().to_json()),
-            Action::PickFile => context.perform(Effect::PickFile),
-            Action::Paste => context.perform(Effect::Paste),
-            Action::Import => {
-                if let Some(save) = offered {
-                    start_over(save, Text::Imported, context);
+            DialogId::Import => {
+                let mut buttons = vec![words.button(Common::Paste, Text::Paste), words.cancel_button()];
+                if context.device.is_browser() {
+                    buttons.insert(0, words.button(Common::PickFile, Text::OpenFile));
                 }
+                Some(Dialog::new(words.get(Text::Import), words.get(Text::ImportAbout), buttons))
             }
-            Action::Reset => {
-                let fresh = Save { settings: context.settings(), ..Save::new(context.edit().take_seed()) };
-                start_over(fresh, Text::ProgressErased, context);
+            DialogId::Ask(Question::Import) => {
+                let now = summary(context.player.save(), words);
+                let after = summary(self.offered.as_ref()?, words);
+                let confirm = words.button(Common::Confirm(Question::Import), Text::Import);
+                Some(words.question(
+                    Text::ImportThis,
+                    &words.format(Text::ImportWarning, &[&now, &after]),
+                    confirm,
+                ))
             }
+            DialogId::Ask(Question::Reset) => {
+                let confirm = words.button(Common::Confirm(Question::Reset), Text::EraseEverything);
+                Some(words.question(Text::ResetAll, words.get(Text::ResetWarning), confirm))
+            }
+            _ => None,
         }
     }
 
-    fn back(&mut self, context: &mut Context) {
-        context.go(Route::Menu);
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(Common::Settings(action)) => act(action, context),
+            Input::Chosen(Common::Confirm(Question::Import)) => {
+                let Some(save) = self.offered.take() else { return false };
+                start_over(save, Text::Imported, context);
+            }
+            Input::Chosen(Common::Confirm(Question::Reset)) => {
+                let fresh =
+                    Save { settings: context.player.settings(), ..Save::new(context.player.take_seed()) };
+                start_over(fresh, Text::ProgressErased, context);
+            }
+            Input::Import(text) => self.offer(text, context),
+            _ => return false,
+        }
+        true
     }
 }
 
+impl Settings {
+    fn offer(&mut self, text: &str, context: &mut Context) {
+        let words = context.words;
+        context.stack.close_dialogs();
+        match Save::from_json(text) {
+            Ok(save) => {
+                self.offered = Some(save);
+                context.stack.show(DialogId::Ask(Question::Import));
+            }
+            Err(problem) if matches!(problem.cause, Cause::NewerFormat(_)) => {
+                context.stack.tell(Text::NotImported, words.get(Text::ImportNewer))
+            }
+            Err(problem) => {
+                let reason = words
+                    .format(Text::WhatIsWrong, &[&words.get(Text::ImportDamaged), &words.problem(&problem)]);
+                context.stack.tell(Text::NotImported, reason);
+            }
+        }
+    }
+}
+
+fn summary(save: &Save, words: Words) -> String {
+    words.format(
+        Text::SaveSummary,
+        &[&save.profile.chips.stars.cleared(STAGES), &save.profile.workshop.stock.len()],
+    )
+}
+
+fn act(action: Action, context: &mut Context) {
+    match action {
+        Action::Language(language) => context.player.choose_language(language),
+        Action::Volume(percent) => {
+            context.player.edit_settings().volume = percent;
+            context.feedback.play(Sound::Match(1));
+        }
+        Action::ReducedMotion(is_on) => context.player.edit_settings().reduced_motion = is_on,
+        Action::Fullscreen(is_on) if is_on == context.device.is_fullscreen => {}
+        Action::Fullscreen(is_on) => context.feedback.perform(Effect::Fullscreen(is_on)),
+        Action::ExportFile => {
+            let text = context.player.save().to_json();
+            context.feedback.perform(Effect::Export { name: "gridforge-save".into(), text });
+        }
+        Action::ExportText => context.copy(context.player.save().to_json()),
+    }
+}
+
+/// On the menu.
 fn start_over(save: Save, news: Text, context: &mut Context) {
-    context.replace_save(save);
-    context.collect_rewards();
-    context.toast(context.text(news));
-    context.go(Route::Menu);
+    context.resume(Save { screen: String::new(), behind: Vec::new(), ..save });
+    prize::reveal(context);
+    context.toast(context.words.get(news));
 }

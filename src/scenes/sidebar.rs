@@ -15,7 +15,9 @@ impl Sidebar {
     /// `aspect` is the board's width for each unit of its height.
     pub fn new(viewport: Viewport, aspect: f32, tallest: f32) -> Sidebar {
         if viewport.is_roomy() {
-            let (width, space, body) = (350.0, 32.0, viewport.body());
+            let width = 350.0;
+            let space = 32.0;
+            let body = viewport.body();
             let mut board = body.limited(width + space + aspect * body.h.min(tallest), body.h);
             let column = board.cut_left(width).limited(width, 300.0);
             let board =

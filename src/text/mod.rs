@@ -1,49 +1,67 @@
-//! Every display string, in English and Simplified Chinese.
+//! Every display string. Each language is a folder in assets/languages.
 
+mod language;
+mod plural;
 mod problems;
 mod terms;
 #[cfg(test)]
 mod tests;
 
 use std::fmt::Display;
+use std::sync::OnceLock;
 
+pub use language::Language;
 pub use problems::quoted;
 
-// `Text` and `STRINGS`, from assets/text/strings.tsv.
+// `Text` and `ENGLISH`, from assets/languages/en/strings.tsv.
 include!(concat!(env!("OUT_DIR"), "/strings.rs"));
 
-/// The names of levels and chapters: English, then Chinese.
-const NAMES: &str = include_str!("../../assets/text/names.tsv");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Chinese,
+/// The rows of a table that has a key, a tab and a value on each.
+fn rows(table: &str) -> impl Iterator<Item = (&str, &str)> {
+    table.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('\t'))
 }
 
-impl Language {
-    pub const ALL: [Language; 2] = [Language::English, Language::Chinese];
+fn look_up<'a>(table: &'a str, key: &str) -> Option<&'a str> {
+    rows(table).find(|row| row.0 == key).map(|row| row.1)
+}
 
-    /// From a tag such as `zh-CN` or `en_GB.UTF-8`.
-    pub fn from_locale(locale: &str) -> Language {
-        if locale.to_ascii_lowercase().starts_with("zh") { Language::Chinese } else { Language::English }
+struct Translation {
+    /// One for each [`Text`].
+    strings: Vec<String>,
+    names: &'static str,
+}
+
+/// What is said, in a language that is at hand.
+#[derive(Clone, Copy)]
+pub struct Words {
+    pub language: Language,
+    /// `None` for English.
+    translation: Option<&'static Translation>,
+}
+
+impl Words {
+    pub fn english() -> Words {
+        Words { language: Language::ENGLISH, translation: None }
     }
 
-    pub fn tag(self) -> &'static str {
-        ["en", "zh-Hans"][self as usize]
-    }
-
-    /// Its name in itself, which every screen shows untranslated.
-    pub fn own_name(self) -> &'static str {
-        self.get(Text::LanguageName)
-    }
-
-    pub fn other(self) -> Language {
-        Language::ALL[1 - self as usize]
+    /// From a language's two tables. What they lack is said in English.
+    pub fn translated(language: Language, strings: &str, names: &'static str) -> Words {
+        static READ: [OnceLock<Translation>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        let translation = READ[language.index()].get_or_init(|| {
+            let rows: Vec<(&str, &str)> = rows(strings).collect();
+            let translate = |&(key, english): &(&str, &str)| {
+                rows.iter().find(|row| row.0 == key).map_or(english, |row| row.1).replace("\\n", "\n")
+            };
+            Translation { strings: ENGLISH.iter().map(translate).collect(), names }
+        });
+        Words { language, translation: Some(translation) }
     }
 
     pub fn get(self, text: Text) -> &'static str {
-        STRINGS[text as usize][self as usize]
+        match self.translation {
+            Some(translation) => &translation.strings[text as usize],
+            None => ENGLISH[text as usize].1,
+        }
     }
 
     /// Fills in a string's arguments. Braces inside an argument stay as they are.
@@ -51,22 +69,35 @@ impl Language {
         let mut parts = self.get(text).split('{');
         let mut filled = parts.next().unwrap_or_default().to_string();
         for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
-            let mut fields = slot.split('|');
-            let index = fields.next().and_then(|index| index.parse::<usize>().ok());
-            let argument = index
-                .and_then(|index| arguments.get(index))
-                .map(|argument| argument.to_string())
-                .unwrap_or_default();
-            filled += fields.nth(usize::from(argument != "1")).unwrap_or(&argument);
+            let (index, forms) = slot.split_once('|').unwrap_or((slot, ""));
+            let argument = index.parse().ok().and_then(|index: usize| arguments.get(index));
+            let argument = argument.map(ToString::to_string).unwrap_or_default();
+            filled += if forms.is_empty() { &argument } else { self.agreeing(forms, &argument) };
             filled += rest;
         }
         filled
     }
 
+    /// The one of `forms`, which have `|` between them, that goes with `count`.
+    fn agreeing<'a>(self, forms: &'a str, count: &str) -> &'a str {
+        let count = count.replace(|character: char| !character.is_ascii_digit(), "").parse().unwrap_or(0);
+        let form = plural::form(self.language.rule("plural"), count);
+        forms.split('|').take(form + 1).last().unwrap_or_default()
+    }
+
+    /// A number with its thousands set apart.
+    pub fn number(self, number: u32) -> String {
+        match number / 1000 {
+            0 => number.to_string(),
+            thousands => {
+                format!("{}{}{:03}", self.number(thousands), self.language.rule("thousands"), number % 1000)
+            }
+        }
+    }
+
     /// The name of a shipped level or chapter, given in English.
     pub fn name(self, english: &str) -> &str {
-        let chinese = || NAMES.lines().find_map(|line| line.strip_prefix(english)?.strip_prefix('\t'));
-        if self == Language::Chinese { chinese().unwrap_or(english) } else { english }
+        self.translation.and_then(|translation| look_up(translation.names, english)).unwrap_or(english)
     }
 
     /// A chapter's name is the name of its folder, as a title.
@@ -76,13 +107,5 @@ impl Language {
             initial.make_ascii_uppercase();
         }
         self.name(&english).to_string()
-    }
-}
-
-/// A number with commas between its thousands.
-pub fn grouped(number: u32) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
 }

@@ -1,6 +1,6 @@
-//! Words for what is wrong with a level file or a code.
+//! Words for what is wrong with a level file, a code or a save.
 
-use super::{Language, Text, grouped};
+use super::{Text, Words};
 use crate::logic::chips::{CodeError, Unreadable};
 use crate::logic::document::{Cause, Problem};
 
@@ -10,7 +10,7 @@ pub fn quoted(text: impl ToString) -> String {
     format!("'{}'", text.to_string().chars().map(escape).collect::<String>())
 }
 
-impl Language {
+impl Words {
     pub fn problem(self, problem: &Problem) -> String {
         let cause = self.cause(&problem.cause);
         match problem.place {
@@ -44,7 +44,7 @@ impl Language {
             Cause::NeedsList => plain(Text::NeedsList),
             Cause::NeedsText => plain(Text::NeedsQuotes),
             Cause::NeedsNumber(range) => {
-                self.format(Text::NeedsNumber, &[range.start(), &grouped(*range.end())])
+                self.format(Text::NeedsNumber, &[range.start(), &self.number(*range.end())])
             }
             Cause::UnknownWord(word, known) => {
                 self.format(Text::UnknownWord, &[&quoted(word), &known.join(", ")])
@@ -61,9 +61,22 @@ impl Language {
             Cause::ShapeTooLarge(limit) => self.format(Text::ShapeTooLarge, &[limit]),
             Cause::ShapeInPieces => plain(Text::ShapeInPieces),
             Cause::SecondOrigin => plain(Text::SecondOrigin),
-            Cause::TooManyFragments(limit) => self.format(Text::TooManyFragments, &[&grouped(*limit)]),
+            Cause::TooManyFragments(limit) => self.format(Text::TooManyFragments, &[&self.number(*limit)]),
             Cause::NoGoal => plain(Text::NoGoal),
             Cause::NoDeal => plain(Text::NoDeal),
+            Cause::NeedsTruth => plain(Text::NeedsTruth),
+            Cause::RepeatedItem => plain(Text::RepeatedItem),
+            Cause::BadLevelCode => plain(Text::BadLevelCode),
+            Cause::BadPlacement => plain(Text::BadPlacement),
+            Cause::BadHistory => plain(Text::BadHistory),
+            Cause::BadGemBoard => plain(Text::BadGemBoard),
+            Cause::BadFragment => plain(Text::BadFragment),
+            Cause::FragmentUsedTwice => plain(Text::FragmentUsedTwice),
+            Cause::BadMove => plain(Text::BadMove),
+            Cause::NeedsItems(count) => self.format(Text::NeedsItems, &[count]),
+            Cause::TooManyItems(count) => self.format(Text::TooManyItems, &[count]),
+            Cause::UnknownId(id) => self.format(Text::UnknownId, &[&quoted(id)]),
+            Cause::NotLowerCase(id) => self.format(Text::NotLowerCase, &[&quoted(id)]),
         }
     }
 

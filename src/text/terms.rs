@@ -1,13 +1,13 @@
 //! The words for the games' own things.
 
-use super::{Language, Text};
+use super::{Text, Words};
 use crate::logic::chips::{Stat, Tier};
 use crate::logic::gems::{Cell, Special, Tool};
 use crate::logic::grid::Pos;
 use crate::logic::tictactoe::{Arena, Strength, Tally};
 use crate::logic::workshop::Rarity;
 
-impl Language {
+impl Words {
     /// A place on a board and what is there, for a screen reader.
     pub fn cell(self, cell: Pos, content: &str) -> String {
         self.format(Text::CellAt, &[&(cell.y + 1), &(cell.x + 1), &content])

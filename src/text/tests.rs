@@ -2,54 +2,86 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::logic::chips::{STAGES, stage_level};
-use crate::logic::gems::{QUESTS, Quest};
-use crate::ui::font::Glyph;
+use crate::logic::gems::{Level, QUESTS};
+use crate::platform::{LanguageFiles, language_files};
+use crate::ui::font::{self, Glyph};
+
+fn translations() -> Vec<(Words, LanguageFiles)> {
+    let load = |&language: &Language| {
+        let files = language_files(language.tag()).unwrap();
+        (Words::translated(language, files.strings, files.names), files)
+    };
+    assert!(Language::ALL.len() > 1);
+    Language::ALL[1..].iter().map(load).collect()
+}
 
 #[test]
-fn both_languages_have_every_string_with_the_same_arguments() {
+fn every_language_has_every_string_with_the_same_arguments() {
     let arguments =
         |text: &'static str| text.split('{').skip(1).map(|slot| &slot[..1]).collect::<BTreeSet<_>>();
-    for [english, chinese] in STRINGS {
-        assert!(!english.is_empty() && !chinese.is_empty() && english != chinese, "{english}");
-        assert_eq!(arguments(english), arguments(chinese), "{english}");
+    for (words, files) in translations() {
+        assert_eq!(rows(files.strings).count(), ENGLISH.len());
+        for (key, english) in ENGLISH {
+            let translated = look_up(files.strings, key).unwrap_or_default();
+            assert!(!translated.is_empty(), "{} lacks {key}", words.language.tag());
+            assert_eq!(arguments(english), arguments(translated), "{key}");
+        }
     }
 }
 
 #[test]
-fn every_level_and_chapter_has_a_chinese_name() {
-    let names = STAGES
-        .iter()
-        .map(|&stage| stage_level(stage).name)
-        .chain(QUESTS.iter().map(|&stage| Quest::of_stage(stage).name));
-    names.for_each(|name| assert!(!Language::Chinese.name(&name).is_ascii(), "add {name} to names.tsv"));
-    STAGES.iter().chain(QUESTS).for_each(|stage| {
-        assert!(!Language::Chinese.chapter_name(stage.chapter).is_ascii(), "{}", stage.chapter)
-    });
+fn every_language_has_all_that_the_page_says() {
+    let keys = |language: &Language| {
+        let table = std::fs::read_to_string(format!("assets/languages/{}/page.tsv", language.tag())).unwrap();
+        rows(&table).map(|row| row.0.to_string()).collect::<Vec<_>>()
+    };
+    Language::ALL.iter().for_each(|language| assert_eq!(keys(language), keys(&Language::ENGLISH)));
+}
+
+#[test]
+fn every_level_and_chapter_has_a_name_in_every_language() {
+    let mut names: Vec<String> = STAGES.iter().map(|&stage| stage_level(stage).name).collect();
+    names.extend(QUESTS.iter().map(|&stage| Level::of_stage(stage).name));
+    names.extend(STAGES.iter().chain(QUESTS).map(|stage| Words::english().chapter_name(stage.chapter)));
+    for (_, files) in translations() {
+        names
+            .iter()
+            .for_each(|name| assert!(look_up(files.names, name).is_some(), "add {name} to names.tsv"));
+    }
 }
 
 #[test]
 fn the_fonts_have_every_character() {
-    let shown = STRINGS
-        .iter()
-        .flatten()
-        .chain([&NAMES, &"·×…□✓"])
-        .flat_map(|text| text.chars())
-        .filter(|character| !character.is_control());
-    let missing: String = shown
-        .filter(|&character| [false, true].iter().any(|&bold| Glyph::find(character, bold).is_none()))
-        .collect();
+    let mut shown: String = ENGLISH.iter().map(|row| row.1).chain(["·×…□✓"]).collect();
+    shown.extend(Language::ALL.iter().map(|language| language.own_name()));
+    assert!(shown.chars().all(|character| character == '\n' || font::is_built_in(character)));
+    for (words, files) in translations() {
+        font::add(words.language, files.font);
+        shown.extend(rows(files.strings).chain(rows(files.names)).map(|row| row.1));
+    }
+    let is_missing =
+        |&character: &char| [false, true].iter().any(|&bold| Glyph::find(character, bold).is_none());
+    let missing: String = shown.replace('\n', "").chars().filter(is_missing).collect();
     assert_eq!(missing, "", "run assets/fonts/make_fonts.py");
-    assert_eq!(Glyph::of('🧩', false), Glyph::of('□', false));
+    assert_eq!(Glyph::of('\u{10fffd}', false), Glyph::of('□', false));
 }
 
 #[test]
 fn arguments_agree_in_number_and_stay_text() {
-    let english = Language::English;
+    let english = Words::english();
     assert_eq!([1, 2].map(|count| english.format(Text::HintsUsed, &[&count])), ["1 hint", "2 hints"]);
     assert_eq!(english.format(Text::NamedValue, &[&"{1}", &"x"]), "{1}: x");
-    assert_eq!([0, 999, 1_005, 12_345_678].map(grouped), ["0", "999", "1,005", "12,345,678"]);
-    assert_eq!(
-        ["zh_CN.UTF-8", "en-GB", ""].map(Language::from_locale),
-        [Language::Chinese, english, english]
-    );
+    assert_eq!([0, 999, 1_005, 12_345_678].map(|n| english.number(n)), ["0", "999", "1,005", "12,345,678"]);
+    let tags = ["zh_CN.UTF-8", "en-GB", "zhx", ""].map(|locale| Language::from_locale(locale).tag());
+    assert_eq!(tags, ["zh-Hans", "en", "en", "en"]);
+}
+
+#[test]
+fn plural_rules_pick_the_forms_of_russian_french_and_chinese() {
+    let counts = [0, 1, 2, 5, 11, 12, 21, 24, 111];
+    let forms = |rule| counts.map(|count| plural::form(rule, count));
+    let russian = "n % 10 = 1 and n % 100 != 11; n % 10 = 2..4 and n % 100 != 12..14";
+    assert_eq!(forms(russian), [2, 0, 1, 2, 2, 2, 0, 1, 2]);
+    assert_eq!(forms("n = 0,1"), [0, 0, 1, 1, 1, 1, 1, 1, 1]);
+    assert_eq!(forms(""), [0; 9]);
 }

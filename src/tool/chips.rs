@@ -51,7 +51,8 @@ pub fn best(mut arguments: Arguments) -> Finished {
     let mut runner = Runner::new(&mut arguments)?;
     let level = one_level(arguments)?;
     let found = BestFound::default();
-    let (searched, shared) = (level.clone(), found.clone());
+    let searched = level.clone();
+    let shared = found.clone();
     let is_proved = runner.run(async move |meter| chips::optimise(meter, &searched, &shared).await).is_some();
     let Some(best) = found.get() else {
         return if is_proved {

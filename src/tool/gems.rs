@@ -7,11 +7,10 @@ use super::running::Runner;
 use super::{Arguments, Exit, Finished, say};
 use crate::logic::campaign::Stage;
 use crate::logic::document::MAX_FILE_BYTES;
-use crate::logic::gems::{
-    Board, COLOURS, Cell, Ending, Game, Loadout, Player, QUESTS, Quest, Rules, play_out,
-};
+use crate::logic::gems::modes::{classic, quest::Quest};
+use crate::logic::gems::{Board, Bot, COLOURS, Cell, Ending, Game, Level, Loadout, QUESTS, play_out};
 use crate::logic::workshop::best_loadout;
-use crate::text::Language;
+use crate::text::Words;
 
 const MAX_SIDE: i32 = 32;
 
@@ -41,18 +40,18 @@ pub fn simulate(mut arguments: Arguments) -> Finished {
     } else if sources.is_empty() {
         sources = QUESTS.iter().map(|stage| OsString::from(stage.id)).collect();
     }
-    let quests: Vec<Quest> = sources.iter().map(|source| read_quest(source)).collect::<Result<_, _>>()?;
+    let quests: Vec<Level> = sources.iter().map(|source| read_quest(source)).collect::<Result<_, _>>()?;
     say("level\tmoves\twon %\t2 stars %\t3 stars %\tmedian score\tupper quintile")?;
     for (source, quest) in sources.iter().zip(&quests) {
-        let deal = |seed| Game::quest(quest, loadout.clone(), seed);
+        let deal = |seed| Quest::deal(quest, loadout.clone(), seed);
         let result = |game: &Game| {
             if let Some(Ending::Won { stars }) = game.ending() {
-                Some((game.table().score, stars))
+                Some((game.now().score, stars))
             } else {
                 None
             }
         };
-        let Some(results) = trial.play(deal, Player::Careful, result) else { return out_of_time() };
+        let Some(results) = trial.play(deal, Bot::Careful, result) else { return out_of_time() };
         let wins: Vec<(u32, u32)> = results.into_iter().flatten().collect();
         let [won, two, three] = [1, 2, 3]
             .map(|least| 100.0 * wins.iter().filter(|win| win.1 >= least).count() as f64 / f64::from(games));
@@ -68,9 +67,10 @@ pub fn simulate(mut arguments: Arguments) -> Finished {
 
 fn classic_table(trial: &mut Trial) -> Finished {
     say("player\tshortest\t1st percentile\t10th\tmedian\t90th\tmedian score")?;
-    for (name, player) in [("careful", Player::Careful), ("careless", Player::Careless)] {
-        let length = |game: &Game| (game.table().turn, game.table().score);
-        let Some(results) = trial.play(|seed| Game::new(Rules::Classic, seed), player, length) else {
+    for (name, bot) in [("careful", Bot::Careful), ("careless", Bot::Careless)] {
+        let length = |game: &Game| (game.now().turn, game.now().score);
+        let Some(results) = trial.play(|seed| classic::MODE.deal(Loadout::default(), seed), bot, length)
+        else {
             return out_of_time();
         };
         let moves = [0, 1, 10, 50, 90].map(|percent| percentile(&results, percent).0.to_string());
@@ -85,14 +85,14 @@ fn out_of_time() -> Finished {
     say("not known: time ran out before the remaining rows").and(Ok(Exit::NotKnown))
 }
 
-fn read_quest(source: &OsStr) -> Result<Quest, String> {
+fn read_quest(source: &OsStr) -> Result<Level, String> {
     if let Some(stage) = source.to_str().and_then(|id| Stage::find(QUESTS, id)) {
-        return Ok(Quest::of_stage(stage));
+        return Ok(Level::of_stage(stage));
     }
     let text = read_text(source, MAX_FILE_BYTES)
         .map_err(|error| format!("{}: no such Quest level, and cannot be read: {error}", label(source)))?;
-    text.and_then(|text| Quest::from_file(&text))
-        .map_err(|problem| format!("{}: {}", label(source), Language::English.problem(&problem)))
+    text.and_then(|text| Level::from_file(&text))
+        .map_err(|problem| format!("{}: {}", label(source), Words::english().problem(&problem)))
 }
 
 fn percentile<T: Copy + Default>(sorted: &[T], percent: usize) -> T {
@@ -110,7 +110,7 @@ impl Trial {
     fn play<T: Ord>(
         &mut self,
         deal: impl Fn(u32) -> Option<Game>,
-        player: Player,
+        bot: Bot,
         result: impl Fn(&Game) -> T,
     ) -> Option<Vec<T>> {
         let mut results = Vec::new();
@@ -120,7 +120,7 @@ impl Trial {
                 return None;
             }
             if let Some(mut game) = deal(self.first_seed.wrapping_add(number)) {
-                play_out(&mut game, player);
+                play_out(&mut game, bot);
                 results.push(result(&game));
             }
         }

@@ -8,7 +8,7 @@ use crate::logic::chips::{CodeError, Level, Unreadable};
 use crate::logic::document::{MAX_FILE_BYTES, Problem};
 use crate::logic::grid::Grid;
 use crate::platform;
-use crate::text::{Language, quoted};
+use crate::text::{Words, quoted};
 
 /// Reads a file, or standard input for `-`.
 pub fn read_text(path: &OsStr, limit: usize) -> io::Result<Result<String, Problem>> {
@@ -30,13 +30,13 @@ pub fn label(source: &OsStr) -> String {
 /// Reads a level from a file if there is one of that name, or else from a code or link.
 pub fn read_level(source: &OsStr) -> Result<Level, String> {
     let cause = match read_text(source, MAX_FILE_BYTES) {
-        Ok(Err(problem)) => Language::English.problem(&problem),
+        Ok(Err(problem)) => Words::english().problem(&problem),
         Ok(Ok(text)) => match Level::from_file_or_code(&text) {
             Ok(level) => return Ok(level),
             Err(Unreadable::File(_)) if is_prose(&text) => {
                 "is no level file, and holds no share code (one starts with GF1)".into()
             }
-            Err(error) => Language::English.unreadable(&error),
+            Err(error) => Words::english().unreadable(&error),
         },
         Err(error) => match Level::from_code(&source.to_string_lossy()) {
             Ok(level) => return Ok(level),
@@ -44,7 +44,7 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
             Err(CodeError::NotACode) => {
                 format!("cannot be read: {error}; nor is it a share code (one starts with GF1)")
             }
-            Err(code) => Language::English.code_error(code).to_string(),
+            Err(code) => Words::english().code_error(code).to_string(),
         },
     };
     Err(format!("{}: {cause}", label(source)))

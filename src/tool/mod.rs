@@ -5,6 +5,7 @@ mod chips;
 mod gems;
 mod input;
 mod running;
+mod save;
 mod tictactoe;
 
 use std::io::Write;
@@ -41,7 +42,8 @@ fn dispatch(mut arguments: Arguments) -> Finished {
     } else if arguments.flag("version") {
         return say(concat!("gridforge-tool ", env!("CARGO_PKG_VERSION")));
     }
-    let (game, command) = (arguments.word("a game")?, arguments.word("a command")?);
+    let game = arguments.word("a game")?;
+    let command = arguments.word("a command")?;
     match (game.as_str(), command.as_str()) {
         ("chips", "count") => chips::count(arguments),
         ("chips", "solve") => chips::solve(arguments),
@@ -52,6 +54,7 @@ fn dispatch(mut arguments: Arguments) -> Finished {
         ("chips", "decode") => chips::decode(arguments),
         ("gems", "moves") => gems::moves(arguments),
         ("gems", "simulate") => gems::simulate(arguments),
+        ("save", "check") => save::check(arguments),
         ("tictactoe", "analyse" | "analyze") => tictactoe::analyse(arguments),
         ("tictactoe", "move") => tictactoe::choose(arguments),
         _ => Err(format!("unknown command {}; see --help", crate::text::quoted(format!("{game} {command}")))),

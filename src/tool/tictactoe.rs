@@ -54,7 +54,8 @@ fn read_board(arguments: Arguments, line: Option<u32>) -> Result<Board, String> 
         '.' => Some(None),
         _ => None,
     })?;
-    let (size, height) = (marks.bounds().width, marks.bounds().height);
+    let size = marks.bounds().width;
+    let height = marks.bounds().height;
     if size != height || size < 3 {
         return Err(format!("the board must be square and at least 3x3, not {size} wide and {height} high"));
     }

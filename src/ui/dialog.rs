@@ -1,11 +1,13 @@
 //! A box over the page that takes all input until it is answered.
 
+use std::rc::Rc;
+
 use macroquad::math::{Rect, Vec2};
 
 use super::canvas::Canvas;
 use super::geometry::{Area, Viewport, around};
-use super::page::{Target, spread};
 use super::paragraph::{Align, LINE_HEIGHT, Style, wrap};
+use super::target::{Picture, Target, spread};
 use super::theme::*;
 
 const PADDING: f32 = 14.0;
@@ -16,48 +18,49 @@ pub struct Dialog<A> {
     pub title: String,
     pub text: String,
     pub align: Align,
-    /// Room under the title that the scene draws in.
+    /// Under the title.
+    pub art: Option<Picture>,
     pub art_height: f32,
     pub buttons: Vec<Target<A>>,
     pub columns: usize,
-    /// What Escape and a click outside do.
-    pub dismiss: A,
+    /// What Escape and a click outside do, if more than close it.
+    pub dismiss: Option<A>,
+    /// Whether letter keys are text here, and so go through the input method.
+    pub takes_text: bool,
     /// The part of the page to dim and sit on, so that the rest stays in view. Without one, all of it.
     pub anchor: Option<Rect>,
 }
 
 pub struct DialogLayout {
     pub frame: Rect,
-    pub art: Rect,
+    art: Rect,
     title: Rect,
     text: Rect,
     buttons: Rect,
 }
 
 impl<A> Dialog<A> {
-    pub fn new(
-        title: impl Into<String>,
-        text: impl Into<String>,
-        buttons: Vec<Target<A>>,
-        dismiss: A,
-    ) -> Self {
-        let (title, text) = (title.into(), text.into());
+    pub fn new(title: impl Into<String>, text: impl Into<String>, buttons: Vec<Target<A>>) -> Self {
         Dialog {
-            title,
-            text,
+            title: title.into(),
+            text: text.into(),
+            art: None,
             align: Align::Centre,
             art_height: 0.0,
             columns: buttons.len().clamp(1, 2),
             buttons,
-            dismiss,
+            dismiss: None,
+            takes_text: false,
             anchor: None,
         }
     }
 
-    pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Dialog<B> {
-        let Dialog { title, text, align, art_height, buttons, columns, dismiss, anchor } = self;
-        let buttons = buttons.into_iter().map(|button| button.map(&wrap)).collect();
-        Dialog { title, text, align, art_height, buttons, columns, dismiss: wrap(dismiss), anchor }
+    pub fn with_art(self, art_height: f32, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
+        Dialog { art: Some(Rc::new(draw)), art_height, ..self }
+    }
+
+    pub fn on(self, anchor: Rect) -> Self {
+        Dialog { anchor: Some(anchor), ..self }
     }
 
     pub fn layout(&self, viewport: Viewport) -> DialogLayout {
@@ -78,7 +81,8 @@ impl<A> Dialog<A> {
         frame.move_to(frame.point().min(room.point() + room.size() - frame.size()).max(room.point()));
 
         let mut text = frame.inset(PADDING);
-        let (title, buttons) = (text.cut_top(TITLE_HEIGHT), text.cut_bottom(buttons_height));
+        let title = text.cut_top(TITLE_HEIGHT);
+        let buttons = text.cut_bottom(buttons_height);
         let art = if self.art_height > 0.0 { text.cut_top(self.art_height) } else { Rect::default() };
         DialogLayout { frame, art, title, text, buttons }
     }
@@ -90,17 +94,20 @@ impl<A> Dialog<A> {
         spread(self.buttons.clone(), layout.buttons, self.columns)
     }
 
-    /// All but its buttons and its art.
-    pub fn draw(&self, canvas: &mut Canvas, layout: &DialogLayout, viewport: Viewport, opacity: f32) {
+    /// All but its buttons.
+    pub fn draw(&self, canvas: &mut Canvas, layout: &DialogLayout, viewport: Viewport) {
         match self.anchor {
-            Some(anchor) => canvas.rect(anchor, faded(GROUND, 0.6 * opacity)),
-            None => canvas.rect(viewport.whole(), faded(WELL, 0.78 * opacity)),
+            Some(anchor) => canvas.rect(anchor, faded(canvas.palette.ground, 0.6)),
+            None => canvas.rect(viewport.whole(), faded(canvas.palette.well, 0.78)),
         }
-        canvas.rounded(layout.frame.inset(-3.0).offset(Vec2::Y * 4.0), 20.0, faded(WELL, 0.6));
+        canvas.rounded(layout.frame.inset(-3.0).offset(Vec2::Y * 4.0), 20.0, faded(canvas.palette.well, 0.6));
         canvas.panel(layout.frame);
-        canvas.outline(layout.frame, 16.0, 1.5, shade(SOCKET, 0.12));
+        canvas.outline(layout.frame, 16.0, 1.5, shade(canvas.palette.socket, 0.12));
         canvas.text(&self.title, layout.title, HEADING);
         canvas.text(&self.text, layout.text, Style { align: self.align, ..TEXT });
+        if let Some(art) = &self.art {
+            art(canvas, layout.art);
+        }
     }
 }
 

@@ -2,14 +2,15 @@
 
 use macroquad::math::{Rect, Vec2};
 
-use super::page::{Look, Target};
+use super::target::{Look, Target};
 
 /// The nearest target that lies in `direction`, favouring those in line with `from`.
 pub fn towards<A>(targets: &[Target<A>], from: Rect, direction: Vec2) -> Option<&Target<A>> {
     let distance = |target: &Target<A>| {
-        let offset = target.rect.center() - from.center();
-        let clearance = offset.abs() - (target.rect.size() + from.size()) / 2.0;
-        let (ahead, aside) = (clearance.dot(direction.abs()), clearance.dot(direction.perp().abs()));
+        let offset = target.place().center() - from.center();
+        let clearance = offset.abs() - (target.place().size() + from.size()) / 2.0;
+        let ahead = clearance.dot(direction.abs());
+        let aside = clearance.dot(direction.perp().abs());
         let is_ahead = offset.dot(direction) > 1.0 && ahead > -from.size().min_element() / 2.0;
         let is_in_line = aside < -1.0;
         let detour = if is_in_line { 0.0 } else { 60.0 + 3.0 * aside };

@@ -1,23 +1,41 @@
-//! The embedded fonts. Text can be measured without a window.
+//! The fonts. Text can be measured without a window.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fontdue::{Font, FontSettings};
+
+use crate::text::Language;
 
 /// Shown for a character that no font has.
 const PLACEHOLDER: char = '□';
 
-// Loading a font reads every outline in it, so each waits until it is needed.
-static FONTS: [LazyLock<Font>; 3] = [
-    LazyLock::new(|| load(include_bytes!("../../assets/fonts/latin.otf"))),
-    LazyLock::new(|| load(include_bytes!("../../assets/fonts/latin-bold.otf"))),
-    LazyLock::new(|| load(include_bytes!("../../assets/fonts/han.otf"))),
+/// Plain, bold, and the few characters with which the languages name themselves.
+const BUILT_IN: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/latin.otf"),
+    include_bytes!("../../assets/fonts/latin-bold.otf"),
+    include_bytes!("../../assets/fonts/language-names.otf"),
 ];
-const HAN: usize = 2;
 
-fn load(bytes: &[u8]) -> Font {
+const FONT_COUNT: usize = BUILT_IN.len() + Language::ALL.len();
+
+static LANGUAGE_FONTS: [OnceLock<&[u8]>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+
+/// Makes a language's own font one of those in which a character is looked for.
+pub fn add(language: Language, bytes: &'static [u8]) {
+    LANGUAGE_FONTS[language.index()].get_or_init(|| bytes);
+}
+
+/// Loading a font reads every outline in it, so each waits until it is needed.
+fn font(number: usize) -> Option<&'static Font> {
+    static LOADED: [OnceLock<Option<Font>>; FONT_COUNT] = [const { OnceLock::new() }; _];
+    let bytes = BUILT_IN.get(number).or_else(|| LANGUAGE_FONTS[number - BUILT_IN.len()].get())?;
     let settings = FontSettings { scale: 80.0, load_substitutions: false, ..FontSettings::default() };
-    Font::from_bytes(bytes, settings).expect("a test loads every embedded font")
+    LOADED[number].get_or_init(|| Font::from_bytes(*bytes, settings).ok()).as_ref()
+}
+
+#[cfg(test)]
+pub fn is_built_in(character: char) -> bool {
+    Glyph::find(character, false).is_some_and(|glyph| glyph.font < BUILT_IN.len())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,8 +46,11 @@ pub struct Glyph {
 
 impl Glyph {
     pub fn find(character: char, bold: bool) -> Option<Glyph> {
-        let lookup = |font: usize| Glyph { font, index: FONTS[font].lookup_glyph_index(character) };
-        [usize::from(bold), HAN].into_iter().map(lookup).find(|glyph| glyph.index != 0)
+        let look_in = |number: usize| {
+            let index = font(number)?.lookup_glyph_index(character);
+            (index != 0).then_some(Glyph { font: number, index })
+        };
+        look_in(usize::from(bold)).or_else(|| (2..FONT_COUNT).find_map(look_in))
     }
 
     pub fn of(character: char, bold: bool) -> Glyph {
@@ -38,12 +59,12 @@ impl Glyph {
     }
 
     pub fn advance(self, size: f32) -> f32 {
-        FONTS[self.font].metrics_indexed(self.index, size).advance_width
+        font(self.font).map_or(0.0, |font| font.metrics_indexed(self.index, size).advance_width)
     }
 
     /// Its metrics, and its coverage row by row.
     pub fn rasterise(self, size: f32) -> (fontdue::Metrics, Vec<u8>) {
-        FONTS[self.font].rasterize_indexed(self.index, size)
+        font(self.font).map(|font| font.rasterize_indexed(self.index, size)).unwrap_or_default()
     }
 }
 

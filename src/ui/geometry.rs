@@ -80,7 +80,8 @@ pub trait Area: Sized {
 impl Area for Rect {
     fn cut_top(&mut self, height: f32) -> Rect {
         let strip = Rect { h: height, ..*self };
-        (self.y, self.h) = (self.y + height + GAP, (self.h - height - GAP).max(0.0));
+        self.y = self.y + height + GAP;
+        self.h = (self.h - height - GAP).max(0.0);
         strip
     }
 
@@ -92,7 +93,8 @@ impl Area for Rect {
 
     fn cut_left(&mut self, width: f32) -> Rect {
         let strip = Rect { w: width, ..*self };
-        (self.x, self.w) = (self.x + width + GAP, (self.w - width - GAP).max(0.0));
+        self.x = self.x + width + GAP;
+        self.w = (self.w - width - GAP).max(0.0);
         strip
     }
 
@@ -127,6 +129,21 @@ impl Area for Rect {
 
 pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
     Rect::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+}
+
+/// Clockwise from the top left.
+pub fn corners_of(rect: Rect) -> [Vec2; 4] {
+    [rect.point(), vec2(rect.right(), rect.y), rect.point() + rect.size(), vec2(rect.x, rect.bottom())]
+}
+
+pub fn bounding_box(points: impl IntoIterator<Item = Vec2>) -> Rect {
+    let mut low = Vec2::INFINITY;
+    let mut high = Vec2::NEG_INFINITY;
+    for point in points {
+        low = low.min(point);
+        high = high.max(point);
+    }
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
 }
 
 pub fn vector(step: Pos) -> Vec2 {

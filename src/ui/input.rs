@@ -4,6 +4,7 @@ use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use crate::logic::grid::{Pos, pos};
+use crate::platform::WHEEL_PIXELS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
@@ -16,7 +17,7 @@ pub enum Key {
     Arrow(Pos),
     /// Tab, forward or back.
     Tab(i32),
-    /// The wheel, Page Up or Page Down.
+    /// Page Up or Page Down.
     Page(i32),
     Enter,
     Escape,
@@ -41,6 +42,8 @@ pub enum Event {
     /// The system took the pointer away.
     Cancel,
     Key(Key),
+    /// How far down the wheel has gone, in logical pixels.
+    Wheel(f32),
     Focus(bool),
 }
 
@@ -84,14 +87,14 @@ impl EventHandler for Listener {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // Each system has its own size of notch, so only the direction counts.
         if y != 0.0 {
-            self.events.push(Event::Key(Key::Page(if y < 0.0 { 1 } else { -1 })));
+            self.events.push(Event::Wheel(-y * WHEEL_PIXELS));
         }
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        let (finger, at) = (Pointer::Finger(id), self.point(x, y));
+        let finger = Pointer::Finger(id);
+        let at = self.point(x, y);
         self.events.push(match phase {
             TouchPhase::Started => Event::Press(finger, at),
             TouchPhase::Moved => Event::Move(finger, at),

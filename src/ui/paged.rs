@@ -36,7 +36,8 @@ impl Paged {
         };
         let all_fit = count as f32 <= capacity(area).x * capacity(area).y;
         let pager = (always_pager || !all_fit).then(|| area.cut_bottom(TOUCH));
-        let (most_columns, most_rows) = (capacity(area).x as usize, capacity(area).y as usize);
+        let most_columns = capacity(area).x as usize;
+        let most_rows = capacity(area).y as usize;
         let shown = count.clamp(1, most_columns * most_rows);
 
         let room = |columns: usize| area.part(columns, shown.div_ceil(columns), 0).size();

@@ -117,8 +117,8 @@ fn words(mut text: &str) -> impl Iterator<Item = &str> {
             let may_break = before == ' ' || before == '\n' || is_han(before) || is_han(after);
             may_break && after != ' ' && !CLOSING.contains(after) && !OPENING.contains(before)
         });
-        let word;
-        (word, text) = text.split_at(boundary.map_or(text.len(), |(_, (index, _))| index));
+        let (word, rest) = text.split_at(boundary.map_or(text.len(), |(_, (index, _))| index));
+        text = rest;
         (!word.is_empty()).then_some(word)
     })
 }

@@ -1,16 +1,51 @@
 //! Puts a finished canvas in the window.
 
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
 use super::canvas::Canvas;
-use super::theme::GROUND;
 
-#[derive(Default)]
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+varying mediump vec2 uv;
+varying lowp vec4 colour;
+uniform mat4 Projection;
+void main() {
+    gl_Position = Projection * vec4(position, 1);
+    colour = color0 / 255.0;
+    uv = texcoord;
+}";
+
+const FRAGMENT_SHADER: &str = "#version 100
+varying mediump vec2 uv;
+varying lowp vec4 colour;
+uniform sampler2D Texture;
+void main() {
+    gl_FragColor = colour * texture2D(Texture, uv).a;
+}";
+
 pub struct Screen {
+    material: Material,
     texture: Option<Texture2D>,
 }
 
 impl Screen {
+    /// macroquad's own material cannot blend the canvas's premultiplied colours.
+    pub fn new() -> Screen {
+        let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
+        let pipeline_params = PipelineParams { color_blend, ..PipelineParams::default() };
+        let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+        let material =
+            load_material(shaders, MaterialParams { pipeline_params, ..MaterialParams::default() });
+        Screen {
+            material: material.expect("any driver that macroquad runs on compiles GLSL 100"),
+            texture: None,
+        }
+    }
+
     pub fn show(&mut self, canvas: &mut Canvas, physical: Vec2) {
         let side = canvas.atlas.side;
         self.texture.take_if(|texture| texture.width() as usize != side);
@@ -18,17 +53,13 @@ impl Screen {
         let texture = self.texture.get_or_insert_with(blank);
         for patch in canvas.take_patches() {
             let (x, y) = patch.corner;
-            texture.update_part(
-                &patch.image,
-                x as i32,
-                y as i32,
-                patch.image.width.into(),
-                patch.image.height.into(),
-            );
+            let image = patch.image;
+            texture.update_part(&image, x as i32, y as i32, image.width.into(), image.height.into());
         }
-        clear_background(GROUND);
+        clear_background(canvas.palette.ground);
         // Physical pixels throughout, because macroquad's own scale goes stale when a browser zooms.
         set_camera(&Camera2D { target: physical / 2.0, zoom: 2.0 / physical, ..Camera2D::default() });
+        gl_use_material(&self.material);
         for mesh in canvas.meshes.iter_mut().filter(|mesh| !mesh.indices.is_empty()) {
             mesh.texture = Some(texture.clone());
             draw_mesh(mesh);

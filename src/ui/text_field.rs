@@ -8,6 +8,7 @@ use super::input::Key;
 use super::theme::*;
 use crate::logic::grid::Pos;
 
+#[derive(Clone)]
 pub struct TextField {
     characters: Vec<char>,
     /// How many characters lie before it.
@@ -28,12 +29,14 @@ impl TextField {
 
     pub fn offer(&mut self, text: &str) {
         self.characters = text.chars().collect();
-        (self.caret, self.is_selected) = (self.characters.len(), true);
+        self.caret = self.characters.len();
+        self.is_selected = true;
     }
 
     pub fn type_in(&mut self, typed: &str) {
         if std::mem::take(&mut self.is_selected) {
-            (self.characters, self.caret) = (Vec::new(), 0);
+            self.characters = Vec::new();
+            self.caret = 0;
         }
         let room = self.most_characters.saturating_sub(self.characters.len());
         for character in typed.chars().filter(|character| !character.is_control()).take(room) {
@@ -66,9 +69,10 @@ impl TextField {
     }
 
     pub fn draw(&self, rect: Rect, canvas: &mut Canvas) {
-        canvas.rounded(rect, RADIUS, WELL);
+        canvas.rounded(rect, RADIUS, canvas.palette.well);
         canvas.outline(rect, RADIUS, 2.0, ACCENT);
-        let (field, style) = (rect.resized(rect.w - 28.0, rect.h), BODY.left());
+        let field = rect.resized(rect.w - 28.0, rect.h);
+        let style = BODY.left();
         let part = |start: usize, end: usize| String::from_iter(&self.characters[start..end]);
         let fits = |start, end| style.width(&part(start, end)) <= field.w - 2.0;
         // Of a long text, the part around the caret stays in view.
@@ -98,7 +102,8 @@ mod tests {
 
     #[test]
     fn the_text_on_offer_is_replaced_unless_the_caret_moves_first() {
-        let (a, left) = (Key::Character('a'), Key::Arrow(pos(-1, 0)));
+        let a = Key::Character('a');
+        let left = Key::Arrow(pos(-1, 0));
         assert_eq!(after(&[a]), "a");
         assert_eq!(after(&[Key::Backspace]), "");
         assert_eq!(after(&[Key::End, a, a, a, a]), "小鱼aaa");

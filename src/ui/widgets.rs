@@ -3,12 +3,12 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Paint};
 use super::geometry::{Area, around};
-use super::page::{Caption, Face, Look};
+use super::target::{Caption, Look, Target};
 use super::theme::*;
 
-impl Face {
+impl<A> Target<A> {
     fn radius(&self) -> f32 {
         match self.look {
             Look::Cell => self.rect.w * 0.18,
@@ -21,10 +21,12 @@ impl Face {
         let is_live = self.is_enabled && takes_input;
         let (fill, ink) = match self.look {
             Look::Cell => return,
-            Look::Primary if is_live => (ACCENT, GROUND),
-            Look::Button | Look::Primary => (SOCKET, if self.is_chosen { ACCENT } else { INK }),
-            Look::Subtle | Look::Card => (PANEL, INK),
-            Look::Slot => (WELL, INK),
+            Look::Primary if is_live => (ACCENT, SHADOW),
+            Look::Button | Look::Primary => {
+                (canvas.palette.socket, if self.is_chosen { ACCENT } else { INK })
+            }
+            Look::Subtle | Look::Card => (canvas.palette.panel, INK),
+            Look::Slot => (canvas.palette.well, INK),
         };
         let (fill, ink, rect) = match (is_live, is_pressed, is_hovered) {
             (false, ..) => (faded(fill, 0.45), faded(QUIET, 0.5), self.rect),
@@ -34,17 +36,18 @@ impl Face {
             }
             (true, false, false) => (fill, ink, self.rect),
         };
-        canvas.rounded(rect, self.radius(), fill);
+        let top = if self.look == Look::Primary && is_live { shade(fill, 0.2) } else { fill };
+        canvas.rounded(rect, self.radius(), Paint::downward(rect, top, fill));
         if self.is_chosen {
             canvas.outline(rect, self.radius(), 2.5, ACCENT);
+        }
+        if let Some(picture) = &self.picture {
+            return picture(canvas, self.rect);
         }
         let style = LABEL.coloured(ink);
         let centre = rect.center();
         match self.icon {
-            None if !matches!(self.look, Look::Card | Look::Slot) => {
-                canvas.text(&self.label, self.rect.resized(self.rect.w - 8.0, self.rect.h - 4.0), style)
-            }
-            None => {}
+            None => canvas.text(&self.label, self.rect.resized(self.rect.w - 8.0, self.rect.h - 4.0), style),
             Some(icon) if self.caption == Caption::Hidden => icon.draw(canvas, centre, 22.0, ink),
             Some(icon) if self.caption == Caption::Beside => {
                 let width = style.width(&self.label);
@@ -64,19 +67,19 @@ impl Face {
 
     pub fn draw_focus(&self, canvas: &mut Canvas) {
         let margin = if self.look == Look::Cell { 1.0 } else { 4.0 };
-        canvas.outline(self.rect.inset(-margin), self.radius() + margin, 5.0, WELL);
+        canvas.outline(self.rect.inset(-margin), self.radius() + margin, 5.0, SHADOW);
         canvas.outline(self.rect.inset(-margin), self.radius() + margin, 3.0, INK);
     }
 }
 
 impl Canvas {
     pub fn panel(&mut self, rect: Rect) {
-        self.rounded(rect, 16.0, PANEL);
+        self.rounded(rect, 16.0, self.palette.panel);
     }
 
     /// A bar whose `parts` each run from its left end to a share of its length, longest first.
     pub fn bar(&mut self, rect: Rect, parts: &[(f32, Color)]) {
-        self.rounded(rect, rect.h / 2.0, WELL);
+        self.rounded(rect, rect.h / 2.0, self.palette.well);
         for &(share, colour) in parts.iter().filter(|&&(share, _)| share > 0.0) {
             self.rounded(Rect { w: (rect.w * share.min(1.0)).max(rect.h), ..rect }, rect.h / 2.0, colour);
         }
@@ -86,9 +89,15 @@ impl Canvas {
     pub fn stars(&mut self, centre: Vec2, radius: f32, won: u32) {
         for star in 0..3 {
             let centre = centre + Vec2::X * (star as f32 - 1.0) * radius * 2.3;
-            self.star(centre, radius, 5, 0.5, if star < won { ACCENT } else { shade(SOCKET, 0.15) });
+            self.star(
+                centre,
+                radius,
+                5,
+                0.5,
+                if star < won { ACCENT } else { shade(self.palette.socket, 0.15) },
+            );
             if star >= won {
-                self.star(centre, radius * 0.6, 5, 0.5, WELL);
+                self.star(centre, radius * 0.6, 5, 0.5, self.palette.well);
             }
         }
     }

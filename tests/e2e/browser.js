@@ -13,11 +13,12 @@ export const SAVE_KEY = "gridforge/save.json";
 
 /** Serves a folder under a sub-path. `site.rewrite` may change a file on its way out. */
 export async function serve(folder = `${root}dist`) {
-  const site = { rewrite: (name, bytes) => bytes };
+  const site = { rewrite: (name, bytes) => bytes, requested: [] };
   const server = createServer(async (request, response) => {
     const name = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) || "index.html" : "missing";
-    const bytes = await readFile(`${folder}/${name}`).catch(() => null);
-    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(bytes && site.rewrite(name, bytes));
+    site.requested.push(name);
+    const bytes = await readFile(`${folder}/${name}`).then((file) => site.rewrite(name, file), () => null);
+    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(bytes);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;

@@ -20,8 +20,10 @@ inWindow("a level file is played, and codes go through the real clipboard", { ar
   const lastLevel = () => JSON.parse(window.save()).chips.games.at(-1).level;
   const code = readFileSync(`${root}tests/fixtures/code-v1.txt`, "utf8").trim();
   assert.equal(lastLevel(), code);
-  for (const key of ["m", "Up", "Enter"]) window.key(key);
-  await window.still();
+  for (const key of ["m", "Up", "Enter"]) {
+    window.key(key);
+    await window.still();
+  }
   assert.equal(window.run("xclip", "-out", "-selection", "clipboard"), code);
 
   const other = readFileSync(`${root}tests/fixtures/generated.txt`, "utf8").split("\n")[0];

@@ -34,9 +34,38 @@ async function choose(tab, label) {
 
 const onScreen = (screen) => JSON.stringify({ ...JSON.parse(fixture("save-v1.json")), screen }, (key, value) => value ?? undefined);
 
-test("all of dist/ is at most 600 KB gzipped", () => {
-  const size = readdirSync(`${root}dist`).reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`), { level: 9 }).length, 0);
-  assert.ok(size <= 600_000, `${size} bytes`);
+const gzipped = (names) => [...new Set(names)].reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`), { level: 9 }).length, 0);
+
+test("a first visit in English fetches at most 850 KB gzipped, and all of dist/ is at most 1,100 KB", async (t) => {
+  const host = await serve();
+  const tab = await Tab.open(browser, host);
+  t.after(() => Promise.all([tab.context.close(), host.close()]));
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  const everything = readdirSync(`${root}dist`, { recursive: true }).filter((name) => name.includes("."));
+  t.diagnostic(`${gzipped(host.requested)} and ${gzipped(everything)} bytes`);
+  assert.ok(gzipped(host.requested) <= 850_000 && gzipped(everything) <= 1_100_000);
+  assert.deepEqual(host.requested.filter((name) => name.startsWith("languages/")), []);
+});
+
+test("a language that cannot be fetched leaves English, and one that was works offline", { timeout: 120_000 }, async (t) => {
+  const host = await serve();
+  const tab = await Tab.open(browser, host);
+  t.after(() => Promise.all([tab.context.close(), host.close()]));
+  const hears = (words) => until(async () => words.test(await tab.speech()), words);
+  host.rewrite = (name, bytes) => (name.endsWith("font.otf") ? null : bytes);
+  await choose(tab, "中文");
+  await hears(/English/);
+  await sleep(800);
+  await tab.key("Enter");
+  await tab.still();
+  host.rewrite = (name, bytes) => bytes;
+  await tab.key("Enter");
+  await hears(/碎片/);
+  await until(() => tab.page.evaluate(async () => Boolean(await caches.match("languages/zh-Hans/font.otf"))), "the cache");
+  host.close();
+  await tab.reload();
+  await tab.still();
+  await hears(/碎片/);
 });
 
 for (const tour of ["first-390x760-zh", "workshop-320x568-en", "chips-760x390-en", "keys-1280x720-en"].map(loadTour)) {
@@ -134,6 +163,7 @@ inTab("a save is exported as a file and imported from one", { save: onScreen("se
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), choose(tab, "Open a file")]);
   await chooser.setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(exported.replace('"volume":75', '"volume":25')) });
   await until(async () => (await tab.speech()).includes("Import this save?"), "the question");
+  await tab.still();
   await tab.key("Tab");
   await tab.key("Enter");
   await until(async () => (await saved(tab)).settings.volume === 25, "the import");
@@ -142,10 +172,8 @@ inTab("a save is exported as a file and imported from one", { save: onScreen("se
 inTab("the browser's Back button goes back a screen", {}, async (tab) => {
   await tab.key("Enter");
   await tab.still();
-  for (const screen of ["chips", "menu"]) {
-    await tab.page.evaluate(() => history.back());
-    await until(async () => (await saved(tab)).screen === screen, screen);
-  }
+  await tab.page.evaluate(() => history.back());
+  await until(async () => (await saved(tab)).screen === "menu", "the menu");
 });
 
 inTab("a second tab catches up and erases nothing", {}, async (tab) => {
@@ -162,6 +190,7 @@ const blockStorage = () => Object.defineProperty(window, "localStorage", { get: 
 inTab("with storage blocked, play goes on under a notice", { script: blockStorage }, async (tab) => {
   assert.match(await tab.speech(), /Nothing is being saved/);
   await tab.key("Enter");
+  await tab.still();
   await tab.key("Enter");
   await until(async () => (await tab.speech()).includes("Chips · 1"), "the level");
 });

@@ -10,7 +10,6 @@ mod storage;
 #[path = "../../src/text/mod.rs"]
 mod text;
 
-
 /// As much of the platform as the save needs.
 mod platform {
     pub use crate::storage::*;
@@ -39,16 +38,16 @@ pub fn level(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     match Level::from_file_or_code(&text) {
         Ok(level) => check_level(&level),
-        Err(error) => assert!(!text::Language::English.unreadable(&error).contains(char::is_control)),
+        Err(error) => assert!(!text::Words::english().unreadable(&error).contains(char::is_control)),
     }
-    logic::gems::Quest::from_file(&text).ok();
+    logic::gems::Level::from_file(&text).ok();
 }
 
 pub fn save(bytes: &[u8]) {
     let Ok(mut save) = Save::from_json(&String::from_utf8_lossy(bytes)) else { return };
     for (_, game) in &mut save.profile.gems.games {
-        logic::gems::best_swap(game).map(|swap| game.swap(swap));
+        logic::gems::best_swap(game).map(|swap| game.play(logic::gems::Command::Swap(swap)));
     }
-    save.profile.collect_rewards();
+    save.profile.pay_rewards();
     assert_eq!(Save::from_json(&save.to_json()), Ok(save));
 }

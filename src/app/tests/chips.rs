@@ -2,14 +2,13 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::driver::*;
+use super::prelude::*;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{Level, Placement, Puzzle, STAGES, Tier};
-use crate::logic::grid::{Pos, pos};
+use crate::logic::gems::Tool;
+use crate::logic::grid::Pos;
 use crate::logic::rng::seeded;
 use crate::logic::workshop::{Blueprint, Owned, Rarity};
-use crate::save::Save;
-use crate::scenes::Route;
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
 
@@ -35,26 +34,26 @@ fn origins(game: &Driver) -> Vec<Pos> {
 fn a_drop_most_of_a_cell_from_its_only_fit_lands_there() {
     let mut game = playing("###/.#.", "fixed", &["###", "#"], WIDE);
     let socket = game.cell(pos(1, 0));
-    game.drag(game.rect("Card(0)").center(), socket.center() + vec2(0.6 * socket.w, 0.0));
+    game.drag(game.rect(Card(0)).center(), socket.center() + vec2(0.6 * socket.w, 0.0));
     assert_eq!(origins(&game), [pos(1, 0)]);
 }
 
 #[test]
 fn a_one_cell_fragment_rides_above_the_finger() {
     let mut game = playing("#/#/#/#/#/#", "fixed", &["#"], PHONE);
-    game.drag(game.rect("Card(0)").center(), game.cell(pos(0, 3)).center());
+    game.drag(game.rect(Card(0)).center(), game.cell(pos(0, 3)).center());
     assert_eq!(origins(&game), [pos(0, 2)]);
 }
 
 #[test]
 fn a_long_shaky_press_is_a_tap() {
     let mut game = playing("###", "fixed", &["#", "##"], PHONE);
-    let card = game.rect("Card(0)").center();
+    let card = game.rect(Card(0)).center();
     game.send([Event::Press(game.pointer, card)]);
     (0..36)
         .for_each(|frame| game.send([Event::Move(game.pointer, card + vec2(3.0 * (frame % 2) as f32, 0.0))]));
     game.release(card + vec2(0.0, 3.0));
-    game.tap_cell(pos(2, 0));
+    game.tap(pos(2, 0));
     assert_eq!(origins(&game), [pos(2, 0)]);
 }
 
@@ -70,11 +69,11 @@ fn an_interrupted_drag_changes_nothing() {
     ];
     for (interrupt, source) in interruptions
         .into_iter()
-        .flat_map(|interrupt| ["Card(1)", "y: 0, x: 0"].map(|source| (interrupt, source)))
+        .flat_map(|interrupt| [Card(1), Action::Cell(pos(0, 0))].map(|source| (interrupt, source)))
     {
         let mut game = playing("###/###/###", "fixed", &["#", "#"], PHONE);
-        game.tap("Card(0)");
-        game.tap_cell(pos(0, 0));
+        game.tap(Card(0));
+        game.tap(pos(0, 0));
         let end = game.cell(pos(2, 2)).center();
         game.hold(game.rect(source).center(), end);
         interrupt(&mut game);
@@ -86,8 +85,8 @@ fn an_interrupted_drag_changes_nothing() {
 #[test]
 fn a_fragment_is_dragged_across_the_board_turned_on_the_way_and_dragged_off() {
     let mut game = playing("###/###/###", "rotate", &["@#"], WIDE);
-    game.tap("Card(0)");
-    game.tap_cell(pos(0, 0));
+    game.tap(Card(0));
+    game.tap(pos(0, 0));
     let end = game.cell(pos(2, 2)).center();
     game.hold(game.cell(pos(1, 0)).center(), end);
     game.send([Event::Key(Key::Secondary)]);
@@ -105,38 +104,38 @@ fn a_fragment_is_dragged_across_the_board_turned_on_the_way_and_dragged_off() {
 #[test]
 fn selection_toggles_ends_with_the_last_copy_and_refusals_give_a_reason() {
     let mut game = playing("##.#", "fixed", &["##", "#"], WIDE);
-    ["Card(0)", "Card(0)", "x: 0"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Card(0)).tap(Card(0)).tap(pos(0, 0));
     assert!(game.says("Pick a fragment first"));
-    ["Card(1)", "Card(0)", "x: 3"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Card(1)).tap(Card(0)).tap(pos(3, 0));
     assert!(game.says("does not fit") && origins(&game).is_empty());
-    game.tap("x: 1");
+    game.tap(pos(1, 0));
     assert_eq!(origins(&game), [pos(0, 0)]);
-    game.tap("x: 1");
+    game.tap(pos(1, 0));
     assert_eq!(origins(&game), []);
 }
 
 #[test]
 fn a_hint_shows_the_walled_off_socket_and_takes_the_wall_back() {
     let mut game = playing("###/###/###", "rotate", &[".#/#@", "##/#.", "###"], WIDE);
-    game.tap("Card(0)");
-    game.tap_cell(pos(1, 1));
+    game.tap(Card(0));
+    game.tap(pos(1, 1));
     assert!(!game.says("crossed"));
-    game.tap("Hint");
+    game.tap(Hint);
     assert!(game.says("Nothing left fills the crossed sockets. Take back 1 placement."));
-    game.tap("Hint");
+    game.tap(Hint);
     assert_eq!(origins(&game), []);
 }
 
 #[test]
 fn a_restart_keeps_the_hints_and_a_result_pays_once() {
     let mut game = Driver::at(Route::Chips(Puzzle::Campaign(STAGES[0])), Save::new(1), WIDE);
-    ["Hint", "Card(0)", "x: 1", "Restart"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Hint).tap(Card(0)).tap(pos(1, 0)).tap(Text::Restart);
     game.solve_chips();
-    ["Back", "Level(0)"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Back).tap(Action::Level(STAGES[0]));
     assert_eq!((game.profile().chips.stars.of(STAGES[0]), origins(&game).len()), (2, 0));
     game.solve_chips();
     game.reload();
-    ["Show(None)", "Undo", "Redo"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Close).tap(Undo).tap(Action::Redo);
     assert_eq!((game.profile().chips.stars.of(STAGES[0]), game.profile().workshop.stock.len()), (3, 1));
 }
 
@@ -146,7 +145,7 @@ pub fn hoarder(count: u32) -> Save {
     let workshop = &mut save.profile.workshop;
     workshop.stock =
         (0..count).map(|index| Owned::roll(Rarity::ALL[index as usize % 3], &mut seeded(3, index))).collect();
-    workshop.benches.iter_mut().for_each(|bench| bench.crafted = true);
+    workshop.packings.iter_mut().for_each(|bench| bench.crafted = true);
     save
 }
 
@@ -154,32 +153,37 @@ pub fn hoarder(count: u32) -> Save {
 fn play_goes_on_during_the_search_for_the_best_and_it_can_be_stopped() {
     let mut game = Driver::at(Route::Workshop, hoarder(200), PHONE);
     let last = Blueprint::all().next_back().unwrap();
-    ["Hourglass", "Card(", "y: 4, x: 3", "More"]
-        .into_iter()
-        .for_each(|name| game.tap_now(game.rect(name).center()));
-    assert!(game.find("StopSearch").is_some());
+    for wanted in [
+        Route::Blueprint(Blueprint(Tool::Hourglass)).into(),
+        FirstCard,
+        pos(3, 4).into(),
+        Show(DialogId::More).into(),
+    ] {
+        game.tap_now(game.rect(wanted).center());
+    }
+    assert!(game.find(Action::StopSearch).is_some());
     game.send(
         [Key::Arrow(pos(0, 1)), Key::Arrow(pos(0, -1)), Key::Arrow(pos(1, 0)), Key::Enter].map(Event::Key),
     );
     game.settle();
-    assert_eq!(game.profile().workshop.bench(last).placed.len(), 1);
-    ["More", "ShowBest"].into_iter().for_each(|name| game.tap(name));
+    assert_eq!(game.profile().workshop.packing(last).placed.len(), 1);
+    game.tap(Show(DialogId::More)).tap(Text::ShowBest);
     assert!(game.says("Best found"));
-    game.tap("ApplyBest");
+    game.tap(Text::Apply);
     assert!(game.profile().workshop.is_full(last));
-    game.tap("Undo");
-    assert_eq!(game.profile().workshop.bench(last).placed.len(), 1);
+    game.tap(Undo);
+    assert_eq!(game.profile().workshop.packing(last).placed.len(), 1);
 }
 
 #[test]
 fn a_double_tap_does_not_answer_the_question_that_it_raises() {
     let mut game = Driver::at(Route::Fuse, hoarder(9), PHONE);
-    (0..3).for_each(|_| game.tap("Spare(Card("));
-    game.tap_now(game.rect("Outcome(Card(").center());
+    game.tap(FirstCard).tap(FirstCard).tap(FirstCard);
+    game.tap_now(game.rect(FirstCard).center());
     game.wait(0.1);
-    game.tap("Confirm");
+    game.tap(Confirm(Question::Fuse));
     assert_eq!(game.profile().workshop.stock.len(), 9);
-    game.tap("Confirm");
+    game.tap(Confirm(Question::Fuse));
     assert_eq!(game.profile().workshop.stock.len(), 7);
 }
 
@@ -197,10 +201,10 @@ fn a_new_endless_puzzle_asks_before_it_replaces_one_under_way() {
     let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), PHONE);
     game.place(filling(&game.chips().level).unwrap()[0]);
     let before = game.chips().clone();
-    ["More", "NewPuzzle"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Show(DialogId::More)).tap(Text::NewPuzzle);
     game.look("question");
     assert_eq!(*game.chips(), before);
-    game.tap("NewPuzzle");
+    game.tap(Text::NewPuzzle);
     assert!(game.chips().level != before.level && game.chips().history.now().is_empty());
 }
 

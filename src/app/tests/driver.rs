@@ -4,13 +4,15 @@ use std::cell::Cell;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::wanted::Wanted;
 use crate::app::{App, Frame, Start};
 use crate::logic::day::Day;
 use crate::logic::grid::Pos;
 use crate::logic::profile::Profile;
+use crate::platform::{self, Arrival, Device, Effect, LanguageFiles};
 use crate::save::Save;
 use crate::save::tests::Memory;
-use crate::scenes::{Device, Effect, Route};
+use crate::scenes::{Action, Route, Target};
 use crate::text::Language;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Viewport;
@@ -29,16 +31,21 @@ fn counting_clock() -> f64 {
     f64::from(READINGS.replace(READINGS.get().wrapping_add(1))) * 0.0002
 }
 
+pub fn is_cell(action: Action) -> bool {
+    matches!(action, Action::Cell(_))
+}
+
 pub struct Driver {
     pub app: App,
     pub storage: Memory,
     pub viewport: Viewport,
     pub device: Device,
+    pub language_files: fn(&str) -> Option<LanguageFiles>,
     pub pointer: Pointer,
     /// Whether targets are reached by keyboard instead of by the pointer.
     pub has_only_keys: bool,
     pub effects: Vec<Effect>,
-    pub arrivals: Vec<crate::platform::Arrival>,
+    pub arrivals: Vec<Arrival>,
     pub canvas: Canvas,
     /// What has been done, as steps for tests/e2e to repeat with real input.
     pub script: Vec<String>,
@@ -60,7 +67,8 @@ impl Driver {
     pub fn on(storage: Memory, size: Vec2) -> Driver {
         let device = Device { today: TODAY, ..Device::default() };
         let mut driver = Driver {
-            app: Driver::start(&storage, &device),
+            app: Driver::start(&storage, &device, platform::language_files),
+            language_files: platform::language_files,
             storage,
             viewport: Viewport::new(size, 1.0),
             device,
@@ -75,21 +83,22 @@ impl Driver {
         driver
     }
 
-    fn start(storage: &Memory, device: &Device) -> App {
+    fn start(storage: &Memory, device: &Device, language_files: fn(&str) -> Option<LanguageFiles>) -> App {
         let storage = Box::new(storage.clone());
         App::new(Start {
             storage,
-            language: Language::English,
+            language: Language::ENGLISH,
+            language_files,
             device: device.clone(),
             seed: 7,
-            clock: counting_clock,
+            seconds: counting_clock,
             level: None,
         })
     }
 
     /// As if the game were killed and started again.
     pub fn restart(&mut self) {
-        self.app = Driver::start(&self.storage, &self.device);
+        self.app = Driver::start(&self.storage, &self.device, self.language_files);
         self.send([]);
     }
 
@@ -100,14 +109,14 @@ impl Driver {
     }
 
     pub fn frame(&mut self, events: Vec<Event>, elapsed: f32) {
-        let effects = self.app.update(Frame {
+        let output = self.app.update(Frame {
             events,
             arrivals: std::mem::take(&mut self.arrivals),
             elapsed,
             viewport: self.viewport,
             device: self.device.clone(),
         });
-        self.effects.extend(effects);
+        self.effects.extend(output.effects);
     }
 
     pub fn send(&mut self, events: impl Into<Vec<Event>>) {
@@ -124,7 +133,7 @@ impl Driver {
             self.send([]);
             !self.app.needs_frame()
         });
-        assert!(is_still, "{:?} never goes still", self.app.route);
+        assert!(is_still, "{:?} never goes still", self.route());
     }
 
     pub fn draw(&mut self) {
@@ -136,7 +145,7 @@ impl Driver {
     }
 
     pub fn route(&self) -> Route {
-        self.app.route
+        self.app.context.stack.top().1
     }
 
     /// All that a screen reader could have been told about the screen as it is.
@@ -144,27 +153,27 @@ impl Driver {
         self.app.spoken.iter().any(|part| part.replace('\n', " ").contains(words))
     }
 
-    /// The enabled target whose action is called `name`, or else the first that contains it.
-    pub fn find(&self, name: &str) -> Option<Rect> {
-        let matches = self.app.scene.targets().into_iter().filter(|(action, _)| action.contains(name));
-        matches.min_by_key(|(action, _)| action != name).map(|(_, target)| target.rect)
+    /// All that could be chosen now.
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.app.host.layer().enabled()
     }
 
-    pub fn rect(&self, name: &str) -> Rect {
-        let names = || {
-            self.app
-                .scene
-                .targets()
-                .into_iter()
-                .map(|(name, _)| name)
-                .filter(|name| !name.contains("Pos"))
-                .collect::<Vec<_>>()
+    pub fn find(&self, wanted: impl Into<Wanted>) -> Option<&Target> {
+        let wanted = wanted.into();
+        self.targets().find(|target| wanted.is(target, self.app.context.words))
+    }
+
+    pub fn rect(&self, wanted: impl Into<Wanted>) -> Rect {
+        let wanted = wanted.into();
+        let Some(target) = self.find(wanted) else {
+            let buttons = self.targets().map(|target| target.action).filter(|action| !is_cell(*action));
+            panic!("no {wanted:?} on {:?} among {:?}", self.route(), buttons.collect::<Vec<_>>())
         };
-        self.find(name).unwrap_or_else(|| panic!("no {name} on {:?} among {:?}", self.app.route, names()))
+        target.place()
     }
 
     pub fn cell(&self, at: Pos) -> Rect {
-        self.rect(&format!("{at:?}"))
+        self.rect(at)
     }
 
     /// Does not wait for what follows.
@@ -178,12 +187,20 @@ impl Driver {
         self.settle();
     }
 
-    pub fn tap(&mut self, name: &str) {
-        if self.has_only_keys { self.choose(name) } else { self.tap_at(self.rect(name).center()) }
+    pub fn tap(&mut self, wanted: impl Into<Wanted>) -> &mut Driver {
+        if self.has_only_keys {
+            self.choose(wanted);
+        } else {
+            self.tap_at(self.rect(wanted).center());
+        }
+        self
     }
 
-    pub fn tap_cell(&mut self, at: Pos) {
-        self.tap(&format!("{at:?}"));
+    /// Taps, and waits only until a second tap would no longer be half of a double one.
+    pub fn tap_briskly(&mut self, wanted: impl Into<Wanted>) -> &mut Driver {
+        self.tap_now(self.rect(wanted).center());
+        self.wait(0.42);
+        self
     }
 
     /// Presses and moves, and does not let go.
@@ -220,7 +237,7 @@ impl Driver {
     }
 
     pub fn receive(&mut self, text: impl Into<String>) {
-        self.arrivals.push(crate::platform::Arrival::Pasted(text.into()));
+        self.arrivals.push(Arrival::Pasted(text.into()));
         self.settle();
     }
 
@@ -228,12 +245,15 @@ impl Driver {
     pub fn look(&mut self, name: &str) {
         self.draw();
         assert_eq!(self.canvas.clipped, [""; 0], "{name} at {}", self.viewport.size);
-        for (action, target) in
-            self.app.scene.targets().into_iter().filter(|(action, _)| !action.contains("Pos"))
-        {
+        for target in self.targets().filter(|target| !is_cell(target.action) && target.view.clip.is_none()) {
+            let action = target.action;
             let whole = self.viewport.whole();
-            assert!(target.rect.size().min_element() > 43.9, "{action} in {name} is {}", target.rect.size());
-            assert_eq!(whole.combine_with(target.rect), whole, "{action} in {name} is off the screen");
+            assert!(
+                target.rect.size().min_element() > 43.9,
+                "{action:?} in {name} is {}",
+                target.rect.size()
+            );
+            assert_eq!(whole.combine_with(target.rect), whole, "{action:?} in {name} is off the screen");
         }
         self.script.push(format!(r#"["look", "{name}"]"#));
     }

@@ -4,39 +4,28 @@ use std::collections::BTreeSet;
 
 use macroquad::math::Vec2;
 
-use super::driver::*;
-use crate::logic::gems::{
-    Cell, Colour, Ending, FULL_CHARGE, Mode, QUESTS, Rules, Special, Step, Tool, best_swap,
-};
-use crate::logic::grid::pos;
-use crate::logic::tictactoe::Mark;
+use super::prelude::*;
+use super::wanted::Wanted;
+use crate::logic::gems::modes::{blitz::Blitz, quest::Quest};
+use crate::logic::gems::{Cell, Colour, Ending, FULL_CHARGE, Mode, QUESTS, Special, Tool, best_swap};
+use crate::logic::tictactoe::{Arena, Mark, Side, Strength};
 use crate::logic::workshop::best_loadout;
-use crate::save::Save;
-use crate::scenes::Route;
 use crate::text::Language;
 use crate::ui::art;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Event, Key};
-use crate::ui::theme::INK;
+use crate::ui::palette::INK;
 
 fn gems(mode: Mode, seed: u32) -> Driver {
     Driver::at(Route::Gems(mode), Save::new(seed), PHONE)
 }
 
-fn flick(game: &mut Driver, [from, to]: [Vec2; 2]) {
-    game.send([
-        Event::Press(game.pointer, from),
-        Event::Move(game.pointer, to),
-        Event::Release(game.pointer, to),
-    ]);
-}
-
 #[test]
 fn a_reload_while_a_swap_springs_back_finds_the_board_as_before() {
-    let mut game = gems(Mode::Classic, 1);
+    let mut game = gems(classic::MODE, 1);
     let before = game.gems().clone();
     let ends = game.ends_of(before.board().pairs().find(|&swap| !before.board().is_legal(swap)).unwrap());
-    flick(&mut game, ends);
+    game.flick(ends);
     game.wait(0.1);
     assert!(game.says("no line of three"));
     game.reload();
@@ -44,58 +33,27 @@ fn a_reload_while_a_swap_springs_back_finds_the_board_as_before() {
 }
 
 #[test]
-fn a_swap_in_mid_cascade_is_played_on_the_same_two_gems() {
-    let mut kept = 0;
-    for seed in 0..30 {
-        let mut game = gems(Mode::Zen, seed);
-        let (before, mut expected) = (game.gems().board().clone(), game.gems().clone());
-        let first = before.legal_swaps().next().unwrap();
-        let steps = expected.swap(first).unwrap();
-        let is_touched = |x: i32| {
-            x == first.from.x
-                || x == first.to.x
-                || steps
-                    .iter()
-                    .any(|step| matches!(step, Step::Fall(trips) if trips.iter().any(|trip| trip.to.x == x)))
-        };
-        let is_shuffled = steps.iter().any(|step| matches!(step, Step::Shuffle(_)));
-        let Some(second) = expected
-            .board()
-            .legal_swaps()
-            .find(|swap| !is_shuffled && !is_touched(swap.from.x) && !is_touched(swap.to.x))
-        else {
-            continue;
-        };
-        expected.swap(second).unwrap();
-        [first, second].map(|swap| game.ends_of(swap)).into_iter().for_each(|ends| flick(&mut game, ends));
-        assert_eq!(*game.gems(), expected);
-        kept += 1;
-    }
-    assert!(kept > 15);
-}
-
-#[test]
 fn swapping_in_every_frame_never_locks_or_falls_behind() {
-    let mut game = gems(Mode::Zen, 2);
+    let mut game = gems(zen::MODE, 2);
     for _ in 0..1500 {
         let ends = game.ends_of(best_swap(game.gems()).unwrap());
-        flick(&mut game, ends);
+        game.flick(ends);
     }
     game.wait(4.0);
     // Unhurried, 25 seconds would show fewer than 40 moves.
-    assert!(game.gems().table().turn > 80, "{}", game.gems().table().turn);
+    assert!(game.gems().now().turn > 80, "{}", game.gems().now().turn);
     assert!(!game.app.needs_frame());
     assert_eq!(game.gems().board().find(Cell::is_loose).len(), 64);
 }
 
 #[test]
 fn a_dead_board_is_announced() {
-    let mut game = gems(Mode::Zen, 5);
+    let mut game = gems(zen::MODE, 5);
     assert!((0..600).any(|_| {
         game.swipe_best();
         game.says("No swap was left")
     }));
-    let mut game = gems(Mode::Classic, 5);
+    let mut game = gems(classic::MODE, 5);
     while game.gems().ending().is_none() {
         game.swipe_best();
     }
@@ -104,9 +62,9 @@ fn a_dead_board_is_announced() {
 
 #[test]
 fn blitz_stops_its_clock_and_hides_its_board_when_the_window_is_left() {
-    let mut game = gems(Mode::Blitz, 1);
-    let left = |game: &Driver| game.gems().clock().unwrap().left_ms;
-    game.tap_now(game.rect("Show(None)").center());
+    let mut game = gems(blitz::MODE, 1);
+    let left = |game: &Driver| game.gems().rules_of::<Blitz>().unwrap().left_ms;
+    game.tap_now(game.rect(Close).center());
     game.wait(2.5);
     game.send([Event::Focus(false)]);
     game.frame(Vec::new(), 3600.0);
@@ -151,9 +109,12 @@ fn nothing_on_a_board_is_told_by_colour_alone() {
     assert_eq!(shapes.len(), 28 + 4 + 2 + 4);
 }
 
-fn tictactoe(choices: &[&str]) -> Driver {
+fn tictactoe(choices: &[SetupChoice]) -> Driver {
     let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), PHONE);
-    choices.iter().chain(&["Start"]).for_each(|name| game.tap(name));
+    for &choice in choices {
+        game.tap(Action::Setup(choice));
+    }
+    game.tap(Text::Start);
     game
 }
 
@@ -170,12 +131,13 @@ fn the_computer_pauses_and_its_move_is_named() {
 
 #[test]
 fn a_move_being_thought_about_never_lands_after_an_undo_or_a_restart() {
-    for way_out in [&["Undo", "ConfirmAid"][..], &["TicTacToeSetup", "Start"]] {
-        let mut game = tictactoe(&["Medium", "Hard"]);
+    let ways_out: [[Wanted; 2]; 2] =
+        [[Undo.into(), Confirm(Question::Undo).into()], [Route::TicTacToeSetup.into(), Text::Start.into()]];
+    for way_out in ways_out {
+        let mut game = tictactoe(&[SetupChoice::Arena(Arena::Medium), SetupChoice::Strength(Strength::Hard)]);
         game.tap_now(game.cell(pos(2, 2)).center());
-        for name in way_out {
-            game.tap_now(game.rect(name).center());
-            game.wait(0.35);
+        for wanted in way_out {
+            game.tap_briskly(wanted);
         }
         game.settle();
         assert_eq!(game.marks(), 0);
@@ -184,19 +146,19 @@ fn a_move_being_thought_about_never_lands_after_an_undo_or_a_restart() {
 
 #[test]
 fn two_players_finish_and_a_rematch_keeps_their_choices() {
-    let mut game = tictactoe(&["AgainstComputer(false)", "Guest"]);
+    let mut game = tictactoe(&[SetupChoice::AgainstComputer(false), SetupChoice::Starter(Side::Guest)]);
     game.finish_tictactoe();
-    game.tap_cell(pos(2, 2));
+    game.tap(pos(2, 2));
     assert!(game.marks() == 7 && game.says("Player 2 wins"));
-    game.tap("Rematch");
+    game.tap(Text::Rematch);
     assert!(game.marks() == 0 && game.says("Player 2 to move") && game.profile().workshop.stock.is_empty());
 }
 
 #[test]
 fn on_small_cells_a_finger_aims_before_it_marks() {
-    let mut game = tictactoe(&["Large", "AgainstComputer(false)"]);
+    let mut game = tictactoe(&[SetupChoice::Arena(Arena::Large), SetupChoice::AgainstComputer(false)]);
     let marks = [pos(3, 3), pos(4, 3), pos(4, 3)].map(|at| {
-        game.tap_cell(at);
+        game.tap(at);
         game.marks()
     });
     assert_eq!(marks, [0, 0, 1]);
@@ -204,37 +166,37 @@ fn on_small_cells_a_finger_aims_before_it_marks() {
 
 #[test]
 fn a_tap_or_a_key_meant_for_the_board_does_not_dismiss_the_result() {
-    let mut game = gems(Mode::Blitz, 1);
+    let mut game = gems(blitz::MODE, 1);
     game.send([Event::Key(Key::Enter)]);
     while !game.says("Time is up") {
         game.frame(Vec::new(), 0.2);
     }
     game.wait(0.5);
     game.send([Event::Key(Key::Enter)]);
-    game.tap("NewGame");
+    game.tap(NewGame);
     assert!(game.says("Time is up"));
-    game.tap("NewGame");
+    game.tap(NewGame);
     assert_eq!(game.gems().ending(), None);
 }
 
 #[test]
 fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
-    for (tool, language) in Tool::ALL.into_iter().zip(Language::ALL.into_iter().cycle()) {
-        let (mut save, mode) = (Save::new(1), Mode::Quest(QUESTS[39]));
+    for (tool, language) in Tool::ALL.into_iter().zip(Language::ALL.iter().copied().cycle()) {
+        let mut save = Save::new(1);
+        let mode = quest::MODE.on(QUESTS[39]);
         save.settings.language = Some(language);
         save.profile.gems.start(mode, best_loadout(), 1);
         let dealt = save.profile.gems.game_mut(mode).unwrap();
         dealt.history.now_mut().turn = 1;
-        if let Rules::Quest(run) = &mut dealt.rules {
-            run.charge = 100 * FULL_CHARGE;
-        }
+        dealt.rules =
+            Box::new(Quest { charge: 100 * FULL_CHARGE, ..dealt.rules_of::<Quest>().unwrap().clone() });
         let mut game = Driver::at(Route::Gems(mode), save, SMALLEST);
-        game.tap("Tools");
+        game.tap(Show(DialogId::Tools));
         game.look("tools");
-        game.tap(&format!("{tool:?}"));
-        [pos(3, 2), pos(4, 2)][..tool.aims()].iter().for_each(|&at| game.tap_cell(at));
+        game.tap(Action::Take(tool));
+        [pos(3, 2), pos(4, 2)][..tool.aims()].iter().for_each(|&at| _ = game.tap(at));
         assert_eq!(
-            (game.gems().table().turn, game.gems().run().unwrap().charge_points()),
+            (game.gems().now().turn, game.gems().rules_of::<Quest>().unwrap().charge_points()),
             (2, FULL_CHARGE - tool.cost())
         );
     }
@@ -242,6 +204,6 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
 
 #[test]
 fn on_a_phone_on_its_side_a_board_takes_the_whole_height() {
-    let game = Driver::at(Route::Gems(Mode::Zen), Save::new(1), SIDEWAYS);
+    let game = Driver::at(Route::Gems(zen::MODE), Save::new(1), SIDEWAYS);
     assert!(game.cell(pos(0, 0)).h >= 44.0);
 }

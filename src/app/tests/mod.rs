@@ -1,10 +1,29 @@
 //! Whole games, played through the real scenes with no window.
 
+mod cascades;
 pub mod chips;
 pub mod driver;
 mod games;
+mod host;
+mod languages;
 pub mod monkey;
 mod plays;
 mod saving;
 mod sharing;
 mod tours;
+mod wanted;
+
+/// What nearly every test of a screen needs.
+pub mod prelude {
+    pub use super::driver::*;
+    pub use super::wanted::Wanted::FirstCard;
+    pub use crate::logic::gems::modes::{blitz, classic, quest, zen};
+    pub use crate::logic::grid::pos;
+    pub use crate::save::Save;
+    pub use crate::scenes::Action::{
+        self, Back, Card, Close, Confirm, Continue, Hint, NewGame, Show, Turn, Undo,
+    };
+    pub use crate::scenes::action::{EditorAction, SetupChoice, Tab};
+    pub use crate::scenes::{DialogId, Question, Route};
+    pub use crate::text::Text;
+}

@@ -1,19 +1,16 @@
 //! Random input against the real scenes. `MONKEY_EVENTS` sets the length of the run.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::driver::*;
+use super::prelude::*;
 use crate::logic::chips::{STAGES, stage_level};
 use crate::logic::gems::best_swap;
-use crate::logic::grid::pos;
 use crate::logic::rng::{Rng, seeded};
-use crate::save::Save;
 use crate::save::tests::veteran;
-use crate::scenes::Route;
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
 
@@ -30,14 +27,16 @@ impl Monkey {
 
     /// Mostly on a target, and as often on a button as on a board, which has far more of them.
     fn point(&mut self) -> Vec2 {
-        let (mut targets, on_board) = (self.game.app.scene.targets(), self.rng.random_bool(0.55));
-        if targets.iter().any(|(name, _)| name.contains("Pos") == on_board) {
+        let on_board = self.rng.random_bool(0.55);
+        let mut targets: Vec<(Action, Rect)> =
+            self.game.targets().map(|target| (target.action, target.place())).collect();
+        if targets.iter().any(|&(action, _)| is_cell(action) == on_board) {
             let may_leave = self.rng.random_ratio(1, 6);
-            targets.retain(|(name, _)| name.contains("Pos") == on_board && (may_leave || name != "Back"));
+            targets.retain(|&(action, _)| is_cell(action) == on_board && (may_leave || action != Back));
         }
         let share = vec2(self.rng.random(), self.rng.random());
         match targets.choose(&mut self.rng).filter(|_| self.rng.random_ratio(9, 10)) {
-            Some((_, target)) => target.rect.point() + target.rect.size() * share,
+            Some((_, rect)) => rect.point() + rect.size() * share,
             None => self.game.viewport.size * (1.4 * share - 0.2),
         }
     }
@@ -67,13 +66,17 @@ impl Monkey {
     fn invent(&mut self) -> Vec<Event> {
         let pointer =
             *[Pointer::Mouse, Pointer::Finger(1), Pointer::Finger(2)].choose(&mut self.rng).unwrap();
-        let (from, to) = (self.point(), self.point());
+        let from = self.point();
+        let to = self.point();
         let drag = |[from, to]: [Vec2; 2]| {
             vec![Event::Press(pointer, from), Event::Move(pointer, to), Event::Release(pointer, to)]
         };
         match self.rng.random_range(0..200) {
             0..85 => vec![Event::Press(pointer, from), Event::Release(pointer, from)],
-            85..105 if matches!(self.game.route(), Route::Gems(_)) && self.game.find("Pos").is_some() => {
+            85..105
+                if matches!(self.game.route(), Route::Gems(_))
+                    && self.game.targets().any(|target| is_cell(target.action)) =>
+            {
                 best_swap(self.game.gems()).map(|swap| drag(self.game.ends_of(swap))).unwrap_or_default()
             }
             85..115 => drag([from, to]),
@@ -81,7 +84,8 @@ impl Monkey {
             123..131 => vec![Event::Move(pointer, to)],
             131..137 => vec![Event::Release(pointer, to)],
             137..185 => vec![Event::Key(self.key())],
-            185..187 => vec![Event::Cancel, Event::Focus(self.rng.random())],
+            185 => vec![Event::Wheel(self.rng.random_range(-300.0..300.0))],
+            186 => vec![Event::Cancel, Event::Focus(self.rng.random())],
             187 => {
                 self.game.arrivals.push(crate::platform::Arrival::Typed("名 name".into()));
                 Vec::new()
@@ -132,7 +136,9 @@ impl Monkey {
 
     /// What is stored must pass every check that loading makes, and be what is on the screen.
     fn check_and_reload(&mut self) {
-        let save = self.game.app.context.save().clone();
+        // A running clock is saved only once a second.
+        self.game.send([Event::Focus(false)]);
+        let save = self.game.app.context.player.save().clone();
         let stored = Save::from_json(&self.game.storage.save_text()).unwrap();
         assert!(
             stored.profile == save.profile && stored.settings == save.settings,
@@ -146,9 +152,10 @@ impl Monkey {
 
     fn find_the_way_out(&mut self) {
         let from = self.game.route();
-        let is_out = (0..16).any(|_| {
+        let is_out = (0..60).any(|_| {
             self.game.send([Event::Cancel, Event::Key(Key::Escape)]);
-            if self.game.find("RestoreAndGo").is_some() {
+            if self.game.find(Text::Restore).is_some() {
+                self.game.wait(0.3);
                 self.game.send([Event::Key(Key::Enter)]);
             }
             self.game.route() == Route::Menu
@@ -169,7 +176,8 @@ pub fn visit_every_game(save: Save, seed: u32) {
         Route::Fuse,
         Route::Editor(1),
     ]) {
-        monkey.game.app.context.go(route);
+        monkey.game.app.context.stack.open(route);
+        monkey.game.send([]);
         (0..8).for_each(|_| monkey.step());
     }
     monkey.check_and_reload();
@@ -178,14 +186,15 @@ pub fn visit_every_game(save: Save, seed: u32) {
 #[test]
 fn a_monkey_reaches_every_scene_and_breaks_nothing() {
     let wanted: u64 = std::env::var("MONKEY_EVENTS").map_or(120_000, |count| count.parse().unwrap());
-    let (mut events, mut seen) = (0, BTreeSet::new());
+    let mut events = 0;
+    let mut seen = HashSet::new();
     for seed in 0.. {
         let mut game = Driver::with_save(&if seed % 3 == 0 { Save::new(seed) } else { veteran() }, WIDE);
         game.device.address = (seed % 2 == 0).then(|| "https://example.org/".into());
         let mut monkey = Monkey::new(game, seed);
         for _ in 0..4000 {
             monkey.step();
-            seen.insert(format!("{:?}", monkey.game.route()).split('(').next().unwrap().to_string());
+            seen.insert(std::mem::discriminant(&monkey.game.route()));
             match monkey.rng.random_range(0..400) {
                 0 => monkey.check_and_reload(),
                 1..3 => monkey.find_the_way_out(),

@@ -2,13 +2,12 @@
 
 use macroquad::math::Vec2;
 
-use super::driver::Driver;
+use super::prelude::*;
+use super::wanted::Wanted;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{self, Level, Placement};
 use crate::logic::gems::{self, Swap, best_swap};
-use crate::logic::grid::pos;
-use crate::scenes::Route;
-use crate::ui::input::Key;
+use crate::ui::input::{Event, Key};
 
 impl Driver {
     pub fn chips(&self) -> &chips::Game {
@@ -27,16 +26,16 @@ impl Driver {
 
     /// Selects an unturned card, turns it with the buttons, and clicks a socket.
     pub fn place(&mut self, placement: Placement) {
-        let card = format!("Card({})", placement.entry);
-        while self.find(&card).is_none() {
-            self.tap("Turn(1)");
+        let card = Card(placement.entry);
+        while self.find(card).is_none() {
+            self.tap(Turn(1));
         }
-        self.tap(&card);
+        self.tap(card);
         if placement.orientation.index() >= 4 {
-            self.tap("Flip");
+            self.tap(Action::Flip);
         }
-        (0..placement.orientation.index() % 4).for_each(|_| self.tap("Rotate"));
-        self.tap_cell(placement.at);
+        (0..placement.orientation.index() % 4).for_each(|_| _ = self.tap(Action::Rotate));
+        self.tap(placement.at);
     }
 
     pub fn fill(&mut self, level: &Level) {
@@ -51,6 +50,12 @@ impl Driver {
         [swap.from, swap.to].map(|at| self.cell(at).center())
     }
 
+    /// A whole drag within one frame.
+    pub fn flick(&mut self, [from, to]: [Vec2; 2]) {
+        let pointer = self.pointer;
+        self.send([Event::Press(pointer, from), Event::Move(pointer, to), Event::Release(pointer, to)]);
+    }
+
     pub fn swipe_best(&mut self) {
         let [from, to] = self.ends_of(best_swap(self.gems()).unwrap());
         self.drag(from, to);
@@ -61,15 +66,17 @@ impl Driver {
         while let Some(at) =
             self.profile().tictactoe.game.as_ref().and_then(|game| game.board().legal_moves().next())
         {
-            self.tap_cell(at);
+            self.tap(at);
         }
     }
 
     /// Walks the focus to a target with the arrows, and presses Enter.
-    pub fn choose(&mut self, name: &str) {
-        let goal = self.rect(name);
+    pub fn choose(&mut self, wanted: impl Into<Wanted>) {
+        let wanted = wanted.into();
+        let goal = self.rect(wanted);
         for attempt in 0..200 {
-            let Some(focus) = self.app.scene.focus().filter(|_| self.app.context.uses_keys) else {
+            let focus = self.app.host.layer().focused().map(|target| target.place());
+            let Some(focus) = focus.filter(|_| self.app.context.controls.uses_keys) else {
                 self.key(Key::Tab(1));
                 continue;
             };
@@ -81,6 +88,6 @@ impl Driver {
             let arrow = if is_level { pos(way.x.signum() as i32, 0) } else { pos(0, way.y.signum() as i32) };
             self.key(if attempt < 30 { Key::Arrow(arrow) } else { Key::Tab(1) });
         }
-        panic!("the keyboard cannot reach {name} on {:?}", self.route());
+        panic!("the keyboard cannot reach {wanted:?} on {:?}", self.route());
     }
 }

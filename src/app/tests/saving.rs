@@ -1,11 +1,10 @@
 //! What the player sees of saving.
 
-use super::driver::*;
+use super::prelude::*;
 use crate::logic::chips::{Puzzle, STAGES};
-use crate::logic::gems::{Mode, best_swap};
-use crate::save::Save;
+use crate::logic::gems::best_swap;
+use crate::platform::Effect;
 use crate::save::tests::{Memory, mutant, veteran};
-use crate::scenes::{Effect, Route};
 
 fn first_level() -> Route {
     Route::Chips(Puzzle::Campaign(STAGES[0]))
@@ -13,22 +12,22 @@ fn first_level() -> Route {
 
 #[test]
 fn a_hundred_undo_steps_survive_a_reload() {
-    let mut game = Driver::at(Route::Gems(Mode::Zen), Save::new(1), WIDE);
+    let mut game = Driver::at(Route::Gems(zen::MODE), Save::new(1), WIDE);
     (0..10).for_each(|_| game.swipe_best());
-    let tenth = game.gems().table().clone();
+    let tenth = game.gems().now().clone();
     (0..100).for_each(|_| game.swipe_best());
     game.reload();
-    while game.find("Undo").is_some() {
-        game.tap("Undo");
+    while game.find(Undo).is_some() {
+        game.tap(Undo);
     }
-    assert_eq!(*game.gems().table(), tenth);
+    assert_eq!(*game.gems().now(), tenth);
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_untouched_and_the_backup_is_used() {
     let mut game = Driver::at(first_level(), Save::new(1), WIDE);
     game.solve_chips();
-    game.tap("Back");
+    game.tap(Back);
     let cut = game.storage.save_text()[..200].to_string();
     game.storage.put("save.json", cut.clone());
     game.reload();
@@ -46,10 +45,10 @@ fn a_damaged_save_is_set_aside_untouched_and_the_backup_is_used() {
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
-    let newer = r#"{"format": 2, "anything": [1.5, -2]}"#;
+    let newer = r#"{"format": 3, "anything": [1.5, -2]}"#;
     let mut game = Driver::on(Memory::holding(newer), WIDE);
     assert!(game.says("newer Gridforge"));
-    ["Close", "Play(0)"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Close).tap(Continue(Route::ChipsLevels));
     game.solve_chips();
     assert_eq!((game.storage.save_text().as_str(), game.storage.files.borrow().len()), (newer, 1));
 }
@@ -58,12 +57,12 @@ fn a_newer_save_is_never_overwritten() {
 fn with_a_full_disk_play_goes_on_and_saving_resumes_by_itself() {
     let mut game = Driver::new(WIDE);
     game.storage.writes_left.replace(Some(0));
-    game.tap("Play(0)");
+    game.tap(Continue(Route::ChipsLevels));
     assert!(game.says("Nothing is being saved"));
-    game.tap("Close");
+    game.tap(Close);
     game.solve_chips();
     game.storage.writes_left.replace(None);
-    game.tap("Back");
+    game.tap(Back);
     game.reload();
     assert_eq!(game.profile().chips.stars.of(STAGES[0]), 3);
 }
@@ -72,17 +71,17 @@ fn with_a_full_disk_play_goes_on_and_saving_resumes_by_itself() {
 fn two_windows_never_erase_each_other() {
     let mut first = Driver::new(WIDE);
     let mut second = Driver::on(first.storage.clone(), WIDE);
-    first.tap("Play(0)");
+    first.tap(Continue(Route::ChipsLevels));
     first.solve_chips();
-    second.tap_now(second.rect("Play(2)").center());
+    second.tap_now(second.rect(Continue(Route::TicTacToeSetup)).center());
     assert!(second.says("other window") && second.profile() == first.profile());
     second.settle();
 
     // A change that no input causes, such as the computer's move, gives way too.
-    ["Back", "Back", "Play(2)", "Start"].into_iter().for_each(|name| second.tap(name));
-    second.tap_now(second.rect("x: 1").center());
-    first.tap("Back");
-    ["Back", "Back", "Play(0)"].into_iter().for_each(|name| first.tap(name));
+    second.tap(Back).tap(Continue(Route::TicTacToeSetup)).tap(Text::Start);
+    second.tap_now(second.rect(pos(1, 0)).center());
+    first.tap(Back);
+    first.tap(Back).tap(Back).tap(Continue(Route::ChipsLevels));
     first.solve_chips();
     second.settle();
     first.reload();
@@ -92,7 +91,7 @@ fn two_windows_never_erase_each_other() {
 #[test]
 fn a_save_moves_by_export_and_import_and_a_bad_one_changes_nothing() {
     let mut from = Driver::at(Route::Settings, veteran(), WIDE);
-    ["Export", "ExportFile"].into_iter().for_each(|name| from.tap(name));
+    from.tap(Text::Export).tap(Text::SaveFile);
     let text = from
         .effects
         .iter()
@@ -100,19 +99,19 @@ fn a_save_moves_by_export_and_import_and_a_bad_one_changes_nothing() {
         .unwrap();
     let mut to = Driver::at(Route::Settings, Save::new(1), PHONE);
     let before = to.storage.save_text();
-    for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":1", "\"format\":2")] {
+    for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":2", "\"format\":3")] {
         to.receive(bad);
         assert!(to.says("Nothing was changed") && to.storage.save_text() == before);
-        to.tap("Close");
+        to.tap(Close);
     }
     to.receive(text.clone());
     assert_eq!(to.storage.save_text(), before);
-    to.tap("Import");
+    to.tap(Text::Import);
     assert_eq!(to.profile(), from.profile());
 
-    ["Settings", "Reset"].into_iter().for_each(|name| to.tap(name));
+    to.tap(Route::Settings).tap(Text::Reset);
     assert_eq!(to.profile(), from.profile());
-    to.tap("Reset");
+    to.tap(Text::EraseEverything);
     assert!(to.profile().chips.stars.0.is_empty() && to.profile().workshop.stock.is_empty());
 }
 
@@ -136,7 +135,7 @@ fn every_mutated_save_that_is_accepted_can_be_played() {
 #[test]
 fn a_slow_disk_holds_up_no_move_and_loses_none() {
     for room in [None, Some(0)] {
-        let mut game = Driver::at(Route::Gems(Mode::Zen), Save::new(1), WIDE);
+        let mut game = Driver::at(Route::Gems(zen::MODE), Save::new(1), WIDE);
         let before = game.storage.save_text();
         game.storage.is_slow = true;
         game.storage.writes_left.replace(room);
@@ -146,7 +145,7 @@ fn a_slow_disk_holds_up_no_move_and_loses_none() {
                 game.tap_now(end);
             }
             game.wait(6.0);
-            assert!(game.gems().table().turn == turn && game.app.needs_frame());
+            assert!(game.gems().now().turn == turn && game.app.needs_frame());
             if room.is_none() && turn % 2 == 0 {
                 game.storage.finish_write();
             }
@@ -155,15 +154,15 @@ fn a_slow_disk_holds_up_no_move_and_loses_none() {
             game.storage.finish_write();
             game.send([]);
         }
-        assert_eq!(game.gems().table().turn, 7);
+        assert_eq!(game.gems().now().turn, 7);
         if room.is_none() {
-            assert_eq!(game.storage.save_text(), game.app.context.save().to_json());
+            assert_eq!(game.storage.save_text(), game.app.context.player.save().to_json());
             assert!(
                 Save::from_json(str::from_utf8(&game.storage.files.borrow()["save.backup.json"]).unwrap())
                     .unwrap()
                     .profile
                     .gems
-                    .is_under_way(Mode::Zen)
+                    .is_under_way(zen::MODE)
             );
         } else {
             assert!(game.storage.save_text() == before && game.says("Nothing is being saved"));
@@ -178,9 +177,8 @@ fn closing_the_window_waits_for_a_slow_disk() {
     let mut game = Driver::on(Memory::default(), WIDE);
     game.storage = storage.clone();
     game.restart();
-    game.tap_now(game.rect("Play(0)").center());
-    game.tap_now(game.rect("Back").center());
-    let latest = game.app.context.save().to_json();
+    game.tap_briskly(Continue(Route::ChipsLevels)).tap_briskly(Back);
+    let latest = game.app.context.player.save().to_json();
     assert_ne!(storage.save_text(), latest);
     drop(game);
     assert_eq!(storage.save_text(), latest);
@@ -198,6 +196,6 @@ fn a_short_menu_says_too_that_nothing_is_being_saved() {
     let storage = Memory::default();
     storage.writes_left.replace(Some(0));
     let mut game = Driver::on(storage, SIDEWAYS);
-    ["SwitchLanguage", "Close", "SwitchLanguage"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Close);
     assert!(game.says("Nothing is being saved"));
 }

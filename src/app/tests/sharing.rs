@@ -1,12 +1,10 @@
 //! The editor, codes, links and files.
 
-use super::driver::*;
+use super::prelude::*;
 use crate::logic::chips::tests::monster;
 use crate::logic::chips::{Level, Puzzle, STAGES, stage_level};
-use crate::logic::grid::pos;
-use crate::save::Save;
+use crate::platform::Effect;
 use crate::save::tests::veteran;
-use crate::scenes::{Effect, Route};
 use crate::ui::input::Key;
 
 fn copied(game: &Driver) -> String {
@@ -20,29 +18,32 @@ fn copied(game: &Driver) -> String {
 #[test]
 fn a_puzzle_is_drawn_named_shared_and_deleted() {
     let mut game = Driver::at(Route::MyPuzzles, Save::new(1), WIDE);
-    game.tap("New");
+    game.tap(NewGame);
     game.drag(game.cell(pos(1, 1)).center(), game.cell(pos(4, 1)).center());
-    game.tap("Sketch");
-    [pos(0, 0), pos(2, 0)].into_iter().for_each(|at| game.tap_cell(at));
-    game.tap("AddSketch");
+    game.tap(Text::Sketch);
+    [pos(0, 0), pos(2, 0)].into_iter().for_each(|at| _ = game.tap(at));
+    game.tap(Text::AddToStock);
     assert!(game.profile().chips.own[0].level.stock.is_empty());
-    ["y: 0, x: 2", "y: 0, x: 1", "AddSketch", "Tab(Stock)"].into_iter().for_each(|name| game.tap(name));
+    game.tap(pos(2, 0))
+        .tap(pos(1, 0))
+        .tap(Text::AddToStock)
+        .tap(Action::Editor(EditorAction::Tab(Tab::Stock)));
     assert!(game.says("No filling"));
-    game.tap("AddCopy");
+    game.tap(Text::OneMore);
     assert!(game.says("One filling"));
 
-    ["More", "Name"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Show(DialogId::More)).tap(Text::Rename);
     "My 芯🧩<b>x".chars().for_each(|character| game.key(Key::Character(character)));
     game.key(Key::Backspace);
     game.key(Key::Enter);
-    ["More", "Share"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Show(DialogId::More)).tap(Action::Share);
     let mut friend = Driver::new(PHONE);
     friend.receive(format!("“{}”.", copied(&game).to_lowercase()));
     assert_eq!((friend.chips().level.name.as_str(), friend.chips().level.stock_area()), ("My 芯🧩<b>", 4));
 
-    ["More", "ConfirmDelete"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Show(DialogId::More)).tap(Text::Delete);
     assert_eq!(game.profile().chips.own.len(), 1);
-    game.tap("Delete");
+    game.tap(Text::Delete);
     assert_eq!(game.profile().chips.own, []);
 }
 
@@ -51,7 +52,7 @@ fn a_browser_takes_the_name_from_its_own_field_and_a_cancel_keeps_the_old() {
     let mut game = Driver::at(Route::Editor(1), veteran(), PHONE);
     game.device.address = Some("https://example.org/".into());
     for typed in ["小鱼", ""] {
-        ["More", "Name"].into_iter().for_each(|name| game.tap(name));
+        game.tap(Show(DialogId::More)).tap(Text::Rename);
         game.arrivals.push(crate::platform::Arrival::Typed(typed.into()));
         game.send([]);
         assert_eq!(game.profile().chips.own[0].level.name, "小鱼");
@@ -61,7 +62,8 @@ fn a_browser_takes_the_name_from_its_own_field_and_a_cancel_keeps_the_old() {
 #[test]
 fn a_link_disturbs_no_game_and_a_bad_one_says_why() {
     let mut game = Driver::at(Route::Chips(Puzzle::Campaign(STAGES[48])), veteran(), WIDE);
-    let (before, code) = (game.profile().clone(), stage_level(STAGES[3]).to_code());
+    let before = game.profile().clone();
+    let code = stage_level(STAGES[3]).to_code();
     game.receive(&code[..code.len() - 4]);
     assert!(game.says("cut") && *game.profile() == before);
     game.receive(format!("https://example.org/#{code}"));
@@ -76,7 +78,7 @@ fn a_link_disturbs_no_game_and_a_bad_one_says_why() {
 fn a_file_dropped_on_the_editor_joins_my_puzzles_and_exports_the_same() {
     let mut game = Driver::at(Route::MyPuzzles, Save::new(1), WIDE);
     game.receive(STAGES[65].file);
-    ["More", "Export"].into_iter().for_each(|name| game.tap(name));
+    game.tap(Show(DialogId::More)).tap(Text::SaveFile);
     let exported = game.effects.iter().find_map(|effect| {
         if let Effect::Export { text, .. } = effect { Level::from_file(text).ok() } else { None }
     });
@@ -87,10 +89,10 @@ fn a_file_dropped_on_the_editor_joins_my_puzzles_and_exports_the_same() {
 fn a_puzzle_too_hard_to_solve_leaves_the_game_responsive() {
     let mut game = Driver::new(PHONE);
     game.receive(monster().to_code());
-    game.tap_now(game.rect("Hint").center());
+    game.tap_now(game.rect(Hint).center());
     game.wait(0.1);
     assert!(game.says("Thinking"));
-    ["Card(0)", "y: 9, x: 9"].into_iter().for_each(|name| game.tap_now(game.rect(name).center()));
+    game.tap_briskly(Card(0)).tap_briskly(pos(9, 9));
     game.settle();
     assert_eq!((game.chips().history.now().len(), game.chips().hints), (1, 0));
 }
@@ -99,6 +101,6 @@ fn a_puzzle_too_hard_to_solve_leaves_the_game_responsive() {
 fn a_daily_result_gives_nothing_away() {
     let mut game = Driver::at(Route::Chips(Puzzle::Daily(TODAY)), veteran(), WIDE);
     game.solve_chips();
-    game.tap("CopyResult");
+    game.tap(Action::CopyResult);
     assert_eq!(copied(&game), "Gridforge · Daily puzzle 2024-10-04\n★★★ No hints used · 2-day streak");
 }

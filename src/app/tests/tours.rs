@@ -6,16 +6,16 @@ use std::path::Path;
 use macroquad::math::{Vec2, vec2};
 use nanoserde::SerJson;
 
-use super::driver::*;
+use super::prelude::*;
 use crate::logic::chips::tests::filling;
-use crate::logic::chips::{Puzzle, STAGES};
-use crate::logic::gems::{Mode, QUESTS, best_swap};
-use crate::logic::grid::pos;
+use crate::logic::chips::{Puzzle, STAGES, Tier};
+use crate::logic::gems::modes::quest::Quest;
+use crate::logic::gems::{QUESTS, Tool, best_swap};
+use crate::logic::tictactoe::{Arena, Strength};
 use crate::logic::workshop::Blueprint;
-use crate::save::Save;
 use crate::save::tests::veteran;
-use crate::scenes::Route;
-use crate::text::{Language, Text};
+use crate::scenes::action::FilterChoice;
+use crate::text::Language;
 use crate::ui::input::Key;
 
 fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: fn(&mut Driver)) {
@@ -46,7 +46,7 @@ fn everywhere(name: &str, save: Save, tour: fn(&mut Driver)) {
     for size in
         [WIDE, PHONE, SIDEWAYS, SMALLEST, vec2(568.0, 320.0), vec2(768.0, 1024.0), vec2(3840.0, 2160.0)]
     {
-        Language::ALL.into_iter().for_each(|language| record(name, save.clone(), language, size, tour));
+        Language::ALL.iter().copied().for_each(|language| record(name, save.clone(), language, size, tour));
     }
 }
 
@@ -54,14 +54,14 @@ fn everywhere(name: &str, save: Save, tour: fn(&mut Driver)) {
 fn a_new_player_crafts_an_item_and_tries_every_game() {
     everywhere("first", Save::new(7), |game| {
         game.look("menu");
-        game.tap("Play(0)");
+        game.tap(Continue(Route::ChipsLevels));
         game.look("level");
         let level = game.chips().level.clone();
         let placements = filling(&level).unwrap();
         let socket = game.cell(placements[0].at);
         let lift = if game.viewport.size == WIDE { 0.0 } else { 30.0 + socket.h / 2.0 };
         let drop = socket.center() + vec2(0.2 * socket.w, lift);
-        game.hold(game.rect(&format!("Card({})", placements[0].entry)).center() - 3.0, drop);
+        game.hold(game.rect(Card(placements[0].entry)).center() - 3.0, drop);
         game.look("drag");
         game.release(drop);
         assert_eq!(game.chips().history.now()[..], placements[..1]);
@@ -69,35 +69,35 @@ fn a_new_player_crafts_an_item_and_tries_every_game() {
         placements[1..].iter().for_each(|&placement| game.place(placement));
         game.look("filled");
         for _ in 0..2 {
-            game.tap("Campaign");
+            game.tap(Text::NextLevel);
             game.solve_chips();
         }
         game.look("third");
-        game.tap("Workshop");
+        game.tap(Route::Workshop);
         game.look("workshop");
-        game.tap("Hammer");
+        game.tap(Route::Blueprint(Blueprint(Tool::Hammer)));
         game.look("blueprint");
         game.fill(&game.profile().workshop.level(Blueprint::all().next().unwrap()));
         game.look("crafted");
         assert_eq!(game.profile().workshop.loadout().tools.len(), 1);
 
-        game.tap("QuestLevels");
+        game.tap(Route::QuestLevels);
         game.look("quests");
-        game.tap("Level(0)");
+        game.tap(Action::Level(QUESTS[0]));
         game.look("quest");
         game.swipe_best();
         game.reload();
         let swap = best_swap(game.gems()).unwrap();
-        game.tap_cell(swap.from);
-        game.tap_cell(swap.to);
-        assert!(game.gems().table().turn == 2 && game.gems().table().score >= 120);
-        (0..2).for_each(|_| game.tap("Back"));
+        game.tap(swap.from);
+        game.tap(swap.to);
+        assert!(game.gems().now().turn == 2 && game.gems().now().score >= 120);
+        game.tap(Back).tap(Back).tap(Back).tap(Back).tap(Route::GemsModes);
         game.look("modes");
-        game.tap("Back");
+        game.tap(Back);
 
-        game.tap("Play(2)");
+        game.tap(Continue(Route::TicTacToeSetup));
         game.look("setup");
-        game.tap("Start");
+        game.tap(Text::Start);
         game.finish_tictactoe();
         game.look("tictactoe");
         assert_eq!(game.profile().tictactoe.record.len(), 1);
@@ -107,26 +107,26 @@ fn a_new_player_crafts_an_item_and_tries_every_game() {
 /// Plays Chips levels, and goes to the Workshop whenever the next blueprint can be filled.
 fn craft_three_items(game: &mut Driver) {
     for blueprint in Blueprint::all().take(3) {
-        let language = game.app.context.language();
-        let good_news = language.format(Text::CanCraft, &[&language.tool(blueprint.0)]);
-        game.tap("Play(0)");
+        let words = game.app.context.words;
+        let good_news = words.format(Text::CanCraft, &[&words.tool(blueprint.0)]);
+        game.tap(Continue(Route::ChipsLevels));
         game.solve_chips();
         while filling(&game.profile().workshop.level(blueprint)).is_none() {
             assert!(!game.says(&good_news));
             game.look("won");
-            game.tap("Campaign");
+            game.tap(Text::NextLevel);
             game.look("level");
             game.solve_chips();
         }
         assert!(game.says(&good_news));
         game.look("enough");
-        game.tap("Workshop");
+        game.tap(Route::Workshop);
         game.look("workshop");
-        game.tap(&format!("{blueprint:?}"));
+        game.tap(Route::Blueprint(blueprint));
         game.look("blueprint");
         game.fill(&game.profile().workshop.level(blueprint));
         game.look("crafted");
-        ["Close", "Back", "Back"].into_iter().for_each(|name| game.tap(name));
+        game.tap(Close).tap(Back).tap(Back);
         game.look("menu");
     }
     assert_eq!(game.profile().workshop.loadout().tools.len(), 3);
@@ -135,11 +135,11 @@ fn craft_three_items(game: &mut Driver) {
 #[test]
 fn from_an_empty_save_to_the_third_item() {
     for (language, size) in
-        [(Language::English, WIDE), (Language::Chinese, PHONE), (Language::English, SIDEWAYS)]
+        [(Language::ENGLISH, WIDE), (Language::ALL[1], PHONE), (Language::ENGLISH, SIDEWAYS)]
     {
         record("third", Save::new(7), language, size, craft_three_items);
     }
-    record("third-keys", Save::new(7), Language::English, WIDE, |game| {
+    record("third-keys", Save::new(7), Language::ENGLISH, WIDE, |game| {
         game.has_only_keys = true;
         craft_three_items(game);
     });
@@ -149,48 +149,48 @@ fn from_an_empty_save_to_the_third_item() {
 fn chips_and_the_editor() {
     everywhere("chips", veteran(), |game| {
         game.look("menu");
-        game.tap("Card(0)");
+        game.tap(Route::ChipsLevels);
         game.look("levels");
-        game.tap("ChooseTier(true)");
+        game.tap(Text::Endless);
         game.look("endless");
-        game.tap("Expert");
-        (0..3).for_each(|_| game.tap("Hint"));
+        game.tap(Route::Chips(Puzzle::Endless(Tier::Expert)));
+        game.tap(Hint).tap(Hint).tap(Hint);
         game.look("hint");
-        game.tap_cell(game.chips().level.board.iter().nth(17).unwrap());
-        game.tap("Hint");
+        game.tap(game.chips().level.board.iter().nth(17).unwrap());
+        game.tap(Hint);
         game.look("dead-end");
-        game.tap("More");
+        game.tap(Show(DialogId::More));
         game.look("more");
-        game.tap("Show(None)");
-        game.tap("Help");
+        game.tap(Close);
+        game.tap(Action::Help);
         game.look("help");
-        game.tap("Close");
-        game.tap("Back");
-        game.tap("Turn(1)");
-        game.tap("Turn(1)");
-        game.tap("Level(0)");
+        game.tap(Close);
+        game.tap(Back);
+        game.tap(Turn(1));
+        game.tap(Turn(1));
+        game.tap(Action::Level(STAGES[60]));
         assert_eq!(game.route(), Route::Chips(Puzzle::Campaign(STAGES[60])));
         game.solve_chips();
         game.look("stats");
-        game.tap("Back");
+        game.tap(Back);
 
-        game.tap("MyPuzzles");
-        game.tap("New");
+        game.tap(Route::MyPuzzles);
+        game.tap(NewGame);
         game.look("editor-empty");
         (2..6).for_each(|y| game.drag(game.cell(pos(1, y)).center(), game.cell(pos(4 + y % 3, y)).center()));
-        game.tap("Cut");
+        game.tap(Text::CutUp);
         game.look("editor");
-        game.tap("Palette");
-        game.tap("Palette(Card(2))");
+        game.tap(Text::Palette);
+        game.tap(Card(2));
         game.look("palette");
-        game.tap("Tab(Stock)");
+        game.tap(Action::Editor(EditorAction::Tab(Tab::Stock)));
         game.look("editor-stock");
-        game.tap("More");
+        game.tap(Show(DialogId::More));
         game.look("editor-more");
-        game.tap("Show(None)");
-        game.tap("Play");
-        game.tap("Back");
-        game.tap("Back");
+        game.tap(Close);
+        game.tap(Text::Play);
+        game.tap(Back);
+        game.tap(Back);
         game.look("library");
         assert_eq!(game.profile().chips.own.last().unwrap().level.board.len(), 21);
     });
@@ -199,45 +199,45 @@ fn chips_and_the_editor() {
 #[test]
 fn the_workshop_and_settings() {
     everywhere("workshop", veteran(), |game| {
-        game.tap("Workshop");
+        game.tap(Route::Workshop);
         game.look("overview");
-        game.tap("Keg");
-        game.tap("More");
+        game.tap(Route::Blueprint(Blueprint(Tool::Keg)));
+        game.tap(Show(DialogId::More));
         game.look("more");
-        game.tap("ShowBest");
+        game.tap(Text::ShowBest);
         game.look("best");
-        game.tap("ApplyBest");
+        game.tap(Text::Apply);
         game.look("crafted");
-        game.tap("Close");
-        game.tap_cell(pos(2, 2));
-        game.tap("Card(");
+        game.tap(Close);
+        game.tap(pos(2, 2));
+        game.tap(FirstCard);
         game.look("bench");
-        game.tap("Sieve(Open)");
-        game.tap("NextStat");
+        game.tap(Show(DialogId::Filter));
+        game.tap(Action::Filter(FilterChoice::NextStat));
         game.look("filter");
-        game.tap("Sieve(Close)");
-        game.tap("Back");
+        game.tap(Close);
+        game.tap(Back);
         game.look("restore");
-        game.tap("RestoreAndGo");
+        game.tap(Text::Restore);
         assert_eq!(game.profile().workshop.loadout().tools.len(), 6);
 
         let owned = game.profile().workshop.stock.len();
-        game.tap("Fuse");
-        game.tap("Spare(Card(");
+        game.tap(Route::Fuse);
+        game.tap(FirstCard);
         game.look("fuse");
-        (0..2).for_each(|_| game.tap("Spare(Card("));
+        game.tap(FirstCard).tap(FirstCard);
         game.look("shapes");
-        game.tap("Outcome(Card(2))");
+        game.tap(Card(2));
         game.look("confirm");
-        game.tap("Confirm");
+        game.tap(Confirm(Question::Fuse));
         assert_eq!(game.profile().workshop.stock.len(), owned - 2);
-        (0..2).for_each(|_| game.tap("Back"));
-        game.tap("Settings");
+        game.tap(Back).tap(Back);
+        game.tap(Route::Settings);
         game.look("settings");
-        for sheet in ["Export", "Import", "Reset"] {
-            game.tap(sheet);
-            game.look(&sheet.to_lowercase());
-            game.tap("Show(None)");
+        for (name, button) in [("export", Text::Export), ("import", Text::Import), ("reset", Text::Reset)] {
+            game.tap(button);
+            game.look(name);
+            game.tap(Close);
         }
     });
 }
@@ -245,79 +245,84 @@ fn the_workshop_and_settings() {
 #[test]
 fn gems_and_gomoku() {
     let mut save = veteran();
-    save.screen = Route::Gems(Mode::Quest(QUESTS[35])).id();
+    save.screen = Route::Gems(quest::MODE.on(QUESTS[35])).id();
     everywhere("gems", save, |game| {
-        while game.gems().run().unwrap().charge_points() < 50 {
+        while game.gems().rules_of::<Quest>().unwrap().charge_points() < 50 {
             game.swipe_best();
         }
         game.look("quest");
-        game.tap("Tools");
+        game.tap(Show(DialogId::Tools));
         game.look("tools");
-        game.tap("Hammer");
-        game.tap_cell(pos(3, 6));
+        game.tap(Action::Take(Tool::Hammer));
+        game.tap(pos(3, 6));
         while game.gems().ending().is_none() {
             game.swipe_best();
         }
         game.look("result");
         game.key(Key::Escape);
-        (0..2).for_each(|_| game.tap("Back"));
-        game.tap("Card(2)");
+        game.tap(Back).tap(Back);
+        game.tap(Text::Blitz);
         game.look("blitz");
-        game.key(Key::Escape);
-        game.tap("Card(3)");
-        game.tap("Hint");
+        game.tap(Back);
+        game.tap(Text::Zen);
+        game.tap(Hint);
         game.look("zen");
-        (0..2).for_each(|_| game.tap("Back"));
+        game.tap(Back).tap(Back);
 
-        game.tap("Card(2)");
-        game.tap("Record");
+        game.tap(Route::TicTacToeSetup);
+        game.tap(Text::Record);
         game.look("record");
-        game.tap("Close");
-        ["Large", "Hard", "Start", "Coach"].into_iter().for_each(|name| game.tap(name));
+        game.tap(Close);
+        game.tap(Action::Setup(SetupChoice::Arena(Arena::Large)))
+            .tap(Action::Setup(SetupChoice::Strength(Strength::Hard)))
+            .tap(Text::Start)
+            .tap(Hint);
         game.look("warning");
-        game.tap("ConfirmAid");
+        game.tap(Confirm(Question::Coach));
         for at in [pos(7, 7), pos(2, 3), pos(12, 11)] {
             let marks = game.marks();
-            game.tap_cell(at);
+            game.tap(at);
             if game.marks() == marks {
                 game.look("aim");
-                game.tap_cell(at);
+                game.tap(at);
             }
         }
         assert_eq!(game.marks(), 6);
         game.look("gomoku");
-        ["TicTacToeSetup", "Small", "Start", "Coach", "ConfirmAid"]
-            .into_iter()
-            .for_each(|name| game.tap(name));
-        game.tap_cell(pos(1, 0));
+        game.tap(Route::TicTacToeSetup)
+            .tap(Action::Setup(SetupChoice::Arena(Arena::Small)))
+            .tap(Text::Start)
+            .tap(Hint)
+            .tap(Confirm(Question::Coach));
+        game.tap(pos(1, 0));
         game.look("coach");
         game.finish_tictactoe();
-        game.tap("Step(-1)");
+        game.tap(Turn(-1));
         game.look("review");
     });
 }
 
 #[test]
 fn every_game_by_keyboard_alone() {
-    record("keys", Save::new(7), Language::English, WIDE, |game| {
-        game.choose("Play(0)");
+    record("keys", Save::new(7), Language::ENGLISH, WIDE, |game| {
+        game.choose(Continue(Route::ChipsLevels));
         for placement in filling(&game.chips().level).unwrap() {
-            game.choose(&format!("Card({})", placement.entry));
+            game.choose(Card(placement.entry));
             game.look("focus");
-            game.choose(&format!("{:?}", placement.at));
+            game.choose(placement.at);
         }
         assert!(game.says("Board filled!"));
         (0..3).for_each(|_| game.key(Key::Escape));
-        game.choose("Play(1)");
-        game.choose("Card(0)");
+        game.choose(Continue(Route::GemsModes));
+        game.choose(Text::Classic);
         let swap = best_swap(game.gems()).unwrap();
         game.key(Key::Character('h'));
         game.key(Key::Enter);
         game.key(Key::Arrow(swap.to - swap.from));
-        assert_eq!(game.gems().table().turn, 1);
+        assert_eq!(game.gems().now().turn, 1);
         game.look("gems");
         (0..2).for_each(|_| game.key(Key::Escape));
-        game.choose("Play(2)");
+        game.choose(Continue(Route::TicTacToeSetup));
         game.key(Key::Enter);
         game.key(Key::Enter);
         assert!(game.marks() == 2 && game.says("Row 2, column 2: X"));
@@ -329,10 +334,10 @@ fn the_outer_corners_of_the_smallest_cells() {
     record(
         "corners",
         Save { screen: Route::TicTacToeSetup.id(), ..Save::new(7) },
-        Language::English,
+        Language::ENGLISH,
         PHONE,
         |game| {
-            ["Large", "AgainstComputer(false)", "Start"].into_iter().for_each(|name| game.tap(name));
+            game.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Text::TwoPlayers).tap(Text::Start);
             let corners = [pos(0, 0), pos(14, 0), pos(0, 14), pos(14, 14)];
             for at in corners {
                 let outward = vec2(at.x as f32 - 7.0, at.y as f32 - 7.0).signum() * 9.0;

@@ -88,7 +88,7 @@ fn read_stock(node: &Node) -> Result<Vec<Entry>, Problem> {
             stats: read_stats(node.get("stats"), 0)?,
         })
     };
-    node.list()?.iter().map(read).collect()
+    node.items_in_list()?.iter().map(read).collect()
 }
 
 fn read_shape(node: &Node) -> Result<Shape, Problem> {

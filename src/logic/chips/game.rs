@@ -1,6 +1,6 @@
 //! One attempt at a level.
 
-use super::{Level, Move, Placement, Position, Refusal};
+use super::{Level, Placement, Position};
 use crate::logic::history::History;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,7 @@ impl Game {
     }
 
     pub fn position(&self) -> Position<'_> {
-        // Only legal lists enter the history, by `play` or from a checked save.
+        // Only legal lists enter the history, by a command or from a checked save.
         Position::new(&self.level, self.history.now()).unwrap_or_else(|_| Position::empty(&self.level))
     }
 
@@ -27,26 +27,21 @@ impl Game {
         !self.solved && !self.history.now().is_empty()
     }
 
-    pub fn play(&mut self, step: Move) -> Result<(), Refusal> {
-        let placed = self.position().after(step)?;
-        self.history.push(placed);
-        Ok(())
-    }
-
-    /// Keeps only the first `count` placements, as one step that can be undone.
-    pub fn keep_first(&mut self, count: usize) {
-        if count < self.history.now().len() {
-            self.history.push(self.history.now()[..count].to_vec());
-        }
-    }
-
     /// The stars for the filling on the board. A level with stats is judged against its `best` score,
     /// once that is proved; any other by the hints taken.
     pub fn stars(&self, best: Option<u32>) -> u32 {
         if !self.level.has_stats() {
-            return 1 + u32::from(self.hints <= 3) + u32::from(self.hints == 0);
+            return match self.hints {
+                0 => 3,
+                1..=3 => 2,
+                _ => 1,
+            };
         }
         let score = self.level.score(self.history.now());
-        best.map_or(1, |best| 1 + u32::from(score >= best - best / 10) + u32::from(score >= best))
+        match best {
+            Some(best) if score >= best => 3,
+            Some(best) if score >= best - best / 10 => 2,
+            _ => 1,
+        }
     }
 }

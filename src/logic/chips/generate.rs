@@ -90,7 +90,8 @@ fn shapely_board(recipe: &Recipe, rng: &mut Rng) -> Option<Cells> {
     let mut board: Cells = frame.cells().collect();
     let both_ways = rng.random_ratio(1, 3);
     let mut bite = |x: i32, y: i32| {
-        let (far_x, far_y) = (frame.width - 1 - x, if both_ways { frame.height - 1 - y } else { y });
+        let far_x = frame.width - 1 - x;
+        let far_y = if both_ways { frame.height - 1 - y } else { y };
         [pos(x, y), pos(far_x, y), pos(x, far_y), pos(far_x, far_y)]
             .into_iter()
             .for_each(|cell| board.set(cell, false));

@@ -1,7 +1,8 @@
 //! A puzzle: a board, a stock and a turn rule.
 
-use super::{Cells, Orientation, Shape, Stats, Turns};
+use super::{Cells, Orientation, Position, Shape, Stats, Turns};
 use crate::logic::grid::Pos;
+use crate::logic::history::History;
 
 pub const MAX_FRAGMENTS: u32 = 1000;
 pub const MAX_NAME_CHARS: usize = 200;
@@ -57,6 +58,11 @@ impl Level {
             at: first - shape.turned(orientation).cells()[0],
         });
         candidates.into_iter().find(|&placement| self.cells(placement).collect::<Cells>() == cells)
+    }
+
+    /// Whether every snapshot obeys the rules.
+    pub fn allows_all(&self, history: &History<Vec<Placement>>) -> bool {
+        history.snapshots().iter().all(|placed| Position::new(self, placed).is_ok())
     }
 
     pub fn fragment_count(&self) -> u32 {

@@ -3,6 +3,7 @@
 mod best;
 mod cells;
 mod code;
+mod command;
 mod cut;
 mod draft;
 mod file;
@@ -22,6 +23,7 @@ pub mod tests;
 pub use best::{BestFound, optimise};
 pub use cells::{Cells, MAX_SIDE};
 pub use code::CodeError;
+pub use command::{Command, Event};
 pub use draft::{APPRAISAL_BUDGET, Appraisal, appraise};
 pub use file::Unreadable;
 pub use game::Game;

@@ -13,6 +13,8 @@ pub enum Refusal {
     NotASocket,
     Taken,
     NoRoom,
+    EndOfHistory,
+    NoGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

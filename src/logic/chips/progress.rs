@@ -1,6 +1,6 @@
 //! A player's Chips: stars, streak, games under way and puzzles of their own.
 
-use super::{Game, Level, Tier};
+use super::{Command, Event, Game, Level, Refusal, Tier};
 use crate::logic::campaign::{Stage, Stars};
 use crate::logic::day::Day;
 use crate::logic::rng::named_seed;
@@ -112,11 +112,24 @@ impl Progress {
         self.games.iter().find(|(key, _)| *key == puzzle).map(|(_, game)| game)
     }
 
-    pub fn game_mut(&mut self, puzzle: Puzzle) -> Option<&mut Game> {
+    fn game_mut(&mut self, puzzle: Puzzle) -> Option<&mut Game> {
         self.games.iter_mut().find(|(key, _)| *key == puzzle).map(|(_, game)| game)
     }
 
-    /// Makes `puzzle` the most recent game. One under way goes on, unless its level has changed.
+    /// The level that opening `puzzle` plays, unless it has yet to be made or is gone.
+    pub fn level_of(&self, puzzle: Puzzle) -> Option<Level> {
+        let game = self.game(puzzle);
+        match puzzle {
+            // A release may change a level, and a game under way goes on with it as it was.
+            Puzzle::Campaign(stage) if game.is_none_or(|game| game.history.now().is_empty()) => {
+                Some(stage_level(stage))
+            }
+            Puzzle::Own(id) => self.own_level(id).filter(|level| !level.board.is_empty()).cloned(),
+            _ => game.map(|game| game.level.clone()),
+        }
+    }
+
+    /// Makes `puzzle` the most recent game. One on another level than this starts afresh.
     pub fn open(&mut self, puzzle: Puzzle, level: Level) {
         let game = self.close(puzzle).filter(|game| game.level == level).unwrap_or_else(|| Game::new(level));
         let same_sort = |key: &Puzzle| std::mem::discriminant(key) == std::mem::discriminant(&puzzle);
@@ -132,32 +145,37 @@ impl Progress {
         Some(self.games.remove(index).1)
     }
 
-    /// Drops a game whose board is full, so that the next visit starts afresh. A daily stays on show.
-    pub fn close_if_finished(&mut self, puzzle: Puzzle) {
-        if !matches!(puzzle, Puzzle::Daily(_))
-            && self.game(puzzle).is_some_and(|game| game.position().is_full())
-        {
-            self.close(puzzle);
-        }
+    pub fn play(&mut self, puzzle: Puzzle, command: Command) -> Result<Vec<Event>, Refusal> {
+        let game = self.game_mut(puzzle).ok_or(Refusal::NoGame)?;
+        let events = command.apply(&game.level, &mut game.history)?;
+        self.record(puzzle, None);
+        Ok(events)
     }
 
-    /// Records the result if the board is full, and returns its stars. Repeating this changes nothing.
-    pub fn settle(&mut self, puzzle: Puzzle, best: Option<u32>) -> Option<u32> {
-        let game = self.game_mut(puzzle).filter(|game| game.position().is_full())?;
+    pub fn count_hint(&mut self, puzzle: Puzzle) -> Result<(), Refusal> {
+        let game = self.game_mut(puzzle).ok_or(Refusal::NoGame)?;
+        game.hints = game.hints.saturating_add(1);
+        Ok(())
+    }
+
+    /// Records the result if the board is full. Repeating this changes nothing.
+    pub fn record(&mut self, puzzle: Puzzle, best: Option<u32>) {
+        let Some(game) = self.game_mut(puzzle).filter(|game| game.position().is_full()) else { return };
         let stars = game.stars(best);
-        let is_first = !std::mem::replace(&mut game.solved, true);
+        let is_first = !game.solved;
+        game.solved = true;
         match puzzle {
             Puzzle::Campaign(stage) => self.stars.award(stage, stars),
             Puzzle::Daily(day) => self.daily.record(day),
             Puzzle::Endless(tier) if is_first => {
-                let (solved, earned) =
-                    (&mut self.endless_solved[tier as usize], &mut self.endless_earned[tier as usize]);
-                *solved = solved.saturating_add(1);
-                *earned = earned.saturating_add((stars >= 2).into());
+                let tier = tier as usize;
+                self.endless_solved[tier] = self.endless_solved[tier].saturating_add(1);
+                if stars >= 2 {
+                    self.endless_earned[tier] = self.endless_earned[tier].saturating_add(1);
+                }
             }
             _ => {}
         }
-        Some(stars)
     }
 
     /// The campaign level that "Continue" leads to.

@@ -39,7 +39,8 @@ impl Shape {
 
     /// The inverse of [`Shape::picture`], with rows joined by `/`.
     pub fn from_picture(picture: &str) -> Option<Shape> {
-        let (mut cells, mut origin) = (Vec::new(), None);
+        let mut cells = Vec::new();
+        let mut origin = None;
         for (y, row) in picture.split('/').enumerate() {
             for (x, mark) in row.chars().enumerate().filter(|&(_, mark)| mark != '.') {
                 cells.push(pos(x as i32, y as i32));

@@ -1,11 +1,13 @@
-//! Reads JSON that people typed, and says where and why it is wrong.
+//! JSON as a tree: level files that people typed, and the save. It says where and why one is wrong.
 //!
-//! nanoserde can hang or panic on malformed text and knows no typing slips, so all outside text comes
-//! through here first.
+//! nanoserde can hang or panic on malformed text and knows no typing slips, so it only prints, and
+//! all reading is done here.
 
 mod parser;
+mod read;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use std::ops::RangeInclusive;
 
@@ -61,6 +63,19 @@ pub enum Cause {
     TooManyFragments(u32),
     NoGoal,
     NoDeal,
+    NeedsTruth,
+    NeedsItems(usize),
+    TooManyItems(usize),
+    RepeatedItem,
+    UnknownId(String),
+    NotLowerCase(String),
+    BadLevelCode,
+    BadPlacement,
+    BadHistory,
+    BadGemBoard,
+    BadFragment,
+    FragmentUsedTwice,
+    BadMove,
 }
 
 impl Problem {
@@ -117,85 +132,6 @@ pub fn read_level(text: &str) -> Result<Node, Problem> {
         }
     }
     Ok(root)
-}
-
-impl Node {
-    pub fn problem(&self, cause: Cause) -> Problem {
-        Problem { place: Some(self.place), cause }
-    }
-
-    /// Checks that this is an object with no keys but `known`, in any letter case.
-    pub fn allow_keys(&self, known: &'static [&'static str]) -> Result<(), Problem> {
-        let Value::Object(members) = &self.value else { return Err(self.problem(Cause::NeedsObject)) };
-        match members.iter().find(|member| index_of(&member.key, known).is_none()) {
-            Some(Member { place, key, .. }) => {
-                Err(Problem { place: Some(*place), cause: Cause::UnknownKey(excerpt(key), known) })
-            }
-            None => Ok(()),
-        }
-    }
-
-    pub fn get(&self, key: &str) -> Option<&Node> {
-        let Value::Object(members) = &self.value else { return None };
-        members.iter().find(|member| member.key.eq_ignore_ascii_case(key)).map(|member| &member.node)
-    }
-
-    pub fn require(&self, key: &'static str) -> Result<&Node, Problem> {
-        self.get(key).ok_or_else(|| self.problem(Cause::MissingKey(key)))
-    }
-
-    /// The number under `key`, if the key is there.
-    pub fn number_at(&self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Problem> {
-        self.get(key).map(|node| node.number(range)).transpose()
-    }
-
-    pub fn number(&self, range: RangeInclusive<u32>) -> Result<u32, Problem> {
-        match self.value {
-            Value::Number(number)
-                if f64::from(number as u32) == number && range.contains(&(number as u32)) =>
-            {
-                Ok(number as u32)
-            }
-            _ => Err(self.problem(Cause::NeedsNumber(range))),
-        }
-    }
-
-    pub fn text(&self) -> Result<&str, Problem> {
-        let Value::Text(text) = &self.value else { return Err(self.problem(Cause::NeedsText)) };
-        Ok(text)
-    }
-
-    pub fn list(&self) -> Result<&[Node], Problem> {
-        let Value::List(nodes) = &self.value else { return Err(self.problem(Cause::NeedsList)) };
-        Ok(nodes)
-    }
-
-    /// Which of `words` this is, in any letter case.
-    pub fn keyword(&self, words: &'static [&'static str]) -> Result<usize, Problem> {
-        let word = self.text()?;
-        index_of(word, words).ok_or_else(|| self.problem(Cause::UnknownWord(excerpt(word), words)))
-    }
-
-    /// Reads a list of rows made of the characters in `allowed`: every mark but `.`, with its cell.
-    pub fn picture(&self, allowed: &'static str) -> Result<Vec<(super::grid::Pos, char)>, Problem> {
-        let mut marks = Vec::new();
-        for (y, row) in self.list()?.iter().enumerate() {
-            for (x, mark) in row.text()?.chars().enumerate() {
-                if !allowed.contains(mark) {
-                    let place = Place { column: row.place.column + 1 + x, ..row.place };
-                    return Err(Problem { place: Some(place), cause: Cause::UnknownMark(mark, allowed) });
-                }
-                if mark != '.' {
-                    marks.push((super::grid::pos(x as i32, y as i32), mark));
-                }
-            }
-        }
-        Ok(marks)
-    }
-}
-
-fn index_of(word: &str, words: &[&str]) -> Option<usize> {
-    words.iter().position(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// Enough of an outside text to recognise it in a message.

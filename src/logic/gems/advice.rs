@@ -1,38 +1,33 @@
 //! Judges moves by what a player can see: the first clear, and nothing of the gems to come.
 
 use super::clear::{Trigger, clear};
-use super::game::tool_reach;
-use super::{Board, Cell, Game, Special, Swap, Target, Tool};
-use crate::logic::grid::Pos;
+use super::{Board, Cell, Command, Game, GoalKind, Special, Swap, Tool};
 
 /// The legal swap that does most for the goals, or for the score where there are none.
 pub fn best_swap(game: &Game) -> Option<Swap> {
     game.board().legal_swaps().max_by_key(|&swap| swap_worth(game, swap))
 }
 
-/// The use of a tool that is worth most for its cost, if any is worth its cost.
-pub fn best_tool_use(game: &Game) -> Option<(Tool, Vec<Pos>)> {
-    let run = game.run()?;
+/// The use of a tool that is worth most. More moves are always welcome; the rest wait until it `is_time`.
+pub fn best_tool_use(game: &Game, is_time: bool) -> Option<Command> {
+    if game.rules.can_use(Tool::Hourglass) {
+        return Some(Command::UseTool(Tool::Hourglass, Vec::new()));
+    }
     let board = game.board();
     let mut options = Vec::new();
-    for tool in Tool::ALL.into_iter().filter(|&tool| game.can_use(tool)) {
-        match tool {
-            Tool::Hourglass => return Some((tool, Vec::new())),
-            Tool::Tongs => {
-                let swaps = board.pairs().filter(|&swap| board.can_move(swap));
-                options.extend(swaps.map(|swap| (swap_worth(game, swap), tool, vec![swap.from, swap.to])));
-            }
-            _ => options.extend(board.cells.iter().filter_map(|(at, cell)| {
-                let trigger = Trigger::blast(at, tool_reach(tool, cell)?);
-                Some((worth(game, board.clone(), trigger), tool, vec![at]))
-            })),
+    for tool in Tool::ALL.into_iter().filter(|&tool| is_time && game.rules.can_use(tool)) {
+        for swap in board.pairs().filter(|&swap| tool == Tool::Tongs && board.can_move(swap)) {
+            options.push((swap_worth(game, swap), Command::UseTool(tool, vec![swap.from, swap.to])));
+        }
+        for (at, cell) in board.cells.iter() {
+            let Some(reach) = tool.reach(cell) else { continue };
+            options.push((
+                worth(game, board.clone(), Trigger::blast(at, reach)),
+                Command::UseTool(tool, vec![at]),
+            ));
         }
     }
-    let costliest = run.loadout.tools.iter().map(|tool| tool.cost()).max()?;
-    // Saving up for a stronger tool pays, except when the moves are nearly gone.
-    let is_time = run.moves_left <= 2 || run.charge_points() >= costliest;
-    let best = options.into_iter().max_by_key(|(worth, ..)| *worth).filter(|_| is_time);
-    best.map(|(_, tool, aim)| (tool, aim))
+    options.into_iter().max_by_key(|(worth, _)| *worth).map(|(_, command)| command)
 }
 
 fn swap_worth(game: &Game, swap: Swap) -> u32 {
@@ -58,13 +53,13 @@ fn worth(game: &Game, mut board: Board, trigger: Trigger) -> u32 {
             _ => 0,
         };
     }
-    for goal in game.run().map_or(&[][..], |run| &run.goals) {
+    for goal in game.rules.goals() {
         let progress = goal.progress(&clear);
-        worth += match goal.target {
-            Target::Score => progress / 4,
-            Target::Gems(_) => 35 * progress,
-            Target::Tiles | Target::Crates => 70 * progress,
-            Target::Keys => 400 * progress,
+        worth += match goal.kind {
+            GoalKind::Score => progress / 4,
+            GoalKind::Gems(_) => 35 * progress,
+            GoalKind::Tiles | GoalKind::Crates => 70 * progress,
+            GoalKind::Keys => 400 * progress,
         };
         // Finishing a goal beats building for later.
         worth += if progress > 0 && progress == goal.left { 400 } else { 0 };

@@ -93,15 +93,19 @@ impl Board {
 
     /// The one legality check, behind the move, the hint, the count and the bots.
     pub fn is_legal(&self, swap: Swap) -> bool {
-        let (moved, displaced) = (self.at(swap.from), self.at(swap.to));
+        let moved = self.at(swap.from);
+        let displaced = self.at(swap.to);
         let lands_in_line = |cell: Cell, at: Pos, vacated: Pos| {
             cell.colour().is_some_and(|colour| self.completes_line(colour, at, vacated))
         };
-        self.can_move(swap)
-            && (moved.combines_with(displaced)
-                || moved.colour() != displaced.colour()
-                    && (lands_in_line(moved, swap.to, swap.from)
-                        || lands_in_line(displaced, swap.from, swap.to)))
+        if !self.can_move(swap) {
+            return false;
+        }
+        if moved.combines_with(displaced) {
+            return true;
+        }
+        moved.colour() != displaced.colour()
+            && (lands_in_line(moved, swap.to, swap.from) || lands_in_line(displaced, swap.from, swap.to))
     }
 
     /// Whether `colour` on `at` would be in a line of three that does not pass through `vacated`.

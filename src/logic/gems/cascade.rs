@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 
-use super::clear::{Trigger, clear};
-use super::{Board, Cell, Reach, Step, Swap, Trip, deal};
-use crate::logic::grid::pos;
+use super::clear::clear;
+use super::{Board, Cell, Counter, Event, Movement, Reach, Rules, Snapshot, Source, Swap, Trigger, deal};
+use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::Rng;
 
 /// Chance alone would end a cascade long before this, but only a limit makes it certain.
@@ -13,32 +13,44 @@ const MAX_CHAIN: u32 = 50;
 const MAX_MULTIPLIER: u32 = 8;
 const MAX_FINALE_BLASTS: usize = 40;
 
-/// Works on a board and records what happens to it.
+/// One move in the making: a board, a score, and all that has happened to them.
 pub struct Cascade {
     pub board: Board,
-    pub steps: Vec<Step>,
+    pub score: u32,
+    pub events: Vec<Event>,
     rng: Rng,
-    /// What points are worth, with 100 as normal.
-    percent: u32,
+    bonus_percent: u32,
 }
 
 impl Cascade {
-    pub fn new(board: Board, rng: Rng, percent: u32) -> Cascade {
-        Cascade { board, steps: Vec::new(), rng, percent }
+    pub fn new(start: &Snapshot, rng: Rng, bonus_percent: u32) -> Cascade {
+        Cascade { board: start.board.clone(), score: start.score, events: Vec::new(), rng, bonus_percent }
     }
 
-    pub fn swap(&mut self, swap: Swap) {
+    pub fn report(&mut self, counter: Counter, value: u32) {
+        self.events.push(Event::Counted(counter, value));
+    }
+
+    pub fn add_points(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
+        self.report(Counter::Score, self.score);
+    }
+
+    pub fn swap(&mut self, swap: Swap, source: Source, rules: &mut dyn Rules) {
         self.board.cells.swap(swap.from, swap.to);
-        self.steps.push(Step::Swap(swap));
-        self.settle(Trigger::swap(&self.board, swap));
+        self.events.push(Event::Swapped(swap));
+        self.settle(Trigger::swap(&self.board, swap), source, rules);
     }
 
-    pub fn settle(&mut self, mut trigger: Trigger) {
+    pub fn settle(&mut self, mut trigger: Trigger, source: Source, rules: &mut dyn Rules) {
         for chain in 1..=MAX_CHAIN {
-            let Some(mut round) = clear(&mut self.board, std::mem::take(&mut trigger)) else { return };
+            let Some(mut round) = clear(&mut self.board, trigger) else { return };
+            round.source = source;
             round.chain = chain;
-            round.points = round.points * chain.min(MAX_MULTIPLIER) * self.percent / 100;
-            self.steps.push(Step::Clear(round));
+            round.points = round.points * chain.min(MAX_MULTIPLIER) * (100 + self.bonus_percent) / 100;
+            self.events.push(Event::Cleared(round.clone()));
+            self.add_points(round.points);
+            trigger = rules.after_clear(&round, self);
             self.fall();
         }
         self.shuffle();
@@ -48,34 +60,40 @@ impl Cascade {
     /// come in from the top. So every cell of any shape is refilled.
     fn fall(&mut self) {
         let bounds = self.board.cells.bounds();
-        let mut trips = Vec::new();
+        let mut movements = Vec::new();
         for x in 0..bounds.width {
-            let column = || (0..bounds.height).rev().map(|y| (pos(x, y), self.board.cells[pos(x, y)]));
-            let slots: Vec<_> =
-                column().filter(|&(_, cell)| cell.is_loose() || cell == Cell::Empty).collect();
-            let resting = slots.iter().copied().filter(|&(_, cell)| cell.is_loose());
-            let new = (1..)
-                .map(|height| (pos(x, -height), Cell::plain(self.rng.random_range(0..self.board.colours))));
-            for (&(to, _), (from, cell)) in slots.iter().zip(resting.chain(new)) {
+            let upward = (0..bounds.height).rev().map(|y| pos(x, y));
+            let is_slot = |&at: &Pos| self.board.cells[at].is_loose() || self.board.cells[at] == Cell::Empty;
+            let slots: Vec<Pos> = upward.filter(is_slot).collect();
+            let loose: Vec<Pos> =
+                slots.iter().copied().filter(|&at| self.board.cells[at].is_loose()).collect();
+            let above_the_top = (1..).map(|height| pos(x, -height));
+            for (to, from) in slots.into_iter().zip(loose.into_iter().chain(above_the_top)) {
+                let cell = match self.board.cells.get(from) {
+                    Some(cell) => cell,
+                    None => Cell::plain(self.rng.random_range(0..self.board.colours)),
+                };
                 self.board.cells[to] = cell;
                 if from != to {
-                    trips.push(Trip { from, to, cell });
+                    movements.push(Movement { from, to, cell });
                 }
             }
         }
-        self.steps.push(Step::Fall(trips));
+        self.events.push(Event::Fell(movements));
     }
 
     /// Does nothing if the shape of the board allows no swap at all.
     pub fn shuffle(&mut self) {
-        self.steps.extend(deal::shuffle(&mut self.board, &mut self.rng).map(Step::Shuffle));
+        if let Some(movements) = deal::shuffle(&mut self.board, &mut self.rng) {
+            self.events.push(Event::Shuffled(movements));
+        }
     }
 
     /// Fires the special gems that are left, one after another.
-    pub fn finale(&mut self) {
+    pub fn finale(&mut self, rules: &mut dyn Rules) {
         for _ in 0..MAX_FINALE_BLASTS {
             let Some(&at) = self.board.find(Cell::is_special).first() else { return };
-            self.settle(Trigger::blast(at, Reach::Square(0)));
+            self.settle(Trigger::blast(at, Reach::Square(0)), Source::Finale, rules);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One round of clearing: matches, and the blasts that they and each other set off.
 
+use super::Hit;
 use super::lines::{Match, matches};
-use super::step::Hit;
 use super::{Blast, Board, Cell, Clear, Colour, Reach, Special, Swap};
 use crate::logic::grid::{Grid, Pos};
 

@@ -3,7 +3,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::lines::matches;
-use super::{Board, Cell, Colour, Trip};
+use super::{Board, Cell, Colour, Movement};
 use crate::logic::grid::Pos;
 use crate::logic::rng::Rng;
 
@@ -25,14 +25,20 @@ pub fn deal(blank: &Board, rng: &mut Rng) -> Option<Board> {
 }
 
 /// Moves the gems about; keys and crates stay. Gems that allow no live board are given new colours.
-pub fn shuffle(board: &mut Board, rng: &mut Rng) -> Option<Vec<Trip>> {
+pub fn shuffle(board: &mut Board, rng: &mut Rng) -> Option<Vec<Movement>> {
     let sites = board.find(|cell| cell.colour().is_some());
     let mut blank = board.clone();
     sites.iter().for_each(|&at| blank.cells[at] = Cell::Empty);
     let rearranged = (0..ATTEMPTS).find_map(|_| rearrange(board, blank.clone(), &sites, rng));
     let (shuffled, sources) = rearranged.or_else(|| Some((deal(&blank, rng)?, sites.clone())))?;
     *board = shuffled;
-    Some(sources.into_iter().zip(sites).map(|(from, to)| Trip { from, to, cell: board.cells[to] }).collect())
+    Some(
+        sources
+            .into_iter()
+            .zip(sites)
+            .map(|(from, to)| Movement { from, to, cell: board.cells[to] })
+            .collect(),
+    )
 }
 
 /// One try at putting the gems of `old` on `sites`, with where each came from.

@@ -1,29 +1,15 @@
 //! One game of Gems, in any mode.
 
-use super::cascade::Cascade;
-use super::clear::Trigger;
-use super::modes::classic_refill_draws;
-use super::{Board, COLOURS, Cell, Clock, Loadout, Quest, Reach, Run, Step, Swap, Tool, deal};
-use crate::logic::grid::{Grid, Pos};
+use std::any::Any;
+
+use super::{Board, Cascade, Counter, Event, Hit, Rules, Source, Swap, Tool, Trigger, deal};
+use crate::logic::grid::Pos;
 use crate::logic::history::History;
 use crate::logic::rng::{named_seed, seeded};
 
-const SIDE: i32 = 8;
-const MAX_MOVES: u32 = 999;
-/// So that even a short level sees a tool used.
-const START_CHARGE: u32 = 30;
-
+/// What an undo restores. The coming gems follow from the seed and `turn`.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Rules {
-    Classic,
-    Zen,
-    Blitz(Clock),
-    Quest(Run),
-}
-
-/// What Zen's undo restores. The coming gems follow from the seed and `turn`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct Snapshot {
     pub board: Board,
     pub score: u32,
     pub turn: u32,
@@ -37,109 +23,118 @@ pub enum Ending {
     Won { stars: u32 },
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Swap(Swap),
+    /// With as many cells as [`Tool::aims`] says.
+    UseTool(Tool, Vec<Pos>),
+    /// In milliseconds. It reports nothing until a counter changes.
+    PassTime(u32),
+    Undo,
+    Redo,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    NoGame,
     GameOver,
     CannotMove,
     NoLine,
     ToolNotReady,
     BadAim,
+    EndOfHistory,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Game {
     pub seed: u32,
-    pub rules: Rules,
-    pub history: History<Table>,
+    pub rules: Box<dyn Rules>,
+    pub history: History<Snapshot>,
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Game {
+        Game { seed: self.seed, rules: self.rules.boxed_clone(), history: self.history.clone() }
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        self.seed == other.seed && self.history == other.history && self.rules.equals(&*other.rules)
+    }
 }
 
 impl Game {
-    /// A game on the standard board.
-    pub fn new(rules: Rules, seed: u32) -> Option<Game> {
-        Game::dealt(&Board::new(Grid::from_fn(SIDE, SIDE, |_| Cell::Empty), COLOURS), rules, seed)
-    }
-
-    pub fn quest(quest: &Quest, loadout: Loadout, seed: u32) -> Option<Game> {
-        let moves_left = quest.moves + loadout.extra_moves;
-        let run = Run {
-            moves_left,
-            goals: quest.goals.clone(),
-            stars: quest.stars,
-            loadout,
-            charge: 100 * START_CHARGE,
-        };
-        Game::dealt(&quest.board, Rules::Quest(run), seed)
-    }
-
-    fn dealt(blank: &Board, rules: Rules, seed: u32) -> Option<Game> {
+    /// Fills the empty cells of `blank`. `None` if its shape allows no swap.
+    pub fn deal(blank: &Board, rules: Box<dyn Rules>, seed: u32) -> Option<Game> {
         let board = deal::deal(blank, &mut seeded(named_seed(seed, "deal"), 0))?;
-        Some(Game { seed, rules, history: History::new(Table { board, score: 0, turn: 0 }) })
+        Some(Game { seed, rules, history: History::new(Snapshot { board, score: 0, turn: 0 }) })
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn now(&self) -> &Snapshot {
         self.history.now()
     }
 
     pub fn board(&self) -> &Board {
-        &self.table().board
+        &self.now().board
     }
 
-    pub fn run(&self) -> Option<&Run> {
-        if let Rules::Quest(run) = &self.rules { Some(run) } else { None }
+    /// The rules, if they are those of one mode: `game.rules_of::<Blitz>()`.
+    pub fn rules_of<R: Rules>(&self) -> Option<&R> {
+        let rules: &dyn Any = &*self.rules;
+        rules.downcast_ref()
     }
 
-    pub fn clock(&self) -> Option<Clock> {
-        if let Rules::Blitz(clock) = self.rules { Some(clock) } else { None }
+    /// The score, and the numbers that the mode keeps.
+    pub fn counters(&self) -> Vec<(Counter, u32)> {
+        let mut counters = self.rules.counters();
+        counters.push((Counter::Score, self.now().score));
+        counters
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        match &self.rules {
-            Rules::Blitz(clock) if clock.left_ms == 0 => Some(Ending::TimeUp),
-            Rules::Quest(run) if run.is_won() => {
-                Some(Ending::Won { stars: run.stars_for(self.table().score) })
-            }
-            Rules::Quest(run) if run.moves_left == 0 => Some(Ending::OutOfMoves),
-            _ => self.board().is_dead().then_some(Ending::NoSwaps),
+        let ending = self.rules.ending(self.now().score);
+        ending.or_else(|| self.board().is_dead().then_some(Ending::NoSwaps))
+    }
+
+    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        match command {
+            Command::Undo => self.revisit(History::undo),
+            Command::Redo => self.revisit(History::redo),
+            _ if self.ending().is_some() => Err(Refusal::GameOver),
+            Command::Swap(swap) => self.swap(swap),
+            Command::UseTool(tool, aim) => self.use_tool(tool, &aim),
+            Command::PassTime(milliseconds) => Ok(self.pass_time(milliseconds)),
         }
     }
 
-    pub fn swap(&mut self, swap: Swap) -> Result<Vec<Step>, Refusal> {
-        if self.ending().is_some() {
-            return Err(Refusal::GameOver);
-        } else if !self.board().can_move(swap) {
+    fn swap(&mut self, swap: Swap) -> Result<Vec<Event>, Refusal> {
+        if !self.board().can_move(swap) {
             return Err(Refusal::CannotMove);
-        } else if !self.board().is_legal(swap) {
+        }
+        if !self.board().is_legal(swap) {
             return Err(Refusal::NoLine);
         }
-        let Table { score, turn, .. } = *self.table();
-        let draws = if self.rules == Rules::Classic { classic_refill_draws(score, turn) } else { 1 };
-        let draw = |number| {
-            let mut cascade = self.cascade(number);
-            cascade.swap(swap);
-            cascade
-        };
-        let cascade =
-            (1..draws).map(draw).find(|cascade| !cascade.board.is_dead()).unwrap_or_else(|| draw(0));
-        match &mut self.rules {
-            Rules::Blitz(clock) => clock.count_match(),
-            Rules::Quest(run) => {
-                run.moves_left -= 1;
-                clears(&cascade.steps).for_each(|clear| run.gain_charge(clear));
+        let mut cascade = self.cascade(self.kindest_draw(swap));
+        self.rules.pay_for_swap(&mut cascade);
+        cascade.swap(swap, Source::Swap, &mut *self.rules);
+        Ok(self.finish_move(cascade))
+    }
+
+    /// The first of the spare refills that leaves a swap on the board, or else the ordinary one, 0.
+    fn kindest_draw(&self, swap: Swap) -> u32 {
+        for draw in 1..self.rules.refill_draws(self.now()) {
+            let mut trial = self.cascade(draw);
+            trial.swap(swap, Source::Swap, &mut *self.rules.boxed_clone());
+            if !trial.board.is_dead() {
+                return draw;
             }
-            Rules::Classic | Rules::Zen => {}
         }
-        Ok(self.commit(cascade))
+        0
     }
 
-    pub fn can_use(&self, tool: Tool) -> bool {
-        self.run().is_some_and(|run| run.loadout.tools.contains(&tool) && run.charge_points() >= tool.cost())
-    }
-
-    /// Uses a tool on the cells in `aim`. It costs charge, and no move.
-    pub fn use_tool(&mut self, tool: Tool, aim: &[Pos]) -> Result<Vec<Step>, Refusal> {
-        if self.ending().is_some() {
-            return Err(Refusal::GameOver);
-        } else if !self.can_use(tool) {
+    fn use_tool(&mut self, tool: Tool, aim: &[Pos]) -> Result<Vec<Event>, Refusal> {
+        if !self.rules.can_use(tool) {
             return Err(Refusal::ToolNotReady);
         }
         let mut cascade = self.cascade(0);
@@ -147,83 +142,60 @@ impl Game {
             (Tool::Hourglass, []) => {}
             (Tool::Bellows, []) => cascade.shuffle(),
             (Tool::Tongs, &[from, to]) if self.board().can_move(Swap { from, to }) => {
-                cascade.swap(Swap { from, to })
+                cascade.swap(Swap { from, to }, Source::Tool, &mut *self.rules)
             }
-            (_, &[at]) => cascade
-                .settle(Trigger::blast(at, tool_reach(tool, self.board().at(at)).ok_or(Refusal::BadAim)?)),
+            (_, &[at]) => {
+                let reach = tool.reach(self.board().at(at)).ok_or(Refusal::BadAim)?;
+                cascade.settle(Trigger::blast(at, reach), Source::Tool, &mut *self.rules);
+            }
             _ => return Err(Refusal::BadAim),
         }
-        if let Rules::Quest(run) = &mut self.rules {
-            run.charge -= 100 * tool.cost();
-            if tool == Tool::Hourglass {
-                run.moves_left = (run.moves_left + Tool::HOURGLASS_MOVES).min(MAX_MOVES);
-            }
-        }
-        Ok(self.commit(cascade))
+        self.rules.pay_for_tool(tool, &mut cascade);
+        Ok(self.finish_move(cascade))
     }
 
-    /// Runs Blitz's clock. When it ends, the special gems that are left go off.
-    pub fn tick(&mut self, elapsed_ms: u32) -> Vec<Step> {
-        let Rules::Blitz(clock @ Clock { left_ms: 1.., .. }) = &mut self.rules else { return Vec::new() };
-        clock.tick(elapsed_ms);
-        if clock.left_ms > 0 {
-            return Vec::new();
-        }
+    fn pass_time(&mut self, milliseconds: u32) -> Vec<Event> {
         let mut cascade = self.cascade(0);
-        cascade.finale();
-        self.commit(cascade)
+        self.rules.pass_time(milliseconds, &mut cascade);
+        if cascade.events.iter().any(Event::changes_the_board) {
+            self.commit(cascade)
+        } else {
+            cascade.events
+        }
+    }
+
+    fn revisit(&mut self, travel: fn(&mut History<Snapshot>) -> bool) -> Result<Vec<Event>, Refusal> {
+        let before = self.board().clone();
+        if !travel(&mut self.history) {
+            return Err(Refusal::EndOfHistory);
+        }
+        let changed = self.board().cells.iter().filter(|&(at, now)| before.at(at) != now);
+        let hits = changed.map(|(at, now)| Hit { at, was: before.at(at), now, wave: 0 }).collect();
+        Ok(vec![Event::Replaced(hits), Event::Counted(Counter::Score, self.now().score)])
     }
 
     fn cascade(&self, draw: u32) -> Cascade {
-        let bonus = match &self.rules {
-            Rules::Blitz(clock) => clock.bonus_percent(),
-            Rules::Quest(run) => run.loadout.score_percent,
-            Rules::Classic | Rules::Zen => 0,
-        };
-        Cascade::new(self.board().clone(), seeded(self.seed ^ draw << 24, self.table().turn), 100 + bonus)
+        let rng = seeded(self.seed ^ (draw << 24), self.now().turn);
+        Cascade::new(self.now(), rng, self.rules.bonus_percent())
     }
 
-    fn commit(&mut self, mut cascade: Cascade) -> Vec<Step> {
-        let mut score = self.table().score;
-        if let Rules::Quest(run) = &mut self.rules {
-            clears(&cascade.steps).for_each(|clear| run.count(clear));
-            if run.is_won() {
-                cascade.finale();
-                score = score.saturating_add(run.bonus());
-            }
-        }
-        let goes_on = match &self.rules {
-            Rules::Classic => false,
-            Rules::Zen => true,
-            Rules::Blitz(clock) => clock.left_ms > 0,
-            Rules::Quest(run) => !run.is_won() && run.moves_left > 0,
-        };
-        if goes_on && cascade.board.is_dead() {
+    fn finish_move(&mut self, mut cascade: Cascade) -> Vec<Event> {
+        self.rules.after_move(&mut cascade);
+        let goes_on = self.rules.ending(cascade.score).is_none();
+        if goes_on && self.rules.shuffles_a_dead_board() && cascade.board.is_dead() {
             cascade.shuffle();
         }
-        let score = clears(&cascade.steps).fold(score, |score, clear| score.saturating_add(clear.points));
-        let table = Table { board: cascade.board, score, turn: self.table().turn.wrapping_add(1) };
-        match self.rules {
-            Rules::Zen => self.history.push(table),
-            _ => *self.history.now_mut() = table,
-        }
-        cascade.steps
+        self.commit(cascade)
     }
-}
 
-fn clears(steps: &[Step]) -> impl Iterator<Item = &super::Clear> {
-    steps.iter().filter_map(|step| if let Step::Clear(clear) = step { Some(clear) } else { None })
-}
-
-/// What a tool that is pointed at one cell clears, if it can be used on `target`.
-pub fn tool_reach(tool: Tool, target: Cell) -> Option<Reach> {
-    match (tool, target) {
-        (_, Cell::Hole) | (Tool::Hammer, Cell::Key) => None,
-        (Tool::Hammer, _) => Some(Reach::Square(0)),
-        (Tool::Drill, _) => Some(Reach::Rows(0)),
-        (Tool::Chisel, _) => Some(Reach::Columns(0)),
-        (Tool::Keg, _) => Some(Reach::Square(1)),
-        (Tool::Magnet, _) => target.colour().map(Reach::Colour),
-        (Tool::Tongs | Tool::Bellows | Tool::Hourglass, _) => None,
+    fn commit(&mut self, cascade: Cascade) -> Vec<Event> {
+        let next =
+            Snapshot { board: cascade.board, score: cascade.score, turn: self.now().turn.wrapping_add(1) };
+        if self.rules.allows_undo() {
+            self.history.push(next);
+        } else {
+            *self.history.now_mut() = next;
+        }
+        cascade.events
     }
 }

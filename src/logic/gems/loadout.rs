@@ -1,5 +1,7 @@
 //! The tools and bonuses that a player brings into Quest.
 
+use super::{Cell, Reach};
+
 /// The most charge that can be stored. One gem matched is one point.
 pub const FULL_CHARGE: u32 = 120;
 
@@ -49,6 +51,19 @@ impl Tool {
             Tool::Bellows | Tool::Hourglass => 0,
             Tool::Tongs => 2,
             _ => 1,
+        }
+    }
+
+    /// What it clears when it is pointed at one cell, if it can be used on `aimed`.
+    pub fn reach(self, aimed: Cell) -> Option<Reach> {
+        match (self, aimed) {
+            (_, Cell::Hole) | (Tool::Hammer, Cell::Key) => None,
+            (Tool::Hammer, _) => Some(Reach::Square(0)),
+            (Tool::Drill, _) => Some(Reach::Rows(0)),
+            (Tool::Chisel, _) => Some(Reach::Columns(0)),
+            (Tool::Keg, _) => Some(Reach::Square(1)),
+            (Tool::Magnet, _) => aimed.colour().map(Reach::Colour),
+            (Tool::Tongs | Tool::Bellows | Tool::Hourglass, _) => None,
         }
     }
 }

@@ -1,27 +1,36 @@
 //! Gems: match three.
+//!
+//! [`Game`] and [`Cascade`] are the core, and know no mode. A mode is a file in [`modes`], whose
+//! [`Rules`] the core consults as it resolves a move.
 
 mod advice;
 mod board;
 mod cascade;
 mod clear;
 mod deal;
+mod event;
 mod game;
+mod goal;
+mod level;
 mod lines;
 mod loadout;
-mod modes;
+pub mod modes;
 mod progress;
-mod quest;
+mod rules;
 mod simulate;
-mod step;
 #[cfg(test)]
 mod tests;
 
 pub use advice::best_swap;
 pub use board::{Board, COLOURS, Cell, Colour, Special, Swap};
-pub use game::{Ending, Game, Refusal, Rules, Table, tool_reach};
+use cascade::Cascade;
+use clear::Trigger;
+pub use event::{Blast, Clear, Counter, Event, Hit, Movement, Reach, Source};
+pub use game::{Command, Ending, Game, Refusal, Snapshot};
+pub use goal::{Goal, GoalKind};
+pub use level::{Level, MAX_SIDE, QUESTS};
 pub use loadout::{FULL_CHARGE, Loadout, Tool};
-pub use modes::{BLITZ_MS, Clock, classic_level};
-pub use progress::{Mode, Progress};
-pub use quest::{Goal, MAX_SIDE, QUESTS, Quest, Run, Target};
-pub use simulate::{Player, play_out};
-pub use step::{Blast, Clear, Hit, Reach, Step, Trip};
+pub use modes::Mode;
+pub use progress::{HighScore, Progress};
+pub use rules::Rules;
+pub use simulate::{Bot, play_out};

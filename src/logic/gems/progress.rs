@@ -1,47 +1,26 @@
 //! A player's Gems: the games under way, best scores and Quest stars.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Clock, Ending, Game, Loadout, QUESTS, Quest, Rules};
-use crate::logic::campaign::{Stage, Stars};
+use super::{Command, Ending, Event, Game, Loadout, Mode, Refusal};
+use crate::logic::campaign::Stars;
 
 const KEPT_SCORES: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mode {
-    Classic,
-    Zen,
-    Blitz,
-    Quest(Stage),
-}
-
-impl Mode {
-    pub const UNAIDED: [Mode; 3] = [Mode::Classic, Mode::Zen, Mode::Blitz];
-
-    /// The stable id under which its game and scores are kept.
-    pub fn id(self) -> String {
-        match self {
-            Mode::Classic => "classic".into(),
-            Mode::Zen => "zen".into(),
-            Mode::Blitz => "blitz".into(),
-            Mode::Quest(stage) => format!("quest/{}", stage.id),
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Mode> {
-        match id.strip_prefix("quest/") {
-            Some(stage) => Stage::find(QUESTS, stage).map(Mode::Quest),
-            None => Mode::UNAIDED.into_iter().find(|mode| mode.id() == id),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct HighScore {
+    pub score: u32,
+    /// Of its game, which has only one place in a list however its score grows.
+    pub seed: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// Most recently played last.
     pub games: Vec<(Mode, Game)>,
-    /// By mode id: the highest scores, highest first, each with the seed of its game.
-    pub scores: BTreeMap<String, Vec<(u32, u32)>>,
+    /// By mode id, highest first.
+    pub scores: BTreeMap<String, Vec<HighScore>>,
     pub stars: Stars,
 }
 
@@ -56,7 +35,7 @@ impl Progress {
 
     /// Whether the game in `mode` has been started and not finished.
     pub fn is_under_way(&self, mode: Mode) -> bool {
-        self.game(mode).is_some_and(|game| game.table().turn > 0 && game.ending().is_none())
+        self.game(mode).is_some_and(|game| game.now().turn > 0 && game.ending().is_none())
     }
 
     /// Makes the game in `mode` the most recent.
@@ -67,20 +46,34 @@ impl Progress {
         }
     }
 
-    /// Replaces the game in `mode`. Only Quest takes the `loadout`.
+    /// Replaces the game in `mode`.
     pub fn start(&mut self, mode: Mode, loadout: Loadout, seed: u32) {
-        let game = match mode {
-            Mode::Classic => Game::new(Rules::Classic, seed),
-            Mode::Zen => Game::new(Rules::Zen, seed),
-            Mode::Blitz => Game::new(Rules::Blitz(Clock::START), seed),
-            Mode::Quest(stage) => Game::quest(&Quest::of_stage(stage), loadout, seed),
-        };
-        self.games.retain(|(key, game)| *key != mode && game.ending().is_none());
-        self.games.extend(game.map(|game| (mode, game)));
+        self.drop_finished();
+        self.games.retain(|(key, _)| *key != mode);
+        if let Some(game) = mode.deal(loadout, seed) {
+            self.games.push((mode, game));
+        }
+    }
+
+    pub fn drop_finished(&mut self) {
+        self.games.retain(|(_, game)| game.ending().is_none());
+    }
+
+    /// Plays the game in `mode`, and records the score and stars that it has reached.
+    pub fn play(&mut self, mode: Mode, command: Command) -> Result<Vec<Event>, Refusal> {
+        let events = self.game_mut(mode).ok_or(Refusal::NoGame)?.play(command)?;
+        if !events.is_empty() {
+            self.record(mode);
+        }
+        Ok(events)
+    }
+
+    fn high_scores(&self, mode: Mode) -> &[HighScore] {
+        self.scores.get(&mode.id()).map_or(&[], Vec::as_slice)
     }
 
     pub fn top_scores(&self, mode: Mode) -> impl Iterator<Item = u32> {
-        self.scores.get(&mode.id()).into_iter().flatten().map(|&(score, _)| score)
+        self.high_scores(mode).iter().map(|high| high.score)
     }
 
     pub fn best(&self, mode: Mode) -> u32 {
@@ -89,28 +82,30 @@ impl Progress {
 
     /// Leaves out the game that has this `seed`.
     pub fn best_besides(&self, mode: Mode, seed: u32) -> u32 {
-        self.scores
-            .get(&mode.id())
-            .into_iter()
-            .flatten()
-            .find(|&&(_, game)| game != seed)
-            .map_or(0, |&(score, _)| score)
+        self.high_scores(mode).iter().find(|high| high.seed != seed).map_or(0, |high| high.score)
     }
 
-    /// Records the score and stars that the game in `mode` has reached. Repeating this changes nothing.
-    pub fn settle(&mut self, mode: Mode) {
+    /// The next score in `mode` that earns a fragment.
+    pub fn next_score_mark(&self, mode: Mode) -> Option<u32> {
+        mode.definition.score_marks.iter().copied().find(|&mark| mark > self.best(mode))
+    }
+
+    fn record(&mut self, mode: Mode) {
         let Some(game) = self.game(mode) else { return };
-        let (score, seed) = (game.table().score, game.seed);
-        match (mode, game.ending()) {
-            (Mode::Quest(stage), Some(Ending::Won { stars })) => self.stars.award(stage, stars),
-            (Mode::Quest(_), _) => return,
-            _ => {}
+        let mut reached = HighScore { score: game.now().score, seed: game.seed };
+        // In a campaign, only a win counts.
+        if let Some(stage) = mode.stage {
+            let Some(Ending::Won { stars }) = game.ending() else { return };
+            self.stars.award(stage, stars);
         }
         let scores = self.scores.entry(mode.id()).or_default();
-        let earlier = scores.extract_if(.., |&mut (_, game)| game == seed).map(|(score, _)| score).max();
-        scores.push((earlier.unwrap_or(0).max(score), seed));
-        scores.retain(|&(score, _)| score > 0);
-        scores.sort_by_key(|&entry| std::cmp::Reverse(entry));
-        scores.truncate(if matches!(mode, Mode::Quest(_)) { 1 } else { KEPT_SCORES });
+        if let Some(index) = scores.iter().position(|high| high.seed == reached.seed) {
+            reached = reached.max(scores.remove(index));
+        }
+        if reached.score > 0 {
+            scores.push(reached);
+        }
+        scores.sort_by_key(|&high| Reverse(high));
+        scores.truncate(if mode.stage.is_some() { 1 } else { KEPT_SCORES });
     }
 }

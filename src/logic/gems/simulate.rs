@@ -3,32 +3,42 @@
 use rand::seq::IndexedRandom;
 
 use super::advice::{best_swap, best_tool_use};
-use super::{Ending, Game};
-use crate::logic::rng::seeded;
+use super::modes::quest::Quest;
+use super::{Command, Ending, Game, Swap};
+use crate::logic::rng::{Rng, seeded};
 
 /// Ends a game that would go on for ever.
 const MAX_TURNS: u32 = 5_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum Bot {
     /// Follows the hint, and uses the tools it has.
     Careful,
     /// Makes any legal swap.
     Careless,
 }
 
-pub fn play_out(game: &mut Game, player: Player) -> Option<Ending> {
+impl Bot {
+    fn choose(self, game: &Game, rng: &mut Rng) -> Option<Command> {
+        if self == Bot::Careless {
+            let swaps: Vec<Swap> = game.board().legal_swaps().collect();
+            return swaps.choose(rng).copied().map(Command::Swap);
+        }
+        let tool_use = best_tool_use(game, game.rules_of().is_some_and(is_time_for_a_tool));
+        tool_use.or_else(|| best_swap(game).map(Command::Swap))
+    }
+}
+
+/// Saving up for a stronger tool pays, except when the moves are nearly gone.
+fn is_time_for_a_tool(quest: &Quest) -> bool {
+    quest.moves_left <= 2 || quest.loadout.tools.iter().all(|tool| quest.charge_points() >= tool.cost())
+}
+
+pub fn play_out(game: &mut Game, bot: Bot) -> Option<Ending> {
     let mut rng = seeded(!game.seed, 0);
     for _ in 0..MAX_TURNS {
-        let played = match (player, best_tool_use(game)) {
-            (Player::Careful, Some((tool, aim))) => Some(game.use_tool(tool, &aim)),
-            (Player::Careful, None) => best_swap(game).map(|swap| game.swap(swap)),
-            (Player::Careless, _) => {
-                let swaps: Vec<_> = game.board().legal_swaps().collect();
-                swaps.choose(&mut rng).map(|&swap| game.swap(swap))
-            }
-        };
-        if !matches!(played, Some(Ok(_))) {
+        let Some(command) = bot.choose(game, &mut rng) else { break };
+        if game.play(command).is_err() {
             break;
         }
     }

@@ -53,7 +53,8 @@ impl Board {
     /// A position given whole. X moved first.
     pub fn from_marks(cells: Grid<Option<Mark>>, line: i32) -> Result<Board, Impossible> {
         let mut board = Board { cells, line, marks: 0, outcome: None };
-        let (x, o) = (board.marked(Mark::X).count(), board.marked(Mark::O).count());
+        let x = board.marked(Mark::X).count();
+        let o = board.marked(Mark::O).count();
         if x != o && x != o + 1 {
             return Err(Impossible::Counts { x, o });
         }
@@ -147,7 +148,8 @@ impl Board {
         let run =
             |step: Pos| (1..).take_while(|&far| self.at(cell + step.times(far)) == Some(mark)).count() as i32;
         DIRECTIONS.into_iter().find_map(|step| {
-            let (back, forth) = (run(step.times(-1)), run(step));
+            let back = run(step.times(-1));
+            let forth = run(step);
             (back + 1 + forth >= self.line).then(|| [cell - step.times(back), cell + step.times(forth)])
         })
     }

@@ -15,4 +15,4 @@ pub use coach::{Advice, advise, losing_move};
 pub use game::{Arena, Ending, Game, Setup, Side};
 pub use opponent::{Strength, choose_move};
 pub use perfect::{Value, analyse};
-pub use progress::{Progress, Tally};
+pub use progress::{Command, Event, Progress, Refusal, Tally};

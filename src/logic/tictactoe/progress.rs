@@ -5,6 +5,38 @@ use std::collections::BTreeMap;
 use super::{Arena, Ending, Game, Setup, Side, Strength};
 use crate::logic::grid::Pos;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// Changes the choices on the set-up screen.
+    Choose(Setup),
+    Start {
+        setup: Setup,
+        seed: u32,
+    },
+    /// For whoever's turn it is.
+    Mark(Pos),
+    Undo,
+    ToggleCoach,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Chosen,
+    Started,
+    Marked,
+    Ended(Ending),
+    TakenBack,
+    CoachToggled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    NoGame,
+    /// The cell is taken, or the game is over.
+    CannotMark,
+    NothingToUndo,
+}
+
 /// As the host sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -25,8 +57,25 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn start(&mut self, setup: Setup, seed: u32) {
-        self.game = Some(Game { setup, seed, moves: Vec::new(), coach_on: false, aided: false });
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        match command {
+            Command::Choose(setup) => {
+                self.setup = setup;
+                Ok(vec![Event::Chosen])
+            }
+            Command::Start { setup, seed } => {
+                self.game = Some(Game { setup, seed, moves: Vec::new(), coach_on: false, aided: false });
+                Ok(vec![Event::Started])
+            }
+            Command::Mark(cell) => self.mark(cell),
+            Command::Undo => self.undo(),
+            Command::ToggleCoach => {
+                let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
+                game.coach_on = !game.coach_on;
+                game.aided = true;
+                Ok(vec![Event::CoachToggled])
+            }
+        }
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -52,46 +101,41 @@ impl Progress {
         setup.against_computer && !self.milestones.contains(&setup.id())
     }
 
-    /// Makes a move for whoever's turn it is. Returns whether it was legal.
-    pub fn play(&mut self, cell: Pos) -> bool {
-        let Some(game) = self.game.as_mut().filter(|game| game.board().is_legal(cell)) else { return false };
+    fn mark(&mut self, cell: Pos) -> Result<Vec<Event>, Refusal> {
+        let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
+        if !game.board().is_legal(cell) {
+            return Err(Refusal::CannotMark);
+        }
         game.moves.push(cell);
-        let unbeatable = (game.setup.arena, game.setup.strength) == (Arena::Small, Strength::Hard);
-        let did_well = match game.ending() {
-            Some(Ending::Won(side)) => side == Side::Host,
-            Some(Ending::Drawn) => unbeatable,
-            None => false,
+        let Some(ending) = game.ending() else { return Ok(vec![Event::Marked]) };
+        let setup = game.setup;
+        let did_well = match ending {
+            Ending::Won(side) => side == Side::Host,
+            Ending::Drawn => setup.arena == Arena::Small && setup.strength == Strength::Hard,
         };
-        let (setup, is_earned) = (game.setup, did_well && !game.aided);
-        if is_earned && self.has_milestone_ahead(setup) {
+        if did_well && !game.aided && self.has_milestone_ahead(setup) {
             self.milestones.push(setup.id());
         }
-        self.count_result(1);
-        true
+        self.count_result(setup, ending, 1);
+        Ok(vec![Event::Marked, Event::Ended(ending)])
     }
 
     /// Undoing the end of a game also takes its result off the record.
-    pub fn undo(&mut self) {
-        let Some(kept) = self.game.as_ref().and_then(Game::undo_point) else { return };
-        self.count_result(-1);
-        if let Some(game) = &mut self.game {
-            game.moves.truncate(kept);
-            game.aided = true;
+    fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
+        let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
+        let kept = game.undo_point().ok_or(Refusal::NothingToUndo)?;
+        let setup = game.setup;
+        let ending = game.ending();
+        game.moves.truncate(kept);
+        game.aided = true;
+        if let Some(ending) = ending {
+            self.count_result(setup, ending, -1);
         }
+        Ok(vec![Event::TakenBack])
     }
 
-    pub fn toggle_coach(&mut self) {
-        if let Some(game) = &mut self.game {
-            game.coach_on = !game.coach_on;
-            game.aided = true;
-        }
-    }
-
-    fn count_result(&mut self, change: i32) {
-        let Some((id, Some(ending))) = self.game.as_ref().map(|game| (game.setup.id(), game.ending())) else {
-            return;
-        };
-        let tally = self.record.entry(id).or_default();
+    fn count_result(&mut self, setup: Setup, ending: Ending, change: i32) {
+        let tally = self.record.entry(setup.id()).or_default();
         let count = match ending {
             Ending::Won(Side::Host) => &mut tally.won,
             Ending::Won(Side::Guest) => &mut tally.lost,

@@ -21,6 +21,8 @@ const DESIGNS: [(&str, [u32; 4]); 8] = [
 pub struct Blueprint(pub Tool);
 
 impl Blueprint {
+    pub const IDS: &[&str] = Tool::KEYWORDS;
+
     /// In the order they open.
     pub fn all() -> impl DoubleEndedIterator<Item = Blueprint> {
         Tool::ALL.into_iter().map(Blueprint)
@@ -31,7 +33,7 @@ impl Blueprint {
     }
 
     pub fn id(self) -> &'static str {
-        Tool::KEYWORDS[self.index()]
+        Blueprint::IDS[self.index()]
     }
 
     pub fn from_id(id: &str) -> Option<Blueprint> {

@@ -19,21 +19,6 @@ const ENDLESS: [(u32, u32, Rarity); 4] =
 
 const MARK_RARITIES: [Rarity; 4] = [Common, Common, Fine, Superb];
 
-fn score_marks(mode: Mode) -> &'static [u32] {
-    match mode {
-        Mode::Classic => &[5_000, 15_000, 30_000, 60_000],
-        // Zen cannot be lost, so patience alone earns little.
-        Mode::Zen => &[10_000, 50_000],
-        Mode::Blitz => &[3_000, 7_000, 14_000, 25_000],
-        Mode::Quest(_) => &[],
-    }
-}
-
-/// The next score in `mode` that earns a fragment.
-pub fn next_score_mark(gems: &gems::Progress, mode: Mode) -> Option<u32> {
-    score_marks(mode).iter().copied().find(|&mark| mark > gems.best(mode))
-}
-
 pub fn claims(chips: &chips::Progress, gems: &gems::Progress, tictactoe: &tictactoe::Progress) -> Vec<Claim> {
     let mut claims = Vec::new();
     let mut claim = |id: String, earned: u32, rarity: Rarity| claims.push(Claim { id, earned, rarity });
@@ -51,11 +36,11 @@ pub fn claims(chips: &chips::Progress, gems: &gems::Progress, tictactoe: &tictac
     {
         claim(format!("endless/{tier}"), (solved / each).min(most), rarity);
     }
-    for mode in Mode::UNAIDED {
-        for (mark, rarity) in
-            score_marks(mode).iter().zip(MARK_RARITIES).filter(|&(&mark, _)| mark <= gems.best(mode))
-        {
-            claim(format!("gems/{}/{mark}", mode.id()), 1, rarity);
+    for &mode in Mode::ALL {
+        for (&mark, rarity) in mode.definition.score_marks.iter().zip(MARK_RARITIES) {
+            if gems.best(mode) >= mark {
+                claim(format!("gems/{}/{mark}", mode.id()), 1, rarity);
+            }
         }
     }
     for id in &tictactoe.milestones {

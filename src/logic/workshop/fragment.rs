@@ -65,12 +65,4 @@ impl Owned {
         stats.0[(main_stat + rng.random_range(1..4u32)) as usize % 4] = minor;
         Owned { shape, rarity, stats }
     }
-
-    /// Whether play could have produced it.
-    pub fn is_possible(&self) -> bool {
-        let most = self.shape.size() as u32 * self.rarity.points_per_cell();
-        self.shape.size() <= MAX_SIZE
-            && self.stats.0.iter().all(|&points| points <= most)
-            && self.stats.total() <= most
-    }
 }

@@ -8,7 +8,7 @@ pub const FUSE_INPUTS: usize = 3;
 impl Workshop {
     /// Not before the first craft, which needs the first three fragments as they are.
     pub fn can_fuse(&self) -> bool {
-        self.benches[0].crafted && self.spare_count() >= FUSE_INPUTS
+        self.packings[0].crafted && self.spare_count() >= FUSE_INPUTS
     }
 
     /// The most cells that fusing `inputs` can give. `None` unless they are three different spares.
@@ -43,11 +43,11 @@ impl Workshop {
     pub fn fuse(&mut self, inputs: &[usize], shape: Shape) -> Option<Owned> {
         let fused = self.fusion(inputs, shape)?;
         self.undo = None;
-        for bench in &mut self.benches {
-            if bench.last_full.iter().any(|placement| inputs.contains(&placement.entry)) {
-                bench.last_full.clear();
+        for packing in &mut self.packings {
+            if packing.last_full.iter().any(|placement| inputs.contains(&placement.entry)) {
+                packing.last_full.clear();
             }
-            for placement in bench.placed.iter_mut().chain(&mut bench.last_full) {
+            for placement in packing.placed.iter_mut().chain(&mut packing.last_full) {
                 placement.entry -= inputs.iter().filter(|&&input| input < placement.entry).count();
             }
         }

@@ -13,26 +13,26 @@ const STARTERS: [&str; 3] = ["##/##", "###", "##"];
 impl Workshop {
     /// Whether the fragments for the first item have been won, and it has yet to be crafted.
     pub fn awaits_first_craft(&self) -> bool {
-        self.stock.len() >= STARTERS.len() && !self.benches[0].crafted
+        self.stock.len() >= STARTERS.len() && !self.packings[0].crafted
     }
 
     fn paid_for(&self, claim: &Claim) -> u32 {
         self.ledger.get(&claim.id).copied().unwrap_or(0)
     }
 
-    /// Adds the fragments that are due to the stock, and returns them. What a full stock has no room
-    /// for stays due.
-    pub fn pay(&mut self, claims: &[Claim]) -> Vec<Owned> {
-        let before = self.stock.len();
+    /// Adds the fragments that are due to the stock, and to those to be shown. What a full stock has
+    /// no room for stays due.
+    pub fn pay(&mut self, claims: &[Claim]) {
         for claim in claims {
             while self.paid_for(claim) < claim.earned && self.stock.len() < MAX_STOCK {
                 let number = self.paid_for(claim);
                 let fragment = self.roll(claim, number);
                 self.stock.push(fragment);
+                self.unseen.push(fragment);
                 self.ledger.insert(claim.id.clone(), number + 1);
             }
         }
-        self.stock[before..].to_vec()
+        self.unseen.truncate(MAX_STOCK);
     }
 
     pub fn owed(&self, claims: &[Claim]) -> u32 {

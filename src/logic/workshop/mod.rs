@@ -11,8 +11,8 @@ mod state;
 mod tests;
 
 pub use blueprint::Blueprint;
-pub use claims::{claims, next_score_mark};
+pub use claims::claims;
 pub use effects::{Effects, best_loadout};
 pub use fragment::{MAX_SIZE, Owned, Rarity};
 pub use fuse::FUSE_INPUTS;
-pub use state::{Bench, MAX_STOCK, Workshop};
+pub use state::{MAX_STOCK, Packing, Workshop};

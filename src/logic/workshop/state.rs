@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::{Blueprint, Owned};
-use crate::logic::chips::{Entry, Level, MAX_FRAGMENTS, Move, Placement, Position, Refusal, Stats, Turns};
+use crate::logic::chips::{
+    Command, Entry, Event, Level, MAX_FRAGMENTS, Placement, Position, Refusal, Stats, Turns,
+};
 use crate::logic::history::History;
 
 pub const MAX_STOCK: usize = MAX_FRAGMENTS as usize;
 
-/// One blueprint's board. A placement's entry is an index into the Workshop's stock.
+/// What lies on one blueprint. A placement's entry is an index into the Workshop's stock.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Bench {
+pub struct Packing {
     pub placed: Vec<Placement>,
     /// How it lay when it was last full, if that can still be rebuilt.
     pub last_full: Vec<Placement>,
@@ -23,7 +25,9 @@ pub struct Workshop {
     pub seed: u32,
     /// Every fragment owned, placed or not, oldest first.
     pub stock: Vec<Owned>,
-    pub benches: [Bench; 8],
+    /// Those that have been won and not shown yet.
+    pub unseen: Vec<Owned>,
+    pub packings: [Packing; 8],
     /// Only the board changed last has a history: an older one could ask for a fragment that has since
     /// moved to another board.
     pub undo: Option<(Blueprint, History<Vec<Placement>>)>,
@@ -33,19 +37,26 @@ pub struct Workshop {
 
 impl Workshop {
     pub fn new(seed: u32) -> Workshop {
-        Workshop { seed, stock: Vec::new(), benches: Default::default(), undo: None, ledger: BTreeMap::new() }
+        Workshop {
+            seed,
+            stock: Vec::new(),
+            unseen: Vec::new(),
+            packings: Default::default(),
+            undo: None,
+            ledger: BTreeMap::new(),
+        }
     }
 
-    pub fn bench(&self, blueprint: Blueprint) -> &Bench {
-        &self.benches[blueprint.index()]
+    pub fn packing(&self, blueprint: Blueprint) -> &Packing {
+        &self.packings[blueprint.index()]
     }
 
     pub fn is_open(&self, blueprint: Blueprint) -> bool {
-        self.benches[..blueprint.index()].iter().all(|bench| bench.crafted)
+        self.packings[..blueprint.index()].iter().all(|packing| packing.crafted)
     }
 
     pub fn sockets_filled(&self, blueprint: Blueprint) -> usize {
-        self.bench(blueprint).placed.iter().map(|placement| self.stock[placement.entry].shape.size()).sum()
+        self.packing(blueprint).placed.iter().map(|placement| self.stock[placement.entry].shape.size()).sum()
     }
 
     pub fn is_full(&self, blueprint: Blueprint) -> bool {
@@ -54,7 +65,7 @@ impl Workshop {
 
     /// Before caps.
     pub fn totals(&self, blueprint: Blueprint) -> Stats {
-        self.bench(blueprint).placed.iter().map(|placement| self.stock[placement.entry].stats).sum()
+        self.packing(blueprint).placed.iter().map(|placement| self.stock[placement.entry].stats).sum()
     }
 
     /// The first blueprint that is not full.
@@ -65,21 +76,21 @@ impl Workshop {
     /// For each fragment, whether it is on no board.
     pub fn spares(&self) -> Vec<bool> {
         let mut spare = vec![true; self.stock.len()];
-        self.benches
+        self.packings
             .iter()
-            .flat_map(|bench| &bench.placed)
+            .flat_map(|packing| &packing.placed)
             .for_each(|placement| spare[placement.entry] = false);
         spare
     }
 
     pub fn spare_count(&self) -> usize {
-        self.stock.len() - self.benches.iter().map(|bench| bench.placed.len()).sum::<usize>()
+        self.stock.len() - self.packings.iter().map(|packing| packing.placed.len()).sum::<usize>()
     }
 
     /// A blueprint as a Chips level. Fragments on other boards have a count of 0.
     pub fn level(&self, blueprint: Blueprint) -> Level {
         let mut available = self.spares();
-        self.bench(blueprint).placed.iter().for_each(|placement| available[placement.entry] = true);
+        self.packing(blueprint).placed.iter().for_each(|placement| available[placement.entry] = true);
         let entry = |(owned, available): (&Owned, bool)| Entry {
             shape: owned.shape,
             count: available.into(),
@@ -89,52 +100,32 @@ impl Workshop {
         Level { caps: blueprint.caps(), ..Level::new(blueprint.board(), Turns::Flip, stock) }
     }
 
-    pub fn play(&mut self, blueprint: Blueprint, step: Move) -> Result<(), Refusal> {
-        let level = self.level(blueprint);
-        let placed = Position::new(&level, &self.bench(blueprint).placed)?.after(step)?;
-        self.arrange(blueprint, placed)
-    }
-
-    /// Replaces all that lies on a board, as one step that can be undone.
-    pub fn arrange(&mut self, blueprint: Blueprint, placed: Vec<Placement>) -> Result<(), Refusal> {
-        Position::new(&self.level(blueprint), &placed)?;
-        let before = self.bench(blueprint).placed.clone();
-        if placed != before {
-            let own = self.undo.take().filter(|(owner, _)| *owner == blueprint);
-            let (_, history) = self.undo.insert(own.unwrap_or((blueprint, History::new(before))));
-            history.push(placed);
-            self.follow_history();
+    pub fn play(&mut self, blueprint: Blueprint, command: Command) -> Result<Vec<Event>, Refusal> {
+        let mut history = match self.history(blueprint) {
+            Some(history) => history.clone(),
+            None => History::new(self.packing(blueprint).placed.clone()),
+        };
+        let events = command.apply(&self.level(blueprint), &mut history)?;
+        if events.is_empty() {
+            return Ok(events);
         }
-        Ok(())
+        let packing = &mut self.packings[blueprint.index()];
+        packing.placed = history.now().clone();
+        if events.contains(&Event::Filled) {
+            packing.last_full = packing.placed.clone();
+            packing.crafted = true;
+        }
+        self.undo = Some((blueprint, history));
+        Ok(events)
     }
 
     pub fn history(&self, blueprint: Blueprint) -> Option<&History<Vec<Placement>>> {
         self.undo.as_ref().filter(|(owner, _)| *owner == blueprint).map(|(_, history)| history)
     }
 
-    /// Undoes or redoes on a board, by `travel`.
-    pub fn revisit(&mut self, blueprint: Blueprint, travel: fn(&mut History<Vec<Placement>>)) {
-        if let Some((_, history)) = self.undo.as_mut().filter(|(owner, _)| *owner == blueprint) {
-            travel(history);
-            self.follow_history();
-        }
-    }
-
-    fn follow_history(&mut self) {
-        let Some((blueprint, placed)) =
-            self.undo.as_ref().map(|(owner, history)| (*owner, history.now().clone()))
-        else {
-            return;
-        };
-        self.benches[blueprint.index()].placed = placed.clone();
-        if self.is_full(blueprint) {
-            self.benches[blueprint.index()] = Bench { last_full: placed.clone(), placed, crafted: true };
-        }
-    }
-
     /// Whether a board that was once full is not, and its old fragments are all to be had.
     pub fn can_restore(&self, blueprint: Blueprint) -> bool {
-        let last_full = &self.bench(blueprint).last_full;
+        let last_full = &self.packing(blueprint).last_full;
         !self.is_full(blueprint)
             && Position::new(&self.level(blueprint), last_full).is_ok_and(|position| position.is_full())
     }

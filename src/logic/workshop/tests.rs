@@ -2,10 +2,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::logic::chips::Command;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{Move, Orientation, Position, STAGES, Shape, Stat, Stats, Turns};
-use crate::logic::gems::{Mode, QUESTS};
-use crate::logic::history::History;
+use crate::logic::gems::QUESTS;
+use crate::logic::gems::{HighScore, modes::classic};
 use crate::logic::profile::Profile;
 use crate::logic::rng::{Rng, seeded};
 use crate::save::Save;
@@ -21,12 +22,17 @@ fn spare_indices(workshop: &Workshop) -> Vec<usize> {
         .collect()
 }
 
+fn collect(profile: &mut Profile) -> Vec<Owned> {
+    profile.pay_rewards();
+    std::mem::take(&mut profile.workshop.unseen)
+}
+
 /// Fills the next blueprint with the first filling found, with no thought for later ones.
 fn craft(workshop: &mut Workshop) -> bool {
     let next = workshop
         .next_to_craft()
         .and_then(|blueprint| Some((blueprint, filling(&workshop.level(blueprint))?)));
-    next.is_some_and(|(blueprint, placed)| workshop.arrange(blueprint, placed).is_ok())
+    next.is_some_and(|(blueprint, placed)| workshop.play(blueprint, Command::Arrange(placed)).is_ok())
 }
 
 #[test]
@@ -36,9 +42,9 @@ fn a_careless_player_crafts_the_first_item_early_and_all_eight_by_the_end() {
         for (index, &stage) in STAGES[..60].iter().enumerate() {
             profile.chips.stars.award(stage, 1);
             profile.gems.stars.award(QUESTS[index * 2 / 3], u32::from(index >= 5));
-            profile.collect_rewards();
+            collect(&mut profile);
             while craft(&mut profile.workshop) {}
-            assert!(index < 2 || profile.workshop.benches[0].crafted, "seed {seed}");
+            assert!(index < 2 || profile.workshop.packings[0].crafted, "seed {seed}");
         }
         assert_eq!(profile.workshop.next_to_craft(), None, "seed {seed}");
     }
@@ -60,22 +66,23 @@ fn fusing_frees_a_player_whose_fragments_fit_nowhere() {
 fn each_result_pays_once_and_a_full_stock_holds_it_back() {
     let mut profile = Profile::new(1);
     profile.chips.stars.award(STAGES[0], 1);
-    profile.gems.scores.insert(Mode::Classic.id(), vec![(16_000, 1)]);
+    profile.gems.scores.insert(classic::MODE.id(), vec![HighScore { score: 16_000, seed: 1 }]);
     profile.chips.endless_earned = [1000, 0, 0, 0];
-    assert_eq!(profile.collect_rewards().len(), 1 + 2 + 3);
+    assert_eq!(collect(&mut profile).len(), 1 + 2 + 3);
     profile.chips.stars.award(STAGES[0], 3);
-    assert_eq!(profile.collect_rewards(), []);
+    assert_eq!(collect(&mut profile), []);
 
     profile.workshop.stock.resize(MAX_STOCK, Owned::FILLER);
     profile.chips.stars.award(STAGES[1], 1);
-    assert_eq!((profile.collect_rewards().len(), profile.rewards_waiting()), (0, 1));
+    assert_eq!((collect(&mut profile).len(), profile.rewards_waiting()), (0, 1));
     profile.workshop.fuse(&[0, 1, 2], Shape::DOT).unwrap();
-    assert_eq!((profile.collect_rewards().len(), profile.rewards_waiting()), (1, 0));
+    assert_eq!((collect(&mut profile).len(), profile.rewards_waiting()), (1, 0));
 }
 
 #[test]
 fn a_board_gives_its_item_and_capped_stats_only_while_full() {
-    let (mut workshop, first) = (Workshop::new(1), Blueprint::all().next().unwrap());
+    let mut workshop = Workshop::new(1);
+    let first = Blueprint::all().next().unwrap();
     let bar = Owned {
         shape: Shape::from_picture("###").unwrap(),
         rarity: Rarity::Superb,
@@ -84,7 +91,7 @@ fn a_board_gives_its_item_and_capped_stats_only_while_full() {
     workshop.stock = vec![bar; 3];
     assert!(craft(&mut workshop));
     assert_eq!((workshop.stats(), workshop.loadout().tools.len()), (Stats([20, 6, 0, 0]), 1));
-    workshop.play(first, Move::Lift(0)).unwrap();
+    workshop.play(first, Command::Play(Move::Lift(0))).unwrap();
     assert_eq!(
         (workshop.stats()[Stat::Power], workshop.loadout().tools.len(), workshop.can_restore(first)),
         (0, 0, true)
@@ -94,18 +101,23 @@ fn a_board_gives_its_item_and_capped_stats_only_while_full() {
 /// One random thing that a player can do to a board.
 fn meddle(workshop: &mut Workshop, rng: &mut Rng) {
     let blueprint = Blueprint::all().nth(rng.random_range(0..3)).unwrap();
-    let (level, bench) = (workshop.level(blueprint), workshop.bench(blueprint).clone());
+    let level = workshop.level(blueprint);
+    let packing = workshop.packing(blueprint).clone();
     let socket = level.board.iter().nth(rng.random_range(0..level.board.len())).unwrap();
-    let (entry, index) = (rng.random_range(0..level.stock.len()), rng.random_range(0..=bench.placed.len()));
+    let entry = rng.random_range(0..level.stock.len());
+    let index = rng.random_range(0..=packing.placed.len());
     let orientation = Orientation::from_index(rng.random_range(0..8)).unwrap();
-    let aimed = Position::new(&level, &bench.placed).unwrap().lifted(index).aim(entry, orientation, socket);
+    let aimed = Position::new(&level, &packing.placed).unwrap().lifted(index).aim(entry, orientation, socket);
     match rng.random_range(0..9) {
-        0 => _ = workshop.play(blueprint, Move::Lift(index)),
-        1 => workshop.revisit(blueprint, History::undo),
-        2 => workshop.revisit(blueprint, History::redo),
-        3 => _ = workshop.arrange(blueprint, bench.last_full),
-        4 => _ = aimed.and_then(|placement| workshop.play(blueprint, Move::Shift(index, placement))),
-        _ => _ = aimed.and_then(|placement| workshop.play(blueprint, Move::Place(placement))),
+        0 => _ = workshop.play(blueprint, Command::Play(Move::Lift(index))),
+        1 => _ = workshop.play(blueprint, Command::Undo),
+        2 => _ = workshop.play(blueprint, Command::Redo),
+        3 => _ = workshop.play(blueprint, Command::Arrange(packing.last_full)),
+        4 => {
+            _ = aimed
+                .and_then(|placement| workshop.play(blueprint, Command::Play(Move::Shift(index, placement))))
+        }
+        _ => _ = aimed.and_then(|placement| workshop.play(blueprint, Command::Play(Move::Place(placement)))),
     }
 }
 
@@ -113,15 +125,16 @@ fn meddle(workshop: &mut Workshop, rng: &mut Rng) {
 fn nothing_but_fusing_makes_or_loses_a_fragment() {
     let start = veteran();
     for seed in 0..40 {
-        let (mut save, rng) = (start.clone(), &mut seeded(seed, 0));
+        let mut save = start.clone();
+        let rng = &mut seeded(seed, 0);
         let mut expected = save.profile.workshop.stock.clone();
         for _ in 0..200 {
             let workshop = &mut save.profile.workshop;
             let on_boards = |workshop: &Workshop| {
                 workshop
-                    .benches
+                    .packings
                     .iter()
-                    .flat_map(|bench| &bench.placed)
+                    .flat_map(|packing| &packing.placed)
                     .map(|p| workshop.stock[p.entry])
                     .collect::<Vec<_>>()
             };
@@ -129,10 +142,8 @@ fn nothing_but_fusing_makes_or_loses_a_fragment() {
                 0 => save = Save::from_json(&save.to_json()).unwrap(),
                 1 => {
                     let mut inputs: Vec<usize> = spare_indices(workshop).sample(rng, 3).copied().collect();
-                    let (shape, placed) = (
-                        *Shape::all(rng.random_range(1..=6), Turns::Flip).choose(rng).unwrap(),
-                        on_boards(workshop),
-                    );
+                    let shape = *Shape::all(rng.random_range(1..=6), Turns::Flip).choose(rng).unwrap();
+                    let placed = on_boards(workshop);
                     let Some(fused) = workshop.fuse(&inputs, shape) else { continue };
                     inputs.sort_unstable();
                     let spent: Vec<Owned> =
@@ -149,7 +160,7 @@ fn nothing_but_fusing_makes_or_loses_a_fragment() {
                 }
                 _ => meddle(workshop, rng),
             }
-            assert_eq!(save.profile.collect_rewards(), []);
+            assert_eq!(collect(&mut save.profile), []);
             let workshop = &save.profile.workshop;
             assert_eq!(workshop.stock, expected);
             assert_eq!(spare_indices(workshop).len() + on_boards(workshop).len(), expected.len());

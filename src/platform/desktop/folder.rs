@@ -64,7 +64,9 @@ impl Storage for Folder {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let (path, bytes, unsynced) = (self.file(name)?, bytes.to_vec(), self.unsynced.clone());
+        let path = self.file(name)?;
+        let bytes = bytes.to_vec();
+        let unsynced = self.unsynced.clone();
         let (done, outcome) = sync_channel(1);
         thread::Builder::new().spawn(move || {
             let written = replace(&path, &bytes).map(|file| drop(unsynced.try_send(file)));
@@ -128,7 +130,8 @@ mod tests {
     #[test]
     fn a_kill_in_mid_write_leaves_a_whole_save() {
         if let Some(folder) = env::var_os("SAVE_FOR_EVER_IN") {
-            let (mut store, mut save) = (store(folder), veteran());
+            let mut store = store(folder);
+            let mut save = veteran();
             store.load();
             loop {
                 save.profile.take_seed();

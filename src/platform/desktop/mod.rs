@@ -12,13 +12,28 @@ use std::time::Instant;
 use chrono::Datelike;
 use macroquad::miniquad::window;
 
-use super::{Arrival, Device, Effect, Storage};
+use super::{Arrival, Device, Effect, LanguageFiles, Storage};
 use crate::logic::day::Day;
 use crate::logic::document::Problem;
 pub use display::has_display;
 pub use folder::Folder;
 
 pub const HAS_COMMAND_LINE: bool = true;
+
+/// Logical pixels for each unit that the wheel reports. A notch is 120 of them on Windows, and 1 on X11.
+pub const WHEEL_PIXELS: f32 = if cfg!(windows) {
+    0.8
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    96.0
+};
+
+/// The desktop has every language built in.
+pub fn language_files(tag: &str) -> Option<LanguageFiles> {
+    static FILES: &[(&str, LanguageFiles)] = include!(concat!(env!("OUT_DIR"), "/language_files.rs"));
+    FILES.iter().find(|(known, _)| *known == tag).map(|&(_, files)| files)
+}
 
 /// Since some fixed moment.
 pub fn seconds() -> f64 {
@@ -95,7 +110,11 @@ impl Platform {
                 window::set_fullscreen(on);
             }
             Effect::Typing(on) => set_typing(on),
-            Effect::PickFile | Effect::AskText { .. } | Effect::AtMenu(_) | Effect::Announce { .. } => {}
+            Effect::PickFile
+            | Effect::FetchLanguage(_)
+            | Effect::AskText { .. }
+            | Effect::AtMenu(_)
+            | Effect::Announce { .. } => {}
         }
     }
 

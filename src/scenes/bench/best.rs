@@ -3,7 +3,7 @@
 use crate::logic::chips::{BestFound, Level, Placement, optimise};
 use crate::logic::search::{Search, Work};
 use crate::scenes::Context;
-use crate::text::{Text, grouped};
+use crate::text::Text;
 
 /// Some ten seconds. After that the screen may go still, with the best found so far.
 const PATIENCE: Work = 300_000_000;
@@ -26,7 +26,7 @@ impl Best {
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        self.is_proved |= context.think(&mut self.search).is_some();
+        self.is_proved |= context.thinking.advance(&mut self.search).is_some();
         self.search.take_if(|search| search.spent() > PATIENCE);
     }
 
@@ -53,14 +53,15 @@ impl Best {
 
     pub fn words(&self, context: &Context) -> String {
         match self.found.score() {
-            Some(score) => context.format(
+            Some(score) => context.words.format(
                 if self.is_proved { Text::BestPossible } else { Text::BestFound },
-                &[&grouped(score)],
+                &[&context.words.number(score)],
             ),
-            None if self.is_proved => context.text(Text::NoFillingYet).into(),
-            None => {
-                context.text(if self.is_searching() { Text::Searching } else { Text::BestUnknown }).into()
-            }
+            None if self.is_proved => context.words.get(Text::NoFillingYet).into(),
+            None => context
+                .words
+                .get(if self.is_searching() { Text::Searching } else { Text::BestUnknown })
+                .into(),
         }
     }
 }

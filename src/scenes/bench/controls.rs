@@ -1,86 +1,109 @@
 //! Clicks and keys on the bench.
 
-use super::{Action, Bench, Request, stock};
-use crate::logic::chips::{Move, Orientation, Placement, Refusal, Turns};
+use super::{Bench, Response};
+use crate::logic::chips::{Command, Move, Orientation, Placement, Refusal, Turns};
 use crate::logic::grid::Pos;
-use crate::scenes::Context;
+use crate::scenes::{Action, Context, Input};
 use crate::text::Text;
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 
 impl Bench {
-    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Request> {
+    pub fn handle(&mut self, input: Input, context: &mut Context) -> Response {
+        match input {
+            Input::Chosen(action) => return self.act(action, context),
+            Input::Drag(source, gesture) => return self.drag(source, gesture, context),
+            // Turning has to work in mid-drag too, when buttons do not.
+            Input::Key(Key::Secondary | Key::Character('r' | 'R')) => self.turn(Turns::Rotate, context),
+            Input::Key(Key::Character('f' | 'F')) => self.turn(Turns::Flip, context),
+            Input::Key(Key::Escape) if self.stock.selected.is_some() => self.stock.selected = None,
+            _ => return Response::Ignored,
+        }
+        Response::Used
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Response {
         self.refusal = None;
         match action {
-            Action::Socket(cell) => return self.click_socket(cell, context),
-            Action::Undo => return Some(Request::Undo),
-            Action::Redo => return Some(Request::Redo),
-            Action::Hint => return self.ask_hint(context),
+            Action::Cell(cell) => return self.click_socket(cell, context),
+            Action::Undo => return self.send(Command::Undo, context),
+            Action::Redo => return self.send(Command::Redo, context),
+            Action::Clear => return self.send(Command::Arrange(Vec::new()), context),
+            Action::Hint => self.ask_hint(context),
             Action::Rotate => self.turn(Turns::Rotate, context),
             Action::Flip => self.turn(Turns::Flip, context),
-            Action::Stock(stock::Action::Card(entry)) => {
-                self.stock.selected = (self.stock.selected != Some(entry)).then_some(entry);
-                context.play(Sound::PickUp);
-            }
-            Action::Stock(action) => self.stock.act(action, self.layout(context).stock),
+            Action::Card(entry) => self.click_card(entry, context),
+            Action::Turn(_) | Action::Filter(_) => self.stock.act(action, self.layout(context).stock),
+            _ => return Response::Ignored,
         }
-        None
+        Response::Used
     }
 
-    /// Turning has to work in mid-drag too, when buttons do not.
-    pub fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        match key {
-            _ if self.stock.is_sifting() => return false,
-            Key::Secondary | Key::Character('r' | 'R') => self.turn(Turns::Rotate, context),
-            Key::Character('f' | 'F') => self.turn(Turns::Flip, context),
-            Key::Escape => return self.stock.selected.take().is_some(),
-            _ => return false,
+    fn click_card(&mut self, entry: usize, context: &mut Context) {
+        context.feedback.play(Sound::PickUp);
+        if self.stock.selected == Some(entry) {
+            self.stock.selected = None;
+            return;
         }
-        true
+        self.stock.selected = Some(entry);
+        // The keyboard goes to the board with a fragment.
+        context.controls.next_focus = self.position(context).free().iter().next().map(Action::Cell);
     }
 
-    fn click_socket(&mut self, cell: Pos, context: &mut Context) -> Option<Request> {
+    fn click_socket(&mut self, cell: Pos, context: &mut Context) -> Response {
+        let position = self.position(context);
         let step = match self.stock.selected {
-            Some(entry) => {
-                self.position().aim(entry, self.lies[entry], cell).map(Move::Place).map_err(|refusal| {
-                    match refusal {
-                        Refusal::Taken => Text::SocketTaken,
-                        _ => Text::NoRoom,
-                    }
-                })
-            }
-            None => self.position().owner(cell).map(Move::Lift).ok_or(Text::SelectFirst),
+            Some(entry) => match position.aim(entry, self.orientations[entry], cell) {
+                Ok(placement) => Ok(Move::Place(placement)),
+                Err(Refusal::Taken) => Err(Text::SocketTaken),
+                Err(_) => Err(Text::NoRoom),
+            },
+            None => position.owner(cell).map(Move::Lift).ok_or(Text::SelectFirst),
         };
-        step.map(|step| self.request(step, context)).map_err(|reason| self.refuse(reason, context)).ok()
+        match step {
+            Ok(step) => {
+                let response = self.play(step, context);
+                // With the last copy placed, the keyboard goes back to the stock for the next.
+                if matches!(step, Move::Place(_)) && self.stock.selected.is_none() {
+                    context.controls.next_focus = self.first_card(context);
+                }
+                response
+            }
+            Err(reason) => {
+                self.refuse(reason, context);
+                Response::Used
+            }
+        }
     }
 
-    pub(super) fn request(&self, step: Move, context: &mut Context) -> Request {
-        context.play(if matches!(step, Move::Lift(_)) { Sound::PickUp } else { Sound::Snap });
-        Request::Play(step)
+    pub(super) fn play(&mut self, step: Move, context: &mut Context) -> Response {
+        context.feedback.play(if matches!(step, Move::Lift(_)) { Sound::PickUp } else { Sound::Snap });
+        self.send(Command::Play(step), context)
     }
 
     pub(super) fn refuse(&mut self, reason: Text, context: &mut Context) {
         self.refusal = Some(reason);
-        self.shake = context.flourish(0.3);
-        context.play(Sound::Refuse);
+        self.shake = context.clock.flourish(0.3);
+        context.feedback.play(Sound::Refuse);
     }
 
     /// Turns what is in hand, or else what is selected, or else the card under the pointer.
     fn turn(&mut self, needs: Turns, context: &mut Context) {
-        let change = if needs == Turns::Flip { Orientation::flipped } else { Orientation::rotated };
+        let is_flip = needs == Turns::Flip;
         if self.level.turns < needs {
-            return self
-                .refuse(if needs == Turns::Flip { Text::CannotFlip } else { Text::CannotRotate }, context);
-        } else if let Some(hand) = &mut self.hand {
+            return self.refuse(if is_flip { Text::CannotFlip } else { Text::CannotRotate }, context);
+        }
+        let change = if is_flip { Orientation::flipped } else { Orientation::rotated };
+        if let Some(hand) = &mut self.hand {
             hand.orientation = change(hand.orientation);
-        } else if let Some(entry) = self.stock.selected.or(self.pointed_entry()) {
+        } else if let Some(entry) = self.stock.selected.or(self.pointed_entry(context)) {
             self.stock.selected = Some(entry);
-            self.turn_card(entry, change(self.lies[entry]));
+            self.turn_card(entry, change(self.orientations[entry]));
         } else {
             return self.refuse(Text::SelectFirst, context);
         }
         self.refusal = None;
-        context.play(Sound::Click);
+        context.feedback.play(Sound::Click);
     }
 
     /// The entry that is being dragged, or else the one that is selected.
@@ -88,40 +111,25 @@ impl Bench {
         self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected)
     }
 
-    pub(super) fn pointed_entry(&self) -> Option<usize> {
-        if let Some(Action::Stock(stock::Action::Card(entry))) = self.pointed { Some(entry) } else { None }
+    pub(super) fn pointed_entry(&self, context: &Context) -> Option<usize> {
+        let Some(Action::Card(entry)) = context.controls.pointed else { return None };
+        self.stock.cards.get(entry).filter(|card| card.copies > 0).map(|_| entry)
     }
 
     /// Where a click on the socket under the pointer would put the selected fragment.
-    pub(super) fn aimed(&self) -> Option<Placement> {
-        let (Some(Action::Socket(cell)), Some(entry)) = (self.pointed, self.stock.selected) else {
-            return None;
-        };
-        self.position().aim(entry, self.lies[entry], cell).ok()
+    pub(super) fn aimed(&self, context: &Context) -> Option<Placement> {
+        let Some(Action::Cell(cell)) = context.controls.pointed else { return None };
+        let entry = self.stock.selected?;
+        self.position(context).aim(entry, self.orientations[entry], cell).ok()
     }
 
-    /// The keyboard goes to the board with a fragment, and back to the stock for the next.
-    pub fn focus_after(&self, action: Action, context: &Context) -> Option<Action> {
-        match (action, self.stock.selected) {
-            (Action::Stock(stock::Action::Card(_)), Some(_)) => {
-                self.position().free().iter().next().map(Action::Socket)
-            }
-            (Action::Hint, _) => self.hint.spot().map(|spot| Action::Socket(spot.at)),
-            (Action::Socket(cell), None) if !self.position().free().contains(cell) => {
-                self.first_card(context)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn describe(&self, action: Action, context: &Context) -> String {
-        let Action::Socket(cell) = action else { return String::new() };
-        let state = match (self.position().free().contains(cell), self.stock.selected) {
+    pub(super) fn describe(&self, cell: Pos, context: &Context) -> String {
+        let state = match (self.position(context).free().contains(cell), self.stock.selected) {
             (false, _) => Text::CellFilled,
             (true, None) => Text::CellFree,
-            (true, Some(_)) if self.aimed().is_some() => Text::CellFits,
+            (true, Some(_)) if self.aimed(context).is_some() => Text::CellFits,
             (true, Some(_)) => Text::NoRoom,
         };
-        context.language().cell(cell, context.text(state))
+        context.words.cell(cell, context.words.get(state))
     }
 }

@@ -1,30 +1,36 @@
 //! Drawing the bench.
 
+use std::rc::Rc;
+
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Action, Bench, meters, stock};
+use super::{Bench, meters};
 use crate::logic::chips::{Placement, Stats};
-use crate::scenes::Context;
-use crate::ui::art::chips::{self, Card};
+use crate::scenes::{Action, Context};
+use crate::ui::art::chips;
 use crate::ui::canvas::Canvas;
+use crate::ui::easing::{ease_out, hump, shake};
 use crate::ui::geometry::{Area, Lattice};
-use crate::ui::motion::{ease_out, hump, shake};
+use crate::ui::target::Picture;
 use crate::ui::theme::*;
 
 impl Bench {
     pub fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let layout = self.layout(context);
-        let board = layout.board.moved(Vec2::X * 6.0 * shake(self.shake.progress()));
+        let board = layout.board.moved(Vec2::X * 6.0 * shake(context.clock.progress(self.shake)));
         chips::sockets(canvas, self.level.board, board);
-        self.draw_placed(board, canvas);
+        self.draw_placed(board, context, canvas);
         self.draw_hint(board, canvas);
-        if let Some(ghost) = if self.hand.is_some() { self.landing(layout.board) } else { self.aimed() } {
-            let (shape, colour) =
-                (self.shape(ghost.entry, ghost.orientation), self.stock.cards[ghost.entry].colour);
+        if let Some(ghost) =
+            if self.hand.is_some() { self.landing(layout.board, context) } else { self.aimed(context) }
+        {
+            let shape = self.shape(ghost.entry, ghost.orientation);
+            let colour = self.stock.cards[ghost.entry].colour;
             chips::body(canvas, shape.cells(), board.at(ghost.at), faded(colour, 0.45));
-        } else if let (Some(Action::Socket(cell)), None) = (self.pointed, &self.hand) {
-            let placed = self.position().owner(cell).filter(|_| self.stock.selected.is_none());
-            let cells = placed.map_or(vec![cell], |index| self.level.cells(self.placed[index]).collect());
+        } else if let (Some(Action::Cell(cell)), None) = (context.controls.pointed, &self.hand) {
+            let placed = self.position(context).owner(cell).filter(|_| self.stock.selected.is_none());
+            let cells =
+                placed.map_or(vec![cell], |index| self.level.cells(self.placed(context)[index]).collect());
             chips::body(canvas, &cells, board, faded(INK, 0.12));
         }
         if let Some(progress) = self.hint.progress() {
@@ -32,12 +38,12 @@ impl Bench {
             canvas.bar(bar, &[(progress, ACCENT)]);
         }
         if let (Some(panel), Some(best)) = (layout.meters, &self.best) {
-            let (totals, in_hand) = self.totals();
+            let (totals, in_hand) = self.totals(context);
             let reading = meters::Reading {
                 totals,
                 in_hand,
                 caps: self.level.caps,
-                is_full: self.position().is_full(),
+                is_full: self.position(context).is_full(),
                 best: best.words(context),
             };
             reading.draw(panel, context, canvas);
@@ -45,30 +51,33 @@ impl Bench {
     }
 
     /// The stats on the board, and those that the fragment in hand would add.
-    fn totals(&self) -> (Stats, Stats) {
-        let in_hand = self.entry_in_hand().or(self.pointed_entry());
+    fn totals(&self, context: &Context) -> (Stats, Stats) {
+        let in_hand = self.entry_in_hand().or(self.pointed_entry(context));
         (
-            self.level.totals(self.position_without_hand().placed()),
+            self.level.totals(self.position_without_hand(context).placed()),
             in_hand.map_or(Stats::default(), |entry| self.level.stock[entry].stats),
         )
     }
 
-    fn draw_placed(&self, board: Lattice, canvas: &mut Canvas) {
+    fn draw_placed(&self, board: Lattice, context: &Context, canvas: &mut Canvas) {
         let lifted = self.hand.as_ref().and_then(|hand| hand.lifted);
         let bounds = self.level.board.bounds();
-        for (index, &placement) in self.placed.iter().enumerate() {
-            let (shape, colour) = (
-                self.shape(placement.entry, placement.orientation),
-                self.stock.cards[placement.entry].colour,
-            );
+        for (index, &placement) in self.placed(context).iter().enumerate() {
+            let shape = self.shape(placement.entry, placement.orientation);
+            let colour = self.stock.cards[placement.entry].colour;
             if lifted == Some(index) {
                 chips::body(canvas, shape.cells(), board.at(placement.at), faded(colour, 0.12));
-            } else if self.glides.iter().all(|glide| glide.to != Some(placement)) {
+            } else if self.gliding(context).all(|glide| glide.to != Some(placement)) {
                 // A wave of light crosses a board that has just been filled.
                 let along = (placement.at.x + placement.at.y) as f32 / (bounds.width + bounds.height) as f32;
-                let glow = hump(2.5 * self.shine.progress() - 1.5 * along.min(1.0));
-                let is_to_go = self.hint.take_back().is_some_and(|count| index + count >= self.placed.len());
-                let colour = if is_to_go { mix(colour, SOCKET, 0.62) } else { shade(colour, 0.55 * glow) };
+                let glow = hump(2.5 * context.clock.progress(self.shine) - 1.5 * along.min(1.0));
+                let is_to_go =
+                    self.hint.take_back().is_some_and(|count| index + count >= self.placed(context).len());
+                let colour = if is_to_go {
+                    mix(colour, canvas.palette.socket, 0.62)
+                } else {
+                    shade(colour, 0.55 * glow)
+                };
                 chips::fragment(
                     canvas,
                     &shape,
@@ -103,43 +112,63 @@ impl Bench {
         }
     }
 
-    pub fn draw_card(&self, action: Action, rect: Rect, canvas: &mut Canvas) {
-        let Action::Stock(stock::Action::Card(entry)) = action else { return };
-        let card = self.stock.cards[entry];
+    /// How many copies of `entry` are in hand or on their way to its card.
+    pub(super) fn copies_away(&self, entry: usize, context: &Context) -> u32 {
         let in_hand = self.hand.iter().filter(|hand| hand.entry == entry && hand.lifted.is_none()).count();
-        let in_flight = self.glides.iter().filter(|glide| glide.entry == entry && glide.to.is_none()).count();
-        Card { copies: card.copies.saturating_sub((in_hand + in_flight) as u32), ..card }.draw(canvas, rect);
+        let returning =
+            self.gliding(context).filter(|glide| glide.entry == entry && glide.to.is_none()).count();
+        (in_hand + returning) as u32
     }
 
-    pub fn draw_above(&self, context: &Context, canvas: &mut Canvas) {
+    /// The fragments that are in the air.
+    pub(super) fn overlay(&self, context: &Context) -> Picture {
         let layout = self.layout(context);
-        for glide in &self.glides {
-            let to = glide.to.map_or_else(
-                || self.stock.lattice_of(glide.entry, layout.stock),
-                |to| layout.board.at(to.at),
-            );
-            let lattice = glide.from.towards(to, ease_out(glide.timer.progress()));
-            chips::fragment(canvas, &glide.shape, lattice, self.stock.cards[glide.entry].colour);
+        let colour = |entry: usize| self.stock.cards[entry].colour;
+        let mut gliding = Vec::new();
+        for glide in self.gliding(context) {
+            let to = match glide.to {
+                Some(placement) => layout.board.at(placement.at),
+                None => self.stock.lattice_of(glide.entry, layout.stock),
+            };
+            let lattice = glide.from.towards(to, ease_out(context.clock.progress(glide.span)));
+            gliding.push((glide.shape, lattice, colour(glide.entry)));
         }
-        if let Some(hand) = &self.hand {
-            let (shape, lattice) = (self.shape(hand.entry, hand.orientation), hand.shown(layout.board.pitch));
-            chips::body(
-                canvas,
-                shape.cells(),
-                lattice.moved(vec2(0.06, 0.16) * lattice.pitch),
-                faded(WELL, 0.5),
-            );
-            chips::fragment(canvas, &shape, lattice, self.stock.cards[hand.entry].colour);
-        }
+        let in_hand = self.hand.as_ref().map(|hand| {
+            (
+                self.shape(hand.entry, hand.orientation),
+                hand.shown(layout.board.pitch, &context.clock),
+                colour(hand.entry),
+            )
+        });
+        Rc::new(move |canvas, _| {
+            for (shape, lattice, colour) in &gliding {
+                chips::fragment(canvas, shape, *lattice, *colour);
+            }
+            if let Some((shape, lattice, colour)) = &in_hand {
+                chips::body(
+                    canvas,
+                    shape.cells(),
+                    lattice.moved(vec2(0.06, 0.16) * lattice.pitch),
+                    faded(SHADOW, 0.5),
+                );
+                chips::fragment(canvas, shape, *lattice, *colour);
+            }
+        })
     }
 
     /// A filling of this board as a small picture.
-    pub fn draw_filling(&self, filling: &[Placement], rect: Rect, canvas: &mut Canvas) {
-        let board = Lattice::fit(self.level.board.bounds(), rect.inset(4.0), 48.0);
-        chips::sockets(canvas, self.level.board, board);
-        for placement in filling {
-            let shape = self.shape(placement.entry, placement.orientation);
-            chips::fragment(canvas, &shape, board.at(placement.at), self.stock.cards[placement.entry].colour);
+    pub fn picture_of(&self, filling: &[Placement]) -> impl Fn(&mut Canvas, Rect) + use<> {
+        let sockets = self.level.board;
+        let mut fragments = Vec::new();
+        for &Placement { entry, orientation, at } in filling {
+            fragments.push((self.shape(entry, orientation), at, self.stock.cards[entry].colour));
+        }
+        move |canvas, rect| {
+            let board = Lattice::fit(sockets.bounds(), rect.inset(4.0), 48.0);
+            chips::sockets(canvas, sockets, board);
+            for (shape, at, colour) in &fragments {
+                chips::fragment(canvas, shape, board.at(*at), *colour);
+            }
         }
     }
 }

@@ -3,13 +3,14 @@
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::{Action, Bench, stock};
+use super::Bench;
 use crate::logic::chips::Turns;
-use crate::scenes::Context;
+use crate::logic::history::History;
+use crate::scenes::{Action, Context, Dialog, Page, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::geometry::{Area, Lattice};
-use crate::ui::page::{Page, cell};
+use crate::ui::target::cell;
 use crate::ui::theme::*;
 
 const METER_STRIP: f32 = 74.0;
@@ -29,7 +30,8 @@ pub struct Layout {
 impl Bench {
     pub fn layout(&self, context: &Context) -> Layout {
         let viewport = context.viewport;
-        let (mut rest, has_meters) = (viewport.body(), self.best.is_some());
+        let mut rest = viewport.body();
+        let has_meters = self.best.is_some();
         let bounds = self.level.board.bounds();
         let mut status = None;
         let (stock, meters, toolbar, result);
@@ -43,7 +45,8 @@ impl Bench {
             // A long board needs the whole width.
             let mut foot = rest.cut_bottom(viewport.toolbar_height());
             toolbar = foot.cut_right(SIDE_WIDTH);
-            (status, meters) = (Some(foot), None);
+            status = Some(foot);
+            meters = None;
             stock = rest.cut_bottom(2.0 * (TOUCH + GAP) + 4.0);
             result = toolbar;
         } else if viewport.is_landscape() {
@@ -65,64 +68,73 @@ impl Bench {
         Layout { board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar, result }
     }
 
-    /// `advice` is shown when there is nothing more pressing to say. Buttons that are on the page already
-    /// join the toolbar; those that it has no room for are dropped from the front.
-    pub fn lay_out<A>(&self, page: &mut Page<A>, wrap: fn(Action) -> A, advice: &str, context: &Context) {
-        let extras = std::mem::take(&mut page.targets);
+    /// `advice` is shown when there is nothing more pressing to say. `extras` join the toolbar; those
+    /// that it has no room for are dropped from the front.
+    pub fn lay_out(&self, page: &mut Page, extras: Vec<Target>, advice: &str, context: &Context) {
         let layout = self.layout(context);
-
         page.panels.extend(layout.meters);
-        self.stock.lay_out(page, layout.stock, true, |action| wrap(Action::Stock(action)), context);
-        page.start = self.first_card(context).map(wrap);
+        self.stock.lay_out(page, layout.stock, Some(&|entry| self.copies_away(entry, context)), context);
+        page.start = self.first_card(context);
         for socket in self.level.board.iter() {
-            page.add(cell(wrap(Action::Socket(socket)), layout.board.rect(socket)).draggable());
+            page.add(cell(Action::Cell(socket), layout.board.rect(socket)).draggable());
         }
+        if let Some(Action::Cell(socket)) = context.controls.pointed {
+            page.cell_in_words = self.describe(socket, context);
+        }
+        page.overlay = Some(self.overlay(context));
 
-        let tool = |action, label, icon| context.button(wrap(action), label).icon(icon);
-        let is_full = self.position().is_full();
-        let mut tools = vec![
-            context.undo_button(wrap(Action::Undo), self.can_undo),
-            context.redo_button(wrap(Action::Redo), self.can_redo),
-        ];
-        if self.level.turns >= Turns::Rotate {
-            tools.push(tool(Action::Rotate, Text::Rotate, Icon::Rotate).enabled(!is_full));
-        }
-        if self.level.turns >= Turns::Flip {
-            tools.push(tool(Action::Flip, Text::Flip, Icon::Flip).enabled(!is_full));
-        }
-        let hint_icon = if self.hint.take_back().is_some() { Icon::Undo } else { Icon::Hint };
-        if !is_full {
-            tools.push(tool(Action::Hint, self.hint.button_label(), hint_icon).key('h'));
-        }
+        let mut tools = self.tools(context);
         let room = ((layout.toolbar.w / 64.0) as usize).max(6) - tools.len();
         let dropped = extras.len().saturating_sub(room);
         tools.extend(extras.into_iter().skip(dropped));
         page.row(tools, layout.toolbar);
 
-        let (words, colour) = self.status(context).unwrap_or((advice.into(), QUIET));
-        page.status(words, layout.status, BODY.coloured(colour));
+        let advice = if context.stack.has_popup() { "" } else { advice };
+        let (status, colour) = self.status(context).unwrap_or((advice.into(), QUIET));
+        page.status(status, layout.status, BODY.coloured(colour));
+    }
+
+    fn tools(&self, context: &Context) -> Vec<Target> {
+        let words = context.words;
+        let history = self.owner.history(context.profile());
+        let is_full = self.position(context).is_full();
+        let mut tools = vec![
+            words.undo_button(history.is_some_and(History::can_undo)),
+            words.redo_button(history.is_some_and(History::can_redo)),
+        ];
+        if self.level.turns >= Turns::Rotate {
+            tools.push(words.button(Action::Rotate, Text::Rotate).icon(Icon::Rotate).enabled(!is_full));
+        }
+        if self.level.turns >= Turns::Flip {
+            tools.push(words.button(Action::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full));
+        }
+        if !is_full {
+            let icon = if self.hint.take_back().is_some() { Icon::Undo } else { Icon::Hint };
+            tools.push(words.button(Action::Hint, self.hint.button_label()).icon(icon).key('h'));
+        }
+        tools
     }
 
     fn status(&self, context: &Context) -> Option<(String, Color)> {
-        let refusal = self.refusal.map(|reason| (context.text(reason).into(), RED));
-        let stuck = || {
-            (self.is_stuck && !self.placed.is_empty())
-                .then(|| (context.text(Text::NothingFits).into(), ORANGE))
-        };
-        let in_hand = self.entry_in_hand();
-        let stats = || {
-            in_hand.filter(|_| self.best.is_some()).map(|entry| (self.stock.describe(entry, context), INK))
-        };
-        refusal
-            .or_else(|| self.hint.words(context).map(|words| (words, ACCENT)))
-            .or_else(stuck)
-            .or_else(stats)
+        if let Some(reason) = self.refusal {
+            return Some((context.words.get(reason).into(), RED));
+        }
+        if let Some(hint) = self.hint.words(context) {
+            return Some((hint, ACCENT));
+        }
+        if self.is_stuck && !self.placed(context).is_empty() {
+            return Some((context.words.get(Text::NothingFits).into(), ORANGE));
+        }
+        let entry = self.entry_in_hand().filter(|_| self.best.is_some())?;
+        Some((self.stock.describe(entry, context), INK))
     }
 
     pub(super) fn first_card(&self, context: &Context) -> Option<Action> {
-        self.stock
-            .first_available(self.layout(context).stock)
-            .map(|entry| Action::Stock(stock::Action::Card(entry)))
+        self.stock.first_available(self.layout(context).stock).map(Action::Card)
+    }
+
+    pub fn filter_dialog(&self, context: &Context) -> Option<Dialog> {
+        self.stock.filter_dialog(context)
     }
 
     pub fn has_selection(&self) -> bool {

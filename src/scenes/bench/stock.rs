@@ -2,26 +2,19 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::sieve::{self, Sieve};
+use super::filter::{Choice, Filter};
 use crate::logic::chips::{Entry, Level, Stat};
 use crate::logic::workshop::Owned;
-use crate::scenes::{Context, pager};
+use crate::scenes::{Action, Context, Dialog, DialogId, Page, pager};
 use crate::text::Text;
 use crate::ui::art::chips::{Card, colour_by_stats};
 use crate::ui::geometry::{Area, Lattice};
-use crate::ui::page::{Look, Page, button};
 use crate::ui::paged::{CardSize, Paged};
+use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
 
 const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(TOUCH), growth: 3.0 };
 const STAT_CARD: CardSize = CardSize { least: vec2(62.0, 62.0), growth: 1.7 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Card(usize),
-    Turn(i32),
-    Sieve(sieve::Action),
-}
 
 #[derive(Default)]
 pub struct Stock {
@@ -34,7 +27,7 @@ pub struct Stock {
     shown: Vec<usize>,
     page: usize,
     /// Without one, every card keeps its place even when no copy is left.
-    sieve: Option<Sieve>,
+    filter: Option<Filter>,
 }
 
 /// Only a tall panel has room for one.
@@ -64,7 +57,7 @@ impl Stock {
     pub fn of_owned(owned: &[Owned]) -> Stock {
         Stock {
             cards: owned.iter().map(Card::owned).collect(),
-            sieve: Some(Sieve::default()),
+            filter: Some(Filter::default()),
             ..Stock::default()
         }
     }
@@ -78,104 +71,101 @@ impl Stock {
         Stock { page: old.page, selected: old.selected.filter(|&entry| entry < self.cards.len()), ..self }
     }
 
-    pub fn has_sieve(&self) -> bool {
-        self.sieve.is_some()
+    pub fn has_filter(&self) -> bool {
+        self.filter.is_some()
     }
 
-    pub fn is_sifting(&self) -> bool {
-        self.sieve.is_some_and(|sieve| sieve.is_open)
+    pub fn filter_dialog(&self, context: &Context) -> Option<Dialog> {
+        self.filter.map(|filter| filter.dialog(self.shown.len(), context))
     }
 
     pub fn set_copies(&mut self, copies: &[u32]) {
         self.cards.iter_mut().zip(copies).for_each(|(card, &copies)| card.copies = copies);
-        self.sift();
+        self.apply_filter();
     }
 
-    fn sift(&mut self) {
-        if let Some(sieve) = &self.sieve {
-            self.shown = sieve.sift(&self.cards);
+    fn apply_filter(&mut self) {
+        if let Some(filter) = &self.filter {
+            self.shown = filter.apply(&self.cards);
         }
     }
 
     fn paged(&self, panel: Rect) -> Paged {
-        let has_stats = self.has_sieve() || self.cards.iter().any(|card| card.stats.total() > 0);
+        let has_stats = self.has_filter() || self.cards.iter().any(|card| card.stats.total() > 0);
         let size = if has_stats || self.cards.len() > 16 { STAT_CARD } else { PLAIN_CARD };
         let mut inside = panel.inset(if panel.h < 140.0 { 6.0 } else { GAP });
         if let Some(heading) = heading(panel) {
             inside.cut_top(heading.h + GAP);
         }
         // Keeping cards small while a long list shrinks keeps them from jumping about.
-        let size = if self.has_sieve() {
+        let size = if self.has_filter() {
             CardSize { least: size.least * if panel.h > 400.0 { 1.3 } else { 1.0 }, growth: 1.2 }
         } else {
             size
         };
-        Paged::new(inside, self.shown.len(), size, self.page, self.has_sieve())
+        Paged::new(inside, self.shown.len(), size, self.page, self.has_filter())
     }
 
     /// The height that would show every card at a comfortable size.
     pub fn height_wanted(&self, width: f32) -> f32 {
         let columns = (width / 115.0).round().max(3.0);
-        let rows = if self.has_sieve() { 3.0 } else { (self.cards.len() as f32 / columns).ceil().max(1.0) };
+        let rows = if self.has_filter() { 3.0 } else { (self.cards.len() as f32 / columns).ceil().max(1.0) };
         rows * (width - GAP) / columns + GAP
     }
 
-    pub fn lay_out<A>(
+    /// `away` says how many copies of an entry are off its card without being on the board. A stock
+    /// that has it can be dragged from.
+    pub fn lay_out(
         &self,
-        page: &mut Page<A>,
+        page: &mut Page,
         panel: Rect,
-        drags: bool,
-        wrap: impl Fn(Action) -> A,
+        away: Option<&dyn Fn(usize) -> u32>,
         context: &Context,
     ) {
+        let words = context.words;
         let paged = self.paged(panel);
         page.panels.push(panel);
         if let Some(rect) = heading(panel) {
-            page.label(context.text(self.title.unwrap_or(Text::Fragments)), rect, HEADING.sized(18.0).left());
+            page.label(words.get(self.title.unwrap_or(Text::Fragments)), rect, HEADING.sized(18.0).left());
         }
         for (index, rect) in paged.cards() {
             let entry = self.shown[index];
-            let card =
-                button(wrap(Action::Card(entry)), self.describe(entry, context)).look(Look::Slot).at(rect);
-            let card = card.enabled(self.cards[entry].copies > 0).chosen(self.selected == Some(entry));
-            page.add(if drags { card.draggable() } else { card });
+            let mut card = self.cards[entry];
+            card.copies = card.copies.saturating_sub(away.map_or(0, |away| away(entry)));
+            let target = button(Action::Card(entry), self.describe(entry, context))
+                .picture(move |canvas, rect| card.draw(canvas, rect))
+                .look(Look::Slot)
+                .enabled(self.cards[entry].copies > 0)
+                .chosen(self.selected == Some(entry))
+                .at(rect);
+            page.add(if away.is_some() { target.draggable() } else { target });
         }
-        let turn = |step| wrap(Action::Turn(step));
-        let (Some(sieve), Some(row)) = (&self.sieve, paged.pager) else {
-            return pager::numbered(page, &paged, turn, context);
+        let (Some(filter), Some(row)) = (&self.filter, paged.pager) else {
+            return pager::numbered(page, &paged, context);
         };
-        let middle = pager::arrows(page, row, paged.pages, turn, context);
-        let label = context.format(Text::SortAndFilter, &[&(paged.page + 1), &paged.pages]);
+        let middle = pager::arrows(page, row, paged.pages, context);
+        let label = words.format(Text::SortAndFilter, &[&(paged.page + 1), &paged.pages]);
         page.add(
-            button(wrap(Action::Sieve(sieve::Action::Open)), label)
-                .key('s')
-                .chosen(sieve.filters())
-                .at(middle),
+            button(Action::Show(DialogId::Filter), label).key('s').chosen(filter.hides_any()).at(middle),
         );
         if self.shown.is_empty() {
-            let note = if sieve.filters() { Text::NoneMatch } else { Text::NoSpares };
+            let note = if filter.hides_any() { Text::NoneMatch } else { Text::NoSpares };
             page.label(
-                context.text(note),
-                Rect { h: row.y - panel.y, ..panel }.resized(panel.w - 32.0, row.y - panel.y),
+                words.get(note),
+                Rect::new(panel.x + 16.0, panel.y, panel.w - 32.0, row.y - panel.y),
                 NOTE,
             );
         }
-        if sieve.is_open {
-            page.dialog =
-                Some(sieve.dialog(self.shown.len(), context).map(|action| wrap(Action::Sieve(action))));
-        }
     }
 
-    /// Choosing a card is left to the caller.
+    /// Turns its pages and changes its filter. Choosing a card is left to the caller.
     pub fn act(&mut self, action: Action, panel: Rect) {
-        match (action, &mut self.sieve) {
+        match (action, &mut self.filter) {
             (Action::Turn(step), _) => self.page = self.paged(panel).turned(step),
-            (Action::Sieve(action), Some(sieve)) => {
-                let has_changed = sieve.act(action);
-                if has_changed {
-                    self.page = 0;
-                    self.sift();
-                }
+            (Action::Filter(choice), Some(filter)) => {
+                filter.change(choice);
+                self.page = 0;
+                self.apply_filter();
             }
             _ => {}
         }
@@ -184,7 +174,7 @@ impl Stock {
     /// Selects `entry` and brings it into view, past any filter.
     pub fn reveal(&mut self, entry: usize, panel: Rect) {
         if !self.shown.contains(&entry) {
-            self.act(Action::Sieve(sieve::Action::ShowAll), panel);
+            self.act(Action::Filter(Choice::ShowAll), panel);
         }
         self.selected = Some(entry);
         self.page =
@@ -209,12 +199,13 @@ impl Stock {
     }
 
     pub fn describe(&self, entry: usize, context: &Context) -> String {
-        let (card, language) = (&self.cards[entry], context.language());
+        let card = &self.cards[entry];
+        let words = context.words;
         let mut parts: Vec<String> =
-            card.rarity.map(|rarity| language.rarity(rarity).into()).into_iter().collect();
-        parts.push(context.format(Text::CellCount, &[&card.shape.size()]));
+            card.rarity.map(|rarity| words.rarity(rarity).into()).into_iter().collect();
+        parts.push(context.words.format(Text::CellCount, &[&card.shape.size()]));
         let stats = Stat::ALL.into_iter().filter(|&stat| card.stats[stat] > 0);
-        parts.extend(stats.map(|stat| format!("{} {}", language.stat(stat), card.stats[stat])));
+        parts.extend(stats.map(|stat| format!("{} {}", words.stat(stat), card.stats[stat])));
         if card.rarity.is_none() && card.stats.total() == 0 {
             let bounds = card.shape.bounds();
             parts.push(format!("{}×{}", bounds.width, bounds.height));

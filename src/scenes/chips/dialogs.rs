@@ -1,104 +1,89 @@
 //! The result, the further choices, and the question before a puzzle is given up.
 
-use super::play::{Action, Play, Sheet};
-use super::words;
+use super::play::Play;
+use super::words::{hints_used, share_label, streak, title};
 use crate::logic::chips::{Game, Puzzle, track_of};
-use crate::scenes::{Context, Route};
-use crate::text::{Text, grouped};
-use crate::ui::dialog::Dialog;
+use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target};
+use crate::text::Text;
 
 impl Play {
-    pub(super) fn dialog(&self, sheet: Sheet, game: &Game, context: &Context) -> Dialog<Action> {
-        match sheet {
-            Sheet::More => self.more(game, context),
-            Sheet::Result => self.result(game, context),
-            Sheet::ConfirmNewPuzzle => {
-                let confirm = context.button(Action::NewPuzzle, Text::NewPuzzle).primary(true);
-                context.question(
-                    Text::RestartGame,
-                    context.text(Text::RestartWarning),
-                    Action::Show(None),
-                    confirm,
-                )
+    pub(super) fn dialog_for(&self, id: DialogId, game: &Game, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        match id {
+            DialogId::More => Some(self.more(game, context)),
+            DialogId::Result => Some(self.result(game, context)),
+            DialogId::Ask(Question::NewGame) => {
+                let confirm = words.button(Action::Confirm(Question::NewGame), Text::NewPuzzle).primary(true);
+                Some(words.question(Text::RestartGame, words.get(Text::RestartWarning), confirm))
             }
+            _ => None,
         }
     }
 
     /// What to offer once the board is full.
-    fn sequel(&self, context: &Context) -> (Action, Text) {
-        let next_stage = |stage| context.profile().chips.stars.next(track_of(stage), stage);
+    fn sequel(&self, context: &Context) -> Target {
+        let words = context.words;
+        let done = words.button(Action::Back, Text::Done);
         match self.puzzle {
-            Puzzle::Campaign(stage) => next_stage(stage)
-                .map(|next| (Action::Go(Route::Chips(Puzzle::Campaign(next))), Text::NextLevel)),
-            Puzzle::Endless(_) => Some((Action::NewPuzzle, Text::NewPuzzle)),
-            Puzzle::Daily(_) => Some((Action::CopyResult, Text::CopyResult)),
-            Puzzle::Own(_) | Puzzle::Shared(_) => None,
-        }
-        .unwrap_or((Action::Go(self.parent(context)), Text::Done))
-    }
-
-    fn result(&self, game: &Game, context: &Context) -> Dialog<Action> {
-        let mut summary = match &self.bench.best {
-            Some(best) => format!(
-                "{} {} · {}",
-                context.text(Text::Score),
-                grouped(game.level.score(game.history.now())),
-                best.words(context)
-            ),
-            None => words::hints_used(game, context),
-        };
-        if matches!(self.puzzle, Puzzle::Daily(_)) {
-            summary += &format!(" · {}", words::streak(context));
-        }
-        let is_first_craft_due = context.profile().workshop.awaits_first_craft()
-            && !self.prize.won.is_empty()
-            && !matches!(self.puzzle, Puzzle::Daily(_));
-        let (sequel, label) = self.sequel(context);
-        let other = match self.prize.stars {
-            Some(..3) if self.bench.best.is_some() && !is_first_craft_due => {
-                context.button(Action::Show(None), Text::KeepTrying)
-            }
-            _ if sequel == Action::CopyResult && !self.prize.can_craft() => {
-                context.button(Action::Go(self.parent(context)), Text::Done)
-            }
-            _ if !self.prize.won.is_empty() => {
-                context.button(Action::Go(Route::Workshop), Text::Workshop).primary(is_first_craft_due)
-            }
-            _ => context.button(Action::Show(None), Text::Close),
-        };
-        let lines = vec![summary];
-        let buttons = vec![other, context.button(sequel, label).primary(!is_first_craft_due)];
-        Dialog {
-            anchor: Some(self.bench.layout(context).result),
-            ..self.prize.dialog(context.text(Text::BoardFilled), lines, buttons, Action::Show(None), context)
+            Puzzle::Campaign(stage) => match context.profile().chips.stars.next(track_of(stage), stage) {
+                Some(next) => {
+                    words.button(Action::Switch(Route::Chips(Puzzle::Campaign(next))), Text::NextLevel)
+                }
+                None => done,
+            },
+            Puzzle::Endless(_) => words.button(Action::NewGame, Text::NewPuzzle),
+            Puzzle::Daily(_) => words.button(Action::CopyResult, Text::CopyResult).keeping_dialog(),
+            Puzzle::Own(_) | Puzzle::Shared(_) => done,
         }
     }
 
-    fn more(&self, game: &Game, context: &Context) -> Dialog<Action> {
+    fn result(&self, game: &Game, context: &Context) -> Dialog {
+        let words = context.words;
+        let is_daily = matches!(self.puzzle, Puzzle::Daily(_));
+        let mut summary = hints_used(game, context);
+        if let Some(best) = &self.bench.best {
+            let score = words.number(game.level.score(game.history.now()));
+            summary = format!("{} {score} · {}", words.get(Text::Score), best.words(context));
+        }
+        if is_daily {
+            summary += &format!(" · {}", streak(context));
+        }
+        let has_won = !self.prize.won.is_empty();
+        let is_first_craft_due = has_won && !is_daily && context.profile().workshop.awaits_first_craft();
+        let can_improve = self.bench.best.is_some() && self.prize.stars < Some(3);
+        let other = if can_improve && !is_first_craft_due {
+            words.button(Action::Close, Text::KeepTrying)
+        } else if is_daily && !self.prize.can_craft() {
+            words.button(Action::Back, Text::Done)
+        } else if has_won {
+            words.button(Action::Switch(Route::Workshop), Text::Workshop).primary(is_first_craft_due)
+        } else {
+            words.close_button()
+        };
+        let buttons = vec![other, self.sequel(context).primary(!is_first_craft_due)];
+        self.prize
+            .dialog(words.get(Text::BoardFilled), vec![summary], buttons, context)
+            .on(self.bench.layout(context).result)
+    }
+
+    fn more(&self, game: &Game, context: &Context) -> Dialog {
+        let words = context.words;
         let mut buttons = vec![
-            context.button(Action::Restart, Text::Restart).enabled(!game.history.now().is_empty()),
-            context.button(Action::Share, words::share_label(context)),
+            words.button(Action::Clear, Text::Restart).enabled(!game.history.now().is_empty()),
+            words.button(Action::Share, share_label(context)),
         ];
         match self.puzzle {
             Puzzle::Endless(_) => {
-                let action = if game.is_under_way() {
-                    Action::Show(Some(Sheet::ConfirmNewPuzzle))
-                } else {
-                    Action::NewPuzzle
-                };
-                buttons.push(context.button(action, Text::NewPuzzle));
+                let action =
+                    if game.is_under_way() { Action::ask(Question::NewGame) } else { Action::NewGame };
+                buttons.push(words.button(action, Text::NewPuzzle));
             }
             Puzzle::Shared(_) | Puzzle::Campaign(_) => {
-                buttons.push(context.button(Action::EditCopy, Text::EditCopy))
+                buttons.push(words.button(Action::EditCopy, Text::EditCopy))
             }
             Puzzle::Daily(_) | Puzzle::Own(_) => {}
         }
-        buttons.push(context.button(Action::Show(None), Text::Close).primary(true));
-        Dialog::new(
-            words::title(self.puzzle, context),
-            words::hints_used(game, context),
-            buttons,
-            Action::Show(None),
-        )
+        buttons.push(words.close_button().primary(true));
+        Dialog::new(title(self.puzzle, context), hints_used(game, context), buttons)
     }
 }

@@ -1,109 +1,60 @@
 //! The campaign's levels, and the ways to other puzzles.
 
-use macroquad::math::Rect;
-
 use crate::logic::campaign::Stage;
 use crate::logic::chips::{Puzzle, STAGES, Tier, stage_level, tracks};
 use crate::scenes::picker::{self, Picker};
-use crate::scenes::{Context, Route, Scene};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene};
 use crate::text::Text;
-use crate::ui::canvas::Canvas;
-use crate::ui::dialog::Dialog;
 use crate::ui::geometry::Area;
-use crate::ui::page::{Page, button};
+use crate::ui::target::button;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Picker(picker::Action),
-    ChooseTier(bool),
-    Go(Route),
-}
-
-pub struct Levels {
-    picker: Picker,
-    is_choosing_tier: bool,
-}
+pub struct Levels(Picker);
 
 impl Levels {
     pub fn new(context: &Context) -> Levels {
         let progress = &context.profile().chips;
-        let recent = if let Some(Route::Chips(Puzzle::Campaign(stage))) = context.came_from {
-            Some(stage)
-        } else {
-            None
-        };
         let portrait = |stage: Stage| {
             let level = stage_level(stage);
             (level.name, level.board)
         };
-        Levels {
-            picker: Picker::new(&tracks(), &progress.stars, recent, progress.current_stage(), portrait),
-            is_choosing_tier: false,
-        }
+        let route = |stage| Route::Chips(Puzzle::Campaign(stage));
+        Levels(Picker::new(&tracks(), &progress.stars, progress.current_stage(), portrait, route, context))
     }
 }
 
 impl Scene for Levels {
-    type Action = Action;
-
-    fn page(&self, context: &Context) -> Page<Action> {
-        let progress = &context.profile().chips;
-        let mut page =
-            Page::new(context.text(Text::Chips), picker::stars_won(&progress.stars, STAGES, context));
-        page.help = context.text(Text::ChipsHelp).into();
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let stars = picker::stars_won(&context.profile().chips.stars, STAGES, context);
+        let mut page = Page::new(words.get(Text::Chips), stars);
+        page.help = words.get(Text::ChipsHelp);
         let mut body = context.viewport.body();
         let toolbar = body.cut_bottom(context.viewport.toolbar_height()).limited(640.0, 60.0);
-        self.picker.lay_out(&mut page, body, Action::Picker, context);
+        self.0.lay_out(&mut page, body, context);
         let buttons = vec![
-            context.button(Action::ChooseTier(true), Text::Endless),
-            context.button(Action::Go(Route::Chips(Puzzle::Daily(context.device.today))), Text::Daily),
-            context.button(Action::Go(Route::MyPuzzles), Text::MyPuzzles),
+            words.button(Action::Show(DialogId::Tiers), Text::Endless),
+            words.button(Action::Daily, Text::Daily),
+            words.button(Action::Open(Route::MyPuzzles), Text::MyPuzzles),
         ];
         page.row(buttons, toolbar);
-        page.dialog = self.is_choosing_tier.then(|| {
-            let tier = |tier: Tier| {
-                let (name, solved) = (context.language().tier(tier), progress.endless_solved[tier as usize]);
-                let label = if solved > 0 {
-                    context.format(Text::TierSolved, &[&name, &solved])
-                } else {
-                    name.into()
-                };
-                button(Action::Go(Route::Chips(Puzzle::Endless(tier))), label)
-            };
-            let buttons = Tier::ALL
-                .map(tier)
-                .into_iter()
-                .chain([context.button(Action::ChooseTier(false), Text::Cancel)])
-                .collect();
-            Dialog::new(
-                context.text(Text::Endless),
-                context.text(Text::EndlessAbout),
-                buttons,
-                Action::ChooseTier(false),
-            )
-        });
         page
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::Picker(action) => {
-                if let Some(stage) = self.picker.act(action, context) {
-                    context.go(Route::Chips(Puzzle::Campaign(stage)));
-                }
-            }
-            Action::ChooseTier(is_choosing) => self.is_choosing_tier = is_choosing,
-            Action::Go(route) => context.go(route),
+    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let mut buttons = Vec::new();
+        for tier in Tier::ALL {
+            let label = match context.profile().chips.endless_solved[tier as usize] {
+                0 => words.tier(tier).into(),
+                solved => words.format(Text::TierSolved, &[&words.tier(tier), &solved]),
+            };
+            buttons.push(button(Action::Open(Route::Chips(Puzzle::Endless(tier))), label));
         }
+        buttons.push(words.cancel_button());
+        Some(Dialog::new(words.get(Text::Endless), words.get(Text::EndlessAbout), buttons))
     }
 
-    fn back(&mut self, context: &mut Context) {
-        context.go(Route::Menu);
-    }
-
-    fn draw_card(&self, action: Action, rect: Rect, context: &Context, canvas: &mut Canvas) {
-        if let Action::Picker(action) = action {
-            self.picker.draw_card(action, rect, context, canvas);
-        }
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        self.0.handle(input, context)
     }
 }

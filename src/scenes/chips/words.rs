@@ -6,18 +6,18 @@ use crate::scenes::Context;
 use crate::text::Text;
 
 pub fn title(puzzle: Puzzle, context: &Context) -> String {
-    let language = context.language();
+    let words = context.words;
     match puzzle {
         Puzzle::Campaign(stage) if stage.chapter == STATS_CHAPTER => {
-            format!("{} · {}", context.text(Text::Stats), stage.number(track_of(stage)))
+            format!("{} · {}", context.words.get(Text::Stats), stage.number(track_of(stage)))
         }
         Puzzle::Campaign(stage) => {
-            format!("{} · {}", context.text(Text::Chips), stage.number(track_of(stage)))
+            format!("{} · {}", context.words.get(Text::Chips), stage.number(track_of(stage)))
         }
-        Puzzle::Endless(tier) => format!("{} · {}", context.text(Text::Endless), language.tier(tier)),
-        Puzzle::Daily(_) => context.text(Text::DailyPuzzle).into(),
-        Puzzle::Own(_) => context.text(Text::TestPlay).into(),
-        Puzzle::Shared(_) => context.text(Text::SharedPuzzle).into(),
+        Puzzle::Endless(tier) => format!("{} · {}", context.words.get(Text::Endless), words.tier(tier)),
+        Puzzle::Daily(_) => context.words.get(Text::DailyPuzzle).into(),
+        Puzzle::Own(_) => context.words.get(Text::TestPlay).into(),
+        Puzzle::Shared(_) => context.words.get(Text::SharedPuzzle).into(),
     }
 }
 
@@ -25,8 +25,8 @@ pub fn subtitle(puzzle: Puzzle, level: &Level, context: &Context) -> String {
     match puzzle {
         Puzzle::Daily(day) if context.profile().chips.daily.streak(day) == 0 => date(day),
         Puzzle::Daily(day) => format!("{} · {}", date(day), streak(context)),
-        _ if level.name.is_empty() => context.text(Text::FillEverySocket).into(),
-        _ => context.language().name(&level.name).into(),
+        _ if level.name.is_empty() => context.words.get(Text::FillEverySocket).into(),
+        _ => context.words.name(&level.name).into(),
     }
 }
 
@@ -52,20 +52,20 @@ pub fn advice(game: &Game, has_selection: bool) -> Text {
 
 pub fn hints_used(game: &Game, context: &Context) -> String {
     if game.hints == 0 {
-        context.text(Text::NoHints).into()
+        context.words.get(Text::NoHints).into()
     } else {
-        context.format(Text::HintsUsed, &[&game.hints])
+        context.words.format(Text::HintsUsed, &[&game.hints])
     }
 }
 
 pub fn streak(context: &Context) -> String {
-    context.format(Text::Streak, &[&context.profile().chips.daily.streak(context.device.today)])
+    context.words.format(Text::Streak, &[&context.profile().chips.daily.streak(context.device.today)])
 }
 
 /// It gives away nothing of the filling.
 pub fn daily_result(day: Day, game: &Game, context: &Context) -> String {
     let stars: String = (0..3).map(|star| if star < game.stars(None) { '★' } else { '☆' }).collect();
-    let heading = format!("Gridforge · {} {}", context.text(Text::DailyPuzzle), date(day));
+    let heading = format!("Gridforge · {} {}", context.words.get(Text::DailyPuzzle), date(day));
     let lines = [heading, format!("{stars} {} · {}", hints_used(game, context), streak(context))];
     lines.into_iter().chain(context.device.address.clone()).collect::<Vec<_>>().join("\n")
 }

@@ -1,118 +1,120 @@
 //! What the editor's buttons and strokes do.
 
-use super::{Action, Edit, Editor, GRID_SIDES, Sheet, Stroke, Tab};
-use crate::logic::chips::{Cells, Level, MAX_CELLS, Orientation, Puzzle, Shape, Turns};
+use super::{Action, Editor, GRID_SIDES, Stroke, Tab};
+use crate::logic::chips::{Cells, Level, MAX_CELLS, Orientation, Shape, Turns};
+use crate::logic::commands::{OwnCommand, OwnPuzzles};
 use crate::logic::grid::Pos;
-use crate::scenes::bench::stock;
+use crate::logic::history::History;
+use crate::platform::Effect;
 use crate::scenes::chips::share_text;
-use crate::scenes::{Context, Effect, Route};
+use crate::scenes::{Action as Common, Context, DialogId, Question};
 use crate::text::Text;
 use crate::ui::gesture::Gesture;
 use crate::ui::sound::Sound;
 
 impl Editor {
-    pub(super) fn perform(&mut self, action: Action, context: &mut Context) {
-        // The turn rule is cycled where it stands.
-        if self.sheet.take_if(|_| action != Action::Edit(Edit::NextTurnRule)) == Some(Sheet::Name) {
-            context.perform(Effect::Typing(false));
-        }
+    pub(super) fn act(&mut self, action: Common, context: &mut Context) -> bool {
         let panel = self.layout(context).panel;
         match action {
-            Action::Tab(tab) => self.tab = tab,
-            Action::Cell(at) => {
-                let mut cells = self.grid().1;
+            Common::Editor(action) => self.edit(action, context),
+            Common::Cell(at) => {
+                let (_, mut cells) = self.grid();
                 cells.set(at, !cells.contains(at));
                 self.set_grid(cells, context);
             }
-            Action::Stock(stock::Action::Card(entry)) => {
-                (self.stock.selected, self.tab) = (Some(entry), Tab::Stock)
+            Common::Clear => self.set_grid(Cells::default(), context),
+            Common::Card(entry) if self.tab == Tab::Palette => {
+                self.add(self.palette.cards[entry].shape, context)
             }
-            Action::Stock(action) => self.stock.act(action, panel),
-            Action::Palette(stock::Action::Card(entry)) => self.add(self.palette.cards[entry].shape, context),
-            Action::Palette(action) => self.palette.act(action, panel),
-            Action::Edit(edit) => self.edit(edit, context),
-            Action::NextGridSize => {
-                self.grid_side = GRID_SIDES
-                    .into_iter()
-                    .find(|&side| side > self.grid_side)
-                    .unwrap_or(self.least_grid_side())
+            Common::Card(entry) => {
+                self.stock.selected = Some(entry);
+                self.tab = Tab::Stock;
             }
-            Action::ClearSketch => self.sketch = Cells::default(),
-            Action::Undo | Action::Redo => {
-                let mut history = self.history.clone();
-                if action == Action::Undo {
-                    history.undo()
-                } else {
-                    history.redo()
+            Common::Turn(_) if self.tab == Tab::Palette => self.palette.act(action, panel),
+            Common::Turn(_) => self.stock.act(action, panel),
+            Common::Rotate => self.turn_selected(Orientation::default().rotated(), context),
+            Common::Flip => self.turn_selected(Orientation::default().flipped(), context),
+            Common::Undo => self.revisit(History::undo, context),
+            Common::Redo => self.revisit(History::redo, context),
+            Common::Show(DialogId::Name) => self.ask_name(context),
+            Common::Share => context.copy(share_text(self.level(), context)),
+            Common::Confirm(Question::Delete) => {
+                context.player.send(OwnPuzzles, OwnCommand::Delete(self.id)).ok();
+                context.stack.back();
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn edit(&mut self, action: Action, context: &mut Context) {
+        match (action, self.stock.selected) {
+            (Action::Tab(tab), _) => self.tab = tab,
+            (Action::NextGridSize, _) => {
+                let larger = GRID_SIDES.into_iter().find(|&side| side > self.grid_side);
+                self.grid_side = larger.unwrap_or(self.least_grid_side());
+            }
+            (Action::Cut, _) => {
+                let seed = context.player.take_seed();
+                self.change(context, |level| level.cut_into_fragments(seed));
+                context.feedback.play(Sound::Snap);
+            }
+            (Action::NextTurnRule, _) => self.change(context, |level| {
+                level.turns = Turns::ALL[(level.turns as usize + 1) % Turns::ALL.len()]
+            }),
+            (Action::AddSketch, _) => match Shape::covering(self.sketch) {
+                Ok(shape) => {
+                    self.add(shape, context);
+                    self.sketch = Cells::default();
                 }
-                if self.store(history.now(), context) {
-                    self.history = history;
-                    self.show_level(context);
-                }
+                Err(_) => refuse(context.words.format(Text::BadSketch, &[&MAX_CELLS]), context),
+            },
+            (Action::AddCopy, Some(entry)) => {
+                self.grow_stock(context, |level| level.add_copy(entry).then_some(entry))
             }
-            Action::Play => context.go(Route::Chips(Puzzle::Own(self.id))),
-            Action::Show(Some(Sheet::Name)) => self.ask_name(context),
-            Action::Show(sheet) => self.sheet = sheet,
-            Action::Rename => {
-                let name = self.name.text().trim().to_string();
-                self.change(context, |level| {
-                    level.name = if name.is_empty() { level.name.clone() } else { name }
-                });
-            }
-            Action::Share => context.copy(share_text(self.level(), context)),
-            Action::Export => context
+            (Action::RemoveCopy, Some(entry)) => self.change(context, |level| level.remove_copy(entry)),
+            (Action::AddCopy | Action::RemoveCopy, None) => {}
+            (Action::Rename, _) => self.rename(&self.name.text(), context),
+            (Action::Export, _) => context
+                .feedback
                 .perform(Effect::Export { name: "gridforge-level".into(), text: self.level().to_file() }),
-            Action::Delete => {
-                context.edit().chips.delete_own(self.id);
-                context.go(Route::MyPuzzles);
-            }
+        }
+    }
+
+    fn turn_selected(&mut self, turn: Orientation, context: &mut Context) {
+        if let Some(entry) = self.stock.selected {
+            self.change(context, |level| level.stock[entry].shape = level.stock[entry].shape.turned(turn));
+        }
+    }
+
+    fn revisit(&mut self, travel: fn(&mut History<Level>) -> bool, context: &mut Context) {
+        let mut history = self.history.clone();
+        if travel(&mut history) && self.store(history.now(), context) {
+            self.history = history;
+            self.show_level();
         }
     }
 
     fn ask_name(&mut self, context: &mut Context) {
         let name = self.level().name.clone();
-        self.sheet = Some(Sheet::Name);
-        self.name.offer(&name);
         if context.device.is_browser() {
-            context.perform(Effect::AskText { title: context.text(Text::PuzzleName).into(), text: name });
+            context.stack.close_dialogs();
+            context
+                .feedback
+                .perform(Effect::AskText { title: context.words.get(Text::PuzzleName).into(), text: name });
         } else {
-            context.perform(Effect::Typing(true));
+            self.name.offer(&name);
+            context.stack.show(DialogId::Name);
         }
     }
 
-    fn edit(&mut self, edit: Edit, context: &mut Context) {
-        match (edit, self.stock.selected) {
-            (Edit::ClearBoard, _) => self.change(context, |level| level.board = Cells::default()),
-            (Edit::Cut, _) => {
-                let seed = context.edit().take_seed();
-                self.change(context, |level| level.cut_into_fragments(seed));
-                context.play(Sound::Snap);
-            }
-            (Edit::NextTurnRule, _) => self.change(context, |level| {
-                level.turns = Turns::ALL[(level.turns as usize + 1) % Turns::ALL.len()]
-            }),
-            (Edit::AddSketch, _) => match Shape::covering(self.sketch) {
-                Ok(shape) => {
-                    self.add(shape, context);
-                    self.sketch = Cells::default();
-                }
-                Err(_) => refuse(context.format(Text::BadSketch, &[&MAX_CELLS]), context),
-            },
-            (Edit::AddCopy, Some(entry)) => {
-                self.grow_stock(context, |level| level.add_copy(entry).then_some(entry))
-            }
-            (Edit::RemoveCopy, Some(entry)) => self.change(context, |level| level.remove_copy(entry)),
-            (Edit::Rotate | Edit::Flip, Some(entry)) => {
-                let turn = if edit == Edit::Flip {
-                    Orientation::default().flipped()
-                } else {
-                    Orientation::default().rotated()
-                };
-                self.change(context, |level| {
-                    level.stock[entry].shape = level.stock[entry].shape.turned(turn)
-                });
-            }
-            (_, None) => {}
+    /// An empty name keeps the old one.
+    pub(super) fn rename(&mut self, typed: &str, context: &mut Context) {
+        self.name.offer("");
+        self.name.type_in(typed.trim());
+        let name = self.name.text();
+        if !name.is_empty() {
+            self.change(context, |level| level.name = name);
         }
     }
 
@@ -127,9 +129,9 @@ impl Editor {
         match grown.filter(|&entry| entry < self.stock.cards.len()) {
             Some(entry) => {
                 self.stock.reveal(entry, self.layout(context).panel);
-                context.play(Sound::Snap);
+                context.feedback.play(Sound::Snap);
             }
-            None => refuse(context.text(Text::StockAtLimit).into(), context),
+            None => refuse(context.words.get(Text::StockAtLimit).into(), context),
         }
     }
 
@@ -138,15 +140,15 @@ impl Editor {
         change(&mut level);
         if level != *self.level() && self.store(&level, context) {
             self.history.push(level);
-            self.show_level(context);
+            self.show_level();
         }
     }
 
     /// Returns whether the save had room for it.
     fn store(&self, level: &Level, context: &mut Context) -> bool {
-        let has_room = context.edit().chips.update_own(self.id, level.clone());
+        let has_room = context.player.send(OwnPuzzles, OwnCommand::Update(self.id, level.clone())).is_ok();
         if !has_room {
-            context.tell(Text::MyPuzzles, context.text(Text::NoRoomForPuzzle));
+            context.stack.tell(Text::MyPuzzles, context.words.get(Text::NoRoomForPuzzle));
         }
         has_room
     }
@@ -160,13 +162,15 @@ impl Editor {
 
     /// A stroke that starts on a painted cell erases. All of it is one step to undo.
     pub(super) fn paint(&mut self, from: Pos, gesture: Gesture, context: &mut Context) {
-        let ((bounds, cells), lattice) = (self.grid(), self.layout(context).grid);
+        let (bounds, cells) = self.grid();
+        let lattice = self.layout(context).grid;
         let (Gesture::Drag(drag) | Gesture::Drop(drag), Some(lattice)) = (gesture, lattice) else {
             self.stroke = None;
             return;
         };
         let stroke = self.stroke.get_or_insert(Stroke { cells, paints: !cells.contains(from), last: from });
-        let (start, to) = (lattice.centre(stroke.last), lattice.cell_at(drag.at));
+        let start = lattice.centre(stroke.last);
+        let to = lattice.cell_at(drag.at);
         // A quick pointer skips cells between one event and the next.
         let steps = (to - stroke.last).x.abs().max((to - stroke.last).y.abs()).max(1);
         let path = (0..=steps)
@@ -180,6 +184,6 @@ impl Editor {
 }
 
 fn refuse(reason: String, context: &mut Context) {
-    context.play(Sound::Refuse);
+    context.feedback.play(Sound::Refuse);
     context.toast(reason);
 }

@@ -3,16 +3,17 @@
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::{Action, Edit, Editor, Sheet, Tab};
-use crate::logic::chips::{Appraisal, Tier};
+use super::{Action, Editor};
+use crate::logic::chips::{Appraisal, Puzzle, Tier};
 use crate::logic::grid::pos;
-use crate::scenes::Context;
+use crate::scenes::action::Tab;
 use crate::scenes::chips::share_label;
+use crate::scenes::{Action as Common, Context, Dialog, DialogId, Page, Question, Route, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
-use crate::ui::dialog::Dialog;
 use crate::ui::geometry::{Area, Lattice};
-use crate::ui::page::{Header, Page, Target, button, cell};
+use crate::ui::page::Header;
+use crate::ui::target::{button, cell};
 use crate::ui::theme::*;
 
 pub struct Layout {
@@ -28,7 +29,8 @@ pub struct Layout {
 
 impl Editor {
     pub(super) fn layout(&self, context: &Context) -> Layout {
-        let (viewport, mut rest) = (context.viewport, context.viewport.body());
+        let viewport = context.viewport;
+        let mut rest = viewport.body();
         let is_painting = matches!(self.tab, Tab::Board | Tab::Sketch);
         let mut side = viewport.is_landscape().then(|| rest.cut_right((0.4 * rest.w).clamp(296.0, 440.0)));
         // A phone on its side has no height to spare, so the header keeps to the grid.
@@ -38,7 +40,8 @@ impl Editor {
             side = side.map(|side| side.combine_with(Rect { y: viewport.header().y, ..side }));
         }
         let column = side.as_mut().unwrap_or(&mut rest);
-        let (tabs, toolbar) = (column.cut_top(TOUCH), column.cut_bottom(viewport.toolbar_height()));
+        let tabs = column.cut_top(TOUCH);
+        let toolbar = column.cut_bottom(viewport.toolbar_height());
         let above_tools = if is_cramped && is_painting { column } else { &mut rest };
         let tab_tools = above_tools.cut_bottom(viewport.toolbar_height()).limited(520.0, 60.0);
         let status = rest.cut_bottom(36.0);
@@ -56,14 +59,15 @@ impl Editor {
         }
     }
 
-    pub(super) fn lay_out(&self, context: &Context) -> Page<Action> {
-        let (level, layout) = (self.level(), self.layout(context));
+    pub(super) fn lay_out(&self, context: &Context) -> Page {
+        let level = self.level();
+        let layout = self.layout(context);
         let mut page = Page::new(
             &level.name,
-            context.format(Text::SocketsAndCells, &[&level.board.len(), &level.stock_area()]),
+            context.words.format(Text::SocketsAndCells, &[&level.board.len(), &level.stock_area()]),
         );
         page.header = layout.header;
-        page.help = context.text(Text::EditorHelp).into();
+        page.help = context.words.get(Text::EditorHelp);
         let tabs = [
             (Tab::Board, Text::Board),
             (Tab::Stock, Text::Stock),
@@ -71,31 +75,35 @@ impl Editor {
             (Tab::Sketch, Text::Sketch),
         ];
         page.row(
-            tabs.map(|(tab, label)| context.button(Action::Tab(tab), label).chosen(self.tab == tab)).into(),
+            tabs.map(|(tab, label)| {
+                context.words.button(Common::Editor(Action::Tab(tab)), label).chosen(self.tab == tab)
+            })
+            .into(),
             layout.tabs,
         );
         if let Some(lattice) = layout.grid {
             page.targets
-                .extend(self.grid().0.cells().map(|at| cell(Action::Cell(at), lattice.rect(at)).draggable()));
+                .extend(self.grid().0.cells().map(|at| cell(Common::Cell(at), lattice.rect(at)).draggable()));
         }
         match self.tab {
-            Tab::Palette => self.palette.lay_out(&mut page, layout.panel, false, Action::Palette, context),
+            Tab::Palette => self.palette.lay_out(&mut page, layout.panel, None, context),
             _ if layout.shows_panel => {
-                self.stock.lay_out(&mut page, layout.panel, false, Action::Stock, context);
+                self.stock.lay_out(&mut page, layout.panel, None, context);
                 if level.stock.is_empty() {
-                    page.label(context.text(Text::NoFragmentsYet), layout.panel.inset(16.0), NOTE);
+                    page.label(context.words.get(Text::NoFragmentsYet), layout.panel.inset(16.0), NOTE);
                 }
             }
             _ => {}
         }
-        page.start = Some(Action::Cell(pos(1, 1)));
+        page.start = Some(Common::Cell(pos(1, 1)));
         page.row(self.tab_tools(context), layout.tab_tools);
         let toolbar = vec![
-            context.undo_button(Action::Undo, self.history.can_undo()),
-            context.redo_button(Action::Redo, self.history.can_redo()),
-            context.more_button(Action::Show(Some(Sheet::More))),
+            context.words.undo_button(self.history.can_undo()),
+            context.words.redo_button(self.history.can_redo()),
+            context.words.more_button(),
             context
-                .button(Action::Play, Text::Play)
+                .words
+                .button(Common::Open(Route::Chips(Puzzle::Own(self.id))), Text::Play)
                 .icon(Icon::Play)
                 .key('p')
                 .primary(true)
@@ -104,7 +112,10 @@ impl Editor {
         page.row(toolbar, layout.toolbar);
         let (verdict, colour) = self.verdict(context);
         page.status(verdict, layout.status, BODY.coloured(colour));
-        page.dialog = self.sheet.and_then(|sheet| self.dialog(sheet, context));
+        if let Some(Common::Cell(at)) = context.controls.pointed {
+            let state = if self.grid().1.contains(at) { Text::CellFilled } else { Text::CellFree };
+            page.cell_in_words = context.words.cell(at, context.words.get(state));
+        }
         page
     }
 
@@ -112,48 +123,52 @@ impl Editor {
         !self.level().board.is_empty() && !self.level().stock.is_empty()
     }
 
-    fn tab_tools(&self, context: &Context) -> Vec<Target<Action>> {
-        let edit = |edit, label| context.button(Action::Edit(edit), label);
+    fn tab_tools(&self, context: &Context) -> Vec<Target> {
+        let words = context.words;
         let on_entry = |action, label, icon, key| {
-            edit(action, label).icon(icon).key(key).enabled(self.stock.selected.is_some())
+            words.button(action, label).icon(icon).key(key).enabled(self.stock.selected.is_some())
         };
-        let (has_board, has_sketch) = (!self.level().board.is_empty(), !self.sketch.is_empty());
+        let is_painted = !self.grid().1.is_empty();
+        let clear = words.button(Common::Clear, Text::Clear).enabled(is_painted);
         match self.tab {
             Tab::Board => vec![
-                button(Action::NextGridSize, format!("{0}×{0}", self.grid_side)),
-                edit(Edit::ClearBoard, Text::Clear).enabled(has_board),
-                edit(Edit::Cut, Text::CutUp).key('c').enabled(has_board),
+                button(Common::Editor(Action::NextGridSize), format!("{0}×{0}", self.grid_side)),
+                clear,
+                words.button(Common::Editor(Action::Cut), Text::CutUp).key('c').enabled(is_painted),
             ],
             Tab::Stock => vec![
-                on_entry(Edit::RemoveCopy, Text::Fewer, Icon::Minus, '-'),
-                on_entry(Edit::AddCopy, Text::OneMore, Icon::Plus, '+'),
-                on_entry(Edit::Rotate, Text::Rotate, Icon::Rotate, 'r'),
-                on_entry(Edit::Flip, Text::Flip, Icon::Flip, 'f'),
+                on_entry(Common::Editor(Action::RemoveCopy), Text::Fewer, Icon::Minus, '-'),
+                on_entry(Common::Editor(Action::AddCopy), Text::OneMore, Icon::Plus, '+'),
+                on_entry(Common::Rotate, Text::Rotate, Icon::Rotate, 'r'),
+                on_entry(Common::Flip, Text::Flip, Icon::Flip, 'f'),
             ],
             Tab::Palette => vec![self.turn_rule(context)],
             Tab::Sketch => vec![
-                context.button(Action::ClearSketch, Text::Clear).enabled(has_sketch),
-                edit(Edit::AddSketch, Text::AddToStock).enabled(has_sketch),
+                clear,
+                words.button(Common::Editor(Action::AddSketch), Text::AddToStock).enabled(is_painted),
             ],
         }
     }
 
-    fn turn_rule(&self, context: &Context) -> Target<Action> {
-        context.button(
-            Action::Edit(Edit::NextTurnRule),
-            [Text::RuleFixed, Text::RuleRotate, Text::RuleFlip][self.level().turns as usize],
-        )
+    fn turn_rule(&self, context: &Context) -> Target {
+        context
+            .words
+            .button(
+                Common::Editor(Action::NextTurnRule),
+                [Text::RuleFixed, Text::RuleRotate, Text::RuleFlip][self.level().turns as usize],
+            )
+            .keeping_dialog()
     }
 
     fn verdict(&self, context: &Context) -> (String, Color) {
         let rated = |fillings, difficulty: Option<u32>| match difficulty {
-            Some(points) => context.format(
+            Some(points) => context.words.format(
                 Text::Rated,
-                &[&context.text(fillings), &context.language().tier(Tier::of_difficulty(points)), &points],
+                &[&context.words.get(fillings), &context.words.tier(Tier::of_difficulty(points)), &points],
             ),
-            None => context.text(fillings).into(),
+            None => context.words.get(fillings).into(),
         };
-        let plain = |text, colour| (context.text(text).to_string(), colour);
+        let plain = |text, colour| (context.words.get(text).to_string(), colour);
         match self.appraisal {
             _ if self.tab == Tab::Sketch => plain(Text::TeachSketch, QUIET),
             _ if self.level().board.is_empty() => plain(Text::TeachPaint, QUIET),
@@ -167,30 +182,31 @@ impl Editor {
         }
     }
 
-    fn dialog(&self, sheet: Sheet, context: &Context) -> Option<Dialog<Action>> {
-        let (close, show) = (Action::Show(None), |sheet| Action::Show(Some(sheet)));
-        Some(match sheet {
-            Sheet::More => {
+    pub(super) fn dialog_for(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        match id {
+            DialogId::More => {
                 let buttons = vec![
-                    context.button(show(Sheet::Name), Text::Rename),
+                    words.button(Common::Show(DialogId::Name), Text::Rename),
                     self.turn_rule(context),
-                    context.button(Action::Share, share_label(context)).enabled(self.is_playable()),
-                    context.button(Action::Export, Text::SaveFile).enabled(self.is_playable()),
-                    context.button(show(Sheet::ConfirmDelete), Text::Delete),
-                    context.button(close, Text::Close).primary(true),
+                    words.button(Common::Share, share_label(context)).enabled(self.is_playable()),
+                    words.button(Common::Editor(Action::Export), Text::SaveFile).enabled(self.is_playable()),
+                    words.button(Common::ask(Question::Delete), Text::Delete),
+                    words.close_button().primary(true),
                 ];
-                Dialog::new(&self.level().name, "", buttons, close)
+                Some(Dialog::new(&self.level().name, "", buttons))
             }
-            // The browser has its own field on top.
-            Sheet::Name if context.device.is_browser() => return None,
-            Sheet::Name => {
-                let confirm = context.button(Action::Rename, Text::Done).primary(true);
-                Dialog { art_height: TOUCH, ..context.question(Text::PuzzleName, "", close, confirm) }
+            DialogId::Name => {
+                let confirm = words.button(Common::Editor(Action::Rename), Text::Done).primary(true);
+                let field = self.name.clone();
+                let dialog = Dialog { takes_text: true, ..words.question(Text::PuzzleName, "", confirm) };
+                Some(dialog.with_art(TOUCH, move |canvas, rect| field.draw(rect, canvas)))
             }
-            Sheet::ConfirmDelete => {
-                let confirm = context.button(Action::Delete, Text::Delete);
-                context.question(Text::DeletePuzzle, context.text(Text::DeleteWarning), close, confirm)
+            DialogId::Ask(Question::Delete) => {
+                let confirm = words.button(Common::Confirm(Question::Delete), Text::Delete);
+                Some(words.question(Text::DeletePuzzle, words.get(Text::DeleteWarning), confirm))
             }
-        })
+            _ => None,
+        }
     }
 }

@@ -4,23 +4,19 @@ mod controls;
 mod layout;
 mod library;
 
-use macroquad::math::Rect;
-
 use crate::logic::chips::{
     APPRAISAL_BUDGET, Appraisal, Cells, Level, MAX_NAME_CHARS, Shape, Turns, appraise,
 };
+use crate::logic::commands::{Changed, OwnCommand, OwnPuzzles};
 use crate::logic::grid::{Bounds, Pos};
 use crate::logic::history::History;
 use crate::logic::search::Search;
-use crate::scenes::bench::stock::{self, Stock};
-use crate::scenes::{Context, Route, Scene};
+use crate::scenes::bench::stock::Stock;
+use crate::scenes::{Action as Common, Context, Dialog, DialogId, Input, Page, Route, Scene};
 use crate::text::Text;
 use crate::ui::art::chips::{self, Card};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
-use crate::ui::gesture::Gesture;
-use crate::ui::input::Key;
-use crate::ui::page::Page;
 use crate::ui::text_field::TextField;
 use crate::ui::theme::*;
 pub use library::Library;
@@ -31,33 +27,14 @@ const SKETCH_SIDE: i32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Tab(Tab),
-    Cell(Pos),
-    Stock(stock::Action),
-    Palette(stock::Action),
-    Edit(Edit),
     NextGridSize,
-    ClearSketch,
-    Undo,
-    Redo,
-    Play,
-    Show(Option<Sheet>),
-    Rename,
-    Share,
-    Export,
-    Delete,
-}
-
-/// A change to the level, which can be undone.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Edit {
-    ClearBoard,
     Cut,
     AddCopy,
     RemoveCopy,
-    Rotate,
-    Flip,
     AddSketch,
     NextTurnRule,
+    Rename,
+    Export,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,13 +43,6 @@ pub enum Tab {
     Stock,
     Palette,
     Sketch,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sheet {
-    More,
-    Name,
-    ConfirmDelete,
 }
 
 /// A drag that paints or erases.
@@ -84,6 +54,7 @@ struct Stroke {
 
 pub struct Editor {
     id: u32,
+    /// The profile holds only the present draft, since a hundred of them could outgrow a save.
     history: History<Level>,
     tab: Tab,
     grid_side: i32,
@@ -93,13 +64,12 @@ pub struct Editor {
     palette: Stock,
     appraising: Option<Search<Appraisal>>,
     appraisal: Option<Appraisal>,
-    sheet: Option<Sheet>,
     /// The name as typed so far.
     name: TextField,
 }
 
 impl Editor {
-    pub fn new(id: u32, context: &mut Context) -> Option<Editor> {
+    pub fn new(id: u32, context: &Context) -> Option<Editor> {
         let shapes = (1..=6).flat_map(|size| Shape::all(size, Turns::Flip));
         let mut editor = Editor {
             id,
@@ -113,10 +83,9 @@ impl Editor {
                 .titled(Text::Palette),
             appraising: None,
             appraisal: None,
-            sheet: None,
             name: TextField::new(MAX_NAME_CHARS),
         };
-        editor.show_level(context);
+        editor.show_level();
         Some(editor)
     }
 
@@ -124,14 +93,13 @@ impl Editor {
         self.history.now()
     }
 
-    fn show_level(&mut self, context: &mut Context) {
+    fn show_level(&mut self) {
         let level = self.level().clone();
         self.stock = Stock::of_level(&level).replacing(&self.stock);
         self.grid_side = self.grid_side.max(self.least_grid_side());
         self.appraising =
             Some(Search::new(async move |meter| appraise(meter, &level, APPRAISAL_BUDGET).await));
         self.appraisal = None;
-        context.keep_running();
     }
 
     fn least_grid_side(&self) -> i32 {
@@ -150,63 +118,56 @@ impl Editor {
     }
 }
 
-impl Scene for Editor {
-    type Action = Action;
+/// Adds `level` to the player's own puzzles, and opens it in the editor.
+pub fn edit_new_puzzle(level: Level, context: &mut Context) {
+    match context.player.send(OwnPuzzles, OwnCommand::Add(level)).as_deref() {
+        Ok(&[Changed(id)]) => context.stack.open(Route::Editor(id)),
+        _ => context.stack.tell(Text::MyPuzzles, context.words.get(Text::NoRoomForPuzzle)),
+    }
+}
 
-    fn page(&self, context: &Context) -> Page<Action> {
+impl Scene for Editor {
+    fn page(&self, context: &Context) -> Page {
         self.lay_out(context)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        self.perform(action, context);
+    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        self.dialog_for(id, context)
     }
 
-    fn back(&mut self, context: &mut Context) {
-        context.go(Route::MyPuzzles);
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(action) => return self.act(action, context),
+            Input::Drag(Common::Cell(from), gesture) => self.paint(from, gesture, context),
+            // Only the dialog for the name lets keys through.
+            Input::Key(key) => return context.stack.has_popup() && self.name.key(key),
+            Input::Typed(text) if context.device.is_browser() => self.rename(text, context),
+            Input::Typed(text) => self.name.type_in(text),
+            // Its undo steps outlast a test play.
+            Input::Returned => return context.profile().chips.own_level(self.id) == Some(self.level()),
+            _ => return false,
+        }
+        true
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.appraisal = context.think(&mut self.appraising).or(self.appraisal);
-    }
-
-    fn drag(&mut self, source: Action, gesture: Gesture, context: &mut Context) {
-        if let Action::Cell(from) = source {
-            self.paint(from, gesture, context);
-        }
-    }
-
-    fn key(&mut self, key: Key, _: &mut Context) -> bool {
-        self.sheet == Some(Sheet::Name) && self.name.key(key)
-    }
-
-    fn typed(&mut self, text: &str, context: &mut Context) -> bool {
-        let is_naming = self.sheet == Some(Sheet::Name);
-        if is_naming {
-            self.name.type_in(text);
-        }
-        if is_naming && context.device.is_browser() {
-            self.perform(Action::Rename, context);
-        }
-        is_naming
-    }
-
-    fn describe(&self, action: Action, context: &Context) -> String {
-        let Action::Cell(at) = action else { return String::new() };
-        context.language().cell(
-            at,
-            context.text(if self.grid().1.contains(at) { Text::CellFilled } else { Text::CellFree }),
-        )
+        self.appraisal = context.thinking.advance(&mut self.appraising).or(self.appraisal);
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let (Some(lattice), (bounds, cells)) = (self.layout(context).grid, self.grid()) else { return };
-        canvas.rounded(lattice.span(bounds).inset(-3.0), 8.0, WELL);
+        let Some(lattice) = self.layout(context).grid else { return };
+        let (bounds, cells) = self.grid();
+        canvas.rounded(lattice.span(bounds).inset(-3.0), 8.0, canvas.palette.well);
         for at in bounds.cells() {
             let is_socket = cells.contains(at) && self.tab != Tab::Sketch;
             chips::socket(
                 canvas,
                 lattice.rect(at),
-                if is_socket { mix(SOCKET, QUIET, 0.55) } else { mix(WELL, PANEL, 0.7) },
+                if is_socket {
+                    mix(canvas.palette.socket, QUIET, 0.55)
+                } else {
+                    mix(canvas.palette.well, canvas.palette.panel, 0.7)
+                },
             );
         }
         if self.tab == Tab::Sketch {
@@ -217,17 +178,5 @@ impl Scene for Editor {
                 Card::colour_at(self.level().stock.len()),
             );
         }
-    }
-
-    fn draw_card(&self, action: Action, rect: Rect, _: &Context, canvas: &mut Canvas) {
-        match action {
-            Action::Stock(stock::Action::Card(entry)) => self.stock.cards[entry].draw(canvas, rect),
-            Action::Palette(stock::Action::Card(entry)) => self.palette.cards[entry].draw(canvas, rect),
-            _ => {}
-        }
-    }
-
-    fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {
-        self.name.draw(rect, canvas);
     }
 }

@@ -2,14 +2,17 @@
 
 use macroquad::math::Vec2;
 
-use super::playback::*;
-use crate::logic::gems::{Blast, Board, Cell, Clear, Reach, Step, Swap, Trip};
-use crate::logic::grid::{Pos, pos};
+use super::modes::Showing;
+use super::play::Play;
+use crate::logic::gems::{Blast, Board, Cell, Reach};
+use crate::logic::grid::Pos;
+use crate::scenes::Action;
 use crate::ui::art::gems;
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{Area, Lattice, around};
-use crate::ui::motion::{ease_in_out, ease_out, hump, overshoot};
+use crate::ui::easing::{ease_out, hump};
+use crate::ui::geometry::{Area, Lattice, around, vector};
 use crate::ui::theme::*;
+use crate::ui::view::View;
 
 pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice) {
     let cells = board.find(|cell| cell != Cell::Hole);
@@ -18,7 +21,7 @@ pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice) {
         canvas.rounded(
             lattice.rect(at).inset(-0.1 * lattice.pitch),
             if is_rim { 0.22 * lattice.pitch } else { 0.0 },
-            WELL,
+            canvas.palette.well,
         );
     }
     for &at in &cells {
@@ -29,132 +32,88 @@ pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice) {
     }
 }
 
-pub fn draw_gems(canvas: &mut Canvas, playback: &Playback, lattice: Lattice) {
-    let mut stage = Stage { canvas, board: &playback.board, lattice, time: playback.time };
-    match playback.beats.front() {
-        None => stage.still_except(|_| false),
-        Some(Beat::Rebound(swap)) => stage.swapping(*swap, 0.6 * hump(stage.time / REBOUND_TIME)),
-        Some(Beat::Step(Step::Swap(swap))) => stage.swapping(*swap, ease_in_out(stage.time / SWAP_TIME)),
-        Some(Beat::Step(Step::Clear(clear)) | Beat::Change(clear)) => stage.clearing(clear),
-        Some(Beat::Step(Step::Fall(trips))) => stage.falling(trips),
-        Some(Beat::Step(Step::Shuffle(trips))) => stage.shuffling(trips),
-    }
-}
-
-struct Stage<'a> {
-    canvas: &'a mut Canvas,
-    board: &'a Board,
-    lattice: Lattice,
-    time: f32,
-}
-
-impl Stage<'_> {
-    fn put(&mut self, cell: Cell, centre: Vec2, size: f32) {
-        if size > 0.02 {
-            gems::draw(self.canvas, cell, centre, size * self.lattice.pitch);
-        }
-    }
-
-    fn still_except(&mut self, is_moving: impl Fn(Pos) -> bool) {
-        for (at, cell) in self.board.cells.iter().filter(|&(at, _)| !is_moving(at)) {
-            self.put(cell, self.lattice.centre(at), 1.0);
-        }
-    }
-
-    fn swapping(&mut self, Swap { from, to }: Swap, share: f32) {
-        self.still_except(|at| at == from || at == to);
-        let (start, end) = (self.lattice.centre(from), self.lattice.centre(to));
-        self.put(self.board.at(to), end.lerp(start, share), 1.0 - 0.15 * hump(share));
-        self.put(self.board.at(from), start.lerp(end, share), 1.0 + 0.15 * hump(share));
-    }
-
-    fn clearing(&mut self, clear: &Clear) {
-        self.still_except(|at| clear.hits.iter().any(|hit| hit.at == at));
-        for hit in &clear.hits {
-            let (centre, age) = (
-                self.lattice.centre(hit.at),
-                ((self.time - hit.wave as f32 * WAVE_TIME) / POP_TIME).clamp(0.0, 1.0),
-            );
-            self.canvas.disc(
-                centre,
-                0.5 * self.lattice.pitch * ease_out(age),
-                faded(gems::colour_of(hit.was), 0.5 * (1.0 - age)),
-            );
-            self.put(hit.was, centre, overshoot(1.0 - age));
-            self.put(hit.now, centre, overshoot(age));
-        }
-        for blast in &clear.blasts {
-            let age = (self.time - blast.wave as f32 * WAVE_TIME) / (POP_TIME + WAVE_TIME);
-            if (0.0..1.0).contains(&age) {
-                self.blasting(blast, age);
+impl Play {
+    pub(super) fn draw_gems(&self, Showing { context, .. }: Showing, lattice: Lattice, canvas: &mut Canvas) {
+        let pitch = lattice.pitch;
+        if let Some(Action::Cell(at)) = context.controls.pointed {
+            let wash = faded(INK, if self.tool.is_some() { 0.28 } else { 0.12 });
+            for at in self.aimed_cells(at, context) {
+                canvas.rounded(lattice.rect(at).inset(1.0), 0.16 * pitch, wash);
             }
         }
-    }
-
-    fn blasting(&mut self, blast: &Blast, age: f32) {
-        let (centre, pitch, frame) =
-            (self.lattice.centre(blast.at), self.lattice.pitch, self.lattice.span(self.board.cells.bounds()));
-        let (grown, light) = (ease_out(1.6 * age), faded(INK, 0.85 * (1.0 - age)));
-        let (length, thickness) = (2.0 * frame.size().max_element() * grown, |spread: i32| {
-            (2.0 * spread as f32 + 0.8 - 0.6 * age) * pitch
-        });
-        let beam = match blast.reach {
-            Reach::Rows(spread) => around(centre, length, thickness(spread)),
-            Reach::Columns(spread) => around(centre, thickness(spread), length),
-            Reach::Board => around(centre, length, length),
-            Reach::Square(spread) => {
-                return self.canvas.ring(
+        let mut poses = self.shown.poses(&context.clock);
+        let selected = poses.iter().find(|pose| Some(pose.id) == self.selected).copied();
+        let selection = selected.map(|pose| around(lattice.origin + pose.at * pitch, pitch, pitch));
+        if let Some(rect) = selection {
+            canvas.rounded(rect, 0.2 * pitch, faded(ACCENT, 0.4));
+        }
+        // A gem that swells passes in front.
+        poses.sort_by_key(|pose| pose.size > 1.0);
+        for pose in poses {
+            let centre = lattice.origin + pose.at * pitch;
+            if pose.popped > 0.0 {
+                canvas.glow(
                     centre,
-                    (spread as f32 + 0.6) * pitch * grown,
-                    0.6 * pitch * hump(age),
-                    light,
+                    pitch * ease_out(pose.popped),
+                    faded(gems::colour_of(pose.cell), 1.0 - pose.popped),
                 );
             }
-            Reach::Colour(colour) => {
-                for at in self.board.find(|cell| cell.colour() == Some(colour)) {
-                    self.canvas.line(
-                        centre,
-                        centre.lerp(self.lattice.centre(at), grown),
-                        0.08 * pitch,
-                        light,
-                    );
-                }
-                return;
+            if pose.size > 0.02 {
+                gems::draw(canvas, pose.cell, centre, pose.size * pitch);
             }
-        };
-        if let Some(beam) = beam.intersect(frame) {
-            self.canvas.rounded(beam, 0.3 * pitch, light);
+        }
+        let frame = self.board_rect(context);
+        canvas.within(View::LIGHT.clipped_to(frame), |canvas| {
+            for (blast, taken, age) in self.shown.blasts(&context.clock) {
+                draw_blast(blast, taken, age, frame.size().max_element(), lattice, canvas);
+            }
+        });
+
+        let hint = self.hint.filter(|_| self.shown.is_idle());
+        let hinted = hint.map(|swap| lattice.rect(swap.from).combine_with(lattice.rect(swap.to)));
+        for rect in hinted.into_iter().chain(selection) {
+            canvas.outline(rect, 0.2 * pitch, (0.05 * pitch).max(2.5), ACCENT);
+        }
+        if let Some(pose) = selected.filter(|_| context.controls.uses_keys) {
+            let is_open = |next: &Pos| {
+                self.shown.piece_heading_for(*next, &context.clock).is_some_and(|other| other.cell.is_loose())
+            };
+            for next in pose.heading.neighbours().into_iter().filter(is_open) {
+                draw_arrow(lattice.origin + pose.at * pitch, vector(next - pose.heading) * pitch, canvas);
+            }
         }
     }
+}
 
-    fn falling(&mut self, trips: &[Trip]) {
-        for trip in trips {
-            let bounce = 0.09 * hump((self.time - fall_time(trip)) / BOUNCE_TIME);
-            let y =
-                (trip.from.y as f32 + GRAVITY * self.time * self.time / 2.0).min(trip.to.y as f32) - bounce;
-            // A gem shrinks away where there is no board, above the top or behind a hole.
-            let presence = |row: f32| f32::from(self.board.at(pos(trip.to.x, row as i32)) != Cell::Hole);
-            let size = presence(y.floor()) + (presence(y.ceil()) - presence(y.floor())) * (y - y.floor());
-            self.put(
-                trip.cell,
-                self.lattice.origin + Vec2::new(trip.to.x as f32, y) * self.lattice.pitch,
-                size,
-            );
+/// `span` is the longer side of the board.
+fn draw_blast(blast: Blast, taken: &[Pos], age: f32, span: f32, lattice: Lattice, canvas: &mut Canvas) {
+    let centre = lattice.centre(blast.at);
+    let pitch = lattice.pitch;
+    let grown = ease_out(1.6 * age);
+    let light = faded(INK, 0.85 * (1.0 - age));
+    let length = 2.0 * span * grown;
+    let thickness = |spread: i32| (2.0 * spread as f32 + 0.8 - 0.6 * age) * pitch;
+    match blast.reach {
+        Reach::Rows(spread) => canvas.rounded(around(centre, length, thickness(spread)), 0.3 * pitch, light),
+        Reach::Columns(spread) => {
+            canvas.rounded(around(centre, thickness(spread), length), 0.3 * pitch, light)
         }
-        self.still_except(|at| trips.iter().any(|trip| trip.from == at || trip.to == at));
+        Reach::Board => canvas.rounded(around(centre, length, length), 0.3 * pitch, light),
+        Reach::Square(spread) => {
+            canvas.ring(centre, (spread as f32 + 0.6) * pitch * grown, 0.6 * pitch * hump(age), light)
+        }
+        Reach::Colour(_) => {
+            for &at in taken {
+                canvas.line(centre, centre.lerp(lattice.centre(at), grown), 0.08 * pitch, light);
+            }
+        }
     }
+}
 
-    fn shuffling(&mut self, trips: &[Trip]) {
-        self.still_except(|at| trips.iter().any(|trip| trip.from == at));
-        let share = ease_in_out((self.time - SHUFFLE_PAUSE) / SHUFFLE_TIME);
-        for trip in trips {
-            let (start, end) = (self.lattice.centre(trip.from), self.lattice.centre(trip.to));
-            let cell = if share < 0.5 { self.board.at(trip.from) } else { trip.cell };
-            self.put(
-                cell,
-                start.lerp(end, share) + 0.2 * (end - start).perp() * hump(share),
-                1.0 - 0.3 * hump(share),
-            );
-        }
+/// Points `out` to where an arrow key would send the selected gem.
+fn draw_arrow(centre: Vec2, out: Vec2, canvas: &mut Canvas) {
+    for (size, colour) in [(0.27, SHADOW), (0.17, ACCENT)] {
+        let base = centre + out * (0.64 - 0.4 * size);
+        canvas.polygon([base + out * size, base + out.perp() * size, base - out.perp() * size], colour);
     }
 }

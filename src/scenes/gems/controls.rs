@@ -1,171 +1,175 @@
-//! What the player's input does in a game of Gems.
+//! What the player's input does in a game of Gems. It acts on the pieces that are seen, wherever the
+//! game has them by now.
 
-use super::play::{Action, Play};
-use super::playback::{Beat, Playback};
-use crate::logic::gems::{Blast, Cell, Game, Refusal, Step, Swap, Tool, best_swap, tool_reach};
+use super::play::Play;
+use super::playback::{PieceId, Pose};
+use crate::logic::commands::ModeCommand;
+use crate::logic::gems::{Blast, Cell, Command, Refusal, Swap, Tool, best_swap};
 use crate::logic::grid::{Pos, pos};
-use crate::logic::history::History;
-use crate::scenes::{Context, Route};
+use crate::scenes::{Action, Context, Question, Route};
 use crate::text::Text;
 use crate::ui::gesture::Gesture;
+use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 
 /// How far, in cells, a drag must go to be a swap.
 const SWIPE: f32 = 0.33;
 
 impl Play {
-    pub(super) fn perform(&mut self, action: Action, context: &mut Context) {
-        (self.sheet, self.news) = (None, None);
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> bool {
+        self.news = None;
         match action {
             Action::Cell(at) => self.click(at, context),
-            Action::Hint => self.hint = best_swap(&self.game),
-            Action::Undo | Action::Redo => {
-                let travel = if action == Action::Undo { History::undo } else { History::redo };
-                let before = self.game.board().clone();
-                travel(&mut self.game.history);
-                self.shown = Playback::changing(&before, &self.game);
-                self.commit(Vec::new(), context);
+            Action::Hint => {
+                self.hint = self.game(context).and_then(best_swap);
+                context.controls.next_focus = self.hint.map(|swap| Action::Cell(swap.from));
             }
-            Action::Show(sheet) => {
-                self.sheet = sheet;
-                // A pause is the moment to save the clock.
-                self.store(context);
-            }
+            Action::Undo => _ = self.send(Command::Undo, context),
+            Action::Redo => _ = self.send(Command::Redo, context),
             Action::Take(tool) if tool.aims() == 0 => {
-                self.use_tool(tool, &[], context);
+                self.use_tool(tool, Vec::new(), context);
                 self.news = Some(if tool == Tool::Bellows { Text::BellowsUse } else { Text::HourglassUse });
             }
-            Action::Take(tool) => (self.tool, self.selected) = (Some(tool), None),
-            Action::PutAway => (self.tool, self.selected) = (None, None),
-            Action::NewGame => {
-                context.edit().start_gems(self.mode);
-                context.go(Route::Gems(self.mode));
+            Action::Take(tool) => {
+                self.tool = Some(tool);
+                self.selected = None;
+                context.controls.next_focus = self.middle_cell().map(Action::Cell);
             }
-            Action::Go(route) => context.go(route),
+            Action::PutAway => {
+                self.tool = None;
+                self.selected = None;
+            }
+            Action::NewGame | Action::Confirm(Question::NewGame) => {
+                context.player.send(self.mode, ModeCommand::Restart).ok();
+                context.stack.switch(Route::Gems(self.mode));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        match (key, self.selected) {
+            (Key::Escape, _) => self.selected.take().is_some() || self.tool.take().is_some(),
+            (Key::Arrow(step), Some(id)) => {
+                // The focus moves on with the gem.
+                let from = self.shown.pose(id, &context.clock);
+                context.controls.next_focus = from.map(|pose| Action::Cell(pose.heading + step));
+                self.push(id, step, context);
+                true
+            }
+            _ => false,
         }
     }
 
     fn click(&mut self, at: Pos, context: &mut Context) {
-        match (self.tool, self.selected) {
-            (Some(tool), _) if tool.aims() == 1 => match self.shown.follow(at) {
-                Some(at) => self.use_tool(tool, &[at], context),
-                None => self.shown.hurry(),
-            },
-            (_, Some(from)) if from.touches(at) => self.try_swap(Swap { from, to: at }, context),
-            (_, selected) => {
-                self.selected = (selected != Some(at)
-                    && self.game.board().at(at).is_loose()
-                    && self.game.ending().is_none())
-                .then_some(at);
-                context.play(Sound::PickUp);
-            }
+        let Some(clicked) = self.shown.piece_at(at, &context.clock) else {
+            self.selected = None;
+            return;
+        };
+        let selected = self.selected.and_then(|id| self.shown.pose(id, &context.clock));
+        if let Some(tool) = self.tool.filter(|tool| tool.aims() == 1) {
+            return match self.shown.cell_of(clicked.id) {
+                Some(at) => self.use_tool(tool, vec![at], context),
+                None => self.refuse(Text::BadAim, context),
+            };
         }
+        if let Some(selected) = selected
+            && let Some(step) = step_between(selected, clicked)
+        {
+            return self.swap(selected.id, Some(clicked.id), step, context);
+        }
+        let can_pick = clicked.cell.is_loose() && self.ending(context).is_none();
+        self.selected = Some(clicked.id).filter(|&id| can_pick && self.selected != Some(id));
+        context.feedback.play(Sound::PickUp);
     }
 
     pub(super) fn swipe(&mut self, from: Pos, gesture: Gesture, context: &mut Context) {
-        if let (Gesture::Drag(drag) | Gesture::Drop(drag), false) = (gesture, self.has_swiped) {
-            let travel = (drag.at - drag.from) / self.layout(context).board.pitch;
-            let step = if travel.x.abs() > travel.y.abs() {
-                pos(travel.x.signum() as i32, 0)
-            } else {
-                pos(0, travel.y.signum() as i32)
-            };
-            if travel.abs().max_element() >= SWIPE && self.tool.is_none_or(|tool| tool.aims() == 2) {
-                self.has_swiped = true;
-                self.try_swap(Swap { from, to: from + step }, context);
-            } else if matches!(gesture, Gesture::Drop(_)) {
-                self.click(from, context);
-            }
+        if let Gesture::Press { .. } = gesture {
+            self.pressed = self.shown.piece_at(from, &context.clock).map(|pose| pose.id);
         }
-        self.has_swiped &= matches!(gesture, Gesture::Drag(_));
+        let (Gesture::Drag(drag) | Gesture::Drop(drag), Some(id)) = (gesture, self.pressed) else { return };
+        let travel = (drag.at - drag.from) / self.layout(context).board.pitch;
+        if travel.abs().max_element() >= SWIPE && self.tool.is_none_or(|tool| tool.aims() == 2) {
+            let is_across = travel.x.abs() > travel.y.abs();
+            let step =
+                if is_across { pos(travel.x.signum() as i32, 0) } else { pos(0, travel.y.signum() as i32) };
+            self.pressed = None;
+            self.push(id, step, context);
+        } else if matches!(gesture, Gesture::Drop(_)) {
+            self.click(from, context);
+        }
     }
 
-    /// In mid-cascade the swap is played on the same two gems, if they come through it side by side.
-    pub(super) fn try_swap(&mut self, seen: Swap, context: &mut Context) {
-        (self.selected, self.news) = (None, None);
-        self.shown.hurry();
-        let followed = self.shown.follow(seen.from).zip(self.shown.follow(seen.to));
-        let Some(swap) =
-            followed.map(|(from, to)| Swap { from, to }).filter(|swap| swap.from.touches(swap.to))
-        else {
-            return;
+    /// Swaps a piece with whichever lies one `step` from where it is heading.
+    fn push(&mut self, id: PieceId, step: Pos, context: &mut Context) {
+        let pose = self.shown.pose(id, &context.clock);
+        let other = pose.and_then(|pose| self.shown.piece_heading_for(pose.heading + step, &context.clock));
+        self.swap(id, other.map(|other| other.id), step, context);
+    }
+
+    /// It is played if the two come through the cascade side by side, and else they spring back.
+    fn swap(&mut self, id: PieceId, other: Option<PieceId>, step: Pos, context: &mut Context) {
+        self.selected = None;
+        self.news = None;
+        let ends = self.shown.cell_of(id).zip(other.and_then(|other| self.shown.cell_of(other)));
+        let swap = ends.map(|(from, to)| Swap { from, to }).filter(|swap| swap.from.touches(swap.to));
+        let played = match (swap, self.tool) {
+            (Some(swap), Some(tool)) => self.send(Command::UseTool(tool, vec![swap.from, swap.to]), context),
+            (Some(swap), None) => self.send(Command::Swap(swap), context),
+            (None, _) => Err(Refusal::CannotMove),
         };
-        if let Some(tool) = self.tool {
-            return self.use_tool(tool, &[swap.from, swap.to], context);
-        }
-        match self.game.swap(swap) {
-            Ok(steps) => self.commit(steps, context),
-            Err(Refusal::GameOver) => {}
-            Err(Refusal::NoLine) => {
-                self.shown.beats.push_back(Beat::Rebound(swap));
-                self.refuse(Text::NoLine, context);
+        let reason = match played {
+            Ok(()) => {
+                self.tool = None;
+                return;
             }
-            Err(_) => self.refuse(Text::CannotMove, context),
+            Err(_) if self.has_shown_ending => return,
+            Err(Refusal::NoLine) => Text::NoLine,
+            Err(Refusal::BadAim) => Text::BadAim,
+            Err(_) if swap.is_none() && !self.shown.is_idle() => Text::GemsParted,
+            Err(_) => Text::CannotMove,
+        };
+        let is_loose =
+            |id: &PieceId| self.shown.pose(*id, &context.clock).is_some_and(|pose| pose.cell.is_loose());
+        if is_loose(&id) {
+            let other = other.filter(is_loose);
+            self.shown.spring_back(id, other, step, &mut context.clock);
         }
+        self.refuse(reason, context);
     }
 
-    fn use_tool(&mut self, tool: Tool, aim: &[Pos], context: &mut Context) {
-        match self.game.use_tool(tool, aim) {
-            Ok(steps) => self.commit(steps, context),
+    fn use_tool(&mut self, tool: Tool, aim: Vec<Pos>, context: &mut Context) {
+        match self.send(Command::UseTool(tool, aim), context) {
+            Ok(()) => self.tool = None,
             Err(_) => self.refuse(Text::BadAim, context),
         }
     }
 
     fn refuse(&mut self, reason: Text, context: &mut Context) {
         self.news = Some(reason);
-        context.play(Sound::Refuse);
-        context.keep_running();
+        context.feedback.play(Sound::Refuse);
     }
 
-    /// The move is saved, scored and paid at once. Only the picture lags.
-    fn commit(&mut self, steps: Vec<Step>, context: &mut Context) {
-        (self.selected, self.hint, self.tool) = (None, None, None);
-        self.shown.add(steps);
-        self.store(context);
-        context.edit().gems.settle(self.mode);
-        if self.prize.collect(context) > 0 && self.game.ending().is_none() {
-            context.toast(context.text(Text::ScoreMarkReached));
-        }
-        context.keep_running();
-    }
-
-    fn store(&self, context: &mut Context) {
-        if let Some(game) = context.edit().gems.game_mut(self.mode) {
-            game.clone_from(&self.game);
-        }
-    }
-
-    pub(super) fn is_clock_running(&self) -> bool {
-        self.sheet.is_none() && self.game.clock().is_some_and(|clock| clock.left_ms > 0)
-    }
-
-    pub(super) fn run_clock(&mut self, context: &mut Context) {
-        if !self.is_clock_running() {
-            return;
-        }
-        let seconds_left = |game: &Game| game.clock().map_or(0, |clock| clock.left_ms.div_ceil(1000));
-        let (before, elapsed_ms) = (seconds_left(&self.game), self.spare_ms + 1000.0 * context.elapsed);
-        self.spare_ms = elapsed_ms.fract();
-        let finale = self.game.tick(elapsed_ms as u32);
-        match seconds_left(&self.game) {
-            0 => self.commit(finale, context),
-            // Saving once a second is enough for a clock.
-            now if now != before => self.store(context),
-            _ => {}
-        }
-        context.keep_running();
+    pub(super) fn middle_cell(&self) -> Option<Pos> {
+        let bounds = self.shown.ground.cells.bounds();
+        let middle = pos(bounds.width / 2, bounds.height / 2);
+        self.shown.ground.find(Cell::is_loose).into_iter().min_by_key(|&at| (at - middle).length_squared())
     }
 
     /// What a click on `at` would touch.
-    pub(super) fn aimed_cells(&self, at: Pos) -> Vec<Pos> {
-        let board = self.game.board();
-        let Some(reach) = self.tool.and_then(|tool| tool_reach(tool, board.at(at))) else { return vec![at] };
+    pub(super) fn aimed_cells(&self, at: Pos, context: &Context) -> Vec<Pos> {
+        let Some(board) = self.game(context).map(|game| game.board()) else { return Vec::new() };
+        let Some(reach) = self.tool.and_then(|tool| tool.reach(board.at(at))) else { return vec![at] };
         let blast = Blast { at, reach, wave: 0 };
-        board
-            .cells
-            .iter()
-            .filter(|&(at, cell)| cell != Cell::Hole && blast.takes(at, cell))
-            .map(|(at, _)| at)
-            .collect()
+        let taken = board.cells.iter().filter(|&(at, cell)| cell != Cell::Hole && blast.takes(at, cell));
+        taken.map(|(at, _)| at).collect()
     }
+}
+
+/// The way from one piece to another, if they look like neighbours or are about to land as such.
+fn step_between(from: Pose, to: Pose) -> Option<Pos> {
+    let seen = (to.at - from.at).round();
+    let steps = [to.heading - from.heading, pos(seen.x as i32, seen.y as i32)];
+    steps.into_iter().find(|step| step.length_squared() == 1)
 }

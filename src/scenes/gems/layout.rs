@@ -19,22 +19,19 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(viewport: Viewport, bounds: Bounds) -> Layout {
-        let (mut header, mut rest) = (Header::Across, viewport.body());
-        let (scoreboard, status, toolbar);
-        if viewport.is_landscape() {
+        let (header, mut side, board) = if viewport.is_landscape() {
             let aspect = bounds.width.max(bounds.height) as f32 / bounds.height as f32;
-            let Sidebar { header: beside, column: mut side, board } = Sidebar::new(viewport, aspect, 900.0);
-            (header, rest) = (beside, board);
-            (scoreboard, toolbar) =
-                (side.cut_top(SCOREBOARD_HEIGHT), side.cut_bottom(viewport.toolbar_height()));
-            status = side;
+            let sidebar = Sidebar::new(viewport, aspect, 900.0);
+            (sidebar.header, sidebar.column, Some(sidebar.board))
         } else {
-            rest = rest.limited(720.0, 1000.0);
-            (scoreboard, toolbar) =
-                (rest.cut_top(SCOREBOARD_HEIGHT), rest.cut_bottom(viewport.toolbar_height()));
-            status = rest.cut_bottom((rest.h - rest.w).clamp(36.0, 64.0));
-        }
-        let rim = 0.1 * Lattice::fit(bounds, rest, 100.0).pitch;
-        Layout { header, board: Lattice::fit(bounds, rest.inset(rim), 100.0), scoreboard, status, toolbar }
+            (Header::Across, viewport.body().limited(720.0, 1000.0), None)
+        };
+        let scoreboard = side.cut_top(SCOREBOARD_HEIGHT);
+        let toolbar = side.cut_bottom(viewport.toolbar_height());
+        let status =
+            if board.is_some() { side } else { side.cut_bottom((side.h - side.w).clamp(36.0, 64.0)) };
+        let room = board.unwrap_or(side);
+        let rim = 0.1 * Lattice::fit(bounds, room, 100.0).pitch;
+        Layout { header, board: Lattice::fit(bounds, room.inset(rim), 100.0), scoreboard, status, toolbar }
     }
 }

@@ -1,9 +1,9 @@
 //! Gems: choosing a mode or a Quest level, and playing.
 
 mod board;
+mod chooser;
 mod controls;
 mod dialogs;
-mod draw;
 mod fanfare;
 mod layout;
 mod modes;
@@ -13,18 +13,14 @@ mod playback;
 mod quests;
 mod scoreboard;
 
-pub use modes::Modes;
+pub use chooser::Chooser;
 pub use play::Play;
 pub use quests::Quests;
 
 use crate::logic::gems::Mode;
-use crate::text::Text;
+use crate::scenes::Route;
 
-fn name_of(mode: Mode) -> Text {
-    match mode {
-        Mode::Classic => Text::Classic,
-        Mode::Zen => Text::Zen,
-        Mode::Blitz => Text::Blitz,
-        Mode::Quest(_) => Text::Quest,
-    }
+/// Where a mode's levels are chosen, if it has any.
+pub fn levels_of(mode: Mode) -> Option<Route> {
+    modes::page_of(mode)?.card().levels
 }

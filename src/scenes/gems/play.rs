@@ -2,260 +2,222 @@
 
 use macroquad::math::Rect;
 
-use super::fanfare;
 use super::layout::Layout;
-use super::playback::{Cue, Playback};
-use crate::logic::gems::{Cell, Ending, Game, Mode, Quest, Swap, Tool, classic_level};
-use crate::logic::grid::Pos;
+use super::modes::{ModePage, Showing, page_of};
+use super::playback::{Cue, PieceId, Playback};
+use super::{board, fanfare, scoreboard};
+use crate::logic::commands::ModeCommand;
+use crate::logic::gems::{Command, Counter, Ending, Game, Level, Mode, Refusal, Swap, Tool};
 use crate::scenes::prize::Prize;
-use crate::scenes::{Context, Route, Scene};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
-use crate::ui::gesture::Gesture;
-use crate::ui::input::Key;
-use crate::ui::page::Page;
 use crate::ui::sound::Sound;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Cell(Pos),
-    Hint,
-    Undo,
-    Redo,
-    Show(Option<Sheet>),
-    Take(Tool),
-    PutAway,
-    NewGame,
-    Go(Route),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sheet {
-    Paused,
-    Tools,
-    ConfirmNewGame,
-    Result,
-}
 
 pub struct Play {
     pub(super) mode: Mode,
-    /// A copy of the game in the profile, as of the last change.
-    pub(super) game: Game,
+    pub(super) mode_page: &'static dyn ModePage,
+    /// A level's, in English.
+    pub(super) name: Option<String>,
     pub(super) shown: Playback,
-    pub(super) selected: Option<Pos>,
+    pub(super) selected: Option<PieceId>,
     pub(super) hint: Option<Swap>,
     /// The tool that is waiting to be aimed.
     pub(super) tool: Option<Tool>,
-    /// Whether the drag in progress has made its swap.
-    pub(super) has_swiped: bool,
+    /// What was under the pointer when it came down, until its drag has made a swap.
+    pub(super) pressed: Option<PieceId>,
     pub(super) news: Option<Text>,
-    pub(super) sheet: Option<Sheet>,
     pub(super) prize: Prize,
-    /// What is left over from the clock's whole milliseconds.
-    pub(super) spare_ms: f32,
-    pub(super) pointed: Option<Pos>,
     pub(super) has_shown_ending: bool,
-    /// A Quest level's, in English.
-    pub(super) name: Option<String>,
+    /// What is left over from the clock's whole milliseconds.
+    spare_ms: f32,
+    was_clock_running: bool,
 }
 
 impl Play {
     pub fn new(mode: Mode, context: &mut Context) -> Option<Play> {
-        let profile = context.edit();
-        match profile.gems.game(mode) {
-            // Until its first move, a Quest level takes up what has been crafted since it was dealt.
-            Some(game) if game.run().is_some() && game.table().turn == 0 => {
-                profile.gems.start(mode, profile.workshop.loadout(), game.seed)
-            }
-            Some(_) => profile.gems.resume(mode),
-            None => profile.start_gems(mode),
-        }
-        let game = profile.gems.game(mode)?.clone();
-        let is_over = game.ending().is_some();
+        context.player.send(mode, ModeCommand::Open).ok()?;
+        let game = context.player.save().profile.gems.game(mode)?;
+        let is_new = game.now().turn == 0 && game.ending().is_none();
         let mut play = Play {
             mode,
-            shown: if game.table().turn == 0 { Playback::dealing(&game) } else { Playback::of(&game) },
-            sheet: (mode == Mode::Blitz && !is_over).then_some(Sheet::Paused),
-            game,
+            mode_page: page_of(mode)?,
+            name: mode.stage.map(|stage| Level::of_stage(stage).name),
+            shown: if is_new { Playback::dealing(game, &mut context.clock) } else { Playback::of(game) },
             selected: None,
             hint: None,
             tool: None,
-            has_swiped: false,
+            pressed: None,
             news: None,
             prize: Prize::default(),
-            spare_ms: 0.0,
-            pointed: None,
             has_shown_ending: false,
-            name: if let Mode::Quest(stage) = mode { Some(Quest::of_stage(stage).name) } else { None },
+            spare_ms: 0.0,
+            was_clock_running: false,
         };
+        play.pause(context);
         play.show_ending(context);
-        context.keep_running();
         Some(play)
     }
 
+    pub(super) fn game<'a>(&self, context: &'a Context) -> Option<&'a Game> {
+        context.profile().gems.game(self.mode)
+    }
+
+    pub(super) fn showing<'a>(&'a self, context: &'a Context) -> Option<Showing<'a>> {
+        Some(Showing {
+            mode: self.mode,
+            game: self.game(context)?,
+            shown: &self.shown,
+            tool: self.tool,
+            context,
+        })
+    }
+
+    pub(super) fn ending(&self, context: &Context) -> Option<Ending> {
+        self.game(context)?.ending()
+    }
+
     pub(super) fn layout(&self, context: &Context) -> Layout {
-        Layout::new(context.viewport, self.game.board().cells.bounds())
+        Layout::new(context.viewport, self.shown.ground.cells.bounds())
     }
 
     pub(super) fn board_rect(&self, context: &Context) -> Rect {
-        self.layout(context).board.span(self.game.board().cells.bounds())
+        self.layout(context).board.span(self.shown.ground.cells.bounds())
     }
 
-    pub(super) fn middle_cell(&self) -> Option<Pos> {
-        let bounds = self.game.board().cells.bounds();
-        let middle = Pos { x: bounds.width / 2, y: bounds.height / 2 };
-        self.game.board().find(Cell::is_loose).into_iter().min_by_key(|&at| (at - middle).length_squared())
+    /// The move is saved, scored and paid at once. Only the picture lags.
+    pub(super) fn send(&mut self, command: Command, context: &mut Context) -> Result<(), Refusal> {
+        let events = context.player.send(self.mode, ModeCommand::Play(command))?;
+        if events.iter().any(|event| event.changes_the_board()) {
+            self.selected = None;
+            self.hint = None;
+            if self.ending(context).is_none() && self.prize.collect(context) > 0 {
+                context.toast(context.words.get(Text::ScoreMarkReached));
+            }
+        }
+        let game = context.player.save().profile.gems.game(self.mode).ok_or(Refusal::NoGame)?;
+        self.shown.add(events, game, &mut context.clock);
+        Ok(())
     }
 
-    pub(super) fn parent(&self) -> Route {
-        if self.game.run().is_some() { Route::QuestLevels } else { Route::GemsModes }
+    fn is_timed(&self, context: &Context) -> bool {
+        self.mode_page.has_clock() && self.ending(context).is_none()
+    }
+
+    fn pause(&self, context: &mut Context) {
+        if self.is_timed(context) {
+            context.stack.show(DialogId::Pause);
+        }
+    }
+
+    fn run_clock(&mut self, context: &mut Context) {
+        let elapsed_ms = self.spare_ms + 1000.0 * context.clock.elapsed;
+        self.spare_ms = elapsed_ms.fract();
+        self.send(Command::PassTime(elapsed_ms as u32), context).ok();
+        context.clock.keep_running();
     }
 
     /// The result waits until the last cascade has been seen.
     fn show_ending(&mut self, context: &mut Context) {
-        let Some(ending) = self.game.ending().filter(|_| self.shown.is_idle() && !self.has_shown_ending)
-        else {
+        if self.has_shown_ending || !self.shown.is_idle() {
             return;
-        };
-        (self.has_shown_ending, self.sheet) = (true, Some(Sheet::Result));
+        }
+        let Some(ending) = self.ending(context) else { return };
+        self.has_shown_ending = true;
+        context.stack.show(DialogId::Result);
         self.prize.enter(context);
-        self.prize.stars = if let Ending::Won { stars } = ending { Some(stars) } else { None };
+        if let Ending::Won { stars } = ending {
+            self.prize.stars = Some(stars);
+        }
         if self.prize.stars.is_some() || self.is_record(context) {
             context.celebrate(self.board_rect(context));
         } else {
-            context.play(Sound::Lose);
+            context.feedback.play(Sound::Lose);
         }
+    }
+
+    /// Nobody leaves without hearing how it ended. Returns whether there was that to hear.
+    fn skip_to_ending(&mut self, context: &mut Context) -> bool {
+        let unheard = self.game(context).filter(|game| game.ending().is_some() && !self.has_shown_ending);
+        let Some(game) = unheard else { return false };
+        self.shown = Playback::of(game);
+        self.show_ending(context);
+        true
     }
 
     /// The best score of any other game in this mode.
     pub(super) fn best_before(&self, context: &Context) -> u32 {
-        context.profile().gems.best_besides(self.mode, self.game.seed)
+        self.game(context).map_or(0, |game| context.profile().gems.best_besides(self.mode, game.seed))
     }
 
     pub(super) fn is_record(&self, context: &Context) -> bool {
-        self.game.run().is_none() && self.game.table().score > self.best_before(context)
+        self.mode.stage.is_none() && self.shown.counter(Counter::Score) > self.best_before(context)
     }
 
     fn play_back(&mut self, context: &mut Context) {
-        if self.shown.is_idle() {
-            return;
-        }
-        let (lattice, middle) = (self.layout(context).board, self.board_rect(context).center());
-        let level_before = classic_level(self.shown.score).0;
-        for cue in self.shown.advance(context.motion()) {
+        let layout = self.layout(context);
+        let score_before = self.shown.counter(Counter::Score);
+        for cue in self.shown.advance(&mut context.clock) {
             match cue {
-                Cue::Wave(clear, wave) => fanfare::wave(&clear, wave, lattice, middle, context),
+                Cue::Wave(clear, wave) => {
+                    fanfare::wave(&clear, wave, layout.board, self.board_rect(context).center(), context)
+                }
                 Cue::Shuffle => self.news = self.news.or(Some(Text::Shuffling)),
             }
         }
-        let level = classic_level(self.shown.score).0;
-        if level > level_before && self.mode == Mode::Classic {
-            context.toast(context.format(Text::LevelNumber, &[&level]));
-            context.celebrate(self.layout(context).scoreboard);
+        self.selected.take_if(|&mut id| self.shown.pose(id, &context.clock).is_none());
+        if let Some(news) =
+            self.mode_page.milestone(score_before, self.shown.counter(Counter::Score), context)
+        {
+            context.toast(news);
+            context.celebrate(layout.scoreboard);
         }
-        if self.shown.is_idle() {
-            // This takes in the bonus for moves left over, which no step reports.
-            self.shown = Playback::of(&self.game);
-        }
-        context.keep_running();
     }
 }
 
 impl Scene for Play {
-    type Action = Action;
-
-    fn page(&self, context: &Context) -> Page<Action> {
-        self.lay_out(context)
+    fn page(&self, context: &Context) -> Page {
+        self.showing(context).map_or_else(|| Page::new("", ""), |showing| self.lay_out(showing))
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        self.perform(action, context);
+    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        self.dialog_for(id, self.showing(context)?)
     }
 
-    fn back(&mut self, context: &mut Context) {
-        // Nobody leaves without hearing how it ended.
-        if self.game.ending().is_some() && !self.has_shown_ending {
-            self.shown = Playback::of(&self.game);
-            self.show_ending(context);
-        } else {
-            context.go(self.parent());
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(Action::Back) => return self.skip_to_ending(context),
+            Input::Chosen(action) => return self.act(action, context),
+            Input::Drag(Action::Cell(from), gesture) => self.swipe(from, gesture, context),
+            Input::Key(key) => return self.key(key, context),
+            Input::Interrupted => self.pause(context),
+            Input::Left => _ = context.player.send(self.mode, ModeCommand::DropFinished),
+            _ => return false,
         }
+        true
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.run_clock(context);
+        let is_clock_running = self.is_timed(context) && !context.stack.has_popup();
+        if is_clock_running {
+            self.run_clock(context);
+        }
+        // The clock is saved once a second, and as soon as it stops.
+        context.player.needs_saving |= self.was_clock_running && !is_clock_running;
+        self.was_clock_running = is_clock_running;
         self.play_back(context);
         self.show_ending(context);
         self.prize.tick(context);
     }
 
-    fn drag(&mut self, source: Action, gesture: Gesture, context: &mut Context) {
-        if let Action::Cell(from) = source {
-            self.swipe(from, gesture, context);
-        }
-    }
-
-    fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        match (key, self.selected) {
-            _ if self.sheet.is_some() => return false,
-            (Key::Arrow(step), Some(from)) => self.try_swap(Swap { from, to: from + step }, context),
-            (Key::Escape, _) => return self.selected.take().is_some() || self.tool.take().is_some(),
-            _ => {}
-        }
-        // The focus moves on with a swapped gem.
-        false
-    }
-
-    fn point_at(&mut self, action: Option<Action>) {
-        self.pointed = if let Some(Action::Cell(at)) = action { Some(at) } else { None };
-    }
-
-    fn focus_after(&self, action: Action, _: &Context) -> Option<Action> {
-        match action {
-            Action::Hint => self.hint.map(|swap| swap.from),
-            Action::Take(_) => self.middle_cell(),
-            _ => None,
-        }
-        .map(Action::Cell)
-    }
-
-    fn describe(&self, action: Action, context: &Context) -> String {
-        let Action::Cell(at) = action else { return String::new() };
-        let mut words = context.language().gem(self.game.board().at(at));
-        if self.game.board().tiles[at] > 0 {
-            words = context.format(Text::OnTile, &[&words]);
-        }
-        if self.selected == Some(at) {
-            words = context.format(Text::Chosen, &[&words]);
-        }
-        context.language().cell(at, &words)
-    }
-
-    fn interrupt(&mut self, context: &mut Context) {
-        if self.is_clock_running() {
-            self.perform(Action::Show(Some(Sheet::Paused)), context);
-        }
-    }
-
-    fn leave(&mut self, context: &mut Context) {
-        context.edit().gems.games.retain(|(_, game)| game.ending().is_none());
-    }
-
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        self.draw_game(context, canvas);
-    }
-
-    fn draw_card(&self, action: Action, rect: Rect, context: &Context, canvas: &mut Canvas) {
-        if let Action::Take(tool) = action {
-            self.draw_tool(tool, rect, context, canvas);
+        let Some(showing) = self.showing(context) else { return };
+        let layout = self.layout(context);
+        scoreboard::draw(self.mode_page, showing, layout.scoreboard, canvas);
+        board::draw_ground(canvas, &self.shown.ground, layout.board);
+        // A stopped clock is no time to look for a swap.
+        if !(self.is_timed(context) && context.stack.has_popup()) {
+            self.draw_gems(showing, layout.board, canvas);
         }
-    }
-
-    fn draw_above(&self, context: &Context, canvas: &mut Canvas) {
-        self.draw_arrows(context, canvas);
-    }
-
-    fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {
-        self.prize.draw(canvas, rect);
     }
 }

@@ -1,153 +1,212 @@
-//! From gestures and keys to a scene's actions.
+//! From gestures and keys to actions, and what the common actions do.
 
 use macroquad::math::Vec2;
 
-use super::{Control, Host};
-use crate::scenes::Context;
-use crate::scenes::context::Message;
+use super::{Held, Host};
+use crate::logic::chips::Puzzle;
+use crate::platform::Effect;
+use crate::scenes::{Action, Context, Input, Route};
 use crate::text::Text;
 use crate::ui::geometry::vector;
 use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::input::Key;
-use crate::ui::motion::Timer;
 use crate::ui::sound::Sound;
 
 impl Host {
-    pub(super) fn follow_gesture(&mut self, gesture: Gesture, context: &mut Context) {
+    pub fn gesture(&mut self, gesture: Gesture, context: &mut Context) {
         match gesture {
             Gesture::Hover(at) => {
-                context.uses_keys &= self.mouse.is_none_or(|before| before.distance(at) < 2.0);
+                context.controls.uses_keys &= self.mouse.is_none_or(|before| before.distance(at) < 2.0);
                 self.mouse = Some(at);
+                return;
             }
-            Gesture::Press { at, by_finger } => {
-                (context.uses_keys, context.uses_touch) = (false, by_finger);
-                self.mouse = (!by_finger).then_some(at);
-                self.pressed = self.control_under(at, context);
-            }
+            Gesture::Press { at, by_finger } => return self.press(at, by_finger, context),
+            Gesture::Drag(drag) => return self.carry(drag, gesture, context),
             Gesture::Tap => {
-                if let Some(control) = self.pressed.take() {
-                    self.activate(control, context);
+                if let Some(Held::Button(action)) = self.held.take() {
+                    self.choose(action, context);
                 }
             }
-            Gesture::Drag(drag) => self.carry(drag, gesture, context),
-            Gesture::Drop(drag) => {
-                self.carry(drag, gesture, context);
-                self.dragged = None;
-                // A press that wandered, but stayed on its button, still counts.
-                if let Some(control) = self.pressed.take()
-                    && self.top().find(control).is_some_and(|target| target.rect.contains(drag.at))
-                {
-                    self.activate(control, context);
-                }
-            }
+            Gesture::Drop(drag) => self.let_go(drag, context),
             Gesture::Cancel => self.cancel_press(context),
         }
+        self.refresh(context);
     }
 
-    /// Outside a dialog that dims the whole page, a press dismisses it.
-    fn control_under(&self, point: Vec2, context: &Context) -> Option<Control> {
-        let control = self.target_at(point).map(|target| target.action);
-        let Some(dialog) = &self.dialog else { return control };
-        if self.double_tap.is_running() || self.surprise.is_running() {
-            return None;
+    fn press(&mut self, at: Vec2, by_finger: bool, context: &mut Context) {
+        context.controls.uses_keys = false;
+        context.controls.uses_touch = by_finger;
+        self.mouse = (!by_finger).then_some(at);
+        self.held = None;
+        if self.guard.stops_press(at, self.front.is_some(), &context.clock) {
+            return;
         }
-        let is_outside = dialog.anchor.is_none() && !dialog.layout(context.viewport).frame.contains(point);
-        control.or(is_outside.then_some(dialog.dismiss))
+        self.guard.last_tap = Some(at);
+        let layer = self.layer();
+        let is_on_list = layer.window().is_some_and(|window| window.contains(at));
+        let is_draggable = layer.hit(at).is_some_and(|target| target.is_draggable);
+        // Outside a dialog that dims the whole page, a press dismisses it.
+        let dismisses = self.front.as_ref().is_some_and(|front| {
+            front.dialog.anchor.is_none() && !front.dialog.layout(context.viewport).frame.contains(at)
+        });
+        self.held = match layer.hit(at) {
+            // A finger that catches a moving list only stops it.
+            _ if is_on_list && layer.scroll.is_coasting() => Some(Held::List),
+            Some(target) => Some(Held::Button(target.action)),
+            None if is_on_list => Some(Held::List),
+            None => dismisses.then(|| Held::Button(self.way_back())),
+        };
+        self.layer_mut().scroll.stop();
+        if let Some(Held::Button(action)) = self.held.filter(|_| is_draggable) {
+            self.deliver(Input::Drag(action, Gesture::Press { at, by_finger }), context);
+        }
     }
 
-    /// A press on a draggable target becomes the scene's drag.
+    /// A press that moves becomes the scene's drag on a draggable target, and scrolls in a list.
     fn carry(&mut self, drag: Drag, gesture: Gesture, context: &mut Context) {
         self.mouse = (!drag.by_finger).then_some(drag.at);
-        if let Some(control @ Control::Scene(source)) = self.pressed
-            && self.top().find(control).is_some_and(|target| target.is_draggable)
-        {
-            (self.pressed, self.dragged) = (None, Some(source));
+        if let Some(Held::Button(action)) = self.held {
+            let layer = self.layer();
+            if layer.find(action).is_some_and(|target| target.is_draggable) {
+                self.held = Some(Held::Dragged(action));
+            } else if layer.scroll.can_move()
+                && layer.window().is_some_and(|window| window.contains(drag.from))
+            {
+                self.held = Some(Held::List);
+            }
         }
-        if let Some(source) = self.dragged {
-            self.scene.drag(source, gesture, context);
+        match self.held {
+            Some(Held::Dragged(source)) => _ = self.deliver(Input::Drag(source, gesture), context),
+            Some(Held::List) => self.layer_mut().scroll.drag(drag.at.y - drag.from.y),
+            _ => {}
+        }
+    }
+
+    fn let_go(&mut self, drag: Drag, context: &mut Context) {
+        self.carry(drag, Gesture::Drop(drag), context);
+        match self.held.take() {
+            Some(Held::List) => self.layer_mut().scroll.let_go(),
+            // A press that wandered, but stayed on its button, still counts.
+            Some(Held::Button(action))
+                if self.layer().find(action).is_some_and(|target| target.contains(drag.at)) =>
+            {
+                self.choose(action, context)
+            }
+            _ => {}
         }
     }
 
     pub(super) fn cancel_press(&mut self, context: &mut Context) {
-        self.pressed = None;
-        if let Some(source) = self.dragged.take() {
-            self.scene.drag(source, Gesture::Cancel, context);
+        let held = self.held.take();
+        let Some(screen) = self.screens.last_mut() else { return };
+        screen.layer.scroll.let_go();
+        if let Some(Held::Dragged(source)) = held {
+            screen.scene.handle(Input::Drag(source, Gesture::Cancel), context);
         }
     }
 
-    pub(super) fn follow_key(&mut self, key: Key, context: &mut Context) {
-        if key == Key::Escape && self.dragged.is_some() {
-            return self.cancel_press(context);
+    /// `distance` is in logical pixels, downward.
+    pub fn wheel(&mut self, distance: f32, context: &mut Context) {
+        if self.layer().window().is_some() {
+            self.layer_mut().scroll.step(distance);
+        } else if context.clock.is_over(self.page_turn) {
+            // A touchpad sends a stream of these for one swipe.
+            self.page_turn = context.clock.start(0.2);
+            self.key(Key::Page(distance.signum() as i32), context);
         }
-        let is_used = context.messages.is_empty() && self.scene.key(key, context);
-        if is_used || self.dragged.is_some() {
-            return;
+    }
+
+    pub fn key(&mut self, key: Key, context: &mut Context) {
+        let is_dragging = matches!(self.held, Some(Held::Dragged(_)));
+        let reaches_scene = self.front.is_none() || self.takes_text();
+        if key == Key::Escape && is_dragging {
+            self.cancel_press(context);
+        } else {
+            let is_used = reaches_scene && self.deliver(Input::Key(key), context);
+            if !is_used && !is_dragging {
+                self.follow_key(key, context);
+            }
         }
-        match key {
-            Key::Arrow(_) | Key::Tab(_) if !context.uses_keys => context.uses_keys = true,
-            Key::Arrow(step) => self.top_mut().move_focus(vector(step)),
-            Key::Tab(step) => self.top_mut().tab(step),
-            Key::Enter | Key::Character(' ') => {
-                context.uses_keys = true;
-                let is_too_soon = self.dialog.is_some() && self.surprise.is_running();
-                if let Some(target) = self.top().focused().filter(|target| target.is_enabled && !is_too_soon)
-                {
-                    self.activate(target.action, context);
+        self.refresh(context);
+        if matches!(key, Key::Enter | Key::Character(' ')) {
+            self.guard.note_enter(&mut context.clock);
+        }
+    }
+
+    fn follow_key(&mut self, key: Key, context: &mut Context) {
+        self.guard.last_tap = None;
+        let window = self.layer().window();
+        match (key, window) {
+            (Key::Arrow(_) | Key::Tab(_), _) if !context.controls.uses_keys => {
+                context.controls.uses_keys = true
+            }
+            (Key::Arrow(step), _) => self.layer_mut().move_focus(vector(step)),
+            (Key::Tab(step), _) => self.layer_mut().tab(step),
+            (Key::Enter | Key::Character(' '), _) => {
+                context.controls.uses_keys = true;
+                let focused = self.layer().focused().filter(|target| target.is_enabled);
+                if let Some(target) = focused.filter(|_| !self.guard.stops_enter(&context.clock)) {
+                    self.choose(target.action, context);
                 }
             }
-            Key::Escape => {
-                self.activate(self.dialog.as_ref().map_or(Control::Back, |dialog| dialog.dismiss), context)
+            (Key::Escape, _) => self.perform(self.way_back(), context),
+            (Key::Character(letter) | Key::Shortcut(letter), _) => {
+                self.press_letter(letter.to_ascii_lowercase(), context)
             }
-            Key::Character(letter) | Key::Shortcut(letter) => {
-                self.press_letter(letter.to_ascii_lowercase(), context);
-                // A dialog that a key has opened shows its focus at once.
-                self.refresh(context);
-                context.uses_keys |= self.dialog.is_some();
-            }
-            // A touchpad sends a stream of these for one swipe.
-            Key::Page(_) if self.page_turn.is_running() => {}
-            Key::Page(step) => {
-                self.page_turn = Timer::new(0.2);
-                self.press_letter(if step < 0 { '[' } else { ']' }, context);
-            }
-            Key::Backspace | Key::Delete | Key::Home | Key::End | Key::Paste | Key::Secondary => {}
+            (Key::Page(step), Some(window)) => self.layer_mut().scroll.step(0.85 * window.h * step as f32),
+            (Key::Page(step), None) => self.press_letter(if step < 0 { '[' } else { ']' }, context),
+            (Key::Home, _) => self.layer_mut().scroll.step(f32::MIN),
+            (Key::End, _) => self.layer_mut().scroll.step(f32::MAX),
+            (Key::Backspace | Key::Delete | Key::Paste | Key::Secondary, _) => {}
         }
+    }
+
+    /// What Escape, a browser's Back and a press outside a dialog do.
+    fn way_back(&self) -> Action {
+        self.front.as_ref().map_or(Action::Back, |front| front.dialog.dismiss.unwrap_or(Action::Close))
     }
 
     /// A shortcut leaves the focus where it is.
     fn press_letter(&mut self, letter: char, context: &mut Context) {
-        let target = self.top().enabled().find(|target| target.key == Some(letter));
-        if let Some(target) = target {
+        let target = self.layer().enabled().find(|target| target.key == Some(letter));
+        if let Some(target) = target.filter(|_| !self.guard.stops_keys(&context.clock)) {
             self.perform(target.action, context);
+            // A dialog that a key has opened shows its focus at once.
+            context.controls.uses_keys |= context.stack.has_popup();
         }
     }
 
-    fn activate(&mut self, control: Control, context: &mut Context) {
-        self.top_mut().focus_on(control);
-        self.perform(control, context);
+    fn choose(&mut self, action: Action, context: &mut Context) {
+        self.layer_mut().focus_on(action);
+        self.perform(action, context);
     }
 
-    fn perform(&mut self, control: Control, context: &mut Context) {
-        match control {
-            Control::Scene(action) => {
-                self.scene.act(action, context);
-                if let Some(next) = self.scene.focus_after(action, context) {
-                    self.refresh(context);
-                    self.layers[0].focus_on(Control::Scene(next));
-                }
-            }
-            Control::Back => self.scene.back(context),
-            Control::Help => context
-                .messages
-                .push_back(Message { title: context.text(Text::Help).into(), text: self.page.help.clone() }),
-            Control::ReadOn => self.message_part += 1,
-            Control::Close => {
-                context.messages.pop_front();
-                self.message_part = 0;
-            }
+    fn perform(&mut self, action: Action, context: &mut Context) {
+        let is_kept = self.layer().find(action).is_some_and(|target| target.keeps_dialog);
+        if !is_kept && !matches!(action, Action::Show(_) | Action::Close) {
+            context.stack.close_dialogs();
         }
-        if context.outcome.sounds.is_empty() {
-            context.play(Sound::Click);
+        if !self.deliver(Input::Chosen(action), context) {
+            self.perform_as_usual(action, context);
+        }
+        if context.feedback.sounds.is_empty() {
+            context.feedback.play(Sound::Click);
+        }
+    }
+
+    fn perform_as_usual(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Open(route) => context.stack.open(route),
+            Action::Switch(route) => context.stack.switch(route),
+            Action::Back => context.stack.back(),
+            Action::Show(id) => context.stack.show(id),
+            Action::Close => context.stack.close_popup(),
+            Action::Help => context.stack.tell(Text::Help, self.page.help),
+            Action::ReadOn => self.front.iter_mut().for_each(|front| front.part += 1),
+            Action::Daily => context.stack.open(Route::Chips(Puzzle::Daily(context.device.today))),
+            Action::Paste => context.feedback.perform(Effect::Paste),
+            Action::PickFile => context.feedback.perform(Effect::PickFile),
+            _ => {}
         }
     }
 }

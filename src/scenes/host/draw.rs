@@ -2,46 +2,53 @@
 
 use macroquad::math::Rect;
 
-use super::{Control, Host, Layer};
+use super::{Held, Host, Layer};
 use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
-use crate::ui::page::{Header, Look};
+use crate::ui::page::Header;
+use crate::ui::target::Look;
 use crate::ui::theme::*;
+use crate::ui::view::View;
 
 impl Host {
     pub fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        canvas.palette = self.page.palette;
+        self.draw_page(context, canvas);
+        if let Some(front) = &self.front {
+            canvas.within(View::faded(context.clock.progress(front.entrance)), |canvas| {
+                front.dialog.draw(canvas, &front.dialog.layout(context.viewport), context.viewport);
+                self.draw_layer(&front.layer, true, context, canvas);
+            });
+        }
+        context.feedback.sparks.draw(&context.clock, canvas);
+        if !context.clock.is_over(self.entrance) {
+            let veil = 0.7 * (1.0 - context.clock.progress(self.entrance));
+            canvas.rect(context.viewport.whole(), faded(canvas.palette.ground, veil));
+        }
+        draw_toast(self.header(context).whole, context, canvas);
+    }
+
+    fn draw_page(&self, context: &Context, canvas: &mut Canvas) {
         self.page.panels.iter().for_each(|&panel| canvas.panel(panel));
         if self.page.header != Header::Hidden {
             self.draw_title(context, canvas);
         }
-        self.scene.draw(context, canvas);
+        self.screen().scene.draw(context, canvas);
         self.page.labels.iter().for_each(|label| canvas.text(&label.text, label.rect, label.style));
-        self.draw_layer(&self.layers[0], self.dialog.is_none(), context, canvas);
-        self.scene.draw_above(context, canvas);
-        if let Some(dialog) = &self.dialog {
-            let layout = dialog.layout(context.viewport);
-            dialog.draw(canvas, &layout, context.viewport, self.dialog_entrance.progress());
-            if dialog.art_height > 0.0 {
-                self.scene.draw_art(layout.art, context, canvas);
-            }
-            self.draw_layer(&self.layers[1], true, context, canvas);
+        self.draw_layer(&self.screen().layer, self.front.is_none(), context, canvas);
+        if let Some(overlay) = &self.page.overlay {
+            overlay(canvas, context.viewport.whole());
         }
-        context.sparks.draw(canvas);
-        if self.entrance.is_running() {
-            canvas.rect(context.viewport.whole(), faded(GROUND, 0.7 * (1.0 - self.entrance.progress())));
-        }
-        draw_toast(self.header(context), context, canvas);
     }
 
     fn draw_title(&self, context: &Context, canvas: &mut Canvas) {
-        let [_, mut rect, help] = self.header_parts(context);
-        if self.page.help.is_empty() {
-            rect = rect.combine_with(help);
-        }
-        let (subtitle, colour) = if context.is_unsaved {
-            (context.text(Text::NotSaving), RED)
+        let header = self.header(context);
+        let rect =
+            if self.page.help.is_empty() { header.title.combine_with(header.help) } else { header.title };
+        let (subtitle, colour) = if context.player.is_unsaved {
+            (context.words.get(Text::NotSaving), RED)
         } else {
             (self.page.subtitle.as_str(), QUIET)
         };
@@ -55,34 +62,36 @@ impl Host {
     }
 
     fn draw_layer(&self, layer: &Layer, takes_input: bool, context: &Context, canvas: &mut Canvas) {
-        let mouse = self.mouse.filter(|_| takes_input && !context.uses_keys && self.dragged.is_none());
-        let hovered = mouse.and_then(|at| self.target_at(at)).map(|target| target.action);
+        let is_hovering =
+            !context.controls.uses_keys && !matches!(self.held, Some(Held::Dragged(_) | Held::List));
+        let hovered = context.controls.pointed.filter(|_| is_hovering);
         for target in layer.targets.iter().filter(|target| target.look != Look::Cell) {
-            target.draw(
-                canvas,
-                takes_input,
-                hovered == Some(target.action),
-                takes_input && self.pressed == Some(target.action),
-            );
-            if let (Control::Scene(action), Look::Card | Look::Slot) = (target.action, target.look) {
-                self.scene.draw_card(action, target.rect, context, canvas);
+            if target.view.visible_part(target.rect).is_some() {
+                let is_pressed = self.held == Some(Held::Button(target.action));
+                canvas.within(target.view, |canvas| {
+                    target.draw(canvas, takes_input, hovered == Some(target.action), is_pressed)
+                });
             }
         }
-        if takes_input
-            && context.uses_keys
-            && let Some(target) = layer.focused()
-        {
-            target.draw_focus(canvas);
+        if let Some(window) = layer.window().filter(|_| layer.scroll.can_move()) {
+            canvas.rounded(layer.scroll.thumb(window), 2.0, faded(QUIET, 0.6));
+        }
+        if let Some(target) = layer.focused().filter(|_| takes_input && context.controls.uses_keys) {
+            // The ring lies outside its target, and so outside the edge of a list.
+            let clip = target.view.clip.map(|clip| clip.inset(-5.0));
+            canvas.within(View { clip, ..target.view }, |canvas| target.draw_focus(canvas));
         }
     }
 }
 
 fn draw_toast(header: Rect, context: &Context, canvas: &mut Canvas) {
-    let Some((text, life)) = &context.toast else { return };
-    let opacity = (life.elapsed() * 10.0).min((1.0 - life.progress()) * 8.0);
-    let style = LABEL.sized(15.0).coloured(faded(GROUND, opacity));
+    let Some((text, life)) = &context.feedback.toast else { return };
+    let age = context.clock.progress(*life);
+    let style = LABEL.sized(15.0).coloured(SHADOW);
     // On a phone it covers the whole title rather than half of it.
     let rect = if header.w < 760.0 { header } else { header.limited(style.width(text) + 32.0, header.h) };
-    canvas.rounded(rect, RADIUS, faded(PEARL, opacity));
-    canvas.text(text, rect.resized(rect.w - 16.0, rect.h), style);
+    canvas.within(View::faded((26.0 * age).min(8.0 * (1.0 - age))), |canvas| {
+        canvas.rounded(rect, RADIUS, PEARL);
+        canvas.text(text, rect.resized(rect.w - 16.0, rect.h), style);
+    });
 }

@@ -1,65 +1,105 @@
-//! The targets of the page, or of the dialog over it, and which of them has the keyboard's focus.
+//! The targets of a page or of a dialog, with the keyboard's focus and how far its list has scrolled.
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
-use super::Control;
+use crate::scenes::{Action, Target};
 use crate::ui::focus;
-use crate::ui::page::{Look, Target};
+use crate::ui::page::List;
+use crate::ui::scroll::Scroll;
+use crate::ui::target::Look;
+use crate::ui::view::View;
 
 #[derive(Default)]
 pub struct Layer {
-    pub targets: Vec<Target<Control>>,
+    pub targets: Vec<Target>,
+    pub scroll: Scroll,
+    list: Option<List>,
     /// With its place, so that the focus can move to what is nearest when it goes away.
-    pub focus: Option<(Control, Vec2)>,
-}
-
-fn as_focus(target: &Target<Control>) -> (Control, Vec2) {
-    (target.action, target.rect.center())
+    focus: Option<(Action, Vec2)>,
 }
 
 impl Layer {
-    pub fn find(&self, control: Control) -> Option<&Target<Control>> {
-        self.targets.iter().find(|target| target.action == control)
+    pub fn find(&self, action: Action) -> Option<&Target> {
+        self.targets.iter().find(|target| target.action == action)
     }
 
-    pub fn enabled(&self) -> impl Iterator<Item = &Target<Control>> {
+    pub fn enabled(&self) -> impl Iterator<Item = &Target> {
         self.targets.iter().filter(|target| target.is_enabled)
     }
 
-    pub fn focused(&self) -> Option<&Target<Control>> {
+    pub fn hit(&self, point: Vec2) -> Option<&Target> {
+        self.targets.iter().rev().find(|target| target.contains(point)).filter(|target| target.is_enabled)
+    }
+
+    pub fn focused(&self) -> Option<&Target> {
         self.find(self.focus?.0)
     }
 
-    pub fn focus_on(&mut self, control: Control) {
-        self.focus = self.find(control).map(as_focus).or(self.focus);
+    pub fn focus_on(&mut self, action: Action) {
+        if let Some(target) = self.find(action) {
+            self.focus = Some((action, target.place().center()));
+        }
     }
 
+    /// Within a list, the focus goes on to what is out of sight before it leaves.
     pub fn move_focus(&mut self, direction: Vec2) {
-        let next = self.focused().and_then(|from| focus::towards(&self.targets, from.rect, direction));
-        self.focus = next.map(as_focus).or(self.focus);
+        let Some(from) = self.focused() else { return };
+        let items = self.list.as_ref().map_or(&[][..], |list| &self.targets[list.items.clone()]);
+        let in_list = focus::towards(items, from.place(), direction).filter(|_| from.view != View::PLAIN);
+        let next = in_list.or_else(|| focus::towards(&self.targets, from.place(), direction));
+        self.go_to(next.map(|target| target.action));
     }
 
     pub fn tab(&mut self, step: i32) {
-        let Some((control, _)) = self.focus else { return };
-        let from = self.targets.iter().position(|target| target.action == control);
+        let Some((action, _)) = self.focus else { return };
+        let from = self.targets.iter().position(|target| target.action == action);
         let next = from.and_then(|from| focus::next(&self.targets, from, step));
-        self.focus = next.map(as_focus).or(self.focus);
+        self.go_to(next.map(|target| target.action));
+    }
+
+    fn go_to(&mut self, action: Option<Action>) {
+        let Some(action) = action else { return };
+        self.focus_on(action);
+        let listed = self.find(action).filter(|target| target.view != View::PLAIN);
+        if let (Some(target), Some(window)) = (listed, self.window()) {
+            self.scroll.reveal(target.rect, window);
+        }
+    }
+
+    /// What its list is seen through, if it has one.
+    pub fn window(&self) -> Option<Rect> {
+        self.list.as_ref().map(|list| list.window)
+    }
+
+    /// Returns whether its list is still moving.
+    pub fn glide(&mut self, seconds: f32) -> bool {
+        self.scroll.advance(seconds)
     }
 
     /// Replaces the targets. The focus stays if it can, and begins on `start`.
-    pub fn show(&mut self, targets: Vec<Target<Control>>, start: Option<Control>) {
+    pub fn show(&mut self, mut targets: Vec<Target>, list: Option<List>, start: Option<Action>) {
+        if let Some(List { window, items }) = &list {
+            let items = &mut targets[items.clone()];
+            let bottom = items.iter().map(|item| item.rect.bottom()).fold(0.0, f32::max);
+            self.scroll.set_limit(bottom - window.bottom());
+            for item in items {
+                item.view = View::moved(-Vec2::Y * self.scroll.offset).clipped_to(*window);
+            }
+        }
         self.targets = targets;
-        let chosen = self.focused().or_else(|| self.nearest()).or_else(|| self.find(start?));
-        self.focus = chosen.or_else(|| self.first()).map(as_focus);
+        self.list = list;
+        let kept = self.focused().or_else(|| self.nearest());
+        let chosen = kept.or_else(|| self.find(start?)).or_else(|| self.first());
+        self.focus = chosen.map(|target| (target.action, target.place().center()));
     }
 
-    fn nearest(&self) -> Option<&Target<Control>> {
+    fn nearest(&self) -> Option<&Target> {
         let (_, place) = self.focus?;
-        let distance = |target: &Target<Control>| target.rect.center().distance(place);
+        let distance = |target: &Target| target.place().center().distance(place);
         self.enabled().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    fn first(&self) -> Option<&Target<Control>> {
+    fn first(&self) -> Option<&Target> {
         self.enabled().find(|target| target.look == Look::Primary).or_else(|| self.enabled().next())
     }
 }

@@ -7,7 +7,7 @@ use crate::logic::gems::{Cell, Mode};
 use crate::logic::grid::{Bounds, pos};
 use crate::logic::tictactoe::Mark;
 use crate::scenes::{Context, Route};
-use crate::text::{Text, grouped};
+use crate::text::Text;
 use crate::ui::art::{chips, gems, marks};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice};
@@ -28,7 +28,7 @@ pub struct Standing {
     pub is_under_way: bool,
 }
 
-pub const GAMES: [Entry; 3] = [
+pub static GAMES: [Entry; 3] = [
     Entry { name: Text::Chips, home: Route::ChipsLevels, picture: chips_picture, standing: chips_standing },
     Entry { name: Text::Gems, home: Route::GemsModes, picture: gems_picture, standing: gems_standing },
     Entry {
@@ -43,10 +43,10 @@ fn chips_standing(context: &Context) -> Standing {
     let progress = &context.profile().chips;
     let stage = progress.current_stage();
     let place = stage.map(|stage| {
-        context.format(Text::LevelOf, &[&stage.number(track_of(stage)), &track_of(stage).len()])
+        context.words.format(Text::LevelOf, &[&stage.number(track_of(stage)), &track_of(stage).len()])
     });
     Standing {
-        summary: place.unwrap_or(context.text(Text::AllCleared).into()),
+        summary: place.unwrap_or(context.words.get(Text::AllCleared).into()),
         game: stage.map(|stage| Route::Chips(Puzzle::Campaign(stage))),
         is_under_way: stage.is_some_and(|stage| {
             progress.game(Puzzle::Campaign(stage)).is_some() || !progress.stars.0.is_empty()
@@ -56,7 +56,7 @@ fn chips_standing(context: &Context) -> Standing {
 
 fn gems_standing(context: &Context) -> Standing {
     let progress = &context.profile().gems;
-    let best = Mode::UNAIDED.map(|mode| progress.best(mode)).into_iter().max().unwrap_or(0);
+    let best = Mode::ALL.iter().map(|&mode| progress.best(mode)).max().unwrap_or(0);
     let game = progress
         .games
         .last()
@@ -64,9 +64,9 @@ fn gems_standing(context: &Context) -> Standing {
         .filter(|&mode| progress.is_under_way(mode))
         .map(Route::Gems);
     let summary = if best > 0 {
-        context.format(Text::BestScore, &[&grouped(best)])
+        context.words.format(Text::BestScore, &[&context.words.number(best)])
     } else {
-        context.text(Text::GemsAbout).into()
+        context.words.get(Text::GemsAbout).into()
     };
     Standing { summary, game, is_under_way: game.is_some() }
 }
@@ -75,9 +75,9 @@ fn marks_standing(context: &Context) -> Standing {
     let progress = &context.profile().tictactoe;
     let is_under_way = progress.is_under_way();
     let summary = if progress.total() == Default::default() {
-        context.text(Text::TicTacToeAbout).into()
+        context.words.get(Text::TicTacToeAbout).into()
     } else {
-        context.language().tally(progress.total())
+        context.words.tally(progress.total())
     };
     Standing { summary, game: is_under_way.then_some(Route::TicTacToe), is_under_way }
 }
@@ -96,7 +96,7 @@ fn chips_picture(canvas: &mut Canvas, rect: Rect) {
 fn gems_picture(canvas: &mut Canvas, rect: Rect) {
     let bounds = Bounds::sized(4, 4);
     let lattice = Lattice::fit(bounds, rect.inset(0.03 * rect.w), rect.w.max(1.0));
-    canvas.rounded(rect, 0.07 * rect.w, WELL);
+    canvas.rounded(rect, 0.07 * rect.w, canvas.palette.well);
     for (cell, colour) in bounds.cells().zip([1, 4, 4, 1, 2, 4, 3, 5, 4, 0, 4, 0, 6, 3, 2, 4]) {
         gems::backing(canvas, cell, lattice.rect(cell));
         gems::draw(canvas, Cell::plain(colour), lattice.centre(cell), lattice.pitch);
@@ -106,9 +106,10 @@ fn gems_picture(canvas: &mut Canvas, rect: Rect) {
 fn marks_picture(canvas: &mut Canvas, rect: Rect) {
     let bounds = Bounds::sized(3, 3);
     let lattice = Lattice::fit(bounds, rect, rect.w.max(1.0));
-    let (x, o) = (Some(Mark::X), Some(Mark::O));
+    let x = Some(Mark::X);
+    let o = Some(Mark::O);
     for (cell, mark) in bounds.cells().zip([x, None, o, None, x, o, None, None, x]) {
-        chips::socket(canvas, lattice.rect(cell), SOCKET);
+        chips::socket(canvas, lattice.rect(cell), canvas.palette.socket);
         if let Some(mark) = mark {
             marks::draw(canvas, mark, lattice.centre(cell), lattice.pitch, 1.0, marks::colour_of(mark));
         }

@@ -5,22 +5,14 @@ mod games;
 use macroquad::math::Rect;
 
 use super::forecast::Forecast;
-use super::{Context, Route, Scene};
-use crate::logic::chips::Puzzle;
+use super::{Action, Context, Input, Page, Route, Scene, Target};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
-use crate::ui::page::{Header, Look, Page, Target, button, spread};
+use crate::ui::page::Header;
+use crate::ui::target::{button, spread};
 use crate::ui::theme::*;
-use games::GAMES;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Card(usize),
-    Play(usize),
-    Go(Route),
-    SwitchLanguage,
-}
+use games::{Entry, GAMES, Standing};
 
 pub struct Menu {
     forecast: Forecast,
@@ -46,15 +38,19 @@ fn card_parts(card: Rect) -> [Rect; 3] {
     }
 }
 
-fn add_title(page: &mut Page<Action>, rest: &mut Rect, is_short: bool, context: &Context) {
+fn add_title(page: &mut Page, rest: &mut Rect, is_short: bool, context: &Context) {
     let size = if is_short { 28.0 } else { (rest.h / 12.0).min(48.0).floor() };
     let mut heading = rest.cut_top(if is_short { 36.0 } else { 1.3 * size + 0.06 * rest.h });
     page.label("Gridforge", Rect { h: 1.3 * size, ..heading }, LABEL.sized(size));
     heading.cut_top(1.3 * size - GAP);
     if !is_short {
         let (tagline, colour) =
-            if context.is_unsaved { (Text::NotSaving, RED) } else { (Text::Tagline, QUIET) };
-        page.label(context.text(tagline), Rect { h: 24.0, ..heading }, BODY.sized(17.0).coloured(colour));
+            if context.player.is_unsaved { (Text::NotSaving, RED) } else { (Text::Tagline, QUIET) };
+        page.label(
+            context.words.get(tagline),
+            Rect { h: 24.0, ..heading },
+            BODY.sized(17.0).coloured(colour),
+        );
     }
 }
 
@@ -62,48 +58,61 @@ fn next_to_craft(context: &Context) -> String {
     let workshop = &context.profile().workshop;
     match workshop.next_to_craft() {
         Some(next) => {
-            context.format(Text::NextToCraft, &[&context.language().tool(next.0), &workshop.spare_count()])
+            context.words.format(Text::NextToCraft, &[&context.words.tool(next.0), &workshop.spare_count()])
         }
-        None => context.text(Text::AllCrafted).into(),
+        None => context.words.get(Text::AllCrafted).into(),
     }
 }
 
-fn add_games(page: &mut Page<Action>, area: Rect, context: &Context) {
+fn add_games(page: &mut Page, area: Rect, context: &Context) {
     let viewport = context.viewport;
     let (across, down) = if viewport.is_landscape() { (GAMES.len(), 1) } else { (1, GAMES.len()) };
-    let last_played = context.came_from.and_then(|route| GAMES.iter().position(|game| game.home == route));
+    let was_just_played = |game: &Entry| {
+        context
+            .stack
+            .came_from
+            .is_some_and(|route| route == game.home || route.ancestors().contains(&game.home))
+    };
+    let last_played = GAMES.iter().position(was_just_played).unwrap_or(0);
     for (index, game) in GAMES.iter().enumerate() {
         let card = area.part(across, down, index);
         let card = card.resized(card.w - if viewport.is_roomy() { 14.0 } else { 0.0 }, card.h);
-        let (standing, [.., play]) = ((game.standing)(context), card_parts(card));
-        let label = format!("{} · {}", context.text(game.name), standing.summary);
-        page.add(button(Action::Card(index), label).look(Look::Card).at(card));
-        let label = if standing.is_under_way { Text::Continue } else { Text::Play };
-        let is_next = index == last_played.unwrap_or(0) && !context.profile().workshop.awaits_first_craft();
-        page.add(context.button(Action::Play(index), label).primary(is_next).at(play));
+        let Standing { summary, is_under_way, .. } = (game.standing)(context);
+        let name = context.words.get(game.name);
+        let target = button(Action::Open(game.home), format!("{name} · {summary}"));
+        page.add(target.picture(move |canvas, rect| draw_card(game, name, &summary, rect, canvas)).at(card));
+
+        let [.., play] = card_parts(card);
+        let label = if is_under_way { Text::Continue } else { Text::Play };
+        let is_next = index == last_played && !context.profile().workshop.awaits_first_craft();
+        page.add(context.words.button(Action::Continue(game.home), label).primary(is_next).at(play));
     }
 }
 
-fn other_buttons(context: &Context) -> Vec<Target<Action>> {
-    let (profile, today) = (context.profile(), context.device.today);
-    let tick = if profile.chips.daily.last_solved == Some(today) { " ✓" } else { "" };
+fn draw_card(game: &Entry, name: &str, summary: &str, rect: Rect, canvas: &mut Canvas) {
+    let [picture, words, _] = card_parts(rect);
+    (game.picture)(canvas, picture.square());
+    let heading = Rect { y: words.center().y - 23.0, h: 26.0, ..words };
+    canvas.text(name, heading, HEADING.sized(if words.h > 50.0 { 23.0 } else { 20.0 }));
+    canvas.text(summary, Rect { y: heading.bottom() + 1.0, h: 19.0, ..words }, NOTE);
+}
+
+fn other_buttons(context: &Context) -> Vec<Target> {
+    let profile = context.profile();
+    let tick = if profile.chips.daily.last_solved == Some(context.device.today) { " ✓" } else { "" };
     vec![
-        button(
-            Action::Go(Route::Chips(Puzzle::Daily(today))),
-            [context.text(Text::DailyPuzzle), tick].concat(),
-        ),
+        button(Action::Daily, [context.words.get(Text::DailyPuzzle), tick].concat()),
         context
-            .button(Action::Go(Route::Workshop), Text::Workshop)
+            .words
+            .button(Action::Open(Route::Workshop), Text::Workshop)
             .primary(profile.workshop.awaits_first_craft()),
-        context.button(Action::Go(Route::Settings), Text::Settings),
-        button(Action::SwitchLanguage, context.language().other().own_name()),
+        context.words.button(Action::Open(Route::Settings), Text::Settings),
+        button(Action::NextLanguage, context.words.language.next().own_name()),
     ]
 }
 
 impl Scene for Menu {
-    type Action = Action;
-
-    fn page(&self, context: &Context) -> Page<Action> {
+    fn page(&self, context: &Context) -> Page {
         let viewport = context.viewport;
         let mut page = Page { header: Header::Hidden, ..Page::new("Gridforge", "") };
         let (width, height, columns) =
@@ -114,8 +123,8 @@ impl Scene for Menu {
         let buttons = rest.cut_bottom((4 / columns) as f32 * (TOUCH + GAP + 2.0) - GAP).limited(680.0, 200.0);
         let line = rest.cut_bottom(if is_short { 14.0 } else { 0.05 * rest.h });
         match self.forecast.good_news(context) {
-            _ if is_short && context.is_unsaved => {
-                page.status(context.text(Text::NotSaving), line, NOTE.coloured(RED))
+            _ if is_short && context.player.is_unsaved => {
+                page.status(context.words.get(Text::NotSaving), line, NOTE.coloured(RED))
             }
             Some(news) => page.status(news, line, NOTE.coloured(ACCENT)),
             None => page.status(next_to_craft(context), line, NOTE),
@@ -125,33 +134,24 @@ impl Scene for Menu {
         page
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::Card(index) => context.go(GAMES[index].home),
-            Action::Play(index) => {
-                context.go((GAMES[index].standing)(context).game.unwrap_or(GAMES[index].home))
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(Action::Continue(home)) => {
+                let game = GAMES
+                    .iter()
+                    .find(|game| game.home == home)
+                    .and_then(|game| (game.standing)(context).game);
+                context.stack.open(game.unwrap_or(home));
             }
-            Action::Go(route) => context.go(route),
-            Action::SwitchLanguage => context.edit_settings().language = Some(context.language().other()),
+            Input::Chosen(Action::NextLanguage) => {
+                context.player.choose_language(context.words.language.next())
+            }
+            _ => return false,
         }
+        true
     }
-
-    fn back(&mut self, _: &mut Context) {}
 
     fn tick(&mut self, context: &mut Context) {
         self.forecast.tick(context);
-    }
-
-    fn draw_card(&self, action: Action, rect: Rect, context: &Context, canvas: &mut Canvas) {
-        let Action::Card(index) = action else { return };
-        let (game, [picture, words, _]) = (&GAMES[index], card_parts(rect));
-        (game.picture)(canvas, picture.square());
-        let name = Rect { y: words.center().y - 23.0, h: 26.0, ..words };
-        canvas.text(context.text(game.name), name, HEADING.sized(if words.h > 50.0 { 23.0 } else { 20.0 }));
-        canvas.text(
-            &(game.standing)(context).summary,
-            Rect { y: name.bottom() + 1.0, h: 19.0, ..words },
-            NOTE,
-        );
     }
 }

@@ -5,18 +5,19 @@ use macroquad::math::{Rect, Vec2};
 use super::page::value_name;
 use super::play::Play;
 use super::side_name;
-use crate::logic::tictactoe::{Outcome, Side};
-use crate::scenes::Context;
+use crate::logic::tictactoe::{Game, Outcome, Side};
+use crate::scenes::{Action, Context};
 use crate::text::Text;
 use crate::ui::art::marks::{self, colour_of};
 use crate::ui::canvas::Canvas;
+use crate::ui::easing::{ease_out, shake};
 use crate::ui::geometry::{Area, Lattice};
-use crate::ui::motion::{ease_out, shake};
 use crate::ui::theme::*;
 
 impl Play {
-    pub(super) fn draw_players(&self, context: &Context, canvas: &mut Canvas) {
-        let (setup, mut row) = (self.game.setup, self.layout(context).players);
+    pub(super) fn draw_players(&self, game: &Game, context: &Context, canvas: &mut Canvas) {
+        let setup = game.setup;
+        let mut row = self.layout(context).players;
         let tally = context.profile().tictactoe.tally(setup);
         let width = 0.385 * row.w - GAP;
         let card = |canvas: &mut Canvas, rect: Rect, name: &str, count: u32, colour| {
@@ -36,33 +37,37 @@ impl Play {
         {
             let mark = setup.mark_of(side);
             canvas.panel(rect);
-            if self.game.ending().is_none() && self.board.to_move() == mark {
+            if self.ending.is_none() && self.board.to_move() == mark {
                 canvas.outline(rect, 16.0, 2.5, ACCENT);
             }
             card(
                 canvas,
                 rect,
-                &format!("{} · {mark:?}", context.text(side_name(setup, side))),
+                &format!("{} · {mark:?}", context.words.get(side_name(setup, side))),
                 wins,
                 colour_of(mark),
             );
         }
-        card(canvas, row, context.text(Text::Draws), tally.drawn, QUIET);
+        card(canvas, row, context.words.get(Text::Draws), tally.drawn, QUIET);
     }
 
-    pub(super) fn draw_board(&self, context: &Context, canvas: &mut Canvas) {
-        let lattice = self.layout(context).board.moved(Vec2::X * 5.0 * shake(self.shake.progress()));
-        let (pitch, last) = (lattice.pitch, self.game.moves[..self.shown_moves].last().copied());
-        let (seam, radius) = ((0.035 * pitch).max(0.8), if pitch < 30.0 { 2.0 } else { 0.13 * pitch });
+    pub(super) fn draw_board(&self, game: &Game, context: &Context, canvas: &mut Canvas) {
+        let lattice =
+            self.layout(context).board.moved(Vec2::X * 5.0 * shake(context.clock.progress(self.shake)));
+        let pitch = lattice.pitch;
+        let last = game.moves[..self.shown_moves].last().copied();
+        let seam = (0.035 * pitch).max(0.8);
+        let radius = if pitch < 30.0 { 2.0 } else { 0.13 * pitch };
         for at in self.board.bounds().cells() {
             let is_in_sights = self.aim.is_some_and(|aim| aim.x == at.x || aim.y == at.y);
             canvas.rounded(
                 lattice.rect(at).inset(seam),
                 radius,
-                shade(SOCKET, if is_in_sights || last == Some(at) { 0.1 } else { 0.0 }),
+                shade(canvas.palette.socket, if is_in_sights || last == Some(at) { 0.1 } else { 0.0 }),
             );
             if let Some(mark) = self.board.at(at) {
-                let drawn = if last == Some(at) { ease_out(2.2 * self.stroke.progress()) } else { 1.0 };
+                let drawn =
+                    if last == Some(at) { ease_out(context.clock.progress(self.stroke)) } else { 1.0 };
                 marks::draw(canvas, mark, lattice.centre(at), mark_size(pitch), drawn, colour_of(mark));
             }
         }
@@ -76,13 +81,12 @@ impl Play {
             frame(at, 0.1, ACCENT);
         }
         if let Some(number) = self.blunder.filter(|&number| number < self.shown_moves) {
-            let badge =
-                lattice.rect(self.game.moves[number]).inset(0.09 * pitch).cut_top(20.0).cut_right(20.0);
+            let badge = lattice.rect(game.moves[number]).inset(0.09 * pitch).cut_top(20.0).cut_right(20.0);
             canvas.disc(badge.center(), 10.0, ACCENT);
-            canvas.text("?", badge, LABEL.sized(15.0).coloured(GROUND));
+            canvas.text("?", badge, LABEL.sized(15.0).coloured(SHADOW));
         }
-        if let Some(at) = self.aim.or(self.pointed).filter(|&at| self.takes_move() && self.board.is_legal(at))
-        {
+        let pointed = if let Some(Action::Cell(at)) = context.controls.pointed { Some(at) } else { None };
+        if let Some(at) = self.aim.or(pointed).filter(|&at| self.takes_move() && self.board.is_legal(at)) {
             let mark = self.board.to_move();
             marks::draw(
                 canvas,
@@ -90,20 +94,16 @@ impl Play {
                 lattice.centre(at),
                 mark_size(pitch),
                 1.0,
-                mix(SOCKET, colour_of(mark), 0.4),
+                mix(canvas.palette.socket, colour_of(mark), 0.4),
             );
         }
         self.draw_advice(lattice, context, canvas);
         if let Some(Outcome::Won(_, ends)) = self.board.outcome() {
             let [from, to] = ends.map(|end| lattice.centre(end));
             let overhang = (to - from).normalize_or_zero() * 0.3 * pitch;
-            let tip = (from - overhang).lerp(to + overhang, ease_out(1.6 * self.stroke.progress() - 0.6));
-            canvas.line(
-                from - overhang,
-                tip,
-                (0.055 * pitch).max(3.0),
-                faded(ACCENT, 10.0 * self.stroke.progress() - 3.75),
-            );
+            let struck = context.clock.progress(self.strike);
+            let tip = (from - overhang).lerp(to + overhang, ease_out(struck));
+            canvas.line(from - overhang, tip, (0.055 * pitch).max(3.0), faded(ACCENT, 6.0 * struck));
         }
     }
 
@@ -112,7 +112,7 @@ impl Play {
         for &(at, value) in &self.advice.values {
             let colour = [RED, QUIET, GREEN][value as usize];
             canvas.text(
-                context.text(value_name(value)),
+                context.words.get(value_name(value)),
                 lattice.rect(at),
                 LABEL.sized(18.0).coloured(colour),
             );

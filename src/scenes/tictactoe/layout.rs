@@ -17,19 +17,23 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(viewport: Viewport, bounds: Bounds) -> Layout {
-        let (mut header, mut rest) = (Header::Across, viewport.body());
-        let (players, status, toolbar);
         if viewport.is_landscape() {
-            let Sidebar { header: beside, column: mut side, board } =
+            let Sidebar { header, mut column, board } =
                 Sidebar::new(viewport, 1.0, 190.0 * bounds.height as f32);
-            (header, rest) = (beside, board);
-            (players, toolbar) = (side.cut_top(72.0), side.cut_bottom(viewport.toolbar_height()));
-            status = side;
-        } else {
-            rest = rest.limited(720.0, 1000.0);
-            (players, toolbar) = (rest.cut_top(68.0), rest.cut_bottom(viewport.toolbar_height()));
-            status = rest.cut_top(((rest.h - rest.w) / 2.0).clamp(48.0, 84.0));
+            let players = column.cut_top(72.0);
+            let toolbar = column.cut_bottom(viewport.toolbar_height());
+            return Layout {
+                header,
+                board: Lattice::fit(bounds, board, 190.0),
+                players,
+                status: column,
+                toolbar,
+            };
         }
-        Layout { header, board: Lattice::fit(bounds, rest, 190.0), players, status, toolbar }
+        let mut rest = viewport.body().limited(720.0, 1000.0);
+        let players = rest.cut_top(68.0);
+        let toolbar = rest.cut_bottom(viewport.toolbar_height());
+        let status = rest.cut_top(((rest.h - rest.w) / 2.0).clamp(48.0, 84.0));
+        Layout { header: Header::Across, board: Lattice::fit(bounds, rest, 190.0), players, status, toolbar }
     }
 }

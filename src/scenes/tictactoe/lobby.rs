@@ -1,78 +1,75 @@
 //! The choices before a game.
 
 use super::{arena_name, setup_name, side_name};
-use crate::logic::tictactoe::{Arena, Setup, Side, Strength, Tally};
-use crate::scenes::{Context, Route, Scene, form};
+use crate::logic::commands::TicTacToe;
+use crate::logic::tictactoe::{Arena, Command, Setup, Side, Strength, Tally};
+use crate::scenes::action::SetupChoice;
+use crate::scenes::{Action, Context, Input, Page, Route, Scene, form};
 use crate::text::Text;
-use crate::ui::page::{Page, button};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Arena(Arena),
-    AgainstComputer(bool),
-    Strength(Strength),
-    Starter(Side),
-    Record,
-    Continue,
-    Start,
-}
+use crate::ui::target::button;
 
 pub struct Lobby;
 
 /// A line for each board and opponent that has been played.
 fn record(context: &Context) -> String {
-    let against =
-        |arena, against_computer, strength| Setup { arena, against_computer, strength, ..Setup::default() };
-    let opponents = |arena| {
-        Strength::ALL.map(|strength| against(arena, true, strength)).into_iter().chain([against(
-            arena,
-            false,
-            Strength::Easy,
-        )])
-    };
-    let tallies = Arena::ALL
-        .into_iter()
-        .flat_map(opponents)
-        .map(|setup| (setup, context.profile().tictactoe.tally(setup)));
-    let line = |(setup, tally)| {
-        context.format(Text::NamedValue, &[&setup_name(setup, context), &context.language().tally(tally)])
-    };
-    tallies.filter(|&(_, tally)| tally != Tally::default()).map(line).collect::<Vec<_>>().join("\n")
+    let mut lines = Vec::new();
+    for arena in Arena::ALL {
+        let mut setups = Strength::ALL.map(|strength| Setup { arena, strength, ..Setup::default() }).to_vec();
+        setups.push(Setup { arena, against_computer: false, ..Setup::default() });
+        for setup in setups {
+            let tally = context.profile().tictactoe.tally(setup);
+            if tally != Tally::default() {
+                lines.push(
+                    context.words.format(
+                        Text::NamedValue,
+                        &[&setup_name(setup, context), &context.words.tally(tally)],
+                    ),
+                );
+            }
+        }
+    }
+    lines.join("\n")
 }
 
 impl Scene for Lobby {
-    type Action = Action;
-
-    fn page(&self, context: &Context) -> Page<Action> {
+    fn page(&self, context: &Context) -> Page {
         let progress = &context.profile().tictactoe;
         let setup = progress.setup;
         let mut page = Page::new(
-            context.text(Text::TicTacToe),
-            context.format(Text::InALine, &[&setup.arena.empty_board().line()]),
+            context.words.get(Text::TicTacToe),
+            context.words.format(Text::InALine, &[&setup.arena.empty_board().line()]),
         );
-        page.help = context.text(Text::TicTacToeHelp).into();
-        let arena = |arena| button(Action::Arena(arena), arena_name(arena)).chosen(setup.arena == arena);
+        page.help = context.words.get(Text::TicTacToeHelp);
+        let arena = |arena| {
+            button(Action::Setup(SetupChoice::Arena(arena)), arena_name(arena)).chosen(setup.arena == arena)
+        };
         let opponent = |(is_computer, label)| {
             context
-                .button(Action::AgainstComputer(is_computer), label)
+                .words
+                .button(Action::Setup(SetupChoice::AgainstComputer(is_computer)), label)
                 .chosen(setup.against_computer == is_computer)
         };
         let strength = |strength| {
-            let choice =
-                button(Action::Strength(strength), context.language().strength(strength, setup.arena));
+            let choice = button(
+                Action::Setup(SetupChoice::Strength(strength)),
+                context.words.strength(strength, setup.arena),
+            );
             choice
                 .chosen(setup.against_computer && setup.strength == strength)
                 .enabled(setup.against_computer)
         };
         let starter = |side| {
-            context.button(Action::Starter(side), side_name(setup, side)).chosen(setup.starter == side)
+            context
+                .words
+                .button(Action::Setup(SetupChoice::Starter(side)), side_name(setup, side))
+                .chosen(setup.starter == side)
         };
         let mut actions =
-            vec![context.button(Action::Record, Text::Record).enabled(!record(context).is_empty())];
+            vec![context.words.button(Action::Record, Text::Record).enabled(!record(context).is_empty())];
         if progress.is_under_way() {
-            actions.push(context.button(Action::Continue, Text::Continue));
+            actions.push(context.words.button(Action::Open(Route::TicTacToe), Text::Continue));
         }
-        actions.push(context.button(Action::Start, Text::Start).primary(true));
+        actions.push(context.words.button(Action::NewGame, Text::Start).primary(true));
         let rows = vec![
             (Some(Text::Board), Arena::ALL.map(arena).into()),
             (Some(Text::Opponent), [(true, Text::Computer), (false, Text::TwoPlayers)].map(opponent).into()),
@@ -84,24 +81,27 @@ impl Scene for Lobby {
         page
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        let setup = &mut context.edit().tictactoe.setup;
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        let Input::Chosen(action) = input else { return false };
+        let mut setup = context.profile().tictactoe.setup;
         match action {
-            Action::Arena(arena) => setup.arena = arena,
-            Action::AgainstComputer(is_computer) => setup.against_computer = is_computer,
-            Action::Strength(strength) => setup.strength = strength,
-            Action::Starter(side) => setup.starter = side,
-            Action::Record => context.tell(Text::Record, record(context)),
-            Action::Continue => context.go(Route::TicTacToe),
-            Action::Start => {
-                let (setup, seed) = (*setup, context.edit().take_seed());
-                context.edit().tictactoe.start(setup, seed);
-                context.go(Route::TicTacToe);
+            Action::Setup(choice) => {
+                match choice {
+                    SetupChoice::Arena(arena) => setup.arena = arena,
+                    SetupChoice::AgainstComputer(is_computer) => setup.against_computer = is_computer,
+                    SetupChoice::Strength(strength) => setup.strength = strength,
+                    SetupChoice::Starter(side) => setup.starter = side,
+                }
+                context.player.send(TicTacToe, Command::Choose(setup)).ok();
             }
+            Action::Record => context.stack.tell(Text::Record, record(context)),
+            Action::NewGame => {
+                let seed = context.player.take_seed();
+                context.player.send(TicTacToe, Command::Start { setup, seed }).ok();
+                context.stack.open(Route::TicTacToe);
+            }
+            _ => return false,
         }
-    }
-
-    fn back(&mut self, context: &mut Context) {
-        context.go(Route::Menu);
+        true
     }
 }

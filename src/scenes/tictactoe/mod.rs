@@ -29,9 +29,9 @@ fn arena_name(arena: Arena) -> String {
 /// Such as "6×6 · Hard".
 fn setup_name(setup: Setup, context: &Context) -> String {
     let opponent = if setup.against_computer {
-        context.language().strength(setup.strength, setup.arena)
+        context.words.strength(setup.strength, setup.arena)
     } else {
-        context.text(Text::TwoPlayers)
+        context.words.get(Text::TwoPlayers)
     };
     format!("{} · {opponent}", arena_name(setup.arena))
 }

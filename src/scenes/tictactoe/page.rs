@@ -1,127 +1,126 @@
 //! A game's page: its cells, its buttons and what it says.
 
-use super::play::{Action, Aid, Play};
+use super::play::Play;
 use super::{setup_name, side_name};
 use crate::logic::grid::Pos;
-use crate::logic::tictactoe::{Ending, Side, Value};
-use crate::scenes::{Context, Route};
+use crate::logic::tictactoe::{Ending, Game, Side, Value};
+use crate::scenes::{Action, Context, Dialog, DialogId, Page, Question, Route, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
-use crate::ui::dialog::Dialog;
 use crate::ui::geometry::Area;
-use crate::ui::page::{Page, Target, cell};
+use crate::ui::target::cell;
 use crate::ui::theme::*;
 
 impl Play {
-    pub(super) fn lay_out(&self, context: &Context) -> Page<Action> {
+    pub(super) fn lay_out(&self, game: &Game, context: &Context) -> Page {
         let mut layout = self.layout(context);
-        let mut page = Page::new(context.text(Text::TicTacToe), setup_name(self.game.setup, context));
+        let mut page = Page::new(context.words.get(Text::TicTacToe), setup_name(game.setup, context));
         page.header = layout.header;
-        page.help = context.text(Text::TicTacToeHelp).into();
+        page.help = context.words.get(Text::TicTacToeHelp);
         page.targets
             .extend(self.board.bounds().cells().map(|at| cell(Action::Cell(at), layout.board.rect(at))));
         page.start = Some(Action::Cell(Pos { x: self.board.size() / 2, y: self.board.size() / 2 }));
-        page.row(self.toolbar(context), layout.toolbar);
-        if self.game.ending().is_some() {
+        page.row(self.toolbar(game, context), layout.toolbar);
+        if self.ending.is_some() {
             let step = |step, label, icon, key, is_possible| {
-                context.button(Action::Step(step), label).icon_only(icon).key(key).enabled(is_possible)
+                context.words.button(Action::Turn(step), label).icon_only(icon).key(key).enabled(is_possible)
             };
             page.add(
                 step(-1, Text::EarlierMove, Icon::Left, '[', self.shown_moves > 0)
                     .at(layout.status.cut_left(TOUCH).square()),
             );
             page.add(
-                step(1, Text::LaterMove, Icon::Right, ']', self.shown_moves < self.game.moves.len())
+                step(1, Text::LaterMove, Icon::Right, ']', self.shown_moves < game.moves.len())
                     .at(layout.status.cut_right(TOUCH).square()),
             );
-        } else if self.game.coach_on || self.game.moves.len() < 2 {
-            let note = match (self.game.coach_on, self.board.is_small()) {
-                (false, _) => context.format(Text::InALine, &[&self.board.line()]),
-                (true, true) => context.text(Text::CoachSmall).into(),
-                (true, false) => context.text(Text::CoachBig).into(),
+        } else if game.coach_on || game.moves.len() < 2 {
+            let note = match (game.coach_on, self.board.is_small()) {
+                (false, _) => context.words.format(Text::InALine, &[&self.board.line()]),
+                (true, true) => context.words.get(Text::CoachSmall).into(),
+                (true, false) => context.words.get(Text::CoachBig).into(),
             };
             layout.status = layout.status.limited(layout.status.w, 50.0);
             page.label(note, layout.status.cut_bottom(18.0), NOTE);
         }
         page.status(
-            self.status(context),
+            self.status(game, context),
             layout.status,
-            HEADING.coloured(if self.game.ending().is_some() { ACCENT } else { INK }),
+            HEADING.coloured(if self.ending.is_some() { ACCENT } else { INK }),
         );
-        let last_move = self.game.moves[..self.shown_moves].last();
+        let last_move = game.moves[..self.shown_moves].last();
         page.status =
             last_move.map(|&at| self.cell_words(at, context) + "\n").unwrap_or_default() + &page.status;
-        page.dialog = self.dialog(context);
+        if let Some(Action::Cell(at)) = context.controls.pointed {
+            page.cell_in_words = self.cell_words(at, context);
+        }
         page
     }
 
-    fn status(&self, context: &Context) -> String {
-        let setup = self.game.setup;
-        let name = |side| context.text(side_name(setup, side));
-        let total = self.game.moves.len();
-        match self.game.ending() {
+    fn status(&self, game: &Game, context: &Context) -> String {
+        let setup = game.setup;
+        let name = |side| context.words.get(side_name(setup, side));
+        let total = game.moves.len();
+        match self.ending {
             Some(_)
                 if self.shown_moves < total
                     && self.blunder.is_some_and(|number| number + 1 == self.shown_moves) =>
             {
-                context.text(Text::LosingMove).into()
+                context.words.get(Text::LosingMove).into()
             }
-            Some(_) if self.shown_moves < total => context.format(Text::MoveOf, &[&self.shown_moves, &total]),
-            Some(Ending::Drawn) => context.text(Text::Drawn).into(),
-            Some(Ending::Won(Side::Host)) if setup.against_computer => context.text(Text::YouWin).into(),
-            Some(Ending::Won(side)) => context.format(Text::Wins, &[&name(side)]),
-            None if self.game.computer_to_move() => context.text(Text::Thinking).into(),
-            None if self.aim.is_some() => context.text(Text::TapAgain).into(),
-            None if setup.against_computer => context.text(Text::YourMove).into(),
-            None => context.format(Text::ToMove, &[&name(setup.side_of(self.board.to_move()))]),
+            Some(_) if self.shown_moves < total => {
+                context.words.format(Text::MoveOf, &[&self.shown_moves, &total])
+            }
+            Some(Ending::Drawn) => context.words.get(Text::Drawn).into(),
+            Some(Ending::Won(Side::Host)) if setup.against_computer => context.words.get(Text::YouWin).into(),
+            Some(Ending::Won(side)) => context.words.format(Text::Wins, &[&name(side)]),
+            None if self.is_computers_turn => context.words.get(Text::Thinking).into(),
+            None if self.aim.is_some() => context.words.get(Text::TapAgain).into(),
+            None if setup.against_computer => context.words.get(Text::YourMove).into(),
+            None => context.words.format(Text::ToMove, &[&name(setup.side_of(self.board.to_move()))]),
         }
     }
 
-    fn toolbar(&self, context: &Context) -> Vec<Target<Action>> {
-        let undo = context.undo_button(Action::Aid(Aid::Undo), self.game.undo_point().is_some());
+    fn toolbar(&self, game: &Game, context: &Context) -> Vec<Target> {
+        let words = context.words;
+        let undo = words.undo_button(game.undo_point().is_some());
         let new_game =
-            context.button(Action::Go(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n');
-        if self.game.ending().is_none() {
-            return vec![
-                undo,
-                context
-                    .button(Action::Aid(Aid::Coach), Text::Coach)
-                    .icon(Icon::Hint)
-                    .key('h')
-                    .chosen(self.game.coach_on),
-                new_game,
-            ];
+            words.button(Action::Switch(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n');
+        if self.ending.is_none() {
+            let coach =
+                words.button(Action::Hint, Text::Coach).icon(Icon::Hint).key('h').chosen(game.coach_on);
+            return vec![undo, coach, new_game];
         }
         vec![
             undo,
             new_game,
-            context.button(Action::Rematch, Text::Rematch).icon(Icon::Rotate).key('r').primary(true),
+            words.button(Action::NewGame, Text::Rematch).icon(Icon::Rotate).key('r').primary(true),
         ]
     }
 
-    fn dialog(&self, context: &Context) -> Option<Dialog<Action>> {
-        if let Some(aid) = self.asking {
-            let label = if aid == Aid::Undo { Text::Undo } else { Text::Coach };
-            let confirm = context.button(Action::ConfirmAid(aid), label).primary(true);
-            return Some(context.question(
-                Text::PlayWithHelp,
-                context.text(Text::AidWarning),
-                Action::Close,
-                confirm,
-            ));
+    pub(super) fn dialog_for(&self, id: DialogId, game: &Game, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        match id {
+            DialogId::Ask(question) => {
+                let label = if question == Question::Undo { Text::Undo } else { Text::Coach };
+                let confirm = words.button(Action::Confirm(question), label).primary(true);
+                Some(words.question(Text::PlayWithHelp, words.get(Text::AidWarning), confirm))
+            }
+            DialogId::Result => {
+                let buttons = vec![
+                    words.button(Action::Open(Route::Workshop), Text::Workshop),
+                    words.close_button().primary(true),
+                ];
+                Some(
+                    self.prize
+                        .dialog(&self.status(game, context), Vec::new(), buttons, context)
+                        .on(self.layout(context).players),
+                )
+            }
+            _ => None,
         }
-        let buttons = vec![
-            context.button(Action::Go(Route::Workshop), Text::Workshop),
-            context.button(Action::Close, Text::Close).primary(true),
-        ];
-        let anchor = Some(self.layout(context).players);
-        (!self.prize.won.is_empty()).then(|| Dialog {
-            anchor,
-            ..self.prize.dialog(&self.status(context), Vec::new(), buttons, Action::Close, context)
-        })
     }
 
-    pub(super) fn cell_words(&self, at: Pos, context: &Context) -> String {
+    fn cell_words(&self, at: Pos, context: &Context) -> String {
         let value =
             self.advice.values.iter().find(|&&(cell, _)| cell == at).map(|&(_, value)| value_name(value));
         let remark =
@@ -131,8 +130,8 @@ impl Play {
         let content = self
             .board
             .at(at)
-            .map_or(context.text(remark.unwrap_or(Text::CellFree)).into(), |mark| format!("{mark:?}"));
-        context.language().cell(at, &content)
+            .map_or(context.words.get(remark.unwrap_or(Text::CellFree)).into(), |mark| format!("{mark:?}"));
+        context.words.cell(at, &content)
     }
 }
 

@@ -1,200 +1,200 @@
 //! A game of tic-tac-toe, and stepping through it afterwards.
 
-use macroquad::math::Rect;
-
 use super::layout::Layout;
+use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
 use crate::logic::tictactoe::{
-    Advice, Board, Ending, Game, Progress, Side, advise, choose_move, losing_move,
+    Advice, Board, Command, Ending, Event, Game, Side, advise, choose_move, losing_move,
 };
 use crate::scenes::prize::Prize;
-use crate::scenes::{Context, Route, Scene};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene};
 use crate::ui::canvas::Canvas;
-use crate::ui::motion::Timer;
-use crate::ui::page::Page;
 use crate::ui::sound::Sound;
+use crate::ui::timeline::Span;
 
 /// An instant answer would look like part of the player's own move.
 const COMPUTER_PAUSE: f32 = 0.45;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Cell(Pos),
-    Aid(Aid),
-    ConfirmAid(Aid),
-    Close,
-    Step(i32),
-    Rematch,
-    Go(Route),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Aid {
-    Undo,
-    Coach,
-}
-
+/// All but the timing follows from the game in the profile, and is worked out anew when that changes.
 pub struct Play {
-    /// A copy of the game in the profile, as of the last change.
-    pub(super) game: Game,
-    /// How many of its moves are on show, and the board after them.
+    /// How many moves are on show, and the board after them.
     pub(super) shown_moves: usize,
     pub(super) board: Board,
+    pub(super) ending: Option<Ending>,
+    pub(super) is_computers_turn: bool,
     pub(super) advice: Advice,
     /// The number of the move that lost a finished game.
     pub(super) blunder: Option<usize>,
     /// Where the first of two taps has aimed.
     pub(super) aim: Option<Pos>,
-    pub(super) pointed: Option<Pos>,
-    pub(super) stroke: Timer,
-    pub(super) shake: Timer,
+    /// The last mark being drawn, and then the line that it wins with.
+    pub(super) stroke: Span,
+    pub(super) strike: Span,
+    pub(super) shake: Span,
     coaching: Option<Search<Advice>>,
     thinking: Option<Search<Option<Pos>>>,
     reply: Option<Pos>,
-    pause: Timer,
-    pub(super) asking: Option<Aid>,
+    pause: Span,
     pub(super) prize: Prize,
 }
 
+fn game(context: &Context) -> Option<&Game> {
+    context.profile().tictactoe.game.as_ref()
+}
+
 impl Play {
-    pub fn new(context: &mut Context) -> Option<Play> {
-        context.keep_running();
-        context.profile().tictactoe.game.clone().map(Play::of)
-    }
-
     /// Starting afresh drops any search, so a move meant for another position can never land.
-    fn of(game: Game) -> Play {
-        let (board, strength, mut rng) = (game.board(), game.setup.strength, game.rng());
-        let (to_answer, to_judge) = (board.clone(), board.clone());
-        let is_coached = game.coach_on && !game.computer_to_move();
-        Play {
-            thinking: game.computer_to_move().then(|| {
-                Search::new(async move |meter| choose_move(meter, &to_answer, strength, &mut rng).await)
-            }),
-            coaching: is_coached.then(|| Search::new(async move |meter| advise(meter, &to_judge).await)),
+    pub fn new(context: &mut Context) -> Option<Play> {
+        let pause = context.clock.start(COMPUTER_PAUSE);
+        let game = game(context)?;
+        let is_computers_turn = game.computer_to_move();
+        Some(Play {
             shown_moves: game.moves.len(),
-            blunder: losing_move(&game),
-            game,
-            board,
+            board: game.board(),
+            ending: game.ending(),
+            is_computers_turn,
             advice: Advice::default(),
+            blunder: losing_move(game),
             aim: None,
-            pointed: None,
-            stroke: Timer::default(),
-            shake: Timer::default(),
+            stroke: Span::default(),
+            strike: Span::default(),
+            shake: Span::default(),
+            coaching: (game.coach_on && !is_computers_turn).then(|| search_for_advice(game)),
+            thinking: is_computers_turn.then(|| search_for_reply(game)),
             reply: None,
-            pause: Timer::new(COMPUTER_PAUSE),
-            asking: None,
+            pause,
             prize: Prize::default(),
+        })
+    }
+
+    fn send(&mut self, command: Command, context: &mut Context) {
+        let Ok(events) = context.player.send(TicTacToe, command) else { return self.refuse(context) };
+        let Some(play) = Play::new(context) else { return };
+        *self = play;
+        for event in events {
+            match event {
+                Event::Marked => {
+                    context.feedback.play(Sound::Snap);
+                    self.stroke = context.clock.flourish(0.23);
+                }
+                Event::Ended(ending) => self.end(ending, context),
+                Event::Chosen | Event::Started | Event::TakenBack | Event::CoachToggled => {}
+            }
         }
     }
 
-    fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Progress)) {
-        change(&mut context.edit().tictactoe);
-        if let Some(play) = Play::new(context) {
-            *self = play;
+    fn end(&mut self, ending: Ending, context: &mut Context) {
+        if !context.clock.has_reduced_motion {
+            self.strike = context.clock.after(self.stroke, 0.3);
         }
-    }
-
-    fn place(&mut self, at: Pos, context: &mut Context) {
-        self.change(context, |progress| _ = progress.play(at));
-        self.stroke = context.flourish(0.5);
-        self.prize.collect(context);
-        match self.game.ending() {
-            None => context.play(Sound::Snap),
-            Some(Ending::Won(side)) if side == Side::Host || !self.game.setup.against_computer => {
+        let is_against_computer = game(context).is_some_and(|game| game.setup.against_computer);
+        match ending {
+            Ending::Won(side) if side == Side::Host || !is_against_computer => {
                 context.celebrate(self.layout(context).board.span(self.board.bounds()));
             }
-            Some(_) => context.play(Sound::Lose),
+            _ => context.feedback.play(Sound::Lose),
         }
+        if self.prize.collect(context) > 0 {
+            context.stack.show(DialogId::Result);
+        }
+    }
+
+    fn refuse(&mut self, context: &mut Context) {
+        self.shake = context.clock.flourish(0.3);
+        context.feedback.play(Sound::Refuse);
     }
 
     fn click(&mut self, at: Pos, context: &mut Context) {
-        let needs_aim = context.uses_touch && !context.uses_keys && self.layout(context).board.pitch < 40.0;
+        let is_by_finger = context.controls.uses_touch && !context.controls.uses_keys;
+        let needs_aim = is_by_finger && self.layout(context).board.pitch < 40.0;
         if !self.takes_move() || !self.board.is_legal(at) {
-            self.shake = context.flourish(0.3);
-            context.play(Sound::Refuse);
+            self.refuse(context);
         } else if needs_aim && self.aim != Some(at) {
             self.aim = Some(at);
         } else {
-            self.place(at, context);
+            self.send(Command::Mark(at), context);
         }
     }
 
     /// Whether a person may put a mark down now.
     pub(super) fn takes_move(&self) -> bool {
-        self.game.ending().is_none() && !self.game.computer_to_move()
+        self.ending.is_none() && !self.is_computers_turn
     }
 
     pub(super) fn layout(&self, context: &Context) -> Layout {
         Layout::new(context.viewport, self.board.bounds())
     }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> bool {
+        let Some(game) = game(context) else { return false };
+        let has_stake = !game.aided && context.profile().tictactoe.has_milestone_ahead(game.setup);
+        match action {
+            Action::Cell(at) => self.click(at, context),
+            Action::Undo if has_stake => context.stack.show(DialogId::Ask(Question::Undo)),
+            Action::Hint if has_stake => context.stack.show(DialogId::Ask(Question::Coach)),
+            Action::Undo | Action::Confirm(Question::Undo) => self.send(Command::Undo, context),
+            Action::Hint | Action::Confirm(Question::Coach) => self.send(Command::ToggleCoach, context),
+            Action::Turn(step) => {
+                self.shown_moves =
+                    self.shown_moves.saturating_add_signed(step as isize).min(game.moves.len());
+                self.board = game.board_after(self.shown_moves);
+            }
+            Action::NewGame => {
+                let setup = game.setup;
+                self.send(Command::Start { setup, seed: context.player.take_seed() }, context);
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+fn search_for_reply(game: &Game) -> Search<Option<Pos>> {
+    let board = game.board();
+    let strength = game.setup.strength;
+    let mut rng = game.rng();
+    Search::new(async move |meter| choose_move(meter, &board, strength, &mut rng).await)
+}
+
+fn search_for_advice(game: &Game) -> Search<Advice> {
+    let board = game.board();
+    Search::new(async move |meter| advise(meter, &board).await)
 }
 
 impl Scene for Play {
-    type Action = Action;
-
-    fn page(&self, context: &Context) -> Page<Action> {
-        self.lay_out(context)
+    fn page(&self, context: &Context) -> Page {
+        game(context).map_or_else(|| Page::new("", ""), |game| self.lay_out(game, context))
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        let has_stake = !self.game.aided && context.profile().tictactoe.has_milestone_ahead(self.game.setup);
-        match action {
-            Action::Cell(at) => self.click(at, context),
-            Action::Aid(aid) if has_stake => self.asking = Some(aid),
-            Action::Aid(Aid::Undo) | Action::ConfirmAid(Aid::Undo) => self.change(context, Progress::undo),
-            Action::Aid(Aid::Coach) | Action::ConfirmAid(Aid::Coach) => {
-                self.change(context, Progress::toggle_coach)
-            }
-            Action::Close => (self.asking, self.prize) = (None, Prize::default()),
-            Action::Step(step) => {
-                self.shown_moves = self.shown_moves.saturating_add_signed(step as isize);
-                (self.board, self.stroke) = (self.game.board_after(self.shown_moves), Timer::default());
-            }
-            Action::Rematch => {
-                let (setup, seed) = (self.game.setup, context.edit().take_seed());
-                self.change(context, |progress| progress.start(setup, seed));
-            }
-            Action::Go(route) => context.go(route),
-        }
+    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        self.dialog_for(id, game(context)?, context)
     }
 
-    fn back(&mut self, context: &mut Context) {
-        context.go(Route::TicTacToeSetup);
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        matches!(input, Input::Chosen(action) if self.act(action, context))
     }
 
     fn tick(&mut self, context: &mut Context) {
-        context.animate(&mut self.stroke);
-        context.animate(&mut self.shake);
         self.prize.tick(context);
-        if let Some(advice) = context.think(&mut self.coaching) {
+        if let Some(advice) = context.thinking.advance(&mut self.coaching) {
             self.advice = advice;
         }
-        if self.game.computer_to_move() && self.asking.is_none() {
-            self.reply = self.reply.or(context.think(&mut self.thinking).flatten());
-            let is_pausing = self.pause.advance(context.elapsed);
-            if !is_pausing && let Some(at) = self.reply {
-                self.place(at, context);
-            }
-            context.keep_running();
+        // The position stays as it is while the player reads a question about it.
+        if context.stack.has_popup() {
+            return;
         }
-    }
-
-    fn point_at(&mut self, action: Option<Action>) {
-        self.pointed = if let Some(Action::Cell(at)) = action { Some(at) } else { None };
-    }
-
-    fn describe(&self, action: Action, context: &Context) -> String {
-        if let Action::Cell(at) = action { self.cell_words(at, context) } else { String::new() }
+        if let Some(reply) = context.thinking.advance(&mut self.thinking) {
+            self.reply = reply;
+        }
+        if let Some(at) = self.reply.filter(|_| context.clock.is_over(self.pause)) {
+            self.send(Command::Mark(at), context);
+        }
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        self.draw_players(context, canvas);
-        self.draw_board(context, canvas);
-    }
-
-    fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {
-        self.prize.draw(canvas, rect);
+        let Some(game) = game(context) else { return };
+        self.draw_players(game, context, canvas);
+        self.draw_board(game, context, canvas);
     }
 }

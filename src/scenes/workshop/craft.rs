@@ -1,227 +1,173 @@
 //! One blueprint on the bench.
 
-use macroquad::math::Rect;
-
-use crate::logic::chips::Placement;
-use crate::logic::history::History;
-use crate::logic::workshop::{Blueprint, Workshop};
-use crate::scenes::bench::{AroundBench, Bench, Request, stock::Stock};
-use crate::scenes::{Context, Route};
+use crate::logic::chips::{Command, Placement};
+use crate::logic::workshop::Blueprint;
+use crate::scenes::bench::{Bench, Best, Owner, Response, stock::Stock};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene};
 use crate::text::Text;
 use crate::ui::art::{self, Icon};
 use crate::ui::canvas::Canvas;
-use crate::ui::dialog::Dialog;
-use crate::ui::page::Page;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    More,
-    Close,
-    Clear,
-    ShowBest,
-    ApplyBest,
-    StopSearch,
-    Leave(Route),
-    RestoreAndGo(Route),
-    Go(Route),
-}
-
-enum Sheet {
-    More,
-    Best(Vec<Placement>),
-    Crafted,
-    /// Asks whether to restore the board before going there.
-    Leaving(Route),
-}
 
 pub struct Craft {
     blueprint: Blueprint,
     bench: Bench,
-    sheet: Option<Sheet>,
+    was_crafted: bool,
+    /// The filling that "Show best" has put on show, which the search may since have bettered.
+    best_shown: Vec<Placement>,
 }
 
 impl Craft {
-    pub fn new(blueprint: Blueprint, context: &mut Context) -> Option<Craft> {
+    pub fn new(blueprint: Blueprint, context: &Context) -> Option<Craft> {
         let workshop = Some(&context.profile().workshop).filter(|workshop| workshop.is_open(blueprint))?;
-        let bench = Bench::new(
-            workshop.level(blueprint),
-            Stock::of_owned(&workshop.stock),
-            &workshop.bench(blueprint).placed,
-        );
-        let mut craft = Craft { blueprint, bench, sheet: None };
-        craft.change(context, |_, _| {});
-        Some(craft)
-    }
-
-    fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Workshop, Blueprint)) {
-        let workshop = &mut context.edit().workshop;
-        let was_crafted = workshop.bench(self.blueprint).crafted;
-        change(workshop, self.blueprint);
-        let history = workshop.history(self.blueprint).cloned();
-        if self.bench.follow(history.as_ref(), context) && !was_crafted {
-            self.sheet = Some(Sheet::Crafted);
-        }
-    }
-
-    fn arrange(&mut self, placed: Vec<Placement>, context: &mut Context) {
-        // All that is arranged here has been checked by the same rules, so nothing is refused.
-        self.change(context, |workshop, blueprint| workshop.arrange(blueprint, placed).unwrap_or_default());
-    }
-
-    fn dialog(&self, sheet: &Sheet, context: &Context) -> Option<Dialog<Action>> {
-        let (language, best) = (context.language(), self.bench.best.as_ref()?);
-        let item = language.tool(self.blueprint.0);
-        let close = context.button(Action::Close, Text::Close);
-        Some(match sheet {
-            Sheet::More => {
-                let mut buttons = vec![
-                    context.button(Action::ShowBest, Text::ShowBest).enabled(best.filling().is_some()),
-                    context
-                        .button(Action::Clear, Text::ClearBoard)
-                        .enabled(!self.bench.position().placed().is_empty()),
-                    context
-                        .button(Action::Leave(Route::Fuse), Text::FuseFragments)
-                        .enabled(context.profile().workshop.can_fuse()),
-                ];
-                if best.is_searching() {
-                    buttons.push(context.button(Action::StopSearch, Text::StopSearch));
-                }
-                buttons.push(close.primary(true));
-                Dialog::new(item, best.words(context), buttons, Action::Close)
-            }
-            Sheet::Best(filling) => {
-                let buttons = vec![close, context.button(Action::ApplyBest, Text::Apply).primary(true)];
-                let title = format!("{} {}", context.text(Text::Score), self.bench.level().score(filling));
-                Dialog {
-                    art_height: (context.viewport.size.y - 190.0).min(260.0),
-                    ..Dialog::new(title, best.words(context), buttons, Action::Close)
-                }
-            }
-            Sheet::Crafted => {
-                let buttons = vec![
-                    close,
-                    context.button(Action::Go(Route::QuestLevels), Text::TryInQuest).primary(true),
-                ];
-                let text =
-                    format!("{}\n{}", language.tool_use(self.blueprint.0), context.text(Text::KeepItFull));
-                let anchor = Some(self.bench.layout(context).result);
-                Dialog {
-                    art_height: 56.0,
-                    anchor,
-                    ..Dialog::new(context.format(Text::ItemCrafted, &[&item]), text, buttons, Action::Close)
-                }
-            }
-            &Sheet::Leaving(route) => {
-                let buttons = vec![
-                    context.button(Action::Go(route), Text::LeaveAsIs),
-                    context.button(Action::RestoreAndGo(route), Text::Restore).primary(true),
-                ];
-                Dialog::new(
-                    context.text(Text::BoardUnfinished),
-                    context.format(Text::OfferRestore, &[&item]),
-                    buttons,
-                    Action::Close,
-                )
-            }
+        let stock = Stock::of_owned(&workshop.stock);
+        Some(Craft {
+            blueprint,
+            bench: Bench::new(Owner::Blueprint(blueprint), workshop.level(blueprint), stock, context),
+            was_crafted: workshop.packing(blueprint).crafted,
+            best_shown: Vec::new(),
         })
     }
-}
 
-impl AroundBench for Craft {
-    type Action = Action;
-
-    fn bench(&self) -> &Bench {
-        &self.bench
-    }
-
-    fn bench_mut(&mut self) -> &mut Bench {
-        &mut self.bench
-    }
-
-    fn has_dialog(&self) -> bool {
-        self.sheet.is_some()
-    }
-
-    fn carry_out(&mut self, request: Request, context: &mut Context) {
-        match request {
-            Request::Play(step) => {
-                self.change(context, |workshop, blueprint| workshop.play(blueprint, step).unwrap_or_default())
-            }
-            Request::KeepFirst(count) => {
-                self.arrange(self.bench.position().placed()[..count].to_vec(), context)
-            }
-            Request::Undo => {
-                self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::undo))
-            }
-            Request::Redo => {
-                self.change(context, |workshop, blueprint| workshop.revisit(blueprint, History::redo))
-            }
-            // Hints are free here.
-            Request::CountHint => {}
-        }
-    }
-
-    fn page(&self, context: &Context) -> Page<Action> {
-        let (language, tool) = (context.language(), self.blueprint.0);
-        let mut page = Page::new(
-            format!("{} · {}", context.text(Text::Workshop), language.tool(tool)),
-            language.tool_use(tool),
-        );
-        page.help = context.text(Text::WorkshopHelp).into();
-        page.targets = vec![
-            context
-                .button(Action::ShowBest, Text::ShowBest)
-                .icon(Icon::Star)
-                .enabled(self.bench.best.as_ref().is_some_and(|best| best.filling().is_some())),
-            context.more_button(Action::More),
-        ];
-        page.dialog = self.sheet.as_ref().and_then(|sheet| self.dialog(sheet, context));
-        page
+    fn best_filling(&self) -> Option<Vec<Placement>> {
+        self.bench.best.as_ref()?.filling()
     }
 
     fn advice(&self, context: &Context) -> String {
-        let item = context.language().tool(self.blueprint.0);
-        match self.bench.best.as_ref().filter(|best| !best.is_searching()).map(|best| best.filling()) {
-            _ if self.sheet.is_some() => String::new(),
-            _ if self.bench.position().is_full() => context.format(Text::ItemWorks, &[&item]),
-            Some(None) => context.text(Text::WinMoreFragments).into(),
-            _ => context.format(Text::FillToCraft, &[&item]),
+        let item = context.words.tool(self.blueprint.0);
+        let is_searching = self.bench.best.as_ref().is_some_and(Best::is_searching);
+        if self.bench.position(context).is_full() {
+            context.words.format(Text::ItemWorks, &[&item])
+        } else if !is_searching && self.best_filling().is_none() {
+            context.words.get(Text::WinMoreFragments).into()
+        } else {
+            context.words.format(Text::FillToCraft, &[&item])
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        match (action, self.sheet.take()) {
-            (Action::More, _) => self.sheet = Some(Sheet::More),
-            (Action::Clear, _) => self.arrange(Vec::new(), context),
-            (Action::ShowBest, _) => {
-                self.sheet = self.bench.best.as_ref().and_then(|best| best.filling()).map(Sheet::Best)
+    fn more(&self, best: &Best, context: &Context) -> Dialog {
+        let words = context.words;
+        let mut buttons = vec![
+            words.button(Action::Show(DialogId::Best), Text::ShowBest).enabled(best.filling().is_some()),
+            words
+                .button(Action::Clear, Text::ClearBoard)
+                .enabled(!self.bench.position(context).placed().is_empty()),
+            words
+                .button(Action::Open(Route::Fuse), Text::FuseFragments)
+                .enabled(context.profile().workshop.can_fuse()),
+        ];
+        if best.is_searching() {
+            buttons.push(words.button(Action::StopSearch, Text::StopSearch));
+        }
+        buttons.push(words.close_button().primary(true));
+        Dialog::new(words.tool(self.blueprint.0), best.words(context), buttons)
+    }
+
+    fn crafted(&self, context: &Context) -> Dialog {
+        let words = context.words;
+        let tool = self.blueprint.0;
+        let try_it = words.button(Action::Open(Route::QuestLevels), Text::TryInQuest).primary(true);
+        let text = format!("{}\n{}", words.tool_use(tool), words.get(Text::KeepItFull));
+        Dialog::new(
+            words.format(Text::ItemCrafted, &[&words.tool(tool)]),
+            text,
+            vec![words.close_button(), try_it],
+        )
+        .with_art(56.0, move |canvas, rect| art::tools::draw(canvas, tool, rect.center(), rect.h - 4.0))
+        .on(self.bench.layout(context).result)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        let workshop = &context.profile().workshop;
+        match action {
+            Action::Show(DialogId::Best) => {
+                self.best_shown = self.best_filling().unwrap_or_default();
+                context.stack.show(DialogId::Best);
             }
-            (Action::ApplyBest, Some(Sheet::Best(filling))) => self.arrange(filling, context),
-            (Action::StopSearch, _) => {
-                if let Some(best) = &mut self.bench.best {
-                    best.stop();
-                }
+            Action::ApplyBest => return self.bench.send(Command::Arrange(self.best_shown.clone()), context),
+            Action::StopSearch => self.bench.best.iter_mut().for_each(Best::stop),
+            Action::Back | Action::Open(_) if workshop.can_restore(self.blueprint) => {
+                let onward = if let Action::Open(route) = action { Some(route) } else { None };
+                context.stack.show(DialogId::Ask(Question::Restore(onward)));
             }
-            (Action::Leave(route), _) if context.profile().workshop.can_restore(self.blueprint) => {
-                self.sheet = Some(Sheet::Leaving(route))
+            Action::Confirm(Question::Restore(onward)) => {
+                self.bench
+                    .send(Command::Arrange(workshop.packing(self.blueprint).last_full.clone()), context);
+                leave(onward, context);
             }
-            (Action::RestoreAndGo(route), _) => {
-                self.arrange(context.profile().workshop.bench(self.blueprint).last_full.clone(), context);
-                context.go(route);
+            Action::LeaveAsIs(onward) => leave(onward, context),
+            _ => return Response::Ignored,
+        }
+        Response::Used
+    }
+}
+
+fn leave(onward: Option<Route>, context: &mut Context) {
+    match onward {
+        Some(route) => context.stack.open(route),
+        None => context.stack.back(),
+    }
+}
+
+impl Scene for Craft {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let tool = self.blueprint.0;
+        let mut page =
+            Page::new(format!("{} · {}", words.get(Text::Workshop), words.tool(tool)), words.tool_use(tool));
+        page.help = words.get(Text::WorkshopHelp);
+        let show_best = words.button(Action::Show(DialogId::Best), Text::ShowBest).icon(Icon::Star);
+        let buttons = vec![show_best.enabled(self.best_filling().is_some()), words.more_button()];
+        self.bench.lay_out(&mut page, buttons, &self.advice(context), context);
+        page
+    }
+
+    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let best = self.bench.best.as_ref()?;
+        match id {
+            DialogId::More => Some(self.more(best, context)),
+            DialogId::Result => Some(self.crafted(context)),
+            DialogId::Filter => self.bench.filter_dialog(context),
+            DialogId::Best => {
+                let buttons =
+                    vec![words.close_button(), words.button(Action::ApplyBest, Text::Apply).primary(true)];
+                let title =
+                    format!("{} {}", words.get(Text::Score), self.bench.level().score(&self.best_shown));
+                let height = (context.viewport.size.y - 190.0).min(260.0);
+                Some(
+                    Dialog::new(title, best.words(context), buttons)
+                        .with_art(height, self.bench.picture_of(&self.best_shown)),
+                )
             }
-            (Action::Leave(route) | Action::Go(route), _) => context.go(route),
-            (Action::Close | Action::ApplyBest, _) => {}
+            DialogId::Ask(question @ Question::Restore(onward)) => {
+                let buttons = vec![
+                    words.button(Action::LeaveAsIs(onward), Text::LeaveAsIs),
+                    words.button(Action::Confirm(question), Text::Restore).primary(true),
+                ];
+                let text = words.format(Text::OfferRestore, &[&words.tool(self.blueprint.0)]);
+                Some(Dialog::new(words.get(Text::BoardUnfinished), text, buttons))
+            }
+            _ => None,
         }
     }
 
-    fn back(&mut self, context: &mut Context) {
-        AroundBench::act(self, Action::Leave(Route::Workshop), context);
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        let response = match (self.bench.handle(input, context), input) {
+            (Response::Ignored, Input::Chosen(action)) => self.act(action, context),
+            (response, _) => response,
+        };
+        if response == Response::Filled && !self.was_crafted {
+            self.was_crafted = true;
+            context.stack.show(DialogId::Result);
+        }
+        response != Response::Ignored
     }
 
-    fn draw_art(&self, rect: Rect, canvas: &mut Canvas) {
-        match &self.sheet {
-            Some(Sheet::Best(filling)) => self.bench.draw_filling(filling, rect, canvas),
-            _ => art::tools::draw(canvas, self.blueprint.0, rect.center(), rect.h - 4.0),
-        }
+    fn tick(&mut self, context: &mut Context) {
+        self.bench.tick(context);
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        self.bench.draw(context, canvas);
     }
 }

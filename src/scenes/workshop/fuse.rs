@@ -1,34 +1,25 @@
 //! Fusing: pick three spare fragments, then a shape, then confirm.
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Rect;
 
 use crate::logic::chips::{Shape, Turns};
+use crate::logic::commands::{Fragments, FragmentsCommand};
 use crate::logic::workshop::{FUSE_INPUTS, MAX_SIZE, Owned};
-use crate::scenes::bench::stock::{self, Stock};
-use crate::scenes::{Context, Route, Scene};
+use crate::scenes::bench::stock::Stock;
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene, prize};
 use crate::text::Text;
 use crate::ui::art::{Icon, chips::Card};
 use crate::ui::canvas::Canvas;
-use crate::ui::dialog::Dialog;
 use crate::ui::geometry::Area;
-use crate::ui::page::{Look, Page, button};
 use crate::ui::sound::Sound;
+use crate::ui::target::button;
 use crate::ui::theme::*;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Input(usize),
-    Spare(stock::Action),
-    Outcome(stock::Action),
-    Confirm,
-    Cancel,
-}
 
 pub struct Fuse {
     spares: Stock,
     inputs: Vec<usize>,
     /// What each shape would come out as, once there are three inputs.
-    outcomes: Option<Stock>,
+    results: Option<Stock>,
 }
 
 impl Fuse {
@@ -36,7 +27,7 @@ impl Fuse {
         let mut fuse = Fuse {
             spares: Stock::of_owned(&context.profile().workshop.stock),
             inputs: Vec::new(),
-            outcomes: None,
+            results: None,
         };
         fuse.take_stock(context);
         fuse
@@ -50,16 +41,51 @@ impl Fuse {
             .enumerate()
             .map(|(index, is_spare)| u32::from(is_spare && !self.inputs.contains(&index)));
         self.spares.set_copies(&copies.collect::<Vec<_>>());
-        self.outcomes = workshop.fusable_size(&self.inputs).map(|_| {
+        self.results = workshop.fusable_size(&self.inputs).map(|_| {
             let shapes = (1..=MAX_SIZE).flat_map(|size| Shape::all(size, Turns::Flip));
             let fused: Vec<Owned> = shapes.filter_map(|shape| workshop.fusion(&self.inputs, shape)).collect();
             Stock::of_cards(fused.iter().map(Card::owned).collect()).titled(Text::Shapes)
         });
     }
 
+    fn on_show(&self) -> &Stock {
+        self.results.as_ref().unwrap_or(&self.spares)
+    }
+
     fn chosen(&self) -> Option<Card> {
-        let outcomes = self.outcomes.as_ref()?;
-        Some(outcomes.cards[outcomes.selected?])
+        let results = self.results.as_ref()?;
+        Some(results.cards[results.selected?])
+    }
+
+    fn input_card(&self, slot: usize) -> Option<Card> {
+        self.inputs.get(slot).map(|&entry| Card { copies: 1, ..self.spares.cards[entry] })
+    }
+
+    fn pick(&mut self, entry: usize, context: &mut Context) {
+        if let Some(results) = &mut self.results {
+            results.selected = Some(entry);
+            context.stack.show(DialogId::Ask(Question::Fuse));
+        } else {
+            self.inputs.push(entry);
+            self.take_stock(context);
+            context.feedback.play(Sound::PickUp);
+        }
+    }
+
+    fn fuse(&mut self, panel: Rect, context: &mut Context) {
+        let Some(card) = self.chosen() else { return };
+        if context.player.send(Fragments, FragmentsCommand::Fuse(self.inputs.clone(), card.shape)).is_err() {
+            return;
+        }
+        let fused = context.profile().workshop.stock.len() - 1;
+        // Fusing makes room, so rewards that were waiting come in.
+        match prize::reveal(context).len() {
+            0 => context.toast(context.words.get(Text::Fused)),
+            paid => context.toast(context.words.format(Text::FragmentsWon, &[&paid])),
+        }
+        context.celebrate(panel);
+        *self = Fuse::new(context);
+        self.spares.reveal(fused, panel);
     }
 
     /// The three inputs, the line of advice, and the panel of cards.
@@ -75,108 +101,69 @@ impl Fuse {
 }
 
 impl Scene for Fuse {
-    type Action = Action;
-
-    fn page(&self, context: &Context) -> Page<Action> {
+    fn page(&self, context: &Context) -> Page {
         let [inputs, advice, panel] = Fuse::layout(context);
         let mut page = Page::new(
-            context.text(Text::FuseFragments),
-            context.format(Text::SpareCount, &[&context.profile().workshop.spare_count()]),
+            context.words.get(Text::FuseFragments),
+            context.words.format(Text::SpareCount, &[&context.profile().workshop.spare_count()]),
         );
-        page.help = context.text(Text::WorkshopHelp).into();
-        match &self.outcomes {
-            Some(outcomes) => outcomes.lay_out(&mut page, panel, false, Action::Outcome, context),
-            None => self.spares.lay_out(&mut page, panel, false, Action::Spare, context),
-        }
+        page.help = context.words.get(Text::WorkshopHelp);
+        self.on_show().lay_out(&mut page, panel, None, context);
         for slot in 0..FUSE_INPUTS {
+            let card = self.input_card(slot);
             let label = self.inputs.get(slot).map(|&entry| self.spares.describe(entry, context));
-            let card = button(Action::Input(slot), label.clone().unwrap_or_default())
-                .look(Look::Card)
-                .enabled(label.is_some());
-            page.add(card.at(inputs.part(FUSE_INPUTS, 1, slot)));
+            let target = button(Action::Unpick(slot), label.unwrap_or_default()).picture(
+                move |canvas, rect| match card {
+                    Some(card) => card.draw(canvas, rect),
+                    None => Icon::Plus.draw(canvas, rect.center(), 20.0, faded(QUIET, 0.5)),
+                },
+            );
+            page.add(target.enabled(card.is_some()).at(inputs.part(FUSE_INPUTS, 1, slot)));
         }
-        page.status(
-            context.text(if self.outcomes.is_some() { Text::PickShape } else { Text::PickThree }),
-            advice,
-            BODY.coloured(QUIET),
-        );
-        if self.chosen().is_some() {
-            let confirm = context.button(Action::Confirm, Text::Fuse);
-            let dialog =
-                context.question(Text::FuseThese, context.text(Text::FuseWarning), Action::Cancel, confirm);
-            page.dialog = Some(Dialog { art_height: 76.0, ..dialog });
-        }
+        let request = if self.results.is_some() { Text::PickShape } else { Text::PickThree };
+        page.status(context.words.get(request), advice, BODY.coloured(QUIET));
         page
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
+    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        if id == DialogId::Filter {
+            return self.spares.filter_dialog(context);
+        }
+        let words = context.words;
+        let inputs: Vec<Card> = (0..FUSE_INPUTS).filter_map(|slot| self.input_card(slot)).collect();
+        let result = self.chosen()?;
+        let confirm = words.button(Action::Confirm(Question::Fuse), Text::Fuse);
+        let question = words.question(Text::FuseThese, words.get(Text::FuseWarning), confirm);
+        Some(question.with_art(76.0, move |canvas, rect| draw_recipe(&inputs, result, rect, canvas)))
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        let Input::Chosen(action) = input else { return false };
         let [.., panel] = Fuse::layout(context);
-        match (action, &mut self.outcomes) {
-            (Action::Input(slot), _) => {
+        match action {
+            Action::Card(entry) => self.pick(entry, context),
+            Action::Unpick(slot) => {
                 self.inputs.remove(slot);
                 self.take_stock(context);
             }
-            (Action::Spare(stock::Action::Card(entry)), _) => {
-                self.inputs.push(entry);
-                self.take_stock(context);
-                context.play(Sound::PickUp);
+            Action::Turn(_) | Action::Filter(_) => {
+                self.results.as_mut().unwrap_or(&mut self.spares).act(action, panel)
             }
-            (Action::Spare(action), _) => self.spares.act(action, panel),
-            (Action::Outcome(stock::Action::Card(entry)), Some(outcomes)) => outcomes.selected = Some(entry),
-            (Action::Outcome(action), Some(outcomes)) => outcomes.act(action, panel),
-            (Action::Cancel, Some(outcomes)) => outcomes.selected = None,
-            (Action::Confirm, _) => {
-                let Some(card) = self.chosen() else { return };
-                context.edit().workshop.fuse(&self.inputs, card.shape);
-                let paid = context.collect_rewards().len();
-                context.toast(if paid > 0 {
-                    context.format(Text::FragmentsWon, &[&paid])
-                } else {
-                    context.text(Text::Fused).into()
-                });
-                context.celebrate(panel);
-                *self = Fuse::new(context);
-                self.spares.reveal(context.profile().workshop.stock.len() - paid - 1, panel);
-            }
-            (Action::Outcome(_) | Action::Cancel, None) => {}
+            Action::Confirm(Question::Fuse) => self.fuse(panel, context),
+            _ => return false,
         }
+        true
     }
+}
 
-    fn back(&mut self, context: &mut Context) {
-        context.go(context
-            .came_from
-            .filter(|route| matches!(route, Route::Blueprint(_)))
-            .unwrap_or(Route::Workshop));
+fn draw_recipe(inputs: &[Card], result: Card, rect: Rect, canvas: &mut Canvas) {
+    let mut row = rect.limited(330.0, rect.h);
+    let mut cards = vec![(result, row.cut_right(68.0))];
+    let arrow = row.cut_right(4.0);
+    cards.extend(inputs.iter().enumerate().map(|(slot, &card)| (card, row.part(FUSE_INPUTS, 1, slot))));
+    for (card, rect) in cards {
+        canvas.rounded(rect, RADIUS, canvas.palette.well);
+        card.draw(canvas, rect);
     }
-
-    fn draw_card(&self, action: Action, rect: Rect, _: &Context, canvas: &mut Canvas) {
-        match (action, &self.outcomes) {
-            (Action::Spare(stock::Action::Card(entry)), _) => self.spares.cards[entry].draw(canvas, rect),
-            (Action::Outcome(stock::Action::Card(entry)), Some(outcomes)) => {
-                outcomes.cards[entry].draw(canvas, rect)
-            }
-            (Action::Input(slot), _) => match self.inputs.get(slot) {
-                Some(&entry) => Card { copies: 1, ..self.spares.cards[entry] }.draw(canvas, rect),
-                None => Icon::Plus.draw(canvas, rect.center(), 20.0, faded(QUIET, 0.5)),
-            },
-            _ => {}
-        }
-    }
-
-    fn draw_art(&self, rect: Rect, _: &Context, canvas: &mut Canvas) {
-        let row = rect.limited(330.0, rect.h);
-        let mut inputs = Rect { w: row.w - 88.0, ..row };
-        let cards = self
-            .inputs
-            .iter()
-            .enumerate()
-            .map(|(slot, &entry)| (self.spares.cards[entry], inputs.part(FUSE_INPUTS, 1, slot)));
-        for (card, rect) in
-            cards.chain(self.chosen().map(|card| (card, Rect { x: row.right() - 68.0, w: 68.0, ..row })))
-        {
-            canvas.rounded(rect, RADIUS, WELL);
-            Card { copies: 1, ..card }.draw(canvas, rect);
-        }
-        Icon::Right.draw(canvas, inputs.cut_right(0.0).center() + Vec2::X * 10.0, 14.0, ACCENT);
-    }
+    Icon::Right.draw(canvas, arrow.center(), 14.0, ACCENT);
 }

@@ -4,21 +4,15 @@ use macroquad::math::{Rect, vec2};
 
 use crate::logic::chips::Stat;
 use crate::logic::workshop::{Blueprint, Effects};
-use crate::scenes::{Context, Route, Scene, prize};
-use crate::text::Text;
+use crate::scenes::{Action, Context, Input, Page, Route, Scene, prize};
+use crate::text::{Text, Words};
 use crate::ui::art::{self, Icon, chips};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
-use crate::ui::page::{Look, Page, button};
 use crate::ui::paragraph::Style;
 use crate::ui::sound::Sound;
+use crate::ui::target::button;
 use crate::ui::theme::*;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Open(Blueprint),
-    Fuse,
-}
 
 pub struct Overview;
 
@@ -29,7 +23,8 @@ struct Layout {
 }
 
 fn layout(context: &Context) -> Layout {
-    let (viewport, mut cards) = (context.viewport, context.viewport.body().limited(1240.0, 760.0));
+    let viewport = context.viewport;
+    let mut cards = viewport.body().limited(1240.0, 760.0);
     if viewport.is_landscape() {
         let mut effects = cards.cut_left(if viewport.is_roomy() { 240.0 } else { 190.0 });
         Layout { fuse: effects.cut_bottom(viewport.toolbar_height()), effects, cards }
@@ -41,79 +36,81 @@ fn layout(context: &Context) -> Layout {
 fn state(blueprint: Blueprint, context: &Context) -> String {
     let workshop = &context.profile().workshop;
     if !workshop.is_open(blueprint) {
-        context.text(Text::Locked).into()
+        context.words.get(Text::Locked).into()
     } else if workshop.is_full(blueprint) {
-        context.format(Text::CraftedScore, &[&workshop.totals(blueprint).capped(blueprint.caps()).total()])
+        context
+            .words
+            .format(Text::CraftedScore, &[&workshop.totals(blueprint).capped(blueprint.caps()).total()])
     } else {
         format!("{} / {}", workshop.sockets_filled(blueprint), blueprint.board().len())
     }
 }
 
 impl Scene for Overview {
-    type Action = Action;
-
-    fn page(&self, context: &Context) -> Page<Action> {
-        let (workshop, layout) = (&context.profile().workshop, layout(context));
+    fn page(&self, context: &Context) -> Page {
+        let workshop = &context.profile().workshop;
+        let layout = layout(context);
         let spares = workshop.spare_count();
-        let mut page = Page::new(context.text(Text::Workshop), context.text(Text::WorkshopAbout));
-        page.help = context.text(Text::WorkshopHelp).into();
+        let mut page = Page::new(context.words.get(Text::Workshop), context.words.get(Text::WorkshopAbout));
+        page.help = context.words.get(Text::WorkshopHelp);
         page.panels.push(layout.effects);
         let columns = if layout.cards.w > 620.0 && layout.cards.h > 400.0 { 4 } else { 2 };
         for blueprint in Blueprint::all() {
-            let label = format!("{} · {}", context.language().tool(blueprint.0), state(blueprint, context));
-            let card = button(Action::Open(blueprint), label)
-                .look(Look::Card)
+            let card = Card {
+                blueprint,
+                state: state(blueprint, context),
+                is_open: workshop.is_open(blueprint),
+                is_full: workshop.is_full(blueprint),
+                words: context.words,
+            };
+            let label = format!("{} · {}", context.words.tool(blueprint.0), card.state);
+            let card = button(Action::Open(Route::Blueprint(blueprint)), label)
+                .picture(move |canvas, rect| card.draw(canvas, rect))
                 .chosen(workshop.next_to_craft() == Some(blueprint));
             page.add(card.at(layout.cards.part(columns, 8 / columns, blueprint.index())));
         }
         let waiting = prize::waiting_note(context);
-        let label = waiting.clone().unwrap_or(context.format(Text::FuseSpares, &[&spares]));
+        let label = waiting.clone().unwrap_or(context.words.format(Text::FuseSpares, &[&spares]));
         page.add(
-            button(Action::Fuse, label)
+            button(Action::Open(Route::Fuse), label)
                 .primary(waiting.is_some())
                 .enabled(workshop.can_fuse())
                 .at(layout.fuse),
         );
-        page.start = workshop.next_to_craft().map(Action::Open);
+        page.start = workshop.next_to_craft().map(|blueprint| Action::Open(Route::Blueprint(blueprint)));
         page
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::Fuse => context.go(Route::Fuse),
-            Action::Open(blueprint) if context.profile().workshop.is_open(blueprint) => {
-                context.go(Route::Blueprint(blueprint))
-            }
-            Action::Open(_) => {
-                context.play(Sound::Refuse);
-                context.toast(context.text(Text::BlueprintLocked));
-            }
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        let Input::Chosen(Action::Open(Route::Blueprint(blueprint))) = input else { return false };
+        let is_locked = !context.profile().workshop.is_open(blueprint);
+        if is_locked {
+            context.feedback.play(Sound::Refuse);
+            context.toast(context.words.get(Text::BlueprintLocked));
         }
-    }
-
-    fn back(&mut self, context: &mut Context) {
-        context.go(Route::Menu);
+        is_locked
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let (workshop, panel) = (&context.profile().workshop, layout(context).effects);
-        let (stats, effects) = (workshop.stats(), workshop.effects());
+        let panel = layout(context).effects;
+        let stats = context.profile().workshop.stats();
+        let effects = context.profile().workshop.effects();
         let is_tall = panel.h > 360.0;
         let mut inside = panel.inset(if is_tall { 18.0 } else { 10.0 });
         if is_tall {
-            canvas.text(context.text(Text::InQuest), inside.cut_top(26.0), HEADING.sized(18.0).left());
-            canvas.text(context.text(Text::EffectsNote), inside.cut_bottom(76.0), NOTE.left());
+            canvas.text(context.words.get(Text::InQuest), inside.cut_top(26.0), HEADING.sized(18.0).left());
+            canvas.text(context.words.get(Text::EffectsNote), inside.cut_bottom(76.0), NOTE.left());
             inside.h = inside.h.min(280.0);
         }
         let columns = if context.viewport.is_landscape() { 1 } else { 2 };
         for stat in Stat::ALL {
             let effect = match stat {
-                Stat::Power => context.format(Text::PowerEffect, &[&effects.score_percent]),
-                Stat::Stamina => context.format(Text::StaminaEffect, &[&effects.extra_moves]),
-                Stat::Charge => context.format(Text::ChargeEffect, &[&effects.charge_percent]),
-                Stat::Luck => context.format(Text::LuckEffect, &[&effects.luck_percent]),
+                Stat::Power => context.words.format(Text::PowerEffect, &[&effects.score_percent]),
+                Stat::Stamina => context.words.format(Text::StaminaEffect, &[&effects.extra_moves]),
+                Stat::Charge => context.words.format(Text::ChargeEffect, &[&effects.charge_percent]),
+                Stat::Luck => context.words.format(Text::LuckEffect, &[&effects.luck_percent]),
             };
-            let mut points = format!("{} {}", context.language().stat(stat), stats[stat]);
+            let mut points = format!("{} {}", context.words.stat(stat), stats[stat]);
             // Only stamina works in steps, so only it shows the next one.
             if stat == Stat::Stamina {
                 points += &format!(" / {}", (effects.extra_moves + 1) * Effects::STAMINA_PER_MOVE);
@@ -125,11 +122,19 @@ impl Scene for Overview {
             canvas.text(&effect, line.offset(vec2(0.0, 19.0)), NOTE.left());
         }
     }
+}
 
-    fn draw_card(&self, action: Action, rect: Rect, context: &Context, canvas: &mut Canvas) {
-        let Action::Open(blueprint) = action else { return };
-        let (workshop, language) = (&context.profile().workshop, context.language());
-        let (is_open, is_full) = (workshop.is_open(blueprint), workshop.is_full(blueprint));
+struct Card {
+    blueprint: Blueprint,
+    state: String,
+    is_open: bool,
+    is_full: bool,
+    words: Words,
+}
+
+impl Card {
+    fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        let Card { blueprint, is_open, is_full, .. } = *self;
         let is_upright = rect.h > 170.0;
         let mut words = rect.inset(if is_upright { 14.0 } else { 8.0 });
         let picture = if is_upright {
@@ -141,7 +146,7 @@ impl Scene for Overview {
             canvas,
             blueprint.board(),
             picture.inset(0.04 * picture.w),
-            if is_full { mix(SOCKET, ACCENT, 0.25) } else { SOCKET },
+            if is_full { mix(canvas.palette.socket, ACCENT, 0.25) } else { canvas.palette.socket },
         );
         let size = 0.62 * picture.size().min_element();
         if is_open {
@@ -151,16 +156,16 @@ impl Scene for Overview {
         }
         let align = |style: Style| if is_upright { style } else { style.left() };
         if is_upright {
-            canvas.text(language.tool_use(blueprint.0), words.cut_bottom(40.0), NOTE);
+            canvas.text(self.words.tool_use(blueprint.0), words.cut_bottom(40.0), NOTE);
         }
         let name = Rect { y: words.center().y - 21.0, h: 22.0, ..words };
         canvas.text(
-            language.tool(blueprint.0),
+            self.words.tool(blueprint.0),
             name,
             align(LABEL.sized(17.0).coloured(if is_open { INK } else { QUIET })),
         );
         canvas.text(
-            &state(blueprint, context),
+            &self.state,
             name.offset(vec2(0.0, 21.0)),
             align(NOTE.coloured(if is_full { ACCENT } else { QUIET })),
         );

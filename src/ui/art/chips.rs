@@ -23,7 +23,7 @@ pub fn body(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, colour: Color)
         let core = lattice.rect(cell).inset(seam);
         let radii = [up || left, up || right, down || right, down || left]
             .map(|is_joined| if is_joined { 0.0 } else { CORNER * lattice.pitch });
-        canvas.rounded_each(core, radii, colour);
+        canvas.rounded_each(core, radii, colour.into());
         if right {
             canvas.rect(Rect { x: core.right(), w: 2.0 * seam, ..core }, colour);
         }
@@ -66,10 +66,11 @@ pub fn sockets(canvas: &mut Canvas, board: Cells, lattice: Lattice) {
         canvas.rounded(
             lattice.rect(cell).inset(-0.13 * lattice.pitch),
             if is_rim { 0.24 * lattice.pitch } else { 0.0 },
-            WELL,
+            canvas.palette.well,
         );
     }
-    board.iter().for_each(|cell| socket(canvas, lattice.rect(cell), SOCKET));
+    let colour = canvas.palette.socket;
+    board.iter().for_each(|cell| socket(canvas, lattice.rect(cell), colour));
 }
 
 pub fn socket(canvas: &mut Canvas, rect: Rect, colour: Color) {
@@ -156,7 +157,7 @@ impl Card {
     /// With no copies left, only its outline shows.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
         if self.copies == 0 {
-            return body(canvas, self.shape.cells(), self.lattice(rect), PANEL);
+            return body(canvas, self.shape.cells(), self.lattice(rect), canvas.palette.panel);
         }
         fragment(canvas, &self.shape, self.lattice(rect), self.colour);
         stat_line(canvas, self.stats, Rect::new(rect.x + 2.0, rect.bottom() - 20.0, rect.w - 4.0, 17.0));
@@ -164,7 +165,7 @@ impl Card {
             let text = format!("×{}", self.copies);
             let width = LABEL.sized(SMALLEST_TEXT).width(&text) + 8.0;
             let badge = around(vec2(rect.right() - 4.0 - width / 2.0, rect.y + 12.0), width, 17.0);
-            canvas.rounded(badge, 8.0, SOCKET);
+            canvas.rounded(badge, 8.0, canvas.palette.socket);
             canvas.text(&text, badge, LABEL.sized(SMALLEST_TEXT));
         }
         for pip in 0..self.rarity.map_or(0, |rarity| rarity as usize) {

@@ -33,8 +33,6 @@ const OUTLINES: [&[(i8, i8)]; 7] = [
         (-20, -34),
     ],
 ];
-const WOOD: Color = Color::from_hex(0xb9814a);
-const ICE: Color = Color::from_hex(0x8fa6e0);
 
 pub fn colour_of(cell: Cell) -> Color {
     match cell {
@@ -54,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, centre: Vec2, size: f32) {
         Cell::Gem(colour, Some(Special::Column)) => striped(canvas, colour, centre, size, Vec2::Y),
         Cell::Gem(colour, Some(Special::Bomb)) => {
             canvas.star(centre, 0.54 * size, 10, 0.72, shade(colour_of(cell), 0.55));
-            canvas.disc(centre, 0.35 * size, WELL);
+            canvas.disc(centre, 0.35 * size, canvas.palette.well);
             gem(canvas, colour, centre, 0.7 * size);
         }
         Cell::Prism => prism(canvas, centre, size),
@@ -70,7 +68,8 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, centre: Vec2, size: f32) {
 }
 
 fn gem(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
-    let (outline, tint) = (OUTLINES[usize::from(colour.0)], PIECES[usize::from(colour.0)]);
+    let outline = OUTLINES[usize::from(colour.0)];
+    let tint = PIECES[usize::from(colour.0)];
     let outer = |index: usize| {
         let (x, y) = outline[index % outline.len()];
         centre + vec2(x.into(), y.into()) * size / 100.0
@@ -93,7 +92,7 @@ fn striped(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32, along: 
         faded(PIECES[usize::from(colour.0)], 0.3),
     );
     gem(canvas, colour, centre, 0.94 * size);
-    for (ink, edge) in [(WELL, 0.035), (INK, 0.0)] {
+    for (ink, edge) in [(canvas.palette.well, 0.035), (INK, 0.0)] {
         canvas.line(
             centre - along * 0.3 * size,
             centre + along * 0.3 * size,
@@ -101,7 +100,8 @@ fn striped(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32, along: 
             ink,
         );
         for out in [along * size, -along * size] {
-            let (base, wing) = (centre + out * (0.28 - edge), out.perp() * (0.15 + 2.0 * edge));
+            let base = centre + out * (0.28 - edge);
+            let wing = out.perp() * (0.15 + 2.0 * edge);
             canvas.polygon([centre + out * (0.46 + 1.4 * edge), base + wing, base - wing], ink);
         }
     }
@@ -109,19 +109,20 @@ fn striped(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32, along: 
 
 fn prism(canvas: &mut Canvas, centre: Vec2, size: f32) {
     canvas.disc(centre, 0.47 * size, INK);
-    canvas.disc(centre, 0.43 * size, WELL);
+    canvas.disc(centre, 0.43 * size, canvas.palette.well);
     for (index, &colour) in PIECES[..6].iter().enumerate() {
         let rim = spokes(index as f32 / 6.0 + 0.012, 1.0 / 6.0 - 0.024, 4)
             .map(|spoke| centre + spoke * 0.39 * size);
         canvas.polygon([centre].into_iter().chain(rim), colour);
     }
-    canvas.disc(centre, 0.22 * size, WELL);
+    canvas.disc(centre, 0.22 * size, canvas.palette.well);
     canvas.star(centre, 0.27 * size, 4, 0.35, INK);
 }
 
 /// One that takes two hits has iron bands.
 fn wooden_crate(canvas: &mut Canvas, rect: Rect, strength: u8) {
-    let (size, inside) = (rect.w, rect.inset(0.16 * rect.w));
+    let size = rect.w;
+    let inside = rect.inset(0.16 * rect.w);
     canvas.rounded(rect, 0.1 * size, WOOD);
     canvas.rect(inside, shade(WOOD, -0.45));
     canvas.line(vec2(inside.x, inside.bottom()), vec2(inside.right(), inside.y), 0.15 * size, WOOD);
@@ -129,7 +130,7 @@ fn wooden_crate(canvas: &mut Canvas, rect: Rect, strength: u8) {
         canvas.line(inside.point(), inside.point() + inside.size(), 0.15 * size, WOOD);
         canvas.outline(rect, 0.1 * size, 0.13 * size, shade(QUIET, 0.35));
         for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
-            canvas.disc(rect.center() + vec2(x, y) * 0.41 * size, 0.04 * size, SOCKET);
+            canvas.disc(rect.center() + vec2(x, y) * 0.41 * size, 0.04 * size, canvas.palette.socket);
         }
     }
 }
@@ -137,16 +138,21 @@ fn wooden_crate(canvas: &mut Canvas, rect: Rect, strength: u8) {
 /// The faint chequering behind the gems.
 pub fn backing(canvas: &mut Canvas, at: Pos, rect: Rect) {
     if (at.x + at.y) % 2 == 1 {
-        canvas.rounded(rect.inset(0.02 * rect.w), 0.12 * rect.w, mix(WELL, PANEL, 0.6));
+        canvas.rounded(
+            rect.inset(0.02 * rect.w),
+            0.12 * rect.w,
+            mix(canvas.palette.well, canvas.palette.panel, 0.6),
+        );
     }
 }
 
 /// A second layer is brighter, and studded at its corners.
 pub fn tile(canvas: &mut Canvas, rect: Rect, layers: u8) {
-    let (rect, radius) = (rect.inset(0.025 * rect.w), 0.12 * rect.w);
-    canvas.rounded(rect, radius, mix(WELL, ICE, if layers > 1 { 0.6 } else { 0.4 }));
-    canvas.outline(rect, radius, 0.025 * rect.w, mix(WELL, ICE, 0.75));
+    let radius = 0.12 * rect.w;
+    let rect = rect.inset(0.025 * rect.w);
+    canvas.rounded(rect, radius, mix(canvas.palette.well, ICE, if layers > 1 { 0.6 } else { 0.4 }));
+    canvas.outline(rect, radius, 0.025 * rect.w, mix(canvas.palette.well, ICE, 0.75));
     for stud in spokes(0.125, 0.75, 3).filter(|_| layers > 1) {
-        canvas.disc(rect.center() + stud * 0.53 * rect.w, 0.065 * rect.w, WELL);
+        canvas.disc(rect.center() + stud * 0.53 * rect.w, 0.065 * rect.w, canvas.palette.well);
     }
 }

@@ -73,7 +73,8 @@ impl<'a> Pen<'a> {
     }
 
     pub fn ink(&mut self, colour: Color, width: f32) -> &mut Self {
-        (self.colour, self.width) = (colour, width);
+        self.colour = colour;
+        self.width = width;
         self
     }
 }

@@ -22,8 +22,8 @@ pub async fn ranked(meter: &Meter, level: &Level, solver: &Solver<'_>) -> (Vec<I
     let mut all = Vec::new();
     for (kind, entries) in solver.usable_kinds() {
         for &entry in entries {
-            let (size, stats) =
-                (level.stock[entry].shape.size(), level.stock[entry].stats.capped(level.caps));
+            let size = level.stock[entry].shape.size();
+            let stats = level.stock[entry].stats.capped(level.caps);
             all.extend((0..level.stock[entry].count).map(|_| Item {
                 entry,
                 kind,
@@ -68,7 +68,8 @@ async fn tightest_weights(meter: &Meter, level: &Level, items: &mut [Item]) -> W
     for round in 0..60 {
         let whole = weights.map(|weight| (weight * FULL_WEIGHT as f64).round() as i64);
         rank(items, whole);
-        let (mut room, mut excess) = (level.board.len(), caps.map(|cap| -cap));
+        let mut room = level.board.len();
+        let mut excess = caps.map(|cap| -cap);
         for item in &*items {
             let cells = room.min(item.size);
             room -= cells;

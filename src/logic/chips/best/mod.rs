@@ -98,7 +98,9 @@ impl Chooser<'_> {
         let mut taken = vec![false; self.items.len()];
         // Each chosen item, with the totals before it.
         let mut chosen: Vec<(usize, Stats)> = Vec::new();
-        let (mut next, mut room, mut totals) = (0, self.level.board.len(), Stats::default());
+        let mut next = 0;
+        let mut room = self.level.board.len();
+        let mut totals = Stats::default();
         while self.meter.spent() < deadline {
             self.meter.spend(2).await;
             if self.bound.allows(next, room, totals, wanted) {

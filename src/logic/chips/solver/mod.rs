@@ -141,7 +141,8 @@ impl<'a> Solver<'a> {
             return self.walk.run(self.meter, board, &self.copies, enough, self.deadline).await;
         };
         for opening in openings {
-            let (free, mut copies) = (board.without(opening.cells), self.copies.clone());
+            let free = board.without(opening.cells);
+            let mut copies = self.copies.clone();
             copies[opening.kind] = 0;
             if pocket::odd_sized(self.kinds(), &copies, free).is_some() {
                 continue;

@@ -35,11 +35,9 @@ fn solve(progress: &mut Progress, puzzle: Puzzle, hints: u32) -> Option<u32> {
     let level = stage_level(STAGES[0]);
     progress.close(puzzle);
     progress.open(puzzle, level.clone());
-    let game = progress.game_mut(puzzle).unwrap();
-    game.hints = hints;
-    game.keep_first(0);
-    filling(&level).unwrap().into_iter().for_each(|placement| game.play(Move::Place(placement)).unwrap());
-    progress.settle(puzzle, None)
+    (0..hints).for_each(|_| progress.count_hint(puzzle).unwrap());
+    progress.play(puzzle, Command::Arrange(filling(&level).unwrap())).unwrap();
+    progress.game(puzzle).map(|game| game.stars(None))
 }
 
 #[test]
@@ -65,9 +63,12 @@ fn a_streak_counts_days_in_a_row_once_each() {
 }
 
 #[test]
-fn a_changed_level_starts_afresh_and_keeps_its_stars() {
-    let (mut progress, puzzle) = (Progress::default(), Puzzle::Campaign(STAGES[0]));
-    solve(&mut progress, puzzle, 0);
-    progress.open(puzzle, stage_level(STAGES[1]));
-    assert!(progress.game(puzzle).unwrap().history.now().is_empty() && progress.stars.of(STAGES[0]) == 3);
+fn a_game_under_way_keeps_its_level_when_a_release_changes_it() {
+    let puzzle = Puzzle::Campaign(STAGES[0]);
+    let old_level = stage_level(STAGES[1]);
+    let mut progress = Progress::default();
+    progress.open(puzzle, old_level.clone());
+    assert_eq!(progress.level_of(puzzle), Some(stage_level(STAGES[0])));
+    progress.play(puzzle, Command::Play(Move::Place(filling(&old_level).unwrap()[0]))).unwrap();
+    assert_eq!(progress.level_of(puzzle), Some(old_level));
 }

@@ -15,7 +15,8 @@ fn the_first_released_formats_open_whole() {
         caps: Stats([20, 10, Stats::NO_CAP, 5]),
         ..level("###/###/###", Turns::Rotate, &["#@/.#", "###"])
     };
-    (expected.stock[0].count, expected.stock[0].stats) = (2, Stats([4, 0, 0, 1]));
+    expected.stock[0].count = 2;
+    expected.stock[0].stats = Stats([4, 0, 0, 1]);
     assert_eq!(fixture(), expected);
     assert_eq!(Level::from_code(CODE), Ok(expected));
 }

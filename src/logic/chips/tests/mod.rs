@@ -64,7 +64,8 @@ fn random_level(seed: u32) -> Level {
 
 /// Up to `most` legal placements, made at random.
 fn random_position(level: &Level, most: usize, seed: u32) -> Vec<Placement> {
-    let (rng, mut placed) = (&mut seeded(seed, 1), Vec::new());
+    let rng = &mut seeded(seed, 1);
+    let mut placed = Vec::new();
     for _ in 0..most {
         placed.extend(naive::placements(level, &placed).choose(rng));
     }

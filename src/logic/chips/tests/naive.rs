@@ -12,7 +12,8 @@ fn free_cells(level: &Level, placed: &[Placement]) -> BTreeSet<Pos> {
 
 /// Every legal next placement.
 pub fn placements(level: &Level, placed: &[Placement]) -> Vec<Placement> {
-    let (free, mut all) = (free_cells(level, placed), Vec::new());
+    let free = free_cells(level, placed);
+    let mut all = Vec::new();
     let is_left = |&entry: &usize| {
         placed.iter().filter(|placement| placement.entry == entry).count() < level.stock[entry].count as usize
     };

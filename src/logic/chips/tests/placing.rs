@@ -18,7 +18,8 @@ fn a_click_agrees_with_trying_every_placement() {
     for seed in 0..400 {
         let level = random_level(seed);
         let placed = random_position(&level, seed as usize % 3, seed);
-        let (position, legal) = (Position::new(&level, &placed).unwrap(), naive::placements(&level, &placed));
+        let position = Position::new(&level, &placed).unwrap();
+        let legal = naive::placements(&level, &placed);
         assert_eq!(position.has_move(), !legal.is_empty());
         for (entry, orientation) in
             (0..level.stock.len()).flat_map(|entry| level.turns.orientations().map(move |turn| (entry, turn)))

@@ -1,14 +1,41 @@
 use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::logic::gems::modes::{blitz, classic, quest, zen};
 use crate::logic::rng::seeded;
 use crate::logic::workshop::best_loadout;
 use crate::save::Save;
 
-fn check_move(before: &Board, steps: &[Step], game: &Game) {
-    let (mut replayed, board) = (before.clone(), game.board());
-    steps.iter().for_each(|step| replayed.apply(step));
-    assert_eq!(&replayed, board);
+/// Knows nothing but the events.
+fn replay(event: &Event, board: &mut Board, counters: &mut [(Counter, u32)]) {
+    match event {
+        Event::Swapped(swap) => board.cells.swap(swap.from, swap.to),
+        Event::Cleared(Clear { hits, .. }) | Event::Replaced(hits) => {
+            for hit in hits {
+                assert_eq!(board.at(hit.at), hit.was);
+                board.cells[hit.at] = hit.now;
+            }
+        }
+        Event::Fell(movements) | Event::Shuffled(movements) => {
+            movements.iter().for_each(|movement| board.cells[movement.to] = movement.cell)
+        }
+        Event::Counted(counter, value) => {
+            counters.iter_mut().find(|(kind, _)| kind == counter).unwrap().1 = *value
+        }
+        Event::Recorded => {}
+    }
+    if let Event::Cleared(clear) = event {
+        clear.tiles.iter().for_each(|&at| board.tiles[at] -= 1);
+    }
+}
+
+fn check_move(before: &Game, events: &[Event], game: &Game) {
+    let mut counters = before.counters();
+    let before = before.board();
+    let mut replayed = before.clone();
+    events.iter().for_each(|event| replay(event, &mut replayed, &mut counters));
+    let board = game.board();
+    assert_eq!((&replayed, counters), (board, game.counters()));
     assert!(
         board
             .cells
@@ -16,44 +43,46 @@ fn check_move(before: &Board, steps: &[Step], game: &Game) {
             .all(|(at, cell)| cell != Cell::Empty && (cell == Cell::Hole) == (before.at(at) == Cell::Hole))
     );
     assert!(!has_line(board));
-    let keys = game
-        .run()
-        .and_then(|run| run.goals.iter().find(|goal| goal.target == Target::Keys))
-        .map_or(0, |goal| goal.left);
+    let keys = game.rules.goals().iter().find(|goal| goal.kind == GoalKind::Keys).map_or(0, |goal| goal.left);
     assert_eq!(board.find(|cell| cell == Cell::Key).len(), keys as usize);
-    assert!(game.ending() != Some(Ending::NoSwaps) || game.rules == Rules::Classic);
+    assert!(game.ending() != Some(Ending::NoSwaps) || game.rules_of::<classic::Classic>().is_some());
 }
 
 #[test]
 fn thousands_of_seeded_games_keep_every_invariant() {
     for seed in 0..2400 {
-        let mode = Mode::UNAIDED
-            .get(seed as usize % 4)
-            .copied()
-            .unwrap_or(Mode::Quest(QUESTS[seed as usize / 4 % QUESTS.len()]));
-        let (mut save, rng) = (Save::new(seed), &mut seeded(seed, 9));
+        let mut mode = Mode::ALL[seed as usize % Mode::ALL.len()];
+        if mode == quest::MODE {
+            mode = mode.on(QUESTS[seed as usize / 4 % QUESTS.len()]);
+        }
+        let mut save = Save::new(seed);
+        let rng = &mut seeded(seed, 9);
         save.profile.gems.start(mode, best_loadout(), seed);
         for turn in 0..14 {
             let mut reloaded = (turn == seed % 14).then(|| Save::from_json(&save.to_json()).unwrap());
             let game = save.profile.gems.game_mut(mode).unwrap();
-            let (before, swaps) = (game.board().clone(), game.board().legal_swaps().collect::<Vec<_>>());
+            let before = game.clone();
+            let swaps: Vec<Swap> = game.board().legal_swaps().collect();
             if turn % 5 == 4 {
-                assert_eq!(swaps, swaps_by_trial(&before));
+                assert_eq!(swaps, swaps_by_trial(before.board()));
             }
             let Some(&swap) = swaps.choose(rng).filter(|_| game.ending().is_none()) else { break };
             let tool = *Tool::ALL.choose(rng).unwrap();
             let play = |game: &mut Game| {
-                let mut steps = game
-                    .use_tool(tool, &[swap.from, swap.to][..tool.aims()])
-                    .or_else(|_| game.swap(swap))
+                let aim = [swap.from, swap.to][..tool.aims()].to_vec();
+                let mut events = game
+                    .play(Command::UseTool(tool, aim))
+                    .or_else(|_| game.play(Command::Swap(swap)))
                     .unwrap();
-                steps.extend(game.tick(5000));
-                steps
+                events.extend(game.play(Command::PassTime(5000)).unwrap_or_default());
+                events
             };
-            let steps = play(game);
-            check_move(&before, &steps, game);
+            let events = play(game);
+            check_move(&before, &events, game);
             assert!(
-                reloaded.as_mut().is_none_or(|save| play(save.profile.gems.game_mut(mode).unwrap()) == steps)
+                reloaded
+                    .as_mut()
+                    .is_none_or(|save| play(save.profile.gems.game_mut(mode).unwrap()) == events)
             );
         }
     }
@@ -61,52 +90,61 @@ fn thousands_of_seeded_games_keep_every_invariant() {
 
 #[test]
 fn a_refill_that_leaves_no_swap_shuffles_zen_and_ends_classic() {
-    let (mut shuffles, mut game) = (0, Game::new(Rules::Zen, 5).unwrap());
+    let mut shuffles = 0;
+    let mut game = zen::MODE.deal(Loadout::default(), 5).unwrap();
     for _ in 0..2000 {
         let swap = game.board().legal_swaps().next().unwrap();
-        shuffles += game.swap(swap).unwrap().iter().filter(|step| matches!(step, Step::Shuffle(_))).count();
+        shuffles += game
+            .play(Command::Swap(swap))
+            .unwrap()
+            .iter()
+            .filter(|event| matches!(event, Event::Shuffled(_)))
+            .count();
     }
     assert!(shuffles > 3);
     for seed in 0..60 {
-        let mut game = Game::new(Rules::Classic, seed).unwrap();
-        assert_eq!(play_out(&mut game, Player::Careless), Some(Ending::NoSwaps));
-        assert!(swaps_by_trial(game.board()).is_empty() && game.table().turn > 9);
+        let mut game = classic::MODE.deal(Loadout::default(), seed).unwrap();
+        assert_eq!(play_out(&mut game, Bot::Careless), Some(Ending::NoSwaps));
+        assert!(swaps_by_trial(game.board()).is_empty() && game.now().turn > 9);
     }
 }
 
 #[test]
 fn undo_in_zen_brings_the_same_gems_again() {
-    let mut game = Game::new(Rules::Zen, 2).unwrap();
+    let mut game = zen::MODE.deal(Loadout::default(), 2).unwrap();
     let swap = best_swap(&game).unwrap();
-    let first = game.swap(swap);
-    game.history.undo();
-    assert_eq!(game.swap(swap), first);
+    let first = game.play(Command::Swap(swap));
+    game.play(Command::Undo).unwrap();
+    assert_eq!(game.play(Command::Swap(swap)), first);
 }
 
 #[test]
 fn blitz_pays_for_speed_and_fires_what_is_left() {
     let score = |pause| {
-        let mut game = Game::new(Rules::Blitz(Clock::START), 4).unwrap();
+        let mut game = blitz::MODE.deal(Loadout::default(), 4).unwrap();
         for _ in 0..15 {
-            game.swap(best_swap(&game).unwrap()).unwrap();
-            game.tick(pause);
+            game.play(Command::Swap(best_swap(&game).unwrap())).unwrap();
+            game.play(Command::PassTime(pause)).unwrap();
         }
         game.history.now_mut().board.cells[pos(0, 0)] = Cell::Prism;
-        assert!(!game.tick(BLITZ_MS).is_empty() && game.board().find(Cell::is_special).is_empty());
+        assert!(
+            !game.play(Command::PassTime(60_000)).unwrap().is_empty()
+                && game.board().find(Cell::is_special).is_empty()
+        );
         assert_eq!(game.ending(), Some(Ending::TimeUp));
-        game.table().score
+        game.now().score
     };
     assert!(score(500) > 2 * score(3000));
 }
 
 fn win_percent(quests: &[crate::logic::campaign::Stage], loadout: &Loadout, games: u32) -> usize {
-    let is_won = |(quest, seed): (&Quest, u32)| {
+    let is_won = |(quest, seed): (&Level, u32)| {
         matches!(
-            play_out(&mut Game::quest(quest, loadout.clone(), seed).unwrap(), Player::Careful),
+            play_out(&mut quest::Quest::deal(quest, loadout.clone(), seed).unwrap(), Bot::Careful),
             Some(Ending::Won { .. })
         )
     };
-    let quests: Vec<Quest> = quests.iter().map(|&stage| Quest::of_stage(stage)).collect();
+    let quests: Vec<Level> = quests.iter().map(|&stage| Level::of_stage(stage)).collect();
     100 * quests
         .iter()
         .flat_map(|quest| (0..games).map(move |seed| (quest, seed)))

@@ -1,17 +1,42 @@
 use super::*;
 use crate::logic::gems::cascade::Cascade;
+use crate::logic::gems::clear::Trigger;
+use crate::logic::gems::modes::zen::Zen;
 use crate::logic::rng::seeded;
 
-fn first_clear(board: Board, from: Pos, to: Pos) -> Clear {
-    assert!(board.is_legal(Swap { from, to }));
-    let mut cascade = Cascade::new(board, seeded(1, 1), 100);
-    cascade.swap(Swap { from, to });
+fn swapped(board: Board, swap: Swap, rules: &mut dyn Rules) -> Cascade {
+    assert!(board.is_legal(swap));
+    let mut cascade = Cascade::new(&Snapshot { board, score: 0, turn: 0 }, seeded(1, 1), 0);
+    cascade.swap(swap, Source::Swap, rules);
     assert!(cascade.board.find(|cell| cell == Cell::Empty).is_empty());
     cascade
-        .steps
-        .into_iter()
-        .find_map(|step| if let Step::Clear(clear) = step { Some(clear) } else { None })
-        .unwrap()
+}
+
+fn clears(cascade: Cascade) -> Vec<Clear> {
+    let as_clear = |event| if let Event::Cleared(clear) = event { Some(clear) } else { None };
+    cascade.events.into_iter().filter_map(as_clear).collect()
+}
+
+fn first_clear(board: Board, from: Pos, to: Pos) -> Clear {
+    clears(swapped(board, Swap { from, to }, &mut Zen)).remove(0)
+}
+
+/// A mode that the core has never heard of.
+#[derive(Clone, Debug, PartialEq)]
+struct Aftershock;
+
+impl Rules for Aftershock {
+    fn after_clear(&mut self, clear: &Clear, _: &mut Cascade) -> Trigger {
+        if clear.chain == 1 { Trigger::blast(pos(0, 2), Reach::Rows(0)) } else { Trigger::default() }
+    }
+}
+
+#[test]
+fn a_mode_can_set_something_off_between_two_rounds() {
+    let swap = Swap { from: pos(3, 0), to: pos(2, 0) };
+    let rounds = clears(swapped(board("aaba/cdef/defg"), swap, &mut Aftershock));
+    let is_hit = |x| rounds[1].hits.iter().any(|hit| hit.at == pos(x, 2));
+    assert!(rounds[0].hits.len() == 3 && (0..4).all(is_hit));
 }
 
 #[test]
@@ -46,10 +71,12 @@ fn quiet_board() -> Board {
 
 #[test]
 fn all_six_pairs_of_specials_do_something_distinct() {
-    let (line, bomb) = (Cell::Gem(Colour(2), Some(Special::Row)), Cell::Gem(Colour(2), Some(Special::Bomb)));
+    let line = Cell::Gem(Colour(2), Some(Special::Row));
+    let bomb = Cell::Gem(Colour(2), Some(Special::Bomb));
     let cleared = |(first, second)| {
         let mut board = quiet_board();
-        (board.cells[pos(2, 3)], board.cells[pos(3, 3)]) = (first, second);
+        board.cells[pos(2, 3)] = first;
+        board.cells[pos(3, 3)] = second;
         first_clear(board, pos(2, 3), pos(3, 3)).hits.iter().map(|hit| hit.at).collect::<Vec<_>>()
     };
     let pairs = [
@@ -94,8 +121,7 @@ fn a_match_above_a_hole_settles_and_cracks_the_crates_beside_it() {
 
 #[test]
 fn a_key_is_collected_at_the_foot_of_its_column() {
-    let mut cascade = Cascade::new(board("!bcd/aaba/.cdc"), seeded(1, 1), 100);
-    cascade.swap(Swap { from: pos(3, 1), to: pos(2, 1) });
+    let cascade = swapped(board("!bcd/aaba/.cdc"), Swap { from: pos(3, 1), to: pos(2, 1) }, &mut Zen);
     assert_eq!(cascade.board.find(|cell| cell == Cell::Key), []);
 }
 
@@ -116,12 +142,13 @@ fn dealing_gives_a_live_board_with_no_line_or_refuses() {
 
 #[test]
 fn a_shuffle_revives_a_dead_board_with_the_same_gems() {
-    let (before, mut after) = (quiet_board(), quiet_board());
+    let before = quiet_board();
+    let mut after = quiet_board();
     assert!(before.is_dead());
-    let trips = deal::shuffle(&mut after, &mut seeded(1, 1)).unwrap();
+    let movements = deal::shuffle(&mut after, &mut seeded(1, 1)).unwrap();
     assert!(
         !has_line(&after)
             && !after.is_dead()
-            && trips.iter().all(|trip| before.at(trip.from) == after.at(trip.to))
+            && movements.iter().all(|movement| before.at(movement.from) == after.at(movement.to))
     );
 }

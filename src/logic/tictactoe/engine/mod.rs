@@ -141,7 +141,8 @@ impl Engine<'_> {
         }
         let max_depth = if moves.len() > 1 { MAX_DEPTH } else { 0 };
         for depth in 1..=max_depth {
-            let (mut best, mut alpha) = (0, -WIN);
+            let mut best = 0;
+            let mut alpha = -WIN;
             for (index, &cell) in moves.iter().enumerate() {
                 let score = self.after(cell, depth - 1, alpha, WIN).await;
                 if self.is_out_of_budget() {
@@ -203,7 +204,8 @@ impl Engine<'_> {
         self.meter.spend(2 * NODE_WORK).await;
         let mut moves = self.candidates(INNER_MOVES, || 0);
         moves.sort_by_key(|&cell| entry.is_none_or(|entry| entry.best != cell));
-        let (mut best, mut best_score) = (0, if moves.is_empty() { 0 } else { -WIN });
+        let mut best = 0;
+        let mut best_score = if moves.is_empty() { 0 } else { -WIN };
         for cell in moves {
             let score = self.after(cell, depth - 1, alpha.max(best_score), beta).await;
             if score > best_score {
@@ -227,7 +229,8 @@ impl Engine<'_> {
     /// The most promising moves, best first. `jitter` varies the order among near equals.
     fn candidates(&self, most: usize, mut jitter: impl FnMut() -> i32) -> Vec<usize> {
         let position = &self.position;
-        let (own, other) = (&position.heat[position.side], &position.heat[position.side ^ 1]);
+        let own = &position.heat[position.side];
+        let other = &position.heat[position.side ^ 1];
         // Against an open three, only a block or a four of one's own will do.
         let must_defend = position.forks(position.side ^ 1).next().is_some();
         let mut ranked = Vec::with_capacity(own.len());

@@ -44,7 +44,8 @@ pub struct Position {
 
 impl Position {
     pub fn new(board: &Board) -> Position {
-        let (size, cells) = (board.size(), (board.size() * board.size()) as usize);
+        let size = board.size();
+        let cells = (board.size() * board.size()) as usize;
         let mut position = Position {
             size,
             line: board.line() as usize,
@@ -105,7 +106,8 @@ impl Position {
             let window = usize::from(self.windows_through[cell][index]);
             let marks = &mut self.marks_in_window[window];
             // Both directions work from the count without this mark.
-            let (own, other) = (marks[side] - u8::from(sign < 0), marks[side ^ 1]);
+            let own = marks[side] - u8::from(sign < 0);
+            let other = marks[side ^ 1];
             marks[side] = own + u8::from(sign > 0);
             if other == 0 {
                 self.count(window, side, own, -sign);

@@ -3,7 +3,8 @@ use crate::logic::grid::Grid;
 
 /// A 15x15 position with X to move. O's spare marks go along the far edge, where they do nothing.
 fn position(x: &[(i32, i32)], o: &[(i32, i32)]) -> Board {
-    let (mut x, mut o) = (x.to_vec(), o.to_vec());
+    let mut x = x.to_vec();
+    let mut o = o.to_vec();
     for spare in [(0, 14), (14, 14), (14, 0), (7, 14), (14, 7), (0, 0)] {
         if x.len() != o.len() {
             if x.len() < o.len() { &mut x } else { &mut o }.push(spare);

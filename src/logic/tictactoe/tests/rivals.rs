@@ -42,7 +42,8 @@ pub fn pattern_scorer(board: &Board, mut rng: Rng) -> Option<Pos> {
 
 /// Whether Hard won, or `None` for a draw. It starts on even seeds.
 pub fn hard_beats(rival: Rival, arena: Arena, seed: u32) -> Option<bool> {
-    let (mut board, hard) = (arena.empty_board(), [Mark::X, Mark::O][seed as usize % 2]);
+    let mut board = arena.empty_board();
+    let hard = [Mark::X, Mark::O][seed as usize % 2];
     for turn in 0.. {
         let rng = seeded(seed, turn);
         let Some(cell) = (if board.to_move() == hard {

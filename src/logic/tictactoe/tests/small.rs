@@ -82,7 +82,8 @@ fn classic_and_hard_win_before_they_block() {
 #[test]
 fn easy_loses_most_games_to_simple_play() {
     let is_lost = |&seed: &u32| {
-        let (mut board, easy) = (after(&[]), [Mark::X, Mark::O][seed as usize % 2]);
+        let mut board = after(&[]);
+        let easy = [Mark::X, Mark::O][seed as usize % 2];
         for turn in 0..9 {
             let strength = if board.to_move() == easy { Strength::Easy } else { Strength::Classic };
             board = if board.outcome().is_some() {
@@ -100,16 +101,16 @@ fn easy_loses_most_games_to_simple_play() {
 fn a_result_is_recorded_once_and_help_forfeits_the_milestone() {
     let mut progress = Progress::default();
     let play = |progress: &mut Progress, cells: &[i32]| {
-        cells.iter().for_each(|cell| assert!(progress.play(pos(cell % 3, cell / 3))))
+        cells.iter().for_each(|cell| assert!(progress.apply(Command::Mark(pos(cell % 3, cell / 3))).is_ok()))
     };
-    progress.start(Setup::default(), 1);
-    progress.toggle_coach();
+    progress.apply(Command::Start { setup: Setup::default(), seed: 1 }).unwrap();
+    progress.apply(Command::ToggleCoach).unwrap();
     play(&mut progress, &[0, 3, 1, 4, 2]);
-    progress.undo();
+    progress.apply(Command::Undo).unwrap();
     play(&mut progress, &[2]);
     assert_eq!((progress.total().won, progress.milestones.len()), (1, 0));
     assert_eq!(losing_move(progress.game.as_ref().unwrap()), Some(1));
-    progress.start(Setup::default(), 1);
+    progress.apply(Command::Start { setup: Setup::default(), seed: 1 }).unwrap();
     play(&mut progress, &[0, 3, 1, 4, 2]);
     assert_eq!((progress.total().won, progress.milestones), (2, vec!["3x3/classic".into()]));
 }

@@ -1,0 +1,40 @@
+// Only English is inside the game. Any other language is fetched when it is needed.
+
+const FILES = ["strings.tsv", "names.tsv", "font.otf"];
+const PATIENCE_MS = 15_000;
+
+/** @type {Map<string, Uint8Array>} */
+const fetched = new Map();
+
+/**
+ * @param {string} tag
+ * @param {string} name
+ */
+export function languageFile(tag, name) {
+  return fetched.get(`languages/${tag}/${name}`);
+}
+
+/** @param {string} path */
+async function download(path) {
+  const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  // Some hosts, and sign-in pages, answer any path with HTML.
+  if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(`no ${path}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * Gets all of a language's files, or none.
+ * @param {string} tag
+ */
+export async function fetchLanguage(tag) {
+  if (tag === "en") return;
+  const paths = FILES.map((name) => `languages/${tag}/${name}`);
+  try {
+    const files = await Promise.all(paths.map(download));
+    paths.forEach((path, index) => fetched.set(path, files[index]));
+    // On a first visit the service worker starts later, and has not seen them pass.
+    navigator.serviceWorker?.ready.then((registration) => registration.active?.postMessage(paths));
+  } catch {
+    // The game finds no files, and tells the player.
+  }
+}

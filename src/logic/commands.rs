@@ -1,0 +1,181 @@
+//! The one way in which a scene changes the profile: it sends a command, and gets events or a refusal.
+
+use super::chips::{self, Level, Puzzle, Shape};
+use super::gems::{self, Mode};
+use super::profile::Profile;
+use super::tictactoe;
+use super::workshop::{Blueprint, Owned};
+
+/// A part of the profile that takes commands. No events means that nothing worth saving has changed.
+pub trait Recipient {
+    type Command;
+    type Event;
+    type Refusal;
+
+    fn apply(self, command: Self::Command, profile: &mut Profile) -> Result<Vec<Self::Event>, Self::Refusal>;
+}
+
+pub enum PuzzleCommand {
+    /// Goes on with the game, or starts one on a shipped level or a puzzle of the player's own.
+    Open,
+    /// The same for a level that was generated or received.
+    OpenWith(Level),
+    Board(chips::Command),
+    CountHint,
+    /// Gives a full board its stars, now that the best score is proved.
+    RateAgainst(u32),
+    Discard,
+}
+
+impl Recipient for Puzzle {
+    type Command = PuzzleCommand;
+    type Event = chips::Event;
+    type Refusal = chips::Refusal;
+
+    fn apply(
+        self,
+        command: PuzzleCommand,
+        profile: &mut Profile,
+    ) -> Result<Vec<chips::Event>, chips::Refusal> {
+        let progress = &mut profile.chips;
+        let mut events = vec![chips::Event::Recorded];
+        match command {
+            PuzzleCommand::Open => {
+                progress.open(self, progress.level_of(self).ok_or(chips::Refusal::NoGame)?)
+            }
+            PuzzleCommand::OpenWith(level) => progress.open(self, level),
+            PuzzleCommand::Board(command) => events = progress.play(self, command)?,
+            PuzzleCommand::CountHint => progress.count_hint(self)?,
+            PuzzleCommand::RateAgainst(best) => progress.record(self, Some(best)),
+            PuzzleCommand::Discard => _ = progress.close(self),
+        }
+        profile.pay_rewards();
+        Ok(events)
+    }
+}
+
+impl Recipient for Blueprint {
+    type Command = chips::Command;
+    type Event = chips::Event;
+    type Refusal = chips::Refusal;
+
+    fn apply(
+        self,
+        command: chips::Command,
+        profile: &mut Profile,
+    ) -> Result<Vec<chips::Event>, chips::Refusal> {
+        profile.workshop.play(self, command)
+    }
+}
+
+pub enum ModeCommand {
+    /// Goes on with the game, or deals one.
+    Open,
+    Restart,
+    Play(gems::Command),
+    DropFinished,
+}
+
+impl Recipient for Mode {
+    type Command = ModeCommand;
+    type Event = gems::Event;
+    type Refusal = gems::Refusal;
+
+    fn apply(self, command: ModeCommand, profile: &mut Profile) -> Result<Vec<gems::Event>, gems::Refusal> {
+        match command {
+            ModeCommand::Open => profile.open_gems(self),
+            ModeCommand::Restart => profile.start_gems(self),
+            ModeCommand::DropFinished => profile.gems.drop_finished(),
+            ModeCommand::Play(command) => {
+                let events = profile.gems.play(self, command)?;
+                if !events.is_empty() {
+                    profile.pay_rewards();
+                }
+                return Ok(events);
+            }
+        }
+        Ok(vec![gems::Event::Recorded])
+    }
+}
+
+pub struct TicTacToe;
+
+impl Recipient for TicTacToe {
+    type Command = tictactoe::Command;
+    type Event = tictactoe::Event;
+    type Refusal = tictactoe::Refusal;
+
+    fn apply(self, command: Self::Command, profile: &mut Profile) -> Result<Vec<Self::Event>, Self::Refusal> {
+        let events = profile.tictactoe.apply(command)?;
+        profile.pay_rewards();
+        Ok(events)
+    }
+}
+
+/// The puzzles that the player has made.
+pub struct OwnPuzzles;
+
+pub enum OwnCommand {
+    Add(Level),
+    Update(u32, Level),
+    Delete(u32),
+}
+
+/// The id of the puzzle that a command has changed.
+pub struct Changed(pub u32);
+
+pub struct NoRoom;
+
+impl Recipient for OwnPuzzles {
+    type Command = OwnCommand;
+    type Event = Changed;
+    type Refusal = NoRoom;
+
+    fn apply(self, command: OwnCommand, profile: &mut Profile) -> Result<Vec<Changed>, NoRoom> {
+        let id = match command {
+            OwnCommand::Add(level) => profile.chips.add_own(level).ok_or(NoRoom)?,
+            OwnCommand::Update(id, level) => {
+                profile.chips.update_own(id, level).then_some(id).ok_or(NoRoom)?
+            }
+            OwnCommand::Delete(id) => {
+                profile.chips.delete_own(id);
+                id
+            }
+        };
+        Ok(vec![Changed(id)])
+    }
+}
+
+/// The Workshop's stock.
+pub struct Fragments;
+
+pub enum FragmentsCommand {
+    /// Three spares, by their places in the stock.
+    Fuse(Vec<usize>, Shape),
+    /// Pays what is due, and reports all that the player has yet to be shown.
+    Reveal,
+}
+
+/// A fragment that is new to the player.
+pub struct Gained(pub Owned);
+
+pub struct CannotFuse;
+
+impl Recipient for Fragments {
+    type Command = FragmentsCommand;
+    type Event = Gained;
+    type Refusal = CannotFuse;
+
+    fn apply(self, command: FragmentsCommand, profile: &mut Profile) -> Result<Vec<Gained>, CannotFuse> {
+        let gained = match command {
+            FragmentsCommand::Fuse(inputs, shape) => {
+                vec![profile.workshop.fuse(&inputs, shape).ok_or(CannotFuse)?]
+            }
+            FragmentsCommand::Reveal => {
+                profile.pay_rewards();
+                std::mem::take(&mut profile.workshop.unseen)
+            }
+        };
+        Ok(gained.into_iter().map(Gained).collect())
+    }
+}

@@ -1,0 +1,177 @@
+//! Taking values out of a document. Each way in which one can be wrong has a name and a place.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::{Cause, Member, Node, Place, Problem, Value, excerpt};
+use crate::logic::grid::{Pos, pos};
+
+/// Far more games and puzzles than play keeps, and few enough to compare each with each.
+const MAX_DISTINCT: usize = 1000;
+
+impl Node {
+    pub fn problem(&self, cause: Cause) -> Problem {
+        Problem { place: Some(self.place), cause }
+    }
+
+    /// Checks that this is an object with no keys but `known`, in any letter case.
+    pub fn allow_keys(&self, known: &'static [&'static str]) -> Result<(), Problem> {
+        let Value::Object(members) = &self.value else { return Err(self.problem(Cause::NeedsObject)) };
+        match members.iter().find(|member| index_of(&member.key, known).is_none()) {
+            Some(Member { place, key, .. }) => {
+                Err(Problem { place: Some(*place), cause: Cause::UnknownKey(excerpt(key), known) })
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        let Value::Object(members) = &self.value else { return None };
+        members.iter().find(|member| member.key.eq_ignore_ascii_case(key)).map(|member| &member.node)
+    }
+
+    pub fn require(&self, key: &'static str) -> Result<&Node, Problem> {
+        self.get(key).ok_or_else(|| self.problem(Cause::MissingKey(key)))
+    }
+
+    pub fn require_mut(&mut self, key: &'static str) -> Result<&mut Node, Problem> {
+        let missing = self.problem(Cause::MissingKey(key));
+        let Value::Object(members) = &mut self.value else { return Err(missing) };
+        let member = members.iter_mut().find(|member| member.key.eq_ignore_ascii_case(key));
+        member.map(|member| &mut member.node).ok_or(missing)
+    }
+
+    /// What `read` makes of the value under `key`, unless that is missing or null.
+    pub fn optional<'a, T>(
+        &'a self,
+        key: &str,
+        read: impl Fn(&'a Node) -> Result<T, Problem>,
+    ) -> Result<Option<T>, Problem> {
+        self.get(key).filter(|node| node.value != Value::Null).map(read).transpose()
+    }
+
+    /// An object whose keys are ids.
+    pub fn by_id<T>(
+        &self,
+        read: impl Fn(&Node) -> Result<T, Problem>,
+    ) -> Result<BTreeMap<String, T>, Problem> {
+        let Value::Object(members) = &self.value else { return Err(self.problem(Cause::NeedsObject)) };
+        let mut values = BTreeMap::new();
+        for member in members {
+            // Play could add the same id in lower case, and the parser takes the two for one key.
+            if member.key.contains(|letter: char| letter.is_ascii_uppercase()) {
+                return Err(Problem {
+                    place: Some(member.place),
+                    cause: Cause::NotLowerCase(excerpt(&member.key)),
+                });
+            }
+            values.insert(member.key.clone(), read(&member.node)?);
+        }
+        Ok(values)
+    }
+
+    pub fn truth(&self) -> Result<bool, Problem> {
+        let Value::Bool(truth) = self.value else { return Err(self.problem(Cause::NeedsTruth)) };
+        Ok(truth)
+    }
+
+    pub fn any_number(&self) -> Result<u32, Problem> {
+        self.number(0..=u32::MAX)
+    }
+
+    /// The number under `key`, if the key is there.
+    pub fn number_at(&self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Problem> {
+        self.get(key).map(|node| node.number(range)).transpose()
+    }
+
+    pub fn number(&self, range: RangeInclusive<u32>) -> Result<u32, Problem> {
+        match self.value {
+            Value::Number(number)
+                if f64::from(number as u32) == number && range.contains(&(number as u32)) =>
+            {
+                Ok(number as u32)
+            }
+            _ => Err(self.problem(Cause::NeedsNumber(range))),
+        }
+    }
+
+    pub fn text(&self) -> Result<&str, Problem> {
+        let Value::Text(text) = &self.value else { return Err(self.problem(Cause::NeedsText)) };
+        Ok(text)
+    }
+
+    pub fn items_in_list(&self) -> Result<&[Node], Problem> {
+        let Value::List(nodes) = &self.value else { return Err(self.problem(Cause::NeedsList)) };
+        Ok(nodes)
+    }
+
+    pub fn at_most(&self, limit: usize) -> Result<&[Node], Problem> {
+        let items = self.items_in_list()?;
+        if items.len() > limit { Err(self.problem(Cause::TooManyItems(limit))) } else { Ok(items) }
+    }
+
+    /// A list of exactly `N`.
+    pub fn items<const N: usize>(&self) -> Result<&[Node; N], Problem> {
+        self.items_in_list()?.try_into().map_err(|_| self.problem(Cause::NeedsItems(N)))
+    }
+
+    pub fn numbers<const N: usize>(&self) -> Result<[u32; N], Problem> {
+        let numbers = self.each(Node::any_number)?;
+        numbers.try_into().map_err(|_| self.problem(Cause::NeedsItems(N)))
+    }
+
+    /// What `read` makes of each item in a list.
+    pub fn each<T>(&self, read: impl Fn(&Node) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
+        self.items_in_list()?.iter().map(read).collect()
+    }
+
+    /// Like [`Node::each`], for a short list in which no two items have the same `id`.
+    pub fn distinct<T, Id: PartialEq>(
+        &self,
+        read: impl Fn(&Node) -> Result<T, Problem>,
+        id: impl Fn(&T) -> Id,
+    ) -> Result<Vec<T>, Problem> {
+        let mut values: Vec<T> = Vec::new();
+        for item in self.at_most(MAX_DISTINCT)? {
+            let value = read(item)?;
+            if values.iter().any(|earlier| id(earlier) == id(&value)) {
+                return Err(item.problem(Cause::RepeatedItem));
+            }
+            values.push(value);
+        }
+        Ok(values)
+    }
+
+    /// What `find` says that this id stands for.
+    pub fn named<T>(&self, find: impl Fn(&str) -> Option<T>) -> Result<T, Problem> {
+        let id = self.text()?;
+        find(id).ok_or_else(|| self.problem(Cause::UnknownId(excerpt(id))))
+    }
+
+    /// Which of `words` this is, in any letter case.
+    pub fn keyword(&self, words: &'static [&'static str]) -> Result<usize, Problem> {
+        let word = self.text()?;
+        index_of(word, words).ok_or_else(|| self.problem(Cause::UnknownWord(excerpt(word), words)))
+    }
+
+    /// Reads a list of rows made of the characters in `allowed`: every mark but `.`, with its cell.
+    pub fn picture(&self, allowed: &'static str) -> Result<Vec<(Pos, char)>, Problem> {
+        let mut marks = Vec::new();
+        for (y, row) in self.items_in_list()?.iter().enumerate() {
+            for (x, mark) in row.text()?.chars().enumerate() {
+                if !allowed.contains(mark) {
+                    let place = Place { column: row.place.column + 1 + x, ..row.place };
+                    return Err(Problem { place: Some(place), cause: Cause::UnknownMark(mark, allowed) });
+                }
+                if mark != '.' {
+                    marks.push((pos(x as i32, y as i32), mark));
+                }
+            }
+        }
+        Ok(marks)
+    }
+}
+
+fn index_of(word: &str, words: &[&str]) -> Option<usize> {
+    words.iter().position(|known| known.eq_ignore_ascii_case(word))
+}

@@ -1,0 +1,88 @@
+//! Quest levels: their file format, described in docs/formats.md.
+
+use super::{Board, COLOURS, Cell, Colour, Goal, GoalKind, deal};
+use crate::logic::campaign::Stage;
+use crate::logic::document::{self, Cause, Node, Problem};
+use crate::logic::grid::{Bounds, Grid};
+use crate::logic::rng::seeded;
+
+pub const QUESTS: &[Stage] = include!(concat!(env!("OUT_DIR"), "/gems_levels.rs"));
+
+pub const MAX_SIDE: i32 = 9;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub name: String,
+    /// With empty cells where gems are dealt.
+    pub board: Board,
+    pub moves: u32,
+    pub goals: Vec<Goal>,
+    /// The scores for two and for three stars.
+    pub stars: [u32; 2],
+}
+
+impl Level {
+    pub fn of_stage(stage: Stage) -> Level {
+        Level::from_file(stage.file).expect("a test reads every embedded level")
+    }
+
+    pub fn from_file(text: &str) -> Result<Level, Problem> {
+        let root = document::read_level(text)?;
+        root.allow_keys(&["format", "name", "board", "colours", "moves", "score", "collect", "stars"])?;
+        let colours = root.number_at("colours", 4..=COLOURS.into())?.unwrap_or(6) as u8;
+        let board = read_board(root.require("board")?, colours)?;
+        let stars = root.require("stars")?;
+        stars.allow_keys(&["two", "three"])?;
+        let star = |key| stars.require(key)?.number(0..=10_000_000);
+        Ok(Level {
+            name: root.get("name").map(Node::text).transpose()?.unwrap_or_default().to_string(),
+            moves: root.require("moves")?.number(1..=99)?,
+            goals: read_goals(&root, &board)?,
+            stars: [star("two")?, star("three")?],
+            board,
+        })
+    }
+}
+
+fn read_board(node: &Node, colours: u8) -> Result<Board, Problem> {
+    let marks = node.picture("#.tTcCk")?;
+    let used = Bounds::around(marks.iter().map(|&(at, _)| at));
+    if used.width.max(used.height) > MAX_SIDE {
+        return Err(node.problem(Cause::BoardTooLarge(MAX_SIDE)));
+    }
+    let mut board = Board::new(Grid::from_fn(used.width, used.height, |_| Cell::Hole), colours);
+    for (at, mark) in marks {
+        let at = at - used.corner;
+        let (cell, layers) = match mark {
+            't' => (Cell::Empty, 1),
+            'T' => (Cell::Empty, 2),
+            'c' => (Cell::Crate(1), 0),
+            'C' => (Cell::Crate(2), 0),
+            'k' => (Cell::Key, 0),
+            _ => (Cell::Empty, 0),
+        };
+        board.cells[at] = cell;
+        board.tiles[at] = layers;
+    }
+    deal::deal(&board, &mut seeded(0, 0)).map(|_| board).ok_or(node.problem(Cause::NoDeal))
+}
+
+/// Tiles, crates and keys on the board are goals without being named.
+fn read_goals(root: &Node, board: &Board) -> Result<Vec<Goal>, Problem> {
+    let mut goals = vec![(GoalKind::Score, root.number_at("score", 1..=10_000_000)?.unwrap_or(0))];
+    if let Some(collect) = root.get("collect") {
+        let in_play = &Colour::KEYWORDS[..board.colours.into()];
+        collect.allow_keys(in_play)?;
+        for (colour, key) in (0..).zip(in_play) {
+            goals.push((GoalKind::Gems(Colour(colour)), collect.number_at(key, 1..=999)?.unwrap_or(0)));
+        }
+    }
+    goals.push((GoalKind::Tiles, board.tiles.iter().map(|(_, layers)| u32::from(layers)).sum()));
+    goals.push((GoalKind::Crates, board.find(|cell| matches!(cell, Cell::Crate(_))).len() as u32));
+    goals.push((GoalKind::Keys, board.find(|cell| cell == Cell::Key).len() as u32));
+    goals.retain(|&(_, amount)| amount > 0);
+    if goals.is_empty() {
+        return Err(root.problem(Cause::NoGoal));
+    }
+    Ok(goals.into_iter().map(|(kind, left)| Goal { kind, left }).collect())
+}

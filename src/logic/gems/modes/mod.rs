@@ -1,0 +1,76 @@
+//! The modes. Each is one file, with a [`Definition`] and its [`Rules`], and one entry in [`Mode::ALL`].
+
+pub mod blitz;
+pub mod classic;
+pub mod quest;
+pub mod zen;
+
+use super::{Board, COLOURS, Cell, Game, Loadout, Rules};
+use crate::logic::campaign::Stage;
+use crate::logic::document::{Node, Problem};
+use crate::logic::grid::Grid;
+
+pub struct Definition {
+    /// It is in saves, so it never changes.
+    pub id: &'static str,
+    /// Its campaign, if it has one.
+    pub stages: &'static [Stage],
+    /// The scores that each earn a fragment once.
+    pub score_marks: &'static [u32],
+    pub deal: fn(Option<Stage>, Loadout, u32) -> Option<Game>,
+    /// Reads what [`Rules::write`] has put in a saved game.
+    pub read: fn(&Node) -> Result<Box<dyn Rules>, Problem>,
+}
+
+/// A mode, and in a campaign its level. Each has one game at most.
+#[derive(Clone, Copy)]
+pub struct Mode {
+    pub definition: &'static Definition,
+    pub stage: Option<Stage>,
+}
+
+impl Mode {
+    pub const ALL: &[Mode] = &[classic::MODE, zen::MODE, blitz::MODE, quest::MODE];
+
+    pub fn on(self, stage: Stage) -> Mode {
+        Mode { stage: Some(stage), ..self }
+    }
+
+    /// The stable id under which its game and scores are kept, such as `zen` or `quest/vault`.
+    pub fn id(self) -> String {
+        match self.stage {
+            Some(stage) => format!("{}/{}", self.definition.id, stage.id),
+            None => self.definition.id.into(),
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Mode> {
+        let (name, level) = id.split_once('/').unwrap_or((id, ""));
+        let mode = *Mode::ALL.iter().find(|mode| mode.definition.id == name)?;
+        if mode.definition.stages.is_empty() {
+            return (id == name).then_some(mode);
+        }
+        Stage::find(mode.definition.stages, level).map(|stage| mode.on(stage))
+    }
+
+    pub fn deal(self, loadout: Loadout, seed: u32) -> Option<Game> {
+        (self.definition.deal)(self.stage, loadout, seed)
+    }
+}
+
+impl PartialEq for Mode {
+    fn eq(&self, other: &Mode) -> bool {
+        self.definition.id == other.definition.id && self.stage == other.stage
+    }
+}
+
+impl std::fmt::Debug for Mode {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.id())
+    }
+}
+
+/// Eight by eight, in every colour.
+fn standard_board() -> Board {
+    Board::new(Grid::from_fn(8, 8, |_| Cell::Empty), COLOURS)
+}

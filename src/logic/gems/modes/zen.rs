@@ -1,0 +1,24 @@
+//! Zen: no end and no hurry, with undo.
+
+use super::{Definition, Mode, standard_board};
+use crate::logic::gems::{Game, Rules};
+
+pub const MODE: Mode = Mode { definition: &DEFINITION, stage: None };
+
+static DEFINITION: Definition = Definition {
+    id: "zen",
+    stages: &[],
+    // It cannot be lost, so patience alone earns little.
+    score_marks: &[10_000, 50_000],
+    deal: |_, _, seed| Game::deal(&standard_board(), Box::new(Zen), seed),
+    read: |_| Ok(Box::new(Zen)),
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Zen;
+
+impl Rules for Zen {
+    fn allows_undo(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,109 @@
+//! All that a target can mean. Every screen uses the same word for the same job.
+
+use super::Route;
+pub use super::bench::filter::Choice as FilterChoice;
+pub use super::editor::{Action as EditorAction, Tab};
+pub use super::settings::Action as SettingsAction;
+use crate::logic::campaign::Stage;
+use crate::logic::gems::Tool;
+use crate::logic::grid::Pos;
+use crate::logic::tictactoe::{Arena, Side, Strength};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    // The host carries these out, unless the scene does.
+    Open(Route),
+    /// Opens a screen in place of this one.
+    Switch(Route),
+    Back,
+    Show(DialogId),
+    Close,
+    Help,
+    ReadOn,
+    Paste,
+    PickFile,
+    /// Today's puzzle, as of the moment it is chosen.
+    Daily,
+
+    // Boards and lists.
+    Cell(Pos),
+    Card(usize),
+    Level(Stage),
+    /// To a later or an earlier page, or move.
+    Turn(i32),
+    Filter(FilterChoice),
+
+    // Any game.
+    Undo,
+    Redo,
+    Hint,
+    Rotate,
+    Flip,
+    Clear,
+    NewGame,
+    Share,
+    Confirm(Question),
+
+    // One screen each.
+    /// The game under way in what has this home screen.
+    Continue(Route),
+    NextLanguage,
+    CopyResult,
+    EditCopy,
+    Take(Tool),
+    PutAway,
+    ApplyBest,
+    StopSearch,
+    /// Leaves a blueprint unfinished, going back or on to another screen.
+    LeaveAsIs(Option<Route>),
+    /// Empties one of the three places for fusing.
+    Unpick(usize),
+    Setup(SetupChoice),
+    Record,
+    Editor(EditorAction),
+    Settings(SettingsAction),
+}
+
+/// Each scene says what its own dialogs hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DialogId {
+    Ask(Question),
+    More,
+    Result,
+    Pause,
+    Tools,
+    Tiers,
+    Filter,
+    Name,
+    Best,
+    Export,
+    Import,
+}
+
+/// What is asked before something is given up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    NewGame,
+    Delete,
+    Reset,
+    Import,
+    Undo,
+    Coach,
+    Fuse,
+    /// Whether to put a blueprint back as it was, before going back or on to another screen.
+    Restore(Option<Route>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetupChoice {
+    Arena(Arena),
+    AgainstComputer(bool),
+    Strength(Strength),
+    Starter(Side),
+}
+
+impl Action {
+    pub const fn ask(question: Question) -> Action {
+        Action::Show(DialogId::Ask(question))
+    }
+}

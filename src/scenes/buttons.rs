@@ -1,0 +1,41 @@
+//! The buttons and questions that many screens have.
+
+use super::{Action, Dialog, DialogId, Target};
+use crate::text::{Text, Words};
+use crate::ui::art::Icon;
+use crate::ui::target::button;
+
+impl Words {
+    pub fn button(self, action: Action, label: Text) -> Target {
+        button(action, self.get(label))
+    }
+
+    pub fn undo_button(self, can_undo: bool) -> Target {
+        self.button(Action::Undo, Text::Undo).icon(Icon::Undo).key('u').enabled(can_undo)
+    }
+
+    pub fn redo_button(self, can_redo: bool) -> Target {
+        self.button(Action::Redo, Text::Redo).icon(Icon::Redo).key('y').enabled(can_redo)
+    }
+
+    pub fn more_button(self) -> Target {
+        self.button(Action::Show(DialogId::More), Text::More).icon(Icon::More).key('m')
+    }
+
+    pub fn result_button(self) -> Target {
+        self.button(Action::Show(DialogId::Result), Text::Next).icon(Icon::Right).primary(true)
+    }
+
+    pub fn close_button(self) -> Target {
+        self.button(Action::Close, Text::Close)
+    }
+
+    pub fn cancel_button(self) -> Target {
+        self.button(Action::Close, Text::Cancel)
+    }
+
+    /// A dialog with Cancel and one other button.
+    pub fn question(self, title: Text, text: &str, confirm: Target) -> Dialog {
+        Dialog::new(self.get(title), text, vec![self.cancel_button(), confirm])
+    }
+}

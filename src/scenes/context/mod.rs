@@ -1,0 +1,99 @@
+//! What a scene may know and what it may ask for, in parts that each have one job.
+
+mod feedback;
+mod player;
+mod stack;
+mod thinking;
+
+use macroquad::math::{Rect, vec2};
+
+use super::Action;
+use crate::logic::profile::Profile;
+use crate::platform::{Device, Effect};
+use crate::save::Save;
+use crate::text::{Text, Words};
+use crate::ui::geometry::Viewport;
+use crate::ui::palette::PIECES;
+use crate::ui::sound::Sound;
+use crate::ui::timeline::Clock;
+use feedback::Feedback;
+use player::Player;
+use stack::Stack;
+pub use stack::{Popup, Serial};
+use thinking::Thinking;
+
+pub struct Context {
+    pub viewport: Viewport,
+    pub device: Device,
+    pub words: Words,
+    pub player: Player,
+    pub stack: Stack,
+    pub controls: Controls,
+    pub clock: Clock,
+    pub thinking: Thinking,
+    pub feedback: Feedback,
+}
+
+/// How the player is pointing.
+#[derive(Default)]
+pub struct Controls {
+    /// Whether the keyboard was used last, so that its focus shows.
+    pub uses_keys: bool,
+    /// Whether the last press was a finger's.
+    pub uses_touch: bool,
+    /// What the mouse or the keyboard's focus rests on.
+    pub pointed: Option<Action>,
+    /// Where a scene wants the keyboard's focus to jump.
+    pub next_focus: Option<Action>,
+}
+
+impl Context {
+    pub fn new(save: Save, device: Device, seconds: fn() -> f64) -> Context {
+        Context {
+            viewport: Viewport::new(vec2(1280.0, 720.0), 1.0),
+            device,
+            words: Words::english(),
+            player: Player::new(save),
+            stack: Stack::new(),
+            controls: Controls::default(),
+            clock: Clock::default(),
+            thinking: Thinking::new(seconds),
+            feedback: Feedback::default(),
+        }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.player.save().profile
+    }
+
+    /// Goes on with another save, on the screens that it had open.
+    pub fn resume(&mut self, save: Save) {
+        self.stack.restore(&save.behind, &save.screen);
+        self.player.replace(save);
+    }
+
+    /// News that fades by itself.
+    pub fn toast(&mut self, text: impl Into<String>) {
+        self.feedback.toast = Some((text.into(), self.clock.start(2.6)));
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.feedback.perform(Effect::Copy(text));
+        self.toast(self.words.get(Text::Copied));
+    }
+
+    pub fn celebrate(&mut self, area: Rect) {
+        self.feedback.play(Sound::Win);
+        let reach = 0.5 * area.size().min_element().max(160.0);
+        for (index, colour) in PIECES.into_iter().enumerate() {
+            let place = vec2(0.2 + 0.1 * index as f32, if index % 2 == 0 { 0.3 } else { 0.55 });
+            self.feedback.sparks.burst(
+                area.point() + area.size() * place,
+                reach,
+                16,
+                colour,
+                &mut self.clock,
+            );
+        }
+    }
+}

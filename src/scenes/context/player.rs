@@ -1,0 +1,65 @@
+//! The player's save. Scenes read it freely, and change the profile only by sending commands.
+
+use crate::logic::commands::Recipient;
+use crate::save::{Save, Settings};
+use crate::text::Language;
+
+pub struct Player {
+    save: Save,
+    /// Whether there are changes to write at the end of the frame.
+    pub needs_saving: bool,
+    /// Whether the last attempt to write them failed.
+    pub is_unsaved: bool,
+    /// Choosing one that could not be fetched tries again, though the setting stays the same.
+    pub has_chosen_language: bool,
+}
+
+impl Player {
+    pub fn new(save: Save) -> Player {
+        Player { save, needs_saving: false, is_unsaved: false, has_chosen_language: false }
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    pub fn send<R: Recipient>(&mut self, to: R, command: R::Command) -> Result<Vec<R::Event>, R::Refusal> {
+        let events = to.apply(command, &mut self.save.profile)?;
+        self.needs_saving |= !events.is_empty();
+        Ok(events)
+    }
+
+    pub fn take_seed(&mut self) -> u32 {
+        self.needs_saving = true;
+        self.save.profile.take_seed()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.save.settings
+    }
+
+    pub fn edit_settings(&mut self) -> &mut Settings {
+        self.needs_saving = true;
+        &mut self.save.settings
+    }
+
+    pub fn choose_language(&mut self, language: Language) {
+        self.edit_settings().language = Some(language);
+        self.has_chosen_language = true;
+    }
+
+    /// `ids` are those of the open screens, the top one last.
+    pub fn remember_screens(&mut self, mut ids: Vec<String>) {
+        let screen = ids.pop().unwrap_or_default();
+        self.needs_saving |= screen != self.save.screen || ids != self.save.behind;
+        self.save.screen = screen;
+        self.save.behind = ids;
+    }
+
+    pub(super) fn replace(&mut self, save: Save) {
+        self.save = save;
+        // Progress that an earlier version did not pay for.
+        self.save.profile.pay_rewards();
+        self.needs_saving = true;
+    }
+}

@@ -1,0 +1,73 @@
+//! The modes, each with its best.
+
+use macroquad::math::{Rect, vec2};
+
+use super::modes::{Card, PAGES};
+use crate::logic::gems::Mode;
+use crate::scenes::{Action, Context, Page, Route, Scene};
+use crate::text::{Text, Words};
+use crate::ui::art::gems;
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::Area;
+use crate::ui::target::button;
+use crate::ui::theme::*;
+
+pub struct Chooser;
+
+fn standing(mode: Mode, context: &Context) -> String {
+    let words = context.words;
+    let progress = &context.profile().gems;
+    let stages = mode.definition.stages;
+    if !stages.is_empty() {
+        return words.format(Text::ClearedOf, &[&progress.stars.cleared(stages), &stages.len()]);
+    }
+    let mut parts = Vec::new();
+    if progress.is_under_way(mode) {
+        parts.push(words.get(Text::Continue).to_string());
+    }
+    if progress.best(mode) > 0 {
+        parts.push(words.format(Text::BestScore, &[&words.number(progress.best(mode))]));
+    }
+    if let Some(mark) = progress.next_score_mark(mode).filter(|_| parts.is_empty()) {
+        parts.push(words.format(Text::FragmentAt, &[&words.number(mark)]));
+    }
+    parts.join(" · ")
+}
+
+impl Scene for Chooser {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let mut page = Page::new(words.get(Text::Gems), words.get(Text::GemsAbout));
+        page.help = words.get(Text::GemsHelp);
+        let (columns, body) = if context.viewport.is_landscape() {
+            (2, context.viewport.body().limited(960.0, 400.0))
+        } else {
+            (1, context.viewport.body().limited(520.0, 640.0))
+        };
+        for (index, card) in PAGES.into_iter().map(|page| page.card()).enumerate() {
+            let standing = standing(card.mode, context);
+            let label = [words.get(card.name), words.get(card.about), &standing].join("\n");
+            let target = button(Action::Open(card.levels.unwrap_or(Route::Gems(card.mode))), label)
+                .picture(move |canvas, rect| draw_card(card, &standing, words, rect, canvas));
+            page.add(target.at(body.part(columns, PAGES.len().div_ceil(columns), index)));
+        }
+        page
+    }
+}
+
+fn draw_card(card: Card, standing: &str, words: Words, rect: Rect, canvas: &mut Canvas) {
+    let mut inside = rect.inset(if rect.h > 150.0 { 24.0 } else { 12.0 });
+    let picture = inside.cut_left(0.25 * inside.w).square();
+    canvas.rounded(picture, 0.2 * picture.w, canvas.palette.well);
+    gems::draw(canvas, card.emblem, picture.center(), 0.8 * picture.w);
+    let mut inside = inside.limited(inside.w, 104.0).offset(vec2(4.0, 0.0));
+    let name = Rect { h: 26.0, ..inside };
+    let foot = inside.cut_bottom(18.0);
+    canvas.text(words.get(card.name), name, HEADING.left());
+    canvas.text(
+        words.get(card.about),
+        Rect { y: name.bottom(), h: foot.y - name.bottom(), ..name },
+        NOTE.sized(15.0).left(),
+    );
+    canvas.text(standing, foot, NOTE.coloured(ACCENT).left());
+}

@@ -1,0 +1,114 @@
+//! What each mode adds to the screen of a game. A mode's page is one file, and one entry in [`PAGES`].
+
+mod blitz;
+mod classic;
+mod quest;
+mod zen;
+
+use macroquad::math::Rect;
+
+use super::playback::Playback;
+use super::scoreboard::{self, Figure};
+use crate::logic::gems::{Cell, Counter, Game, Mode, Tool};
+use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target};
+use crate::text::Text;
+use crate::ui::art::Icon;
+use crate::ui::canvas::Canvas;
+
+/// In the order they are offered.
+pub const PAGES: [&dyn ModePage; 4] = [&classic::Page, &quest::Page, &blitz::Page, &zen::Page];
+
+pub fn page_of(mode: Mode) -> Option<&'static dyn ModePage> {
+    PAGES.into_iter().find(|page| page.card().mode.definition.id == mode.definition.id)
+}
+
+/// How a mode is offered.
+#[derive(Clone, Copy)]
+pub struct Card {
+    pub mode: Mode,
+    pub name: Text,
+    pub about: Text,
+    pub emblem: Cell,
+    /// Where its levels are chosen, if it has any.
+    pub levels: Option<Route>,
+}
+
+/// A game on screen.
+#[derive(Clone, Copy)]
+pub struct Showing<'a> {
+    pub mode: Mode,
+    pub game: &'a Game,
+    /// As far as the picture has got.
+    pub shown: &'a Playback,
+    /// The tool that is waiting to be aimed.
+    pub tool: Option<Tool>,
+    pub context: &'a Context,
+}
+
+/// The defaults suit a game that is played for its score.
+pub trait ModePage {
+    fn card(&self) -> Card;
+
+    /// The number beside the score.
+    fn figure(&self, showing: Showing) -> Figure {
+        Figure { caption: Text::PossibleSwaps, value: showing.shown.swaps, is_urgent: false }
+    }
+
+    /// Under the score: a bar, and a line below it.
+    fn draw_progress(&self, showing: Showing, bar: Rect, line: Rect, canvas: &mut Canvas) {
+        scoreboard::draw_level(showing, bar, line, canvas);
+    }
+
+    /// Those after Hint.
+    fn buttons(&self, showing: Showing) -> Vec<Target> {
+        vec![restart_button(showing.context)]
+    }
+
+    /// For the first two moves.
+    fn lesson(&self, _game: &Game) -> Text {
+        Text::TeachSwap
+    }
+
+    /// For when there is nothing more pressing to say.
+    fn advice(&self, _showing: Showing) -> String {
+        String::new()
+    }
+
+    /// For a screen reader, after the score.
+    fn standing(&self, _showing: Showing) -> String {
+        String::new()
+    }
+
+    /// For the result, in place of the best scores.
+    fn result_detail(&self, _showing: Showing) -> Option<String> {
+        None
+    }
+
+    fn dialog(&self, _id: DialogId, _showing: Showing) -> Option<Dialog> {
+        None
+    }
+
+    /// Time then passes only while no dialog is open, and [`DialogId::Pause`] hides the board.
+    fn has_clock(&self) -> bool {
+        false
+    }
+
+    /// The news, if it is worth a fanfare that the score has gone from `before` to `now`.
+    fn milestone(&self, _before: u32, _now: u32, _context: &Context) -> Option<String> {
+        None
+    }
+}
+
+impl Showing<'_> {
+    pub fn score(self) -> u32 {
+        self.shown.counter(Counter::Score)
+    }
+
+    fn swaps_in_words(self) -> String {
+        self.context.words.format(Text::SwapsPossible, &[&self.shown.swaps])
+    }
+}
+
+fn restart_button(context: &Context) -> Target {
+    context.words.button(Action::ask(Question::NewGame), Text::Restart).icon(Icon::Restart).key('n')
+}

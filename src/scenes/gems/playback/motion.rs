@@ -1,0 +1,98 @@
+//! The ways in which a piece moves, and how long each takes.
+
+use macroquad::math::Vec2;
+
+use super::PieceId;
+use crate::logic::gems::Cell;
+use crate::logic::grid::Pos;
+use crate::ui::easing::{ease_in_out, hump, overshoot};
+use crate::ui::geometry::vector;
+
+pub const SWAP_TIME: f32 = 0.13;
+pub const REBOUND_TIME: f32 = 0.3;
+pub const POP_TIME: f32 = 0.2;
+/// Between a blast and the blasts it sets off.
+pub const WAVE_TIME: f32 = 0.09;
+pub const BOUNCE_TIME: f32 = 0.1;
+/// A moment to read why, then the gems move.
+pub const SHUFFLE_PAUSE: f32 = 0.45;
+pub const SHUFFLE_TIME: f32 = 0.65;
+/// In cells a second, each second.
+const GRAVITY: f32 = 85.0;
+
+pub fn fall_time(cells: i32) -> f32 {
+    (2.0 * cells as f32 / GRAVITY).sqrt()
+}
+
+/// A piece at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    pub id: PieceId,
+    pub cell: Cell,
+    /// In cells.
+    pub at: Vec2,
+    /// Where it will be when the motions that have begun are over.
+    pub heading: Pos,
+    /// As a share of a cell.
+    pub size: f32,
+    /// How far it has got in being cleared, from 0 to 1.
+    pub popped: f32,
+    pub(super) is_falling: bool,
+}
+
+impl Pose {
+    pub(super) fn resting(id: PieceId, cell: Cell, at: Pos) -> Pose {
+        Pose { id, cell, at: vector(at), heading: at, size: 1.0, popped: 0.0, is_falling: false }
+    }
+}
+
+/// A `Pos` is the whole way that it goes.
+#[derive(Clone, Copy)]
+pub enum Motion {
+    /// It passes in front of the other gem if `is_moved`, and else behind.
+    Swap {
+        by: Pos,
+        is_moved: bool,
+    },
+    Fall(Pos),
+    Bounce,
+    Shuffle(Pos),
+    /// Part of the way, and back.
+    Rebound(Vec2),
+    Appear,
+    Pop,
+}
+
+impl Motion {
+    /// Takes `pose` back from where the motion ends to where it is at `progress`.
+    pub fn apply(self, progress: f32, pose: &mut Pose) {
+        if let Motion::Swap { by, .. } | Motion::Fall(by) | Motion::Shuffle(by) = self
+            && progress == 0.0
+        {
+            pose.heading = pose.heading - by;
+        }
+        match self {
+            Motion::Swap { by, is_moved } => {
+                let share = ease_in_out(progress);
+                pose.at -= vector(by) * (1.0 - share);
+                pose.size *= 1.0 + hump(share) * if is_moved { 0.15 } else { -0.15 };
+            }
+            Motion::Fall(by) => {
+                pose.at -= vector(by) * (1.0 - progress * progress);
+                pose.is_falling = true;
+            }
+            Motion::Bounce => pose.at.y -= 0.09 * hump(progress),
+            Motion::Shuffle(by) => {
+                let share = ease_in_out(progress);
+                pose.at += 0.2 * vector(by).perp() * hump(share) - vector(by) * (1.0 - share);
+                pose.size *= 1.0 - 0.3 * hump(share);
+            }
+            Motion::Rebound(towards) => pose.at += 0.6 * towards * hump(progress),
+            Motion::Appear => pose.size *= overshoot(progress),
+            Motion::Pop => {
+                pose.size *= overshoot(1.0 - progress);
+                pose.popped = progress;
+            }
+        }
+    }
+}

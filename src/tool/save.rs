@@ -1,0 +1,28 @@
+//! The `save` commands.
+
+use super::input::{label, read_text};
+use super::{Arguments, Finished, say};
+use crate::platform::MAX_STORED_BYTES;
+use crate::save::Save;
+use crate::text::Words;
+
+pub fn check(arguments: Arguments) -> Finished {
+    let [source] = arguments.exactly("a save file")?;
+    let name = label(&source);
+    let text =
+        read_text(&source, MAX_STORED_BYTES).map_err(|error| format!("{name}: cannot be read: {error}"))?;
+    let save = text
+        .and_then(|text| Save::from_json(&text))
+        .map_err(|problem| format!("{name}: {}", Words::english().problem(&problem)))?;
+    let profile = &save.profile;
+    let figures = [
+        ("chips-stars", profile.chips.stars.total() as usize),
+        ("quest-stars", profile.gems.stars.total() as usize),
+        ("fragments", profile.workshop.stock.len()),
+        ("own-puzzles", profile.chips.own.len()),
+        ("games", profile.chips.games.len() + profile.gems.games.len()),
+        ("tools", profile.workshop.loadout().tools.len()),
+        ("fragments-due", profile.rewards_waiting() as usize),
+    ];
+    say(&figures.map(|(name, figure)| format!("{name} {figure}")).join("\n"))
+}

@@ -1,0 +1,166 @@
+//! Shapes and text in logical pixels, gathered into macroquad meshes. It needs no window.
+//!
+//! Colours are premultiplied, so paint and light share one batch: light is a colour with no alpha.
+//! Clipping cuts the triangles themselves, for the same reason.
+
+mod clip;
+#[cfg(test)]
+pub mod raster;
+mod shapes;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, Vec4};
+use macroquad::models::{Mesh, Vertex};
+
+use super::atlas::{Atlas, LARGE_SIDE, Patch, SMALL_SIDE};
+use super::geometry::bounding_box;
+use super::palette::{NIGHT, Palette};
+use super::view::View;
+pub use shapes::{Paint, spokes};
+
+/// A mesh must fit one of macroquad's draw calls. No shape has more than three indices a vertex.
+pub const MESH_VERTICES: usize = 12_000;
+pub const MESH_INDICES: usize = 3 * MESH_VERTICES;
+const SHAPE_VERTICES: usize = 256;
+
+/// How a shape's corners make triangles.
+#[derive(Clone, Copy)]
+enum Joining {
+    /// Each pair with the first.
+    Fan,
+    /// Each with the two before it.
+    Strip,
+}
+
+impl Joining {
+    /// The triangle whose last corner is `corner`.
+    fn triangle(self, first: usize, corner: usize) -> [usize; 3] {
+        match self {
+            Joining::Fan => [first, corner - 1, corner],
+            Joining::Strip => [corner - 2, corner - 1, corner],
+        }
+    }
+}
+
+pub struct Canvas {
+    pub palette: Palette,
+    pub(super) meshes: Vec<Mesh>,
+    pub(super) atlas: Atlas,
+    /// The mesh being filled. Those after it are empty, and kept for their memory.
+    current: usize,
+    /// All the views that are open, as one that ends in physical pixels.
+    view: View,
+    scale: f32,
+    /// Texts that did not fit their boxes in this frame.
+    #[cfg(test)]
+    pub clipped: Vec<String>,
+}
+
+impl Default for Canvas {
+    fn default() -> Canvas {
+        Canvas {
+            palette: NIGHT,
+            meshes: Vec::new(),
+            atlas: Atlas::new(SMALL_SIDE),
+            current: 0,
+            view: View::PLAIN,
+            scale: 1.0,
+            #[cfg(test)]
+            clipped: Vec::new(),
+        }
+    }
+}
+
+impl Canvas {
+    /// Replaces the picture. `draw` runs again if the glyphs did not all fit the atlas.
+    pub fn paint(&mut self, scale: f32, draw: impl Fn(&mut Canvas)) {
+        self.scale = scale;
+        self.view = View::scaled(scale, Vec2::ZERO);
+        for next_side in [self.atlas.side, LARGE_SIDE, LARGE_SIDE] {
+            for mesh in &mut self.meshes {
+                mesh.vertices.clear();
+                mesh.indices.clear();
+            }
+            self.current = 0;
+            #[cfg(test)]
+            self.clipped.clear();
+            draw(self);
+            if !self.atlas.overflowed {
+                return;
+            }
+            self.atlas = Atlas::new(next_side);
+        }
+    }
+
+    /// Draws through `view`, inside whatever views are open already.
+    pub fn within(&mut self, view: View, draw: impl FnOnce(&mut Canvas)) {
+        let outer = self.view;
+        self.view = outer.around(view);
+        draw(self);
+        self.view = outer;
+    }
+
+    /// The glyphs that the texture has yet to receive.
+    pub fn take_patches(&mut self) -> Vec<Patch> {
+        std::mem::take(&mut self.atlas.patches)
+    }
+
+    #[cfg(test)]
+    pub fn corners_drawn(&self) -> Vec<Vec2> {
+        self.meshes.iter().flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position.truncate()).collect()
+    }
+
+    fn premultiplied(&self, colour: Color) -> [u8; 4] {
+        let alpha = 255.0 * colour.a * self.view.opacity;
+        let cover = if self.view.is_light { 0.0 } else { alpha };
+        [colour.r * alpha, colour.g * alpha, colour.b * alpha, cover].map(|channel| (channel + 0.5) as u8)
+    }
+
+    /// Makes room for one more shape, and returns the index of its first corner.
+    fn begin_shape(&mut self) -> usize {
+        let is_full = |mesh: &Mesh| mesh.vertices.len() + SHAPE_VERTICES > MESH_VERTICES;
+        if self.meshes.get(self.current).is_some_and(is_full) {
+            self.current += 1;
+        }
+        if self.current == self.meshes.len() {
+            self.meshes.push(Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None });
+        }
+        self.meshes[self.current].vertices.len()
+    }
+
+    fn add_corner(&mut self, point: Vec2, uv: Vec2, color: [u8; 4]) {
+        let position = self.view.transform.transform_point2(point).extend(0.0);
+        self.meshes[self.current].vertices.push(Vertex { position, uv, color, normal: Vec4::ZERO });
+    }
+
+    /// Makes triangles of the corners from `first` on, and cuts them to the view's clip.
+    fn end_shape(&mut self, first: usize, joining: Joining) {
+        let vertices = &mut self.meshes[self.current].vertices;
+        let Some(clip) = self.view.clip else { return self.join(first, joining) };
+        let bounds = bounding_box(vertices[first..].iter().map(|vertex| vertex.position.truncate()));
+        if !clip.overlaps(&bounds) {
+            return vertices.truncate(first);
+        }
+        if clip.contains(bounds.point()) && clip.contains(bounds.point() + bounds.size()) {
+            return self.join(first, joining);
+        }
+        let corners = vertices.split_off(first);
+        for corner in 2..corners.len() {
+            let part = clip::cut(joining.triangle(0, corner).map(|index| corners[index]).into(), clip);
+            let first = self.begin_shape();
+            self.meshes[self.current].vertices.extend(part);
+            self.join(first, Joining::Fan);
+        }
+    }
+
+    fn join(&mut self, first: usize, joining: Joining) {
+        let mesh = &mut self.meshes[self.current];
+        for corner in first + 2..mesh.vertices.len() {
+            let [a, b, c] = joining.triangle(first, corner);
+            mesh.indices.extend_from_slice(&[a as u16, b as u16, c as u16]);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Shapes on the canvas.
+
+use std::f32::consts::TAU;
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{Canvas, Joining};
+use crate::ui::geometry::{Area, corners_of};
+use crate::ui::palette::{faded, mix};
+use crate::ui::view::View;
+
+/// What gives each corner of a shape its colour. A `Color` will do wherever one is asked for.
+#[derive(Clone, Copy)]
+pub enum Paint {
+    Solid(Color),
+    Gradient { from: Vec2, to: Vec2, colours: [Color; 2] },
+}
+
+impl From<Color> for Paint {
+    fn from(colour: Color) -> Paint {
+        Paint::Solid(colour)
+    }
+}
+
+impl Paint {
+    pub fn downward(rect: Rect, top: Color, bottom: Color) -> Paint {
+        Paint::Gradient { from: rect.point(), to: vec2(rect.x, rect.bottom()), colours: [top, bottom] }
+    }
+
+    fn at(self, point: Vec2) -> Color {
+        match self {
+            Paint::Solid(colour) => colour,
+            Paint::Gradient { from, to, colours } => {
+                let share = (point - from).dot(to - from) / (to - from).length_squared().max(f32::EPSILON);
+                mix(colours[0], colours[1], share.clamp(0.0, 1.0))
+            }
+        }
+    }
+}
+
+impl Canvas {
+    fn shape(&mut self, points: impl IntoIterator<Item = Vec2>, paint: Paint, joining: Joining) {
+        let first = self.begin_shape();
+        let uv = self.atlas.white();
+        let solid = matches!(paint, Paint::Solid(_)).then(|| self.premultiplied(paint.at(Vec2::ZERO)));
+        points.into_iter().for_each(|point| {
+            self.add_corner(point, uv, solid.unwrap_or_else(|| self.premultiplied(paint.at(point))));
+        });
+        self.end_shape(first, joining);
+    }
+
+    /// Every corner must be in sight of the first.
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Vec2>, paint: impl Into<Paint>) {
+        self.shape(points, paint.into(), Joining::Fan);
+    }
+
+    /// A polygon with a colour for each corner.
+    pub fn shaded(&mut self, corners: impl IntoIterator<Item = (Vec2, Color)>) {
+        let first = self.begin_shape();
+        for (point, colour) in corners {
+            self.add_corner(point, self.atlas.white(), self.premultiplied(colour));
+        }
+        self.end_shape(first, Joining::Fan);
+    }
+
+    /// Light that fades to nothing at `radius`.
+    pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        let rim = spokes(0.0, 1.0, 16).map(|spoke| (centre + spoke * radius, faded(colour, 0.0)));
+        self.within(View::LIGHT, |canvas| canvas.shaded([(centre, colour)].into_iter().chain(rim)));
+    }
+
+    /// The band between two lines, given as pairs of facing points.
+    fn band(&mut self, pairs: impl Iterator<Item = [Vec2; 2]>, colour: Color) {
+        self.shape(pairs.flatten(), colour.into(), Joining::Strip);
+    }
+
+    pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        self.polygon(corners_of(rect), paint.into());
+    }
+
+    pub fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
+        self.rounded_each(rect, [radius; 4], paint.into());
+    }
+
+    /// `radii` go clockwise from the top left.
+    pub fn rounded_each(&mut self, rect: Rect, radii: [f32; 4], paint: Paint) {
+        let steps = radii.map(|radius| self.steps_in_a_quarter(radius));
+        self.polygon(rounded_rim(rect, radii, steps), paint);
+    }
+
+    /// A line just inside the edge of a rounded rectangle.
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
+        let steps = [self.steps_in_a_quarter(radius); 4];
+        let inner = rounded_rim(rect.inset(width), [(radius - width).max(0.0); 4], steps);
+        let pairs = rounded_rim(rect, [radius; 4], steps).zip(inner).map(<[Vec2; 2]>::from);
+        self.band(pairs.clone().chain(pairs.take(1)), colour);
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        let steps = 4 * self.steps_in_a_quarter(radius);
+        self.polygon(spokes(0.0, 1.0, steps).take(steps).map(|spoke| centre + spoke * radius), colour);
+    }
+
+    /// Part of a ring. `turns` are counted clockwise from the right.
+    pub fn arc(&mut self, centre: Vec2, radius: f32, width: f32, turns: std::ops::Range<f32>, colour: Color) {
+        let spokes =
+            spokes(turns.start, turns.end - turns.start, (4 * self.steps_in_a_quarter(radius)).max(1));
+        self.band(
+            spokes.map(|spoke| [-0.5, 0.5].map(|side| centre + spoke * (radius + side * width))),
+            colour,
+        );
+    }
+
+    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
+        self.arc(centre, radius, width, 0.0..1.0, colour);
+    }
+
+    /// A line with round ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
+        let side = (to - from).try_normalize().unwrap_or(Vec2::X).perp() * width / 2.0;
+        let half_turn = spokes(0.0, 0.5, (2 * self.steps_in_a_quarter(width / 2.0)).max(1))
+            .map(|spoke| spoke.rotate(side));
+        self.polygon(
+            half_turn.clone().map(|spoke| from + spoke).chain(half_turn.map(|spoke| to - spoke)),
+            colour,
+        );
+    }
+
+    /// `dent` is the inner radius as a share of the outer.
+    pub fn star(&mut self, centre: Vec2, radius: f32, points: usize, dent: f32, colour: Color) {
+        let rim = spokes(-0.25, 1.0, 2 * points).zip([radius, radius * dent].into_iter().cycle());
+        self.polygon([centre].into_iter().chain(rim.map(|(spoke, reach)| centre + spoke * reach)), colour);
+    }
+
+    fn steps_in_a_quarter(&self, radius: f32) -> usize {
+        ((radius * self.scale).sqrt().ceil() as usize).min(20)
+    }
+}
+
+/// `steps + 1` unit vectors, evenly spread over `sweep` turns from `start`.
+pub fn spokes(start: f32, sweep: f32, steps: usize) -> impl Iterator<Item = Vec2> + Clone {
+    let step = Vec2::from_angle(sweep * TAU / steps.max(1) as f32);
+    std::iter::successors(Some(Vec2::from_angle(start * TAU)), move |spoke| Some(step.rotate(*spoke)))
+        .take(steps + 1)
+}
+
+fn rounded_rim(rect: Rect, radii: [f32; 4], steps: [usize; 4]) -> impl Iterator<Item = Vec2> + Clone {
+    (0..4).flat_map(move |corner| {
+        let radius = radii[corner].min(rect.size().min_element() / 2.0);
+        let centre = corners_of(rect.inset(radius))[corner];
+        spokes(0.5 + corner as f32 / 4.0, 0.25, steps[corner]).map(move |spoke| centre + spoke * radius)
+    })
+}

@@ -1,0 +1,222 @@
+//! Animation. Nothing counts its own time: each movement has a [`Span`] on the one [`Clock`], and is
+//! asked how far it has got when it is drawn.
+
+/// When something happens, in seconds. The default is long over.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Span {
+    start: f64,
+    end: f64,
+}
+
+/// The time that animations run by. It stands still while the screen does.
+#[derive(Default)]
+pub struct Clock {
+    /// Seconds since the last frame.
+    pub elapsed: f32,
+    pub has_reduced_motion: bool,
+    now: f64,
+    busy_until: f64,
+    is_held_awake: bool,
+}
+
+impl Clock {
+    pub fn advance(&mut self, seconds: f32) {
+        self.elapsed = seconds;
+        self.now += f64::from(seconds);
+        self.is_held_awake = false;
+    }
+
+    /// A span from now, until the end of which frames keep coming.
+    pub fn start(&mut self, seconds: f32) -> Span {
+        self.after(Span::default(), seconds)
+    }
+
+    /// The same, from the end of `earlier`.
+    pub fn after(&mut self, earlier: Span, seconds: f32) -> Span {
+        let start = earlier.end.max(self.now);
+        let span = Span { start, end: start + f64::from(seconds) };
+        self.busy_until = self.busy_until.max(span.end);
+        span
+    }
+
+    /// A span for movement that only decorates. With reduced motion it is over already.
+    pub fn flourish(&mut self, seconds: f32) -> Span {
+        self.start(if self.has_reduced_motion { 0.0 } else { seconds })
+    }
+
+    /// From 0 before it starts, to 1 once it is over.
+    pub fn progress(&self, span: Span) -> f32 {
+        if self.is_over(span) {
+            1.0
+        } else {
+            ((self.now - span.start) / (span.end - span.start)).max(0.0) as f32
+        }
+    }
+
+    /// From 0 to 1 and round again, once in `seconds`.
+    pub fn cycle(&self, seconds: f32) -> f32 {
+        (self.now / f64::from(seconds)).fract() as f32
+    }
+
+    pub fn is_over(&self, span: Span) -> bool {
+        self.now >= span.end
+    }
+
+    /// Asks for one more frame.
+    pub fn keep_running(&mut self) {
+        self.is_held_awake = true;
+    }
+
+    pub fn needs_frame(&self) -> bool {
+        self.is_held_awake || self.now < self.busy_until
+    }
+}
+
+/// Parts with their times, counted from its own start. It is built up from smaller ones:
+///
+/// ```text
+/// Animation::of(Fall, 0.3).then(Animation::of(Bounce, 0.1)).with(Animation::cue(Thud).delayed(0.3))
+/// ```
+pub struct Animation<T> {
+    parts: Vec<(Span, T)>,
+    seconds: f64,
+}
+
+impl<T> Default for Animation<T> {
+    fn default() -> Self {
+        Animation { parts: Vec::new(), seconds: 0.0 }
+    }
+}
+
+impl<T> Animation<T> {
+    pub fn of(part: T, seconds: f32) -> Self {
+        let seconds = seconds.into();
+        Animation { parts: vec![(Span { start: 0.0, end: seconds }, part)], seconds }
+    }
+
+    /// Something that happens in an instant.
+    pub fn cue(part: T) -> Self {
+        Animation::of(part, 0.0)
+    }
+
+    pub fn delayed(self, seconds: f32) -> Self {
+        Animation { parts: Vec::new(), seconds: seconds.into() }.then(self)
+    }
+
+    pub fn then(mut self, next: Self) -> Self {
+        let offset = self.seconds;
+        for (span, part) in next.parts {
+            self.parts.push((Span { start: offset + span.start, end: offset + span.end }, part));
+        }
+        self.seconds += next.seconds;
+        self
+    }
+
+    /// Both from the same start. It lasts as long as the longer.
+    pub fn with(mut self, other: Self) -> Self {
+        self.parts.extend(other.parts);
+        self.seconds = self.seconds.max(other.seconds);
+        self
+    }
+
+    /// Side by side with whatever comes next, which does not wait for it.
+    pub fn in_background(self) -> Self {
+        Animation { seconds: 0.0, ..self }
+    }
+
+    pub fn together(all: impl IntoIterator<Item = Self>) -> Self {
+        all.into_iter().fold(Animation::default(), Animation::with)
+    }
+}
+
+/// Animations that are playing, or waiting to.
+pub struct Timeline<T> {
+    parts: Vec<(Span, T)>,
+}
+
+impl<T> Default for Timeline<T> {
+    fn default() -> Self {
+        Timeline { parts: Vec::new() }
+    }
+}
+
+impl<T> Timeline<T> {
+    /// From now, on top of what is playing.
+    pub fn play(&mut self, animation: Animation<T>, clock: &mut Clock) {
+        self.play_from(clock.now, animation, clock);
+    }
+
+    /// Once all that is playing is over.
+    pub fn queue(&mut self, animation: Animation<T>, clock: &mut Clock) {
+        self.play_from(self.end().max(clock.now), animation, clock);
+    }
+
+    fn play_from(&mut self, start: f64, animation: Animation<T>, clock: &mut Clock) {
+        for (span, part) in animation.parts {
+            let span = Span { start: start + pace(clock) * span.start, end: start + pace(clock) * span.end };
+            self.parts.push((span, part));
+        }
+        clock.keep_running();
+    }
+
+    fn end(&self) -> f64 {
+        self.parts.iter().map(|(span, _)| span.end).fold(0.0, f64::max)
+    }
+
+    /// Speeds up all that is left, with no jump, so that it is over within `seconds`.
+    pub fn hurry(&mut self, seconds: f32, clock: &Clock) {
+        let factor = pace(clock) * f64::from(seconds) / (self.end() - clock.now);
+        if (0.0..1.0).contains(&factor) {
+            for (span, _) in &mut self.parts {
+                span.start = clock.now + (span.start - clock.now) * factor;
+                span.end = clock.now + (span.end - clock.now) * factor;
+            }
+        }
+    }
+
+    /// Each part that is not over, with its progress, which is 0 until it starts.
+    pub fn parts(&self, clock: &Clock) -> impl Iterator<Item = (&T, f32)> {
+        self.parts.iter().map(|(span, part)| (part, clock.progress(*span)))
+    }
+
+    /// The parts that have ended since the last call. It asks for frames until all have.
+    pub fn take_finished(&mut self, clock: &mut Clock) -> Vec<T> {
+        if !self.is_empty() {
+            clock.keep_running();
+        }
+        self.parts.extract_if(.., |(span, _)| clock.is_over(*span)).map(|(_, part)| part).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.parts.is_empty()
+    }
+}
+
+/// Reduced motion gets movement over with.
+fn pace(clock: &Clock) -> f64 {
+    if clock.has_reduced_motion { 1.0 / 3.0 } else { 1.0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn progress(timeline: &Timeline<char>, clock: &Clock) -> Vec<(char, f32)> {
+        timeline.parts(clock).map(|(&part, progress)| (part, progress)).collect()
+    }
+
+    #[test]
+    fn parts_follow_fork_and_wait_and_a_hurry_makes_no_jump() {
+        let mut clock = Clock::default();
+        let mut timeline = Timeline::default();
+        let fork = Animation::of('b', 4.0).with(Animation::cue('c').delayed(1.0));
+        timeline.play(Animation::of('a', 2.0).then(fork), &mut clock);
+        timeline.queue(Animation::of('d', 2.0), &mut clock);
+        clock.advance(4.0);
+        assert_eq!(timeline.take_finished(&mut clock), ['a', 'c']);
+        timeline.hurry(1.0, &clock);
+        assert_eq!(progress(&timeline, &clock), [('b', 0.5), ('d', 0.0)]);
+        clock.advance(0.75);
+        assert_eq!(progress(&timeline, &clock), [('b', 1.0), ('d', 0.5)]);
+    }
+}

@@ -1,0 +1,75 @@
+//! How a part of the screen is moved, cut and faded. Drawing and hit-testing read the same [`View`].
+
+use macroquad::math::{Affine2, Rect, Vec2};
+
+use super::geometry::{bounding_box, corners_of};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub transform: Affine2,
+    /// After the transform. Nothing outside it is drawn or hit.
+    pub clip: Option<Rect>,
+    pub opacity: f32,
+    /// Whether what is drawn adds to the colours behind it, rather than covering them.
+    pub is_light: bool,
+}
+
+impl Default for View {
+    fn default() -> View {
+        View::PLAIN
+    }
+}
+
+impl View {
+    pub const PLAIN: View = View { transform: Affine2::IDENTITY, clip: None, opacity: 1.0, is_light: false };
+    pub const LIGHT: View = View { is_light: true, ..View::PLAIN };
+
+    pub fn moved(offset: Vec2) -> View {
+        View { transform: Affine2::from_translation(offset), ..View::PLAIN }
+    }
+
+    pub fn scaled(factor: f32, about: Vec2) -> View {
+        let transform =
+            Affine2::from_scale_angle_translation(Vec2::splat(factor), 0.0, about * (1.0 - factor));
+        View { transform, ..View::PLAIN }
+    }
+
+    pub fn faded(opacity: f32) -> View {
+        View { opacity: opacity.clamp(0.0, 1.0), ..View::PLAIN }
+    }
+
+    pub fn clipped_to(self, clip: Rect) -> View {
+        View { clip: Some(clip), ..self }
+    }
+
+    /// What `inner` comes to when it is nested in this one.
+    pub fn around(self, inner: View) -> View {
+        View {
+            transform: self.transform * inner.transform,
+            clip: inner.clip.map(|clip| self.visible_part(clip).unwrap_or_default()).or(self.clip),
+            opacity: self.opacity * inner.opacity,
+            is_light: self.is_light || inner.is_light,
+        }
+    }
+
+    /// The box around `rect` on the screen, whether or not it is cut.
+    pub fn place(self, rect: Rect) -> Rect {
+        if self.transform == Affine2::IDENTITY {
+            return rect;
+        }
+        bounding_box(corners_of(rect).map(|corner| self.transform.transform_point2(corner)))
+    }
+
+    pub fn visible_part(self, rect: Rect) -> Option<Rect> {
+        match self.clip {
+            Some(clip) => clip.intersect(self.place(rect)),
+            None => Some(self.place(rect)),
+        }
+    }
+
+    /// Whether `rect` can be seen at this `point` of the screen.
+    pub fn hits(self, rect: Rect, point: Vec2) -> bool {
+        let is_shown = self.opacity > 0.0 && self.clip.is_none_or(|clip| clip.contains(point));
+        is_shown && rect.contains(self.transform.inverse().transform_point2(point))
+    }
+}
