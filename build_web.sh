@@ -25,14 +25,15 @@ command -v cargo >/dev/null || fail "Rust is not installed; see https://rustup.r
 
 cargo rustc --locked --profile web --target $target --bin gridforge -- -C link-arg=--compress-relocations
 
-# gl.js must match the locked miniquad exactly, so it comes from that crate, less its comments.
+# gl.js must match the locked miniquad exactly, so it comes from that crate, less its comments and
+# its alert about depth textures, which WebKit may lack and the game does not use.
 metadata=$(cargo metadata --locked --format-version 1 --filter-platform $target)
 manifest=$(grep -o '"manifest_path":"[^"]*miniquad-[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
 built=$(grep -o '"target_directory":"[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
 
 rm -rf dist
 mkdir dist
-sed -E 's/^ +//; /^\/\//d' "$(dirname "$manifest")/js/gl.js" >dist/gl.js
+sed -E 's/^ +//; /^\/\//d; /^alert.*WEBGL_depth_texture/d' "$(dirname "$manifest")/js/gl.js" >dist/gl.js
 cp assets/web/{*.html,*.js,*.json,*.png} "$built/$target/web/gridforge.wasm" dist/
 cat LICENSE assets/fonts/OFL.txt "$(dirname "$manifest")/LICENSE-MIT" >dist/licences.txt
 

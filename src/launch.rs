@@ -30,6 +30,7 @@ enum Request {
 }
 
 pub fn run() -> ExitCode {
+    platform::attach_console();
     // In a browser, a link's puzzle arrives later, like one opened in a tab that is running already.
     let request = if platform::HAS_COMMAND_LINE { read_arguments() } else { Ok(Request::Play(None)) };
     match request {

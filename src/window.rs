@@ -2,12 +2,13 @@
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{MouseButton, is_mouse_button_down};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{conf, window};
 
 use crate::app::{App, Frame, Output, Start};
 use crate::logic::chips::Level;
-use crate::platform::{self, Platform};
+use crate::platform::{self, FrameEnd, Platform};
 use crate::text::Language;
 use crate::ui::canvas::{Canvas, MESH_INDICES, MESH_VERTICES};
 use crate::ui::geometry::Viewport;
@@ -74,26 +75,23 @@ async fn run(level: Option<Level>) {
     });
     let mut canvas = Canvas::default();
     let mut screen = Screen::new();
+    let mut listener = Listener::new();
     let mut last_time = platform::seconds();
     loop {
         let physical = Vec2::from(window::screen_size()).max(Vec2::ONE);
         let viewport = Viewport::new(physical, platform.pixel_ratio());
-        let mut listener = Listener { events: Vec::new(), scale: viewport.scale };
+        listener.scale = viewport.scale;
         repeat_all_miniquad_input(&mut listener, subscriber);
         macroquad::input::clear_input_queue();
+        let events = listener.take_events(is_mouse_button_down(MouseButton::Left));
         let arrivals = platform.take_arrivals();
-        let had_input = !listener.events.is_empty() || !arrivals.is_empty();
+        let had_input = !events.is_empty() || !arrivals.is_empty();
 
         let now = platform::seconds();
         let elapsed = (now - last_time) as f32;
         last_time = now;
-        let Output { effects, sounds, volume } = app.update(Frame {
-            events: listener.events,
-            arrivals,
-            elapsed,
-            viewport,
-            device: platform.device(),
-        });
+        let Output { effects, sounds, volume } =
+            app.update(Frame { events, arrivals, elapsed, viewport, device: platform.device() });
         for effect in effects {
             platform.perform(effect);
         }
@@ -103,7 +101,11 @@ async fn run(level: Option<Level>) {
 
         app.draw(&mut canvas);
         screen.show(&mut canvas, physical);
-        platform.end_frame(had_input, app.needs_frame());
+        platform.end_frame(FrameEnd {
+            had_input,
+            needs_frame: app.needs_frame(),
+            has_focus: listener.has_focus,
+        });
         macroquad::window::next_frame().await;
     }
 }

@@ -187,3 +187,14 @@ fn only_the_platform_differs_between_targets() {
         );
     }
 }
+
+/// `cargo install --git` refuses a repository in which it finds two. It skips hidden folders.
+#[test]
+fn there_is_only_one_package_in_sight() {
+    let mut folders = vec![Path::new("tests").to_path_buf(), "benches".into(), "src".into(), "assets".into()];
+    while let Some(folder) = folders.pop() {
+        assert!(!folder.join("Cargo.toml").exists(), "{folder:?}");
+        let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        folders.extend(entries.filter(|path| path.is_dir() && !path.ends_with("node_modules")));
+    }
+}

@@ -138,3 +138,66 @@ fn a_save_is_summed_up_or_its_damage_is_named() {
     let (status, _, errors) = run(TOOL, "save check -", r#"{"format": 2, "settings": []}"#);
     assert!(status == 2 && errors.contains("line 1, column 27"), "{errors}");
 }
+
+#[test]
+fn a_short_row_is_named_and_rows_may_be_lines() {
+    let (status, output, errors) = run(TOOL, "tictactoe analyse X./.../...", "");
+    assert!(
+        status == 0 && output == "XLL/LDL/LLL\n" && errors.contains("row 0, 'X.', has 2 of 3"),
+        "{errors}"
+    );
+    assert!(run(TOOL, "gems moves aab/ca/efg", "").2.contains("row 1"));
+    for board in ["X..\n...\n...", "X../\r\n.../\r\n...\r\n"] {
+        let output = Command::new(TOOL).args(["tictactoe", "analyse", board]).output().unwrap();
+        assert_eq!((&output.stdout[..], &output.stderr[..]), (&b"XLL/LDL/LLL\n"[..], &[][..]));
+    }
+}
+
+#[test]
+fn a_large_seed_is_folded_into_32_bits() {
+    assert_eq!(answer("chips generate --seed 4294967296"), answer("chips generate --seed 1"));
+}
+
+#[test]
+fn a_legend_tells_apart_the_fragments_that_share_a_letter() {
+    let rows = vec!["#".repeat(10); 6];
+    let level =
+        format!(r##"{{"format": 1, "board": {rows:?}, "fragments": [{{"shape": ["#"], "count": 60}}]}}"##);
+    let output = run(TOOL, "chips best -", &level).1;
+    let picture: Vec<&str> = output.lines().skip(1).collect();
+    let legend: std::collections::BTreeSet<&str> =
+        output.split_once("fragments: ").unwrap().1.split_whitespace().collect();
+    assert_eq!(legend.len(), 60);
+    for (letter, place) in legend.iter().filter_map(|item| item.split_once('@')) {
+        let numbers: Vec<usize> = place.split([',', '=']).map(|number| number.parse().unwrap()).collect();
+        assert_eq!(&picture[numbers[1]][numbers[0]..][..1], letter);
+    }
+}
+
+/// It reads its level only after its reader has gone. All the levels would run out of time, for status 3.
+#[test]
+fn a_simulation_stops_when_nobody_reads_it() {
+    let mut command = Command::new(TOOL);
+    command
+        .args(["gems", "simulate", "--games", "100", "--seconds", "20", "-"])
+        .args(["heart-of-the-forge"; 3000]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(include_bytes!("fixtures/quest-v1.json")).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn the_first_quest_format_still_opens() {
+    let row = |source| {
+        answer(&format!("gems simulate --games 20 {source}"))
+            .lines()
+            .last()
+            .unwrap()
+            .split_once('\t')
+            .unwrap()
+            .1
+            .to_string()
+    };
+    assert_eq!(row("tests/fixtures/quest-v1.json"), "23\t30.0\t5.0\t0.0\t9400\t10320");
+}

@@ -1,24 +1,52 @@
-// Makes the browser's Back button act as Escape, by keeping one spare entry in its history.
+// Makes the browser's Back button act as Escape, with an entry in its history for each step back.
+//
+// Chromium's button skips all of a page's entries once it has added one without a fresh tap or key. So
+// they are added ahead of need, and never in answer to Back.
 
 /** miniquad's code for the key. */
 const ESCAPE = 256;
+/** Escape may only put a fragment down or close a text box, and leave the screen open. */
+const SPARE_ENTRIES = 3;
 
-let isAtMenu = true;
+/** How many screens and dialogs are open. */
+let depth = 0;
+/** How many of our entries lie behind this one. Each holds its own number. */
+let position = currentPosition();
+let mayAdd = false;
 
-export function enterMenu() {
-  isAtMenu = true;
+function currentPosition() {
+  return typeof history.state === "number" ? history.state : Number(Boolean(history.state));
 }
 
-export function leaveMenu() {
-  isAtMenu = false;
-  if (!history.state) history.pushState("spare", "");
+function addEntries() {
+  while (mayAdd && depth > 0 && position < depth + SPARE_ENTRIES) history.pushState(++position, "");
 }
 
-addEventListener("popstate", () => {
-  // A link to a puzzle arrives this way too.
-  if (location.hash) return;
-  if (isAtMenu) return history.back();
-  leaveMenu();
-  wasm_exports.key_down(ESCAPE, 0, false);
-  wasm_exports.key_up(ESCAPE, 0);
-});
+/** @param {string} count */
+export function setDepth(count) {
+  depth = Number(count);
+  addEntries();
+}
+
+/** @param {() => boolean} closeBox Closes the page's own text box, and tells whether it was open. */
+export function followBack(closeBox) {
+  for (const type of ["pointerup", "keydown"]) {
+    addEventListener(type, (event) => {
+      // These count as no gesture, or are the keyboard's own Back.
+      if (event instanceof KeyboardEvent && (event.key === "Escape" || event.altKey || event.metaKey)) return;
+      mayAdd = true;
+      addEntries();
+    }, true);
+  }
+  addEventListener("popstate", () => {
+    mayAdd = false;
+    // A link to a puzzle arrives this way too, as one more entry.
+    if (location.hash) return history.replaceState(++position, "");
+    const before = position;
+    position = currentPosition();
+    if (position > before || closeBox()) return;
+    if (depth === 0) return history.go(-position - 1);
+    wasm_exports.key_down(ESCAPE, 0, false);
+    wasm_exports.key_up(ESCAPE, 0);
+  });
+}

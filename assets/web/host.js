@@ -1,6 +1,8 @@
 // What the game asks of the browser. The other side is src/platform/web.rs.
 
-import { enterMenu, leaveMenu } from "./back.js";
+import { setDepth } from "./back.js";
+import { closeBox, openBox } from "./box.js";
+import { drawGlyph } from "./glyphs.js";
 import { fetchLanguage, languageFile } from "./languages.js";
 import { play } from "./sound.js";
 import { say } from "./words.js";
@@ -35,7 +37,7 @@ export function wake() {
 }
 
 /**
- * @param {"file" | "tooLarge" | "pasted" | "typed" | "fetched"} kind
+ * @param {"file" | "tooLarge" | "pasted" | "typed" | "fetched" | "copied" | "storageAtRisk"} kind
  * @param {string} text
  */
 function deliver(kind, text = "") {
@@ -45,6 +47,7 @@ function deliver(kind, text = "") {
 
 /** @param {string | Blob} content A link, pasted text or a file. */
 export function receive(content) {
+  closeBox();
   if ((typeof content === "string" ? content.length : content.size) > MAX_FILE_BYTES) return deliver("tooLarge");
   if (typeof content === "string") return deliver("pasted", content);
   // Unlike Blob.text, it honours a byte order mark.
@@ -53,28 +56,14 @@ export function receive(content) {
   reader.readAsText(content);
 }
 
-/**
- * A real text field, which brings up a phone's keyboard and any input method.
- * @param {string} title
- * @param {string} text
- * @returns {Promise<string>} Empty if cancelled.
- */
-function ask(title, text) {
-  const dialog = /** @type {HTMLDialogElement} */ (element("dialog"));
-  const input = /** @type {HTMLInputElement} */ (element("dialog input"));
-  element("dialog span").textContent = title;
-  element("[value=done]").textContent = say("done");
-  element("[value=cancel]").textContent = say("cancel");
-  input.value = text;
-  dialog.returnValue = "";
-  dialog.showModal();
-  input.select();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      canvas.focus();
-      resolve(dialog.returnValue === "done" ? input.value : "");
-    };
-  });
+/** Safari clears a site's storage after a week without a visit, unless the game is on the home screen. */
+function keepStorage() {
+  const isFramed = self !== top;
+  if (!navigator.vendor.startsWith("Apple") || (matchMedia("(display-mode: standalone)").matches && !isFramed)) return;
+  navigator.storage?.persist?.().catch(() => {});
+  if (localStorage.getItem(`${KEY_PREFIX}warned`)) return;
+  localStorage.setItem(`${KEY_PREFIX}warned`, "yes");
+  deliver("storageAtRisk");
 }
 
 /** @type {Record<string, (first: string, second: string) => unknown>} */
@@ -85,26 +74,34 @@ const requests = {
     localStorage.setItem(KEY_PREFIX + to, localStorage.getItem(KEY_PREFIX + from) ?? "");
     localStorage.removeItem(KEY_PREFIX + from);
   },
-  address: () => location.origin + location.pathname,
+  remove(name) {
+    if (localStorage.getItem(KEY_PREFIX + name) === null) throw new Error(`no ${name}`);
+    localStorage.removeItem(KEY_PREFIX + name);
+  },
+  // A frame's address, as on itch.io, is that of one upload.
+  address: () => self === top && location.origin + location.pathname,
+  fullscreen: () => document.fullscreenEnabled && "possible",
   locale: () => navigator.language,
   languageFile,
   fetchLanguage: (tag) => fetchLanguage(tag).then(() => deliver("fetched", tag)),
   takeArrival: () => arrivals.shift(),
-  askText: async (title, text) => deliver("typed", await ask(title, text)),
+  drawGlyph,
+  keepStorage,
+  askText: (title, text) => openBox(title, text, 1, (typed) => deliver("typed", typed)),
   // The clipboard can be refused, as it is in a frame on another site. A text field never is.
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
+      deliver("copied");
     } catch {
-      await ask(say("copyThis"), text);
+      openBox(say("copyThis"), text, 6);
     }
   },
   async paste() {
     try {
       receive(await navigator.clipboard.readText());
     } catch {
-      const text = await ask(say("pasteHere"), "");
-      if (text) receive(text);
+      openBox(say("pasteHere"), "", 4, (text) => text && receive(text));
     }
   },
   download(name, text) {
@@ -113,14 +110,15 @@ const requests = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   pickFile() {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
+    // iOS may forget an input that is not in the page.
+    const input = /** @type {HTMLInputElement} */ (element("#file"));
+    input.value = "";
     input.onchange = () => input.files?.[0] && receive(input.files[0]);
     input.click();
   },
   enterFullscreen: () => document.documentElement.requestFullscreen().catch(() => {}),
   leaveFullscreen: () => document.exitFullscreen().catch(() => {}),
-  enterMenu,
-  leaveMenu,
+  setDepth,
   announce(language, text) {
     document.documentElement.lang = language;
     element("#speech").textContent = text;

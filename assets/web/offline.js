@@ -52,6 +52,8 @@ async function keepLanguage(files) {
 async function answer(request) {
   const isPage = new URL(request.url).pathname === new URL(worker.registration.scope).pathname;
   const cached = await caches.match(isPage ? "index.html" : request, { cacheName: CACHE, ignoreSearch: true });
+  // Some hosts redirect index.html to /, and a navigation refuses a response that was redirected.
+  if (cached?.redirected) return new Response(cached.body, cached);
   return cached ?? fetch(request);
 }
 

@@ -1,5 +1,7 @@
 // Starts the game, and mends the ways in which miniquad's gl.js falls short of a good page.
 
+import { followBack } from "./back.js";
+import { closeBox, isBoxOpen } from "./box.js";
 import { element, imports, receive, savedLanguage, wake } from "./host.js";
 import { fetchLanguage } from "./languages.js";
 import { wakeSound } from "./sound.js";
@@ -15,7 +17,7 @@ function openLink() {
   if (location.hash.length < 2) return;
   const link = location.href;
   // Without its code, the address reloads to wherever the player has got to.
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   receive(link);
 }
 
@@ -32,19 +34,33 @@ function followPixelRatio() {
 /** @param {KeyboardEvent} event */
 function passKey(event) {
   const isCommand = event.ctrlKey || event.metaKey;
+  const letter = /^[\x20-\x7e]$/.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
   if (/^F\d+$/.test(event.key) || (event.altKey && event.key.startsWith("Arrow"))) {
     // gl.js would swallow the browser's own keys.
     event.stopImmediatePropagation();
-  } else if (isCommand && /^[zy]$/i.test(event.key) || event.key === "?") {
+  } else if (isCommand && /^[zy]$/.test(letter) || event.key === "?") {
     // It also never reports Cmd, and takes the question mark for a slash.
     event.stopImmediatePropagation();
     event.preventDefault();
-    const isRedo = event.shiftKey || event.key === "y";
+    const isRedo = event.shiftKey || letter === "y";
     wasm_exports.key_press((event.key === "?" ? "?" : isRedo ? "y" : "u").charCodeAt(0));
     wake();
   } else if (isCommand) {
     event.stopImmediatePropagation();
   }
+}
+
+function runFrame() {
+  if (element("#notice").hidden) wasm_exports.frame();
+}
+
+/** A still menu would go on showing yesterday's tick. */
+function followCalendar() {
+  let today = imports.host_today();
+  setInterval(() => {
+    if (today !== imports.host_today()) wake();
+    today = imports.host_today();
+  }, 30_000);
 }
 
 function listen() {
@@ -61,17 +77,23 @@ function listen() {
 
   addEventListener("paste", (event) => {
     event.stopImmediatePropagation();
-    if (!(event.target instanceof HTMLInputElement)) receive(event.clipboardData?.getData("text") ?? "");
+    if (!isBoxOpen()) receive(event.clipboardData?.getData("text") ?? "");
   }, true);
   addEventListener("drop", (event) => {
     event.stopImmediatePropagation();
     event.preventDefault();
-    receive(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text") ?? "");
+    if (!isBoxOpen()) receive(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text") ?? "");
   }, true);
   addEventListener("hashchange", openLink);
   for (const type of ["pointerup", "keydown"]) addEventListener(type, wakeSound, true);
   for (const type of ["focus", "blur", "visibilitychange", "fullscreenchange"]) addEventListener(type, wake);
+  // Safari allows a keyboard, the clipboard or a file picker only within the gesture itself.
+  for (const type of ["touchend", "mouseup"]) addEventListener(type, (event) => event.target === canvas && runFrame());
+  // A hidden page gets no frames, and this may be its last chance to save.
+  addEventListener("visibilitychange", () => document.hidden && runFrame());
+  followBack(closeBox);
   followPixelRatio();
+  followCalendar();
 }
 
 async function start() {

@@ -1,19 +1,30 @@
 //! What comes in from outside: dropped files, pasted text and links.
 
 use super::App;
-use crate::logic::chips::{Level, Puzzle, Unreadable};
-use crate::logic::commands::PuzzleCommand;
+use crate::logic::chips::Level;
+use crate::logic::incoming::Incoming;
 use crate::platform::Arrival;
-use crate::save::Save;
-use crate::scenes::{Input, Route, edit_new_puzzle};
+use crate::scenes::{Input, Route, edit_new_puzzle, play_shared};
 use crate::text::Text;
 
 impl App {
     pub(super) fn take_in(&mut self, arrival: Arrival) {
         let context = &mut self.context;
         match arrival {
-            Arrival::File(Ok(text)) => self.receive(&text, true),
-            Arrival::Pasted(text) => self.receive(&text, false),
+            Arrival::Pasted(text) if self.host.takes_text() => {
+                _ = self.host.deliver(Input::Typed(&text), context)
+            }
+            Arrival::File(_) if self.host.takes_text() => {
+                context.toast(context.words.get(Text::FinishNameFirst))
+            }
+            Arrival::File(Ok(text)) | Arrival::Pasted(text) => self.receive(&text),
+            Arrival::Copied(true) => context.toast(context.words.get(Text::Copied)),
+            Arrival::Copied(false) => {
+                context.stack.tell(Text::NotCopied, context.words.get(Text::ClipboardRefused))
+            }
+            Arrival::StorageAtRisk => {
+                context.stack.tell(Text::KeepProgress, context.words.get(Text::StorageExpires))
+            }
             Arrival::File(Err(problem)) => {
                 context.stack.tell(Text::CannotOpen, context.words.problem(&problem))
             }
@@ -26,34 +37,34 @@ impl App {
         }
     }
 
-    fn receive(&mut self, text: &str, is_dropped: bool) {
+    fn receive(&mut self, text: &str) {
         let context = &mut self.context;
-        if !is_dropped && self.host.takes_text() {
-            self.host.deliver(Input::Typed(text), context);
-            return;
-        }
         let (_, route) = context.stack.top();
-        let is_file = text.trim_start().starts_with('{');
-        match Level::from_file_or_code(text) {
-            Ok(level) if is_file && matches!(route, Route::MyPuzzles | Route::Editor(_)) => {
+        match Incoming::of(text) {
+            Incoming::LevelFile(Ok(level)) if matches!(route, Route::MyPuzzles | Route::Editor(_)) => {
                 edit_new_puzzle(level, context)
             }
-            Ok(level) => self.play_shared(level),
-            Err(_) if route == Route::Settings || Save::resembles(text) => {
-                context.stack.open(Route::Settings);
-                self.host.deliver(Input::Import(text), context);
+            Incoming::LevelFile(Ok(level)) | Incoming::Code(Ok(level)) => self.play_shared(&level),
+            Incoming::Save => self.offer_save(text),
+            _ if route == Route::Settings => self.offer_save(text),
+            Incoming::LevelFile(Err(problem)) => {
+                context.stack.tell(Text::CannotOpen, context.words.problem(&problem))
             }
-            Err(Unreadable::File(_)) if !is_file => {
-                context.stack.tell(Text::CannotOpen, context.words.get(Text::CodeMissing))
+            Incoming::Code(Err(error)) => {
+                context.stack.tell(Text::CannotOpen, context.words.code_error(error))
             }
-            Err(error) => context.stack.tell(Text::CannotOpen, context.words.unreadable(&error)),
         }
     }
 
-    /// A shared puzzle gets a game of its own, beside those under way.
-    pub(super) fn play_shared(&mut self, level: Level) {
-        let puzzle = Puzzle::shared(&level);
-        self.context.player.send(puzzle, PuzzleCommand::OpenWith(level)).ok();
-        self.context.stack.open(Route::Chips(puzzle));
+    fn offer_save(&mut self, text: &str) {
+        self.context.stack.open(Route::Settings);
+        self.host.deliver(Input::Import(text), &mut self.context);
+    }
+
+    pub(super) fn play_shared(&mut self, level: &Level) {
+        if !play_shared(level, &mut self.context) {
+            self.context.stack.open(Route::MyPuzzles);
+            self.host.deliver(Input::Received(level), &mut self.context);
+        }
     }
 }

@@ -10,7 +10,7 @@ pub mod tests;
 use crate::logic::chips::Level;
 use crate::platform::{Arrival, Device, Effect, LanguageFiles, Storage};
 use crate::save::{Save, Store, Trouble};
-use crate::scenes::{Context, Host, Input, Route};
+use crate::scenes::{Context, Host, Input};
 use crate::text::Language;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Viewport;
@@ -64,7 +64,9 @@ pub struct App {
     told_trouble: Option<Trouble>,
     /// What a screen reader has heard already.
     spoken: [String; 5],
-    was_at_menu: bool,
+    /// What the platform has been told already.
+    depth: Option<usize>,
+    has_asked_to_keep_storage: bool,
 }
 
 impl App {
@@ -79,11 +81,12 @@ impl App {
             needs_frame: false,
             told_trouble: None,
             spoken: Default::default(),
-            was_at_menu: true,
+            depth: None,
+            has_asked_to_keep_storage: false,
         };
         app.load();
         if let Some(level) = start.level {
-            app.play_shared(level);
+            app.play_shared(&level);
         }
         app
     }
@@ -129,11 +132,19 @@ impl App {
         }
         match event {
             // A browser reports the paste itself, with its text.
-            Event::Key(Key::Paste) if !context.device.is_browser() => context.feedback.perform(Effect::Paste),
+            Event::Key(Key::Paste) if !context.device.is_browser => context.feedback.perform(Effect::Paste),
             Event::Key(key) => self.host.key(key, context),
             Event::Wheel(distance) => self.host.wheel(distance, context),
-            Event::Focus(false) => _ = self.host.deliver(Input::Interrupted, context),
-            Event::Press(..) | Event::Move(..) | Event::Release(..) | Event::Cancel | Event::Focus(true) => {}
+            Event::Focus(false) => {
+                self.host.deliver(Input::Interrupted, context);
+                self.retry_saving();
+            }
+            Event::Press(..)
+            | Event::Move(..)
+            | Event::Release(..)
+            | Event::Pan(_)
+            | Event::Cancel
+            | Event::Focus(true) => {}
         }
     }
 
@@ -141,10 +152,13 @@ impl App {
         self.host.end_frame();
         self.announce();
         let context = &mut self.context;
-        let is_at_menu = context.stack.top().1 == Route::Menu && !context.stack.has_popup();
-        if is_at_menu != self.was_at_menu {
-            self.was_at_menu = is_at_menu;
-            context.feedback.perform(Effect::AtMenu(is_at_menu));
+        let depth = context.stack.depth();
+        if self.depth.replace(depth) != Some(depth) {
+            context.feedback.perform(Effect::Depth(depth));
+        }
+        if depth == 0 && !self.has_asked_to_keep_storage && context.profile().is_worth_keeping() {
+            self.has_asked_to_keep_storage = true;
+            context.feedback.perform(Effect::KeepStorage);
         }
         self.needs_frame = context.clock.needs_frame() || context.thinking.is_busy || self.gestures.is_held();
         Output {

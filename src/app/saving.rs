@@ -57,10 +57,26 @@ impl App {
         }
         if self.store.is_busy() || self.context.player.needs_saving {
             self.context.clock.keep_running();
+        } else if let Some(news) = self.context.player.news_once_saved.take() {
+            self.confirm(news);
         }
         if self.store.trouble != self.told_trouble {
             self.report_trouble();
         }
+    }
+
+    fn confirm(&mut self, news: Text) {
+        let context = &mut self.context;
+        match self.store.trouble {
+            None => context.toast(context.words.get(news)),
+            Some(_) => context.stack.tell(Text::NotSaving, context.words.get(Text::OnlyForNow)),
+        }
+        context.clock.keep_running();
+    }
+
+    /// There may be room again.
+    pub(super) fn retry_saving(&mut self) {
+        self.context.player.needs_saving |= self.store.trouble == Some(Trouble::CannotWrite);
     }
 
     fn report_trouble(&mut self) {
@@ -75,11 +91,12 @@ impl App {
     }
 }
 
-/// Closing the window waits for the moves that a slow disk has held back.
+/// Closing the window waits for the moves that a slow disk has held back, and tries a full one again.
 impl Drop for App {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             self.store.wait();
+            self.retry_saving();
             self.save();
             self.store.wait();
         }

@@ -22,10 +22,6 @@ impl Day {
         // Day 0 was a Thursday.
         matches!(self.0 % 7, 2 | 3)
     }
-
-    pub fn follows(self, earlier: Day) -> bool {
-        self.0.checked_sub(earlier.0) == Some(1)
-    }
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ pub mod document;
 pub mod gems;
 pub mod grid;
 pub mod history;
+pub mod incoming;
 pub mod profile;
 pub mod rng;
 pub mod search;

@@ -25,6 +25,11 @@ impl Profile {
         }
     }
 
+    /// Whether it holds more than a first few minutes' play.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.workshop.stock.len() >= 3 || !self.chips.own.is_empty()
+    }
+
     pub fn take_seed(&mut self) -> u32 {
         let next = named_seed(self.seed, "next");
         std::mem::replace(&mut self.seed, next)

@@ -10,14 +10,11 @@ pub const SAMPLE_RATE: u32 = 44_100;
 pub struct Device {
     pub today: Day,
     pub is_fullscreen: bool,
-    /// The page's address, in a browser.
+    /// As on an iPhone.
+    pub lacks_fullscreen: bool,
+    pub is_browser: bool,
+    /// Where a link to the game leads. It has none on the desktop, or in another site's frame.
     pub address: Option<String>,
-}
-
-impl Device {
-    pub fn is_browser(&self) -> bool {
-        self.address.is_some()
-    }
 }
 
 /// What is in a language's folder, besides its rules.
@@ -28,9 +25,30 @@ pub struct LanguageFiles {
     pub font: &'static [u8],
 }
 
+/// A character as a picture, in pixels from the pen's place on the baseline.
+#[derive(Default)]
+pub struct GlyphImage {
+    pub advance: f32,
+    pub left: f32,
+    pub top: f32,
+    pub width: usize,
+    /// Row by row.
+    pub coverage: Vec<u8>,
+}
+
+/// What decides when the next frame comes.
+#[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+pub struct FrameEnd {
+    pub had_input: bool,
+    pub needs_frame: bool,
+    pub has_focus: bool,
+}
+
 /// Something for the platform to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
+    /// [`Arrival::Copied`] answers it, unless a browser offers the text in a field instead.
     Copy(String),
     Paste,
     /// A JSON file. The name has no extension.
@@ -47,8 +65,10 @@ pub enum Effect {
     },
     /// Whether the desktop's input method should be on.
     Typing(bool),
-    /// Whether the menu is open, the one screen that a browser's Back button may leave the game from.
-    AtMenu(bool),
+    /// How many screens and dialogs a browser's Back button should close before it leaves the game.
+    Depth(usize),
+    /// There is progress to lose, so a browser should not clear its storage.
+    KeepStorage,
     /// By its tag. [`Arrival::Fetched`] answers it.
     FetchLanguage(&'static str),
     /// For a screen reader. `language` is a tag such as `en`.
@@ -71,6 +91,11 @@ pub enum Arrival {
     /// The attempt to fetch the language with this tag is over, whether or not it worked.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     Fetched(String),
+    /// Whether the clipboard has taken the text.
+    Copied(bool),
+    /// The browser may clear its storage all the same.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    StorageAtRisk,
     /// Where the desktop has written an exported file, if it could.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Exported(Option<String>),

@@ -13,6 +13,8 @@ pub trait Storage {
     /// Whole or not at all. `WouldBlock` means that a slow disk is still at it.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+    /// It is an error if there is none of that name.
+    fn remove(&mut self, name: &str) -> io::Result<()>;
 
     /// Whether a write that gave `WouldBlock` has yet to end.
     fn is_busy(&mut self) -> bool {

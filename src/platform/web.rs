@@ -4,7 +4,9 @@ use std::io;
 
 use macroquad::miniquad::window;
 
-use super::{Arrival, Device, Effect, LanguageFiles, MAX_STORED_BYTES, SAMPLE_RATE, Storage};
+use super::{
+    Arrival, Device, Effect, FrameEnd, GlyphImage, LanguageFiles, MAX_STORED_BYTES, SAMPLE_RATE, Storage,
+};
 use crate::logic::day::Day;
 use crate::logic::document::{Cause, Problem};
 
@@ -12,6 +14,8 @@ pub const HAS_COMMAND_LINE: bool = false;
 
 /// A browser's wheel reports pixels already.
 pub const WHEEL_PIXELS: f32 = 1.0;
+
+pub const TYPES_FIRST: bool = false;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -69,6 +73,18 @@ pub fn language_files(tag: &str) -> Option<LanguageFiles> {
     Some(LanguageFiles { strings: text("strings.tsv")?, names: text("names.tsv")?, font: file("font.otf")? })
 }
 
+/// From the browser's fonts. `size` is in pixels to the em.
+pub fn system_glyph(character: char, size: f32) -> Option<GlyphImage> {
+    let reply =
+        call("drawGlyph", &character.to_string(), (size.round() as u32).to_string().as_bytes()).ok()??;
+    let (header, coverage) = reply.split_at_checked(16)?;
+    let (numbers, _) = header.as_chunks();
+    let [advance, left, top, width] = [0, 1, 2, 3].map(|index| f32::from_le_bytes(numbers[index]));
+    Some(GlyphImage { advance, left, top, width: width as usize, coverage: coverage.to_vec() })
+}
+
+pub fn attach_console() {}
+
 pub fn has_display() -> bool {
     true
 }
@@ -98,6 +114,10 @@ impl Storage for LocalStorage {
         call("write", name, bytes).map(drop)
     }
 
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        call("remove", name, &[]).map(drop)
+    }
+
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         call("rename", from, to.as_bytes()).map(drop)
     }
@@ -105,12 +125,17 @@ impl Storage for LocalStorage {
 
 pub struct Platform {
     address: Option<String>,
+    lacks_fullscreen: bool,
     has_drawn: bool,
 }
 
 impl Platform {
     pub fn new() -> Platform {
-        Platform { address: ask_text("address"), has_drawn: false }
+        Platform {
+            address: ask_text("address"),
+            lacks_fullscreen: ask("fullscreen").is_none(),
+            has_drawn: false,
+        }
     }
 
     pub fn locale(&self) -> String {
@@ -126,6 +151,8 @@ impl Platform {
         Device {
             today: Day(host_today()),
             is_fullscreen: host_is_fullscreen(),
+            lacks_fullscreen: self.lacks_fullscreen,
+            is_browser: true,
             address: self.address.clone(),
         }
     }
@@ -142,6 +169,8 @@ impl Platform {
                     Arrival::File(Err(Problem::undecodable(text)))
                 }
                 "file" => Arrival::File(Ok(text.into())),
+                "copied" => Arrival::Copied(true),
+                "storageAtRisk" => Arrival::StorageAtRisk,
                 "fetched" => Arrival::Fetched(text.into()),
                 "typed" => Arrival::Typed(text.into()),
                 _ => Arrival::Pasted(text.into()),
@@ -165,17 +194,18 @@ impl Platform {
             Effect::Fullscreen(on) => tell(if on { "enterFullscreen" } else { "leaveFullscreen" }, "", ""),
             Effect::AskText { title, text } => tell("askText", &title, &text),
             Effect::Announce { language, text } => tell("announce", language, &text),
-            Effect::AtMenu(is_menu) => tell(if is_menu { "enterMenu" } else { "leaveMenu" }, "", ""),
+            Effect::Depth(depth) => tell("setDepth", &depth.to_string(), ""),
+            Effect::KeepStorage => tell("keepStorage", "", ""),
             Effect::FetchLanguage(tag) => tell("fetchLanguage", tag, ""),
             Effect::Typing(_) => {}
         }
     }
 
-    pub fn end_frame(&mut self, _had_input: bool, needs_frame: bool) {
+    pub fn end_frame(&mut self, frame: FrameEnd) {
         if !std::mem::replace(&mut self.has_drawn, true) {
             tell("ready", "", "");
         }
-        if needs_frame {
+        if frame.needs_frame {
             window::schedule_update();
         }
     }

@@ -1,9 +1,10 @@
 //! Chips in the save. A game holds its whole level, as a share code.
 
+use std::ops::RangeInclusive;
+
 use super::placements::{read_history, write_history};
 use crate::logic::campaign::Stars;
 use crate::logic::chips::{Daily, Game, Level, OwnPuzzle, Progress, Puzzle};
-use crate::logic::day::Day;
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::rng::named_seed;
 
@@ -14,8 +15,10 @@ pub fn write(progress: &Progress) -> Node {
         ("games", Node::list(progress.games.iter().map(|(puzzle, game)| write_game(*puzzle, game)))),
         ("endless_solved", Node::list(progress.endless_solved)),
         ("endless_earned", Node::list(progress.endless_earned)),
-        ("daily_last", progress.daily.last_solved.map(|day| day.0).into()),
-        ("daily_run", progress.daily.run.into()),
+        (
+            "daily_runs",
+            Node::list(progress.daily.runs().iter().map(|run| Node::list([*run.start(), *run.end()]))),
+        ),
         ("daily_solved", progress.daily.solved.into()),
         ("own", Node::list(progress.own.iter().map(own))),
     ])
@@ -27,13 +30,16 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
         games: node.require("games")?.distinct(read_game, |(puzzle, _)| *puzzle)?,
         endless_solved: node.require("endless_solved")?.numbers()?,
         endless_earned: node.require("endless_earned")?.numbers()?,
-        daily: Daily {
-            last_solved: node.optional("daily_last", Node::any_number)?.map(Day),
-            run: node.require("daily_run")?.any_number()?,
-            solved: node.require("daily_solved")?.any_number()?,
-        },
+        daily: Daily::new(
+            node.require("daily_runs")?.each(read_run)?,
+            node.require("daily_solved")?.any_number()?,
+        ),
         own: node.require("own")?.distinct(read_own, |own| own.id)?,
     })
+}
+
+fn read_run(node: &Node) -> Result<RangeInclusive<u32>, Problem> {
+    node.numbers().map(|[first, last]| first..=last)
 }
 
 fn write_game(puzzle: Puzzle, game: &Game) -> Node {

@@ -24,7 +24,38 @@ pub fn bring_up_to_date(root: &mut Node) -> Result<(), Problem> {
 fn from_format_1(root: &mut Node) -> Result<(), Problem> {
     root.add("behind", empty_list());
     root.require_mut("workshop")?.add("unseen", empty_list());
+    list_daily_runs(root.require_mut("chips")?)
+}
+
+/// Format 1 kept only the latest run of dailies, and counted none that was dated before its end. The
+/// solved games that it still holds give some of the others, and those that it passed over are counted.
+fn list_daily_runs(chips: &mut Node) -> Result<(), Problem> {
+    let mut runs = Vec::new();
+    let mut solved = chips.require("daily_solved")?.any_number()?;
+    if let Some(last) = chips.optional("daily_last", Node::any_number)? {
+        let first = last.saturating_sub(chips.require("daily_run")?.any_number()?.saturating_sub(1));
+        runs.push([first, last]);
+        let days = solved_daily_games(chips)?;
+        let played_since = days.iter().rev().take_while(|&&day| day != last);
+        solved = solved.saturating_add(played_since.filter(|&&day| day < first).count() as u32);
+        runs.extend(days.into_iter().map(|day| [day, day]));
+    }
+    chips.add("daily_runs", Node::list(runs.into_iter().map(Node::list)));
+    *chips.require_mut("daily_solved")? = solved.into();
     Ok(())
+}
+
+/// Their days, the least recently played first.
+fn solved_daily_games(chips: &Node) -> Result<Vec<u32>, Problem> {
+    let mut days = Vec::new();
+    for game in chips.require("games")?.items_in_list()? {
+        let day: Option<u32> =
+            game.require("id")?.text()?.strip_prefix("daily/").and_then(|day| day.parse().ok());
+        if game.require("solved")?.truth()? {
+            days.extend(day);
+        }
+    }
+    Ok(days)
 }
 
 fn empty_list() -> Node {

@@ -87,12 +87,6 @@ impl Save {
             },
         })
     }
-
-    /// Whether `text` is meant as a save, usable or not, rather than as a level.
-    pub fn resembles(text: &str) -> bool {
-        text.contains("\"settings\":")
-            || document::parse(text).is_ok_and(|root| root.get("settings").is_some())
-    }
 }
 
 fn read_settings(node: &Node) -> Result<Settings, Problem> {

@@ -30,8 +30,8 @@ pub enum Loaded {
     },
 }
 
-/// A save that a slow disk is still writing.
-struct Unfinished {
+/// A save on its way to storage.
+struct Write {
     bytes: Vec<u8>,
     _lock: Option<File>,
 }
@@ -42,7 +42,8 @@ pub struct Store {
     seen: Option<Vec<u8>>,
     /// Whether `seen` is damaged, and has yet to be set aside.
     is_damaged: bool,
-    unfinished: Option<Unfinished>,
+    /// While a slow disk is at it.
+    unfinished: Option<Write>,
     pub trouble: Option<Trouble>,
 }
 
@@ -104,14 +105,14 @@ impl Store {
     pub fn is_busy(&mut self) -> bool {
         if let Some(write) = self.unfinished.take_if(|_| !self.storage.is_busy()) {
             let is_stored = self.storage.read(SAVE).is_ok_and(|stored| stored.as_ref() == Some(&write.bytes));
-            self.conclude(write.bytes, is_stored);
+            self.conclude(write, is_stored);
         }
         self.unfinished.is_some() || self.storage.is_busy()
     }
 
-    /// Waits for a slow disk to write the save, and then its backup.
+    /// Waits for a slow disk to write the save, at the second attempt if need be, and then its backup.
     pub fn wait(&mut self) {
-        for _ in [SAVE, BACKUP] {
+        for _ in [SAVE, SAVE, BACKUP] {
             if self.is_busy() {
                 self.storage.wait();
             }
@@ -130,17 +131,19 @@ impl Store {
         }
         let lock = self.storage.lock();
         let bytes = save.to_json().into_bytes();
-        let written = match self.storage.read(SAVE) {
+        match self.storage.read(SAVE) {
             Ok(stored) if stored != self.seen => return false,
-            stored => stored.and_then(|_| self.replace(&bytes)),
-        };
-        match written {
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
-                self.unfinished = Some(Unfinished { bytes, _lock: lock })
-            }
-            written => self.conclude(bytes, written.is_ok()),
+            Ok(_) => self.begin(Write { bytes, _lock: lock }),
+            Err(_) => self.trouble = Some(Trouble::CannotWrite),
         }
         true
+    }
+
+    fn begin(&mut self, write: Write) {
+        match self.replace(&write.bytes) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => self.unfinished = Some(write),
+            written => self.conclude(write, written.is_ok()),
+        }
     }
 
     fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -153,7 +156,13 @@ impl Store {
     }
 
     /// Once a save is stored, the one before it becomes the backup.
-    fn conclude(&mut self, bytes: Vec<u8>, is_stored: bool) {
+    fn conclude(&mut self, write: Write, is_stored: bool) {
+        // Replacing the save takes room for a third copy. While it is whole, the backup can give its own.
+        let is_whole = self.seen.is_some() && !self.is_damaged;
+        if !is_stored && is_whole && self.storage.remove(BACKUP).is_ok() {
+            return self.begin(write);
+        }
+        let bytes = write.bytes;
         self.trouble = (!is_stored).then_some(Trouble::CannotWrite);
         if is_stored
             && self.seen.as_ref() != Some(&bytes)

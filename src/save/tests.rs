@@ -22,6 +22,8 @@ pub struct Memory {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// How many more writes succeed.
     pub writes_left: Rc<RefCell<Option<u32>>>,
+    /// Counting the draft that a write makes.
+    pub most_copies: Option<usize>,
     /// Whether writes wait in `unfinished` until `finish_write`.
     pub is_slow: bool,
     unfinished: Rc<RefCell<Option<File>>>,
@@ -68,6 +70,9 @@ impl Storage for Memory {
             assert_eq!(self.unfinished.replace(Some((name.into(), bytes.into()))), None);
             return Err(io::ErrorKind::WouldBlock.into());
         }
+        if self.most_copies.is_some_and(|most| self.files.borrow().len() >= most) {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
         self.spend_a_write().map(|()| self.put(name, bytes))
     }
 
@@ -77,6 +82,11 @@ impl Storage for Memory {
 
     fn wait(&mut self) {
         self.finish_write();
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.spend_a_write()?;
+        self.files.borrow_mut().remove(name).map(drop).ok_or(io::ErrorKind::NotFound.into())
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
@@ -118,7 +128,8 @@ fn the_first_released_format_opens_whole() {
 fn holds(new: &Node, old: &Node) -> bool {
     match (&new.value, &old.value) {
         (Value::Object(_), Value::Object(members)) => members.iter().all(|member| {
-            member.key == "format" || new.get(&member.key).is_some_and(|node| holds(node, &member.node))
+            ["format", "daily_last", "daily_run"].contains(&member.key.as_str())
+                || new.get(&member.key).is_some_and(|node| holds(node, &member.node))
         }),
         (Value::List(new), Value::List(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))

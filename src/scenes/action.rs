@@ -20,6 +20,7 @@ pub enum Action {
     Close,
     Help,
     ReadOn,
+    Zoom,
     Paste,
     PickFile,
     /// Today's puzzle, as of the moment it is chosen.

@@ -20,12 +20,13 @@ mod sidebar;
 mod tictactoe;
 mod workshop;
 
+use crate::logic::chips::Level;
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 pub use action::{Action, DialogId, Question};
 pub use context::Context;
-pub use editor::edit_new_puzzle;
+pub use editor::{edit_new_puzzle, play_shared};
 pub use host::Host;
 pub use prize::reveal;
 pub use route::Route;
@@ -64,6 +65,8 @@ pub enum Input<'a> {
     Key(Key),
     /// Text that may be a save, for Settings to offer.
     Import(&'a str),
+    /// A shared puzzle, for My puzzles to make room for.
+    Received(&'a Level),
     /// Pasted into a dialog that takes text, or from the browser's own field.
     Typed(&'a str),
     /// The player's attention has gone elsewhere.

@@ -84,7 +84,7 @@ impl Route {
                 Some(play) => Box::new(play),
                 None => Box::new(chips::Making::new(puzzle, context)?),
             },
-            Route::MyPuzzles => Box::new(editor::Library),
+            Route::MyPuzzles => Box::new(editor::Library::default()),
             Route::Editor(id) => Box::new(editor::Editor::new(id, context)?),
             Route::GemsModes => Box::new(gems::Chooser),
             Route::QuestLevels => Box::new(gems::Quests::new(context)),

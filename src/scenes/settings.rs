@@ -1,8 +1,8 @@
 //! Language, sound, motion, full screen, and moving or resetting the save.
 
 use super::{Action as Common, Context, Dialog, DialogId, Input, Page, Question, Scene, form, prize};
-use crate::logic::chips::STAGES;
 use crate::logic::document::Cause;
+use crate::logic::profile::Profile;
 use crate::platform::Effect;
 use crate::save::Save;
 use crate::text::{Language, Text, Words};
@@ -51,13 +51,14 @@ impl Scene for Settings {
             words.button(Common::Show(DialogId::Import), Text::Import),
             words.button(Common::ask(Question::Reset), Text::Reset),
         ];
-        let rows = vec![
+        let mut rows = vec![
             (Some(Text::Language), Language::ALL.iter().map(language).collect()),
             (Some(Text::Volume), [0, 25, 50, 75, 100].map(volume).into()),
             (Some(Text::ReducedMotion), switch(Action::ReducedMotion, settings.reduced_motion)),
             (Some(Text::Fullscreen), switch(Action::Fullscreen, context.device.is_fullscreen)),
             (Some(Text::SavedProgress), save_buttons),
         ];
+        rows.retain(|(caption, _)| *caption != Some(Text::Fullscreen) || !context.device.lacks_fullscreen);
         form::lay_out(&mut page, rows, context);
         page
     }
@@ -75,7 +76,7 @@ impl Scene for Settings {
             }
             DialogId::Import => {
                 let mut buttons = vec![words.button(Common::Paste, Text::Paste), words.cancel_button()];
-                if context.device.is_browser() {
+                if context.device.is_browser {
                     buttons.insert(0, words.button(Common::PickFile, Text::OpenFile));
                 }
                 Some(Dialog::new(words.get(Text::Import), words.get(Text::ImportAbout), buttons))
@@ -138,11 +139,29 @@ impl Settings {
     }
 }
 
+/// All that would be lost with it.
 fn summary(save: &Save, words: Words) -> String {
-    words.format(
-        Text::SaveSummary,
-        &[&save.profile.chips.stars.cleared(STAGES), &save.profile.workshop.stock.len()],
-    )
+    let Profile { chips, gems, tictactoe, workshop, .. } = &save.profile;
+    let mut results = vec![chips.daily.solved];
+    results.extend(chips.endless_solved);
+    results.extend(tictactoe.record.values().flat_map(|tally| [tally.won, tally.drawn, tally.lost]));
+    let under_way = chips.games.iter().filter(|(_, game)| game.is_under_way()).count()
+        + gems.games.iter().filter(|&&(mode, _)| gems.is_under_way(mode)).count()
+        + usize::from(tictactoe.is_under_way());
+    let counts = [
+        (Text::StarCount, (chips.stars.total() + gems.stars.total()) as usize),
+        (Text::FragmentTotal, workshop.stock.len()),
+        (Text::PuzzleCount, chips.own.len() + chips.shared().count()),
+        (Text::ResultCount, results.into_iter().fold(0, u32::saturating_add) as usize),
+        (Text::HighScoreCount, gems.scores.values().map(Vec::len).sum()),
+        (Text::UnderWayCount, under_way),
+    ];
+    let parts: Vec<String> = counts
+        .iter()
+        .filter(|(_, count)| *count > 0)
+        .map(|(text, count)| words.format(*text, &[count]))
+        .collect();
+    if parts.is_empty() { words.get(Text::NoProgress).into() } else { parts.join(" · ") }
 }
 
 fn act(action: Action, context: &mut Context) {
@@ -159,7 +178,7 @@ fn act(action: Action, context: &mut Context) {
             let text = context.player.save().to_json();
             context.feedback.perform(Effect::Export { name: "gridforge-save".into(), text });
         }
-        Action::ExportText => context.copy(context.player.save().to_json()),
+        Action::ExportText => context.feedback.copy(context.player.save().to_json()),
     }
 }
 
@@ -167,5 +186,5 @@ fn act(action: Action, context: &mut Context) {
 fn start_over(save: Save, news: Text, context: &mut Context) {
     context.resume(Save { screen: String::new(), behind: Vec::new(), ..save });
     prize::reveal(context);
-    context.toast(context.words.get(news));
+    context.player.news_once_saved = Some(news);
 }

@@ -1,7 +1,7 @@
 //! Words for what is wrong with a level file, a code or a save.
 
 use super::{Text, Words};
-use crate::logic::chips::{CodeError, Unreadable};
+use crate::logic::chips::CodeError;
 use crate::logic::document::{Cause, Problem};
 
 /// Outside text between quotes, with nothing in it that a terminal would act on.
@@ -77,13 +77,6 @@ impl Words {
             Cause::TooManyItems(count) => self.format(Text::TooManyItems, &[count]),
             Cause::UnknownId(id) => self.format(Text::UnknownId, &[&quoted(id)]),
             Cause::NotLowerCase(id) => self.format(Text::NotLowerCase, &[&quoted(id)]),
-        }
-    }
-
-    pub fn unreadable(self, error: &Unreadable) -> String {
-        match error {
-            Unreadable::File(problem) => self.problem(problem),
-            Unreadable::Code(error) => self.code_error(*error).to_string(),
         }
     }
 

@@ -62,10 +62,11 @@ pub fn best(mut arguments: Arguments) -> Finished {
         };
     };
     let (picture, letters) = picture(&level, &best.filling);
-    let key = letters
-        .iter()
-        .zip(&best.filling)
-        .map(|(letter, placement)| format!("{letter}={}", placement.entry + 1));
+    let key = letters.iter().zip(&best.filling).map(|(letter, Placement { entry, at, .. })| {
+        let is_repeated = letters.iter().filter(|&other| other == letter).count() > 1;
+        let place = if is_repeated { format!("@{},{}", at.x, at.y) } else { String::new() };
+        format!("{letter}{place}={}", entry + 1)
+    });
     say(&format!("score {}\n{picture}\n\nfragments: {}", best.score, key.collect::<Vec<_>>().join(" ")))?;
     if is_proved { Ok(Exit::Answered) } else { not_known("whether a higher score exists; time ran out") }
 }

@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 
 use super::input::{label, read_rows, read_text};
 use super::running::Runner;
-use super::{Arguments, Exit, Finished, say};
+use super::{Arguments, Exit, Finished, is_heard, say};
 use crate::logic::campaign::Stage;
 use crate::logic::document::MAX_FILE_BYTES;
 use crate::logic::gems::modes::{classic, quest::Quest};
@@ -56,11 +56,11 @@ pub fn simulate(mut arguments: Arguments) -> Finished {
         let [won, two, three] = [1, 2, 3]
             .map(|least| 100.0 * wins.iter().filter(|win| win.1 >= least).count() as f64 / f64::from(games));
         let [median, upper] = [50, 80].map(|percent| percentile(&wins, percent).0);
-        say(&format!(
-            "{}\t{}\t{won:.1}\t{two:.1}\t{three:.1}\t{median}\t{upper}",
-            label(source),
-            quest.moves
-        ))?;
+        let row =
+            format!("{}\t{}\t{won:.1}\t{two:.1}\t{three:.1}\t{median}\t{upper}", label(source), quest.moves);
+        if !is_heard(&row)? {
+            break;
+        }
     }
     Ok(Exit::Answered)
 }
@@ -76,7 +76,9 @@ fn classic_table(trial: &mut Trial) -> Finished {
         let moves = [0, 1, 10, 50, 90].map(|percent| percentile(&results, percent).0.to_string());
         let mut scores: Vec<u32> = results.iter().map(|&(_, score)| score).collect();
         scores.sort_unstable();
-        say(&format!("{name}\t{}\t{}", moves.join("\t"), percentile(&scores, 50)))?;
+        if !is_heard(&format!("{name}\t{}\t{}", moves.join("\t"), percentile(&scores, 50)))? {
+            break;
+        }
     }
     Ok(Exit::Answered)
 }

@@ -4,9 +4,11 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
 
-use crate::logic::chips::{CodeError, Level, Unreadable};
+use super::complain;
+use crate::logic::chips::{CodeError, Level};
 use crate::logic::document::{MAX_FILE_BYTES, Problem};
 use crate::logic::grid::Grid;
+use crate::logic::incoming::Incoming;
 use crate::platform;
 use crate::text::{Words, quoted};
 
@@ -31,12 +33,15 @@ pub fn label(source: &OsStr) -> String {
 pub fn read_level(source: &OsStr) -> Result<Level, String> {
     let cause = match read_text(source, MAX_FILE_BYTES) {
         Ok(Err(problem)) => Words::english().problem(&problem),
-        Ok(Ok(text)) => match Level::from_file_or_code(&text) {
-            Ok(level) => return Ok(level),
-            Err(Unreadable::File(_)) if is_prose(&text) => {
+        Ok(Ok(text)) => match Incoming::of(&text) {
+            Incoming::LevelFile(Ok(level)) | Incoming::Code(Ok(level)) => return Ok(level),
+            Incoming::LevelFile(Err(problem)) => Words::english().problem(&problem),
+            Incoming::Code(Err(CodeError::NotACode)) if text.trim().is_empty() => "is empty".into(),
+            Incoming::Code(Err(CodeError::NotACode)) => {
                 "is no level file, and holds no share code (one starts with GF1)".into()
             }
-            Err(error) => Words::english().unreadable(&error),
+            Incoming::Code(Err(error)) => Words::english().code_error(error).into(),
+            Incoming::Save => "is a save, not a level; import it in the game's Settings".into(),
         },
         Err(error) => match Level::from_code(&source.to_string_lossy()) {
             Ok(level) => return Ok(level),
@@ -50,12 +55,7 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
     Err(format!("{}: {cause}", label(source)))
 }
 
-/// Whether `text` is words, with none of JSON's brackets.
-fn is_prose(text: &str) -> bool {
-    text.contains(|character: char| character.is_ascii_alphanumeric()) && !text.contains(['{', '['])
-}
-
-/// Reads rows joined by `/`. Short rows end in `.`.
+/// Reads rows joined by `/` or by new lines. A short row is filled up with `.`, under a warning.
 pub fn read_rows<T: Copy>(
     text: &OsStr,
     max_side: i32,
@@ -63,8 +63,9 @@ pub fn read_rows<T: Copy>(
     read: fn(char) -> Option<T>,
 ) -> Result<Grid<T>, String> {
     let text = text.to_string_lossy();
+    let lines = text.lines().map(|line| line.trim().trim_end_matches('/')).filter(|line| !line.is_empty());
     let rows: Vec<Vec<char>> =
-        text.trim().trim_end_matches('/').split('/').map(|row| row.trim().chars().collect()).collect();
+        lines.flat_map(|line| line.split('/')).map(|row| row.trim().chars().collect()).collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width == 0 {
         return Err("the board is empty".into());
@@ -80,5 +81,9 @@ pub fn read_rows<T: Copy>(
         })
     });
     let values: Vec<T> = values.collect::<Result<_, _>>()?;
+    for (y, row) in rows.iter().enumerate().filter(|(_, row)| row.len() < width) {
+        let marks = quoted(String::from_iter(row));
+        complain(&format!("row {y}, {marks}, has {} of {width} cells; the rest are taken as '.'", row.len()));
+    }
     Ok(Grid::from_fn(width as i32, rows.len() as i32, |at| values[at.y as usize * width + at.x as usize]))
 }

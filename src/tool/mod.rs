@@ -61,13 +61,16 @@ fn dispatch(mut arguments: Arguments) -> Finished {
     }
 }
 
-/// Prints a result. A reader that has stopped listening, such as `head`, is no error.
 fn say(text: &str) -> Finished {
+    is_heard(text).and(Ok(Exit::Answered))
+}
+
+/// Prints a result, and returns whether anyone still reads. One who has stopped, as `head` does, is no error.
+fn is_heard(text: &str) -> Result<bool, String> {
     match writeln!(std::io::stdout(), "{text}") {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the result: {error}"))
-        }
-        _ => Ok(Exit::Answered),
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(format!("cannot write the result: {error}")),
     }
 }
 

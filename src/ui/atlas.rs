@@ -60,19 +60,19 @@ impl Atlas {
         if let Some(&sprite) = self.sprites.get(&key) {
             return Some(sprite);
         }
-        let (metrics, coverage) = glyph.rasterise(size);
+        let image = glyph.rasterise(size);
         // A clear border keeps neighbours from bleeding in.
-        let width = metrics.width + 2;
-        let height = metrics.height + 2;
+        let width = image.width + 2;
+        let height = image.coverage.len() / image.width.max(1) + 2;
         let alpha = |x: usize, y: usize| {
             let is_inside = (1..width - 1).contains(&x) && (1..height - 1).contains(&y);
-            if is_inside { thickened(coverage[(y - 1) * metrics.width + x - 1]) } else { 0 }
+            if is_inside { thickened(image.coverage[(y - 1) * image.width + x - 1]) } else { 0 }
         };
         let corner = self.add(width, height, alpha)?;
         let size = vec2(width as f32, height as f32);
         let side = self.side as f32;
         let sprite = Sprite {
-            quad: Rect::new(metrics.xmin as f32 - 1.0, 1.0 - metrics.ymin as f32 - size.y, size.x, size.y),
+            quad: Rect::new(image.left - 1.0, image.top - 1.0, size.x, size.y),
             uv: Rect::new(corner.0 as f32 / side, corner.1 as f32 / side, size.x / side, size.y / side),
         };
         self.sprites.insert(key, sprite);

@@ -5,7 +5,11 @@ use macroquad::math::{Rect, Vec2};
 use super::target::{Look, Target};
 
 /// The nearest target that lies in `direction`, favouring those in line with `from`.
-pub fn towards<A>(targets: &[Target<A>], from: Rect, direction: Vec2) -> Option<&Target<A>> {
+pub fn towards<'a, A>(
+    targets: impl Iterator<Item = &'a Target<A>>,
+    from: Rect,
+    direction: Vec2,
+) -> Option<&'a Target<A>> {
     let distance = |target: &Target<A>| {
         let offset = target.place().center() - from.center();
         let clearance = offset.abs() - (target.place().size() + from.size()) / 2.0;
@@ -16,10 +20,8 @@ pub fn towards<A>(targets: &[Target<A>], from: Rect, direction: Vec2) -> Option<
         let detour = if is_in_line { 0.0 } else { 60.0 + 3.0 * aside };
         is_ahead.then(|| ahead + detour + 0.05 * offset.dot(direction.perp()).abs())
     };
-    let reachable = targets
-        .iter()
-        .filter(|target| target.is_enabled)
-        .filter_map(|target| Some((distance(target)?, target)));
+    let reachable =
+        targets.filter(|target| target.is_enabled).filter_map(|target| Some((distance(target)?, target)));
     reachable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, target)| target)
 }
 

@@ -1,9 +1,12 @@
 //! The fonts. Text can be measured without a window.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fontdue::{Font, FontSettings};
 
+use crate::platform::{self, GlyphImage};
 use crate::text::Language;
 
 /// Shown for a character that no font has.
@@ -35,36 +38,68 @@ fn font(number: usize) -> Option<&'static Font> {
 
 #[cfg(test)]
 pub fn is_built_in(character: char) -> bool {
-    Glyph::find(character, false).is_some_and(|glyph| glyph.font < BUILT_IN.len())
+    matches!(Glyph::find(character, false), Some(Glyph::Own { font, .. }) if font < BUILT_IN.len())
+}
+
+/// As a share of the size, if the system's fonts have the character.
+fn system_advance(character: char) -> Option<f32> {
+    thread_local!(static KNOWN: RefCell<HashMap<char, Option<f32>>> = RefCell::default());
+    let measure = || platform::system_glyph(character, 32.0).map(|image| image.advance / 32.0);
+    KNOWN.with_borrow_mut(|known| *known.entry(character).or_insert_with(measure))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Glyph {
-    font: usize,
-    index: u16,
+pub enum Glyph {
+    Own {
+        font: usize,
+        index: u16,
+    },
+    /// For what players write, which can be in any script.
+    System(char),
 }
 
 impl Glyph {
+    /// In the game's own fonts.
     pub fn find(character: char, bold: bool) -> Option<Glyph> {
         let look_in = |number: usize| {
             let index = font(number)?.lookup_glyph_index(character);
-            (index != 0).then_some(Glyph { font: number, index })
+            (index != 0).then_some(Glyph::Own { font: number, index })
         };
         look_in(usize::from(bold)).or_else(|| (2..FONT_COUNT).find_map(look_in))
     }
 
     pub fn of(character: char, bold: bool) -> Glyph {
-        let found = Glyph::find(character, bold).or_else(|| Glyph::find(PLACEHOLDER, bold));
-        found.unwrap_or(Glyph { font: 0, index: 0 })
+        Glyph::find(character, bold)
+            .or_else(|| system_advance(character).map(|_| Glyph::System(character)))
+            .or_else(|| Glyph::find(PLACEHOLDER, bold))
+            .unwrap_or(Glyph::Own { font: 0, index: 0 })
     }
 
     pub fn advance(self, size: f32) -> f32 {
-        font(self.font).map_or(0.0, |font| font.metrics_indexed(self.index, size).advance_width)
+        match self {
+            Glyph::Own { font: number, index } => {
+                font(number).map_or(0.0, |font| font.metrics_indexed(index, size).advance_width)
+            }
+            Glyph::System(character) => system_advance(character).unwrap_or(0.0) * size,
+        }
     }
 
-    /// Its metrics, and its coverage row by row.
-    pub fn rasterise(self, size: f32) -> (fontdue::Metrics, Vec<u8>) {
-        font(self.font).map(|font| font.rasterize_indexed(self.index, size)).unwrap_or_default()
+    pub fn rasterise(self, size: f32) -> GlyphImage {
+        let image = match self {
+            Glyph::Own { font: number, index } => font(number).map(|font| {
+                let (metrics, coverage) = font.rasterize_indexed(index, size);
+                let top = -(metrics.ymin as f32 + metrics.height as f32);
+                GlyphImage {
+                    advance: metrics.advance_width,
+                    left: metrics.xmin as f32,
+                    top,
+                    width: metrics.width,
+                    coverage,
+                }
+            }),
+            Glyph::System(character) => platform::system_glyph(character, size),
+        };
+        image.unwrap_or_default()
     }
 }
 

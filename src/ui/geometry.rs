@@ -46,7 +46,8 @@ impl Viewport {
     }
 
     pub fn header(self) -> Rect {
-        Rect { h: TOUCH + if self.size.y < 400.0 { 0.0 } else { 4.0 }, ..self.content() }
+        let is_tight = self.size.y < 400.0 || self.size.x < 360.0;
+        Rect { h: if is_tight { TOUCH } else { TOUCH + 4.0 }, ..self.content() }
     }
 
     /// Below the header.

@@ -16,6 +16,12 @@ pub enum Gesture {
     Drag(Drag),
     Drop(Drag),
     Cancel,
+    /// Two fingers have moved and spread, or the mouse has moved with its middle button down.
+    Pinch {
+        about: Vec2,
+        growth: f32,
+        travel: Vec2,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,21 +35,26 @@ pub struct Drag {
 struct Held {
     pointer: Pointer,
     from: Vec2,
+    at: Vec2,
     has_travelled: bool,
 }
 
 impl Held {
     fn drag_to(&mut self, at: Vec2) -> Option<Drag> {
         let by_finger = self.pointer != Pointer::Mouse;
+        self.at = at;
         self.has_travelled |= at.distance(self.from) > if by_finger { 9.0 } else { 5.0 };
         self.has_travelled.then_some(Drag { from: self.from, at, by_finger })
     }
 }
 
-/// Follows one pointer at a time.
+/// Follows one pointer at a time, or two fingers together.
 #[derive(Default)]
 pub struct Gestures {
     held: Option<Held>,
+    pinching: Option<[(Pointer, Vec2); 2]>,
+    /// Where the mouse was last, while its middle button is down.
+    panning: Option<Vec2>,
 }
 
 impl Gestures {
@@ -52,29 +63,61 @@ impl Gestures {
     }
 
     pub fn read(&mut self, event: &Event, window: Rect) -> Vec<Gesture> {
-        let gesture = match (event, &mut self.held) {
-            (&Event::Press(pointer, from), held) => {
-                // The same pointer again means that its release was lost. A second finger only cancels.
-                let before = held.take();
-                let starts =
-                    before.is_none_or(|held| held.pointer == pointer || held.pointer == Pointer::Mouse);
-                self.held = starts.then_some(Held { pointer, from, has_travelled: false });
-                let press =
-                    starts.then_some(Gesture::Press { at: from, by_finger: pointer != Pointer::Mouse });
-                return before.map(|_| Gesture::Cancel).into_iter().chain(press).collect();
+        let gesture = match *event {
+            Event::Press(pointer, at) => return self.press(pointer, at),
+            Event::Move(pointer, at) => self.follow(pointer, at),
+            Event::Release(pointer, at) => self.release(pointer, at, window),
+            Event::Pan(start) => {
+                self.panning = start;
+                None
             }
-            (&Event::Move(Pointer::Mouse, at), None) => Some(Gesture::Hover(at)),
-            (&Event::Move(pointer, at), Some(held)) if held.pointer == pointer => {
-                held.drag_to(at).map(Gesture::Drag)
-            }
-            (&Event::Release(pointer, at), Some(held)) if held.pointer == pointer => {
-                let end = held.drag_to(at).map_or(Gesture::Tap, Gesture::Drop);
-                self.held = None;
-                Some(if window.contains(at) { end } else { Gesture::Cancel })
-            }
-            (Event::Cancel | Event::Focus(false), held) => held.take().map(|_| Gesture::Cancel),
+            Event::Cancel | Event::Focus(false) => std::mem::take(self).held.map(|_| Gesture::Cancel),
             _ => None,
         };
         gesture.into_iter().collect()
     }
+
+    /// The same pointer again means that its release was lost. A second finger begins a pinch.
+    fn press(&mut self, pointer: Pointer, at: Vec2) -> Vec<Gesture> {
+        let before = std::mem::take(self).held;
+        let mut gestures: Vec<Gesture> = before.map(|_| Gesture::Cancel).into_iter().collect();
+        match before.filter(|held| held.pointer != pointer && held.pointer != Pointer::Mouse) {
+            Some(first) => self.pinching = Some([(first.pointer, first.at), (pointer, at)]),
+            None => {
+                self.held = Some(Held { pointer, from: at, at, has_travelled: false });
+                gestures.push(Gesture::Press { at, by_finger: pointer != Pointer::Mouse });
+            }
+        }
+        gestures
+    }
+
+    fn follow(&mut self, pointer: Pointer, at: Vec2) -> Option<Gesture> {
+        if let Some(fingers) = &mut self.pinching {
+            return pinch(fingers, pointer, at);
+        }
+        if let Some(last) = self.panning {
+            self.panning = Some(at);
+            return Some(Gesture::Pinch { about: last, growth: 1.0, travel: at - last });
+        }
+        match &mut self.held {
+            Some(held) if held.pointer == pointer => held.drag_to(at).map(Gesture::Drag),
+            None if pointer == Pointer::Mouse => Some(Gesture::Hover(at)),
+            _ => None,
+        }
+    }
+
+    fn release(&mut self, pointer: Pointer, at: Vec2, window: Rect) -> Option<Gesture> {
+        self.pinching = None;
+        let mut held = self.held.take_if(|held| held.pointer == pointer)?;
+        let end = held.drag_to(at).map_or(Gesture::Tap, Gesture::Drop);
+        Some(if window.contains(at) { end } else { Gesture::Cancel })
+    }
+}
+
+fn pinch(fingers: &mut [(Pointer, Vec2); 2], pointer: Pointer, at: Vec2) -> Option<Gesture> {
+    let index = fingers.iter().position(|&(finger, _)| finger == pointer)?;
+    let before = std::mem::replace(&mut fingers[index].1, at);
+    let other = fingers[1 - index].1;
+    let growth = at.distance(other).max(1.0) / before.distance(other).max(1.0);
+    Some(Gesture::Pinch { about: before.midpoint(other), growth, travel: (at - before) / 2.0 })
 }

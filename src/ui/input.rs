@@ -3,8 +3,9 @@
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use crate::logic::grid::{Pos, pos};
-use crate::platform::WHEEL_PIXELS;
+use super::keyboard::Keyboard;
+use crate::logic::grid::Pos;
+use crate::platform::{TYPES_FIRST, WHEEL_PIXELS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
@@ -28,7 +29,7 @@ pub enum Key {
     Paste,
     /// As the keyboard layout types it. Space is one too.
     Character(char),
-    /// Ctrl or Cmd with Z or Y, as the plain letter for the same thing.
+    /// What stands for that letter and types nothing: Ctrl+Z for U, or the same key on another layout.
     Shortcut(char),
     /// The right mouse button.
     Secondary,
@@ -44,16 +45,41 @@ pub enum Event {
     Key(Key),
     /// How far down the wheel has gone, in logical pixels.
     Wheel(f32),
+    /// The middle button has gone down here, or up.
+    Pan(Option<Vec2>),
     Focus(bool),
 }
 
 /// Turns the window's events into ours.
 pub struct Listener {
-    pub events: Vec<Event>,
     pub scale: f32,
+    pub has_focus: bool,
+    events: Vec<Event>,
+    keyboard: Keyboard,
 }
 
 impl Listener {
+    pub fn new() -> Listener {
+        Listener { scale: 1.0, has_focus: true, events: Vec::new(), keyboard: Keyboard::new(TYPES_FIRST) }
+    }
+
+    /// On X11, macroquad reports as a release that the mouse has come back with its button down. So a
+    /// release counts only if the button is up after it: now, or at its next press.
+    pub fn take_events(&mut self, is_button_down: bool) -> Vec<Event> {
+        let mut is_down_after = is_button_down;
+        for event in self.events.iter_mut().rev() {
+            match *event {
+                Event::Press(Pointer::Mouse, _) => is_down_after = false,
+                Event::Release(Pointer::Mouse, at) if is_down_after => {
+                    *event = Event::Move(Pointer::Mouse, at)
+                }
+                Event::Release(Pointer::Mouse, _) => is_down_after = true,
+                _ => {}
+            }
+        }
+        std::mem::take(&mut self.events)
+    }
+
     fn point(&self, x: f32, y: f32) -> Vec2 {
         vec2(x, y) / self.scale
     }
@@ -72,6 +98,7 @@ impl EventHandler for Listener {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
             MouseButton::Left => self.events.push(Event::Press(Pointer::Mouse, self.point(x, y))),
+            MouseButton::Middle => self.events.push(Event::Pan(Some(self.point(x, y)))),
             MouseButton::Right => self.events.push(Event::Key(Key::Secondary)),
             _ => {}
         }
@@ -80,6 +107,7 @@ impl EventHandler for Listener {
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
             MouseButton::Left => self.events.push(Event::Release(Pointer::Mouse, self.point(x, y))),
+            MouseButton::Middle => self.events.push(Event::Pan(None)),
             // macroquad's way of saying that the mouse has come back with no button down.
             MouseButton::Unknown => self.events.push(Event::Cancel),
             _ => {}
@@ -104,42 +132,20 @@ impl EventHandler for Listener {
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, is_repeat: bool) {
-        let is_command = (held.ctrl || held.logo) && !held.alt;
-        let key = match code {
-            KeyCode::Left => Key::Arrow(pos(-1, 0)),
-            KeyCode::Right => Key::Arrow(pos(1, 0)),
-            KeyCode::Up => Key::Arrow(pos(0, -1)),
-            KeyCode::Down => Key::Arrow(pos(0, 1)),
-            KeyCode::Tab => Key::Tab(if held.shift { -1 } else { 1 }),
-            KeyCode::PageUp => Key::Page(-1),
-            KeyCode::PageDown => Key::Page(1),
-            KeyCode::Enter | KeyCode::KpEnter if !is_repeat => Key::Enter,
-            KeyCode::Escape if !is_repeat => Key::Escape,
-            KeyCode::Backspace => Key::Backspace,
-            KeyCode::Delete => Key::Delete,
-            KeyCode::Home => Key::Home,
-            KeyCode::End => Key::End,
-            KeyCode::V if is_command => Key::Paste,
-            KeyCode::Z if is_command => Key::Shortcut(if held.shift { 'y' } else { 'u' }),
-            KeyCode::Y if is_command => Key::Shortcut('y'),
-            _ => return,
-        };
-        self.events.push(Event::Key(key));
+        self.events.extend(self.keyboard.press(code, held, is_repeat).map(Event::Key));
     }
 
     fn char_event(&mut self, character: char, held: KeyMods, _: bool) {
-        // macOS reports arrows and function keys as private-use characters.
-        let is_text = !character.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&character);
-        if is_text && (held.alt || !(held.ctrl || held.logo)) {
-            self.events.push(Event::Key(Key::Character(character)));
-        }
+        self.events.extend(self.keyboard.type_in(character, held).into_iter().map(Event::Key));
     }
 
     fn window_minimized_event(&mut self) {
+        self.has_focus = false;
         self.events.push(Event::Focus(false));
     }
 
     fn window_restored_event(&mut self) {
+        self.has_focus = true;
         self.events.push(Event::Focus(true));
     }
 }

@@ -7,6 +7,7 @@ use macroquad::math::Rect;
 use super::palette::{NIGHT, Palette};
 use super::paragraph::Style;
 use super::target::{Picture, Target, spread};
+use super::zoom::Framed;
 
 pub struct Label {
     pub text: String,
@@ -41,6 +42,8 @@ pub struct Page<A> {
     /// Later ones lie on top.
     pub targets: Vec<Target<A>>,
     pub list: Option<List>,
+    /// The board that the cells among the targets belong to, if it can ever be too small.
+    pub board: Option<Framed>,
     /// Drawn over the targets, as a fragment in hand is.
     pub overlay: Option<Picture>,
     /// Where the keyboard's focus starts.
@@ -63,6 +66,7 @@ impl<A> Page<A> {
             labels: Vec::new(),
             targets: Vec::new(),
             list: None,
+            board: None,
             overlay: None,
             start: None,
             status: String::new(),

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { json } from "node:stream/consumers";
 import { chromium } from "playwright-core";
 import { root, sleep } from "./support.js";
 
@@ -11,13 +12,18 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
 const SUB_PATH = "/games/gridforge/";
 export const SAVE_KEY = "gridforge/save.json";
 
-/** Serves a folder under a sub-path. `site.rewrite` may change a file on its way out. */
+/** Serves a folder under a sub-path. `site.rewrite` may change a file on its way out, and `site.pages` adds some. */
 export async function serve(folder = `${root}dist`) {
-  const site = { rewrite: (name, bytes) => bytes, requested: [] };
+  const site = { rewrite: (name, bytes) => bytes, requested: [], pages: {}, hidesIndex: false };
   const server = createServer(async (request, response) => {
     const name = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) || "index.html" : "missing";
+    if (name === "report") {
+      site.report = await json(request).catch(() => site.report);
+      return response.end();
+    }
     site.requested.push(name);
-    const bytes = await readFile(`${folder}/${name}`).then((file) => site.rewrite(name, file), () => null);
+    if (site.hidesIndex && request.url.endsWith("index.html")) return response.writeHead(308, { location: SUB_PATH }).end();
+    const bytes = site.pages[name] ?? await readFile(`${folder}/${name}`).then((file) => site.rewrite(name, file), () => null);
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(bytes);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

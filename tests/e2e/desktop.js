@@ -1,39 +1,29 @@
-// Drives the desktop build in a virtual X display.
+// Drives the desktop build.
 
-import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
+import { Display } from "./display.js";
 import { root, sleep, until } from "./support.js";
 
-const KEYS = { Enter: "Return", ArrowUp: "Up", ArrowDown: "Down", ArrowLeft: "Left", ArrowRight: "Right" };
-
-export class Window {
+export class Window extends Display {
   kind = "desktop";
 
-  static async open({ save, args = [] } = {}) {
+  static async open({ save, args = [], screen = "1280x720", layout } = {}) {
     const window = new Window();
-    window.folder = mkdtempSync(`${tmpdir()}/gridforge-`);
+    await window.connect(screen);
     if (save) writeFileSync(`${window.folder}/save.json`, save);
-    window.server = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"], { stdio: ["ignore", "pipe", "ignore"] });
-    const [number] = await once(window.server.stdout, "data");
-    window.env = { ...process.env, DISPLAY: `:${String(number).trim()}`, GRIDFORGE_DATA_DIR: window.folder, HOME: window.folder, LANG: "C.UTF-8" };
+    if (layout) window.run("setxkbmap", layout);
     await window.start(args);
     return window;
   }
 
   async start(args = []) {
-    this.game = spawn(`${root}target/release/gridforge`, args, { env: this.env, stdio: "ignore" });
-    this.exit = once(this.game, "exit");
+    this.game = this.launch(`${root}target/release/gridforge`, ...args);
     const id = this.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Gridforge$").trim();
     // With no window manager, nothing else gives it the keyboard.
     this.run("xdotool", "windowfocus", id);
     await sleep(300);
     await this.still();
-  }
-
-  run(program, ...args) {
-    return execFileSync(program, args.map(String), { env: this.env, encoding: "utf8", timeout: 30_000 });
   }
 
   /** Processor time used so far, in hundredths of a second. */
@@ -51,44 +41,13 @@ export class Window {
     }, "a still screen");
   }
 
-  tap(x, y) {
-    this.run("xdotool", "mousemove", x, y, "click", 1);
-  }
-
-  async hold(fromX, fromY, x, y) {
-    this.run("xdotool", "mousemove", fromX, fromY, "mousedown", 1, "mousemove", Math.round((fromX + x) / 2), Math.round((fromY + y) / 2), "mousemove", x, y);
-    await sleep(400);
-  }
-
-  release() {
-    this.run("xdotool", "mouseup", 1);
-  }
-
-  key(name) {
-    this.run("xdotool", "key", KEYS[name] ?? name);
-  }
-
-  async kill() {
-    this.game.kill("SIGKILL");
-    await this.exit;
-  }
-
   async reload() {
-    await this.kill();
+    this.game.kill("SIGKILL");
+    await once(this.game, "exit");
     await this.start();
-  }
-
-  look(path) {
-    this.run("import", "-window", "root", path);
   }
 
   save() {
     return readFileSync(`${this.folder}/save.json`, "utf8");
-  }
-
-  async close() {
-    await this.kill();
-    this.server.kill();
-    rmSync(this.folder, { recursive: true });
   }
 }

@@ -20,11 +20,12 @@ inWindow("a level file is played, and codes go through the real clipboard", { ar
   const lastLevel = () => JSON.parse(window.save()).chips.games.at(-1).level;
   const code = readFileSync(`${root}tests/fixtures/code-v1.txt`, "utf8").trim();
   assert.equal(lastLevel(), code);
-  for (const key of ["m", "Up", "Enter"]) {
+  for (const key of ["m", "Tab", "Enter"]) {
     window.key(key);
     await window.still();
   }
   assert.equal(window.run("xclip", "-out", "-selection", "clipboard"), code);
+  assert.match(window.run("xclip", "-out", "-selection", "clipboard", "-target", "TARGETS"), /UTF8_STRING/);
 
   const other = readFileSync(`${root}tests/fixtures/generated.txt`, "utf8").split("\n")[0];
   execFileSync("xclip", ["-selection", "clipboard"], { env: window.env, input: `"${other}"\n`, stdio: ["pipe", "ignore", "ignore"] });
@@ -32,3 +33,37 @@ inWindow("a level file is played, and codes go through the real clipboard", { ar
   window.key("ctrl+v");
   await until(() => lastLevel() === other, "the pasted puzzle");
 });
+
+const short = loadTour("short-1280x720-en");
+const [[, ...play], [, ...path]] = short.steps;
+const history = (window) => JSON.parse(window.save()).chips.games[0].history;
+
+async function pickUpAFragment(window) {
+  window.tap(...play);
+  await window.still();
+  await window.hold(...path);
+}
+
+inWindow("a drag that leaves the window and returns keeps its fragment", { save: short.before, screen: "1600x900" }, async (window) => {
+  await pickUpAFragment(window);
+  for (const point of [[1500, 850], [1000, 700], path.slice(2)]) {
+    window.move(...point);
+    await sleep(200);
+  }
+  window.release();
+  await window.still();
+  assert.equal(history(window).current, 1);
+});
+
+// The numbers are X11's for the places of U, Y, Z and the left Ctrl.
+for (const layout of ["ru", "ru,us"]) {
+  inWindow(`letter keys and Ctrl+Z work in the layout ${layout}`, { save: short.before, layout }, async (window) => {
+    await pickUpAFragment(window);
+    window.release();
+    await window.still();
+    for (const [key, step] of [["30", 0], ["29", 1], ["37+52", 0]]) {
+      window.key(key);
+      await until(() => history(window).current === step, `key ${key}`, 5);
+    }
+  });
+}

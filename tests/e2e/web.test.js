@@ -226,6 +226,97 @@ test("it starts offline after one visit, and a new release replaces the old", { 
   assert.match(await tab.speech(), /Chips · 1/);
 });
 
+test("a host that redirects index.html works on a second visit", async (t) => {
+  const host = Object.assign(await serve(), { hidesIndex: true });
+  const tab = await Tab.open(browser, host);
+  t.after(() => Promise.all([tab.context.close(), host.close()]));
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  await tab.reload();
+  await tab.still();
+  assert.match(await tab.speech(), /Gridforge/);
+});
+
+inTab("Back closes only the name box and keeps the name, and a dropped file leaves it alone", { save: onScreen("editor/1") }, async (tab) => {
+  await tab.key("m");
+  await tab.still();
+  await choose(tab, "Rename");
+  await tab.page.keyboard.insertText("Привет");
+  await tab.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "level.json"));
+    document.querySelector("textarea").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    history.back();
+  }, fixture("level-v1.json"));
+  await until(async () => (await tab.speech()).includes("Привет"), "the name");
+  const { screen, chips } = await saved(tab);
+  assert.deepEqual([screen, chips.own.length], ["editor/1", 1]);
+});
+
+const refuseClipboard = () => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")));
+inTab("a refused clipboard gives the lines in a field, and no Copied", { save: onScreen("chips/daily/19999"), script: refuseClipboard }, async (tab) => {
+  await choose(tab, "Copy result");
+  assert.deepEqual((await tab.page.inputValue("textarea")).split("\n").slice(2), [site.url]);
+  assert.doesNotMatch(await tab.speech(), /Copied/);
+  await tab.look(`${shots}/web-copy.png`);
+});
+
+inTab("in another site's frame, a puzzle is shared as a bare code", { save: onScreen("editor/1"), script: refuseClipboard }, async (tab) => {
+  site.pages["frame.html"] = '<link rel="icon" href="icon-192.png"><iframe src="./" width="900" height="700"></iframe>';
+  await tab.page.goto(`${site.url}frame.html`);
+  const frame = tab.page.frameLocator("iframe");
+  await frame.locator("#notice").waitFor({ state: "hidden" });
+  for (const key of ["m", "ArrowUp", "ArrowLeft", "Enter"]) {
+    await sleep(500);
+    await frame.locator("canvas").press(key);
+  }
+  await frame.locator("textarea").waitFor();
+  assert.equal(await frame.locator("textarea").inputValue(), (await saved(tab)).chips.own[0].level);
+});
+
+function actAsAnIphone() {
+  Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  Object.defineProperty(document, "fullscreenEnabled", { value: undefined });
+}
+inTab("an iPhone is told once that its storage can expire, and gets no full-screen switch", { save: onScreen("menu"), script: actAsAnIphone }, async (tab) => {
+  assert.match(await tab.speech(), /Keep your progress safe/);
+  await tab.look(`${shots}/web-storage.png`);
+  await tab.reload();
+  await tab.still();
+  await choose(tab, "Settings");
+  const heard = [];
+  for (let presses = 0; presses < 20; presses++) {
+    await tab.key("Tab");
+    await tab.still();
+    heard.push(await tab.speech());
+  }
+  assert.equal(heard[heard.indexOf("100%") + 3], "Export");
+});
+
+inTab("Ctrl+Z and letter keys work on a Russian keyboard", { save: onScreen("gems/zen") }, async (tab) => {
+  const step = async () => (await saved(tab)).gems.games.at(-1).current;
+  const press = async (event) => {
+    await tab.session.send("Input.dispatchKeyEvent", { type: "keyDown", ...event });
+    await tab.still();
+  };
+  await press({ key: "я", code: "KeyZ", modifiers: 2 });
+  await press({ key: "г", code: "KeyU", text: "г" });
+  assert.equal(await step(), 4);
+});
+
+inTab("two fingers zoom a large board, and a name gets the browser's own letters", { save: loadTour("zoom-390x760-en").before }, async (tab) => {
+  const ink = await tab.page.evaluate(async () => {
+    const { drawGlyph } = await import("./glyphs.js");
+    return ["Ж", "."].map((character) => drawGlyph(character, "40").slice(16).filter((alpha) => alpha > 128).length);
+  });
+  assert.ok(ink[0] > 5 * ink[1] && ink[1] > 0, String(ink));
+  const before = await tab.page.screenshot();
+  await tab.fingers("touchStart", [180, 230], [210, 260]);
+  await tab.fingers("touchMove", [140, 190], [250, 300]);
+  await tab.fingers("touchEnd");
+  await tab.still();
+  assert.ok(!before.equals(await tab.look(`${shots}/web-pinch.png`)));
+});
+
 test("without WebGL the page says so", async (t) => {
   const plain = await launch("--disable-3d-apis");
   t.after(() => plain.close());

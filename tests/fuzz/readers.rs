@@ -20,6 +20,7 @@ mod platform {
 }
 
 use logic::chips::{Level, Position};
+use logic::incoming::Incoming;
 use save::Save;
 
 fn check_level(level: &Level) {
@@ -36,9 +37,12 @@ pub fn code(bytes: &[u8]) {
 
 pub fn level(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    match Level::from_file_or_code(&text) {
-        Ok(level) => check_level(&level),
-        Err(error) => assert!(!text::Words::english().unreadable(&error).contains(char::is_control)),
+    match Incoming::of(&text) {
+        Incoming::LevelFile(Ok(level)) | Incoming::Code(Ok(level)) => check_level(&level),
+        Incoming::LevelFile(Err(problem)) => {
+            assert!(!text::Words::english().problem(&problem).contains(char::is_control))
+        }
+        Incoming::Code(Err(_)) | Incoming::Save => {}
     }
     logic::gems::Level::from_file(&text).ok();
 }

@@ -5,6 +5,7 @@ use macroquad::math::{Vec2, vec2};
 use super::prelude::*;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{Level, Placement, Puzzle, STAGES, Tier};
+use crate::logic::commands::PuzzleCommand;
 use crate::logic::gems::Tool;
 use crate::logic::grid::Pos;
 use crate::logic::rng::seeded;
@@ -218,5 +219,20 @@ fn every_level_can_be_played_by_finger_on_every_phone() {
             assert!(lowest.bottom() + 40.0 < size.y, "no room for a finger under {} at {size}", stage.id);
             assert!(size.x < size.y || lowest.w > 18.0, "{} has cells of {} at {size}", stage.id, lowest.w);
         }
+    }
+}
+
+#[test]
+fn an_endless_puzzle_either_pays_or_says_why_not() {
+    let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), SMALLEST);
+    (0..4).for_each(|_| {
+        game.app.context.player.send(Puzzle::Endless(Tier::Easy), PuzzleCommand::CountHint).map(drop).unwrap()
+    });
+    let pair = ["One more on Easy", "1 fragment won"];
+    for expected in [&["two stars"][..], &pair, &pair, &pair, &["no more fragments"; 2]].concat() {
+        game.solve_chips();
+        game.look("result");
+        assert!(game.says(expected), "{expected}");
+        game.tap(NewGame);
     }
 }

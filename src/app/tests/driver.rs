@@ -96,6 +96,11 @@ impl Driver {
         })
     }
 
+    pub fn use_browser(&mut self) {
+        self.device.is_browser = true;
+        self.device.address = Some("https://example.org/".into());
+    }
+
     /// As if the game were killed and started again.
     pub fn restart(&mut self) {
         self.app = Driver::start(&self.storage, &self.device, self.language_files);
@@ -255,6 +260,8 @@ impl Driver {
             );
             assert_eq!(whole.combine_with(target.rect), whole, "{action:?} in {name} is off the screen");
         }
+        let has_small_cells = self.targets().any(|target| is_cell(target.action) && target.rect.w < 28.0);
+        assert!(!has_small_cells || self.find(Action::Zoom).is_some(), "{name} cannot be zoomed");
         self.script.push(format!(r#"["look", "{name}"]"#));
     }
 

@@ -10,6 +10,7 @@ use crate::logic::gems::modes::{blitz::Blitz, quest::Quest};
 use crate::logic::gems::{Cell, Colour, Ending, FULL_CHARGE, Mode, QUESTS, Special, Tool, best_swap};
 use crate::logic::tictactoe::{Arena, Mark, Side, Strength};
 use crate::logic::workshop::best_loadout;
+use crate::platform::Effect;
 use crate::text::Language;
 use crate::ui::art;
 use crate::ui::canvas::Canvas;
@@ -131,8 +132,10 @@ fn the_computer_pauses_and_its_move_is_named() {
 
 #[test]
 fn a_move_being_thought_about_never_lands_after_an_undo_or_a_restart() {
-    let ways_out: [[Wanted; 2]; 2] =
-        [[Undo.into(), Confirm(Question::Undo).into()], [Route::TicTacToeSetup.into(), Text::Start.into()]];
+    let ways_out: [Vec<Wanted>; 2] = [
+        vec![Undo.into(), Confirm(Question::Undo).into()],
+        vec![Route::TicTacToeSetup.into(), Text::Start.into(), Confirm(Question::NewGame).into()],
+    ];
     for way_out in ways_out {
         let mut game = tictactoe(&[SetupChoice::Arena(Arena::Medium), SetupChoice::Strength(Strength::Hard)]);
         game.tap_now(game.cell(pos(2, 2)).center());
@@ -206,4 +209,25 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
 fn on_a_phone_on_its_side_a_board_takes_the_whole_height() {
     let game = Driver::at(Route::Gems(zen::MODE), Save::new(1), SIDEWAYS);
     assert!(game.cell(pos(0, 0)).h >= 44.0);
+}
+
+#[test]
+fn an_undo_in_zen_leaves_the_best_score() {
+    let mut game = gems(zen::MODE, 1);
+    game.swipe_best();
+    let best = format!("Best {}", game.gems().now().score);
+    assert_eq!(game.tap(Undo).app.host.subtitle(), best);
+    game.reload();
+    assert_eq!(game.app.host.subtitle(), best);
+}
+
+#[test]
+fn a_screen_reader_hears_the_goals_and_now_and_then_the_time() {
+    let game = gems(quest::MODE.on(QUESTS[0]), 1);
+    assert!(game.says("Goal: Score, 2,500 to go"));
+    let mut game = gems(blitz::MODE, 1);
+    game.tap(Text::Start);
+    let is_time =
+        |effect: &&Effect| matches!(effect, Effect::Announce { text, .. } if text.contains("seconds left"));
+    assert!((6..10).contains(&game.effects.iter().filter(is_time).count()));
 }

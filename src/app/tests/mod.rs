@@ -1,5 +1,6 @@
 //! Whole games, played through the real scenes with no window.
 
+mod calendar;
 mod cascades;
 pub mod chips;
 pub mod driver;
@@ -10,8 +11,10 @@ pub mod monkey;
 mod plays;
 mod saving;
 mod sharing;
+mod stray;
 mod tours;
 mod wanted;
+mod zoom;
 
 /// What nearly every test of a screen needs.
 pub mod prelude {

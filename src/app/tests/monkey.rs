@@ -42,7 +42,7 @@ impl Monkey {
     }
 
     fn key(&mut self) -> Key {
-        let letter = *b"uyrfhmsntpc?[]+- x".choose(&mut self.rng).unwrap() as char;
+        let letter = *b"uyrfhmsntpcz?[]+- x".choose(&mut self.rng).unwrap() as char;
         let arrow = Key::Arrow(*pos(0, 0).neighbours().choose(&mut self.rng).unwrap());
         let keys = [
             arrow,
@@ -190,7 +190,9 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
     let mut seen = HashSet::new();
     for seed in 0.. {
         let mut game = Driver::with_save(&if seed % 3 == 0 { Save::new(seed) } else { veteran() }, WIDE);
-        game.device.address = (seed % 2 == 0).then(|| "https://example.org/".into());
+        if seed % 2 == 0 {
+            game.use_browser();
+        }
         let mut monkey = Monkey::new(game, seed);
         for _ in 0..4000 {
             monkey.step();

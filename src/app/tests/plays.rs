@@ -73,8 +73,8 @@ impl Driver {
     /// Walks the focus to a target with the arrows, and presses Enter.
     pub fn choose(&mut self, wanted: impl Into<Wanted>) {
         let wanted = wanted.into();
-        let goal = self.rect(wanted);
         for attempt in 0..200 {
+            let goal = self.rect(wanted);
             let focus = self.app.host.layer().focused().map(|target| target.place());
             let Some(focus) = focus.filter(|_| self.app.context.controls.uses_keys) else {
                 self.key(Key::Tab(1));

@@ -199,3 +199,59 @@ fn a_short_menu_says_too_that_nothing_is_being_saved() {
     game.tap(Close);
     assert!(game.says("Nothing is being saved"));
 }
+
+#[test]
+fn closing_the_window_tries_a_full_disk_once_more() {
+    let mut game = Driver::at(first_level(), Save::new(1), WIDE);
+    let storage = game.storage.clone();
+    storage.writes_left.replace(Some(0));
+    game.tap(Hint).tap(Close).solve_chips();
+    storage.writes_left.replace(None);
+    drop(game);
+    assert_eq!(Driver::on(storage, WIDE).profile().chips.stars.of(STAGES[0]), 2);
+}
+
+#[test]
+fn with_room_for_only_two_copies_every_move_is_saved() {
+    let mut storage = Memory::default();
+    storage.most_copies = Some(2);
+    let mut game = Driver::on(storage, WIDE);
+    game.tap(Continue(Route::ChipsLevels)).solve_chips();
+    game.reload();
+    assert_eq!((game.profile().chips.stars.of(STAGES[0]), game.storage.files.borrow().len()), (3, 2));
+}
+
+#[test]
+fn a_fragment_won_just_before_a_reload_is_still_shown_once() {
+    let mut game = Driver::at(Route::Gems(quest::MODE.on(crate::logic::gems::QUESTS[0])), Save::new(1), WIDE);
+    while game.gems().ending().is_none() {
+        game.settle();
+        game.flick(game.ends_of(best_swap(game.gems()).unwrap()));
+    }
+    assert!(!game.says("won for the Workshop"));
+    game.reload();
+    assert!(game.says("1 fragment won for the Workshop"));
+    game.reload();
+    assert!(!game.says("won for the Workshop"));
+}
+
+#[test]
+fn an_import_names_all_that_it_would_erase_and_claims_no_save_that_failed() {
+    let mut save = Save::new(1);
+    save.profile.chips.own = veteran().profile.chips.own;
+    save.profile
+        .tictactoe
+        .record
+        .insert("3x3/friend".into(), crate::logic::tictactoe::Tally { won: 50, drawn: 0, lost: 7 });
+    let mut game = Driver::with_save(&save, SMALLEST);
+    game.receive(Save::new(2).to_json());
+    assert!(game.says("Now: 1 puzzle in My puzzles · 57 games finished After: no progress"));
+    game.storage.writes_left.replace(Some(0));
+    game.tap_briskly(Text::Import);
+    assert!(!game.says("Save imported") && game.says("could not be stored"));
+
+    let mut game = Driver::with_save(&veteran(), macroquad::math::vec2(568.0, 320.0));
+    game.receive(veteran().to_json());
+    game.look("question");
+    assert!(game.tap_briskly(Text::Import).says("Save imported"));
+}

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::logic::chips::tests::monster;
 use crate::logic::chips::{Level, Puzzle, STAGES, stage_level};
-use crate::platform::Effect;
+use crate::platform::{Arrival, Effect};
 use crate::save::tests::veteran;
 use crate::ui::input::Key;
 
@@ -50,10 +50,10 @@ fn a_puzzle_is_drawn_named_shared_and_deleted() {
 #[test]
 fn a_browser_takes_the_name_from_its_own_field_and_a_cancel_keeps_the_old() {
     let mut game = Driver::at(Route::Editor(1), veteran(), PHONE);
-    game.device.address = Some("https://example.org/".into());
+    game.use_browser();
     for typed in ["小鱼", ""] {
         game.tap(Show(DialogId::More)).tap(Text::Rename);
-        game.arrivals.push(crate::platform::Arrival::Typed(typed.into()));
+        game.arrivals.push(Arrival::Typed(typed.into()));
         game.send([]);
         assert_eq!(game.profile().chips.own[0].level.name, "小鱼");
     }
@@ -103,4 +103,62 @@ fn a_daily_result_gives_nothing_away() {
     game.solve_chips();
     game.tap(Action::CopyResult);
     assert_eq!(copied(&game), "Gridforge · Daily puzzle 2024-10-04\n★★★ No hints used · 2-day streak");
+}
+
+fn gift(number: u32) -> Level {
+    Level { name: format!("Gift {number}"), ..stage_level(STAGES[0]) }
+}
+
+#[test]
+fn received_puzzles_stay_until_they_are_deleted_and_at_the_limit_the_player_is_asked() {
+    let mut game = Driver::new(PHONE);
+    let kept = |game: &Driver, number| game.profile().chips.game(Puzzle::shared(&gift(number))).is_some();
+    for number in 0..50 {
+        game.receive(gift(number).to_code());
+    }
+    game.solve_chips();
+    game.tap(Back).receive(gift(50).to_code());
+    assert!(game.says("Delete “Gift 49” for good?"));
+    game.tap(Close);
+    assert!((0..50).all(|number| kept(&game, number)) && !kept(&game, 50));
+    assert!(game.find(Route::Chips(Puzzle::shared(&gift(49)))).unwrap().label.contains("Solved"));
+
+    game.receive(gift(50).to_code());
+    game.tap(Text::Delete);
+    assert!(game.chips().level == gift(50) && !kept(&game, 49) && kept(&game, 0));
+    game.tap(Text::More).tap(Text::Delete).tap(Text::Delete);
+    assert!(!kept(&game, 50));
+}
+
+#[test]
+fn copied_is_said_only_once_it_is_true() {
+    let mut game = Driver::at(Route::Editor(1), veteran(), WIDE);
+    for works in [false, true] {
+        assert!(!game.tap(Text::More).tap_briskly(Action::Share).says("Copied"));
+        game.arrivals.push(Arrival::Copied(works));
+        game.wait(0.5);
+        assert_eq!((game.says("Copied"), game.says("Not copied")), (works, !works));
+        game.key(Key::Escape);
+        game.app.context.stack.open(Route::Editor(1));
+        game.settle();
+    }
+}
+
+#[test]
+fn a_file_dropped_while_a_name_is_typed_disturbs_nothing() {
+    let mut game = Driver::at(Route::Editor(1), veteran(), WIDE);
+    game.tap(Text::More).tap(Text::Rename).key(Key::Character('A'));
+    game.arrivals.push(Arrival::File(Ok(STAGES[0].file.into())));
+    game.settle();
+    game.key(Key::Enter);
+    assert_eq!(game.profile().chips.own.iter().map(|own| &own.level.name).collect::<Vec<_>>(), ["A"]);
+}
+
+#[test]
+fn only_a_shipped_level_has_its_name_translated() {
+    let mut game = Driver::new(WIDE);
+    game.tap(Action::NextLanguage).receive(stage_level(STAGES[0]).to_code());
+    assert_eq!(game.app.host.subtitle(), "Square");
+    game.tap(Back).tap(Continue(Route::ChipsLevels));
+    assert_eq!(game.app.host.subtitle(), "方块");
 }

@@ -7,8 +7,8 @@ use macroquad::math::{Vec2, vec2};
 use nanoserde::SerJson;
 
 use super::prelude::*;
-use crate::logic::chips::tests::filling;
-use crate::logic::chips::{Puzzle, STAGES, Tier};
+use crate::logic::chips::tests::{filling, monster};
+use crate::logic::chips::{Level, Puzzle, STAGES, Tier};
 use crate::logic::gems::modes::quest::Quest;
 use crate::logic::gems::{QUESTS, Tool, best_swap};
 use crate::logic::tictactoe::{Arena, Strength};
@@ -22,7 +22,7 @@ fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: fn(&
     save.settings.language = Some(language);
     let mut driver = Driver::with_save(&save, size);
     if size != WIDE {
-        driver.device.address = Some("https://example.org/".into());
+        driver.use_browser();
     }
     tour(&mut driver);
     let script = format!(
@@ -276,6 +276,7 @@ fn gems_and_gomoku() {
         game.tap(Action::Setup(SetupChoice::Arena(Arena::Large)))
             .tap(Action::Setup(SetupChoice::Strength(Strength::Hard)))
             .tap(Text::Start)
+            .tap(Text::NewGame)
             .tap(Hint);
         game.look("warning");
         game.tap(Confirm(Question::Coach));
@@ -292,6 +293,7 @@ fn gems_and_gomoku() {
         game.tap(Route::TicTacToeSetup)
             .tap(Action::Setup(SetupChoice::Arena(Arena::Small)))
             .tap(Text::Start)
+            .tap(Text::NewGame)
             .tap(Hint)
             .tap(Confirm(Question::Coach));
         game.tap(pos(1, 0));
@@ -347,4 +349,37 @@ fn the_outer_corners_of_the_smallest_cells() {
             assert_eq!(game.profile().tictactoe.game.as_ref().unwrap().moves, corners);
         },
     );
+}
+
+/// For the browsers and systems that are slow to drive.
+#[test]
+fn a_few_moves_of_every_game() {
+    record("short", Save::new(7), Language::ENGLISH, WIDE, |game| {
+        game.tap(Continue(Route::ChipsLevels));
+        let placements = filling(&game.chips().level).unwrap();
+        game.drag(game.rect(Card(placements[0].entry)).center() - 3.0, game.cell(placements[0].at).center());
+        placements[1..].iter().for_each(|&placement| game.place(placement));
+        game.look("chips");
+        game.tap(Back).tap(Route::GemsModes).tap(Text::Zen).swipe_best();
+        game.look("gems");
+        game.tap(Back).tap(Back).tap(Route::TicTacToeSetup).tap(Text::Start).tap(pos(1, 1));
+        assert_eq!((game.profile().chips.stars.total(), game.marks()), (3, 2));
+    });
+}
+
+#[test]
+fn small_cells_and_names_in_other_scripts() {
+    let mut save = Save::new(7);
+    let mut level = Level { name: "Привет 生日快乐".into(), ..monster() };
+    level.stock.truncate(140);
+    save.screen = Route::Chips(Puzzle::shared(&level)).id();
+    save.profile.chips.open(Puzzle::shared(&level), level);
+    everywhere("zoom", save, |game| {
+        game.look("whole");
+        game.tap(Action::Zoom).tap(Card(0)).tap(pos(15, 15));
+        game.look("zoomed");
+        assert_eq!(game.chips().history.now().len(), 1);
+        game.tap(Text::More).tap(Text::EditCopy).tap(Action::Zoom);
+        game.look("editor");
+    });
 }

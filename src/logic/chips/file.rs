@@ -3,16 +3,9 @@
 use nanoserde::SerJson;
 
 use super::{
-    Cells, CodeError, Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, MAX_POINTS, MAX_SIDE, Shape, Stat, Stats,
-    Turns,
+    Cells, Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, MAX_POINTS, MAX_SIDE, Shape, Stat, Stats, Turns,
 };
 use crate::logic::document::{self, Cause, Node, Problem};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    File(Problem),
-    Code(CodeError),
-}
 
 impl Level {
     pub fn from_file(text: &str) -> Result<Level, Problem> {
@@ -26,16 +19,6 @@ impl Level {
             caps: read_stats(root.get("caps"), Stats::NO_CAP)?,
             stock: read_stock(root.require("fragments")?)?,
         })
-    }
-
-    /// Reads whichever of a level file and a share code `text` holds.
-    pub fn from_file_or_code(text: &str) -> Result<Level, Unreadable> {
-        let is_json = text.trim_start().starts_with('{') || text.contains("\":");
-        match Level::from_code(text) {
-            Err(CodeError::NotACode) => Level::from_file(text).map_err(Unreadable::File),
-            _ if is_json => Level::from_file(text).map_err(Unreadable::File),
-            result => result.map_err(Unreadable::Code),
-        }
     }
 
     pub fn to_file(&self) -> String {

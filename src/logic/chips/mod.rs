@@ -5,6 +5,7 @@ mod cells;
 mod code;
 mod command;
 mod cut;
+mod daily;
 mod draft;
 mod file;
 mod game;
@@ -24,17 +25,15 @@ pub use best::{BestFound, optimise};
 pub use cells::{Cells, MAX_SIDE};
 pub use code::CodeError;
 pub use command::{Command, Event};
+pub use daily::Daily;
 pub use draft::{APPRAISAL_BUDGET, Appraisal, appraise};
-pub use file::Unreadable;
 pub use game::Game;
 pub use generate::{Tier, generate};
 pub use hint::{HINT_BUDGET, Verdict, judge};
 pub use level::{Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, Placement};
 pub use orientation::{Orientation, Turns};
 pub use position::{Move, Position, Refusal};
-pub use progress::{
-    Daily, OwnPuzzle, Progress, Puzzle, STAGES, STATS_CHAPTER, stage_level, track_of, tracks,
-};
+pub use progress::{OwnPuzzle, Progress, Puzzle, STAGES, STATS_CHAPTER, stage_level, track_of, tracks};
 pub use shape::{MAX_CELLS, Shape};
 pub use solver::{Answer, Solver};
 pub use stats::{MAX_POINTS, Stat, Stats};

@@ -1,18 +1,18 @@
 //! A player's Chips: stars, streak, games under way and puzzles of their own.
 
-use super::{Command, Event, Game, Level, Refusal, Tier};
+use super::{Command, Daily, Event, Game, Level, Refusal, Tier};
 use crate::logic::campaign::{Stage, Stars};
 use crate::logic::day::Day;
 use crate::logic::rng::named_seed;
 
 pub const STAGES: &[Stage] = include!(concat!(env!("OUT_DIR"), "/chips_levels.rs"));
 
-/// Games kept on puzzles that are not shipped, of each sort. The least recently played goes first.
-const KEPT_GAMES: usize = 8;
+/// The least recently played goes first. Only today's can be opened anyway.
+const KEPT_DAILY_GAMES: usize = 8;
 const MAX_OWN_PUZZLES: usize = 100;
-/// Keeps a save and its backup well inside a browser's storage.
-const MAX_OWN_FRAGMENT_ENTRIES: usize = 5000;
-
+const MAX_SHARED_PUZZLES: usize = 50;
+/// Among the puzzles of each of those two sorts. It keeps a save and its backup inside a browser's storage.
+const MAX_FRAGMENT_ENTRIES: usize = 5000;
 pub const STATS_CHAPTER: &str = "stats";
 
 /// The campaign, and the chapter about stats, which opens on its own.
@@ -73,27 +73,6 @@ pub struct OwnPuzzle {
     pub level: Level,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Daily {
-    pub last_solved: Option<Day>,
-    /// Days in a row, up to `last_solved`.
-    pub run: u32,
-    pub solved: u32,
-}
-
-impl Daily {
-    pub fn streak(&self, today: Day) -> u32 {
-        if self.last_solved.is_some_and(|last| last >= today || today.follows(last)) { self.run } else { 0 }
-    }
-
-    fn record(&mut self, day: Day) {
-        if self.last_solved < Some(day) {
-            let run = self.streak(day).saturating_add(1);
-            *self = Daily { last_solved: Some(day), run, solved: self.solved.saturating_add(1) };
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     pub stars: Stars,
@@ -132,10 +111,10 @@ impl Progress {
     /// Makes `puzzle` the most recent game. One on another level than this starts afresh.
     pub fn open(&mut self, puzzle: Puzzle, level: Level) {
         let game = self.close(puzzle).filter(|game| game.level == level).unwrap_or_else(|| Game::new(level));
-        let same_sort = |key: &Puzzle| std::mem::discriminant(key) == std::mem::discriminant(&puzzle);
-        let others: Vec<Puzzle> = self.games.iter().map(|&(key, _)| key).filter(same_sort).collect();
-        if others.len() >= KEPT_GAMES && !matches!(puzzle, Puzzle::Campaign(_)) {
-            self.close(others[0]);
+        let dailies: Vec<Puzzle> =
+            self.games.iter().map(|&(key, _)| key).filter(|key| matches!(key, Puzzle::Daily(_))).collect();
+        if dailies.len() >= KEPT_DAILY_GAMES && matches!(puzzle, Puzzle::Daily(_)) {
+            self.close(dailies[0]);
         }
         self.games.push((puzzle, game));
     }
@@ -154,7 +133,10 @@ impl Progress {
 
     pub fn count_hint(&mut self, puzzle: Puzzle) -> Result<(), Refusal> {
         let game = self.game_mut(puzzle).ok_or(Refusal::NoGame)?;
-        game.hints = game.hints.saturating_add(1);
+        // A result stands, whatever is tried afterwards.
+        if !game.solved {
+            game.hints = game.hints.saturating_add(1);
+        }
         Ok(())
     }
 
@@ -187,6 +169,18 @@ impl Progress {
         under_way.or_else(|| self.stars.first_unfinished(STAGES))
     }
 
+    /// The puzzles that the player has received, the least recently played first.
+    pub fn shared(&self) -> impl Iterator<Item = &(Puzzle, Game)> {
+        self.games.iter().filter(|(puzzle, _)| matches!(puzzle, Puzzle::Shared(_)))
+    }
+
+    pub fn has_room_to_receive(&self, level: &Level) -> bool {
+        let entries: usize = self.shared().map(|(_, game)| game.level.stock.len()).sum();
+        let has_room =
+            self.shared().count() < MAX_SHARED_PUZZLES && entries + level.stock.len() <= MAX_FRAGMENT_ENTRIES;
+        has_room || self.game(Puzzle::shared(level)).is_some()
+    }
+
     pub fn own_level(&self, id: u32) -> Option<&Level> {
         self.own.iter().find(|own| own.id == id).map(|own| &own.level)
     }
@@ -210,7 +204,7 @@ impl Progress {
 
     fn has_room_for(&self, id: u32, level: &Level) -> bool {
         let others: usize = self.own.iter().filter(|own| own.id != id).map(|own| own.level.stock.len()).sum();
-        others + level.stock.len() <= MAX_OWN_FRAGMENT_ENTRIES
+        others + level.stock.len() <= MAX_FRAGMENT_ENTRIES
     }
 
     pub fn delete_own(&mut self, id: u32) {

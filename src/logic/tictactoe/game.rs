@@ -117,9 +117,10 @@ impl Game {
         seeded(self.seed, self.moves.len() as u32)
     }
 
-    /// How many moves are left after an undo, which takes back the last move that a person made.
-    pub fn undo_point(&self) -> Option<usize> {
-        (0..self.moves.len()).rev().find(|&number| !self.is_computers_move(number))
+    /// How many moves are left after an undo, which takes back the last move that a person made among
+    /// the first `count`.
+    pub fn undo_point(&self, count: usize) -> Option<usize> {
+        (0..count.min(self.moves.len())).rev().find(|&number| !self.is_computers_move(number))
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -15,7 +15,8 @@ pub enum Command {
     },
     /// For whoever's turn it is.
     Mark(Pos),
-    Undo,
+    /// From the position after this many moves.
+    Undo(usize),
     ToggleCoach,
 }
 
@@ -68,7 +69,7 @@ impl Progress {
                 Ok(vec![Event::Started])
             }
             Command::Mark(cell) => self.mark(cell),
-            Command::Undo => self.undo(),
+            Command::Undo(count) => self.undo(count),
             Command::ToggleCoach => {
                 let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
                 game.coach_on = !game.coach_on;
@@ -121,9 +122,9 @@ impl Progress {
     }
 
     /// Undoing the end of a game also takes its result off the record.
-    fn undo(&mut self) -> Result<Vec<Event>, Refusal> {
+    fn undo(&mut self, count: usize) -> Result<Vec<Event>, Refusal> {
         let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
-        let kept = game.undo_point().ok_or(Refusal::NothingToUndo)?;
+        let kept = game.undo_point(count).ok_or(Refusal::NothingToUndo)?;
         let setup = game.setup;
         let ending = game.ending();
         game.moves.truncate(kept);

@@ -19,6 +19,24 @@ const ENDLESS: [(u32, u32, Rarity); 4] =
 
 const MARK_RARITIES: [Rarity; 4] = [Common, Common, Fine, Superb];
 
+pub enum Unpaid {
+    TooFewStars,
+    NextOnePays,
+    TierExhausted,
+}
+
+/// For the Endless puzzle that has just been solved, and has brought the tier's count to `earned`.
+pub fn why_unpaid(tier: Tier, earned: u32, stars: u32) -> Option<Unpaid> {
+    let (each, most, _) = ENDLESS[tier as usize];
+    if earned.div_ceil(each) > most {
+        Some(Unpaid::TierExhausted)
+    } else if stars < 2 {
+        Some(Unpaid::TooFewStars)
+    } else {
+        (!earned.is_multiple_of(each)).then_some(Unpaid::NextOnePays)
+    }
+}
+
 pub fn claims(chips: &chips::Progress, gems: &gems::Progress, tictactoe: &tictactoe::Progress) -> Vec<Claim> {
     let mut claims = Vec::new();
     let mut claim = |id: String, earned: u32, rarity: Rarity| claims.push(Claim { id, earned, rarity });

@@ -11,7 +11,7 @@ mod state;
 mod tests;
 
 pub use blueprint::Blueprint;
-pub use claims::claims;
+pub use claims::{Unpaid, claims, why_unpaid};
 pub use effects::{Effects, best_loadout};
 pub use fragment::{MAX_SIZE, Owned, Rarity};
 pub use fuse::FUSE_INPUTS;

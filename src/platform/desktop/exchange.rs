@@ -14,10 +14,18 @@ pub fn read_file(path: &Path) -> io::Result<Result<String, Problem>> {
     read_text(File::open(path)?, MAX_STORED_BYTES)
 }
 
+/// The path of a file that was copied, or else the text that was.
+pub fn clipboard_text(clipboard: &mut arboard::Clipboard) -> Option<String> {
+    let file = clipboard.get().file_list().ok().and_then(|paths| paths.into_iter().next());
+    file.map(|path| path.display().to_string()).or_else(|| clipboard.get_text().ok())
+}
+
 /// Pasted text, or the level or save that it names: copying a file in a file manager gives its path.
 /// On X11 that is the way in for those managers whose drops miniquad cannot read.
 pub fn pasted(text: String) -> Arrival {
-    let named = text.trim().strip_prefix("file://").map_or(text.trim().into(), unescaped);
+    // Windows's "Copy as path" adds the quotes.
+    let bare = text.trim().trim_matches('"');
+    let named = bare.strip_prefix("file://").map_or(bare.into(), unescaped);
     let path = Path::new(&named);
     // Merely looking at a network share would contact its host.
     let is_local = path.is_absolute() && !named.chars().take(2).all(std::path::is_separator);
@@ -57,7 +65,9 @@ mod tests {
     #[test]
     fn a_pasted_path_or_file_url_is_read_and_other_text_is_kept() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-v1.json");
-        for text in [path.to_string(), format!("file://{}\r\n", path.replace('-', "%2D"))] {
+        for text in
+            [path.to_string(), format!("\"{path}\""), format!("file://{}\r\n", path.replace('-', "%2D"))]
+        {
             assert_eq!(pasted(text), Arrival::File(Ok(fs::read_to_string(path).unwrap())));
         }
         assert_eq!(pasted("GF1 50%".into()), Arrival::Pasted("GF1 50%".into()));

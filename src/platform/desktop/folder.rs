@@ -9,8 +9,9 @@ use std::{env, thread};
 
 use crate::platform::{MAX_STORED_BYTES, Storage, read_bytes};
 
-/// How long a frame waits for a write. A busy disk can take hundreds of milliseconds.
-const PATIENCE: Duration = Duration::from_millis(3);
+/// How long a frame waits for a write. A busy disk can take hundreds of milliseconds. On macOS, Cmd+Q ends
+/// the process without warning, so no move may be held back.
+const PATIENCE: Duration = Duration::from_millis(if cfg!(target_os = "macos") { 5000 } else { 3 });
 
 pub fn data_folder() -> Option<PathBuf> {
     let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
@@ -50,9 +51,23 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
     fs::create_dir_all(path.with_file_name(""))?;
     let draft = path.with_extension("tmp");
     let mut file = File::create(&draft)?;
-    file.write_all(bytes)?;
-    fs::rename(draft, path)?;
-    Ok(file)
+    let written = file.write_all(bytes).and_then(|()| rename_patiently(&draft, path));
+    if written.is_err() {
+        fs::remove_file(draft).ok();
+    }
+    written.map(|()| file)
+}
+
+/// On Windows, a virus scanner can hold a new file for a moment.
+fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
+    let retries = if cfg!(windows) { 10 } else { 0 };
+    for _ in 0..retries {
+        if fs::rename(from, to).is_ok() {
+            return Ok(());
+        }
+        thread::sleep(Duration::from_millis(30));
+    }
+    fs::rename(from, to)
 }
 
 impl Storage for Folder {
@@ -89,6 +104,10 @@ impl Storage for Folder {
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         fs::rename(self.file(from)?, self.file(to)?)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.file(name)?)
     }
 
     fn lock(&self) -> Option<File> {
@@ -157,6 +176,14 @@ mod tests {
             writer.wait().unwrap();
             assert!(matches!(store(&folder).load(), Loaded::Whole(_)));
         }
+        fs::remove_dir_all(folder).unwrap();
+    }
+
+    #[test]
+    fn a_write_that_fails_leaves_no_draft() {
+        let folder = env::temp_dir().join(format!("gridforge-draft-{}", std::process::id()));
+        fs::create_dir_all(folder.join("save.json/in-the-way")).unwrap();
+        assert!(replace(&folder.join("save.json"), b"{}").is_err() && !folder.join("save.tmp").exists());
         fs::remove_dir_all(folder).unwrap();
     }
 

@@ -1,22 +1,25 @@
 //! Linux, macOS and Windows.
 #![expect(clippy::disallowed_methods, reason = "clocks and threads trap only in the browser")]
 
-mod display;
 mod exchange;
 mod folder;
+mod glyphs;
+mod pacing;
 mod speaker;
+mod system;
 
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use chrono::Datelike;
 use macroquad::miniquad::window;
 
-use super::{Arrival, Device, Effect, LanguageFiles, Storage};
+use super::{Arrival, Device, Effect, FrameEnd, LanguageFiles, Storage};
 use crate::logic::day::Day;
 use crate::logic::document::Problem;
-pub use display::has_display;
 pub use folder::Folder;
+pub use glyphs::system_glyph;
+pub use system::{attach_console, has_display};
 
 pub const HAS_COMMAND_LINE: bool = true;
 
@@ -28,6 +31,9 @@ pub const WHEEL_PIXELS: f32 = if cfg!(windows) {
 } else {
     96.0
 };
+
+/// Whether a key's character is reported before its code.
+pub const TYPES_FIRST: bool = cfg!(target_os = "linux");
 
 /// The desktop has every language built in.
 pub fn language_files(tag: &str) -> Option<LanguageFiles> {
@@ -55,19 +61,22 @@ pub struct Platform {
     speaker: speaker::Speaker,
     is_fullscreen: bool,
     inbox: Vec<Arrival>,
-    /// `None` while asleep.
-    awake_until: Option<f64>,
+    /// On X11, what was copied lasts only as long as this does.
+    clipboard: Option<arboard::Clipboard>,
+    pacing: pacing::Pacing,
 }
 
 impl Platform {
     pub fn new() -> Platform {
         // Windows would otherwise hand letter keys to the input method.
         set_typing(false);
+        system::fit_window();
         Platform {
             speaker: speaker::Speaker::default(),
             is_fullscreen: false,
             inbox: Vec::new(),
-            awake_until: None,
+            clipboard: None,
+            pacing: pacing::Pacing::default(),
         }
     }
 
@@ -81,13 +90,13 @@ impl Platform {
 
     pub fn device(&self) -> Device {
         let days = chrono::Local::now().num_days_from_ce() - chrono::DateTime::UNIX_EPOCH.num_days_from_ce();
-        Device { today: Day(days.max(0) as u32), is_fullscreen: self.is_fullscreen, address: None }
+        Device { today: Day(days.max(0) as u32), is_fullscreen: self.is_fullscreen, ..Device::default() }
     }
 
     pub fn take_arrivals(&mut self) -> Vec<Arrival> {
-        if let Some(dropped) = macroquad::input::get_dropped_files().into_iter().next() {
+        if let Some(path) = system::dropped_file() {
             // One that cannot be read is refused like an empty one.
-            let text = dropped.path.and_then(|path| exchange::read_file(&path).ok());
+            let text = exchange::read_file(&path);
             self.inbox.push(Arrival::File(text.unwrap_or(Ok(String::new()))));
         }
         std::mem::take(&mut self.inbox)
@@ -98,10 +107,23 @@ impl Platform {
         self.speaker.play(Box::new(samples));
     }
 
+    fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
+        if self.clipboard.is_none() {
+            self.clipboard = arboard::Clipboard::new().ok();
+        }
+        self.clipboard.as_mut()
+    }
+
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Copy(text) => window::clipboard_set(&text),
-            Effect::Paste => self.inbox.push(exchange::pasted(window::clipboard_get().unwrap_or_default())),
+            Effect::Copy(text) => {
+                let is_copied = self.clipboard().is_some_and(|clipboard| clipboard.set_text(text).is_ok());
+                self.inbox.push(Arrival::Copied(is_copied));
+            }
+            Effect::Paste => {
+                let text = self.clipboard().and_then(exchange::clipboard_text);
+                self.inbox.push(exchange::pasted(text.unwrap_or_default()));
+            }
             Effect::Export { name, text } => {
                 self.inbox.push(Arrival::Exported(exchange::export(&name, &text).ok()))
             }
@@ -113,18 +135,16 @@ impl Platform {
             Effect::PickFile
             | Effect::FetchLanguage(_)
             | Effect::AskText { .. }
-            | Effect::AtMenu(_)
+            | Effect::Depth(_)
+            | Effect::KeepStorage
             | Effect::Announce { .. } => {}
         }
     }
 
-    /// On X11, input that arrives during the last frame before sleep waits for the next. So frames go on
-    /// for a moment after an input, and after anything else that woke us, such as the Ctrl of Ctrl+V.
-    pub fn end_frame(&mut self, had_input: bool, needs_frame: bool) {
-        let until = self.awake_until.filter(|_| !had_input).unwrap_or(seconds() + 0.5);
-        let goes_on = needs_frame || !self.inbox.is_empty() || seconds() < until;
-        self.awake_until = goes_on.then_some(until);
-        if goes_on {
+    pub fn end_frame(&mut self, mut frame: FrameEnd) {
+        frame.needs_frame |= !self.inbox.is_empty();
+        if let Some(wait) = self.pacing.next_frame(frame, seconds(), cfg!(target_os = "macos")) {
+            std::thread::sleep(Duration::from_secs_f64(wait));
             window::schedule_update();
         }
     }

@@ -14,8 +14,10 @@ impl Bench {
             Input::Chosen(action) => return self.act(action, context),
             Input::Drag(source, gesture) => return self.drag(source, gesture, context),
             // Turning has to work in mid-drag too, when buttons do not.
-            Input::Key(Key::Secondary | Key::Character('r' | 'R')) => self.turn(Turns::Rotate, context),
-            Input::Key(Key::Character('f' | 'F')) => self.turn(Turns::Flip, context),
+            Input::Key(Key::Secondary | Key::Character('r' | 'R') | Key::Shortcut('r')) => {
+                self.turn(Turns::Rotate, context)
+            }
+            Input::Key(Key::Character('f' | 'F') | Key::Shortcut('f')) => self.turn(Turns::Flip, context),
             Input::Key(Key::Escape) if self.stock.selected.is_some() => self.stock.selected = None,
             _ => return Response::Ignored,
         }

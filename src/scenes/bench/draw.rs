@@ -13,26 +13,12 @@ use crate::ui::easing::{ease_out, hump, shake};
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::target::Picture;
 use crate::ui::theme::*;
+use crate::ui::zoom::Framed;
 
 impl Bench {
     pub fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let layout = self.layout(context);
-        let board = layout.board.moved(Vec2::X * 6.0 * shake(context.clock.progress(self.shake)));
-        chips::sockets(canvas, self.level.board, board);
-        self.draw_placed(board, context, canvas);
-        self.draw_hint(board, canvas);
-        if let Some(ghost) =
-            if self.hand.is_some() { self.landing(layout.board, context) } else { self.aimed(context) }
-        {
-            let shape = self.shape(ghost.entry, ghost.orientation);
-            let colour = self.stock.cards[ghost.entry].colour;
-            chips::body(canvas, shape.cells(), board.at(ghost.at), faded(colour, 0.45));
-        } else if let (Some(Action::Cell(cell)), None) = (context.controls.pointed, &self.hand) {
-            let placed = self.position(context).owner(cell).filter(|_| self.stock.selected.is_none());
-            let cells =
-                placed.map_or(vec![cell], |index| self.level.cells(self.placed(context)[index]).collect());
-            chips::body(canvas, &cells, board, faded(INK, 0.12));
-        }
+        canvas.within(layout.framed.view(), |canvas| self.draw_board(layout.framed, context, canvas));
         if let Some(progress) = self.hint.progress() {
             let bar = Rect { y: layout.status.bottom() - 2.0, h: 4.0, ..layout.status.limited(240.0, 4.0) };
             canvas.bar(bar, &[(progress, ACCENT)]);
@@ -47,6 +33,25 @@ impl Bench {
                 best: best.words(context),
             };
             reading.draw(panel, context, canvas);
+        }
+    }
+
+    fn draw_board(&self, framed: Framed, context: &Context, canvas: &mut Canvas) {
+        let board = framed.lattice.moved(Vec2::X * 6.0 * shake(context.clock.progress(self.shake)));
+        chips::sockets(canvas, self.level.board, board);
+        self.draw_placed(board, context, canvas);
+        self.draw_hint(board, canvas);
+        if let Some(ghost) =
+            if self.hand.is_some() { self.landing(framed, context) } else { self.aimed(context) }
+        {
+            let shape = self.shape(ghost.entry, ghost.orientation);
+            let colour = self.stock.cards[ghost.entry].colour;
+            chips::body(canvas, shape.cells(), board.at(ghost.at), faded(colour, 0.45));
+        } else if let (Some(Action::Cell(cell)), None) = (context.controls.pointed, &self.hand) {
+            let placed = self.position(context).owner(cell).filter(|_| self.stock.selected.is_none());
+            let cells =
+                placed.map_or(vec![cell], |index| self.level.cells(self.placed(context)[index]).collect());
+            chips::body(canvas, &cells, board, faded(INK, 0.12));
         }
     }
 

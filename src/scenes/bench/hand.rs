@@ -13,9 +13,13 @@ use crate::ui::geometry::{Lattice, vector};
 use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::sound::Sound;
 use crate::ui::timeline::{Clock, Span};
+use crate::ui::zoom::Framed;
 
 /// The clear space between a fingertip and the cell it carries.
 const FINGER_CLEARANCE: f32 = 30.0;
+
+/// A press that strays less than this was meant as a tap.
+const SLIP: f32 = 24.0;
 
 pub struct Hand {
     pub entry: usize,
@@ -27,9 +31,18 @@ pub struct Hand {
     grip: Pos,
     source: Lattice,
     drag: Drag,
+    has_left: bool,
 }
 
 impl Hand {
+    fn follow(&mut self, drag: Drag) {
+        // A mouse is exact enough to move a placed fragment by one small cell.
+        let is_exact = self.lifted.is_some() && !drag.by_finger;
+        let slip = if is_exact { (self.source.pitch / 2.0).clamp(8.0, SLIP) } else { SLIP };
+        self.has_left |= drag.at.distance(drag.from) >= slip;
+        self.drag = drag;
+    }
+
     fn grip_point(&self, pitch: f32) -> Vec2 {
         self.drag.at - Vec2::Y * if self.drag.by_finger { FINGER_CLEARANCE + pitch / 2.0 } else { 0.0 }
     }
@@ -53,12 +66,14 @@ impl Bench {
             self.put_back(&layout, context);
             return Response::Used;
         };
-        match &mut self.hand {
-            Some(hand) => hand.drag = drag,
-            None => self.hand = self.grab(source, drag, &layout, context),
+        if self.hand.is_none() {
+            self.hand = self.grab(source, drag, &layout, context);
+        }
+        if let Some(hand) = &mut self.hand {
+            hand.follow(drag);
         }
         if matches!(gesture, Gesture::Drop(_)) {
-            self.let_go(source, drag, &layout, context)
+            self.let_go(source, &layout, context)
         } else {
             Response::Used
         }
@@ -86,7 +101,16 @@ impl Bench {
         context.feedback.play(Sound::PickUp);
         self.refusal = None;
         self.glides.clear();
-        Some(Hand { entry, orientation, lifted, rise: context.clock.flourish(0.12), grip, source, drag })
+        Some(Hand {
+            entry,
+            orientation,
+            lifted,
+            rise: context.clock.flourish(0.12),
+            grip,
+            source,
+            drag,
+            has_left: false,
+        })
     }
 
     /// The position as it looks: a fragment that is being dragged has left the board.
@@ -98,25 +122,25 @@ impl Bench {
     }
 
     /// Where the fragment in hand would land. The ghost and the drop both ask this.
-    pub(super) fn landing(&self, board: Lattice, context: &Context) -> Option<Placement> {
-        let hand = self.hand.as_ref()?;
+    pub(super) fn landing(&self, framed: Framed, context: &Context) -> Option<Placement> {
+        let board = framed.lattice;
+        let hand =
+            self.hand.as_ref().filter(|hand| hand.has_left && framed.shows(hand.grip_point(board.pitch)))?;
         let origin = board.locate(hand.lattice(board.pitch).origin);
         self.position_without_hand(context).snap(hand.entry, hand.orientation, origin.x, origin.y)
     }
 
-    fn let_go(&mut self, source: Action, drag: Drag, layout: &Layout, context: &mut Context) -> Response {
+    fn let_go(&mut self, source: Action, layout: &Layout, context: &mut Context) -> Response {
         let board = layout.board;
-        let Some(hand) = &self.hand else {
-            // On a free socket there is nothing to pick up, so this was a click that slipped.
-            let is_same_socket = source == Action::Cell(board.cell_at(drag.at));
-            return if is_same_socket { self.act(source, context) } else { Response::Used };
-        };
-        if hand.lifted.is_none() && drag.at.distance(drag.from) < 24.0 {
+        let Some(hand) = &self.hand else { return Response::Used };
+        if !hand.has_left {
             self.put_back(layout, context);
             return self.act(source, context);
         }
-        let is_over_board = self.level.board.bounds().contains(board.cell_at(hand.grip_point(board.pitch)));
-        let landing = self.landing(board, context);
+        let grip = hand.grip_point(board.pitch);
+        let is_over_board =
+            layout.framed.shows(grip) && self.level.board.bounds().contains(board.cell_at(grip));
+        let landing = self.landing(layout.framed, context);
         let step = match (landing, hand.lifted) {
             (Some(placement), None) => Some(Move::Place(placement)),
             (Some(placement), Some(index)) if placement != self.placed(context)[index] => {

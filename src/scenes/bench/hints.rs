@@ -105,6 +105,8 @@ impl Bench {
         } else {
             self.hint.detail = Detail::Where;
             self.turn_card(placement.entry, placement.orientation);
+            let framed = self.layout(context).framed;
+            context.controls.zoom = framed.revealing(framed.lattice.rect(placement.at));
             context.controls.next_focus = Some(Action::Cell(placement.at));
         }
     }

@@ -12,6 +12,7 @@ use crate::ui::art::Icon;
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::target::cell;
 use crate::ui::theme::*;
+use crate::ui::zoom::Framed;
 
 const METER_STRIP: f32 = 74.0;
 /// Room for six buttons.
@@ -19,6 +20,7 @@ const SIDE_WIDTH: f32 = 296.0;
 
 pub struct Layout {
     pub board: Lattice,
+    pub framed: Framed,
     pub stock: Rect,
     pub meters: Option<Rect>,
     pub status: Rect,
@@ -65,7 +67,8 @@ impl Bench {
         let status = status.unwrap_or_else(|| rest.cut_bottom(if rest.w < 300.0 { 51.0 } else { 36.0 }));
         // The well around the sockets takes a little room of its own.
         let rim = 0.15 * Lattice::fit(bounds, rest, 120.0).pitch;
-        Layout { board: Lattice::fit(bounds, rest.inset(rim), 120.0), stock, meters, status, toolbar, result }
+        let framed = context.controls.zoom.frame(Lattice::fit(bounds, rest.inset(rim), 120.0), bounds, rest);
+        Layout { board: framed.lattice, framed, stock, meters, status, toolbar, result }
     }
 
     /// `advice` is shown when there is nothing more pressing to say. `extras` join the toolbar; those
@@ -75,8 +78,11 @@ impl Bench {
         page.panels.extend(layout.meters);
         self.stock.lay_out(page, layout.stock, Some(&|entry| self.copies_away(entry, context)), context);
         page.start = self.first_card(context);
+        page.board = Some(layout.framed);
+        let free = self.position(context).free();
         for socket in self.level.board.iter() {
-            page.add(cell(Action::Cell(socket), layout.board.rect(socket)).draggable());
+            let target = cell(Action::Cell(socket), layout.board.rect(socket));
+            page.add(if free.contains(socket) { target } else { target.draggable() });
         }
         if let Some(Action::Cell(socket)) = context.controls.pointed {
             page.cell_in_words = self.describe(socket, context);
@@ -109,7 +115,7 @@ impl Bench {
             tools.push(words.button(Action::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full));
         }
         if !is_full {
-            let icon = if self.hint.take_back().is_some() { Icon::Undo } else { Icon::Hint };
+            let icon = if self.hint.take_back().is_some() { Icon::Rewind } else { Icon::Hint };
             tools.push(words.button(Action::Hint, self.hint.button_label()).icon(icon).key('h'));
         }
         tools

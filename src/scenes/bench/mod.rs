@@ -19,6 +19,7 @@ use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::geometry::Lattice;
 use crate::ui::timeline::Span;
+use crate::ui::zoom::Zoom;
 pub use best::Best;
 use hand::Hand;
 use hints::Hint;
@@ -113,6 +114,7 @@ impl Bench {
         if !events.contains(&Event::Filled) {
             return Response::Used;
         }
+        context.controls.zoom = Zoom::default();
         self.shine = context.clock.flourish(0.9);
         context.celebrate(self.layout(context).board.span(self.level.board.bounds()));
         Response::Filled

@@ -1,7 +1,7 @@
 //! The result, the further choices, and the question before a puzzle is given up.
 
 use super::play::Play;
-use super::words::{hints_used, share_label, streak, title};
+use super::words::{hints_used, share_label, streak, title, unpaid_reason};
 use crate::logic::chips::{Game, Puzzle, track_of};
 use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target};
 use crate::text::Text;
@@ -15,6 +15,10 @@ impl Play {
             DialogId::Ask(Question::NewGame) => {
                 let confirm = words.button(Action::Confirm(Question::NewGame), Text::NewPuzzle).primary(true);
                 Some(words.question(Text::RestartGame, words.get(Text::RestartWarning), confirm))
+            }
+            DialogId::Ask(Question::Delete) => {
+                let confirm = words.button(Action::Confirm(Question::Delete), Text::Delete);
+                Some(words.question(Text::DeletePuzzle, words.get(Text::DeleteWarning), confirm))
             }
             _ => None,
         }
@@ -45,8 +49,12 @@ impl Play {
             let score = words.number(game.level.score(game.history.now()));
             summary = format!("{} {score} · {}", words.get(Text::Score), best.words(context));
         }
-        if is_daily {
-            summary += &format!(" · {}", streak(context));
+        if let Puzzle::Daily(day) = self.puzzle {
+            summary += &format!(" · {}", streak(day, context));
+        }
+        let mut lines = vec![summary];
+        if let Puzzle::Endless(tier) = self.puzzle {
+            lines.extend(unpaid_reason(tier, game, context));
         }
         let has_won = !self.prize.won.is_empty();
         let is_first_craft_due = has_won && !is_daily && context.profile().workshop.awaits_first_craft();
@@ -62,7 +70,7 @@ impl Play {
         };
         let buttons = vec![other, self.sequel(context).primary(!is_first_craft_due)];
         self.prize
-            .dialog(words.get(Text::BoardFilled), vec![summary], buttons, context)
+            .dialog(words.get(Text::BoardFilled), lines, buttons, context)
             .on(self.bench.layout(context).result)
     }
 
@@ -82,6 +90,9 @@ impl Play {
                 buttons.push(words.button(Action::EditCopy, Text::EditCopy))
             }
             Puzzle::Daily(_) | Puzzle::Own(_) => {}
+        }
+        if let Puzzle::Shared(_) = self.puzzle {
+            buttons.push(words.button(Action::ask(Question::Delete), Text::Delete));
         }
         buttons.push(words.close_button().primary(true));
         Dialog::new(title(self.puzzle, context), hints_used(game, context), buttons)

@@ -66,26 +66,30 @@ impl Play {
 
     fn act(&mut self, action: Action, context: &mut Context) -> bool {
         match (action, self.puzzle) {
-            (Action::Share, _) => context.copy(words::share_text(self.bench.level(), context)),
+            (Action::Share, _) => context.feedback.copy(words::share_text(self.bench.level(), context)),
             (Action::CopyResult, Puzzle::Daily(day)) => {
                 let Some(game) = self.game(context) else { return false };
-                context.copy(words::daily_result(day, game, context));
+                context.feedback.copy(words::daily_result(day, game, context));
             }
             (Action::EditCopy, _) => edit_new_puzzle(self.bench.level().clone(), context),
             (Action::NewGame | Action::Confirm(Question::NewGame), _) => {
                 context.player.send(self.puzzle, PuzzleCommand::Discard).ok();
                 context.stack.switch(Route::Chips(self.puzzle));
             }
+            (Action::Confirm(Question::Delete), _) => {
+                context.player.send(self.puzzle, PuzzleCommand::Discard).ok();
+                context.stack.back();
+            }
             _ => return false,
         }
         true
     }
 
-    /// A finished game is dropped, so that the next visit starts afresh. A daily stays on show, and a
-    /// filling that falls short of the best score is kept, to be improved.
+    /// A finished game is dropped, so that the next visit starts afresh. A daily or a shared one stays,
+    /// and a filling that falls short of the best score is kept, to be improved.
     fn leave(&self, context: &mut Context) {
         let is_done = self.stars(context).is_some_and(|stars| self.bench.best.is_none() || stars == 3);
-        if is_done && !matches!(self.puzzle, Puzzle::Daily(_)) {
+        if is_done && !matches!(self.puzzle, Puzzle::Daily(_) | Puzzle::Shared(_)) {
             context.player.send(self.puzzle, PuzzleCommand::Discard).ok();
         }
     }

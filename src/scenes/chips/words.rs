@@ -1,7 +1,8 @@
 //! What Chips says about a puzzle.
 
-use crate::logic::chips::{Game, Level, Puzzle, STATS_CHAPTER, Turns, track_of};
+use crate::logic::chips::{Game, Level, Puzzle, STATS_CHAPTER, Tier, Turns, track_of};
 use crate::logic::day::Day;
+use crate::logic::workshop::{Unpaid, why_unpaid};
 use crate::scenes::Context;
 use crate::text::Text;
 
@@ -24,9 +25,10 @@ pub fn title(puzzle: Puzzle, context: &Context) -> String {
 pub fn subtitle(puzzle: Puzzle, level: &Level, context: &Context) -> String {
     match puzzle {
         Puzzle::Daily(day) if context.profile().chips.daily.streak(day) == 0 => date(day),
-        Puzzle::Daily(day) => format!("{} · {}", date(day), streak(context)),
+        Puzzle::Daily(day) => format!("{} · {}", date(day), streak(day, context)),
         _ if level.name.is_empty() => context.words.get(Text::FillEverySocket).into(),
-        _ => context.words.name(&level.name).into(),
+        Puzzle::Campaign(_) => context.words.name(&level.name).into(),
+        _ => level.name.clone(),
     }
 }
 
@@ -58,19 +60,31 @@ pub fn hints_used(game: &Game, context: &Context) -> String {
     }
 }
 
-pub fn streak(context: &Context) -> String {
-    context.words.format(Text::Streak, &[&context.profile().chips.daily.streak(context.device.today)])
+/// As of the puzzle's own day, which may be over by the time it is solved.
+pub fn streak(day: Day, context: &Context) -> String {
+    context.words.format(Text::Streak, &[&context.profile().chips.daily.streak(day)])
+}
+
+/// Why a solved Endless puzzle has paid nothing, if that is so.
+pub fn unpaid_reason(tier: Tier, game: &Game, context: &Context) -> Option<String> {
+    let earned = context.profile().chips.endless_earned[tier as usize];
+    let reason = match why_unpaid(tier, earned, game.stars(None))? {
+        Unpaid::TooFewStars => Text::NeedsTwoStars,
+        Unpaid::NextOnePays => Text::NextOnePays,
+        Unpaid::TierExhausted => Text::TierExhausted,
+    };
+    Some(context.words.format(reason, &[&context.words.tier(tier)]))
 }
 
 /// It gives away nothing of the filling.
 pub fn daily_result(day: Day, game: &Game, context: &Context) -> String {
     let stars: String = (0..3).map(|star| if star < game.stars(None) { '★' } else { '☆' }).collect();
     let heading = format!("Gridforge · {} {}", context.words.get(Text::DailyPuzzle), date(day));
-    let lines = [heading, format!("{stars} {} · {}", hints_used(game, context), streak(context))];
+    let lines = [heading, format!("{stars} {} · {}", hints_used(game, context), streak(day, context))];
     lines.into_iter().chain(context.device.address.clone()).collect::<Vec<_>>().join("\n")
 }
 
-/// A link in the browser, and a bare code on the desktop, which has no address.
+/// A link, or a bare code where the game has no address.
 pub fn share_text(level: &Level, context: &Context) -> String {
     context
         .device
@@ -80,5 +94,5 @@ pub fn share_text(level: &Level, context: &Context) -> String {
 }
 
 pub fn share_label(context: &Context) -> Text {
-    if context.device.is_browser() { Text::CopyLink } else { Text::CopyCode }
+    if context.device.address.is_some() { Text::CopyLink } else { Text::CopyCode }
 }

@@ -19,6 +19,11 @@ impl Feedback {
         self.effects.push(effect);
     }
 
+    /// The platform answers whether it worked.
+    pub fn copy(&mut self, text: String) {
+        self.perform(Effect::Copy(text));
+    }
+
     /// The same sound twice in a frame would only be louder.
     pub fn play(&mut self, sound: Sound) {
         if !self.sounds.contains(&sound) {

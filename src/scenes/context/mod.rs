@@ -9,13 +9,14 @@ use macroquad::math::{Rect, vec2};
 
 use super::Action;
 use crate::logic::profile::Profile;
-use crate::platform::{Device, Effect};
+use crate::platform::Device;
 use crate::save::Save;
-use crate::text::{Text, Words};
+use crate::text::Words;
 use crate::ui::geometry::Viewport;
 use crate::ui::palette::PIECES;
 use crate::ui::sound::Sound;
 use crate::ui::timeline::Clock;
+use crate::ui::zoom::Zoom;
 use feedback::Feedback;
 use player::Player;
 use stack::Stack;
@@ -45,6 +46,8 @@ pub struct Controls {
     pub pointed: Option<Action>,
     /// Where a scene wants the keyboard's focus to jump.
     pub next_focus: Option<Action>,
+    /// Of the top screen's board.
+    pub zoom: Zoom,
 }
 
 impl Context {
@@ -75,11 +78,6 @@ impl Context {
     /// News that fades by itself.
     pub fn toast(&mut self, text: impl Into<String>) {
         self.feedback.toast = Some((text.into(), self.clock.start(2.6)));
-    }
-
-    pub fn copy(&mut self, text: String) {
-        self.feedback.perform(Effect::Copy(text));
-        self.toast(self.words.get(Text::Copied));
     }
 
     pub fn celebrate(&mut self, area: Rect) {

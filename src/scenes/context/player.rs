@@ -2,7 +2,7 @@
 
 use crate::logic::commands::Recipient;
 use crate::save::{Save, Settings};
-use crate::text::Language;
+use crate::text::{Language, Text};
 
 pub struct Player {
     save: Save,
@@ -10,13 +10,21 @@ pub struct Player {
     pub needs_saving: bool,
     /// Whether the last attempt to write them failed.
     pub is_unsaved: bool,
+    /// What is true only if the next write succeeds.
+    pub news_once_saved: Option<Text>,
     /// Choosing one that could not be fetched tries again, though the setting stays the same.
     pub has_chosen_language: bool,
 }
 
 impl Player {
     pub fn new(save: Save) -> Player {
-        Player { save, needs_saving: false, is_unsaved: false, has_chosen_language: false }
+        Player {
+            save,
+            needs_saving: false,
+            is_unsaved: false,
+            news_once_saved: None,
+            has_chosen_language: false,
+        }
     }
 
     pub fn save(&self) -> &Save {

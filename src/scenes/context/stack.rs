@@ -44,6 +44,11 @@ impl Stack {
         self.screens[self.screens.len() - 1]
     }
 
+    /// How many screens and popups lie over the menu.
+    pub fn depth(&self) -> usize {
+        self.screens.len() - 1 + self.popups.len()
+    }
+
     pub fn holds(&self, serial: Serial) -> bool {
         self.screens.iter().any(|screen| screen.0 == serial)
     }

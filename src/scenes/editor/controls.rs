@@ -34,10 +34,12 @@ impl Editor {
             Common::Turn(_) => self.stock.act(action, panel),
             Common::Rotate => self.turn_selected(Orientation::default().rotated(), context),
             Common::Flip => self.turn_selected(Orientation::default().flipped(), context),
+            Common::Undo if self.undoes_sketch() => _ = self.sketch.undo(),
+            Common::Redo if self.redoes_sketch() => _ = self.sketch.redo(),
             Common::Undo => self.revisit(History::undo, context),
             Common::Redo => self.revisit(History::redo, context),
             Common::Show(DialogId::Name) => self.ask_name(context),
-            Common::Share => context.copy(share_text(self.level(), context)),
+            Common::Share => context.feedback.copy(share_text(self.level(), context)),
             Common::Confirm(Question::Delete) => {
                 context.player.send(OwnPuzzles, OwnCommand::Delete(self.id)).ok();
                 context.stack.back();
@@ -57,15 +59,16 @@ impl Editor {
             (Action::Cut, _) => {
                 let seed = context.player.take_seed();
                 self.change(context, |level| level.cut_into_fragments(seed));
+                self.stock.selected = None;
                 context.feedback.play(Sound::Snap);
             }
             (Action::NextTurnRule, _) => self.change(context, |level| {
                 level.turns = Turns::ALL[(level.turns as usize + 1) % Turns::ALL.len()]
             }),
-            (Action::AddSketch, _) => match Shape::covering(self.sketch) {
+            (Action::AddSketch, _) => match Shape::covering(*self.sketch.now()) {
                 Ok(shape) => {
                     self.add(shape, context);
-                    self.sketch = Cells::default();
+                    self.sketch = History::new(Cells::default());
                 }
                 Err(_) => refuse(context.words.format(Text::BadSketch, &[&MAX_CELLS]), context),
             },
@@ -87,6 +90,14 @@ impl Editor {
         }
     }
 
+    pub(super) fn undoes_sketch(&self) -> bool {
+        self.tab == Tab::Sketch && self.sketch.can_undo()
+    }
+
+    pub(super) fn redoes_sketch(&self) -> bool {
+        self.tab == Tab::Sketch && self.sketch.can_redo() && !self.history.can_redo()
+    }
+
     fn revisit(&mut self, travel: fn(&mut History<Level>) -> bool, context: &mut Context) {
         let mut history = self.history.clone();
         if travel(&mut history) && self.store(history.now(), context) {
@@ -97,7 +108,7 @@ impl Editor {
 
     fn ask_name(&mut self, context: &mut Context) {
         let name = self.level().name.clone();
-        if context.device.is_browser() {
+        if context.device.is_browser {
             context.stack.close_dialogs();
             context
                 .feedback
@@ -155,7 +166,7 @@ impl Editor {
 
     fn set_grid(&mut self, cells: Cells, context: &mut Context) {
         match self.tab {
-            Tab::Sketch => self.sketch = cells,
+            Tab::Sketch => self.sketch.push(cells),
             _ => self.change(context, |level| level.board = cells),
         }
     }
@@ -163,11 +174,12 @@ impl Editor {
     /// A stroke that starts on a painted cell erases. All of it is one step to undo.
     pub(super) fn paint(&mut self, from: Pos, gesture: Gesture, context: &mut Context) {
         let (bounds, cells) = self.grid();
-        let lattice = self.layout(context).grid;
-        let (Gesture::Drag(drag) | Gesture::Drop(drag), Some(lattice)) = (gesture, lattice) else {
+        let grid = self.layout(context).grid;
+        let (Gesture::Drag(drag) | Gesture::Drop(drag), Some(grid)) = (gesture, grid) else {
             self.stroke = None;
             return;
         };
+        let lattice = grid.lattice;
         let stroke = self.stroke.get_or_insert(Stroke { cells, paints: !cells.contains(from), last: from });
         let start = lattice.centre(stroke.last);
         let to = lattice.cell_at(drag.at);
@@ -175,7 +187,8 @@ impl Editor {
         let steps = (to - stroke.last).x.abs().max((to - stroke.last).y.abs()).max(1);
         let path = (0..=steps)
             .map(|step| lattice.cell_at(start.lerp(lattice.centre(to), step as f32 / steps as f32)));
-        path.filter(|&at| bounds.contains(at)).for_each(|at| stroke.cells.set(at, stroke.paints));
+        path.filter(|&at| bounds.contains(at) && grid.shows(lattice.centre(at)))
+            .for_each(|at| stroke.cells.set(at, stroke.paints));
         stroke.last = to;
         if let Some(stroke) = self.stroke.take_if(|_| matches!(gesture, Gesture::Drop(_))) {
             self.set_grid(stroke.cells, context);

@@ -15,9 +15,10 @@ use crate::ui::geometry::{Area, Lattice};
 use crate::ui::page::Header;
 use crate::ui::target::{button, cell};
 use crate::ui::theme::*;
+use crate::ui::zoom::Framed;
 
 pub struct Layout {
-    pub grid: Option<Lattice>,
+    pub grid: Option<Framed>,
     pub panel: Rect,
     header: Header,
     shows_panel: bool,
@@ -45,8 +46,9 @@ impl Editor {
         let above_tools = if is_cramped && is_painting { column } else { &mut rest };
         let tab_tools = above_tools.cut_bottom(viewport.toolbar_height()).limited(520.0, 60.0);
         let status = rest.cut_bottom(36.0);
-        let grid =
-            (side.is_some() || is_painting).then(|| Lattice::fit(self.grid().0, rest.inset(3.0), 80.0));
+        let (bounds, _) = self.grid();
+        let plain = Lattice::fit(bounds, rest.inset(3.0), 80.0);
+        let grid = (side.is_some() || is_painting).then(|| context.controls.zoom.frame(plain, bounds, rest));
         Layout {
             header,
             grid,
@@ -81,7 +83,8 @@ impl Editor {
             .into(),
             layout.tabs,
         );
-        if let Some(lattice) = layout.grid {
+        page.board = layout.grid;
+        if let Some(Framed { lattice, .. }) = layout.grid {
             page.targets
                 .extend(self.grid().0.cells().map(|at| cell(Common::Cell(at), lattice.rect(at)).draggable()));
         }
@@ -98,8 +101,8 @@ impl Editor {
         page.start = Some(Common::Cell(pos(1, 1)));
         page.row(self.tab_tools(context), layout.tab_tools);
         let toolbar = vec![
-            context.words.undo_button(self.history.can_undo()),
-            context.words.redo_button(self.history.can_redo()),
+            context.words.undo_button(self.history.can_undo() || self.undoes_sketch()),
+            context.words.redo_button(self.history.can_redo() || self.redoes_sketch()),
             context.words.more_button(),
             context
                 .words

@@ -3,8 +3,9 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::edit_new_puzzle;
-use crate::logic::chips::{Cells, Level, Puzzle, Turns};
-use crate::scenes::{Action, Context, Input, Page, Route, Scene, Target};
+use crate::logic::chips::{Cells, Game, Level, Puzzle, Turns};
+use crate::logic::commands::PuzzleCommand;
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::chips::thumbnail;
 use crate::ui::geometry::Area;
@@ -14,17 +15,49 @@ use crate::ui::theme::*;
 /// Cards are at least this large, and grow to fill a row.
 const CARD: Vec2 = vec2(140.0, 124.0);
 
-pub struct Library;
+#[derive(Default)]
+pub struct Library {
+    /// A received puzzle for which there is no room yet.
+    waiting: Option<Level>,
+}
 
-/// Shared puzzles that are under way, then the player's own, the newest first.
-fn puzzles(context: &Context) -> Vec<(Puzzle, &Level)> {
+/// Shared puzzles, then the player's own, the newest first.
+fn cards(context: &Context) -> Vec<Target> {
     let progress = &context.profile().chips;
-    let shared = progress
-        .games
-        .iter()
-        .filter(|(puzzle, _)| matches!(puzzle, Puzzle::Shared(_)))
-        .map(|(puzzle, game)| (*puzzle, &game.level));
-    progress.own.iter().map(|own| (Puzzle::Own(own.id), &own.level)).chain(shared).rev().collect()
+    let own = progress.own.iter().map(|own| card(Route::Editor(own.id), &own.level, None, context.words));
+    let shared = progress.shared().map(|(puzzle, game)| {
+        let note = if game.solved { Text::Solved } else { Text::SharedPuzzle };
+        card(Route::Chips(*puzzle), &game.level, Some(note), context.words)
+    });
+    let mut cards: Vec<Target> = own.chain(shared).collect();
+    cards.reverse();
+    cards
+}
+
+/// The shared puzzle that would be missed least.
+fn least_needed(context: &Context) -> Option<&(Puzzle, Game)> {
+    context.profile().chips.shared().min_by_key(|(_, game)| (!game.solved, game.is_under_way()))
+}
+
+impl Library {
+    /// A shared puzzle gets a game of its own, beside those under way.
+    fn receive(&mut self, level: Level, context: &mut Context) {
+        if !play_shared(&level, context) {
+            self.waiting = Some(level);
+            context.stack.show(DialogId::Ask(Question::Delete));
+        }
+    }
+}
+
+/// Returns whether there was room to keep it.
+pub fn play_shared(level: &Level, context: &mut Context) -> bool {
+    let puzzle = Puzzle::shared(level);
+    let has_room = context.profile().chips.has_room_to_receive(level);
+    if has_room {
+        context.player.send(puzzle, PuzzleCommand::OpenWith(level.clone())).ok();
+        context.stack.open(Route::Chips(puzzle));
+    }
+    has_room
 }
 
 impl Scene for Library {
@@ -36,10 +69,10 @@ impl Scene for Library {
         let toolbar = body.cut_bottom(context.viewport.toolbar_height()).limited(640.0, 60.0);
 
         let columns = (((body.w + GAP) / (CARD.x + GAP)) as usize).max(1);
-        let mut cards = Vec::new();
-        for (index, (puzzle, level)) in puzzles(context).into_iter().enumerate() {
+        let mut cards = cards(context);
+        for (index, card) in cards.iter_mut().enumerate() {
             let row = Rect { y: body.y + (index / columns) as f32 * (CARD.y + GAP), h: CARD.y, ..body };
-            cards.push(card(puzzle, level, words).at(row.part(columns, 1, index % columns)));
+            card.rect = row.part(columns, 1, index % columns);
         }
         if cards.is_empty() {
             page.status(words.get(Text::NoPuzzlesYet), body.limited(420.0, 120.0), BODY.coloured(QUIET));
@@ -47,7 +80,7 @@ impl Scene for Library {
         page.scrolling(body, cards);
 
         let mut buttons = vec![words.button(Action::Paste, Text::PasteCode)];
-        if context.device.is_browser() {
+        if context.device.is_browser {
             buttons.push(words.button(Action::PickFile, Text::OpenFile));
         }
         buttons.push(words.button(Action::NewGame, Text::NewPuzzle).key('n').primary(true));
@@ -55,24 +88,53 @@ impl Scene for Library {
         page
     }
 
+    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let (_, game) = least_needed(context)?;
+        let name: String = name_of(&game.level, words).chars().take(40).collect();
+        let confirm = words.button(Action::Confirm(Question::Delete), Text::Delete);
+        Some(words.question(Text::MakeRoom, &words.format(Text::MakeRoomWarning, &[&name]), confirm))
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        let Input::Chosen(Action::NewGame) = input else { return false };
-        let own = &context.profile().chips.own;
-        let mut names = (1..).map(|number: u32| context.words.format(Text::DefaultName, &[&number]));
-        let name = names.find(|name| own.iter().all(|puzzle| puzzle.level.name != *name)).unwrap_or_default();
-        edit_new_puzzle(Level { name, ..Level::new(Cells::default(), Turns::Rotate, Vec::new()) }, context);
+        match input {
+            Input::Chosen(Action::NewGame) => edit_new_puzzle(blank_puzzle(context), context),
+            Input::Received(level) => self.receive(level.clone(), context),
+            Input::Chosen(Action::Confirm(Question::Delete)) => {
+                let (Some(level), Some(&(puzzle, _))) = (self.waiting.take(), least_needed(context)) else {
+                    return false;
+                };
+                context.player.send(puzzle, PuzzleCommand::Discard).ok();
+                self.receive(level, context);
+            }
+            _ => return false,
+        }
         true
     }
 }
 
-fn card(puzzle: Puzzle, level: &Level, words: Words) -> Target {
-    let name = if level.name.is_empty() { words.get(Text::Unnamed).into() } else { level.name.clone() };
+fn blank_puzzle(context: &Context) -> Level {
+    let own = &context.profile().chips.own;
+    let mut names = (1..).map(|number: u32| context.words.format(Text::DefaultName, &[&number]));
+    let name = names.find(|name| own.iter().all(|puzzle| puzzle.level.name != *name)).unwrap_or_default();
+    Level { name, ..Level::new(Cells::default(), Turns::Rotate, Vec::new()) }
+}
+
+fn name_of(level: &Level, words: Words) -> &str {
+    if level.name.is_empty() { words.get(Text::Unnamed) } else { &level.name }
+}
+
+fn card(route: Route, level: &Level, note: Option<Text>, words: Words) -> Target {
+    let name = name_of(level, words).to_string();
     let board = level.board;
-    let (route, note, colour) = match puzzle {
-        Puzzle::Own(id) => (Route::Editor(id), None, BLUE),
-        _ => (Route::Chips(puzzle), Some(words.get(Text::SharedPuzzle)), PURPLE),
+    let colour = match note {
+        None => BLUE,
+        Some(Text::Solved) => GREEN,
+        Some(_) => PURPLE,
     };
-    button(Action::Open(route), name.clone()).picture(move |canvas, rect| {
+    let note = note.map(|note| words.get(note));
+    let label = [&name, note.unwrap_or_default()].join("\n");
+    button(Action::Open(route), label.trim_end()).picture(move |canvas, rect| {
         let mut inside = rect.inset(10.0);
         canvas.text(&name, inside.cut_bottom(18.0), LABEL.sized(14.0));
         if let Some(note) = note {

@@ -1,6 +1,7 @@
 //! Making puzzles: the player's list of them, and the editor.
 
 mod controls;
+mod draw;
 mod layout;
 mod library;
 
@@ -14,12 +15,10 @@ use crate::logic::search::Search;
 use crate::scenes::bench::stock::Stock;
 use crate::scenes::{Action as Common, Context, Dialog, DialogId, Input, Page, Route, Scene};
 use crate::text::Text;
-use crate::ui::art::chips::{self, Card};
+use crate::ui::art::chips::Card;
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::Area;
 use crate::ui::text_field::TextField;
-use crate::ui::theme::*;
-pub use library::Library;
+pub use library::{Library, play_shared};
 
 const GRID_SIDES: [i32; 5] = [8, 12, 16, 24, 32];
 const SKETCH_SIDE: i32 = 8;
@@ -58,7 +57,7 @@ pub struct Editor {
     history: History<Level>,
     tab: Tab,
     grid_side: i32,
-    sketch: Cells,
+    sketch: History<Cells>,
     stroke: Option<Stroke>,
     stock: Stock,
     palette: Stock,
@@ -76,7 +75,7 @@ impl Editor {
             history: History::new(context.profile().chips.own_level(id)?.clone()),
             tab: Tab::Board,
             grid_side: GRID_SIDES[0],
-            sketch: Cells::default(),
+            sketch: History::new(Cells::default()),
             stroke: None,
             stock: Stock::default(),
             palette: Stock::of_cards(shapes.map(|shape| Card::plain(shape, shape.size())).collect())
@@ -95,6 +94,10 @@ impl Editor {
 
     fn show_level(&mut self) {
         let level = self.level().clone();
+        // With an entry gone or back, the same place in the stock would be another fragment.
+        if level.stock.len() != self.stock.cards.len() {
+            self.stock.selected = None;
+        }
         self.stock = Stock::of_level(&level).replacing(&self.stock);
         self.grid_side = self.grid_side.max(self.least_grid_side());
         self.appraising =
@@ -110,7 +113,7 @@ impl Editor {
     /// The grid being painted, and what is on it.
     fn grid(&self) -> (Bounds, Cells) {
         let (side, cells) = if self.tab == Tab::Sketch {
-            (SKETCH_SIDE, self.sketch)
+            (SKETCH_SIDE, *self.sketch.now())
         } else {
             (self.grid_side, self.level().board)
         };
@@ -141,7 +144,7 @@ impl Scene for Editor {
             Input::Drag(Common::Cell(from), gesture) => self.paint(from, gesture, context),
             // Only the dialog for the name lets keys through.
             Input::Key(key) => return context.stack.has_popup() && self.name.key(key),
-            Input::Typed(text) if context.device.is_browser() => self.rename(text, context),
+            Input::Typed(text) if context.device.is_browser => self.rename(text, context),
             Input::Typed(text) => self.name.type_in(text),
             // Its undo steps outlast a test play.
             Input::Returned => return context.profile().chips.own_level(self.id) == Some(self.level()),
@@ -155,28 +158,8 @@ impl Scene for Editor {
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let Some(lattice) = self.layout(context).grid else { return };
-        let (bounds, cells) = self.grid();
-        canvas.rounded(lattice.span(bounds).inset(-3.0), 8.0, canvas.palette.well);
-        for at in bounds.cells() {
-            let is_socket = cells.contains(at) && self.tab != Tab::Sketch;
-            chips::socket(
-                canvas,
-                lattice.rect(at),
-                if is_socket {
-                    mix(canvas.palette.socket, QUIET, 0.55)
-                } else {
-                    mix(canvas.palette.well, canvas.palette.panel, 0.7)
-                },
-            );
-        }
-        if self.tab == Tab::Sketch {
-            chips::body(
-                canvas,
-                &cells.iter().collect::<Vec<_>>(),
-                lattice,
-                Card::colour_at(self.level().stock.len()),
-            );
+        if let Some(grid) = self.layout(context).grid {
+            canvas.within(grid.view(), |canvas| self.draw_grid(grid.lattice, canvas));
         }
     }
 }

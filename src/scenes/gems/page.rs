@@ -49,10 +49,9 @@ impl Play {
                 words.name(level),
             );
         }
-        let best = self.best_before(showing.context).max(showing.score());
         Page::new(
             format!("{} · {name}", words.get(Text::Gems)),
-            words.format(Text::BestScore, &[&words.number(best)]),
+            words.format(Text::BestScore, &[&words.number(self.best)]),
         )
     }
 

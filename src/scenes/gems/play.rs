@@ -29,6 +29,8 @@ pub struct Play {
     pub(super) news: Option<Text>,
     pub(super) prize: Prize,
     pub(super) has_shown_ending: bool,
+    /// The record as far as the picture has got. An undo does not lower it.
+    pub(super) best: u32,
     /// What is left over from the clock's whole milliseconds.
     spare_ms: f32,
     was_clock_running: bool,
@@ -51,6 +53,7 @@ impl Play {
             news: None,
             prize: Prize::default(),
             has_shown_ending: false,
+            best: context.player.save().profile.gems.best(mode),
             spare_ms: 0.0,
             was_clock_running: false,
         };
@@ -165,6 +168,7 @@ impl Play {
                 Cue::Shuffle => self.news = self.news.or(Some(Text::Shuffling)),
             }
         }
+        self.best = self.best.max(self.shown.counter(Counter::Score));
         self.selected.take_if(|&mut id| self.shown.pose(id, &context.clock).is_none());
         if let Some(news) =
             self.mode_page.milestone(score_before, self.shown.counter(Counter::Score), context)

@@ -12,6 +12,9 @@ use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 
+/// Less than this is a tap that has slipped.
+const PAN_START: f32 = 16.0;
+
 impl Host {
     pub fn gesture(&mut self, gesture: Gesture, context: &mut Context) {
         match gesture {
@@ -28,6 +31,7 @@ impl Host {
                 }
             }
             Gesture::Drop(drag) => self.let_go(drag, context),
+            Gesture::Pinch { about, growth, travel } => _ = self.zoom(growth, about, travel, context),
             Gesture::Cancel => self.cancel_press(context),
         }
         self.refresh(context);
@@ -62,7 +66,7 @@ impl Host {
         }
     }
 
-    /// A press that moves becomes the scene's drag on a draggable target, and scrolls in a list.
+    /// A press that moves becomes the scene's drag on a draggable target, and moves a list or a zoomed board.
     fn carry(&mut self, drag: Drag, gesture: Gesture, context: &mut Context) {
         self.mouse = (!drag.by_finger).then_some(drag.at);
         if let Some(Held::Button(action)) = self.held {
@@ -75,9 +79,20 @@ impl Host {
                 self.held = Some(Held::List);
             }
         }
+        let is_on_zoomed_board = self.small_board_at(drag.from).is_some_and(|board| board.is_zoomed());
+        if is_on_zoomed_board
+            && matches!(self.held, None | Some(Held::Button(_)))
+            && drag.at.distance(drag.from) > PAN_START
+        {
+            self.held = Some(Held::Board(drag.from));
+        }
         match self.held {
             Some(Held::Dragged(source)) => _ = self.deliver(Input::Drag(source, gesture), context),
             Some(Held::List) => self.layer_mut().scroll.drag(drag.at.y - drag.from.y),
+            Some(Held::Board(last)) => {
+                self.held = Some(Held::Board(drag.at));
+                self.zoom(1.0, drag.from, drag.at - last, context);
+            }
             _ => {}
         }
     }
@@ -107,6 +122,10 @@ impl Host {
 
     /// `distance` is in logical pixels, downward.
     pub fn wheel(&mut self, distance: f32, context: &mut Context) {
+        let growth = (-distance / 400.0).clamp(-1.0, 1.0).exp();
+        if self.mouse.is_some_and(|at| self.zoom(growth, at, Vec2::ZERO, context)) {
+            return;
+        }
         if self.layer().window().is_some() {
             self.layer_mut().scroll.step(distance);
         } else if context.clock.is_over(self.page_turn) {
@@ -128,6 +147,7 @@ impl Host {
             }
         }
         self.refresh(context);
+        self.keep_focus_in_sight(context);
         if matches!(key, Key::Enter | Key::Character(' ')) {
             self.guard.note_enter(&mut context.clock);
         }
@@ -173,6 +193,8 @@ impl Host {
             self.perform(target.action, context);
             // A dialog that a key has opened shows its focus at once.
             context.controls.uses_keys |= context.stack.has_popup();
+        } else if matches!(letter, '+' | '=' | '-') {
+            self.zoom_by_key(if letter == '-' { 1.0 / 1.4 } else { 1.4 }, context);
         }
     }
 
@@ -203,6 +225,7 @@ impl Host {
             Action::Close => context.stack.close_popup(),
             Action::Help => context.stack.tell(Text::Help, self.page.help),
             Action::ReadOn => self.front.iter_mut().for_each(|front| front.part += 1),
+            Action::Zoom => self.toggle_zoom(context),
             Action::Daily => context.stack.open(Route::Chips(Puzzle::Daily(context.device.today))),
             Action::Paste => context.feedback.perform(Effect::Paste),
             Action::PickFile => context.feedback.perform(Effect::PickFile),

@@ -36,6 +36,9 @@ impl Host {
             self.draw_title(context, canvas);
         }
         self.screen().scene.draw(context, canvas);
+        for thumb in self.page.board.iter().flat_map(|board| board.thumbs()) {
+            canvas.rounded(thumb, 2.0, faded(QUIET, 0.6));
+        }
         self.page.labels.iter().for_each(|label| canvas.text(&label.text, label.rect, label.style));
         self.draw_layer(&self.screen().layer, self.front.is_none(), context, canvas);
         if let Some(overlay) = &self.page.overlay {
@@ -62,8 +65,8 @@ impl Host {
     }
 
     fn draw_layer(&self, layer: &Layer, takes_input: bool, context: &Context, canvas: &mut Canvas) {
-        let is_hovering =
-            !context.controls.uses_keys && !matches!(self.held, Some(Held::Dragged(_) | Held::List));
+        let is_hovering = !context.controls.uses_keys
+            && !matches!(self.held, Some(Held::Dragged(_) | Held::List | Held::Board(_)));
         let hovered = context.controls.pointed.filter(|_| is_hovering);
         for target in layer.targets.iter().filter(|target| target.look != Look::Cell) {
             if target.view.visible_part(target.rect).is_some() {

@@ -41,12 +41,14 @@ impl Layer {
         }
     }
 
-    /// Within a list, the focus goes on to what is out of sight before it leaves.
+    /// Within a list or a zoomed board, the focus goes on to what is out of sight before it leaves.
     pub fn move_focus(&mut self, direction: Vec2) {
         let Some(from) = self.focused() else { return };
-        let items = self.list.as_ref().map_or(&[][..], |list| &self.targets[list.items.clone()]);
-        let in_list = focus::towards(items, from.place(), direction).filter(|_| from.view != View::PLAIN);
-        let next = in_list.or_else(|| focus::towards(&self.targets, from.place(), direction));
+        let within =
+            self.targets.iter().filter(|target| target.view == from.view && from.view != View::PLAIN);
+        let seen = self.targets.iter().filter(|target| target.view.visible_part(target.rect).is_some());
+        let from = from.place();
+        let next = focus::towards(within, from, direction).or_else(|| focus::towards(seen, from, direction));
         self.go_to(next.map(|target| target.action));
     }
 

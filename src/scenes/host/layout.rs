@@ -17,6 +17,7 @@ pub struct HeaderLayout {
     pub whole: Rect,
     pub back: Rect,
     pub title: Rect,
+    pub zoom: Rect,
     pub help: Rect,
 }
 
@@ -53,7 +54,8 @@ impl Host {
         let mut title = whole;
         let back = title.cut_left(whole.h);
         let help = title.cut_right(whole.h);
-        HeaderLayout { whole, back, title: Rect { x: title.x + 4.0, w: title.w - 4.0, ..title }, help }
+        let zoom = if self.small_board().is_some() { title.cut_right(whole.h) } else { Rect::default() };
+        HeaderLayout { whole, back, zoom, title: Rect { x: title.x + 4.0, w: title.w - 2.0, ..title }, help }
     }
 
     fn lay_out_page(&mut self, context: &mut Context) {
@@ -64,6 +66,13 @@ impl Host {
             let subtle =
                 |action, label, icon| context.words.button(action, label).look(Look::Subtle).icon_only(icon);
             targets.push(subtle(Action::Back, Text::Back, Icon::Left).at(header.back));
+            if let Some(board) = self.small_board() {
+                let icon = if board.is_zoomed() { Icon::ZoomOut } else { Icon::ZoomIn };
+                targets.push(subtle(Action::Zoom, Text::Zoom, icon).key('z').at(header.zoom));
+                for cell in targets.iter_mut().filter(|target| target.look == Look::Cell) {
+                    cell.view = board.view();
+                }
+            }
             if !self.page.help.is_empty() {
                 targets.push(subtle(Action::Help, Text::Help, Icon::Help).key('?').at(header.help));
             }

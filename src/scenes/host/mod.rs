@@ -5,6 +5,7 @@ mod draw;
 mod guard;
 mod layer;
 mod layout;
+mod zoom;
 
 use macroquad::math::Vec2;
 
@@ -14,6 +15,7 @@ use crate::platform::Effect;
 use crate::text::Text;
 use crate::ui::sparks::Sparks;
 use crate::ui::timeline::Span;
+use crate::ui::zoom::Zoom;
 use guard::Guard;
 use layer::Layer;
 
@@ -39,6 +41,8 @@ enum Held {
     Button(Action),
     Dragged(Action),
     List,
+    /// A zoomed board, with where the pointer was last.
+    Board(Vec2),
 }
 
 pub struct Host {
@@ -89,6 +93,11 @@ impl Host {
         self.front.as_mut().map_or(&mut self.screens[top].layer, |front| &mut front.layer)
     }
 
+    #[cfg(test)]
+    pub fn subtitle(&self) -> &str {
+        &self.page.subtitle
+    }
+
     pub fn takes_text(&self) -> bool {
         self.front.as_ref().is_some_and(|front| front.dialog.takes_text)
     }
@@ -117,6 +126,7 @@ impl Host {
     fn open_top(&mut self, context: &mut Context) {
         let (serial, route) = context.stack.top();
         context.feedback.sparks = Sparks::default();
+        context.controls.zoom = Zoom::default();
         let mut layer = Layer::default();
         let mut scene = None;
         if let Some(mut covered) = self.screens.pop_if(|screen| screen.serial == serial) {

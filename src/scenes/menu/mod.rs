@@ -99,7 +99,7 @@ fn draw_card(game: &Entry, name: &str, summary: &str, rect: Rect, canvas: &mut C
 
 fn other_buttons(context: &Context) -> Vec<Target> {
     let profile = context.profile();
-    let tick = if profile.chips.daily.last_solved == Some(context.device.today) { " ✓" } else { "" };
+    let tick = if profile.chips.daily.is_solved(context.device.today) { " ✓" } else { "" };
     vec![
         button(Action::Daily, [context.words.get(Text::DailyPuzzle), tick].concat()),
         context

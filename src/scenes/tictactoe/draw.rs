@@ -52,8 +52,11 @@ impl Play {
     }
 
     pub(super) fn draw_board(&self, game: &Game, context: &Context, canvas: &mut Canvas) {
-        let lattice =
-            self.layout(context).board.moved(Vec2::X * 5.0 * shake(context.clock.progress(self.shake)));
+        let lattice = self
+            .layout(context)
+            .framed
+            .lattice
+            .moved(Vec2::X * 5.0 * shake(context.clock.progress(self.shake)));
         let pitch = lattice.pitch;
         let last = game.moves[..self.shown_moves].last().copied();
         let seam = (0.035 * pitch).max(0.8);

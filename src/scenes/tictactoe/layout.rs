@@ -6,34 +6,30 @@ use crate::logic::grid::Bounds;
 use crate::scenes::sidebar::Sidebar;
 use crate::ui::geometry::{Area, Lattice, Viewport};
 use crate::ui::page::Header;
+use crate::ui::zoom::{Framed, Zoom};
 
 pub struct Layout {
     pub header: Header,
-    pub board: Lattice,
+    pub framed: Framed,
     pub players: Rect,
     pub status: Rect,
     pub toolbar: Rect,
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport, bounds: Bounds) -> Layout {
+    pub fn new(viewport: Viewport, bounds: Bounds, zoom: Zoom) -> Layout {
+        let frame = |window| zoom.frame(Lattice::fit(bounds, window, 190.0), bounds, window);
         if viewport.is_landscape() {
             let Sidebar { header, mut column, board } =
                 Sidebar::new(viewport, 1.0, 190.0 * bounds.height as f32);
             let players = column.cut_top(72.0);
             let toolbar = column.cut_bottom(viewport.toolbar_height());
-            return Layout {
-                header,
-                board: Lattice::fit(bounds, board, 190.0),
-                players,
-                status: column,
-                toolbar,
-            };
+            return Layout { header, framed: frame(board), players, status: column, toolbar };
         }
         let mut rest = viewport.body().limited(720.0, 1000.0);
         let players = rest.cut_top(68.0);
         let toolbar = rest.cut_bottom(viewport.toolbar_height());
         let status = rest.cut_top(((rest.h - rest.w) / 2.0).clamp(48.0, 84.0));
-        Layout { header: Header::Across, board: Lattice::fit(bounds, rest, 190.0), players, status, toolbar }
+        Layout { header: Header::Across, framed: frame(rest), players, status, toolbar }
     }
 }

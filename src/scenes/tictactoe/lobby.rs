@@ -4,7 +4,7 @@ use super::{arena_name, setup_name, side_name};
 use crate::logic::commands::TicTacToe;
 use crate::logic::tictactoe::{Arena, Command, Setup, Side, Strength, Tally};
 use crate::scenes::action::SetupChoice;
-use crate::scenes::{Action, Context, Input, Page, Route, Scene, form};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, form};
 use crate::text::Text;
 use crate::ui::target::button;
 
@@ -19,12 +19,13 @@ fn record(context: &Context) -> String {
         for setup in setups {
             let tally = context.profile().tictactoe.tally(setup);
             if tally != Tally::default() {
-                lines.push(
-                    context.words.format(
-                        Text::NamedValue,
-                        &[&setup_name(setup, context), &context.words.tally(tally)],
-                    ),
-                );
+                let words = context.words;
+                let results = if setup.against_computer {
+                    words.tally(tally)
+                } else {
+                    words.format(Text::TwoPlayerTally, &[&tally.won, &tally.drawn, &tally.lost])
+                };
+                lines.push(words.format(Text::NamedValue, &[&setup_name(setup, context), &results]));
             }
         }
     }
@@ -67,9 +68,9 @@ impl Scene for Lobby {
         let mut actions =
             vec![context.words.button(Action::Record, Text::Record).enabled(!record(context).is_empty())];
         if progress.is_under_way() {
-            actions.push(context.words.button(Action::Open(Route::TicTacToe), Text::Continue));
+            actions.push(context.words.button(Action::Open(Route::TicTacToe), Text::Continue).primary(true));
         }
-        actions.push(context.words.button(Action::NewGame, Text::Start).primary(true));
+        actions.push(context.words.button(Action::NewGame, Text::Start).primary(!progress.is_under_way()));
         let rows = vec![
             (Some(Text::Board), Arena::ALL.map(arena).into()),
             (Some(Text::Opponent), [(true, Text::Computer), (false, Text::TwoPlayers)].map(opponent).into()),
@@ -81,7 +82,17 @@ impl Scene for Lobby {
         page
     }
 
+    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let confirm = words.button(Action::Confirm(Question::NewGame), Text::NewGame);
+        Some(words.question(Text::RestartGame, words.get(Text::RestartWarning), confirm))
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        let is_under_way = context.profile().tictactoe.is_under_way();
+        if is_under_way && matches!(input, Input::Returned) {
+            context.controls.next_focus = Some(Action::Open(Route::TicTacToe));
+        }
         let Input::Chosen(action) = input else { return false };
         let mut setup = context.profile().tictactoe.setup;
         match action {
@@ -95,7 +106,8 @@ impl Scene for Lobby {
                 context.player.send(TicTacToe, Command::Choose(setup)).ok();
             }
             Action::Record => context.stack.tell(Text::Record, record(context)),
-            Action::NewGame => {
+            Action::NewGame if is_under_way => context.stack.show(DialogId::Ask(Question::NewGame)),
+            Action::NewGame | Action::Confirm(Question::NewGame) => {
                 let seed = context.player.take_seed();
                 context.player.send(TicTacToe, Command::Start { setup, seed }).ok();
                 context.stack.open(Route::TicTacToe);

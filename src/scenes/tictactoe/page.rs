@@ -16,9 +16,11 @@ impl Play {
         let mut layout = self.layout(context);
         let mut page = Page::new(context.words.get(Text::TicTacToe), setup_name(game.setup, context));
         page.header = layout.header;
+        page.board = Some(layout.framed);
         page.help = context.words.get(Text::TicTacToeHelp);
-        page.targets
-            .extend(self.board.bounds().cells().map(|at| cell(Action::Cell(at), layout.board.rect(at))));
+        page.targets.extend(
+            self.board.bounds().cells().map(|at| cell(Action::Cell(at), layout.framed.lattice.rect(at))),
+        );
         page.start = Some(Action::Cell(Pos { x: self.board.size() / 2, y: self.board.size() / 2 }));
         page.row(self.toolbar(game, context), layout.toolbar);
         if self.ending.is_some() {
@@ -82,7 +84,7 @@ impl Play {
 
     fn toolbar(&self, game: &Game, context: &Context) -> Vec<Target> {
         let words = context.words;
-        let undo = words.undo_button(game.undo_point().is_some());
+        let undo = words.undo_button(game.undo_point(self.shown_moves).is_some());
         let new_game =
             words.button(Action::Switch(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n');
         if self.ending.is_none() {

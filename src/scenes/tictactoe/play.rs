@@ -10,8 +10,10 @@ use crate::logic::tictactoe::{
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene};
 use crate::ui::canvas::Canvas;
+use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 use crate::ui::timeline::Span;
+use crate::ui::zoom::Zoom;
 
 /// An instant answer would look like part of the player's own move.
 const COMPUTER_PAUSE: f32 = 0.45;
@@ -85,13 +87,14 @@ impl Play {
     }
 
     fn end(&mut self, ending: Ending, context: &mut Context) {
+        context.controls.zoom = Zoom::default();
         if !context.clock.has_reduced_motion {
             self.strike = context.clock.after(self.stroke, 0.3);
         }
         let is_against_computer = game(context).is_some_and(|game| game.setup.against_computer);
         match ending {
             Ending::Won(side) if side == Side::Host || !is_against_computer => {
-                context.celebrate(self.layout(context).board.span(self.board.bounds()));
+                context.celebrate(self.layout(context).framed.lattice.span(self.board.bounds()));
             }
             _ => context.feedback.play(Sound::Lose),
         }
@@ -107,7 +110,7 @@ impl Play {
 
     fn click(&mut self, at: Pos, context: &mut Context) {
         let is_by_finger = context.controls.uses_touch && !context.controls.uses_keys;
-        let needs_aim = is_by_finger && self.layout(context).board.pitch < 40.0;
+        let needs_aim = is_by_finger && self.layout(context).framed.lattice.pitch < 40.0;
         if !self.takes_move() || !self.board.is_legal(at) {
             self.refuse(context);
         } else if needs_aim && self.aim != Some(at) {
@@ -117,13 +120,19 @@ impl Play {
         }
     }
 
+    /// After a game, left and right step through it, unless the keyboard is among the other buttons.
+    fn arrows_step(&self, context: &Context) -> bool {
+        let is_on_board = matches!(context.controls.pointed, Some(Action::Cell(_) | Action::Turn(_)));
+        self.ending.is_some() && (is_on_board || !context.controls.uses_keys)
+    }
+
     /// Whether a person may put a mark down now.
     pub(super) fn takes_move(&self) -> bool {
         self.ending.is_none() && !self.is_computers_turn
     }
 
     pub(super) fn layout(&self, context: &Context) -> Layout {
-        Layout::new(context.viewport, self.board.bounds())
+        Layout::new(context.viewport, self.board.bounds(), context.controls.zoom)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> bool {
@@ -133,7 +142,9 @@ impl Play {
             Action::Cell(at) => self.click(at, context),
             Action::Undo if has_stake => context.stack.show(DialogId::Ask(Question::Undo)),
             Action::Hint if has_stake => context.stack.show(DialogId::Ask(Question::Coach)),
-            Action::Undo | Action::Confirm(Question::Undo) => self.send(Command::Undo, context),
+            Action::Undo | Action::Confirm(Question::Undo) => {
+                self.send(Command::Undo(self.shown_moves), context)
+            }
             Action::Hint | Action::Confirm(Question::Coach) => self.send(Command::ToggleCoach, context),
             Action::Turn(step) => {
                 self.shown_moves =
@@ -172,7 +183,13 @@ impl Scene for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        matches!(input, Input::Chosen(action) if self.act(action, context))
+        match input {
+            Input::Chosen(action) => self.act(action, context),
+            Input::Key(Key::Arrow(Pos { x, y: 0 })) if self.arrows_step(context) => {
+                self.act(Action::Turn(x), context)
+            }
+            _ => false,
+        }
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -188,6 +205,8 @@ impl Scene for Play {
             self.reply = reply;
         }
         if let Some(at) = self.reply.filter(|_| context.clock.is_over(self.pause)) {
+            let framed = self.layout(context).framed;
+            context.controls.zoom = framed.revealing(framed.lattice.rect(at));
             self.send(Command::Mark(at), context);
         }
     }
@@ -195,6 +214,6 @@ impl Scene for Play {
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let Some(game) = game(context) else { return };
         self.draw_players(game, context, canvas);
-        self.draw_board(game, context, canvas);
+        canvas.within(self.layout(context).framed.view(), |canvas| self.draw_board(game, context, canvas));
     }
 }

@@ -16,6 +16,9 @@ pub enum Icon {
     Flip,
     Hint,
     Restart,
+    Rewind,
+    ZoomIn,
+    ZoomOut,
     More,
     Plus,
     Minus,
@@ -67,6 +70,14 @@ impl<'a> Pen<'a> {
         self
     }
 
+    fn lens(&mut self) -> &mut Self {
+        let colour = self.colour;
+        self.arc((-2, -2), 7.0, 0.0..1.0)
+            .stroke(&[(4, 4), (9, 9)])
+            .ink(colour, 1.6)
+            .stroke(&[(-5, -2), (1, -2)])
+    }
+
     fn star(&mut self, radius: f32) -> &mut Self {
         self.canvas.star(self.centre, radius * self.unit, 5, 0.5, self.colour);
         self
@@ -105,6 +116,9 @@ impl Icon {
                 .stroke(&[(-3, 2), (-3, 5), (3, 5), (3, 2)])
                 .stroke(&[(-2, 9), (2, 9)]),
             Icon::Restart => pen.stroke(&[(-7, -7), (-7, 7)]).fill(&[(8, -8), (8, 8), (-5, 0)]),
+            Icon::Rewind => pen.fill(&[(0, -7), (0, 7), (-10, 0)]).fill(&[(9, -7), (9, 7), (-1, 0)]),
+            Icon::ZoomIn => pen.lens().stroke(&[(-2, -5), (-2, 1)]),
+            Icon::ZoomOut => pen.lens(),
             Icon::More => pen.dot((-7, 0), 2.1).dot((0, 0), 2.1).dot((7, 0), 2.1),
             Icon::Plus => pen.stroke(&[(-7, 0), (7, 0)]).stroke(&[(0, -7), (0, 7)]),
             Icon::Minus => pen.stroke(&[(-7, 0), (7, 0)]),

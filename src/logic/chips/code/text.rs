@@ -33,17 +33,17 @@ pub fn unwrap(text: &str) -> Result<Vec<u8>, CodeError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(CodeError::NotACode);
     }
-    let symbols = symbols(text);
-    let starts = (0..symbols.len()).filter(|&start| symbols[start..].starts_with(&PREFIX));
-    let mut error = CodeError::NotACode;
-    for start in starts.take(MAX_ATTEMPTS) {
-        match open(&symbols[start..]) {
-            Ok(payload) => return Ok(payload.to_vec()),
-            Err(found) if error == CodeError::NotACode => error = found,
-            Err(_) => {}
-        }
-    }
-    Err(error)
+    let (symbols, plain_starts) = symbols(text);
+    // A chat may have broken the prefix up. But "nothinG FIts" spells it too, so such a fault is not reported.
+    let other_starts = (0..symbols.len()).filter(|&start| symbols[start..].starts_with(&PREFIX));
+    let mut starts = plain_starts.iter().copied().chain(other_starts).take(MAX_ATTEMPTS);
+    let sound = starts.find_map(|start| match open(&symbols[start..]) {
+        opened @ (Ok(_) | Err(CodeError::Newer)) => Some(opened),
+        Err(_) => None,
+    });
+    let first_fault =
+        || plain_starts.first().map_or(Err(CodeError::NotACode), |&start| open(&symbols[start..]));
+    sound.unwrap_or_else(first_fault).map(<[u8]>::to_vec)
 }
 
 fn open(symbols: &[u8]) -> Result<&[u8], CodeError> {
@@ -66,27 +66,41 @@ fn open(symbols: &[u8]) -> Result<&[u8], CodeError> {
     }
 }
 
-/// The letters and digits of `text` as symbols. All else, and `%20` and the like, is dropped.
-fn symbols(text: &str) -> Vec<u8> {
+/// The letters and digits of `text` as symbols, and the places among them where `GF` and a digit stand
+/// together. All else, and `%20` and the like, is dropped.
+fn symbols(text: &str) -> (Vec<u8>, Vec<usize>) {
     let unescaped = text.split('%').enumerate().map(|(index, part)| match part.get(..2) {
         Some(hex) if index > 0 && hex.bytes().all(|byte| byte.is_ascii_hexdigit()) => &part[2..],
         _ => part,
     });
-    let symbol = |letter: char| {
-        // A Chinese keyboard types full-width letters and digits.
-        let narrow = match u32::from(letter) {
-            wide @ 0xff01..=0xff5e => (wide - 0xfee0) as u8,
-            other => u8::try_from(other).ok()?,
-        };
-        let meant = match narrow.to_ascii_uppercase() {
-            b'O' => b'0',
-            b'I' | b'L' => b'1',
-            b'U' => b'V',
-            other => other,
-        };
-        ALPHABET.iter().position(|&known| known == meant).map(|index| index as u8)
+    let letters: Vec<char> = unescaped.flat_map(str::chars).map(narrow_capital).collect();
+    let mut symbols = Vec::new();
+    let mut starts = Vec::new();
+    for (index, &letter) in letters.iter().enumerate() {
+        if let ['G', 'F', '1'..='9', ..] = letters[index..] {
+            starts.push(symbols.len());
+        }
+        symbols.extend(symbol_of(letter));
+    }
+    (symbols, starts)
+}
+
+/// A Chinese keyboard types full-width letters and digits.
+fn narrow_capital(letter: char) -> char {
+    match u32::from(letter) {
+        wide @ 0xff01..=0xff5e => char::from((wide - 0xfee0) as u8).to_ascii_uppercase(),
+        _ => letter.to_ascii_uppercase(),
+    }
+}
+
+fn symbol_of(letter: char) -> Option<u8> {
+    let meant = match letter {
+        'O' => '0',
+        'I' | 'L' => '1',
+        'U' => 'V',
+        other => other,
     };
-    unescaped.flat_map(str::chars).filter_map(symbol).collect()
+    ALPHABET.iter().position(|&known| char::from(known) == meant).map(|index| index as u8)
 }
 
 /// CRC-32 of the symbols, one to a byte.

@@ -58,8 +58,8 @@ fn stars_follow_hints_and_never_fall_and_three_levels_stay_open() {
 fn a_streak_counts_days_in_a_row_once_each() {
     let mut progress = Progress::default();
     [10, 12, 13, 13, 14, 11].into_iter().for_each(|day| _ = solve(&mut progress, Puzzle::Daily(Day(day)), 0));
-    assert_eq!([14, 15, 16].map(|day| progress.daily.streak(Day(day))), [3, 3, 0]);
-    assert_eq!(progress.daily.solved, 4);
+    assert_eq!([14, 15, 16].map(|day| progress.daily.streak(Day(day))), [5, 5, 0]);
+    assert_eq!(progress.daily.solved, 5);
 }
 
 #[test]

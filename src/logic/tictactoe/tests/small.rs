@@ -106,7 +106,7 @@ fn a_result_is_recorded_once_and_help_forfeits_the_milestone() {
     progress.apply(Command::Start { setup: Setup::default(), seed: 1 }).unwrap();
     progress.apply(Command::ToggleCoach).unwrap();
     play(&mut progress, &[0, 3, 1, 4, 2]);
-    progress.apply(Command::Undo).unwrap();
+    progress.apply(Command::Undo(5)).unwrap();
     play(&mut progress, &[2]);
     assert_eq!((progress.total().won, progress.milestones.len()), (1, 0));
     assert_eq!(losing_move(progress.game.as_ref().unwrap()), Some(1));

@@ -48,6 +48,13 @@ impl ModePage for Page {
         showing.swaps_in_words()
     }
 
+    /// In steps, or it would be read out every second.
+    fn standing(&self, showing: Showing) -> String {
+        let seconds = showing.shown.counter(Counter::Seconds);
+        let step = if seconds <= 10 { 5 } else { 15 };
+        showing.context.words.format(Text::SecondsLeft, &[&seconds.next_multiple_of(step)])
+    }
+
     fn dialog(&self, id: DialogId, showing: Showing) -> Option<Dialog> {
         let words = showing.context.words;
         let go_on = |label| words.button(Action::Close, label).key('p').primary(true);

@@ -81,7 +81,19 @@ impl ModePage for Page {
 
     fn standing(&self, showing: Showing) -> String {
         let Some(quest) = showing.game.rules_of::<Quest>() else { return String::new() };
-        format!("{} {}", showing.context.words.get(Text::MovesLeft), quest.moves_left)
+        let words = showing.context.words;
+        let mut lines = vec![format!("{} {}", words.get(Text::MovesLeft), quest.moves_left)];
+        for goal in quest.goals.iter().filter(|goal| goal.left > 0) {
+            let name = match goal.kind {
+                GoalKind::Score => words.get(Text::Score).into(),
+                GoalKind::Gems(colour) => words.gem(Cell::Gem(colour, None)),
+                GoalKind::Tiles => words.get(Text::Tile).into(),
+                GoalKind::Crates => words.gem(Cell::Crate(1)),
+                GoalKind::Keys => words.gem(Cell::Key),
+            };
+            lines.push(words.format(Text::GoalLeft, &[&name, &words.number(goal.left)]));
+        }
+        lines.join("\n")
     }
 
     fn result_detail(&self, showing: Showing) -> Option<String> {

@@ -1,0 +1,128 @@
+//! No input acts on a screen that has not been seen, and nothing goes without a question or an undo.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::prelude::*;
+use super::wanted::Wanted;
+use crate::logic::chips::tests::filling;
+use crate::logic::chips::{Puzzle, STAGES};
+use crate::save::tests::veteran;
+use crate::ui::input::{Event, Key};
+
+fn double_tap(game: &mut Driver, wanted: impl Into<Wanted>, seconds_between: f32) {
+    let at = game.rect(wanted).center();
+    game.tap_now(at);
+    game.wait(seconds_between);
+    game.tap_at(at + 3.0);
+}
+
+#[test]
+fn a_double_tap_on_anything_that_opens_a_screen_does_what_one_tap_does() {
+    let opens = |action: &Action| {
+        matches!(
+            action,
+            Action::Open(_) | Action::Switch(_) | Action::Level(_) | Continue(_) | Show(_) | Back
+        )
+    };
+    let screens = [
+        Route::Menu,
+        Route::ChipsLevels,
+        Route::GemsModes,
+        Route::TicTacToeSetup,
+        Route::TicTacToe,
+        Route::Workshop,
+        Route::MyPuzzles,
+    ];
+    let mut tried = 0;
+    for route in screens {
+        let start = || Driver::at(route, veteran(), vec2(390.0, 720.0));
+        for action in start().targets().map(|target| target.action).filter(opens) {
+            let mut once = start();
+            once.tap(action);
+            let mut twice = start();
+            double_tap(&mut twice, action, 0.05 * (tried % 7) as f32);
+            assert!(
+                once.profile() == twice.profile()
+                    && once.app.context.stack.depth() == twice.app.context.stack.depth(),
+                "{action:?}"
+            );
+            tried += 1;
+        }
+    }
+    assert!(tried > 40);
+}
+
+#[test]
+fn a_double_tap_on_next_level_or_start_costs_no_star_and_places_no_mark() {
+    let mut game = Driver::at(Route::Chips(Puzzle::Campaign(STAGES[17])), Save::new(1), vec2(390.0, 720.0));
+    game.solve_chips();
+    double_tap(&mut game, Text::NextLevel, 0.2);
+    assert_eq!(game.chips().hints, 0);
+    let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), vec2(390.0, 720.0));
+    double_tap(&mut game, Text::Start, 0.2);
+    assert_eq!(game.marks(), 0);
+}
+
+#[test]
+fn start_asks_before_it_ends_a_game_and_enter_goes_on_with_it() {
+    let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
+    game.tap(Text::Start).tap(pos(1, 1)).key(Key::Escape);
+    game.key(Key::Enter);
+    assert_eq!((game.route(), game.marks()), (Route::TicTacToe, 2));
+    game.tap(Back).tap(Text::Start).key(Key::Enter);
+    assert_eq!(game.marks(), 2);
+    game.tap(Text::Start).tap(Confirm(Question::NewGame));
+    assert_eq!(game.marks(), 0);
+}
+
+#[test]
+fn blitz_asks_before_a_restart_and_escape_ends_its_pause() {
+    let mut game = Driver::at(Route::Gems(blitz::MODE), veteran(), WIDE);
+    let before = game.gems().clone();
+    game.tap(Text::Restart).key(Key::Escape);
+    assert!(*game.gems() == before && game.says("Paused"));
+    game.send([Event::Key(Key::Escape)]);
+    assert!(game.route() == Route::Gems(blitz::MODE) && !game.says("Paused"));
+}
+
+#[test]
+fn the_editor_can_undo_across_a_test_play_and_removes_only_what_was_chosen() {
+    let mut game = Driver::at(Route::Editor(1), veteran(), WIDE);
+    let stock = |game: &Driver| game.profile().chips.own[0].level.stock.clone();
+    let before = stock(&game);
+    game.tap(Text::CutUp).tap(Text::Play).tap(Back).tap(Undo);
+    assert_eq!(stock(&game), before);
+    game.tap(Card(before.iter().position(|entry| entry.count == 1).unwrap()))
+        .tap(Text::Fewer)
+        .key(Key::Character('-'));
+    assert!(stock(&game).len() == before.len() - 1 && game.find(Text::Fewer).is_none());
+
+    game.tap(Text::Sketch).tap(pos(0, 0)).tap(Text::Clear).tap(Undo).tap(Text::AddToStock);
+    assert_eq!(stock(&game).last().unwrap().shape.size(), 1);
+}
+
+#[test]
+fn a_tap_that_slips_takes_a_placed_fragment_back() {
+    for (size, slip) in [(PHONE, 11.0), (PHONE, 20.0), (WIDE, 6.0), (WIDE, 12.0)] {
+        for way in [Vec2::X, Vec2::Y, -Vec2::Y] {
+            let mut game = Driver::at(Route::Chips(Puzzle::Campaign(STAGES[20])), Save::new(1), size);
+            let placement = filling(&game.chips().level).unwrap()[1];
+            game.place(placement);
+            let at = game.cell(placement.at).center();
+            game.drag(at, at + slip * way);
+            assert_eq!(game.chips().history.now()[..], []);
+        }
+    }
+}
+
+#[test]
+fn the_arrows_step_through_a_game_and_undo_goes_back_from_the_move_on_show() {
+    let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
+    game.tap(Text::TwoPlayers).tap(Text::Start).finish_tictactoe();
+    [-1, -1, -1, 1].into_iter().for_each(|step| game.key(Key::Arrow(pos(step, 0))));
+    assert!(game.says("Move 5 of 7"));
+    game.tap(Undo);
+    assert_eq!(game.marks(), 4);
+    game.finish_tictactoe();
+    assert!(game.tap(Back).tap(Text::Record).says("Player 1 won 1 · 0 drawn · Player 2 won 0"));
+}

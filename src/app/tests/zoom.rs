@@ -1,0 +1,79 @@
+//! Boards with small cells.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::prelude::*;
+use crate::logic::chips::tests::monster;
+use crate::logic::chips::{Puzzle, STAGES};
+use crate::logic::tictactoe::Arena;
+use crate::ui::input::{Event, Key, Pointer};
+
+fn five_in_a_row(size: Vec2) -> Driver {
+    let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), size);
+    game.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Text::TwoPlayers).tap(Text::Start);
+    game
+}
+
+fn is_in_sight(game: &Driver, x: i32, y: i32) -> bool {
+    game.find(pos(x, y)).unwrap().contains(game.cell(pos(x, y)).center())
+}
+
+#[test]
+fn a_pinch_keeps_its_cell_between_the_fingers_and_marks_nothing() {
+    let mut game = five_in_a_row(PHONE);
+    let before = game.cell(pos(4, 9));
+    let fingers = |spread: f32| {
+        [(Pointer::Finger(1), before.center() - spread), (Pointer::Finger(2), before.center() + spread)]
+    };
+    game.send(fingers(20.0).map(|(finger, at)| Event::Press(finger, at)));
+    game.send(fingers(40.0).map(|(finger, at)| Event::Move(finger, at)));
+    game.send(fingers(40.0).map(|(finger, at)| Event::Release(finger, at)));
+    let after = game.cell(pos(4, 9));
+    assert!((after.w - 2.0 * before.w).abs() < 0.1 && after.center().distance(before.center()) < 0.5);
+    assert!(game.marks() == 0 && !is_in_sight(&game, 14, 0));
+
+    game.drag(after.center(), after.center() + vec2(-60.0, 40.0));
+    assert!(game.cell(pos(4, 9)).center().distance(after.center() + vec2(-60.0, 40.0)) < 0.5);
+    game.tap(pos(4, 9));
+    assert_eq!(game.profile().tictactoe.game.as_ref().unwrap().moves, [pos(4, 9)]);
+}
+
+#[test]
+fn the_keys_zoom_and_the_view_follows_the_focus_to_a_corner() {
+    let mut game = five_in_a_row(SMALLEST);
+    "z+".chars().for_each(|key| game.key(Key::Character(key)));
+    assert!(game.cell(pos(7, 7)).w > 60.0 && !is_in_sight(&game, 0, 14));
+    game.choose(pos(0, 14));
+    assert!(game.marks() == 1 && is_in_sight(&game, 0, 14));
+    game.key(Key::Character('z'));
+    assert!(is_in_sight(&game, 14, 0) && is_in_sight(&game, 0, 14));
+}
+
+#[test]
+fn the_wheel_zooms_about_the_mouse_and_a_drop_outside_the_window_lands_nowhere() {
+    let mut game = Driver::new(WIDE);
+    game.receive(monster().to_code());
+    let at = game.cell(pos(9, 9)).center();
+    game.send([Event::Move(Pointer::Mouse, at), Event::Wheel(-400.0)]);
+    assert!(game.cell(pos(9, 9)).w > 40.0 && (game.cell(pos(9, 9)).center().y - at.y).abs() < 0.5);
+    let hidden = (10..30).find(|&y| !is_in_sight(&game, 9, y)).unwrap();
+    game.drag(game.rect(Card(0)).center(), game.cell(pos(9, hidden)).center());
+    assert_eq!(game.chips().history.now().len(), 0);
+    game.drag(game.rect(Card(0)).center(), game.cell(pos(9, 9)).center());
+    assert_eq!(game.chips().history.now().len(), 1);
+}
+
+#[test]
+fn a_dead_end_leaves_the_toolbar_its_labels_and_no_two_icons_alike() {
+    for size in [PHONE, SMALLEST, SIDEWAYS, vec2(360.0, 640.0)] {
+        let mut game = Driver::at(Route::Chips(Puzzle::Campaign(STAGES[30])), Save::new(1), size);
+        let caption = game.find(Hint).unwrap().caption;
+        for socket in game.chips().level.board.iter().skip(3) {
+            if game.find(Text::TakeBack).is_none() {
+                game.tap(FirstCard).tap(socket).tap(Hint);
+            }
+        }
+        let rewind = game.find(Text::TakeBack).unwrap();
+        assert!(rewind.caption == caption && rewind.icon != game.find(Undo).unwrap().icon, "{size}");
+    }
+}

@@ -1,0 +1,114 @@
+//! Magnifying a board whose cells are too small for a finger.
+
+use macroquad::math::{Rect, Vec2};
+
+use super::geometry::{Area, Lattice};
+use super::view::View;
+use crate::logic::grid::Bounds;
+
+/// A board with smaller cells than this can be zoomed.
+pub const SMALL_CELL: f32 = 28.0;
+const COMFORTABLE_CELL: f32 = 44.0;
+const LARGEST_CELL: f32 = 64.0;
+/// Ground that can be brought into view around the board, so that its edge is seen to be one.
+const MARGIN: f32 = 14.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Zoom {
+    factor: f32,
+    /// Of the board's centre from its window's.
+    shift: Vec2,
+}
+
+impl Default for Zoom {
+    fn default() -> Zoom {
+        Zoom { factor: 1.0, shift: Vec2::ZERO }
+    }
+}
+
+/// A board as it is seen through its window.
+#[derive(Clone, Copy)]
+pub struct Framed {
+    pub lattice: Lattice,
+    pub window: Rect,
+    /// All of the board, much of which may be out of sight.
+    whole: Rect,
+    zoom: Zoom,
+}
+
+impl Zoom {
+    /// `plain` has `bounds` in the middle of `window`.
+    pub fn frame(self, plain: Lattice, bounds: Bounds, window: Rect) -> Framed {
+        let most = if plain.pitch < SMALL_CELL { LARGEST_CELL / plain.pitch } else { 1.0 };
+        let factor = self.factor.clamp(1.0, most);
+        let margin = if factor > 1.0 { MARGIN } else { 0.0 };
+        let overhang = (plain.span(bounds).size() * factor - window.size()) / 2.0 + margin;
+        let reach = overhang.max(Vec2::ZERO);
+        let shift = self.shift.clamp(-reach, reach);
+        let origin = plain.origin + (plain.origin - window.center()) * (factor - 1.0) + shift;
+        let lattice = Lattice { origin, pitch: plain.pitch * factor };
+        Framed { lattice, window, whole: lattice.span(bounds), zoom: Zoom { factor, shift } }
+    }
+}
+
+impl Framed {
+    fn plain_pitch(self) -> f32 {
+        self.lattice.pitch / self.zoom.factor
+    }
+
+    pub fn can_zoom(self) -> bool {
+        self.plain_pitch() < SMALL_CELL
+    }
+
+    pub fn is_zoomed(self) -> bool {
+        self.zoom.factor > 1.0
+    }
+
+    /// To draw and hit the board through.
+    pub fn view(self) -> View {
+        if self.is_zoomed() { View::PLAIN.clipped_to(self.window) } else { View::PLAIN }
+    }
+
+    pub fn shows(self, point: Vec2) -> bool {
+        !self.is_zoomed() || self.window.contains(point)
+    }
+
+    /// What lies under `about` grows by `growth`, and moves with it by `travel`.
+    pub fn changed(self, growth: f32, about: Vec2, travel: Vec2) -> Zoom {
+        let factor = (self.zoom.factor * growth).min(LARGEST_CELL / self.plain_pitch()).max(1.0);
+        let about = about - self.window.center();
+        Zoom { factor, shift: about + (self.zoom.shift - about) * factor / self.zoom.factor + travel }
+    }
+
+    /// To cells that suit a finger, or back to the whole board.
+    pub fn toggled(self, about: Vec2) -> Zoom {
+        if self.is_zoomed() {
+            Zoom::default()
+        } else {
+            self.changed(COMFORTABLE_CELL / self.lattice.pitch, about, Vec2::ZERO)
+        }
+    }
+
+    /// Moved just enough to show `cell`.
+    pub fn revealing(self, cell: Rect) -> Zoom {
+        let room = ((self.window.size() - cell.size()) / 2.0 - MARGIN).max(Vec2::ZERO);
+        let offset = cell.center() - self.window.center();
+        self.changed(1.0, cell.center(), offset.clamp(-room, room) - offset)
+    }
+
+    /// Bars along the bottom and the right that show which part is in view.
+    pub fn thumbs(self) -> Vec<Rect> {
+        let window = self.window;
+        let whole = self.whole.inset(-MARGIN);
+        let start = window.point() + (window.point() - whole.point()) / whole.size() * window.size();
+        let length = window.size() * window.size() / whole.size();
+        let mut thumbs = Vec::new();
+        if self.is_zoomed() && whole.w > window.w {
+            thumbs.push(Rect::new(start.x, window.bottom() + 2.0, length.x, 4.0));
+        }
+        if self.is_zoomed() && whole.h > window.h {
+            thumbs.push(Rect::new(window.right() + 2.0, start.y, 4.0, length.y));
+        }
+        thumbs
+    }
+}
