@@ -9,6 +9,17 @@ const [done, cancel] = Array.from(dialog.querySelectorAll("button"));
 /** @type {((text: string) => void) | undefined} */
 let answer;
 
+/** The second half of a double tap or a double Enter must not reach the board behind. */
+const DOUBLE_TAP_MS = 400;
+let closedAt = -Infinity;
+
+for (const type of ["touchstart", "mousedown", "keydown", "keypress"]) {
+  addEventListener(type, (event) => {
+    const isChoice = !(event instanceof KeyboardEvent) || event.key === "Enter" || event.key === " ";
+    if (isChoice && performance.now() - closedAt < DOUBLE_TAP_MS) event.stopImmediatePropagation();
+  }, true);
+}
+
 export function isBoxOpen() {
   return dialog.open;
 }
@@ -34,6 +45,7 @@ export function openBox(title, text, rows, onDone) {
 export function closeBox() {
   if (!dialog.open) return false;
   dialog.close();
+  closedAt = performance.now();
   canvas.focus();
   answer?.(field.value);
   return true;

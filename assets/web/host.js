@@ -37,7 +37,7 @@ export function wake() {
 }
 
 /**
- * @param {"file" | "tooLarge" | "pasted" | "typed" | "fetched" | "copied" | "storageAtRisk"} kind
+ * @param {"file" | "tooLarge" | "unreadable" | "pasted" | "typed" | "fetched" | "copied" | "storageAtRisk"} kind
  * @param {string} text
  */
 function deliver(kind, text = "") {
@@ -52,7 +52,8 @@ export function receive(content) {
   if (typeof content === "string") return deliver("pasted", content);
   // Unlike Blob.text, it honours a byte order mark.
   const reader = new FileReader();
-  reader.onloadend = () => deliver("file", String(reader.result ?? ""));
+  reader.onload = () => deliver("file", String(reader.result));
+  reader.onerror = () => deliver("unreadable");
   reader.readAsText(content);
 }
 

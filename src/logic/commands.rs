@@ -117,7 +117,8 @@ pub struct OwnPuzzles;
 
 pub enum OwnCommand {
     Add(Level),
-    Update(u32, Level),
+    /// With its undo steps, and last what it is now.
+    Update(u32, Vec<Level>),
     Delete(u32),
 }
 
@@ -134,8 +135,8 @@ impl Recipient for OwnPuzzles {
     fn apply(self, command: OwnCommand, profile: &mut Profile) -> Result<Vec<Changed>, NoRoom> {
         let id = match command {
             OwnCommand::Add(level) => profile.chips.add_own(level).ok_or(NoRoom)?,
-            OwnCommand::Update(id, level) => {
-                profile.chips.update_own(id, level).then_some(id).ok_or(NoRoom)?
+            OwnCommand::Update(id, drafts) => {
+                profile.chips.update_own(id, drafts).then_some(id).ok_or(NoRoom)?
             }
             OwnCommand::Delete(id) => {
                 profile.chips.delete_own(id);

@@ -164,6 +164,7 @@ impl Platform {
         {
             arrivals.push(match kind {
                 "tooLarge" => Arrival::File(Err(Cause::FileTooLarge(MAX_STORED_BYTES).into())),
+                "unreadable" => Arrival::File(Err(Cause::Unreadable.into())),
                 // FileReader has no other way to say that a file did not decode.
                 "file" if text.contains(char::REPLACEMENT_CHARACTER) => {
                     Arrival::File(Err(Problem::undecodable(text)))

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::placements::{read_history, write_history};
 use crate::logic::campaign::Stars;
-use crate::logic::chips::{Daily, Game, Level, OwnPuzzle, Progress, Puzzle};
+use crate::logic::chips::{Daily, Game, KEPT_DRAFTS, Level, OwnPuzzle, Progress, Puzzle};
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::rng::named_seed;
 
@@ -20,6 +20,7 @@ pub fn write(progress: &Progress) -> Node {
             Node::list(progress.daily.runs().iter().map(|run| Node::list([*run.start(), *run.end()]))),
         ),
         ("daily_solved", progress.daily.solved.into()),
+        ("earlier_drafts", progress.earlier_drafts.as_ref().map(write_drafts).into()),
         ("own", Node::list(progress.own.iter().map(own))),
     ])
 }
@@ -34,6 +35,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
             node.require("daily_runs")?.each(read_run)?,
             node.require("daily_solved")?.any_number()?,
         ),
+        earlier_drafts: node.optional("earlier_drafts", read_drafts)?,
         own: node.require("own")?.distinct(read_own, |own| own.id)?,
     })
 }
@@ -71,9 +73,20 @@ fn read_game(node: &Node) -> Result<(Puzzle, Game), Problem> {
 }
 
 fn read_own(node: &Node) -> Result<OwnPuzzle, Problem> {
-    let code = node.require("level")?;
-    let level = Level::draft_from_code(code.text()?).map_err(|_| code.problem(Cause::BadLevelCode))?;
-    Ok(OwnPuzzle { id: node.require("id")?.any_number()?, level })
+    Ok(OwnPuzzle { id: node.require("id")?.any_number()?, level: read_draft(node.require("level")?)? })
+}
+
+fn read_draft(code: &Node) -> Result<Level, Problem> {
+    Level::draft_from_code(code.text()?).map_err(|_| code.problem(Cause::BadLevelCode))
+}
+
+fn write_drafts((id, drafts): &(u32, Vec<Level>)) -> Node {
+    Node::list([Node::from(*id), Node::list(drafts.iter().map(Level::to_code))])
+}
+
+fn read_drafts(node: &Node) -> Result<(u32, Vec<Level>), Problem> {
+    let [id, drafts] = node.items()?;
+    Ok((id.any_number()?, drafts.at_most(KEPT_DRAFTS)?.iter().map(read_draft).collect::<Result<_, _>>()?))
 }
 
 pub fn write_stars(stars: &Stars) -> Node {

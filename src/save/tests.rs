@@ -144,6 +144,7 @@ fn nothing_that_a_release_has_stored_is_lost() {
         (FIXTURE, 8, 5),
         (include_str!("../../tests/fixtures/save-v1-early.json"), 10, 1),
         (include_str!("../../tests/fixtures/save-v1-late.json"), 22, 6),
+        (include_str!("../../tests/fixtures/save-v2.json"), 22, 6),
     ];
     for (text, games, tools) in fixtures {
         let save = Save::from_json(text).unwrap();

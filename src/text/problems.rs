@@ -23,6 +23,7 @@ impl Words {
         let plain = |text| self.get(text).to_string();
         match cause {
             Cause::FileTooLarge(limit) => self.format(Text::FileTooLarge, &[&(limit >> 20)]),
+            Cause::Unreadable => plain(Text::Unreadable),
             Cause::NotUnicode => plain(Text::NotUnicode),
             Cause::EndsEarly => plain(Text::EndsEarly),
             Cause::Expected(tokens, found) => {

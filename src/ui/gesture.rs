@@ -52,7 +52,8 @@ impl Held {
 #[derive(Default)]
 pub struct Gestures {
     held: Option<Held>,
-    pinching: Option<[(Pointer, Vec2); 2]>,
+    /// The fingers of a pinch. It lasts until all are lifted, so that a fresh grip taps nothing.
+    pinching: Vec<(Pointer, Vec2)>,
     /// Where the mouse was last, while its middle button is down.
     panning: Option<Vec2>,
 }
@@ -79,10 +80,15 @@ impl Gestures {
 
     /// The same pointer again means that its release was lost. A second finger begins a pinch.
     fn press(&mut self, pointer: Pointer, at: Vec2) -> Vec<Gesture> {
+        self.pinching.retain(|&(finger, _)| finger != pointer);
+        if pointer != Pointer::Mouse && !self.pinching.is_empty() {
+            self.pinching.push((pointer, at));
+            return Vec::new();
+        }
         let before = std::mem::take(self).held;
         let mut gestures: Vec<Gesture> = before.map(|_| Gesture::Cancel).into_iter().collect();
         match before.filter(|held| held.pointer != pointer && held.pointer != Pointer::Mouse) {
-            Some(first) => self.pinching = Some([(first.pointer, first.at), (pointer, at)]),
+            Some(first) => self.pinching = vec![(first.pointer, first.at), (pointer, at)],
             None => {
                 self.held = Some(Held { pointer, from: at, at, has_travelled: false });
                 gestures.push(Gesture::Press { at, by_finger: pointer != Pointer::Mouse });
@@ -92,8 +98,8 @@ impl Gestures {
     }
 
     fn follow(&mut self, pointer: Pointer, at: Vec2) -> Option<Gesture> {
-        if let Some(fingers) = &mut self.pinching {
-            return pinch(fingers, pointer, at);
+        if !self.pinching.is_empty() && pointer != Pointer::Mouse {
+            return pinch(&mut self.pinching, pointer, at);
         }
         if let Some(last) = self.panning {
             self.panning = Some(at);
@@ -107,17 +113,17 @@ impl Gestures {
     }
 
     fn release(&mut self, pointer: Pointer, at: Vec2, window: Rect) -> Option<Gesture> {
-        self.pinching = None;
+        self.pinching.retain(|&(finger, _)| finger != pointer);
         let mut held = self.held.take_if(|held| held.pointer == pointer)?;
         let end = held.drag_to(at).map_or(Gesture::Tap, Gesture::Drop);
         Some(if window.contains(at) { end } else { Gesture::Cancel })
     }
 }
 
-fn pinch(fingers: &mut [(Pointer, Vec2); 2], pointer: Pointer, at: Vec2) -> Option<Gesture> {
+fn pinch(fingers: &mut [(Pointer, Vec2)], pointer: Pointer, at: Vec2) -> Option<Gesture> {
     let index = fingers.iter().position(|&(finger, _)| finger == pointer)?;
     let before = std::mem::replace(&mut fingers[index].1, at);
-    let other = fingers[1 - index].1;
+    let other = fingers.iter().find(|&&(finger, _)| finger != pointer)?.1;
     let growth = at.distance(other).max(1.0) / before.distance(other).max(1.0);
     Some(Gesture::Pinch { about: before.midpoint(other), growth, travel: (at - before) / 2.0 })
 }

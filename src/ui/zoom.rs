@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2};
 
 use super::geometry::{Area, Lattice};
 use super::view::View;
-use crate::logic::grid::Bounds;
+use crate::logic::grid::{Bounds, Pos};
 
 /// A board with smaller cells than this can be zoomed.
 pub const SMALL_CELL: f32 = 28.0;
@@ -89,11 +89,17 @@ impl Framed {
         }
     }
 
-    /// Moved just enough to show `cell`.
-    pub fn revealing(self, cell: Rect) -> Zoom {
-        let room = ((self.window.size() - cell.size()) / 2.0 - MARGIN).max(Vec2::ZERO);
-        let offset = cell.center() - self.window.center();
-        self.changed(1.0, cell.center(), offset.clamp(-room, room) - offset)
+    /// Moved just enough to show these cells.
+    pub fn showing(self, cells: impl IntoIterator<Item = Pos>) -> Zoom {
+        let area = cells.into_iter().map(|cell| self.lattice.rect(cell)).reduce(Rect::combine_with);
+        area.map_or(self.zoom, |area| self.revealing(area))
+    }
+
+    /// Moved just enough to show `area`.
+    pub fn revealing(self, area: Rect) -> Zoom {
+        let room = ((self.window.size() - area.size()) / 2.0 - MARGIN).max(Vec2::ZERO);
+        let offset = area.center() - self.window.center();
+        self.changed(1.0, area.center(), offset.clamp(-room, room) - offset)
     }
 
     /// Bars along the bottom and the right that show which part is in view.

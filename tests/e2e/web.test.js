@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -136,12 +137,17 @@ inTab("a puzzle is named in Chinese, copied, pasted and dropped", { save: onScre
   await choose(tab, "Rename");
   await tab.page.keyboard.insertText("小鱼 <b>");
   await tab.look(`${shots}/web-name.png`);
+  await tab.page.evaluate(() => addEventListener("keyup", () => canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", code: "Enter" })), { once: true }));
   await tab.key("Enter");
-  await until(async () => (await tab.speech()).includes("小鱼 <b>"), "the name");
+  await until(async () => (await saved(tab)).chips.earlier_drafts, "the name");
+  await tab.still();
+  assert.equal((await saved(tab)).chips.earlier_drafts[1].length, 1, "a second Enter paints nothing");
+  await sleep(400);
   await more();
   await choose(tab, "Copy link");
   const { level } = (await saved(tab)).chips.own[0];
   assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${level}`);
+  assert.match(execFileSync(`${root}target/release/gridforge-tool`, ["chips", "decode", level], { encoding: "utf8" }), /小鱼 <b>/);
 
   await tab.page.evaluate((text) => {
     const dataTransfer = new DataTransfer();

@@ -117,7 +117,8 @@ fn received_puzzles_stay_until_they_are_deleted_and_at_the_limit_the_player_is_a
         game.receive(gift(number).to_code());
     }
     game.solve_chips();
-    game.tap(Back).receive(gift(50).to_code());
+    assert_eq!(game.tap(Back).route(), Route::Menu);
+    game.receive(gift(50).to_code());
     assert!(game.says("Delete “Gift 49” for good?"));
     game.tap(Close);
     assert!((0..50).all(|number| kept(&game, number)) && !kept(&game, 50));

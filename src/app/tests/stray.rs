@@ -126,3 +126,21 @@ fn the_arrows_step_through_a_game_and_undo_goes_back_from_the_move_on_show() {
     game.finish_tictactoe();
     assert!(game.tap(Back).tap(Text::Record).says("Player 1 won 1 · 0 drawn · Player 2 won 0"));
 }
+
+#[test]
+fn the_editors_undo_outlasts_leaving_it_and_a_reload() {
+    let mut game = Driver::at(Route::Editor(1), veteran(), WIDE);
+    let before = game.profile().chips.own.clone();
+    game.tap(Text::CutUp).tap(Text::Clear).tap(Back).reload();
+    game.tap(Route::Editor(1)).tap(Undo).reload();
+    game.tap(Undo);
+    assert!(game.profile().chips.own == before && game.find(Undo).is_none());
+}
+
+#[test]
+fn a_double_tap_does_not_press_the_button_that_takes_the_place_of_the_first() {
+    let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), PHONE);
+    game.tap(Text::Start).finish_tictactoe();
+    double_tap(&mut game, Text::Rematch, 0.15);
+    assert!(game.route() == Route::TicTacToe && game.marks() == 0 && !game.app.context.stack.has_popup());
+}

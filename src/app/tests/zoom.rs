@@ -27,6 +27,8 @@ fn a_pinch_keeps_its_cell_between_the_fingers_and_marks_nothing() {
     };
     game.send(fingers(20.0).map(|(finger, at)| Event::Press(finger, at)));
     game.send(fingers(40.0).map(|(finger, at)| Event::Move(finger, at)));
+    let (second, at) = fingers(40.0)[1];
+    game.send([Event::Release(second, at), Event::Press(second, at)]);
     game.send(fingers(40.0).map(|(finger, at)| Event::Release(finger, at)));
     let after = game.cell(pos(4, 9));
     assert!((after.w - 2.0 * before.w).abs() < 0.1 && after.center().distance(before.center()) < 0.5);
@@ -76,4 +78,20 @@ fn a_dead_end_leaves_the_toolbar_its_labels_and_no_two_icons_alike() {
         let rewind = game.find(Text::TakeBack).unwrap();
         assert!(rewind.caption == caption && rewind.icon != game.find(Undo).unwrap().icon, "{size}");
     }
+}
+
+#[test]
+fn the_magnifier_goes_to_the_aim_and_the_aim_still_needs_its_second_tap() {
+    let mut game = five_in_a_row(PHONE);
+    game.tap(pos(1, 13)).tap(Action::Zoom).tap(pos(2, 12));
+    assert!(is_in_sight(&game, 1, 13) && game.marks() == 0);
+}
+
+#[test]
+fn an_undo_brings_what_it_changes_into_view() {
+    let mut game = Driver::new(PHONE);
+    game.receive(monster().to_code());
+    game.tap(Card(0)).tap(pos(4, 27)).tap(Action::Zoom);
+    assert!(!is_in_sight(&game, 4, 27));
+    assert!(is_in_sight(game.tap(Undo), 4, 27));
 }

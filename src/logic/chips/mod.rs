@@ -33,7 +33,9 @@ pub use hint::{HINT_BUDGET, Verdict, judge};
 pub use level::{Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, Placement};
 pub use orientation::{Orientation, Turns};
 pub use position::{Move, Position, Refusal};
-pub use progress::{OwnPuzzle, Progress, Puzzle, STAGES, STATS_CHAPTER, stage_level, track_of, tracks};
+pub use progress::{
+    KEPT_DRAFTS, OwnPuzzle, Progress, Puzzle, STAGES, STATS_CHAPTER, stage_level, track_of, tracks,
+};
 pub use shape::{MAX_CELLS, Shape};
 pub use solver::{Answer, Solver};
 pub use stats::{MAX_POINTS, Stat, Stats};

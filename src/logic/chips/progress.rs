@@ -13,6 +13,9 @@ const MAX_OWN_PUZZLES: usize = 100;
 const MAX_SHARED_PUZZLES: usize = 50;
 /// Among the puzzles of each of those two sorts. It keeps a save and its backup inside a browser's storage.
 const MAX_FRAGMENT_ENTRIES: usize = 5000;
+/// Of the editor's undo steps, those that outlast it. Each is a whole level, and in every write of the save.
+pub const KEPT_DRAFTS: usize = 20;
+const KEPT_DRAFT_ENTRIES: usize = 2000;
 pub const STATS_CHAPTER: &str = "stats";
 
 /// The campaign, and the chapter about stats, which opens on its own.
@@ -84,6 +87,8 @@ pub struct Progress {
     pub endless_earned: [u32; 4],
     pub daily: Daily,
     pub own: Vec<OwnPuzzle>,
+    /// The latest undo steps, oldest first, and the id of the puzzle that was edited last.
+    pub earlier_drafts: Option<(u32, Vec<Level>)>,
 }
 
 impl Progress {
@@ -194,11 +199,25 @@ impl Progress {
         })
     }
 
-    /// Replaces a puzzle of the player's own. Returns whether there was room.
-    pub fn update_own(&mut self, id: u32, level: Level) -> bool {
+    /// What a puzzle of the player's own has been, oldest first, and what it is now.
+    pub fn drafts(&self, id: u32) -> Vec<Level> {
+        let earlier =
+            self.earlier_drafts.iter().filter(|(edited, _)| *edited == id).flat_map(|(_, drafts)| drafts);
+        earlier.chain(self.own_level(id)).cloned().collect()
+    }
+
+    /// Replaces a puzzle of the player's own with the last of `drafts`. Returns whether there was room.
+    pub fn update_own(&mut self, id: u32, mut drafts: Vec<Level>) -> bool {
+        let Some(level) = drafts.pop() else { return false };
         let fits = self.has_room_for(id, &level);
         let Some(own) = self.own.iter_mut().find(|own| own.id == id && fits) else { return false };
         own.level = level;
+        while drafts.len() > KEPT_DRAFTS
+            || drafts.iter().map(|draft| draft.stock.len()).sum::<usize>() > KEPT_DRAFT_ENTRIES
+        {
+            drafts.remove(0);
+        }
+        self.earlier_drafts = Some((id, drafts));
         true
     }
 
@@ -209,6 +228,7 @@ impl Progress {
 
     pub fn delete_own(&mut self, id: u32) {
         self.own.retain(|own| own.id != id);
+        self.earlier_drafts.take_if(|(edited, _)| *edited == id);
         self.close(Puzzle::Own(id));
     }
 }

@@ -33,6 +33,8 @@ pub struct Problem {
 pub enum Cause {
     /// With the limit, in bytes.
     FileTooLarge(usize),
+    /// A folder, say, or a file that has gone.
+    Unreadable,
     NotUnicode,
     EndsEarly,
     /// The punctuation that could come here, and what stands there.

@@ -16,7 +16,7 @@ use macroquad::miniquad::window;
 
 use super::{Arrival, Device, Effect, FrameEnd, LanguageFiles, Storage};
 use crate::logic::day::Day;
-use crate::logic::document::Problem;
+use crate::logic::document::{Cause, Problem};
 pub use folder::Folder;
 pub use glyphs::system_glyph;
 pub use system::{attach_console, has_display};
@@ -95,9 +95,8 @@ impl Platform {
 
     pub fn take_arrivals(&mut self) -> Vec<Arrival> {
         if let Some(path) = system::dropped_file() {
-            // One that cannot be read is refused like an empty one.
-            let text = exchange::read_file(&path);
-            self.inbox.push(Arrival::File(text.unwrap_or(Ok(String::new()))));
+            let text = exchange::read_file(&path).unwrap_or(Err(Cause::Unreadable.into()));
+            self.inbox.push(Arrival::File(text));
         }
         std::mem::take(&mut self.inbox)
     }
@@ -159,7 +158,7 @@ fn set_typing(on: bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::document::{Cause, Place};
+    use crate::logic::document::Place;
 
     #[test]
     fn a_byte_order_mark_is_honoured_and_other_encodings_are_named_as_the_fault() {

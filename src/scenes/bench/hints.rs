@@ -105,8 +105,7 @@ impl Bench {
         } else {
             self.hint.detail = Detail::Where;
             self.turn_card(placement.entry, placement.orientation);
-            let framed = self.layout(context).framed;
-            context.controls.zoom = framed.revealing(framed.lattice.rect(placement.at));
+            context.controls.zoom = self.layout(context).framed.showing(self.level.cells(placement));
             context.controls.next_focus = Some(Action::Cell(placement.at));
         }
     }
@@ -117,5 +116,7 @@ impl Bench {
             self.owner.count_hint(context);
         }
         self.hint.verdict = Some(verdict);
+        context.controls.zoom =
+            self.layout(context).framed.showing(self.hint.pocket().unwrap_or_default().iter());
     }
 }

@@ -100,6 +100,7 @@ impl Bench {
     pub fn send(&mut self, command: Command, context: &mut Context) -> Response {
         let in_hand =
             self.hand.take().map(|hand| hand.shown(self.layout(context).board.pitch, &context.clock));
+        let is_replay = !matches!(command, Command::Play(_));
         let Ok(events) = self.owner.send(command, context) else {
             self.refuse(Text::NoRoom, context);
             return Response::Used;
@@ -107,6 +108,11 @@ impl Bench {
         self.hint = Hint::default();
         self.refusal = None;
         self.glides.clear();
+        if let Some(&(Event::Placed(moved) | Event::Lifted(moved) | Event::Moved { to: moved, .. })) =
+            events.first().filter(|_| is_replay)
+        {
+            context.controls.zoom = self.layout(context).framed.showing(self.level.cells(moved));
+        }
         for &event in events.iter().take(MAX_GLIDES) {
             self.animate(event, in_hand, context);
         }

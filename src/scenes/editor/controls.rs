@@ -11,6 +11,7 @@ use crate::scenes::{Action as Common, Context, DialogId, Question};
 use crate::text::Text;
 use crate::ui::gesture::Gesture;
 use crate::ui::sound::Sound;
+use crate::ui::zoom::Zoom;
 
 impl Editor {
     pub(super) fn act(&mut self, action: Common, context: &mut Context) -> bool {
@@ -53,6 +54,7 @@ impl Editor {
         match (action, self.stock.selected) {
             (Action::Tab(tab), _) => self.tab = tab,
             (Action::NextGridSize, _) => {
+                context.controls.zoom = Zoom::default();
                 let larger = GRID_SIDES.into_iter().find(|&side| side > self.grid_side);
                 self.grid_side = larger.unwrap_or(self.least_grid_side());
             }
@@ -100,9 +102,8 @@ impl Editor {
 
     fn revisit(&mut self, travel: fn(&mut History<Level>) -> bool, context: &mut Context) {
         let mut history = self.history.clone();
-        if travel(&mut history) && self.store(history.now(), context) {
-            self.history = history;
-            self.show_level();
+        if travel(&mut history) {
+            self.adopt(history, context);
         }
     }
 
@@ -149,19 +150,22 @@ impl Editor {
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Level)) {
         let mut level = self.level().clone();
         change(&mut level);
-        if level != *self.level() && self.store(&level, context) {
-            self.history.push(level);
-            self.show_level();
+        if level != *self.level() {
+            let mut history = self.history.clone();
+            history.push(level);
+            self.adopt(history, context);
         }
     }
 
-    /// Returns whether the save had room for it.
-    fn store(&self, level: &Level, context: &mut Context) -> bool {
-        let has_room = context.player.send(OwnPuzzles, OwnCommand::Update(self.id, level.clone())).is_ok();
-        if !has_room {
+    /// If the save has room for its present draft.
+    fn adopt(&mut self, history: History<Level>, context: &mut Context) {
+        let drafts = history.snapshots()[..=history.cursor()].to_vec();
+        if context.player.send(OwnPuzzles, OwnCommand::Update(self.id, drafts)).is_ok() {
+            self.history = history;
+            self.show_level();
+        } else {
             context.stack.tell(Text::MyPuzzles, context.words.get(Text::NoRoomForPuzzle));
         }
-        has_room
     }
 
     fn set_grid(&mut self, cells: Cells, context: &mut Context) {

@@ -55,7 +55,11 @@ pub fn play_shared(level: &Level, context: &mut Context) -> bool {
     let has_room = context.profile().chips.has_room_to_receive(level);
     if has_room {
         context.player.send(puzzle, PuzzleCommand::OpenWith(level.clone())).ok();
-        context.stack.open(Route::Chips(puzzle));
+        // The one that it replaces stays in My puzzles.
+        match context.stack.top() {
+            (_, Route::Chips(Puzzle::Shared(_))) => context.stack.switch(Route::Chips(puzzle)),
+            _ => context.stack.open(Route::Chips(puzzle)),
+        }
     }
     has_room
 }

@@ -53,7 +53,7 @@ struct Stroke {
 
 pub struct Editor {
     id: u32,
-    /// The profile holds only the present draft, since a hundred of them could outgrow a save.
+    /// The profile holds only the latest few, since a hundred drafts could outgrow a save.
     history: History<Level>,
     tab: Tab,
     grid_side: i32,
@@ -69,10 +69,13 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(id: u32, context: &Context) -> Option<Editor> {
+        let chips = &context.profile().chips;
+        let drafts = chips.own_level(id).map(|_| chips.drafts(id))?;
+        let present = drafts.len() - 1;
         let shapes = (1..=6).flat_map(|size| Shape::all(size, Turns::Flip));
         let mut editor = Editor {
             id,
-            history: History::new(context.profile().chips.own_level(id)?.clone()),
+            history: History::from_parts(drafts, present)?,
             tab: Tab::Board,
             grid_side: GRID_SIDES[0],
             sketch: History::new(Cells::default()),

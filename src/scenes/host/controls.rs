@@ -199,8 +199,17 @@ impl Host {
     }
 
     fn choose(&mut self, action: Action, context: &mut Context) {
-        self.layer_mut().focus_on(action);
+        let is_button = self.layer().find(action).is_some_and(|target| target.picture.is_none());
+        // The magnifier zooms in on the cell that has the focus.
+        if action != Action::Zoom {
+            self.layer_mut().focus_on(action);
+        }
         self.perform(action, context);
+        self.refresh(context);
+        // Another button may have taken its place.
+        if is_button && self.layer().find(action).is_none() && !self.guard.is_unseen {
+            self.guard.raise(&mut context.clock);
+        }
     }
 
     fn perform(&mut self, action: Action, context: &mut Context) {

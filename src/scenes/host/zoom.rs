@@ -25,22 +25,23 @@ impl Host {
         true
     }
 
-    /// The cell that has the keyboard's focus, or else the middle of the board.
-    fn centre_of_interest(&self, board: Framed, context: &Context) -> Vec2 {
-        let cell =
-            self.layer().focused().filter(|target| target.look == Look::Cell && context.controls.uses_keys);
-        cell.map_or(board.window.center(), |cell| cell.rect.center())
+    /// The cell that was chosen or focused last, or else the middle of the board.
+    fn centre_of_interest(&self, board: Framed) -> Vec2 {
+        let cell = self.layer().focused().filter(|target| target.look == Look::Cell);
+        cell.map(|cell| cell.rect.center())
+            .filter(|&centre| board.shows(centre))
+            .unwrap_or(board.window.center())
     }
 
     pub(super) fn zoom_by_key(&mut self, growth: f32, context: &mut Context) {
         if let Some(board) = self.small_board() {
-            self.zoom(growth, self.centre_of_interest(board, context), Vec2::ZERO, context);
+            self.zoom(growth, self.centre_of_interest(board), Vec2::ZERO, context);
         }
     }
 
     pub(super) fn toggle_zoom(&self, context: &mut Context) {
         if let Some(board) = self.small_board() {
-            context.controls.zoom = board.toggled(self.centre_of_interest(board, context));
+            context.controls.zoom = board.toggled(self.centre_of_interest(board));
         }
     }
 

@@ -94,8 +94,8 @@ impl Play {
         }
         vec![
             undo,
-            new_game,
             words.button(Action::NewGame, Text::Rematch).icon(Icon::Rotate).key('r').primary(true),
+            new_game,
         ]
     }
 

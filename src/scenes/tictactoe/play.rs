@@ -110,7 +110,8 @@ impl Play {
 
     fn click(&mut self, at: Pos, context: &mut Context) {
         let is_by_finger = context.controls.uses_touch && !context.controls.uses_keys;
-        let needs_aim = is_by_finger && self.layout(context).framed.lattice.pitch < 40.0;
+        let needs_aim =
+            is_by_finger && (self.aim.is_some() || self.layout(context).framed.lattice.pitch < 40.0);
         if !self.takes_move() || !self.board.is_legal(at) {
             self.refuse(context);
         } else if needs_aim && self.aim != Some(at) {
@@ -195,6 +196,7 @@ impl Scene for Play {
     fn tick(&mut self, context: &mut Context) {
         self.prize.tick(context);
         if let Some(advice) = context.thinking.advance(&mut self.coaching) {
+            context.controls.zoom = self.layout(context).framed.showing(advice.suggestion);
             self.advice = advice;
         }
         // The position stays as it is while the player reads a question about it.
@@ -205,8 +207,7 @@ impl Scene for Play {
             self.reply = reply;
         }
         if let Some(at) = self.reply.filter(|_| context.clock.is_over(self.pause)) {
-            let framed = self.layout(context).framed;
-            context.controls.zoom = framed.revealing(framed.lattice.rect(at));
+            context.controls.zoom = self.layout(context).framed.showing([at]);
             self.send(Command::Mark(at), context);
         }
     }
