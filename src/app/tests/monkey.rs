@@ -10,6 +10,7 @@ use super::prelude::*;
 use crate::logic::chips::{STAGES, stage_level};
 use crate::logic::gems::best_swap;
 use crate::logic::rng::{Rng, seeded};
+use crate::logic::workshop::Workshop;
 use crate::save::tests::veteran;
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
@@ -148,7 +149,8 @@ impl Monkey {
             save.to_json()
         );
         self.game.restart();
-        assert!(self.game.profile().workshop == save.profile.workshop);
+        // Starting shows the fragments that were won and not yet seen.
+        assert_eq!(self.game.profile().workshop, Workshop { unseen: Vec::new(), ..save.profile.workshop });
     }
 
     fn find_the_way_out(&mut self) {
