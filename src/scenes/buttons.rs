@@ -1,6 +1,6 @@
 //! The buttons and questions that many screens have.
 
-use super::{Action, Dialog, DialogId, Target};
+use super::{Action, Dialog, DialogId, Question, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
 use crate::ui::target::button;
@@ -37,5 +37,10 @@ impl Words {
     /// A dialog with Cancel and one other button.
     pub fn question(self, title: Text, text: &str, confirm: Target) -> Dialog {
         Dialog::new(self.get(title), text, vec![self.cancel_button(), confirm])
+    }
+
+    pub fn delete_question(self) -> Dialog {
+        let confirm = self.button(Action::Confirm(Question::Delete), Text::Delete);
+        self.question(Text::DeletePuzzle, self.get(Text::DeleteWarning), confirm)
     }
 }

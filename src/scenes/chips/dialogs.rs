@@ -16,10 +16,7 @@ impl Play {
                 let confirm = words.button(Action::Confirm(Question::NewGame), Text::NewPuzzle).primary(true);
                 Some(words.question(Text::RestartGame, words.get(Text::RestartWarning), confirm))
             }
-            DialogId::Ask(Question::Delete) => {
-                let confirm = words.button(Action::Confirm(Question::Delete), Text::Delete);
-                Some(words.question(Text::DeletePuzzle, words.get(Text::DeleteWarning), confirm))
-            }
+            DialogId::Ask(Question::Delete) => Some(words.delete_question()),
             _ => None,
         }
     }

@@ -205,10 +205,7 @@ impl Editor {
                 let dialog = Dialog { takes_text: true, ..words.question(Text::PuzzleName, "", confirm) };
                 Some(dialog.with_art(TOUCH, move |canvas, rect| field.draw(rect, canvas)))
             }
-            DialogId::Ask(Question::Delete) => {
-                let confirm = words.button(Common::Confirm(Question::Delete), Text::Delete);
-                Some(words.question(Text::DeletePuzzle, words.get(Text::DeleteWarning), confirm))
-            }
+            DialogId::Ask(Question::Delete) => Some(words.delete_question()),
             _ => None,
         }
     }
