@@ -71,7 +71,7 @@ pub fn frames() {
     time_frames(
         "full-board cascade",
         game,
-        [swap, rest(80), vec![vec![Event::Key(Key::Character('u'))]], rest(15)].concat(),
+        [swap, rest(130), vec![vec![Event::Key(Key::Character('u'))]], rest(15)].concat(),
     );
 
     let game = Driver::with_save(&big_stock(500), WIDE);

@@ -1,5 +1,7 @@
 //! The window's settings, and the one loop: gather input, update, save, draw.
 
+use std::sync::Arc;
+
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{MouseButton, is_mouse_button_down};
@@ -8,12 +10,13 @@ use macroquad::miniquad::{conf, window};
 
 use crate::app::{App, Frame, Output, Start};
 use crate::logic::chips::Level;
-use crate::platform::{self, FrameEnd, Platform};
+use crate::platform::{self, FrameEnd, Music, Platform};
 use crate::text::Language;
 use crate::ui::canvas::{Canvas, MESH_INDICES, MESH_VERTICES};
 use crate::ui::geometry::Viewport;
 use crate::ui::input::Listener;
 use crate::ui::screen::Screen;
+use crate::ui::sound::PHRASE;
 
 pub fn open(level: Option<Level>) {
     macroquad::Window::from_config(settings(), run(level));
@@ -76,6 +79,8 @@ async fn run(level: Option<Level>) {
     let mut canvas = Canvas::default();
     let mut screen = Screen::new();
     let mut listener = Listener::new();
+    // No two sittings open with the same music.
+    let first_beat = platform::fresh_seed() % 10_000 * PHRASE;
     let mut last_time = platform::seconds();
     loop {
         let physical = Vec2::from(window::screen_size()).max(Vec2::ONE);
@@ -90,13 +95,17 @@ async fn run(level: Option<Level>) {
         let now = platform::seconds();
         let elapsed = (now - last_time) as f32;
         last_time = now;
-        let Output { effects, sounds, volume } =
+        let Output { effects, sounds, gain, new_tune } =
             app.update(Frame { events, arrivals, elapsed, viewport, device: platform.device() });
         for effect in effects {
             platform.perform(effect);
         }
-        for sound in sounds.into_iter().filter(|_| volume > 0.0) {
-            platform.play(move || sound.samples(volume));
+        for sound in sounds.into_iter().filter(|_| gain > 0.0) {
+            platform.play(move || sound.samples(gain));
+        }
+        if let Some(tune) = new_tune {
+            let beat = Arc::new(move |number: u32| tune.mood.beat(first_beat + number));
+            platform.set_music(Music { gain: tune.gain, beat });
         }
 
         app.draw(&mut canvas);
@@ -104,6 +113,7 @@ async fn run(level: Option<Level>) {
         platform.end_frame(FrameEnd {
             had_input,
             needs_frame: app.needs_frame(),
+            is_drifting: app.is_drifting(),
             has_focus: listener.has_focus,
         });
         macroquad::window::next_frame().await;

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Cuts the game's fonts down to the characters that it shows.
 
-Needs fontTools (pip install fonttools), and Debian's fonts-inter and fonts-noto-cjk.
+Needs fontTools (pip install fonttools), and Debian's fonts-inter, fonts-league-spartan and fonts-noto-cjk.
 """
 
 from dataclasses import dataclass
@@ -77,7 +77,10 @@ def characters_in(*tables: Path) -> set[str]:
 def main() -> None:
     latin = LATIN | characters_in(LANGUAGES / "en/strings.tsv")
     cut([Source(find("Inter-Medium.otf"), 512, latin)], "latin", HERE / "latin.otf")
-    cut([Source(find("Inter-SemiBold.otf"), 512, latin)], "latin-bold", HERE / "latin-bold.otf")
+    cut([Source(find("Inter-Bold.otf"), 512, latin)], "latin-bold", HERE / "latin-bold.otf")
+    # Titles take any other character from the bold font.
+    titles = {character for character in latin if character.isascii()} | set("·×’")
+    cut([Source(find("LeagueSpartan-Bold.otf"), 512, titles)], "display", HERE / "display.otf")
 
     own_names = []
     for folder in sorted(folder for folder in LANGUAGES.iterdir() if folder.name != "en"):

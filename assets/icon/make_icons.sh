@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Renders icon.svg as the window's raw pixels and the web page's PNGs. Needs ImageMagick.
+# Renders icon.svg as the window's raw pixels and the web page's PNGs. Needs ImageMagick and rsvg-convert.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -9,5 +9,5 @@ for side in 16 32 64; do
     render -resize "${side}x${side}" "rgba:$side.rgba"
 done
 for side in 192 512; do
-    render -resize "${side}x${side}" -background '#12172b' -flatten +dither -colors 16 -strip "PNG8:../web/icon-$side.png"
+    render -resize "${side}x${side}" -background '#2e181c' -flatten +dither -colors 16 -strip "PNG8:../web/icon-$side.png"
 done

@@ -4,6 +4,7 @@ interface GameExports extends WebAssembly.Exports {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
+  play_beat(number: number): void;
   key_down(code: number, modifiers: number, isRepeat: boolean): void;
   key_up(code: number, modifiers: number): void;
   key_press(character: number): void;

@@ -4,18 +4,22 @@ import { setDepth } from "./back.js";
 import { closeBox, openBox } from "./box.js";
 import { drawGlyph } from "./glyphs.js";
 import { fetchLanguage, languageFile } from "./languages.js";
-import { play } from "./sound.js";
+import { play, playBeat, setMusicGain } from "./sound.js";
 import { say } from "./words.js";
 
 const KEY_PREFIX = "gridforge/";
 /** The largest save. */
 const MAX_FILE_BYTES = 4 << 20;
 
+/** Between the frames in which only the scenery moves, in milliseconds. */
+const DRIFT_PAUSE = 22;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** @type {string[]} */
 const arrivals = [];
+let driftTimer = 0;
 
 /** The language in the save, if the player has chosen one. */
 export function savedLanguage() {
@@ -82,6 +86,13 @@ const requests = {
   // A frame's address, as on itch.io, is that of one upload.
   address: () => self === top && location.origin + location.pathname,
   fullscreen: () => document.fullscreenEnabled && "possible",
+  // A desktop browser has the function too, with nothing behind it.
+  canVibrate: () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && "yes",
+  vibrate: () => navigator.userActivation?.hasBeenActive && navigator.vibrate(12),
+  wakeSoon() {
+    clearTimeout(driftTimer);
+    driftTimer = setTimeout(wake, DRIFT_PAUSE);
+  },
   locale: () => navigator.language,
   languageFile,
   fetchLanguage: (tag) => fetchLanguage(tag).then(() => deliver("fetched", tag)),
@@ -171,4 +182,13 @@ export const imports = {
    * @param {number} rate
    */
   host_play: (start, count, rate) => play(new Float32Array(wasm_memory.buffer, start, count), rate),
+
+  /**
+   * @param {number} start
+   * @param {number} count
+   * @param {number} rate
+   * @param {number} seconds
+   */
+  host_play_beat: (start, count, rate, seconds) => playBeat(new Float32Array(wasm_memory.buffer, start, count), rate, seconds),
+  host_set_music_gain: setMusicGain,
 };

@@ -4,7 +4,7 @@ import { followBack } from "./back.js";
 import { closeBox, isBoxOpen } from "./box.js";
 import { element, imports, receive, savedLanguage, wake } from "./host.js";
 import { fetchLanguage } from "./languages.js";
-import { wakeSound } from "./sound.js";
+import { setMusicGain, wakeSound } from "./sound.js";
 import { nearestLanguage, say } from "./words.js";
 
 /** @param {import("./words.js").Word} word */
@@ -91,6 +91,7 @@ function listen() {
   for (const type of ["touchend", "mouseup"]) addEventListener(type, (event) => event.target === canvas && runFrame());
   // A hidden page gets no frames, and this may be its last chance to save.
   addEventListener("visibilitychange", () => document.hidden && runFrame());
+  addEventListener("visibilitychange", () => setMusicGain());
   followBack(closeBox);
   followPixelRatio();
   followCalendar();

@@ -1,6 +1,7 @@
 //! Owns the context and the host, and connects them to the save, the languages and the window's events.
 //! It needs no window itself, so the tests play whole games through it.
 
+mod audio;
 mod inbox;
 mod languages;
 mod saving;
@@ -16,7 +17,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Viewport;
 use crate::ui::gesture::Gestures;
 use crate::ui::input::{Event, Key};
-use crate::ui::sound::Sound;
+use crate::ui::sound::{Sound, gain};
+use audio::{Audio, Tune};
 use languages::Languages;
 
 /// A longer frame counts as this long, so that a stall skips no animation and eats no clock.
@@ -49,8 +51,9 @@ pub struct Frame {
 pub struct Output {
     pub effects: Vec<Effect>,
     pub sounds: Vec<Sound>,
-    /// From 0 to 1.
-    pub volume: f32,
+    /// For the sounds, from 0 to 1.
+    pub gain: f32,
+    pub new_tune: Option<Tune>,
 }
 
 pub struct App {
@@ -59,6 +62,7 @@ pub struct App {
     store: Store,
     languages: Languages,
     gestures: Gestures,
+    audio: Audio,
     needs_frame: bool,
     /// What the player has been told about saving already.
     told_trouble: Option<Trouble>,
@@ -78,12 +82,14 @@ impl App {
             store: Store::new(start.storage),
             languages: Languages::new(start.language, start.language_files),
             gestures: Gestures::default(),
+            audio: Audio::default(),
             needs_frame: false,
             told_trouble: None,
             spoken: Default::default(),
             depth: None,
             has_asked_to_keep_storage: false,
         };
+        app.context.clock.ambience.stir();
         app.load();
         if let Some(level) = start.level {
             app.play_shared(&level);
@@ -113,11 +119,16 @@ impl App {
 
     fn begin_frame(&mut self, frame: &mut Frame) {
         // Time spent asleep on a still screen is no part of the animation that wakes it.
-        let elapsed = if self.needs_frame && frame.elapsed > 0.0 { frame.elapsed } else { 0.0 };
+        let was_awake = self.needs_frame || self.is_drifting();
+        let elapsed = if was_awake && frame.elapsed > 0.0 { frame.elapsed } else { 0.0 };
         let context = &mut self.context;
+        if self.needs_frame && !context.thinking.is_busy {
+            context.clock.ambience.note_frame(elapsed);
+        }
+        context.clock.ambience.advance(elapsed);
         context.clock.advance(elapsed.min(LONGEST_FRAME));
         context.clock.has_reduced_motion = context.player.settings().reduced_motion;
-        context.thinking.begin_frame(elapsed.into());
+        context.thinking.begin_frame(if self.needs_frame { elapsed.into() } else { 0.0 });
         if frame.viewport != context.viewport {
             frame.events.insert(0, Event::Cancel);
         }
@@ -127,6 +138,8 @@ impl App {
 
     fn handle(&mut self, event: Event) {
         let context = &mut self.context;
+        context.clock.ambience.stir();
+        self.audio.has_begun |= matches!(event, Event::Press(..) | Event::Key(_));
         for gesture in self.gestures.read(&event, context.viewport.whole()) {
             self.host.gesture(gesture, context);
         }
@@ -135,16 +148,14 @@ impl App {
             Event::Key(Key::Paste) if !context.device.is_browser => context.feedback.perform(Effect::Paste),
             Event::Key(key) => self.host.key(key, context),
             Event::Wheel(distance) => self.host.wheel(distance, context),
+            Event::Focus(true) => self.audio.has_lost_focus = false,
             Event::Focus(false) => {
+                self.audio.has_lost_focus = true;
+                context.clock.ambience.rest();
                 self.host.deliver(Input::Interrupted, context);
                 self.retry_saving();
             }
-            Event::Press(..)
-            | Event::Move(..)
-            | Event::Release(..)
-            | Event::Pan(_)
-            | Event::Cancel
-            | Event::Focus(true) => {}
+            Event::Press(..) | Event::Move(..) | Event::Release(..) | Event::Pan(_) | Event::Cancel => {}
         }
     }
 
@@ -160,16 +171,26 @@ impl App {
             self.has_asked_to_keep_storage = true;
             context.feedback.perform(Effect::KeepStorage);
         }
+        if context.clock.has_reduced_motion {
+            context.clock.ambience.rest();
+        }
+        let sounds = self.audio.take_sounds(context);
         self.needs_frame = context.clock.needs_frame() || context.thinking.is_busy || self.gestures.is_held();
         Output {
             effects: std::mem::take(&mut context.feedback.effects),
-            sounds: std::mem::take(&mut context.feedback.sounds),
-            volume: context.player.settings().volume as f32 / 100.0,
+            sounds,
+            gain: gain(context.player.settings().volume),
+            new_tune: self.audio.new_tune(self.host.mood(), context),
         }
     }
 
     pub fn needs_frame(&self) -> bool {
         self.needs_frame
+    }
+
+    /// Whether the scenery is still moving, though all else may be at rest.
+    pub fn is_drifting(&self) -> bool {
+        self.context.clock.ambience.is_drifting()
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

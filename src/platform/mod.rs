@@ -14,7 +14,7 @@ use std::io::{self, Read};
 use crate::logic::document::{Cause, Problem};
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
-pub use requests::{Arrival, Device, Effect, FrameEnd, GlyphImage, LanguageFiles, SAMPLE_RATE};
+pub use requests::{Arrival, Beat, Device, Effect, FrameEnd, GlyphImage, LanguageFiles, Music, SAMPLE_RATE};
 pub use storage::{MAX_STORED_BYTES, Storage};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;

@@ -1,10 +1,25 @@
 //! What the game learns from the platform, and what it asks of it.
 
+use std::sync::Arc;
+
 use crate::logic::day::Day;
 use crate::logic::document::Problem;
 
 /// Of the mono samples that the platform plays.
 pub const SAMPLE_RATE: u32 = 44_100;
+
+/// One beat of music. Its samples may go on after the next has begun.
+pub struct Beat {
+    pub samples: Vec<f32>,
+    pub seconds: f32,
+}
+
+/// The platform asks for each beat by its number as it falls due, whether or not frames are drawn.
+#[derive(Clone)]
+pub struct Music {
+    pub gain: f32,
+    pub beat: Arc<dyn Fn(u32) -> Beat + Send + Sync>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Device {
@@ -13,6 +28,7 @@ pub struct Device {
     /// As on an iPhone.
     pub lacks_fullscreen: bool,
     pub is_browser: bool,
+    pub can_vibrate: bool,
     /// Where a link to the game leads. It has none on the desktop, or in another site's frame.
     pub address: Option<String>,
 }
@@ -42,6 +58,8 @@ pub struct GlyphImage {
 pub struct FrameEnd {
     pub had_input: bool,
     pub needs_frame: bool,
+    /// Only the scenery is moving, which can do with fewer frames.
+    pub is_drifting: bool,
     pub has_focus: bool,
 }
 
@@ -58,6 +76,8 @@ pub enum Effect {
     },
     PickFile,
     Fullscreen(bool),
+    /// One short tick.
+    Vibrate,
     /// A canvas raises no phone keyboard, so the browser asks in a field of its own.
     AskText {
         title: String,

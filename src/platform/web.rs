@@ -1,11 +1,13 @@
 //! The browser. The other side of each import is in assets/web/host.js.
 
+use std::cell::RefCell;
 use std::io;
 
 use macroquad::miniquad::window;
 
 use super::{
-    Arrival, Device, Effect, FrameEnd, GlyphImage, LanguageFiles, MAX_STORED_BYTES, SAMPLE_RATE, Storage,
+    Arrival, Device, Effect, FrameEnd, GlyphImage, LanguageFiles, MAX_STORED_BYTES, Music, SAMPLE_RATE,
+    Storage,
 };
 use crate::logic::day::Day;
 use crate::logic::document::{Cause, Problem};
@@ -34,6 +36,20 @@ unsafe extern "C" {
     ) -> i32;
     fn host_take_reply(into: *mut u8);
     fn host_play(samples: *const f32, count: usize, rate: u32);
+    /// The next beat is due `seconds` after this one starts.
+    fn host_play_beat(samples: *const f32, count: usize, rate: u32, seconds: f32);
+    safe fn host_set_music_gain(gain: f32);
+}
+
+thread_local!(static MUSIC: RefCell<Option<Music>> = const { RefCell::new(None) });
+
+/// The page calls it from a timer, between frames.
+#[unsafe(no_mangle)]
+extern "C" fn play_beat(number: u32) {
+    if let Some(beat) = MUSIC.with_borrow(|music| music.as_ref().map(|music| (music.beat)(number))) {
+        // SAFETY: the host copies that many samples before it returns.
+        unsafe { host_play_beat(beat.samples.as_ptr(), beat.samples.len(), SAMPLE_RATE, beat.seconds) }
+    }
 }
 
 fn call(name: &str, first: &str, second: &[u8]) -> io::Result<Option<Vec<u8>>> {
@@ -126,6 +142,7 @@ impl Storage for LocalStorage {
 pub struct Platform {
     address: Option<String>,
     lacks_fullscreen: bool,
+    can_vibrate: bool,
     has_drawn: bool,
 }
 
@@ -134,6 +151,7 @@ impl Platform {
         Platform {
             address: ask_text("address"),
             lacks_fullscreen: ask("fullscreen").is_none(),
+            can_vibrate: ask("canVibrate").is_some(),
             has_drawn: false,
         }
     }
@@ -153,6 +171,7 @@ impl Platform {
             is_fullscreen: host_is_fullscreen(),
             lacks_fullscreen: self.lacks_fullscreen,
             is_browser: true,
+            can_vibrate: self.can_vibrate,
             address: self.address.clone(),
         }
     }
@@ -186,6 +205,12 @@ impl Platform {
         unsafe { host_play(samples.as_ptr(), samples.len(), SAMPLE_RATE) }
     }
 
+    pub fn set_music(&mut self, music: Music) {
+        let gain = music.gain;
+        MUSIC.set(Some(music));
+        host_set_music_gain(gain);
+    }
+
     pub fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Copy(text) => tell("copy", &text, ""),
@@ -198,6 +223,7 @@ impl Platform {
             Effect::Depth(depth) => tell("setDepth", &depth.to_string(), ""),
             Effect::KeepStorage => tell("keepStorage", "", ""),
             Effect::FetchLanguage(tag) => tell("fetchLanguage", tag, ""),
+            Effect::Vibrate => tell("vibrate", "", ""),
             Effect::Typing(_) => {}
         }
     }
@@ -208,6 +234,8 @@ impl Platform {
         }
         if frame.needs_frame {
             window::schedule_update();
+        } else if frame.is_drifting {
+            tell("wakeSoon", "", "");
         }
     }
 }

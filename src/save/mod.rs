@@ -13,6 +13,8 @@ pub mod tests;
 mod tictactoe;
 mod workshop;
 
+use std::collections::BTreeSet;
+
 use nanoserde::SerJson;
 
 use crate::logic::document::{self, Cause, Node, Problem};
@@ -22,12 +24,16 @@ use crate::text::Language;
 use migrations::FORMAT;
 pub use store::{Loaded, Store, Trouble};
 
+const MUSIC: u32 = 50;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
-    /// In percent.
+    /// Of the effects and of the music, in percent.
     pub volume: u32,
+    pub music: u32,
+    pub vibration: bool,
     pub reduced_motion: bool,
 }
 
@@ -38,19 +44,30 @@ pub struct Save {
     pub screen: String,
     /// The ids of those that Back returns to, the first opened first.
     pub behind: Vec<String>,
+    /// The ids of what has been explained once, and is not again.
+    pub taught: BTreeSet<String>,
     pub profile: Profile,
 }
 
 impl Save {
     pub fn new(seed: u32) -> Save {
-        let settings = Settings { language: None, volume: 75, reduced_motion: false };
-        Save { settings, screen: String::new(), behind: Vec::new(), profile: Profile::new(seed) }
+        let settings =
+            Settings { language: None, volume: 75, music: MUSIC, vibration: true, reduced_motion: false };
+        Save {
+            settings,
+            screen: String::new(),
+            behind: Vec::new(),
+            taught: BTreeSet::new(),
+            profile: Profile::new(seed),
+        }
     }
 
     pub fn to_json(&self) -> String {
         let settings = Node::object([
             ("language", self.settings.language.map_or("", Language::tag).into()),
             ("volume", self.settings.volume.into()),
+            ("music", self.settings.music.into()),
+            ("vibration", self.settings.vibration.into()),
             ("reduced_motion", self.settings.reduced_motion.into()),
         ]);
         let root = Node::object([
@@ -58,6 +75,7 @@ impl Save {
             ("settings", settings),
             ("screen", self.screen.as_str().into()),
             ("behind", Node::list(self.behind.clone())),
+            ("taught", Node::list(self.taught.iter().map(String::as_str))),
             ("seed", self.profile.seed.into()),
             ("chips", chips::write(&self.profile.chips)),
             ("gems", gems::write(&self.profile.gems)),
@@ -77,7 +95,8 @@ impl Save {
         Ok(Save {
             settings: read_settings(root.require("settings")?)?,
             screen: root.require("screen")?.text()?.into(),
-            behind: root.require("behind")?.each(|id| Ok(id.text()?.into()))?,
+            behind: read_ids(root.require("behind")?)?,
+            taught: root.optional("taught", read_ids)?.into_iter().flatten().collect(),
             profile: Profile {
                 seed: root.require("seed")?.any_number()?,
                 chips: chips::read(root.require("chips")?)?,
@@ -89,10 +108,18 @@ impl Save {
     }
 }
 
+fn read_ids(node: &Node) -> Result<Vec<String>, Problem> {
+    node.each(|id| Ok(id.text()?.into()))
+}
+
 fn read_settings(node: &Node) -> Result<Settings, Problem> {
+    let volume = node.require("volume")?.number(0..=100)?;
     Ok(Settings {
         language: Language::from_tag(node.require("language")?.text()?),
-        volume: node.require("volume")?.number(0..=100)?,
+        volume,
+        // Someone who turned the sound down before there was music does not want it louder than that.
+        music: node.optional("music", |music| music.number(0..=100))?.unwrap_or(volume.min(MUSIC)),
+        vibration: node.optional("vibration", Node::truth)?.unwrap_or(true),
         reduced_motion: node.require("reduced_motion")?.truth()?,
     })
 }

@@ -30,6 +30,7 @@ pub enum Action {
     Cell(Pos),
     Card(usize),
     Level(Stage),
+    ScrollTo(Stage),
     /// To a later or an earlier page, or move.
     Turn(i32),
     Filter(FilterChoice),
@@ -52,7 +53,6 @@ pub enum Action {
     CopyResult,
     EditCopy,
     Take(Tool),
-    PutAway,
     ApplyBest,
     StopSearch,
     /// Leaves a blueprint unfinished, going back or on to another screen.
@@ -72,7 +72,6 @@ pub enum DialogId {
     More,
     Result,
     Pause,
-    Tools,
     Tiers,
     Filter,
     Name,

@@ -38,6 +38,20 @@ impl Forecast {
         self.craftable.is_some()
     }
 
+    /// What the player's fragments are good for.
+    pub fn prospect(&self, context: &Context) -> String {
+        let words = context.words;
+        let workshop = &context.profile().workshop;
+        let Some(next) = workshop.next_to_craft() else { return words.get(Text::RaisesStats).into() };
+        let tool = words.tool(next.0);
+        let sockets = next.board().len();
+        match workshop.level(next).stock_area() {
+            _ if self.is_good() => words.format(Text::Completes, &[&tool]),
+            cells if cells < sockets => words.format(Text::CellsTowards, &[&tool, &cells, &sockets]),
+            _ => words.format(Text::ShapeTowards, &[&tool]),
+        }
+    }
+
     pub fn good_news(&self, context: &Context) -> Option<String> {
         let tool = context.words.tool(self.craftable?.0);
         Some(context.words.format(Text::CanCraft, &[&tool]))

@@ -19,7 +19,9 @@ pub fn lay_out(page: &mut Page, rows: Vec<Row>, context: &Context) {
     let mut area = context.viewport.body().limited(640.0, rows.len() as f32 * pitch + 40.0);
     if context.viewport.body().h > area.h + 8.0 {
         page.panels.push(area);
-        area = area.inset(20.0);
+        area = area.inset(if area.w > 360.0 { 18.0 } else { GAP });
+    } else {
+        page.panels.push(area.inset(-5.0));
     }
     let count = rows.len();
     for (index, (caption, buttons)) in rows.into_iter().enumerate() {

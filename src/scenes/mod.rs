@@ -3,20 +3,23 @@
 pub mod action;
 mod bench;
 mod buttons;
+mod campaign;
 mod chips;
 mod context;
 mod editor;
+mod finale;
 mod forecast;
 mod form;
 mod gems;
 mod host;
+mod map;
 mod menu;
 mod pager;
-mod picker;
 mod prize;
 mod route;
 mod settings;
 mod sidebar;
+mod spotlight;
 mod tictactoe;
 mod workshop;
 
@@ -25,6 +28,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 pub use action::{Action, DialogId, Question};
+#[cfg(test)]
+pub use campaign::Campaign;
 pub use context::Context;
 pub use editor::{edit_new_puzzle, play_shared};
 pub use host::Host;

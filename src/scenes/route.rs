@@ -1,6 +1,7 @@
 //! The list of screens, and the ids under which the save remembers the open ones.
 
-use super::{Context, Scene, chips, editor, gems, menu, settings, tictactoe, workshop};
+use super::campaign::Campaign;
+use super::{Context, Scene, chips, editor, finale, gems, menu, settings, tictactoe, workshop};
 use crate::logic::chips::Puzzle;
 use crate::logic::gems::Mode;
 use crate::logic::workshop::Blueprint;
@@ -21,6 +22,7 @@ pub enum Route {
     Workshop,
     Blueprint(Blueprint),
     Fuse,
+    Finale(Campaign),
 }
 
 /// The routes that are always the same screen.
@@ -44,6 +46,7 @@ impl Route {
             Route::Editor(id) => format!("editor/{id}"),
             Route::Gems(mode) => format!("gems/{}", mode.id()),
             Route::Blueprint(blueprint) => format!("workshop/{}", blueprint.id()),
+            Route::Finale(campaign) => format!("finale/{}", campaign.id()),
             _ => FIXED_IDS.iter().find(|(route, _)| *route == self).map_or("", |(_, id)| id).into(),
         }
     }
@@ -54,6 +57,9 @@ impl Route {
             Some(("editor", id)) => id.parse().ok().map(Route::Editor),
             Some(("gems", mode)) => Mode::from_id(mode).map(Route::Gems),
             Some(("workshop", blueprint)) => Blueprint::from_id(blueprint).map(Route::Blueprint),
+            Some(("finale", id)) => {
+                Campaign::ALL.into_iter().find(|known| known.id() == id).map(Route::Finale)
+            }
             _ => FIXED_IDS.iter().find(|(_, known)| *known == id).map(|&(route, _)| route),
         }
     }
@@ -69,6 +75,7 @@ impl Route {
             Route::QuestLevels => Route::GemsModes,
             Route::TicTacToe => Route::TicTacToeSetup,
             Route::Blueprint(_) | Route::Fuse => Route::Workshop,
+            Route::Finale(campaign) => campaign.map(),
             _ => Route::Menu,
         };
         [parent.ancestors(), vec![parent]].concat()
@@ -94,6 +101,7 @@ impl Route {
             Route::Workshop => Box::new(workshop::Overview),
             Route::Blueprint(blueprint) => Box::new(workshop::Craft::new(blueprint, context)?),
             Route::Fuse => Box::new(workshop::Fuse::new(context)),
+            Route::Finale(campaign) => Box::new(finale::Finale::new(campaign, context)?),
         })
     }
 }

@@ -6,6 +6,7 @@ use crate::logic::profile::Profile;
 use crate::platform::Effect;
 use crate::save::Save;
 use crate::text::{Language, Text, Words};
+use crate::ui::art::Icon;
 use crate::ui::sound::Sound;
 use crate::ui::target::button;
 
@@ -13,6 +14,8 @@ use crate::ui::target::button;
 pub enum Action {
     Language(Language),
     Volume(u32),
+    Music(u32),
+    Vibration(bool),
     ReducedMotion(bool),
     Fullscreen(bool),
     ExportFile,
@@ -35,30 +38,36 @@ impl Scene for Settings {
             button(Common::Settings(Action::Language(language)), language.own_name())
                 .chosen(language == words.language)
         };
-        let volume = |percent: u32| {
-            let label = if percent == 0 { words.get(Text::Off).into() } else { format!("{percent}%") };
-            button(Common::Settings(Action::Volume(percent)), label)
-                .chosen(settings.volume.div_ceil(25) * 25 == percent)
+        let volumes = |action: fn(u32) -> Action, setting: u32| {
+            let step = |percent: u32| {
+                let label = if percent == 0 { words.get(Text::Off).into() } else { format!("{percent}%") };
+                button(Common::Settings(action(percent)), label).chosen(setting.div_ceil(25) * 25 == percent)
+            };
+            [0, 25, 50, 75, 100].map(step).into()
         };
-        let switch = |action: fn(bool) -> Action, is_on: bool| {
-            vec![
-                words.button(Common::Settings(action(false)), Text::Off).chosen(!is_on),
-                words.button(Common::Settings(action(true)), Text::On).chosen(is_on),
-            ]
+        let switch = |action: fn(bool) -> Action, label: Text, is_on: bool| {
+            let icon = if is_on { Icon::SwitchOn } else { Icon::SwitchOff };
+            words.button(Common::Settings(action(!is_on)), label).icon(icon).chosen(is_on)
         };
+        let mut switches = vec![switch(Action::ReducedMotion, Text::ReducedMotion, settings.reduced_motion)];
+        if context.device.can_vibrate {
+            switches.push(switch(Action::Vibration, Text::Vibration, settings.vibration));
+        }
+        if !context.device.lacks_fullscreen {
+            switches.push(switch(Action::Fullscreen, Text::Fullscreen, context.device.is_fullscreen));
+        }
         let save_buttons = vec![
             words.button(Common::Show(DialogId::Export), Text::Export),
             words.button(Common::Show(DialogId::Import), Text::Import),
             words.button(Common::ask(Question::Reset), Text::Reset),
         ];
-        let mut rows = vec![
+        let rows = vec![
             (Some(Text::Language), Language::ALL.iter().map(language).collect()),
-            (Some(Text::Volume), [0, 25, 50, 75, 100].map(volume).into()),
-            (Some(Text::ReducedMotion), switch(Action::ReducedMotion, settings.reduced_motion)),
-            (Some(Text::Fullscreen), switch(Action::Fullscreen, context.device.is_fullscreen)),
+            (Some(Text::Volume), volumes(Action::Volume, settings.volume)),
+            (Some(Text::Music), volumes(Action::Music, settings.music)),
+            (Some(Text::Comfort), switches),
             (Some(Text::SavedProgress), save_buttons),
         ];
-        rows.retain(|(caption, _)| *caption != Some(Text::Fullscreen) || !context.device.lacks_fullscreen);
         form::lay_out(&mut page, rows, context);
         page
     }
@@ -171,8 +180,12 @@ fn act(action: Action, context: &mut Context) {
             context.player.edit_settings().volume = percent;
             context.feedback.play(Sound::Match(1));
         }
+        Action::Music(percent) => context.player.edit_settings().music = percent,
+        Action::Vibration(is_on) => {
+            context.player.edit_settings().vibration = is_on;
+            context.feedback.play(Sound::Snap);
+        }
         Action::ReducedMotion(is_on) => context.player.edit_settings().reduced_motion = is_on,
-        Action::Fullscreen(is_on) if is_on == context.device.is_fullscreen => {}
         Action::Fullscreen(is_on) => context.feedback.perform(Effect::Fullscreen(is_on)),
         Action::ExportFile => {
             let text = context.player.save().to_json();

@@ -13,13 +13,13 @@ pub struct Sidebar {
 
 impl Sidebar {
     /// `aspect` is the board's width for each unit of its height.
-    pub fn new(viewport: Viewport, aspect: f32, tallest: f32) -> Sidebar {
+    pub fn new(viewport: Viewport, aspect: f32, tallest: f32, column_height: f32) -> Sidebar {
         if viewport.is_roomy() {
             let width = 350.0;
             let space = 32.0;
             let body = viewport.body();
             let mut board = body.limited(width + space + aspect * body.h.min(tallest), body.h);
-            let column = board.cut_left(width).limited(width, 300.0);
+            let column = board.cut_left(width).limited(width, column_height);
             let board =
                 Rect { x: column.right() + space, w: board.right() - column.right() - space, ..board };
             return Sidebar { header: Header::Across, column, board };

@@ -1,7 +1,7 @@
 //! The words for the games' own things.
 
 use super::{Text, Words};
-use crate::logic::chips::{Stat, Tier};
+use crate::logic::chips::{Stat, Stats, Tier};
 use crate::logic::gems::{Cell, Special, Tool};
 use crate::logic::grid::Pos;
 use crate::logic::tictactoe::{Arena, Strength, Tally};
@@ -15,6 +15,12 @@ impl Words {
 
     pub fn stat(self, stat: Stat) -> &'static str {
         self.get([Text::Power, Text::Stamina, Text::Charge, Text::Luck][stat as usize])
+    }
+
+    /// Such as "Charge 14 · Luck 5", the strongest first.
+    pub fn stats(self, stats: Stats) -> String {
+        let carried = stats.ranked().into_iter().filter(|&stat| stats[stat] > 0);
+        carried.map(|stat| format!("{} {}", self.stat(stat), stats[stat])).collect::<Vec<_>>().join(" · ")
     }
 
     pub fn rarity(self, rarity: Rarity) -> &'static str {

@@ -4,7 +4,7 @@ use super::*;
 use crate::logic::chips::{STAGES, stage_level};
 use crate::logic::gems::{Level, QUESTS};
 use crate::platform::{LanguageFiles, language_files};
-use crate::ui::font::{self, Glyph};
+use crate::ui::font::{self, Face, Glyph};
 
 fn translations() -> Vec<(Words, LanguageFiles)> {
     let load = |&language: &Language| {
@@ -59,11 +59,12 @@ fn the_fonts_have_every_character() {
         font::add(words.language, files.font);
         shown.extend(rows(files.strings).chain(rows(files.names)).map(|row| row.1));
     }
-    let is_missing =
-        |&character: &char| [false, true].iter().any(|&bold| Glyph::find(character, bold).is_none());
+    let is_missing = |&character: &char| {
+        [Face::Plain, Face::Bold, Face::Display].iter().any(|&face| Glyph::find(character, face).is_none())
+    };
     let missing: String = shown.replace('\n', "").chars().filter(is_missing).collect();
     assert_eq!(missing, "", "run assets/fonts/make_fonts.py");
-    assert_eq!(Glyph::of('\u{10fffd}', false), Glyph::of('□', false));
+    assert_eq!(Glyph::of('\u{10fffd}', Face::Plain), Glyph::of('□', Face::Plain));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The one texture: a white spot for shapes, and the glyphs in use.
+//! The one texture: the glyphs in use.
 //!
 //! macroquad's own atlas keeps every glyph for ever, and blackens text when it grows in mid-frame. This
 //! one starts afresh when it is full, and the frame is drawn again.
@@ -8,11 +8,13 @@ use std::collections::HashMap;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::texture::Image;
 
+use super::canvas::spokes;
 use super::font::Glyph;
 
 pub const SMALL_SIDE: usize = 1024;
 pub const LARGE_SIDE: usize = 2048;
-const WHITE_SIDE: usize = 4;
+/// The texture coordinate of a plain shape. Not sampling for those makes a frame much cheaper without a GPU.
+pub const NO_GLYPH: Vec2 = Vec2::NEG_ONE;
 
 #[derive(Clone, Copy)]
 pub struct Sprite {
@@ -31,7 +33,7 @@ pub struct Atlas {
     pub side: usize,
     pub patches: Vec<Patch>,
     pub overflowed: bool,
-    sprites: HashMap<(Glyph, u32), Sprite>,
+    sprites: HashMap<(Glyph, u32, usize), Sprite>,
     /// Where the next patch goes, and the height of its row so far.
     next: (usize, usize),
     row_height: usize,
@@ -39,52 +41,50 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(side: usize) -> Atlas {
-        let mut atlas = Atlas {
+        Atlas {
             side,
             patches: Vec::new(),
             overflowed: false,
             sprites: HashMap::new(),
             next: (0, 0),
             row_height: 0,
-        };
-        atlas.add(WHITE_SIDE, WHITE_SIDE, |_, _| u8::MAX);
-        atlas
+        }
     }
 
-    pub fn white(&self) -> Vec2 {
-        Vec2::splat(WHITE_SIDE as f32 / 2.0 / self.side as f32)
-    }
-
-    pub fn sprite(&mut self, glyph: Glyph, size: f32) -> Option<Sprite> {
-        let key = (glyph, size.to_bits());
+    /// `edge` is how many pixels fatter the glyph is made on every side.
+    pub fn sprite(&mut self, glyph: Glyph, size: f32, edge: usize) -> Option<Sprite> {
+        let key = (glyph, size.to_bits(), edge);
         if let Some(&sprite) = self.sprites.get(&key) {
             return Some(sprite);
         }
         let image = glyph.rasterise(size);
         // A clear border keeps neighbours from bleeding in.
-        let width = image.width + 2;
-        let height = image.coverage.len() / image.width.max(1) + 2;
-        let alpha = |x: usize, y: usize| {
-            let is_inside = (1..width - 1).contains(&x) && (1..height - 1).contains(&y);
-            if is_inside { thickened(image.coverage[(y - 1) * image.width + x - 1]) } else { 0 }
-        };
-        let corner = self.add(width, height, alpha)?;
+        let border = edge + 1;
+        let width = image.width + 2 * border;
+        let height = image.coverage.len() / image.width.max(1) + 2 * border;
+        let mut coverage = vec![0; width * height];
+        for spoke in spokes(0.0, 1.0, 16).take(if edge > 0 { 16 } else { 1 }) {
+            let corner = (spoke * edge as f32 + border as f32).round();
+            for (y, row) in image.coverage.chunks(image.width.max(1)).enumerate() {
+                let start = (corner.y as usize + y) * width + corner.x as usize;
+                for (pixel, &stamped) in coverage[start..].iter_mut().zip(row) {
+                    *pixel = stamped.max(*pixel);
+                }
+            }
+        }
+        let corner = self.add(width, &coverage)?;
         let size = vec2(width as f32, height as f32);
         let side = self.side as f32;
         let sprite = Sprite {
-            quad: Rect::new(image.left - 1.0, image.top - 1.0, size.x, size.y),
+            quad: Rect::new(image.left - border as f32, image.top - border as f32, size.x, size.y),
             uv: Rect::new(corner.0 as f32 / side, corner.1 as f32 / side, size.x / side, size.y / side),
         };
         self.sprites.insert(key, sprite);
         Some(sprite)
     }
 
-    fn add(
-        &mut self,
-        width: usize,
-        height: usize,
-        alpha: impl Fn(usize, usize) -> u8,
-    ) -> Option<(usize, usize)> {
+    fn add(&mut self, width: usize, coverage: &[u8]) -> Option<(usize, usize)> {
+        let height = coverage.len() / width;
         if self.next.0 + width > self.side {
             self.next = (0, self.next.1 + std::mem::take(&mut self.row_height));
         }
@@ -95,8 +95,10 @@ impl Atlas {
         }
         self.next.0 += width;
         self.row_height = self.row_height.max(height);
-        let mut bytes = vec![u8::MAX; 4 * width * height];
-        (0..width * height).for_each(|pixel| bytes[4 * pixel + 3] = alpha(pixel % width, pixel / width));
+        let mut bytes = vec![u8::MAX; 4 * coverage.len()];
+        for (pixel, &alpha) in bytes.chunks_mut(4).zip(coverage) {
+            pixel[3] = thickened(alpha);
+        }
         self.patches
             .push(Patch { corner, image: Image { bytes, width: width as u16, height: height as u16 } });
         Some(corner)

@@ -11,8 +11,10 @@ use super::target::{Picture, Target, spread};
 use super::theme::*;
 
 const PADDING: f32 = 14.0;
-const TITLE_HEIGHT: f32 = 28.0;
-const TEXT: Style = Style { size: 15.0, colour: PEARL, ..BODY };
+const TITLE_HEIGHT: f32 = 30.0;
+/// Half of it stands above the frame.
+const CREST_HEIGHT: f32 = 64.0;
+const TEXT: Style = Style { size: 15.0, ..BODY };
 
 pub struct Dialog<A> {
     pub title: String,
@@ -21,18 +23,25 @@ pub struct Dialog<A> {
     /// Under the title.
     pub art: Option<Picture>,
     pub art_height: f32,
+    /// What a screen reader is told of the art.
+    pub art_in_words: String,
+    /// Astride the top edge.
+    pub crest: Option<Picture>,
     pub buttons: Vec<Target<A>>,
     pub columns: usize,
     /// What Escape and a click outside do, if more than close it.
     pub dismiss: Option<A>,
     /// Whether letter keys are text here, and so go through the input method.
     pub takes_text: bool,
-    /// The part of the page to dim and sit on, so that the rest stays in view. Without one, all of it.
+    /// The part of the page to sit on, so that the rest stays in view. Without one, all of it is dimmed.
     pub anchor: Option<Rect>,
 }
 
 pub struct DialogLayout {
     pub frame: Rect,
+    /// With its crest.
+    pub whole: Rect,
+    crest: Rect,
     art: Rect,
     title: Rect,
     text: Rect,
@@ -47,6 +56,8 @@ impl<A> Dialog<A> {
             art: None,
             align: Align::Centre,
             art_height: 0.0,
+            art_in_words: String::new(),
+            crest: None,
             columns: buttons.len().clamp(1, 2),
             buttons,
             dismiss: None,
@@ -63,8 +74,16 @@ impl<A> Dialog<A> {
         Dialog { anchor: Some(anchor), ..self }
     }
 
+    pub fn in_words(&self) -> String {
+        [&self.title[..], &self.text, &self.art_in_words].join("\n").trim_end().into()
+    }
+
     pub fn layout(&self, viewport: Viewport) -> DialogLayout {
-        let room = viewport.content();
+        let mut room = viewport.content();
+        let overhang = if self.crest.is_some() { CREST_HEIGHT / 2.0 } else { 0.0 };
+        room.y += overhang;
+        room.h -= overhang;
+        let under_crest = (overhang - PADDING).max(0.0);
         let width =
             self.anchor.map_or(usual_width(viewport), |anchor| anchor.w.clamp(260.0, 420.0)).min(room.w);
         let lines =
@@ -73,6 +92,7 @@ impl<A> Dialog<A> {
         let with_gap = |height: f32| if height > 0.0 { height + GAP } else { 0.0 };
         let text_height = lines as f32 * TEXT.size * LINE_HEIGHT + if lines > 0 { 6.0 } else { 0.0 };
         let height = 2.0 * PADDING
+            + under_crest
             + with_gap(TITLE_HEIGHT)
             + with_gap(self.art_height)
             + with_gap(text_height)
@@ -81,10 +101,13 @@ impl<A> Dialog<A> {
         frame.move_to(frame.point().min(room.point() + room.size() - frame.size()).max(room.point()));
 
         let mut text = frame.inset(PADDING);
+        text.y += under_crest;
+        text.h -= under_crest;
         let title = text.cut_top(TITLE_HEIGHT);
         let buttons = text.cut_bottom(buttons_height);
         let art = if self.art_height > 0.0 { text.cut_top(self.art_height) } else { Rect::default() };
-        DialogLayout { frame, art, title, text, buttons }
+        let crest = around(Vec2::new(frame.center().x, frame.y), frame.w, 2.0 * overhang);
+        DialogLayout { frame, whole: frame.combine_with(crest), crest, art, title, text, buttons }
     }
 
     pub fn targets(&self, layout: &DialogLayout) -> Vec<Target<A>>
@@ -94,15 +117,19 @@ impl<A> Dialog<A> {
         spread(self.buttons.clone(), layout.buttons, self.columns)
     }
 
-    /// All but its buttons.
-    pub fn draw(&self, canvas: &mut Canvas, layout: &DialogLayout, viewport: Viewport) {
-        match self.anchor {
-            Some(anchor) => canvas.rect(anchor, faded(canvas.palette.ground, 0.6)),
-            None => canvas.rect(viewport.whole(), faded(canvas.palette.well, 0.78)),
+    pub fn dim(&self, canvas: &mut Canvas, viewport: Viewport) {
+        if self.anchor.is_none() {
+            canvas.rect(viewport.whole(), faded(SHADOW, 0.72));
         }
-        canvas.rounded(layout.frame.inset(-3.0).offset(Vec2::Y * 4.0), 20.0, faded(canvas.palette.well, 0.6));
-        canvas.panel(layout.frame);
-        canvas.outline(layout.frame, 16.0, 1.5, shade(canvas.palette.socket, 0.12));
+    }
+
+    /// All but its buttons.
+    pub fn draw(&self, canvas: &mut Canvas, layout: &DialogLayout) {
+        canvas.outline(layout.frame.inset(-6.0), 22.0, 8.0, faded(SHADOW, 0.35));
+        canvas.panel_in(layout.frame, shade(PANEL, 0.02), faded(ACCENT, 0.6));
+        if let Some(crest) = &self.crest {
+            crest(canvas, layout.crest);
+        }
         canvas.text(&self.title, layout.title, HEADING);
         canvas.text(&self.text, layout.text, Style { align: self.align, ..TEXT });
         if let Some(art) = &self.art {

@@ -27,3 +27,13 @@ pub fn hump(progress: f32) -> f32 {
 pub fn shake(progress: f32) -> f32 {
     (progress * 3.0 * TAU).sin() * (1.0 - progress)
 }
+
+/// How far a part that runs from `start` to `end` of the whole has got, from 0 to 1.
+pub fn phase(progress: f32, start: f32, end: f32) -> f32 {
+    ((progress - start) / (end - start)).clamp(0.0, 1.0)
+}
+
+/// Between -1 and 1, once in each whole number.
+pub fn wave(cycles: f32) -> f32 {
+    (cycles * TAU).sin()
+}

@@ -12,10 +12,21 @@ use crate::text::Language;
 /// Shown for a character that no font has.
 const PLACEHOLDER: char = '□';
 
-/// Plain, bold, and the few characters with which the languages name themselves.
-const BUILT_IN: [&[u8]; 3] = [
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Face {
+    Plain,
+    Bold,
+    /// For titles and big numbers.
+    Display,
+}
+
+const FACES: usize = 3;
+
+/// Each face, and the few characters with which the languages name themselves.
+const BUILT_IN: [&[u8]; FACES + 1] = [
     include_bytes!("../../assets/fonts/latin.otf"),
     include_bytes!("../../assets/fonts/latin-bold.otf"),
+    include_bytes!("../../assets/fonts/display.otf"),
     include_bytes!("../../assets/fonts/language-names.otf"),
 ];
 
@@ -38,7 +49,7 @@ fn font(number: usize) -> Option<&'static Font> {
 
 #[cfg(test)]
 pub fn is_built_in(character: char) -> bool {
-    matches!(Glyph::find(character, false), Some(Glyph::Own { font, .. }) if font < BUILT_IN.len())
+    matches!(Glyph::find(character, Face::Plain), Some(Glyph::Own { font, .. }) if font < BUILT_IN.len())
 }
 
 /// As a share of the size, if the system's fonts have the character.
@@ -60,18 +71,18 @@ pub enum Glyph {
 
 impl Glyph {
     /// In the game's own fonts.
-    pub fn find(character: char, bold: bool) -> Option<Glyph> {
+    pub fn find(character: char, face: Face) -> Option<Glyph> {
         let look_in = |number: usize| {
             let index = font(number)?.lookup_glyph_index(character);
             (index != 0).then_some(Glyph::Own { font: number, index })
         };
-        look_in(usize::from(bold)).or_else(|| (2..FONT_COUNT).find_map(look_in))
+        [face as usize, Face::Bold as usize].into_iter().chain(FACES..FONT_COUNT).find_map(look_in)
     }
 
-    pub fn of(character: char, bold: bool) -> Glyph {
-        Glyph::find(character, bold)
+    pub fn of(character: char, face: Face) -> Glyph {
+        Glyph::find(character, face)
             .or_else(|| system_advance(character).map(|_| Glyph::System(character)))
-            .or_else(|| Glyph::find(PLACEHOLDER, bold))
+            .or_else(|| Glyph::find(PLACEHOLDER, face))
             .unwrap_or(Glyph::Own { font: 0, index: 0 })
     }
 
@@ -103,6 +114,6 @@ impl Glyph {
     }
 }
 
-pub fn width(text: &str, size: f32, bold: bool) -> f32 {
-    text.chars().map(|character| Glyph::of(character, bold).advance(size)).sum()
+pub fn width(text: &str, size: f32, face: Face) -> f32 {
+    text.chars().map(|character| Glyph::of(character, face).advance(size)).sum()
 }

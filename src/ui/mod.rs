@@ -1,9 +1,11 @@
 //! What every screen is made of. Only [`screen`] needs a window.
 
+pub mod ambience;
 pub mod art;
 mod atlas;
 pub mod canvas;
 pub mod dialog;
+pub mod dice;
 pub mod easing;
 pub mod focus;
 pub mod font;
@@ -15,6 +17,7 @@ pub mod page;
 pub mod paged;
 pub mod palette;
 pub mod paragraph;
+pub mod place;
 pub mod screen;
 pub mod scroll;
 pub mod sound;

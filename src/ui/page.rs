@@ -1,18 +1,26 @@
 //! A screen as data. Hit-testing, keyboard focus, announcements and drawing all read the same page.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use macroquad::math::Rect;
 
-use super::palette::{NIGHT, Palette};
+use super::ambience::Ambience;
+use super::canvas::Canvas;
 use super::paragraph::Style;
+use super::place::Place;
 use super::target::{Picture, Target, spread};
 use super::zoom::Framed;
+
+/// Draws a backdrop, given how far the page's list has scrolled.
+pub type Scenery = Rc<dyn Fn(&mut Canvas, f32, &Ambience)>;
 
 pub struct Label {
     pub text: String,
     pub rect: Rect,
     pub style: Style,
+    /// Whether it needs a plaque, having no panel behind it.
+    pub is_bare: bool,
 }
 
 /// Where the way back, the title and the help button go.
@@ -36,7 +44,11 @@ pub struct Page<A> {
     pub subtitle: String,
     pub header: Header,
     pub help: &'static str,
-    pub palette: Palette,
+    pub place: Place,
+    /// In place of the usual view of that place.
+    pub scenery: Option<Scenery>,
+    /// How far its music tightens, from 0 to 1.
+    pub tension: f32,
     pub panels: Vec<Rect>,
     pub labels: Vec<Label>,
     /// Later ones lie on top.
@@ -61,7 +73,9 @@ impl<A> Page<A> {
             subtitle: subtitle.into(),
             header: Header::Across,
             help: "",
-            palette: NIGHT,
+            place: Place::FORGE,
+            scenery: None,
+            tension: 0.0,
             panels: Vec::new(),
             labels: Vec::new(),
             targets: Vec::new(),
@@ -90,8 +104,10 @@ impl<A> Page<A> {
         self.list = Some(List { window, items: first..self.targets.len() });
     }
 
+    /// Add its panel first, if it has one.
     pub fn label(&mut self, text: impl Into<String>, rect: Rect, style: Style) {
-        self.labels.push(Label { text: text.into(), rect, style });
+        let is_bare = !self.panels.iter().any(|panel| panel.contains(rect.center()));
+        self.labels.push(Label { text: text.into(), rect, style, is_bare });
     }
 
     /// A label that is also spoken.

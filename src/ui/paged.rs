@@ -54,10 +54,11 @@ impl Paged {
         Paged { pager, page: page.min(pages - 1), pages, count, columns, rows, grid }
     }
 
-    /// With the cards in the middle of `area` rather than at its top.
-    pub fn centred_in(self, area: Rect) -> Paged {
-        let spare = self.pager.map_or(area.bottom(), |pager| pager.y - GAP) - self.grid.bottom();
-        Paged { grid: self.grid.offset(Vec2::Y * spare.max(0.0) / 2.0), ..self }
+    /// With the cards stretched to cover `area`, if that leaves them a decent shape.
+    pub fn filling(self, area: Rect) -> Paged {
+        let area = Rect { h: self.pager.map_or(area.h, |pager| pager.y - GAP - area.y), ..area };
+        let most = self.grid.size() * vec2(2.2, 1.5);
+        Paged { grid: area.limited(most.x, most.y), ..self }
     }
 
     fn visible(&self) -> Range<usize> {

@@ -1,40 +1,36 @@
-//! Every colour. Ink and the hues of things are the same everywhere; surfaces belong to a place.
+//! The colours that are the same in every place.
 
 use macroquad::color::Color;
 
-/// The surfaces of a place. A page names its palette, and the canvas holds it while the page is drawn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Palette {
-    pub ground: Color,
-    pub panel: Color,
-    /// What is sunk into a panel, or lies under a board.
-    pub well: Color,
-    /// A free cell, or a button.
-    pub socket: Color,
-}
-
-pub const NIGHT: Palette = Palette {
-    ground: Color::from_hex(0x12172b),
-    panel: Color::from_hex(0x1c2340),
-    well: SHADOW,
-    socket: Color::from_hex(0x283156),
-};
-
-pub const INK: Color = Color::from_hex(0xeef1fb);
-pub const QUIET: Color = Color::from_hex(0x98a2c8);
+pub const INK: Color = Color::from_hex(0xfff4e4);
+pub const QUIET: Color = Color::from_hex(0xc9b9b3);
 pub const ACCENT: Color = Color::from_hex(0xffc857);
+pub const BRASS: Color = Color::from_hex(0xc98f45);
+/// Gold, from its lit top to its foot.
+pub const GILT: [Color; 2] = [Color::from_hex(0xfff0b0), Color::from_hex(0xffa733)];
+pub const FIRE: Color = Color::from_hex(0xff7a2c);
+pub const WHITE: Color = Color::from_hex(0xffffff);
 /// Also the ink on anything bright.
-pub const SHADOW: Color = Color::from_hex(0x0d1122);
+pub const SHADOW: Color = Color::from_hex(0x120818);
 
-pub const RED: Color = Color::from_hex(0xff6b6b);
+pub const PANEL: Color = Color::from_hex(0x221927);
+/// What is sunk into a panel, or lies under a board.
+pub const WELL: Color = Color::from_hex(0x120c18);
+/// A free cell.
+pub const SOCKET: Color = Color::from_hex(0x372b44);
+pub const BUTTON: Color = Color::from_hex(0x403144);
+
+pub const RED: Color = Color::from_hex(0xff6469);
 pub const ORANGE: Color = Color::from_hex(0xff9f43);
 pub const YELLOW: Color = Color::from_hex(0xffe066);
-pub const GREEN: Color = Color::from_hex(0x4cd995);
+pub const GREEN: Color = Color::from_hex(0x45d992);
 pub const BLUE: Color = Color::from_hex(0x4cc3ff);
 pub const PURPLE: Color = Color::from_hex(0xb78cff);
 pub const PEARL: Color = Color::from_hex(0xe8ecf8);
 pub const PIECES: [Color; 7] = [RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, PEARL];
-pub const WOOD: Color = Color::from_hex(0xb9814a);
+pub const WOOD: Color = Color::from_hex(0xc07f3e);
+pub const STEEL: Color = Color::from_hex(0xdfe4f2);
+pub const IRON: Color = Color::from_hex(0x8f97b5);
 pub const ICE: Color = Color::from_hex(0x8fa6e0);
 
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
@@ -43,7 +39,7 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
 
 /// Lighter for an `amount` up to 1, darker for one down to -1.
 pub fn shade(colour: Color, amount: f32) -> Color {
-    let limit = if amount > 0.0 { Color::from_hex(0xffffff) } else { SHADOW };
+    let limit = if amount > 0.0 { WHITE } else { SHADOW };
     mix(colour, Color { a: colour.a, ..limit }, amount.abs())
 }
 

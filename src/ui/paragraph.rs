@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::Vec2;
 
-use super::font;
+use super::font::{self, Face};
 use super::theme::SMALLEST_TEXT;
 
 pub const LINE_HEIGHT: f32 = 1.3;
@@ -20,11 +20,21 @@ pub enum Align {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finish {
+    Flat,
+    /// With a dark edge, so that it can be read against anything.
+    Edged,
+    /// Edged, and gold whatever its colour.
+    Gilded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub size: f32,
-    pub bold: bool,
+    pub face: Face,
     pub colour: Color,
     pub align: Align,
+    pub finish: Finish,
 }
 
 impl Style {
@@ -36,6 +46,10 @@ impl Style {
         Style { colour, ..self }
     }
 
+    pub const fn edged(self) -> Style {
+        Style { finish: Finish::Edged, ..self }
+    }
+
     pub const fn left(self) -> Style {
         Style { align: Align::Left, ..self }
     }
@@ -45,7 +59,7 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        font::width(text, self.size, self.bold)
+        font::width(text, self.size, self.face)
     }
 }
 
@@ -102,7 +116,7 @@ pub fn wrap(text: &str, width: f32, style: Style) -> Vec<&str> {
 fn fitting_length(text: &str, width: f32, style: Style) -> usize {
     let mut used = 0.0;
     let overflows = |&(index, character): &(usize, char)| {
-        used += font::Glyph::of(character, style.bold).advance(style.size);
+        used += font::Glyph::of(character, style.face).advance(style.size);
         index > 0 && used > width + 0.01
     };
     text.char_indices().find(overflows).map_or(text.len(), |(index, _)| index)

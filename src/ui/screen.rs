@@ -4,6 +4,7 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
 use super::canvas::Canvas;
+use super::palette::SHADOW;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
@@ -23,7 +24,8 @@ varying mediump vec2 uv;
 varying lowp vec4 colour;
 uniform sampler2D Texture;
 void main() {
-    gl_FragColor = colour * texture2D(Texture, uv).a;
+    gl_FragColor = colour;
+    if (uv.x >= 0.0) gl_FragColor *= texture2D(Texture, uv).a;
 }";
 
 pub struct Screen {
@@ -56,7 +58,7 @@ impl Screen {
             let image = patch.image;
             texture.update_part(&image, x as i32, y as i32, image.width.into(), image.height.into());
         }
-        clear_background(canvas.palette.ground);
+        clear_background(SHADOW);
         // Physical pixels throughout, because macroquad's own scale goes stale when a browser zooms.
         set_camera(&Camera2D { target: physical / 2.0, zoom: 2.0 / physical, ..Camera2D::default() });
         gl_use_material(&self.material);

@@ -8,6 +8,12 @@ const STEP: f32 = 0.05;
 /// A finger's speed is that of about its last this many seconds.
 const MEMORY: f32 = 0.04;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrival {
+    AtOnce,
+    Gliding,
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Scroll {
     pub offset: f32,
@@ -71,15 +77,21 @@ impl Scroll {
 
     pub fn step(&mut self, distance: f32) {
         let from = if self.ease == STEP { self.goal } else { self.offset };
-        self.goal = (from + distance).clamp(0.0, self.limit);
+        self.go_to(from + distance, Arrival::Gliding);
+    }
+
+    pub fn go_to(&mut self, offset: f32, arrival: Arrival) {
+        self.goal = offset.clamp(0.0, self.limit);
         self.ease = STEP;
+        if arrival == Arrival::AtOnce {
+            self.offset = self.goal;
+        }
     }
 
     /// Goes no further than it must for `item`, as it lies unscrolled, to be inside `window`.
     pub fn reveal(&mut self, item: Rect, window: Rect) {
         let offset = self.offset.max(item.bottom() - window.bottom()).min(item.y - window.y);
-        self.goal = offset.clamp(0.0, self.limit);
-        self.ease = STEP;
+        self.go_to(offset, Arrival::Gliding);
     }
 
     /// Returns whether it is still gliding.

@@ -18,8 +18,8 @@ pub enum Look {
     Button,
     /// The thing to do next.
     Primary,
-    /// A button on the bare ground that should not draw the eye.
-    Subtle,
+    /// Only its picture, which swells under the pointer.
+    Bare,
     /// A panel with a picture. Its label is only spoken.
     Card,
     /// A card sunk into a panel.
@@ -141,7 +141,7 @@ pub fn spread<A>(mut buttons: Vec<Target<A>>, area: Rect, columns: usize) -> Vec
     let width = (area.w + GAP) / columns as f32 - GAP;
     let all_fit =
         |size: f32, room: f32| buttons.iter().all(|button| LABEL.sized(size).width(&button.label) <= room);
-    let caption = if all_fit(LABEL.size, width - 40.0) {
+    let caption = if all_fit(LABEL.size, width - 44.0) {
         Caption::Beside
     } else if all_fit(SMALLEST_TEXT, width - 4.0) {
         Caption::Below

@@ -69,7 +69,7 @@ impl TextField {
     }
 
     pub fn draw(&self, rect: Rect, canvas: &mut Canvas) {
-        canvas.rounded(rect, RADIUS, canvas.palette.well);
+        canvas.rounded(rect, RADIUS, WELL);
         canvas.outline(rect, RADIUS, 2.0, ACCENT);
         let field = rect.resized(rect.w - 28.0, rect.h);
         let style = BODY.left();

@@ -1,7 +1,8 @@
 //! Sizes and text styles. With the palette, they are all that most drawing needs.
 
+use super::font::Face;
 pub use super::palette::*;
-use super::paragraph::{Align, Style};
+use super::paragraph::{Align, Finish, Style};
 
 /// The least side of anything a finger has to hit.
 pub const TOUCH: f32 = 44.0;
@@ -9,8 +10,10 @@ pub const GAP: f32 = 8.0;
 pub const RADIUS: f32 = 12.0;
 pub const SMALLEST_TEXT: f32 = 13.0;
 
-pub const BODY: Style = Style { size: 16.0, bold: false, colour: INK, align: Align::Centre };
-pub const LABEL: Style = Style { bold: true, ..BODY };
-pub const HEADING: Style = Style { size: 21.0, ..LABEL };
-pub const FIGURE: Style = Style { size: 32.0, ..LABEL };
+pub const BODY: Style =
+    Style { size: 16.0, face: Face::Plain, colour: INK, align: Align::Centre, finish: Finish::Flat };
+pub const LABEL: Style = Style { face: Face::Bold, ..BODY };
+pub const HEADING: Style = Style { size: 24.0, face: Face::Display, ..BODY };
+pub const FIGURE: Style = Style { size: 36.0, ..HEADING };
+pub const BANNER: Style = Style { size: 48.0, finish: Finish::Gilded, ..HEADING };
 pub const NOTE: Style = Style { size: 14.0, colour: QUIET, ..BODY };

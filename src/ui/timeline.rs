@@ -1,6 +1,8 @@
 //! Animation. Nothing counts its own time: each movement has a [`Span`] on the one [`Clock`], and is
 //! asked how far it has got when it is drawn.
 
+use super::ambience::Ambience;
+
 /// When something happens, in seconds. The default is long over.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Span {
@@ -14,6 +16,7 @@ pub struct Clock {
     /// Seconds since the last frame.
     pub elapsed: f32,
     pub has_reduced_motion: bool,
+    pub ambience: Ambience,
     now: f64,
     busy_until: f64,
     is_held_awake: bool,
@@ -39,6 +42,12 @@ impl Clock {
         span
     }
 
+    /// A flourish that begins after `delay`.
+    pub fn flourish_in(&mut self, delay: f32, seconds: f32) -> Span {
+        let wait = self.flourish(delay);
+        self.after(wait, if self.has_reduced_motion { 0.0 } else { seconds })
+    }
+
     /// A span for movement that only decorates. With reduced motion it is over already.
     pub fn flourish(&mut self, seconds: f32) -> Span {
         self.start(if self.has_reduced_motion { 0.0 } else { seconds })
@@ -56,6 +65,10 @@ impl Clock {
     /// From 0 to 1 and round again, once in `seconds`.
     pub fn cycle(&self, seconds: f32) -> f32 {
         (self.now / f64::from(seconds)).fract() as f32
+    }
+
+    pub fn has_begun(&self, span: Span) -> bool {
+        self.now >= span.start
     }
 
     pub fn is_over(&self, span: Span) -> bool {
@@ -185,6 +198,12 @@ impl<T> Timeline<T> {
             clock.keep_running();
         }
         self.parts.extract_if(.., |(span, _)| clock.is_over(*span)).map(|(_, part)| part).collect()
+    }
+
+    /// All that is left, in the order that it would have ended.
+    pub fn take_all(&mut self) -> Vec<T> {
+        self.parts.sort_by(|a, b| a.0.end.total_cmp(&b.0.end));
+        self.parts.drain(..).map(|(_, part)| part).collect()
     }
 
     pub fn is_empty(&self) -> bool {

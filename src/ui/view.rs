@@ -1,5 +1,7 @@
 //! How a part of the screen is moved, cut and faded. Drawing and hit-testing read the same [`View`].
 
+use std::f32::consts::TAU;
+
 use macroquad::math::{Affine2, Rect, Vec2};
 
 use super::geometry::{bounding_box, corners_of};
@@ -29,13 +31,26 @@ impl View {
     }
 
     pub fn scaled(factor: f32, about: Vec2) -> View {
-        let transform =
-            Affine2::from_scale_angle_translation(Vec2::splat(factor), 0.0, about * (1.0 - factor));
-        View { transform, ..View::PLAIN }
+        View::twisted(Vec2::splat(factor), 0.0, about)
+    }
+
+    /// Stretched, and then turned clockwise by so many whole `turns`.
+    pub fn twisted(stretch: Vec2, turns: f32, about: Vec2) -> View {
+        let twist = Affine2::from_scale_angle_translation(stretch, turns * TAU, about);
+        View { transform: twist * Affine2::from_translation(-about), ..View::PLAIN }
+    }
+
+    /// For a picture drawn about 0,0 at a size of its own.
+    pub fn placed(origin: Vec2, factor: f32) -> View {
+        View::moved(origin).around(View::scaled(factor, Vec2::ZERO))
+    }
+
+    pub fn with_opacity(self, opacity: f32) -> View {
+        View { opacity: opacity.clamp(0.0, 1.0), ..self }
     }
 
     pub fn faded(opacity: f32) -> View {
-        View { opacity: opacity.clamp(0.0, 1.0), ..View::PLAIN }
+        View::PLAIN.with_opacity(opacity)
     }
 
     pub fn clipped_to(self, clip: Rect) -> View {

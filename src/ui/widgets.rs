@@ -5,8 +5,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Paint};
 use super::geometry::{Area, around};
+use super::paragraph::{Fitted, LINE_HEIGHT, Style, fit};
 use super::target::{Caption, Look, Target};
 use super::theme::*;
+use super::view::View;
 
 impl<A> Target<A> {
     fn radius(&self) -> f32 {
@@ -19,31 +21,56 @@ impl<A> Target<A> {
 
     pub fn draw(&self, canvas: &mut Canvas, takes_input: bool, is_hovered: bool, is_pressed: bool) {
         let is_live = self.is_enabled && takes_input;
-        let (fill, ink) = match self.look {
-            Look::Cell => return,
-            Look::Primary if is_live => (ACCENT, SHADOW),
-            Look::Button | Look::Primary => {
-                (canvas.palette.socket, if self.is_chosen { ACCENT } else { INK })
-            }
-            Look::Subtle | Look::Card => (canvas.palette.panel, INK),
-            Look::Slot => (canvas.palette.well, INK),
+        let light = match (is_live, is_pressed, is_hovered) {
+            (true, true, _) => -0.12,
+            (true, false, true) => 0.09,
+            _ => 0.0,
         };
-        let (fill, ink, rect) = match (is_live, is_pressed, is_hovered) {
-            (false, ..) => (faded(fill, 0.45), faded(QUIET, 0.5), self.rect),
-            (true, true, _) => (shade(fill, -0.15), ink, self.rect.inset(1.5)),
-            (true, false, true) => {
-                (shade(fill, if self.look == Look::Primary { 0.25 } else { 0.07 }), ink, self.rect)
-            }
-            (true, false, false) => (fill, ink, self.rect),
+        let view = match self.look {
+            Look::Bare => View::scaled(1.0 + 0.7 * light, self.rect.center()),
+            _ => View::moved(Vec2::Y * if light < 0.0 { 2.0 } else { 0.0 }),
         };
-        let top = if self.look == Look::Primary && is_live { shade(fill, 0.2) } else { fill };
-        canvas.rounded(rect, self.radius(), Paint::downward(rect, top, fill));
+        canvas.within(view, |canvas| {
+            let ink = self.draw_body(canvas, is_live, light);
+            match &self.picture {
+                Some(picture) => picture(canvas, self.rect),
+                None => self.draw_label(canvas, ink),
+            }
+        });
+    }
+
+    /// Returns the colour to write on it in.
+    fn draw_body(&self, canvas: &mut Canvas, is_live: bool, light: f32) -> Color {
+        let rect = self.rect;
+        match self.look {
+            Look::Cell | Look::Bare => return INK,
+            Look::Card => canvas.panel_in(rect, shade(PANEL, 0.6 * light), faded(BRASS, 0.45 + 5.0 * light)),
+            Look::Slot if self.is_chosen => canvas.rounded(rect, RADIUS, mix(WELL, ACCENT, 0.12)),
+            Look::Slot => canvas.rounded(rect, RADIUS, shade(faded(WELL, 0.55), light)),
+            Look::Primary if is_live => {
+                canvas.key(
+                    rect,
+                    shade(Color::from_hex(0xffdc7c), 3.0 * light),
+                    shade(GILT[1], light),
+                    shade(GILT[1], -0.45),
+                );
+                return SHADOW;
+            }
+            _ if !is_live => {
+                canvas.rounded(rect, RADIUS, mix(PANEL, BUTTON, 0.3));
+                return faded(QUIET, 0.45);
+            }
+            _ if self.is_chosen => canvas.key(rect, mix(WELL, BRASS, 0.2), mix(BUTTON, BRASS, 0.15), SHADOW),
+            _ => canvas.key(rect, shade(BUTTON, 0.05 + light), shade(BUTTON, light - 0.25), SHADOW),
+        }
         if self.is_chosen {
             canvas.outline(rect, self.radius(), 2.5, ACCENT);
         }
-        if let Some(picture) = &self.picture {
-            return picture(canvas, self.rect);
-        }
+        if self.is_chosen { ACCENT } else { INK }
+    }
+
+    fn draw_label(&self, canvas: &mut Canvas, ink: Color) {
+        let rect = self.rect;
         let style = LABEL.coloured(ink);
         let centre = rect.center();
         match self.icon {
@@ -51,8 +78,8 @@ impl<A> Target<A> {
             Some(icon) if self.caption == Caption::Hidden => icon.draw(canvas, centre, 22.0, ink),
             Some(icon) if self.caption == Caption::Beside => {
                 let width = style.width(&self.label);
-                icon.draw(canvas, centre - vec2(width / 2.0 + 3.0, 0.0), 18.0, ink);
-                canvas.text(&self.label, around(centre + vec2(12.0, 0.0), width + 2.0, 20.0), style);
+                icon.draw(canvas, centre - vec2(width / 2.0 + 4.0, 0.0), 18.0, ink);
+                canvas.text(&self.label, around(centre + vec2(14.0, 0.0), width + 2.0, 20.0), style);
             }
             Some(icon) => {
                 icon.draw(canvas, centre - Vec2::Y * 8.5, 18.0, ink);
@@ -74,31 +101,74 @@ impl<A> Target<A> {
 
 impl Canvas {
     pub fn panel(&mut self, rect: Rect) {
-        self.rounded(rect, 16.0, self.palette.panel);
+        self.panel_in(rect, PANEL, faded(BRASS, 0.45));
+    }
+
+    pub fn panel_in(&mut self, rect: Rect, fill: Color, edge: Color) {
+        self.foot(rect, 16.0, faded(SHADOW, 0.4));
+        self.rounded(rect, 16.0, Paint::downward(rect, fill, mix(fill, WELL, 0.8)));
+        self.outline(rect, 16.0, 1.5, edge);
+    }
+
+    /// A button that stands out of the screen.
+    fn key(&mut self, rect: Rect, top: Color, bottom: Color, side: Color) {
+        self.foot(rect, RADIUS, side);
+        self.rounded(rect, RADIUS, Paint::downward(rect, top, bottom));
+        self.outline(rect, RADIUS, 1.0, Paint::downward(rect, faded(WHITE, 0.22), faded(WHITE, 0.04)));
+    }
+
+    /// The lip that shows under something raised.
+    fn foot(&mut self, rect: Rect, radius: f32, colour: Color) {
+        let lip = Rect { y: rect.bottom() + 3.5 - 2.0 * radius, h: 2.0 * radius, ..rect };
+        self.rounded(lip, radius, colour);
     }
 
     /// A bar whose `parts` each run from its left end to a share of its length, longest first.
     pub fn bar(&mut self, rect: Rect, parts: &[(f32, Color)]) {
-        self.rounded(rect, rect.h / 2.0, self.palette.well);
+        self.rounded(rect.inset(-1.5), rect.h, shade(WELL, -0.6));
         for &(share, colour) in parts.iter().filter(|&&(share, _)| share > 0.0) {
-            self.rounded(Rect { w: (rect.w * share.min(1.0)).max(rect.h), ..rect }, rect.h / 2.0, colour);
+            let part = Rect { w: (rect.w * share.min(1.0)).max(rect.h), ..rect };
+            self.rounded(part, rect.h / 2.0, Paint::downward(part, shade(colour, 0.3), shade(colour, -0.15)));
         }
     }
 
-    /// Three stars in a row. Those not won are hollow.
-    pub fn stars(&mut self, centre: Vec2, radius: f32, won: u32) {
-        for star in 0..3 {
-            let centre = centre + Vec2::X * (star as f32 - 1.0) * radius * 2.3;
-            self.star(
-                centre,
-                radius,
-                5,
-                0.5,
-                if star < won { ACCENT } else { shade(self.palette.socket, 0.15) },
-            );
-            if star >= won {
-                self.star(centre, radius * 0.6, 5, 0.5, self.palette.well);
-            }
+    /// A dark disc, with a ring that is `share` full.
+    pub fn dial(&mut self, centre: Vec2, radius: f32, share: f32, colour: Color) {
+        let width = (0.13 * radius).max(3.0);
+        self.disc(centre, radius, shade(WELL, -0.5));
+        self.ring(centre, radius - width / 2.0, width, SOCKET);
+        self.arc(centre, radius - width / 2.0, width, -0.25..share.clamp(0.0, 1.0) - 0.25, colour);
+    }
+
+    /// One that is not won is dark and hollow.
+    pub fn award_star(&mut self, centre: Vec2, radius: f32, is_won: bool) {
+        let below = centre + Vec2::Y * 0.1 * radius;
+        if is_won {
+            self.star(below, 1.14 * radius, 5, 0.52, shade(GILT[1], -0.6));
+            let gold = Paint::downward(around(centre, radius, 2.0 * radius), GILT[0], GILT[1]);
+            self.star(centre, radius, 5, 0.48, gold);
+        } else {
+            self.star(centre, 1.05 * radius, 5, 0.52, shade(SOCKET, 0.2));
+            self.star(centre, 0.76 * radius, 5, 0.48, WELL);
         }
+    }
+
+    /// Three stars in a shallow smile.
+    pub fn stars(&mut self, centre: Vec2, radius: f32, won: u32) {
+        for (star, offset) in (0..).zip([vec2(-2.0, -0.4), Vec2::ZERO, vec2(2.0, -0.4)]) {
+            self.award_star(centre + offset * radius, radius, star < won);
+        }
+    }
+
+    /// Text on a dark plate of its own size, for where the cave is behind it.
+    pub fn plaque(&mut self, text: &str, rect: Rect, style: Style) {
+        let room = rect.resized(rect.w - 16.0, rect.h);
+        let Fitted { style: fitted, lines, .. } = fit(text, room.size(), style);
+        let width = lines.iter().map(|line| fitted.width(line)).fold(0.0, f32::max);
+        if width > 0.0 {
+            let height = lines.len() as f32 * fitted.size * LINE_HEIGHT + 8.0;
+            self.rounded(rect.limited(width + 24.0, height), RADIUS, faded(WELL, 0.85));
+        }
+        self.text(text, room, style);
     }
 }

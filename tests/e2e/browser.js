@@ -37,19 +37,25 @@ export function launch(...flags) {
   return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", ...flags] });
 }
 
-/** Runs in the page: notes the frames that the game asks for. */
+/** Runs in the page: notes the frames that the game asks for. Those asked for by a timer only move the scenery. */
 function watchFrames(save) {
   if (save && !sessionStorage.seeded) localStorage.setItem("gridforge/save.json", save);
   if (save) sessionStorage.seeded = true;
   const watch = (window.watch = { pending: new Set(), drawn: [], request: requestAnimationFrame.bind(window) });
-  const cancel = cancelAnimationFrame;
+  const [cancel, wait] = [cancelAnimationFrame, setTimeout];
+  let isInTimer = false;
+  window.setTimeout = (callback, delay) => wait(() => {
+    isInTimer = true;
+    callback();
+    isInTimer = false;
+  }, delay);
   window.requestAnimationFrame = (callback) => {
     const id = watch.request(() => {
       watch.pending.delete(id);
       watch.drawn.push(id);
       callback();
     });
-    watch.pending.add(id);
+    if (!isInTimer) watch.pending.add(id);
     return id;
   };
   window.cancelAnimationFrame = (id) => {

@@ -8,17 +8,20 @@ import { root, sleep, until } from "./support.js";
 export class Window extends Display {
   kind = "desktop";
 
-  static async open({ save, args = [], screen = "1280x720", layout } = {}) {
+  static async open({ save, args = [], screen = "1280x720", layout, program = `${root}target/release/gridforge`, countsFrames = false } = {}) {
     const window = new Window();
     await window.connect(screen);
     if (save) writeFileSync(`${window.folder}/save.json`, save);
     if (layout) window.run("setxkbmap", layout);
+    // Mesa then writes a line for each frame.
+    if (countsFrames) Object.assign(window.env, { GALLIUM_HUD: "frametime", GALLIUM_HUD_PERIOD: "0", GALLIUM_HUD_VISIBLE: "false", GALLIUM_HUD_DUMP_DIR: window.folder });
+    window.program = program;
     await window.start(args);
     return window;
   }
 
   async start(args = []) {
-    this.game = this.launch(`${root}target/release/gridforge`, ...args);
+    this.game = this.launch(this.program, ...args);
     const id = this.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Gridforge$").trim();
     // With no window manager, nothing else gives it the keyboard.
     this.run("xdotool", "windowfocus", id);
@@ -30,6 +33,10 @@ export class Window extends Display {
   ticks() {
     const fields = readFileSync(`/proc/${this.game.pid}/stat`, "utf8").split(" ");
     return Number(fields[13]) + Number(fields[14]);
+  }
+
+  frames() {
+    return readFileSync(`${this.folder}/frametime_(ms)`, "utf8").split("\n").length;
   }
 
   /** A still screen draws no frames, so it uses next to no processor time. */

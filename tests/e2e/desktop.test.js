@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Window } from "./desktop.js";
-import { loadTour, replay, root, sleep, until } from "./support.js";
+import { loadCalmTour, replay, root, sleep, until } from "./support.js";
 
 function inWindow(name, options, body) {
   test(name, { timeout: 400_000 }, async (t) => {
@@ -13,10 +13,17 @@ function inWindow(name, options, body) {
   });
 }
 
-const tour = loadTour("first-1280x720-en");
+const tour = loadCalmTour("first-1280x720-en");
 inWindow(`tour ${tour.name}`, { save: tour.before }, (window) => replay(tour, window));
 
-inWindow("a level file is played, and codes go through the real clipboard", { args: [`${root}tests/fixtures/level-v1.json`] }, async (window) => {
+inWindow("a window with drifting embers comes to rest", {}, async (window) => {
+  await sleep(1000);
+  const before = window.ticks();
+  await sleep(1000);
+  assert.ok(window.ticks() - before <= 2);
+});
+
+inWindow("a level file is played, and codes go through the real clipboard", { save: tour.before, args: [`${root}tests/fixtures/level-v1.json`] }, async (window) => {
   const lastLevel = () => JSON.parse(window.save()).chips.games.at(-1).level;
   const code = readFileSync(`${root}tests/fixtures/code-v1.txt`, "utf8").trim();
   assert.equal(lastLevel(), code);
@@ -34,7 +41,7 @@ inWindow("a level file is played, and codes go through the real clipboard", { ar
   await until(() => lastLevel() === other, "the pasted puzzle");
 });
 
-const short = loadTour("short-1280x720-en");
+const short = loadCalmTour("short-1280x720-en");
 const [[, ...play], [, ...path]] = short.steps;
 const history = (window) => JSON.parse(window.save()).chips.games[0].history;
 

@@ -40,8 +40,16 @@ const COMMANDS = {
 function report(save) {
   if (!localStorage.getItem("gridforge/save.json")) localStorage.setItem("gridforge/save.json", save);
   const state = { frames: 0, problems: [] };
-  const request = requestAnimationFrame;
+  const [request, wait] = [requestAnimationFrame, setTimeout];
+  // A frame that a timer asks for only moves the scenery.
+  let isInTimer = false;
+  window.setTimeout = (callback, delay) => wait(() => {
+    isInTimer = true;
+    callback();
+    isInTimer = false;
+  }, delay);
   window.requestAnimationFrame = (callback) => {
+    if (isInTimer) return request(callback);
     state.isStill = false;
     const number = ++state.frames;
     return request(() => {
@@ -69,7 +77,7 @@ export class Headed extends Display {
     await until(async () => {
       if (!this.site.requested.includes("index.html")) this.tap(700, 500);
       await sleep(700);
-      return this.site.report?.frames > 1;
+      return this.site.report?.frames > 0;
     }, "the first frame", 90);
     await until(() => (this.move(700 + 50 * Math.random(), 500), this.site.report.origin), "the mouse");
     this.origin = this.site.report.origin;

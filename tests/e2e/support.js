@@ -31,3 +31,14 @@ export async function until(condition, what, seconds = 30) {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
 }
+
+/** The same save, with no drifting scenery to wait for. */
+export function withLessMotion(save) {
+  return save.replace(/"reduced_motion": ?false/, '"reduced_motion":true');
+}
+
+/** For a window, which is known to be still only once it has stopped using the processor. */
+export function loadCalmTour(name) {
+  const tour = loadTour(name);
+  return { ...tour, before: withLessMotion(tour.before), after: withLessMotion(tour.after) };
+}

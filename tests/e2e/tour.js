@@ -3,14 +3,16 @@
 
 import { Tab, launch, serve } from "./browser.js";
 import { Window } from "./desktop.js";
-import { loadTour, replay, shots } from "./support.js";
+import { loadCalmTour, loadTour, replay, shots } from "./support.js";
 
-async function inWindow(tour) {
+async function inWindow(name) {
+  const tour = loadCalmTour(name);
   const window = await Window.open({ save: tour.before });
   await replay(tour, window).finally(() => window.close());
 }
 
-async function inChromium(tour) {
+async function inChromium(name) {
+  const tour = loadTour(name);
   const [browser, site] = [await launch(), await serve()];
   try {
     const tab = await Tab.open(browser, site, { width: tour.width, height: tour.height, save: tour.before, touch: tour.width !== 1280, ratio: 1 });
@@ -24,7 +26,7 @@ async function inChromium(tour) {
 
 const names = process.argv.slice(2);
 const play = names.includes("--window") ? inWindow : inChromium;
-for (const tour of names.filter((name) => name !== "--window").map(loadTour)) {
-  await play(tour);
-  console.log(`${tour.name}: screenshots are in ${shots}`);
+for (const name of names.filter((name) => name !== "--window")) {
+  await play(name);
+  console.log(`${name}: screenshots are in ${shots}`);
 }

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Tab, launch, serve } from "./browser.js";
-import { loadTour, replay, root, shots, sleep, until } from "./support.js";
+import { loadTour, replay, root, shots, sleep, until, withLessMotion } from "./support.js";
 
 const [browser, site] = [await launch(), await serve()];
 after(() => Promise.all([browser.close(), site.close()]));
@@ -74,8 +74,10 @@ for (const tour of ["first-390x760-zh", "workshop-320x568-en", "chips-760x390-en
   inTab(`tour ${tour.name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio: touch ? 2 : 1 }, (tab) => replay(tour, tab));
 }
 
-inTab("a still screen draws no frames, and an input is drawn in the next", {}, async (tab) => {
+inTab("embers drift and then a still screen draws no frames, and an input is drawn in the next", { ratio: 1 }, async (tab) => {
   const frames = () => tab.page.evaluate(() => window.watch.drawn.length);
+  await until(async () => (await frames()) > 20, "the embers");
+  await sleep(10_500);
   const before = await frames();
   await sleep(600);
   assert.equal(await frames(), before);
@@ -203,14 +205,36 @@ inTab("with storage blocked, play goes on under a notice", { script: blockStorag
 
 function listenToSound() {
   const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function () {
-    window.heard = { state: () => this.context.state, peak: Math.max(...this.buffer.getChannelData(0)) };
-    start.call(this);
+  window.beats = 0;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    // Only music is played ahead of time.
+    if (when) window.beats++;
+    else window.heard = { state: () => this.context.state, peak: Math.max(...this.buffer.getChannelData(0)) };
+    start.call(this, when);
   };
 }
 inTab("a press is heard", { script: listenToSound }, async (tab) => {
   await tab.key("Enter");
   await until(() => tab.page.evaluate(() => window.heard?.peak > 0.01 && window.heard.state() === "running"), "a sound");
+});
+
+inTab("music needs no frames, and stops in a hidden tab", { script: listenToSound, save: withLessMotion(onScreen("menu")) }, async (tab) => {
+  const counts = () => tab.page.evaluate(() => ({ beats: window.beats, frames: window.watch.drawn.length }));
+  const hide = (value) => tab.page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, value);
+  await tab.key("Tab");
+  await tab.still();
+  const start = await counts();
+  await until(async () => (await counts()).beats >= start.beats + 3, "three beats");
+  assert.equal((await counts()).frames, start.frames);
+  await hide(true);
+  const { beats } = await counts();
+  await sleep(2500);
+  assert.equal((await counts()).beats, beats);
+  await hide(false);
+  await until(async () => (await counts()).beats > beats, "the music to go on");
 });
 
 test("it starts offline after one visit, and a new release replaces the old", { timeout: 120_000 }, async (t) => {
@@ -290,12 +314,12 @@ inTab("an iPhone is told once that its storage can expire, and gets no full-scre
   await tab.still();
   await choose(tab, "Settings");
   const heard = [];
-  for (let presses = 0; presses < 20; presses++) {
+  for (let presses = 0; presses < 26; presses++) {
     await tab.key("Tab");
     await tab.still();
     heard.push(await tab.speech());
   }
-  assert.equal(heard[heard.indexOf("100%") + 3], "Export");
+  assert.ok(heard.includes("Export") && !heard.some((words) => words.includes("Full screen")), String(heard));
 });
 
 inTab("Ctrl+Z and letter keys work on a Russian keyboard", { save: onScreen("gems/zen") }, async (tab) => {

@@ -228,7 +228,7 @@ fn an_endless_puzzle_either_pays_or_says_why_not() {
     (0..4).for_each(|_| {
         game.app.context.player.send(Puzzle::Endless(Tier::Easy), PuzzleCommand::CountHint).map(drop).unwrap()
     });
-    let pair = ["One more on Easy", "1 fragment won"];
+    let pair = ["One more on Easy", "Common fragment"];
     for expected in [&["two stars"][..], &pair, &pair, &pair, &["no more fragments"; 2]].concat() {
         game.solve_chips();
         game.look("result");

@@ -1,6 +1,7 @@
 //! Stands in for the window and the player.
 
 use std::cell::Cell;
+use std::path::Path;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -15,8 +16,10 @@ use crate::save::tests::Memory;
 use crate::scenes::{Action, Route, Target};
 use crate::text::Language;
 use crate::ui::canvas::Canvas;
+use crate::ui::canvas::raster::Raster;
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
+use crate::ui::sound::Sound;
 
 pub const WIDE: Vec2 = vec2(1280.0, 720.0);
 pub const PHONE: Vec2 = vec2(390.0, 760.0);
@@ -45,6 +48,7 @@ pub struct Driver {
     /// Whether targets are reached by keyboard instead of by the pointer.
     pub has_only_keys: bool,
     pub effects: Vec<Effect>,
+    pub sounds: Vec<Sound>,
     pub arrivals: Vec<Arrival>,
     pub canvas: Canvas,
     /// What has been done, as steps for tests/e2e to repeat with real input.
@@ -75,6 +79,7 @@ impl Driver {
             pointer: if size == WIDE { Pointer::Mouse } else { Pointer::Finger(1) },
             has_only_keys: false,
             effects: Vec::new(),
+            sounds: Vec::new(),
             arrivals: Vec::new(),
             canvas: Canvas::default(),
             script: Vec::new(),
@@ -122,6 +127,7 @@ impl Driver {
             device: self.device.clone(),
         });
         self.effects.extend(output.effects);
+        self.sounds.extend(output.sounds);
     }
 
     pub fn send(&mut self, events: impl Into<Vec<Event>>) {
@@ -246,10 +252,12 @@ impl Driver {
         self.settle();
     }
 
-    /// Checks that no text is cut and no button is too small, and asks for a screenshot here.
+    /// Checks that no text is cut or faint and no button is too small, and asks for a screenshot here.
     pub fn look(&mut self, name: &str) {
+        self.shoot(name);
         self.draw();
         assert_eq!(self.canvas.clipped, [""; 0], "{name} at {}", self.viewport.size);
+        assert_eq!(self.canvas.faint_texts(), [], "{name} at {}", self.viewport.size);
         for target in self.targets().filter(|target| !is_cell(target.action) && target.view.clip.is_none()) {
             let action = target.action;
             let whole = self.viewport.whole();
@@ -263,6 +271,23 @@ impl Driver {
         let has_small_cells = self.targets().any(|target| is_cell(target.action) && target.rect.w < 28.0);
         assert!(!has_small_cells || self.find(Action::Zoom).is_some(), "{name} cannot be zoomed");
         self.script.push(format!(r#"["look", "{name}"]"#));
+    }
+
+    pub fn pixels(&mut self) -> Raster {
+        self.draw();
+        Raster::of(&self.canvas, self.viewport.size * self.viewport.scale)
+    }
+
+    /// Keeps the picture, if `SHOTS` names a folder for it.
+    pub fn shoot(&mut self, name: &str) {
+        let Some(folder) = std::env::var_os("SHOTS").filter(|_| self.viewport.scale == 1.0) else { return };
+        let test =
+            std::thread::current().name().and_then(|name| name.rsplit("::").next()).unwrap_or("").to_string();
+        let folder = Path::new(&folder).join(test);
+        let language = self.app.context.words.language.tag();
+        std::fs::create_dir_all(&folder).unwrap();
+        let file = format!("{}-{}-{name}.ppm", self.viewport.size.x, &language[..2]);
+        std::fs::write(folder.join(file), self.pixels().to_ppm()).unwrap();
     }
 
     fn note(&mut self, step: &str, points: &[Vec2]) {

@@ -58,7 +58,7 @@ fn a_dead_board_is_announced() {
     while game.gems().ending().is_none() {
         game.swipe_best();
     }
-    assert!(game.says("No swap is left") && game.says("won for the Workshop"));
+    assert!(game.says("No swap is left") && game.says(" fragment"));
 }
 
 #[test]
@@ -194,7 +194,6 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
         dealt.rules =
             Box::new(Quest { charge: 100 * FULL_CHARGE, ..dealt.rules_of::<Quest>().unwrap().clone() });
         let mut game = Driver::at(Route::Gems(mode), save, SMALLEST);
-        game.tap(Show(DialogId::Tools));
         game.look("tools");
         game.tap(Action::Take(tool));
         [pos(3, 2), pos(4, 2)][..tool.aims()].iter().for_each(|&at| _ = game.tap(at));

@@ -8,15 +8,16 @@ use crate::logic::gems::QUESTS;
 use crate::logic::tictactoe::{Arena, Mark, Strength};
 use crate::save::tests::veteran;
 use crate::ui::art::marks;
-use crate::ui::canvas::raster::Raster;
 use crate::ui::input::{Event, Key};
-use crate::ui::palette::NIGHT;
+use crate::ui::palette::shade;
 
 #[test]
 fn back_returns_to_where_the_player_came_from_even_after_a_reload() {
     let level = Route::Gems(quest::MODE.on(QUESTS[0]));
     let mut game = Driver::at(level, Save::new(1), WIDE);
-    game.tap(Show(DialogId::Tools)).tap(Route::Workshop).reload();
+    game.app.context.stack.open(Route::Workshop);
+    game.settle();
+    game.reload();
     game.tap(Action::Help).key(Key::Escape);
     assert_eq!(game.route(), Route::Workshop);
     for expected in [level, Route::QuestLevels, Route::GemsModes, Route::Menu, Route::Menu] {
@@ -86,13 +87,9 @@ fn a_mark_is_drawn_where_it_was_tapped_and_a_dialog_dims_it() {
     let mut game = Driver::at(Route::TicTacToe, veteran(), PHONE);
     let centre = game.cell(pos(1, 1)).center();
     let free = game.cell(pos(2, 2)).center();
-    let pixels = |game: &mut Driver| {
-        game.draw();
-        Raster::of(&game.canvas, PHONE)
-    };
-    let plain = pixels(&mut game);
-    assert!(plain.shows(centre, marks::colour_of(Mark::X)) && plain.shows(free, NIGHT.socket));
-    assert!(plain.shows(Vec2::ONE, NIGHT.ground));
+    let plain = game.pixels();
+    assert!(plain.shows(centre, shade(marks::colour_of(Mark::X), 0.6)) && plain.at(free).max_element() < 0.3);
+    let wall = vec2(2.0, 400.0);
     game.tap(Action::Help);
-    assert!(pixels(&mut game).at(Vec2::ONE).length() < plain.at(Vec2::ONE).length());
+    assert!(game.pixels().at(wall).length() < plain.at(wall).length());
 }

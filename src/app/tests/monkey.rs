@@ -6,12 +6,14 @@ use macroquad::math::{Rect, Vec2, vec2};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::places::champion;
 use super::prelude::*;
 use crate::logic::chips::{STAGES, stage_level};
 use crate::logic::gems::best_swap;
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::workshop::Workshop;
 use crate::save::tests::veteran;
+use crate::scenes::Campaign;
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
 
@@ -192,7 +194,12 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
     let mut events = 0;
     let mut seen = HashSet::new();
     for seed in 0.. {
-        let mut game = Driver::with_save(&if seed % 3 == 0 { Save::new(seed) } else { veteran() }, WIDE);
+        let save = match seed % 6 {
+            0 | 3 => Save::new(seed),
+            5 => Save { screen: Route::Finale(Campaign::Quest).id(), ..champion() },
+            _ => veteran(),
+        };
+        let mut game = Driver::with_save(&save, WIDE);
         if seed % 2 == 0 {
             game.use_browser();
         }
@@ -211,5 +218,5 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
             break;
         }
     }
-    assert_eq!(seen.len(), 14, "{seen:?}");
+    assert_eq!(seen.len(), 15, "{seen:?}");
 }

@@ -24,8 +24,13 @@ impl Driver {
         self.profile().tictactoe.game.as_ref().unwrap().moves.len()
     }
 
-    /// Selects an unturned card, turns it with the buttons, and clicks a socket.
     pub fn place(&mut self, placement: Placement) {
+        self.take_up(placement);
+        self.tap(placement.at);
+    }
+
+    /// Selects an unturned card, and turns it with the buttons.
+    pub fn take_up(&mut self, placement: Placement) {
         let card = Card(placement.entry);
         while self.find(card).is_none() {
             self.tap(Turn(1));
@@ -35,7 +40,6 @@ impl Driver {
             self.tap(Action::Flip);
         }
         (0..placement.orientation.index() % 4).for_each(|_| _ = self.tap(Action::Rotate));
-        self.tap(placement.at);
     }
 
     pub fn fill(&mut self, level: &Level) {

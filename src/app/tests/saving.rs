@@ -228,11 +228,11 @@ fn a_fragment_won_just_before_a_reload_is_still_shown_once() {
         game.settle();
         game.flick(game.ends_of(best_swap(game.gems()).unwrap()));
     }
-    assert!(!game.says("won for the Workshop"));
+    assert!(!game.says("Hammer: "));
     game.reload();
-    assert!(game.says("1 fragment won for the Workshop"));
+    assert!(game.says("Hammer: "));
     game.reload();
-    assert!(!game.says("won for the Workshop"));
+    assert!(!game.says("Hammer: "));
 }
 
 #[test]

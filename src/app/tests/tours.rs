@@ -108,7 +108,7 @@ fn a_new_player_crafts_an_item_and_tries_every_game() {
 fn craft_three_items(game: &mut Driver) {
     for blueprint in Blueprint::all().take(3) {
         let words = game.app.context.words;
-        let good_news = words.format(Text::CanCraft, &[&words.tool(blueprint.0)]);
+        let good_news = words.format(Text::Completes, &[&words.tool(blueprint.0)]);
         game.tap(Continue(Route::ChipsLevels));
         game.solve_chips();
         while filling(&game.profile().workshop.level(blueprint)).is_none() {
@@ -166,8 +166,7 @@ fn chips_and_the_editor() {
         game.look("help");
         game.tap(Close);
         game.tap(Back);
-        game.tap(Turn(1));
-        game.tap(Turn(1));
+        game.tap(Text::Stats);
         game.tap(Action::Level(STAGES[60]));
         assert_eq!(game.route(), Route::Chips(Puzzle::Campaign(STAGES[60])));
         game.solve_chips();
@@ -251,9 +250,8 @@ fn gems_and_gomoku() {
             game.swipe_best();
         }
         game.look("quest");
-        game.tap(Show(DialogId::Tools));
-        game.look("tools");
         game.tap(Action::Take(Tool::Hammer));
+        game.look("tool");
         game.tap(pos(3, 6));
         while game.gems().ending().is_none() {
             game.swipe_best();

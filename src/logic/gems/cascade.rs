@@ -3,7 +3,9 @@
 use rand::RngExt;
 
 use super::clear::clear;
-use super::{Board, Cell, Counter, Event, Movement, Reach, Rules, Snapshot, Source, Swap, Trigger, deal};
+use super::{
+    Board, Cell, Counter, Event, Movement, Pair, Reach, Rules, Snapshot, Source, Swap, Trigger, deal,
+};
 use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::Rng;
 
@@ -39,6 +41,8 @@ impl Cascade {
     pub fn swap(&mut self, swap: Swap, source: Source, rules: &mut dyn Rules) {
         self.board.cells.swap(swap.from, swap.to);
         self.events.push(Event::Swapped(swap));
+        let pair = Pair::of(self.board.at(swap.from), self.board.at(swap.to));
+        self.events.extend(pair.map(|pair| Event::Paired(pair, swap)));
         self.settle(Trigger::swap(&self.board, swap), source, rules);
     }
 

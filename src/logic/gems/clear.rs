@@ -2,7 +2,7 @@
 
 use super::Hit;
 use super::lines::{Match, matches};
-use super::{Blast, Board, Cell, Clear, Colour, Reach, Special, Swap};
+use super::{Blast, Board, Cell, Clear, Colour, Pair, Reach, Special, Swap};
 use crate::logic::grid::{Grid, Pos};
 
 /// What starts a round, besides the lines standing on the board.
@@ -44,12 +44,12 @@ fn combination(board: &Board, swap: Swap) -> Vec<Blast> {
             let copies = board.find(|cell| cell.colour() == Some(colour)).into_iter().filter_map(copy);
             [here(&[Reach::Colour(colour)]), copies.collect()].concat()
         }
-        (Cell::Gem(_, Some(first)), Cell::Gem(_, Some(second))) => match (first, second) {
-            (Special::Bomb, Special::Bomb) => here(&[Reach::Square(2)]),
-            (Special::Bomb, _) | (_, Special::Bomb) => here(&[Reach::Rows(1), Reach::Columns(1)]),
-            _ => here(&[Reach::Rows(0), Reach::Columns(0)]),
+        (first, second) => match Pair::of(first, second) {
+            Some(Pair::Bombs) => here(&[Reach::Square(2)]),
+            Some(Pair::ArrowAndBomb) => here(&[Reach::Rows(1), Reach::Columns(1)]),
+            Some(Pair::Arrows) => here(&[Reach::Rows(0), Reach::Columns(0)]),
+            _ => Vec::new(),
         },
-        _ => Vec::new(),
     }
 }
 

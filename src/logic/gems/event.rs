@@ -1,17 +1,24 @@
 //! All that happens in a move, in the order a scene plays it back.
 
-use super::{Cell, Colour, GoalKind, Swap};
+use super::{Cell, Colour, GoalKind, Special, Swap};
 use crate::logic::grid::Pos;
 
 /// Replaying these on the board and the counters before a move gives those after it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Swapped(Swap),
+    /// The two that were swapped are both special, and go off as one in the clear that follows.
+    Paired(Pair, Swap),
     Cleared(Clear),
     Fell(Vec<Movement>),
     Shuffled(Vec<Movement>),
     /// Things have turned into others where they lie, as in an undo.
     Replaced(Vec<Hit>),
+    /// So many moves were left after a win, and each scores so many points.
+    MovesCashed {
+        moves: u32,
+        points: u32,
+    },
     /// A number has this value now.
     Counted(Counter, u32),
     /// Something outside the game has changed, such as which one was played last.
@@ -33,6 +40,34 @@ pub enum Counter {
     Goal(GoalKind),
     Seconds,
     BonusPercent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pair {
+    Arrows,
+    ArrowAndBomb,
+    Bombs,
+    PrismAndArrow,
+    PrismAndBomb,
+    Prisms,
+}
+
+impl Pair {
+    pub fn of(first: Cell, second: Cell) -> Option<Pair> {
+        use Special::Bomb;
+        Some(match (first, second) {
+            (Cell::Prism, Cell::Prism) => Pair::Prisms,
+            (Cell::Prism, Cell::Gem(_, special)) | (Cell::Gem(_, special), Cell::Prism) => {
+                if special? == Bomb { Pair::PrismAndBomb } else { Pair::PrismAndArrow }
+            }
+            (Cell::Gem(_, first), Cell::Gem(_, second)) => match (first?, second?) {
+                (Bomb, Bomb) => Pair::Bombs,
+                (Bomb, _) | (_, Bomb) => Pair::ArrowAndBomb,
+                _ => Pair::Arrows,
+            },
+            _ => return None,
+        })
+    }
 }
 
 /// Something moving to a cell. A new gem comes from above the top row.

@@ -25,7 +25,7 @@ pub use advice::best_swap;
 pub use board::{Board, COLOURS, Cell, Colour, Special, Swap};
 use cascade::Cascade;
 use clear::Trigger;
-pub use event::{Blast, Clear, Counter, Event, Hit, Movement, Reach, Source};
+pub use event::{Blast, Clear, Counter, Event, Hit, Movement, Pair, Reach, Source};
 pub use game::{Command, Ending, Game, Refusal, Snapshot};
 pub use goal::{Goal, GoalKind};
 pub use level::{Level, MAX_SIDE, QUESTS};

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use chrono::Datelike;
 use macroquad::miniquad::window;
 
-use super::{Arrival, Device, Effect, FrameEnd, LanguageFiles, Storage};
+use super::{Arrival, Device, Effect, FrameEnd, LanguageFiles, Music, Storage};
 use crate::logic::day::Day;
 use crate::logic::document::{Cause, Problem};
 pub use folder::Folder;
@@ -106,6 +106,10 @@ impl Platform {
         self.speaker.play(Box::new(samples));
     }
 
+    pub fn set_music(&mut self, music: Music) {
+        self.speaker.set_music(music);
+    }
+
     fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
         if self.clipboard.is_none() {
             self.clipboard = arboard::Clipboard::new().ok();
@@ -132,6 +136,7 @@ impl Platform {
             }
             Effect::Typing(on) => set_typing(on),
             Effect::PickFile
+            | Effect::Vibrate
             | Effect::FetchLanguage(_)
             | Effect::AskText { .. }
             | Effect::Depth(_)

@@ -20,7 +20,7 @@ impl Pacing {
     /// The seconds to wait before another frame, or `None` to sleep until there is input.
     pub fn next_frame(&mut self, frame: FrameEnd, now: f64, is_macos: bool) -> Option<f64> {
         let until = self.awake_until.filter(|_| !frame.had_input).unwrap_or(now + LINGER);
-        let goes_on = frame.needs_frame || now < until;
+        let goes_on = frame.needs_frame || frame.is_drifting || now < until;
         if frame.has_focus {
             self.focused_at = now;
         }
@@ -48,7 +48,7 @@ mod tests {
         let mut pacing = Pacing::default();
         let mut now = 0.0;
         let mut count = 0;
-        let frame = FrameEnd { had_input: false, needs_frame, has_focus };
+        let frame = FrameEnd { had_input: false, needs_frame, is_drifting: false, has_focus };
         while let Some(wait) = pacing.next_frame(frame, now, is_macos).filter(|_| now < 600.0) {
             now += wait + 0.001;
             count += 1;

@@ -1,10 +1,11 @@
 //! Clicks and keys on the bench.
 
-use super::{Bench, Response};
+use super::{Bench, Response, Turning};
 use crate::logic::chips::{Command, Move, Orientation, Placement, Refusal, Turns};
 use crate::logic::grid::Pos;
 use crate::scenes::{Action, Context, Input};
 use crate::text::Text;
+use crate::ui::art::chips::Twist;
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 
@@ -80,6 +81,9 @@ impl Bench {
 
     pub(super) fn play(&mut self, step: Move, context: &mut Context) -> Response {
         context.feedback.play(if matches!(step, Move::Lift(_)) { Sound::PickUp } else { Sound::Snap });
+        if let Move::Place(placed) | Move::Shift(_, placed) = step {
+            self.ripple(placed, context);
+        }
         self.send(Command::Play(step), context)
     }
 
@@ -96,16 +100,23 @@ impl Bench {
             return self.refuse(if is_flip { Text::CannotFlip } else { Text::CannotRotate }, context);
         }
         let change = if is_flip { Orientation::flipped } else { Orientation::rotated };
+        let Some(entry) = self.entry_in_hand().or(self.pointed_entry(context)) else {
+            return self.refuse(Text::SelectFirst, context);
+        };
         if let Some(hand) = &mut self.hand {
             hand.orientation = change(hand.orientation);
-        } else if let Some(entry) = self.stock.selected.or(self.pointed_entry(context)) {
+        } else {
             self.stock.selected = Some(entry);
             self.turn_card(entry, change(self.orientations[entry]));
-        } else {
-            return self.refuse(Text::SelectFirst, context);
         }
+        let from = if is_flip {
+            Twist { width: -1.0, ..Twist::NONE }
+        } else {
+            Twist { quarter_turns: self.twist(entry, context).quarter_turns - 1.0, ..Twist::NONE }
+        };
+        self.turning = Some(Turning { entry, from, span: context.clock.flourish(0.2) });
         self.refusal = None;
-        context.feedback.play(Sound::Click);
+        context.feedback.play(Sound::Turn);
     }
 
     /// The entry that is being dragged, or else the one that is selected.

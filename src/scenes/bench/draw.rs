@@ -4,15 +4,18 @@ use std::rc::Rc;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::stock::Handling;
 use super::{Bench, meters};
 use crate::logic::chips::{Placement, Stats};
+use crate::logic::grid::Pos;
 use crate::scenes::{Action, Context};
-use crate::ui::art::chips;
+use crate::ui::art::chips::{self, Twist};
 use crate::ui::canvas::Canvas;
 use crate::ui::easing::{ease_out, hump, shake};
-use crate::ui::geometry::{Area, Lattice};
+use crate::ui::geometry::{Area, Lattice, vector};
 use crate::ui::target::Picture;
 use crate::ui::theme::*;
+use crate::ui::view::View;
 use crate::ui::zoom::Framed;
 
 impl Bench {
@@ -38,8 +41,7 @@ impl Bench {
 
     fn draw_board(&self, framed: Framed, context: &Context, canvas: &mut Canvas) {
         let board = framed.lattice.moved(Vec2::X * 6.0 * shake(context.clock.progress(self.shake)));
-        chips::sockets(canvas, self.level.board, board);
-        self.draw_placed(board, context, canvas);
+        self.draw_filling(board, context, canvas);
         self.draw_hint(board, canvas);
         if let Some(ghost) =
             if self.hand.is_some() { self.landing(framed, context) } else { self.aimed(context) }
@@ -64,33 +66,46 @@ impl Bench {
         )
     }
 
-    fn draw_placed(&self, board: Lattice, context: &Context, canvas: &mut Canvas) {
+    /// The board and what lies on it.
+    pub fn draw_filling(&self, board: Lattice, context: &Context, canvas: &mut Canvas) {
+        chips::sockets(canvas, self.level.board, board);
+        let placed = self.placed(context);
         let lifted = self.hand.as_ref().and_then(|hand| hand.lifted);
-        let bounds = self.level.board.bounds();
-        for (index, &placement) in self.placed(context).iter().enumerate() {
+        for (index, &placement) in placed.iter().enumerate() {
             let shape = self.shape(placement.entry, placement.orientation);
             let colour = self.stock.cards[placement.entry].colour;
             if lifted == Some(index) {
                 chips::body(canvas, shape.cells(), board.at(placement.at), faded(colour, 0.12));
             } else if self.gliding(context).all(|glide| glide.to != Some(placement)) {
-                // A wave of light crosses a board that has just been filled.
-                let along = (placement.at.x + placement.at.y) as f32 / (bounds.width + bounds.height) as f32;
-                let glow = hump(2.5 * context.clock.progress(self.shine) - 1.5 * along.min(1.0));
-                let is_to_go =
-                    self.hint.take_back().is_some_and(|count| index + count >= self.placed(context).len());
-                let colour = if is_to_go {
-                    mix(colour, canvas.palette.socket, 0.62)
-                } else {
-                    shade(colour, 0.55 * glow)
-                };
-                chips::fragment(
-                    canvas,
-                    &shape,
-                    board.at(placement.at).moved(-Vec2::Y * 0.08 * board.pitch * glow),
-                    colour,
-                );
+                let is_to_go = self.hint.take_back().is_some_and(|count| index + count >= placed.len());
+                let colour = if is_to_go { mix(colour, SOCKET, 0.62) } else { colour };
+                chips::fragment(canvas, &shape, board.at(placement.at), colour);
             }
         }
+        if !context.clock.is_over(self.current) {
+            self.draw_current(board, placed, context.clock.progress(self.current), canvas);
+        }
+    }
+
+    /// It spreads from the fragment that was placed last.
+    fn draw_current(&self, board: Lattice, placed: &[Placement], progress: f32, canvas: &mut Canvas) {
+        let Some(last) = placed.last() else { return };
+        let distance = |cell: Pos| vector(cell - last.at).length();
+        let furthest = self.level.board.iter().map(distance).fold(1.0, f32::max);
+        let brightness = |cell: Pos| hump(2.0 * progress - distance(cell) / furthest);
+        canvas.within(View::LIGHT, |canvas| {
+            for &placement in placed {
+                let cells: Vec<Pos> = self.level.cells(placement).collect();
+                for &cell in cells.iter().filter(|&&cell| brightness(cell) > 0.0) {
+                    canvas.glow(
+                        board.centre(cell),
+                        0.7 * board.pitch,
+                        faded(GILT[0], 0.75 * brightness(cell)),
+                    );
+                }
+                chips::trace(canvas, &cells, board, |cell| faded(WHITE, brightness(cell)));
+            }
+        });
     }
 
     fn draw_hint(&self, board: Lattice, canvas: &mut Canvas) {
@@ -117,8 +132,14 @@ impl Bench {
         }
     }
 
+    /// How its card differs from the stock's record of it.
+    pub(super) fn handling(&self, entry: usize, context: &Context) -> Handling {
+        let twist = if self.hand.is_none() { self.twist(entry, context) } else { Twist::NONE };
+        Handling { copies_away: self.copies_away(entry, context), twist }
+    }
+
     /// How many copies of `entry` are in hand or on their way to its card.
-    pub(super) fn copies_away(&self, entry: usize, context: &Context) -> u32 {
+    fn copies_away(&self, entry: usize, context: &Context) -> u32 {
         let in_hand = self.hand.iter().filter(|hand| hand.entry == entry && hand.lifted.is_none()).count();
         let returning =
             self.gliding(context).filter(|glide| glide.entry == entry && glide.to.is_none()).count();
@@ -126,7 +147,7 @@ impl Bench {
     }
 
     /// The fragments that are in the air.
-    pub(super) fn overlay(&self, context: &Context) -> Picture {
+    pub fn overlay(&self, context: &Context) -> Picture {
         let layout = self.layout(context);
         let colour = |entry: usize| self.stock.cards[entry].colour;
         let mut gliding = Vec::new();
@@ -139,25 +160,27 @@ impl Bench {
             gliding.push((glide.shape, lattice, colour(glide.entry)));
         }
         let in_hand = self.hand.as_ref().map(|hand| {
+            let pitch = layout.board.pitch;
+            let twist = self.twist(hand.entry, context).about(hand.grip_point(pitch));
             (
                 self.shape(hand.entry, hand.orientation),
-                hand.shown(layout.board.pitch, &context.clock),
+                hand.shown(pitch, &context.clock),
                 colour(hand.entry),
+                twist,
             )
         });
         Rc::new(move |canvas, _| {
             for (shape, lattice, colour) in &gliding {
                 chips::fragment(canvas, shape, *lattice, *colour);
             }
-            if let Some((shape, lattice, colour)) = &in_hand {
-                chips::body(
-                    canvas,
-                    shape.cells(),
-                    lattice.moved(vec2(0.06, 0.16) * lattice.pitch),
-                    faded(SHADOW, 0.5),
-                );
-                chips::fragment(canvas, shape, *lattice, *colour);
+            let Some((shape, lattice, colour, twist)) = in_hand else { return };
+            // Three shadows that do not quite agree make a soft one.
+            for depth in [0.6, 1.0, 1.4] {
+                let view = View::moved(vec2(0.07, 0.17) * depth * lattice.pitch).around(twist);
+                canvas
+                    .within(view, |canvas| chips::body(canvas, shape.cells(), lattice, faded(SHADOW, 0.22)));
             }
+            canvas.within(twist, |canvas| chips::fragment(canvas, &shape, lattice, shade(colour, 0.08)));
         })
     }
 

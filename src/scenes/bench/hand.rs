@@ -43,7 +43,7 @@ impl Hand {
         self.drag = drag;
     }
 
-    fn grip_point(&self, pitch: f32) -> Vec2 {
+    pub fn grip_point(&self, pitch: f32) -> Vec2 {
         self.drag.at - Vec2::Y * if self.drag.by_finger { FINGER_CLEARANCE + pitch / 2.0 } else { 0.0 }
     }
 

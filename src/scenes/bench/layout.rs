@@ -8,7 +8,7 @@ use crate::logic::chips::Turns;
 use crate::logic::history::History;
 use crate::scenes::{Action, Context, Dialog, Page, Target};
 use crate::text::Text;
-use crate::ui::art::Icon;
+use crate::ui::art::{Icon, frame};
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::target::cell;
 use crate::ui::theme::*;
@@ -25,8 +25,6 @@ pub struct Layout {
     pub meters: Option<Rect>,
     pub status: Rect,
     pub toolbar: Rect,
-    /// Where a result can sit without hiding the board.
-    pub result: Rect,
 }
 
 impl Bench {
@@ -36,13 +34,12 @@ impl Bench {
         let has_meters = self.best.is_some();
         let bounds = self.level.board.bounds();
         let mut status = None;
-        let (stock, meters, toolbar, result);
+        let (stock, meters, toolbar);
         if viewport.is_landscape() && viewport.is_roomy() {
             stock = rest.cut_right((0.27 * rest.w).clamp(260.0, 360.0));
             meters =
                 has_meters.then(|| rest.cut_left(210.0)).map(|panel| Rect { h: panel.h.min(420.0), ..panel });
             toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(840.0, 60.0);
-            result = stock;
         } else if viewport.is_landscape() && !has_meters && bounds.width >= (3 * bounds.height).max(10) {
             // A long board needs the whole width.
             let mut foot = rest.cut_bottom(viewport.toolbar_height());
@@ -50,25 +47,21 @@ impl Bench {
             status = Some(foot);
             meters = None;
             stock = rest.cut_bottom(2.0 * (TOUCH + GAP) + 4.0);
-            result = toolbar;
         } else if viewport.is_landscape() {
             let mut side = rest.cut_right((0.47 * rest.w).clamp(SIDE_WIDTH, 420.0));
             toolbar = side.cut_bottom(viewport.toolbar_height());
             meters = has_meters.then(|| side.cut_top(METER_STRIP));
             stock = side;
-            result = stock;
         } else {
             toolbar = rest.cut_bottom(viewport.toolbar_height());
             meters = has_meters.then(|| rest.cut_top(METER_STRIP));
             stock = rest.cut_bottom(self.stock.height_wanted(rest.w).min(0.385 * rest.h));
-            result = toolbar;
         }
         // Under the board, it is also room for the finger that carries a fragment to the bottom row.
         let status = status.unwrap_or_else(|| rest.cut_bottom(if rest.w < 300.0 { 51.0 } else { 36.0 }));
-        // The well around the sockets takes a little room of its own.
-        let rim = 0.15 * Lattice::fit(bounds, rest, 120.0).pitch;
+        let rim = frame::width(Lattice::fit(bounds, rest, 120.0).pitch);
         let framed = context.controls.zoom.frame(Lattice::fit(bounds, rest.inset(rim), 120.0), bounds, rest);
-        Layout { board: framed.lattice, framed, stock, meters, status, toolbar, result }
+        Layout { board: framed.lattice, framed, stock, meters, status, toolbar }
     }
 
     /// `advice` is shown when there is nothing more pressing to say. `extras` join the toolbar; those
@@ -76,7 +69,7 @@ impl Bench {
     pub fn lay_out(&self, page: &mut Page, extras: Vec<Target>, advice: &str, context: &Context) {
         let layout = self.layout(context);
         page.panels.extend(layout.meters);
-        self.stock.lay_out(page, layout.stock, Some(&|entry| self.copies_away(entry, context)), context);
+        self.stock.lay_out(page, layout.stock, Some(&|entry| self.handling(entry, context)), context);
         page.start = self.first_card(context);
         page.board = Some(layout.framed);
         let free = self.position(context).free();

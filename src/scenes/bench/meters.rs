@@ -89,9 +89,9 @@ impl Reading {
         let bar = Rect { y: rect.bottom() - thickness, h: thickness, ..rect };
         let colour = stat_colour(stat);
         let parts = [
-            (share(total + extra), canvas.palette.socket),
-            (share(total), mix(canvas.palette.socket, QUIET, 0.6)),
-            (useful(total + extra), mix(colour, canvas.palette.well, 0.55)),
+            (share(total + extra), SOCKET),
+            (share(total), mix(SOCKET, QUIET, 0.6)),
+            (useful(total + extra), mix(colour, WELL, 0.55)),
             (useful(total), colour),
         ];
         canvas.bar(bar, &parts);

@@ -17,7 +17,11 @@ pub mod stock;
 use crate::logic::chips::{Command, Event, Level, Orientation, Placement, Position, Shape};
 use crate::scenes::Context;
 use crate::text::Text;
+use crate::ui::art::chips::Twist;
+use crate::ui::easing::ease_out;
 use crate::ui::geometry::Lattice;
+use crate::ui::sound::Sound;
+use crate::ui::sparks::Spark;
 use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
 pub use best::Best;
@@ -28,6 +32,7 @@ use stock::Stock;
 
 /// More fragments than this moving at once is only noise.
 const MAX_GLIDES: usize = 80;
+const GLIDE_SECONDS: f32 = 0.16;
 
 /// What has come of an input.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +52,13 @@ struct Glide {
     span: Span,
 }
 
+/// A fragment that is still swinging round to the way it has been turned.
+struct Turning {
+    entry: usize,
+    from: Twist,
+    span: Span,
+}
+
 pub struct Bench {
     owner: Owner,
     level: Level,
@@ -60,7 +72,9 @@ pub struct Bench {
     is_stuck: bool,
     refusal: Option<Text>,
     shake: Span,
-    shine: Span,
+    /// Through the traces of a board that has just been filled.
+    current: Span,
+    turning: Option<Turning>,
     glides: Vec<Glide>,
 }
 
@@ -77,7 +91,8 @@ impl Bench {
             is_stuck: false,
             refusal: None,
             shake: Span::default(),
-            shine: Span::default(),
+            current: Span::default(),
+            turning: None,
             glides: Vec::new(),
         };
         bench.take_stock(context);
@@ -121,8 +136,8 @@ impl Bench {
             return Response::Used;
         }
         context.controls.zoom = Zoom::default();
-        self.shine = context.clock.flourish(0.9);
-        context.celebrate(self.layout(context).board.span(self.level.board.bounds()));
+        self.current = context.clock.flourish_in(GLIDE_SECONDS, 1.0);
+        context.feedback.play(Sound::Current);
         Response::Filled
     }
 
@@ -161,7 +176,7 @@ impl Bench {
         context: &mut Context,
     ) {
         let shape = self.shape(entry, orientation);
-        self.glides.push(Glide { entry, shape, from, to, span: context.clock.flourish(0.2) });
+        self.glides.push(Glide { entry, shape, from, to, span: context.clock.flourish(GLIDE_SECONDS) });
     }
 
     fn gliding(&self, context: &Context) -> impl Iterator<Item = &Glide> {
@@ -170,6 +185,26 @@ impl Bench {
 
     fn shape(&self, entry: usize, orientation: Orientation) -> Shape {
         self.level.stock[entry].shape.turned(orientation)
+    }
+
+    fn twist(&self, entry: usize, context: &Context) -> Twist {
+        let turning = self.turning.as_ref().filter(|turning| turning.entry == entry);
+        turning
+            .map_or(Twist::NONE, |turning| turning.from.eased(ease_out(context.clock.progress(turning.span))))
+    }
+
+    /// A ripple from its pip, as it lands.
+    fn ripple(&self, placed: Placement, context: &mut Context) {
+        let board = self.layout(context).board;
+        let colour = self.stock.cards[placed.entry].colour;
+        let ring = Spark::Shock { radius: 0.9 * board.pitch, width: 0.1 * board.pitch, colour };
+        context.feedback.sparks.add_in(
+            0.6 * GLIDE_SECONDS,
+            board.centre(placed.at),
+            ring,
+            0.25,
+            &mut context.clock,
+        );
     }
 
     fn turn_card(&mut self, entry: usize, orientation: Orientation) {

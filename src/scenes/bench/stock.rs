@@ -3,18 +3,18 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::filter::{Choice, Filter};
-use crate::logic::chips::{Entry, Level, Stat};
+use crate::logic::chips::{Entry, Level};
 use crate::logic::workshop::Owned;
 use crate::scenes::{Action, Context, Dialog, DialogId, Page, pager};
 use crate::text::Text;
-use crate::ui::art::chips::{Card, colour_by_stats};
+use crate::ui::art::chips::{Card, Twist, colour_by_stats};
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::paged::{CardSize, Paged};
 use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
 
-const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(TOUCH), growth: 3.0 };
-const STAT_CARD: CardSize = CardSize { least: vec2(62.0, 62.0), growth: 1.7 };
+const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(TOUCH), growth: 5.0 };
+const STAT_CARD: CardSize = CardSize { least: vec2(62.0, 62.0), growth: 2.6 };
 
 #[derive(Default)]
 pub struct Stock {
@@ -28,6 +28,13 @@ pub struct Stock {
     page: usize,
     /// Without one, every card keeps its place even when no copy is left.
     filter: Option<Filter>,
+}
+
+/// What the player's hand is doing to a card.
+pub struct Handling {
+    /// Off the card, without being on the board.
+    pub copies_away: u32,
+    pub twist: Twist,
 }
 
 /// Only a tall panel has room for one.
@@ -44,10 +51,13 @@ impl Stock {
         // Colour tells a fragment's strongest stat, unless that would make them all alike.
         let strongest = |entry: &Entry| entry.stats.strongest();
         let stats_differ = level.stock.windows(2).any(|pair| strongest(&pair[0]) != strongest(&pair[1]));
+        let longest_side = |entry: &Entry| entry.shape.bounds().width.max(entry.shape.bounds().height);
+        let cells_across = level.stock.iter().map(longest_side).max().unwrap_or(0).clamp(2, 4) as f32;
         let cards = level.stock.iter().enumerate().map(|(index, entry)| Card {
             colour: if stats_differ { colour_by_stats(entry.stats) } else { Card::colour_at(index) },
             stats: entry.stats,
             copies: entry.count,
+            cells_across,
             ..Card::plain(entry.shape, index)
         });
         Stock::of_cards(cards.collect())
@@ -99,11 +109,15 @@ impl Stock {
         }
         // Keeping cards small while a long list shrinks keeps them from jumping about.
         let size = if self.has_filter() {
-            CardSize { least: size.least * if panel.h > 400.0 { 1.3 } else { 1.0 }, growth: 1.2 }
+            CardSize {
+                least: size.least * if panel.h > 400.0 { 1.3 } else { 1.0 },
+                growth: if self.cards.len() <= 12 { 1.9 } else { 1.2 },
+            }
         } else {
             size
         };
-        Paged::new(inside, self.shown.len(), size, self.page, self.has_filter())
+        let paged = Paged::new(inside, self.shown.len(), size, self.page, self.has_filter());
+        if self.has_filter() { paged } else { paged.filling(inside) }
     }
 
     /// The height that would show every card at a comfortable size.
@@ -113,13 +127,12 @@ impl Stock {
         rows * (width - GAP) / columns + GAP
     }
 
-    /// `away` says how many copies of an entry are off its card without being on the board. A stock
-    /// that has it can be dragged from.
+    /// A stock with a `handling` for each entry can be dragged from.
     pub fn lay_out(
         &self,
         page: &mut Page,
         panel: Rect,
-        away: Option<&dyn Fn(usize) -> u32>,
+        handling: Option<&dyn Fn(usize) -> Handling>,
         context: &Context,
     ) {
         let words = context.words;
@@ -131,14 +144,16 @@ impl Stock {
         for (index, rect) in paged.cards() {
             let entry = self.shown[index];
             let mut card = self.cards[entry];
-            card.copies = card.copies.saturating_sub(away.map_or(0, |away| away(entry)));
+            let at_rest = Handling { copies_away: 0, twist: Twist::NONE };
+            let Handling { copies_away, twist } = handling.map_or(at_rest, |handling| handling(entry));
+            card.copies = card.copies.saturating_sub(copies_away);
             let target = button(Action::Card(entry), self.describe(entry, context))
-                .picture(move |canvas, rect| card.draw(canvas, rect))
+                .picture(move |canvas, rect| card.draw_twisted(canvas, rect, twist))
                 .look(Look::Slot)
                 .enabled(self.cards[entry].copies > 0)
                 .chosen(self.selected == Some(entry))
                 .at(rect);
-            page.add(if away.is_some() { target.draggable() } else { target });
+            page.add(if handling.is_some() { target.draggable() } else { target });
         }
         let (Some(filter), Some(row)) = (&self.filter, paged.pager) else {
             return pager::numbered(page, &paged, context);
@@ -204,9 +219,9 @@ impl Stock {
         let mut parts: Vec<String> =
             card.rarity.map(|rarity| words.rarity(rarity).into()).into_iter().collect();
         parts.push(context.words.format(Text::CellCount, &[&card.shape.size()]));
-        let stats = Stat::ALL.into_iter().filter(|&stat| card.stats[stat] > 0);
-        parts.extend(stats.map(|stat| format!("{} {}", words.stat(stat), card.stats[stat])));
-        if card.rarity.is_none() && card.stats.total() == 0 {
+        if card.stats.total() > 0 {
+            parts.push(words.stats(card.stats));
+        } else if card.rarity.is_none() {
             let bounds = card.shape.bounds();
             parts.push(format!("{}×{}", bounds.width, bounds.height));
         }

@@ -3,7 +3,8 @@
 use super::play::Play;
 use super::words::{hints_used, share_label, streak, title, unpaid_reason};
 use crate::logic::chips::{Game, Puzzle, track_of};
-use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target};
+use crate::scenes::campaign::Campaign;
+use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target, spotlight};
 use crate::text::Text;
 
 impl Play {
@@ -26,19 +27,19 @@ impl Play {
         let words = context.words;
         let done = words.button(Action::Back, Text::Done);
         match self.puzzle {
-            Puzzle::Campaign(stage) => match context.profile().chips.stars.next(track_of(stage), stage) {
-                Some(next) => {
-                    words.button(Action::Switch(Route::Chips(Puzzle::Campaign(next))), Text::NextLevel)
-                }
-                None => done,
-            },
+            Puzzle::Campaign(stage) => {
+                let next = context.profile().chips.stars.next(track_of(stage), stage);
+                let next = next.map(|next| Action::Switch(Route::Chips(Puzzle::Campaign(next))));
+                let finale = Campaign::of_chips(stage).finale_button(stage, context);
+                finale.or(next.map(|next| words.button(next, Text::NextLevel))).unwrap_or(done)
+            }
             Puzzle::Endless(_) => words.button(Action::NewGame, Text::NewPuzzle),
             Puzzle::Daily(_) => words.button(Action::CopyResult, Text::CopyResult).keeping_dialog(),
             Puzzle::Own(_) | Puzzle::Shared(_) => done,
         }
     }
 
-    fn result(&self, game: &Game, context: &Context) -> Dialog {
+    pub(super) fn result(&self, game: &Game, context: &Context) -> Dialog {
         let words = context.words;
         let is_daily = matches!(self.puzzle, Puzzle::Daily(_));
         let mut summary = hints_used(game, context);
@@ -68,7 +69,7 @@ impl Play {
         let buttons = vec![other, self.sequel(context).primary(!is_first_craft_due)];
         self.prize
             .dialog(words.get(Text::BoardFilled), lines, buttons, context)
-            .on(self.bench.layout(context).result)
+            .on(spotlight::seat(context.viewport))
     }
 
     fn more(&self, game: &Game, context: &Context) -> Dialog {

@@ -34,6 +34,7 @@ impl Making {
 impl Scene for Making {
     fn page(&self, context: &Context) -> Page {
         let mut page = Page::new(words::title(self.puzzle, context), "");
+        page.place = super::place_of(self.puzzle);
         page.status(
             context.words.get(Text::MakingPuzzle),
             context.viewport.body().limited(400.0, 40.0).offset(Vec2::Y * 48.0),

@@ -4,9 +4,22 @@ mod dialogs;
 mod levels;
 mod making;
 mod play;
+mod showcase;
 mod words;
 
 pub use levels::Levels;
 pub use making::Making;
 pub use play::Play;
 pub use words::{share_label, share_text};
+
+use crate::logic::chips::Puzzle;
+use crate::ui::place::Place;
+
+fn place_of(puzzle: Puzzle) -> Place {
+    match puzzle {
+        Puzzle::Campaign(stage) => Place::of_chapter(stage.chapter),
+        Puzzle::Endless(tier) => [Place::MOSS, Place::GROTTO, Place::ICE, Place::MAGMA][tier as usize],
+        Puzzle::Daily(day) => Place::cave(day.date().2 as u32),
+        Puzzle::Own(_) | Puzzle::Shared(_) => Place::LAGOON,
+    }
+}

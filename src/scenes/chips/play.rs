@@ -1,12 +1,13 @@
 //! One puzzle on the bench, and its result.
 
-use super::words;
+use super::showcase::Showcase;
+use super::{place_of, words};
 use crate::logic::chips::{Game, Puzzle};
 use crate::logic::commands::PuzzleCommand;
 use crate::scenes::bench::{Bench, Owner, Response, stock::Stock};
 use crate::scenes::prize::Prize;
 use crate::scenes::{
-    Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, edit_new_puzzle,
+    Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, edit_new_puzzle, spotlight,
 };
 use crate::text::Text;
 use crate::ui::art::Icon;
@@ -16,6 +17,7 @@ pub struct Play {
     pub(super) puzzle: Puzzle,
     pub(super) bench: Bench,
     pub(super) prize: Prize,
+    showcase: Showcase,
 }
 
 impl Play {
@@ -26,6 +28,7 @@ impl Play {
         let stock = Stock::of_level(&level);
         let mut play = Play {
             puzzle,
+            showcase: Showcase::new(puzzle, &level),
             bench: Bench::new(Owner::Puzzle(puzzle), level, stock, context),
             prize: Prize::default(),
         };
@@ -52,6 +55,12 @@ impl Play {
         self.prize = Prize::default();
         self.rate(context);
         self.prize.enter(context);
+        self.showcase.begin(&mut context.clock);
+        context.stack.show(DialogId::Result);
+    }
+
+    fn show_result_again(&mut self, context: &mut Context) {
+        self.showcase.begin(&mut context.clock);
         context.stack.show(DialogId::Result);
     }
 
@@ -66,6 +75,7 @@ impl Play {
 
     fn act(&mut self, action: Action, context: &mut Context) -> bool {
         match (action, self.puzzle) {
+            (Action::Show(DialogId::Result), _) => self.show_result_again(context),
             (Action::Share, _) => context.feedback.copy(words::share_text(self.bench.level(), context)),
             (Action::CopyResult, Puzzle::Daily(day)) => {
                 let Some(game) = self.game(context) else { return false };
@@ -101,6 +111,11 @@ impl Scene for Play {
         let mut page = Page::new(words::title(self.puzzle, context), subtitle);
         let Some(game) = self.game(context) else { return page };
         page.help = context.words.get(Text::ChipsHelp);
+        page.place = place_of(self.puzzle);
+        if context.stack.shows(DialogId::Result) {
+            page.overlay = Some(self.bench.overlay(context));
+            return page;
+        }
         let restart = context.words.button(Action::Clear, Text::Restart).icon(Icon::Restart);
         let mut buttons = vec![restart.enabled(!game.history.now().is_empty()), context.words.more_button()];
         if self.prize.stars.is_some() {
@@ -133,6 +148,10 @@ impl Scene for Play {
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        self.bench.draw(context, canvas);
+        let Some(game) = self.game(context).filter(|_| context.stack.shows(DialogId::Result)) else {
+            return self.bench.draw(context, canvas);
+        };
+        let room = spotlight::room(&self.result(game, context), context.viewport);
+        self.showcase.draw(&self.bench, context.words.name(&game.level.name), room, context, canvas);
     }
 }

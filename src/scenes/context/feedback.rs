@@ -24,10 +24,7 @@ impl Feedback {
         self.perform(Effect::Copy(text));
     }
 
-    /// The same sound twice in a frame would only be louder.
     pub fn play(&mut self, sound: Sound) {
-        if !self.sounds.contains(&sound) {
-            self.sounds.push(sound);
-        }
+        self.sounds.push(sound);
     }
 }

@@ -13,7 +13,7 @@ use crate::platform::Device;
 use crate::save::Save;
 use crate::text::Words;
 use crate::ui::geometry::Viewport;
-use crate::ui::palette::PIECES;
+use crate::ui::scroll::Arrival;
 use crate::ui::sound::Sound;
 use crate::ui::timeline::Clock;
 use crate::ui::zoom::Zoom;
@@ -46,6 +46,8 @@ pub struct Controls {
     pub pointed: Option<Action>,
     /// Where a scene wants the keyboard's focus to jump.
     pub next_focus: Option<Action>,
+    /// The item that a scene wants in the middle of its list.
+    pub next_scroll: Option<(Action, Arrival)>,
     /// Of the top screen's board.
     pub zoom: Zoom,
 }
@@ -82,16 +84,6 @@ impl Context {
 
     pub fn celebrate(&mut self, area: Rect) {
         self.feedback.play(Sound::Win);
-        let reach = 0.5 * area.size().min_element().max(160.0);
-        for (index, colour) in PIECES.into_iter().enumerate() {
-            let place = vec2(0.2 + 0.1 * index as f32, if index % 2 == 0 { 0.3 } else { 0.55 });
-            self.feedback.sparks.burst(
-                area.point() + area.size() * place,
-                reach,
-                16,
-                colour,
-                &mut self.clock,
-            );
-        }
+        self.feedback.sparks.fireworks(area, &mut self.clock);
     }
 }

@@ -51,6 +51,13 @@ impl Player {
         &mut self.save.settings
     }
 
+    /// Returns whether this is the first time that the lesson with this id has come up.
+    pub fn teach(&mut self, id: &str) -> bool {
+        let is_new = self.save.taught.insert(id.into());
+        self.needs_saving |= is_new;
+        is_new
+    }
+
     pub fn choose_language(&mut self, language: Language) {
         self.edit_settings().language = Some(language);
         self.has_chosen_language = true;

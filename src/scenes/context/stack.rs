@@ -115,6 +115,10 @@ impl Stack {
         self.popups.last()
     }
 
+    pub fn shows(&self, id: DialogId) -> bool {
+        self.popups.iter().any(|(_, popup)| *popup == Popup::Dialog(id))
+    }
+
     pub fn has_popup(&self) -> bool {
         !self.popups.is_empty()
     }

@@ -2,25 +2,18 @@
 
 use super::{Editor, Tab};
 use crate::ui::art::chips::{self, Card};
+use crate::ui::art::frame;
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{Area, Lattice};
+use crate::ui::geometry::Lattice;
 use crate::ui::theme::*;
 
 impl Editor {
     pub(super) fn draw_grid(&self, lattice: Lattice, canvas: &mut Canvas) {
         let (bounds, cells) = self.grid();
-        canvas.rounded(lattice.span(bounds).inset(-3.0), 8.0, canvas.palette.well);
+        frame::draw(canvas, bounds.cells().collect(), lattice);
         for at in bounds.cells() {
             let is_socket = cells.contains(at) && self.tab != Tab::Sketch;
-            chips::socket(
-                canvas,
-                lattice.rect(at),
-                if is_socket {
-                    mix(canvas.palette.socket, QUIET, 0.55)
-                } else {
-                    mix(canvas.palette.well, canvas.palette.panel, 0.7)
-                },
-            );
+            chips::socket(canvas, lattice.rect(at), if is_socket { BRASS } else { mix(WELL, SOCKET, 0.6) });
         }
         if self.tab == Tab::Sketch {
             chips::body(

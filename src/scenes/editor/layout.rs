@@ -10,9 +10,10 @@ use crate::scenes::action::Tab;
 use crate::scenes::chips::share_label;
 use crate::scenes::{Action as Common, Context, Dialog, DialogId, Page, Question, Route, Target};
 use crate::text::Text;
-use crate::ui::art::Icon;
+use crate::ui::art::{Icon, frame};
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::page::Header;
+use crate::ui::place::Place;
 use crate::ui::target::{button, cell};
 use crate::ui::theme::*;
 use crate::ui::zoom::Framed;
@@ -47,7 +48,8 @@ impl Editor {
         let tab_tools = above_tools.cut_bottom(viewport.toolbar_height()).limited(520.0, 60.0);
         let status = rest.cut_bottom(36.0);
         let (bounds, _) = self.grid();
-        let plain = Lattice::fit(bounds, rest.inset(3.0), 80.0);
+        let plain =
+            Lattice::fit(bounds, rest.inset(frame::width(Lattice::fit(bounds, rest, 80.0).pitch)), 80.0);
         let grid = (side.is_some() || is_painting).then(|| context.controls.zoom.frame(plain, bounds, rest));
         Layout {
             header,
@@ -68,6 +70,7 @@ impl Editor {
             &level.name,
             context.words.format(Text::SocketsAndCells, &[&level.board.len(), &level.stock_area()]),
         );
+        page.place = Place::LAGOON;
         page.header = layout.header;
         page.help = context.words.get(Text::EditorHelp);
         let tabs = [

@@ -9,6 +9,7 @@ use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Ro
 use crate::text::{Text, Words};
 use crate::ui::art::chips::thumbnail;
 use crate::ui::geometry::Area;
+use crate::ui::place::Place;
 use crate::ui::target::button;
 use crate::ui::theme::*;
 
@@ -68,6 +69,7 @@ impl Scene for Library {
     fn page(&self, context: &Context) -> Page {
         let words = context.words;
         let mut page = Page::new(words.get(Text::MyPuzzles), words.get(Text::MakeAndShare));
+        page.place = Place::LAGOON;
         page.help = words.get(Text::EditorHelp);
         let mut body = context.viewport.body();
         let toolbar = body.cut_bottom(context.viewport.toolbar_height()).limited(640.0, 60.0);

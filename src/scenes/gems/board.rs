@@ -4,27 +4,26 @@ use macroquad::math::Vec2;
 
 use super::modes::Showing;
 use super::play::Play;
-use crate::logic::gems::{Blast, Board, Cell, Reach};
+use super::playback::Pose;
+use crate::logic::chips::Cells;
+use crate::logic::gems::{Board, Cell};
 use crate::logic::grid::Pos;
 use crate::scenes::Action;
-use crate::ui::art::gems;
+use crate::ui::art::{frame, gems};
 use crate::ui::canvas::Canvas;
-use crate::ui::easing::{ease_out, hump};
+use crate::ui::dice::Dice;
 use crate::ui::geometry::{Area, Lattice, around, vector};
 use crate::ui::theme::*;
-use crate::ui::view::View;
+use crate::ui::timeline::Clock;
 
-pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice) {
-    let cells = board.find(|cell| cell != Cell::Hole);
-    for &at in &cells {
-        let is_rim = at.neighbours().into_iter().any(|next| board.at(next) == Cell::Hole);
-        canvas.rounded(
-            lattice.rect(at).inset(-0.1 * lattice.pitch),
-            if is_rim { 0.22 * lattice.pitch } else { 0.0 },
-            canvas.palette.well,
-        );
-    }
-    for &at in &cells {
+pub fn outline_of(board: &Board) -> Cells {
+    board.find(|cell| cell != Cell::Hole).into_iter().collect()
+}
+
+pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice, heat: f32) {
+    let cells = outline_of(board);
+    frame::draw_heated(canvas, cells, lattice, heat);
+    for at in cells.iter() {
         match board.tiles[at] {
             0 => gems::backing(canvas, at, lattice.rect(at)),
             layers => gems::tile(canvas, lattice.rect(at), layers),
@@ -41,33 +40,20 @@ impl Play {
                 canvas.rounded(lattice.rect(at).inset(1.0), 0.16 * pitch, wash);
             }
         }
-        let mut poses = self.shown.poses(&context.clock);
+        let poses = self.shown.poses(&context.clock);
         let selected = poses.iter().find(|pose| Some(pose.id) == self.selected).copied();
         let selection = selected.map(|pose| around(lattice.origin + pose.at * pitch, pitch, pitch));
         if let Some(rect) = selection {
             canvas.rounded(rect, 0.2 * pitch, faded(ACCENT, 0.4));
         }
-        // A gem that swells passes in front.
-        poses.sort_by_key(|pose| pose.size > 1.0);
-        for pose in poses {
-            let centre = lattice.origin + pose.at * pitch;
-            if pose.popped > 0.0 {
-                canvas.glow(
-                    centre,
-                    pitch * ease_out(pose.popped),
-                    faded(gems::colour_of(pose.cell), 1.0 - pose.popped),
-                );
-            }
-            if pose.size > 0.02 {
-                gems::draw(canvas, pose.cell, centre, pose.size * pitch);
-            }
+        // A gem that swells passes in front, and is not dimmed with the rest.
+        let (in_front, behind): (Vec<_>, Vec<_>) = poses.into_iter().partition(|pose| pose.size > 1.0);
+        behind.into_iter().for_each(|pose| draw_piece(pose, lattice, &context.clock, canvas));
+        let hush = self.shown.hush(&context.clock);
+        if hush > 0.0 {
+            frame::fill(canvas, outline_of(&self.shown.ground), lattice, faded(WELL, 0.6 * hush));
         }
-        let frame = self.board_rect(context);
-        canvas.within(View::LIGHT.clipped_to(frame), |canvas| {
-            for (blast, taken, age) in self.shown.blasts(&context.clock) {
-                draw_blast(blast, taken, age, frame.size().max_element(), lattice, canvas);
-            }
-        });
+        in_front.into_iter().for_each(|pose| draw_piece(pose, lattice, &context.clock, canvas));
 
         let hint = self.hint.filter(|_| self.shown.is_idle());
         let hinted = hint.map(|swap| lattice.rect(swap.from).combine_with(lattice.rect(swap.to)));
@@ -85,28 +71,18 @@ impl Play {
     }
 }
 
-/// `span` is the longer side of the board.
-fn draw_blast(blast: Blast, taken: &[Pos], age: f32, span: f32, lattice: Lattice, canvas: &mut Canvas) {
-    let centre = lattice.centre(blast.at);
-    let pitch = lattice.pitch;
-    let grown = ease_out(1.6 * age);
-    let light = faded(INK, 0.85 * (1.0 - age));
-    let length = 2.0 * span * grown;
-    let thickness = |spread: i32| (2.0 * spread as f32 + 0.8 - 0.6 * age) * pitch;
-    match blast.reach {
-        Reach::Rows(spread) => canvas.rounded(around(centre, length, thickness(spread)), 0.3 * pitch, light),
-        Reach::Columns(spread) => {
-            canvas.rounded(around(centre, thickness(spread), length), 0.3 * pitch, light)
-        }
-        Reach::Board => canvas.rounded(around(centre, length, length), 0.3 * pitch, light),
-        Reach::Square(spread) => {
-            canvas.ring(centre, (spread as f32 + 0.6) * pitch * grown, 0.6 * pitch * hump(age), light)
-        }
-        Reach::Colour(_) => {
-            for &at in taken {
-                canvas.line(centre, centre.lerp(lattice.centre(at), grown), 0.08 * pitch, light);
-            }
-        }
+fn draw_piece(pose: Pose, lattice: Lattice, clock: &Clock, canvas: &mut Canvas) {
+    let centre = lattice.origin + pose.at * lattice.pitch;
+    let size = pose.size * lattice.pitch;
+    if pose.size < 0.02 {
+        return;
+    }
+    gems::draw(canvas, pose.cell, centre, size);
+    if pose.charge > 0.0 {
+        canvas.glow(centre, 0.85 * size, faded(gems::colour_of(pose.cell), 0.8 * pose.charge));
+    } else if pose.cell.is_special() && !clock.has_reduced_motion {
+        let own_time = Dice::new(pose.heading.x as u32).fork(pose.heading.y as u32).roll();
+        gems::glint(canvas, centre, size, own_time + clock.ambience.time / 1.8);
     }
 }
 

@@ -9,6 +9,7 @@ use crate::text::{Text, Words};
 use crate::ui::art::gems;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
+use crate::ui::place::Place;
 use crate::ui::target::button;
 use crate::ui::theme::*;
 
@@ -39,6 +40,7 @@ impl Scene for Chooser {
         let words = context.words;
         let mut page = Page::new(words.get(Text::Gems), words.get(Text::GemsAbout));
         page.help = words.get(Text::GemsHelp);
+        page.place = Place::GEODE;
         let (columns, body) = if context.viewport.is_landscape() {
             (2, context.viewport.body().limited(960.0, 400.0))
         } else {
@@ -58,10 +60,10 @@ impl Scene for Chooser {
 fn draw_card(card: Card, standing: &str, words: Words, rect: Rect, canvas: &mut Canvas) {
     let mut inside = rect.inset(if rect.h > 150.0 { 24.0 } else { 12.0 });
     let picture = inside.cut_left(0.25 * inside.w).square();
-    canvas.rounded(picture, 0.2 * picture.w, canvas.palette.well);
-    gems::draw(canvas, card.emblem, picture.center(), 0.8 * picture.w);
-    let mut inside = inside.limited(inside.w, 104.0).offset(vec2(4.0, 0.0));
-    let name = Rect { h: 26.0, ..inside };
+    canvas.glow(picture.center(), 0.75 * picture.w, faded(gems::colour_of(card.emblem), 0.55));
+    gems::draw(canvas, card.emblem, picture.center(), 0.9 * picture.w);
+    let mut inside = inside.limited(inside.w, 108.0).offset(vec2(4.0, 0.0));
+    let name = Rect { h: 30.0, ..inside };
     let foot = inside.cut_bottom(18.0);
     canvas.text(words.get(card.name), name, HEADING.left());
     canvas.text(

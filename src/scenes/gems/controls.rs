@@ -1,6 +1,7 @@
 //! What the player's input does in a game of Gems. It acts on the pieces that are seen, wherever the
 //! game has them by now.
 
+use super::belt;
 use super::play::Play;
 use super::playback::{PieceId, Pose};
 use crate::logic::commands::ModeCommand;
@@ -8,17 +9,20 @@ use crate::logic::gems::{Blast, Cell, Command, Refusal, Swap, Tool, best_swap};
 use crate::logic::grid::{Pos, pos};
 use crate::scenes::{Action, Context, Question, Route};
 use crate::text::Text;
+use crate::ui::geometry::vector;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 
-/// How far, in cells, a drag must go to be a swap.
-const SWIPE: f32 = 0.33;
+/// How far, in cells, a drag must go to be a swap: when it is let go, and while it is still held.
+const FLICK: f32 = 0.3;
+const PULL: f32 = 0.65;
 
 impl Play {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> bool {
         self.news = None;
         match action {
+            Action::Cell(_) | Action::Take(_) if self.skip_to_ending(context) => {}
             Action::Cell(at) => self.click(at, context),
             Action::Hint => {
                 self.hint = self.game(context).and_then(best_swap);
@@ -26,18 +30,22 @@ impl Play {
             }
             Action::Undo => _ = self.send(Command::Undo, context),
             Action::Redo => _ = self.send(Command::Redo, context),
+            Action::Take(tool) if self.tool == Some(tool) => {
+                self.tool = None;
+                self.selected = None;
+            }
+            Action::Take(tool) if !self.game(context).is_some_and(|game| game.rules.can_use(tool)) => {
+                self.news = self.showing(context).map(|showing| belt::describe(tool, showing));
+                context.feedback.play(Sound::Refuse);
+            }
             Action::Take(tool) if tool.aims() == 0 => {
                 self.use_tool(tool, Vec::new(), context);
-                self.news = Some(if tool == Tool::Bellows { Text::BellowsUse } else { Text::HourglassUse });
+                self.news = Some(context.words.tool_use(tool).into());
             }
             Action::Take(tool) => {
                 self.tool = Some(tool);
                 self.selected = None;
                 context.controls.next_focus = self.middle_cell().map(Action::Cell);
-            }
-            Action::PutAway => {
-                self.tool = None;
-                self.selected = None;
             }
             Action::NewGame | Action::Confirm(Question::NewGame) => {
                 context.player.send(self.mode, ModeCommand::Restart).ok();
@@ -88,17 +96,35 @@ impl Play {
         if let Gesture::Press { .. } = gesture {
             self.pressed = self.shown.piece_at(from, &context.clock).map(|pose| pose.id);
         }
-        let (Gesture::Drag(drag) | Gesture::Drop(drag), Some(id)) = (gesture, self.pressed) else { return };
+        let (Gesture::Drag(drag) | Gesture::Drop(drag), Some(id)) = (gesture, self.pressed) else {
+            return self.shown.let_go(&mut context.clock);
+        };
         let travel = (drag.at - drag.from) / self.layout(context).board.pitch;
-        if travel.abs().max_element() >= SWIPE && self.tool.is_none_or(|tool| tool.aims() == 2) {
-            let is_across = travel.x.abs() > travel.y.abs();
-            let step =
-                if is_across { pos(travel.x.signum() as i32, 0) } else { pos(0, travel.y.signum() as i32) };
-            self.pressed = None;
-            self.push(id, step, context);
-        } else if matches!(gesture, Gesture::Drop(_)) {
-            self.click(from, context);
+        let is_across = travel.x.abs() > travel.y.abs();
+        let step =
+            if is_across { pos(travel.x.signum() as i32, 0) } else { pos(0, travel.y.signum() as i32) };
+        let can_swap = self.tool.is_none_or(|tool| tool.aims() == 2) && self.ending(context).is_none();
+        let distance = if can_swap { travel.abs().max_element() } else { 0.0 };
+        let is_dropped = matches!(gesture, Gesture::Drop(_));
+        if !is_dropped && distance < PULL {
+            return self.lean(id, step, distance, context);
         }
+        self.pressed = None;
+        self.shown.let_go(&mut context.clock);
+        if distance >= FLICK {
+            self.push(id, step, context);
+        } else {
+            self.act(Action::Cell(from), context);
+        }
+    }
+
+    fn lean(&mut self, id: PieceId, step: Pos, distance: f32, context: &Context) {
+        let Some(pose) = self.shown.pose(id, &context.clock).filter(|pose| pose.cell.is_loose()) else {
+            return;
+        };
+        let other = self.shown.piece_heading_for(pose.heading + step, &context.clock);
+        let other = other.filter(|other| other.cell.is_loose()).map(|other| other.id);
+        self.shown.lean(id, other, vector(step) * distance);
     }
 
     /// Swaps a piece with whichever lies one `step` from where it is heading.
@@ -124,7 +150,7 @@ impl Play {
                 self.tool = None;
                 return;
             }
-            Err(_) if self.has_shown_ending => return,
+            Err(_) if self.ending(context).is_some() => return,
             Err(Refusal::NoLine) => Text::NoLine,
             Err(Refusal::BadAim) => Text::BadAim,
             Err(_) if swap.is_none() && !self.shown.is_idle() => Text::GemsParted,
@@ -147,7 +173,7 @@ impl Play {
     }
 
     fn refuse(&mut self, reason: Text, context: &mut Context) {
-        self.news = Some(reason);
+        self.news = Some(context.words.get(reason).into());
         context.feedback.play(Sound::Refuse);
     }
 

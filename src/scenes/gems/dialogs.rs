@@ -3,6 +3,7 @@
 use super::modes::Showing;
 use super::play::Play;
 use crate::logic::gems::Ending;
+use crate::scenes::campaign::Campaign;
 use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route};
 use crate::text::Text;
 
@@ -51,12 +52,14 @@ impl Play {
         let next =
             won_stage.and_then(|stage| context.profile().gems.stars.next(self.mode.definition.stages, stage));
         let again = words.button(Action::NewGame, Text::PlayAgain);
-        let mut buttons = match next {
-            Some(next) => {
+        let finale = won_stage.and_then(|stage| Campaign::Quest.finale_button(stage, context));
+        let mut buttons = match (finale, next) {
+            (Some(finale), _) => vec![again, finale],
+            (None, Some(next)) => {
                 let onward = Action::Switch(Route::Gems(self.mode.on(next)));
                 vec![again, words.button(onward, Text::NextLevel).primary(true)]
             }
-            None => vec![words.button(Action::Back, Text::Done), again.primary(true)],
+            (None, None) => vec![words.button(Action::Back, Text::Done), again.primary(true)],
         };
         if self.prize.can_craft() {
             buttons[0] = words.button(Action::Switch(Route::Workshop), Text::Workshop);

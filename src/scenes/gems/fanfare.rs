@@ -1,45 +1,246 @@
-//! The sounds, sparks and praise for what is being cleared.
+//! The sparks, sounds and words for each moment of a move. They are in proportion to the deed.
 
-use macroquad::math::Vec2;
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::logic::gems::Clear;
+use super::playback::{BEAM_PACE, BREATH_TIME, COMET_TIME, Cue, FLIGHT_TIME, Leap, SHOCK_PACE};
+use crate::logic::gems::{Blast, Cell, GoalKind, Hit, Pair, Reach};
+use crate::logic::grid::Pos;
 use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::art::gems::colour_of;
-use crate::ui::geometry::Lattice;
+use crate::ui::canvas::spokes;
+use crate::ui::geometry::{Area, Lattice};
+use crate::ui::paragraph::Style;
 use crate::ui::sound::Sound;
-use crate::ui::theme::{ACCENT, FIGURE, HEADING};
+use crate::ui::sparks::{BEAM_TRAVEL, Spark};
+use crate::ui::theme::*;
 
-pub fn wave(clear: &Clear, wave: u32, lattice: Lattice, middle: Vec2, context: &mut Context) {
-    if wave == 0 {
-        context.feedback.play(Sound::Match(clear.chain));
-    }
-    if clear.blasts.iter().any(|blast| blast.wave == wave) {
-        context.feedback.play(Sound::Blast);
-    }
-    let praise = match clear.chain {
-        3 => Some(Text::PraiseGood),
-        5 => Some(Text::PraiseGreat),
-        7 => Some(Text::PraiseBest),
-        _ => None,
-    };
-    let Context { words, feedback, clock, .. } = context;
-    let sparks = &mut feedback.sparks;
-    for hit in clear.hits.iter().filter(|hit| hit.wave == wave) {
-        sparks.burst(
-            lattice.centre(hit.at),
-            1.1 * lattice.pitch,
-            if clear.hits.len() > 20 { 3 } else { 6 },
-            colour_of(hit.was),
-            clock,
-        );
-    }
-    if wave == 0 {
-        let centre =
-            clear.hits.iter().map(|hit| lattice.centre(hit.at)).sum::<Vec2>() / clear.hits.len() as f32;
-        sparks.float(format!("+{}", words.number(clear.points)), centre, HEADING, clock);
-        if let Some(praise) = praise {
-            sparks.float(words.get(praise).into(), middle, FIGURE.coloured(ACCENT), clock);
+pub struct Fanfare<'a> {
+    pub context: &'a mut Context,
+    pub lattice: Lattice,
+    pub board: Rect,
+    /// Where the moves are counted, and each goal that is not yet met.
+    pub dial: Vec2,
+    pub goals: Vec<(GoalKind, Vec2)>,
+}
+
+impl Fanfare<'_> {
+    pub fn play(&mut self, cue: Cue) {
+        match cue {
+            Cue::Round(chain) => self.sound(Sound::Match(chain)),
+            Cue::Breath(pair, at) => {
+                self.sound(Sound::Breath);
+                let breath = Spark::Breath { radius: 2.6 * self.lattice.pitch, colour: colour_of_pair(pair) };
+                self.add(self.lattice.centre(at), breath, BREATH_TIME);
+            }
+            Cue::Pair(pair, at) => self.pair(pair, self.lattice.centre(at)),
+            Cue::Blast { blast, source, is_paired } => self.blast(blast, colour_of(source), is_paired),
+            Cue::Leap(leap, gem) => self.leap(leap, colour_of(gem)),
+            Cue::Broken(hit) => self.broken(hit),
+            Cue::TileWorn(at) => {
+                self.shatter(at, 4, ICE);
+                self.collect(GoalKind::Tiles, at, None);
+            }
+            Cue::Scored { points, chain, at } => self.scored(points, chain, at),
+            Cue::Comet(at) => {
+                let way = self.lattice.centre(at) - self.dial;
+                self.add(self.dial, Spark::Comet { way, size: 13.0, colour: ACCENT }, COMET_TIME);
+            }
+            Cue::Counted(_) | Cue::Shuffle => {}
         }
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        self.context.feedback.play(sound);
+    }
+
+    fn add(&mut self, at: Vec2, spark: Spark, seconds: f32) {
+        self.add_in(0.0, at, spark, seconds);
+    }
+
+    fn add_in(&mut self, delay: f32, at: Vec2, spark: Spark, seconds: f32) {
+        self.context.feedback.sparks.add_in(delay, at, spark, seconds, &mut self.context.clock);
+    }
+
+    fn shake(&mut self, strength: f32) {
+        self.context.feedback.sparks.shake(strength, &mut self.context.clock);
+    }
+
+    fn shatter(&mut self, at: Pos, count: usize, colour: Color) {
+        let Context { feedback, clock, .. } = self.context;
+        feedback.sparks.shatter(self.lattice.centre(at), 1.2 * self.lattice.pitch, count, colour, clock);
+    }
+
+    /// `cells` is its radius.
+    fn flash(&mut self, centre: Vec2, cells: f32, colour: Color) {
+        self.add(centre, Spark::Flash { radius: cells * self.lattice.pitch, colour }, 0.25 + 0.05 * cells);
+    }
+
+    fn shock(&mut self, delay: f32, centre: Vec2, cells: f32, colour: Color) {
+        let pitch = self.lattice.pitch;
+        let ring = Spark::Shock { radius: cells * pitch, width: (0.06 + 0.012 * cells) * pitch, colour };
+        self.add_in(delay, centre, ring, 0.2 + 2.0 * SHOCK_PACE * cells);
+    }
+
+    fn broken(&mut self, hit: Hit) {
+        let centre = self.lattice.centre(hit.at);
+        let colour = colour_of(hit.was);
+        self.shatter(hit.at, 6, colour);
+        if hit.now.is_special() {
+            self.sound(Sound::Special);
+            self.flash(centre, 1.3, colour_of(hit.now));
+            self.shock(0.0, centre, 0.9, WHITE);
+        } else if hit.wave == 0 {
+            self.flash(centre, 0.7, colour);
+        }
+        match hit.was {
+            Cell::Gem(colour, _) => {
+                self.collect(GoalKind::Gems(colour), hit.at, Some(Cell::Gem(colour, None)))
+            }
+            Cell::Crate(1) => self.collect(GoalKind::Crates, hit.at, Some(hit.was)),
+            Cell::Key => self.collect(GoalKind::Keys, hit.at, Some(hit.was)),
+            _ => {}
+        }
+    }
+
+    /// Sends `cell`, or a spark, to its goal if it has one.
+    fn collect(&mut self, kind: GoalKind, at: Pos, cell: Option<Cell>) {
+        let Some(&(_, spot)) = self.goals.iter().find(|(goal, _)| *goal == kind) else { return };
+        let from = self.lattice.centre(at);
+        let way = spot - from;
+        let flier = match cell {
+            Some(cell) => Spark::Catch { way, cell, size: self.lattice.pitch },
+            None => Spark::Comet { way, size: 9.0, colour: ICE },
+        };
+        self.add(from, flier, FLIGHT_TIME);
+    }
+
+    fn blast(&mut self, blast: Blast, colour: Color, is_paired: bool) {
+        let centre = self.lattice.centre(blast.at);
+        match blast.reach {
+            Reach::Rows(spread) => self.beams(centre, Vec2::X, spread, colour, is_paired),
+            Reach::Columns(spread) => self.beams(centre, Vec2::Y, spread, colour, is_paired),
+            // A hammer's blow, or a special gem that is set off at the end.
+            Reach::Square(0) => {
+                self.sound(Sound::Strike);
+                self.shock(0.0, centre, 0.9, STEEL);
+                self.shake(2.5);
+            }
+            Reach::Square(spread) => self.explosion(centre, spread as f32 + 0.7, colour),
+            Reach::Colour(_) => {
+                self.flash(centre, 2.2, PEARL);
+                self.shock(0.0, centre, 1.4, WHITE);
+                self.shake(6.0);
+            }
+            Reach::Board => {}
+        }
+    }
+
+    /// Out to both edges of the board, in each line that is cleared.
+    fn beams(&mut self, centre: Vec2, along: Vec2, spread: i32, colour: Color, is_paired: bool) {
+        let pitch = self.lattice.pitch;
+        let width = pitch * if is_paired && spread == 0 { 1.3 } else { 0.8 };
+        for line in -spread..=spread {
+            let from = centre + along.perp() * line as f32 * pitch;
+            if !self.board.contains(from) {
+                continue;
+            }
+            for edge in [self.board.point(), self.board.point() + self.board.size()] {
+                let way = along * (edge - from).dot(along);
+                let seconds = (BEAM_PACE * way.length() / pitch / BEAM_TRAVEL).max(0.25);
+                self.add(from, Spark::Beam { way, width, colour }, seconds);
+            }
+        }
+        self.sound(Sound::Beam);
+        self.flash(centre, 1.2, colour);
+        self.shake(2.0);
+    }
+
+    fn explosion(&mut self, centre: Vec2, cells: f32, colour: Color) {
+        self.sound(Sound::Blast);
+        self.flash(centre, 1.35 * cells, mix(FIRE, colour, 0.3));
+        self.shock(0.0, centre, cells, GILT[1]);
+        self.shake(4.0 * cells);
+        let Context { feedback, clock, .. } = self.context;
+        feedback.sparks.embers(centre, 1.2 * cells * self.lattice.pitch, 8 * cells as usize + 6, FIRE, clock);
+    }
+
+    fn leap(&mut self, leap: Leap, colour: Color) {
+        let from = self.lattice.centre(leap.from);
+        let way = self.lattice.centre(leap.to) - from;
+        self.sound(Sound::Bolt(leap.depth));
+        self.add(from, Spark::Bolt { way, width: 0.05 * self.lattice.pitch, colour }, 0.45);
+    }
+
+    /// What a pair has on top of its blasts.
+    fn pair(&mut self, pair: Pair, centre: Vec2) {
+        let colour = colour_of_pair(pair);
+        let (name, reach, strength) = match pair {
+            Pair::Arrows => (Text::PairOfArrows, 2.0, 7.0),
+            Pair::ArrowAndBomb => (Text::PairOfArrowAndBomb, 3.0, 11.0),
+            Pair::Bombs => (Text::PairOfBombs, 4.0, 15.0),
+            Pair::PrismAndArrow => (Text::PairOfPrismAndArrow, 3.0, 8.0),
+            Pair::PrismAndBomb => (Text::PairOfPrismAndBomb, 3.0, 8.0),
+            Pair::Prisms => (Text::PairOfPrisms, 4.0, 18.0),
+        };
+        self.sound(Sound::Quake);
+        self.shake(strength);
+        self.shock(0.08, centre, reach, colour);
+        if pair == Pair::Prisms {
+            self.sound(Sound::Current);
+            self.flash(centre, reach, colour);
+            let length = 0.6 * self.board.size().max_element();
+            for (index, (spoke, &colour)) in spokes(0.04, 1.0, 6).zip(&PIECES[..6]).enumerate() {
+                self.shock(0.06 * index as f32, centre, 7.5 - 0.7 * index as f32, colour);
+                self.add(
+                    centre,
+                    Spark::Bolt { way: spoke * length, width: 0.08 * self.lattice.pitch, colour },
+                    0.7,
+                );
+            }
+        }
+        self.praise(name);
+    }
+
+    fn praise(&mut self, praise: Text) {
+        let at = self.board.center() - Vec2::Y * 0.3 * self.board.h;
+        self.word(self.context.words.get(praise).into(), at, BANNER, self.board.w / 440.0, 1.2);
+    }
+
+    fn scored(&mut self, points: u32, chain: u32, at: Vec2) {
+        let centre = self.lattice.origin + at * self.lattice.pitch;
+        // From 0 for a line of three, to 1 for a board.
+        let greatness = ((points as f32 / 60.0).log2() / 5.0).clamp(0.0, 1.0);
+        let height = (0.42 + 0.8 * greatness) * self.lattice.pitch.clamp(44.0, 64.0);
+        let style = if points >= 800 { BANNER } else { FIGURE.edged() };
+        let text = format!("+{}", self.context.words.number(points));
+        self.word(text, centre, style, height / style.size, 0.8 + 0.6 * greatness);
+        match chain {
+            3 => self.praise(Text::PraiseGood),
+            5 => self.praise(Text::PraiseGreat),
+            7 => self.praise(Text::PraiseBest),
+            _ => {}
+        }
+    }
+
+    /// It is kept within the board.
+    fn word(&mut self, text: String, at: Vec2, style: Style, scale: f32, seconds: f32) {
+        let scale = scale.min(1.35).min(self.board.w / style.width(&text));
+        let size = vec2(style.width(&text), style.size) * scale;
+        let room = self.board.resized((self.board.w - size.x).max(0.0), (self.board.h - size.y).max(0.0));
+        let at = at.clamp(room.point(), room.point() + room.size());
+        self.add(at, Spark::Word { text, style, scale }, seconds);
+    }
+}
+
+fn colour_of_pair(pair: Pair) -> Color {
+    match pair {
+        Pair::Arrows => BLUE,
+        Pair::ArrowAndBomb => ACCENT,
+        Pair::Bombs => FIRE,
+        Pair::PrismAndArrow => GREEN,
+        Pair::PrismAndBomb => RED,
+        Pair::Prisms => PURPLE,
     }
 }

@@ -1,11 +1,13 @@
 //! Gems: choosing a mode or a Quest level, and playing.
 
+mod belt;
 mod board;
 mod chooser;
 mod controls;
 mod dialogs;
 mod fanfare;
 mod layout;
+mod lesson;
 mod modes;
 mod page;
 mod play;

@@ -2,6 +2,7 @@
 
 use macroquad::color::Color;
 
+use super::belt;
 use super::modes::Showing;
 use super::play::Play;
 use crate::logic::gems::{Cell, Swap};
@@ -20,10 +21,15 @@ impl Play {
         let mut page = self.headed(showing);
         page.help = words.get(Text::GemsHelp);
         page.header = layout.header;
+        page.place = self.mode_page.place(showing);
+        page.tension = self.mode_page.tension(showing);
         page.panels.push(layout.scoreboard);
         page.start = self.middle_cell().map(Action::Cell);
         for at in self.shown.ground.find(|cell| cell != Cell::Hole) {
             page.add(cell(Action::Cell(at), layout.board.rect(at)).draggable());
+        }
+        if !self.has_shown_ending {
+            page.targets.extend(belt::targets(self.mode_page.tools(showing.game), &layout.belt, showing));
         }
         page.row(self.toolbar(showing), layout.toolbar);
         let (status, colour) = self.status(showing);
@@ -34,6 +40,9 @@ impl Play {
             showing.game.now().score,
             self.mode_page.standing(showing)
         );
+        if let Some(lesson) = &self.lesson {
+            page.status += &format!("\n{}", words.get(lesson.text));
+        }
         if let Some(Action::Cell(at)) = context.controls.pointed {
             page.cell_in_words = self.describe(at, showing);
         }
@@ -57,15 +66,17 @@ impl Play {
 
     fn status(&self, showing: Showing) -> (String, Color) {
         let words = showing.context.words;
-        if let Some(news) = self.news {
-            (words.get(news).into(), ORANGE)
+        if let Some(news) = &self.news {
+            (news.clone(), ORANGE)
         } else if let Some(tool) = self.tool {
             let request = if tool.aims() == 2 { Text::AimTwo } else { Text::AimOne };
             (words.format(request, &[&words.tool_use(tool)]), ACCENT)
+        } else if let Some(Action::Take(tool)) = showing.context.controls.pointed {
+            (belt::describe(tool, showing), INK)
         } else if let Some(Swap { from, to }) = self.hint {
             (words.format(Text::HintSwap, &[&(from.y + 1), &(from.x + 1), &(to.y + 1), &(to.x + 1)]), ACCENT)
         } else if showing.game.ending().is_some() {
-            (String::new(), QUIET)
+            (if self.has_shown_ending { "" } else { words.get(Text::TapToSkip) }.into(), INK)
         } else if showing.game.now().turn < 2 {
             (words.get(self.mode_page.lesson(showing.game)).into(), QUIET)
         } else {

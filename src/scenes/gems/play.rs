@@ -2,10 +2,13 @@
 
 use macroquad::math::Rect;
 
+use super::board;
+use super::fanfare::Fanfare;
 use super::layout::Layout;
+use super::lesson::Lesson;
 use super::modes::{ModePage, Showing, page_of};
 use super::playback::{Cue, PieceId, Playback};
-use super::{board, fanfare, scoreboard};
+use super::scoreboard::Scoreboard;
 use crate::logic::commands::ModeCommand;
 use crate::logic::gems::{Command, Counter, Ending, Game, Level, Mode, Refusal, Swap, Tool};
 use crate::scenes::prize::Prize;
@@ -26,7 +29,8 @@ pub struct Play {
     pub(super) tool: Option<Tool>,
     /// What was under the pointer when it came down, until its drag has made a swap.
     pub(super) pressed: Option<PieceId>,
-    pub(super) news: Option<Text>,
+    pub(super) news: Option<String>,
+    pub(super) lesson: Option<Lesson>,
     pub(super) prize: Prize,
     pub(super) has_shown_ending: bool,
     /// The record as far as the picture has got. An undo does not lower it.
@@ -51,6 +55,7 @@ impl Play {
             tool: None,
             pressed: None,
             news: None,
+            lesson: None,
             prize: Prize::default(),
             has_shown_ending: false,
             best: context.player.save().profile.gems.best(mode),
@@ -81,7 +86,8 @@ impl Play {
     }
 
     pub(super) fn layout(&self, context: &Context) -> Layout {
-        Layout::new(context.viewport, self.shown.ground.cells.bounds())
+        let tools = self.game(context).map_or(0, |game| self.mode_page.tools(game).len());
+        Layout::new(context.viewport, self.shown.ground.cells.bounds(), tools)
     }
 
     pub(super) fn board_rect(&self, context: &Context) -> Rect {
@@ -91,7 +97,8 @@ impl Play {
     /// The move is saved, scored and paid at once. Only the picture lags.
     pub(super) fn send(&mut self, command: Command, context: &mut Context) -> Result<(), Refusal> {
         let events = context.player.send(self.mode, ModeCommand::Play(command))?;
-        if events.iter().any(|event| event.changes_the_board()) {
+        let is_a_move = events.iter().any(|event| event.changes_the_board());
+        if is_a_move {
             self.selected = None;
             self.hint = None;
             if self.ending(context).is_none() && self.prize.collect(context) > 0 {
@@ -100,6 +107,14 @@ impl Play {
         }
         let game = context.player.save().profile.gems.game(self.mode).ok_or(Refusal::NoGame)?;
         self.shown.add(events, game, &mut context.clock);
+        if is_a_move && game.ending().is_none() {
+            let now = game.now().clone();
+            self.lesson.take_if(|lesson| lesson.is_over(now.turn, &self.shown));
+            self.lesson =
+                self.lesson.take().or_else(|| Lesson::find(&now.board, now.turn, &self.shown, context));
+        } else if is_a_move {
+            self.lesson = None;
+        }
         Ok(())
     }
 
@@ -128,22 +143,23 @@ impl Play {
         let Some(ending) = self.ending(context) else { return };
         self.has_shown_ending = true;
         context.stack.show(DialogId::Result);
-        self.prize.enter(context);
         if let Ending::Won { stars } = ending {
             self.prize.stars = Some(stars);
         }
+        self.prize.enter(context);
         if self.prize.stars.is_some() || self.is_record(context) {
-            context.celebrate(self.board_rect(context));
+            context.celebrate(context.viewport.body());
         } else {
             context.feedback.play(Sound::Lose);
         }
     }
 
     /// Nobody leaves without hearing how it ended. Returns whether there was that to hear.
-    fn skip_to_ending(&mut self, context: &mut Context) -> bool {
-        let unheard = self.game(context).filter(|game| game.ending().is_some() && !self.has_shown_ending);
-        let Some(game) = unheard else { return false };
-        self.shown = Playback::of(game);
+    pub(super) fn skip_to_ending(&mut self, context: &mut Context) -> bool {
+        if self.has_shown_ending || self.ending(context).is_none() {
+            return false;
+        }
+        self.shown.skip(&mut context.clock);
         self.show_ending(context);
         true
     }
@@ -158,23 +174,30 @@ impl Play {
     }
 
     fn play_back(&mut self, context: &mut Context) {
-        let layout = self.layout(context);
-        let score_before = self.shown.counter(Counter::Score);
-        for cue in self.shown.advance(&mut context.clock) {
-            match cue {
-                Cue::Wave(clear, wave) => {
-                    fanfare::wave(&clear, wave, layout.board, self.board_rect(context).center(), context)
-                }
-                Cue::Shuffle => self.news = self.news.or(Some(Text::Shuffling)),
-            }
-        }
+        let cues = self.shown.advance(&mut context.clock);
         self.best = self.best.max(self.shown.counter(Counter::Score));
         self.selected.take_if(|&mut id| self.shown.pose(id, &context.clock).is_none());
-        if let Some(news) =
-            self.mode_page.milestone(score_before, self.shown.counter(Counter::Score), context)
-        {
-            context.toast(news);
-            context.celebrate(layout.scoreboard);
+        let Some(showing) = self.showing(context).filter(|_| !cues.is_empty()) else { return };
+        let layout = self.layout(context);
+        let board = self.board_rect(context);
+        let scoreboard = Scoreboard::new(layout.scoreboard);
+        let unmet = scoreboard
+            .goal_places(showing)
+            .into_iter()
+            .filter(|&(kind, ..)| self.shown.counter(Counter::Goal(kind)) > 0);
+        let goals = unmet.map(|(kind, picture, _)| (kind, picture.center())).collect();
+        let mut fanfare =
+            Fanfare { context, lattice: layout.board, board, dial: scoreboard.dial.center(), goals };
+        for cue in cues {
+            let news = match cue {
+                Cue::Shuffle if self.news.is_none() => {
+                    Some(fanfare.context.words.get(Text::Shuffling).into())
+                }
+                Cue::Counted(change) => self.mode_page.react(change, board, fanfare.context),
+                _ => None,
+            };
+            self.news = news.or(self.news.take());
+            fanfare.play(cue);
         }
     }
 }
@@ -217,11 +240,19 @@ impl Scene for Play {
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let Some(showing) = self.showing(context) else { return };
         let layout = self.layout(context);
-        scoreboard::draw(self.mode_page, showing, layout.scoreboard, canvas);
-        board::draw_ground(canvas, &self.shown.ground, layout.board);
+        let heat = self.mode_page.draw_heat(showing, self.board_rect(context), canvas);
+        Scoreboard::new(layout.scoreboard).draw(self.mode_page, showing, canvas);
+        board::draw_ground(canvas, &self.shown.ground, layout.board, heat);
         // A stopped clock is no time to look for a swap.
         if !(self.is_timed(context) && context.stack.has_popup()) {
             self.draw_gems(showing, layout.board, canvas);
+        }
+        if context.stack.shows(DialogId::Result) {
+            self.prize.draw_backdrop(self.board_rect(context).center(), context, canvas);
+        } else if let Some(lesson) =
+            self.lesson.as_ref().filter(|_| self.shown.is_idle() && !context.stack.has_popup())
+        {
+            lesson.draw(&self.shown, layout.board, context, canvas);
         }
     }
 }

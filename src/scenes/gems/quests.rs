@@ -1,24 +1,17 @@
-//! Quest's levels.
+//! Quest's map.
 
-use crate::logic::campaign::Stage;
-use crate::logic::gems::modes::quest;
-use crate::logic::gems::{Cell, Level, QUESTS};
-use crate::scenes::picker::{Picker, stars_won};
-use crate::scenes::{Context, Input, Page, Route, Scene};
+use crate::logic::gems::QUESTS;
+use crate::scenes::campaign::{Campaign, stars_won};
+use crate::scenes::map::Map;
+use crate::scenes::{Context, Input, Page, Scene};
 use crate::text::Text;
 
-pub struct Quests(Picker);
+pub struct Quests(Map);
 
 impl Quests {
     pub fn new(context: &Context) -> Quests {
-        let stars = &context.profile().gems.stars;
-        let portrait = |stage| {
-            let level = Level::of_stage(stage);
-            let open_cells = level.board.find(|cell| !matches!(cell, Cell::Hole | Cell::Crate(_)));
-            (level.name, open_cells.into_iter().collect())
-        };
-        let route = |stage: Stage| Route::Gems(quest::MODE.on(stage));
-        Quests(Picker::new(&[QUESTS], stars, stars.first_unfinished(QUESTS), portrait, route, context))
+        let current = context.profile().gems.stars.first_unfinished(QUESTS);
+        Quests(Map::new(&[Campaign::Quest], current, context))
     }
 }
 
@@ -27,8 +20,12 @@ impl Scene for Quests {
         let stars = stars_won(&context.profile().gems.stars, QUESTS, context);
         let mut page = Page::new(context.words.get(Text::Quest), stars);
         page.help = context.words.get(Text::GemsHelp);
-        self.0.lay_out(&mut page, context.viewport.body(), context);
+        self.0.lay_out(&mut page, context.viewport.body(), false, context);
         page
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.0.tick(context);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {

@@ -1,24 +1,26 @@
-//! The score, and what else the mode counts.
+//! The panel with the dial, the score and what else the mode counts.
 
 use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::modes::{ModePage, Showing};
 use crate::logic::gems::modes::classic::Climb;
-use crate::logic::gems::{Cell, Counter, Goal, GoalKind};
+use crate::logic::gems::{Cell, Counter, GoalKind};
 use crate::text::Text;
 use crate::ui::art::gems;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, around};
-use crate::ui::paragraph::Style;
 use crate::ui::theme::*;
-
-const GOAL_TEXT: Style = LABEL.left();
+use crate::ui::view::View;
 
 /// The number that matters most after the score.
 pub struct Figure {
     pub caption: Text,
     pub value: u32,
+    /// How full its dial is.
+    pub share: f32,
+    /// See [`Showing::pulse`].
+    pub pulse: f32,
     pub is_urgent: bool,
 }
 
@@ -28,72 +30,112 @@ impl Figure {
     }
 }
 
-pub fn draw(page: &dyn ModePage, showing: Showing, panel: Rect, canvas: &mut Canvas) {
-    let words = showing.context.words;
-    let inside = panel.resized(panel.w - 32.0, panel.h - 18.0);
-    let line = |top: f32, height: f32| Rect { y: inside.y + top, h: height, ..inside };
-    let figure = page.figure(showing);
-    canvas.text(words.get(Text::Score), line(0.0, 18.0), NOTE.left());
-    canvas.text(words.get(figure.caption), line(0.0, 18.0), NOTE.right());
-    canvas.text(
-        &words.number(showing.score()),
-        Rect { w: inside.w - 64.0, ..line(17.0, 38.0) },
-        FIGURE.left(),
-    );
-    canvas.text(&figure.value.to_string(), line(17.0, 38.0), FIGURE.coloured(figure.colour()).right());
-    page.draw_progress(showing, line(58.0, 8.0), line(72.0, 24.0), canvas);
+pub struct Scoreboard {
+    pub dial: Rect,
+    /// For the score, or for the goals if there are any.
+    headline: Rect,
+    pub bar: Rect,
+    pub line: Rect,
 }
 
-/// The level that the score has reached, and the way to the next.
-pub fn draw_level(showing: Showing, bar: Rect, line: Rect, canvas: &mut Canvas) {
-    let climb = Climb::at(showing.score());
-    canvas.bar(bar, &[(climb.progress, ACCENT)]);
-    draw_note(&showing.context.words.format(Text::LevelNumber, &[&climb.level]), showing, line, canvas);
-}
-
-/// With the next score that earns a fragment beside it.
-pub fn draw_note(note: &str, Showing { mode, context, .. }: Showing, line: Rect, canvas: &mut Canvas) {
-    let style = NOTE.sized(SMALLEST_TEXT);
-    canvas.text(note, line, style.coloured(INK).left());
-    if let Some(mark) = context.profile().gems.next_score_mark(mode) {
-        canvas.text(
-            &context.words.format(Text::FragmentAt, &[&context.words.number(mark)]),
-            line,
-            style.right(),
-        );
+impl Scoreboard {
+    pub fn new(panel: Rect) -> Scoreboard {
+        let mut rest = panel.inset(10.0);
+        let dial = rest.cut_left(rest.h.min(84.0)).square();
+        let rest = rest.resized(rest.w - 8.0, rest.h);
+        let line = Rect { y: rest.bottom() - 17.0, h: 18.0, ..rest };
+        let bar = Rect { y: line.y - 0.1 * rest.h - 7.0, h: 9.0, ..rest };
+        Scoreboard { dial, headline: Rect { h: bar.y - rest.y - 6.0, ..rest }, bar, line }
     }
-}
 
-/// Each goal as a picture, with what is left of it or a tick.
-pub fn draw_goals(Showing { game, shown, context, .. }: Showing, row: Rect, canvas: &mut Canvas) {
-    const PICTURE: f32 = 26.0;
-    let as_shown = |goal: &Goal| Goal { left: shown.counter(Counter::Goal(goal.kind)), ..*goal };
-    let goals: Vec<Goal> = game.rules.goals().iter().map(as_shown).collect();
-    let words = |goal: &Goal| match (goal.left, goal.kind) {
-        (0, _) => "✓".to_string(),
-        (left, GoalKind::Score) if goals.len() == 1 => {
-            context.words.format(Text::PointsToGo, &[&context.words.number(left)])
+    pub fn draw(&self, page: &dyn ModePage, showing: Showing, canvas: &mut Canvas) {
+        self.draw_dial(page.figure(showing), showing, canvas);
+        if showing.game.rules.goals().is_empty() {
+            let view = View::scaled(
+                1.0 + 0.1 * showing.pulse(Counter::Score),
+                vec2(self.headline.x, self.headline.center().y),
+            );
+            let score = showing.context.words.number(showing.rolling_score());
+            canvas.within(view, |canvas| canvas.text(&score, self.headline, FIGURE.left()));
         }
-        (left, _) => context.words.number(left),
-    };
-    let total: f32 = goals.iter().map(|goal| PICTURE + GOAL_TEXT.width(&words(goal))).sum();
-    let space = ((row.w - total) / goals.len() as f32).min(18.0);
-    let mut x = row.center().x - (total + space * (goals.len() - 1) as f32) / 2.0;
-    for goal in &goals {
-        let centre = vec2(x + 11.0, row.center().y);
-        match goal.kind {
-            GoalKind::Score => canvas.star(centre, 10.0, 4, 0.45, ACCENT),
-            GoalKind::Gems(colour) => gems::draw(canvas, Cell::Gem(colour, None), centre, 25.0),
-            GoalKind::Tiles => gems::tile(canvas, around(centre, 21.0, 21.0), 1),
-            GoalKind::Crates => gems::draw(canvas, Cell::Crate(1), centre, 22.0),
-            GoalKind::Keys => gems::draw(canvas, Cell::Key, centre, 25.0),
+        self.draw_goals(showing, canvas);
+        page.draw_progress(showing, self, canvas);
+    }
+
+    fn draw_dial(&self, figure: Figure, showing: Showing, canvas: &mut Canvas) {
+        let centre = self.dial.center();
+        let side = self.dial.w;
+        if figure.is_urgent {
+            canvas.glow(centre, (0.7 + 0.25 * figure.pulse) * side, RED);
         }
-        let words = words(goal);
-        canvas.text(
-            &words,
-            Rect { x: x + PICTURE, ..row },
-            GOAL_TEXT.coloured(if goal.left == 0 { GREEN } else { INK }),
-        );
-        x += PICTURE + GOAL_TEXT.width(&words) + space;
+        canvas.dial(centre, side / 2.0, figure.share, figure.colour());
+        let style = FIGURE.sized((0.44 * side).floor()).coloured(if figure.is_urgent { RED } else { INK });
+        let swell = figure.pulse * if figure.is_urgent { 0.35 } else { 0.12 };
+        canvas.within(View::scaled(1.0 + swell, centre), |canvas| {
+            canvas.text(
+                &figure.value.to_string(),
+                around(centre - Vec2::Y * 0.08 * side, side, 0.6 * side),
+                style,
+            )
+        });
+        let caption = around(centre + Vec2::Y * 0.21 * side, side, 16.0);
+        canvas.text(showing.context.words.get(figure.caption), caption, NOTE.sized(SMALLEST_TEXT));
+    }
+
+    /// Where each goal's picture lies, with the room for its count beside it.
+    pub fn goal_places(&self, showing: Showing) -> Vec<(GoalKind, Rect, Rect)> {
+        let goals = showing.game.rules.goals();
+        let weight = |kind: GoalKind| if kind == GoalKind::Score { 1.7 } else { 1.0 };
+        let unit = (self.headline.w / goals.iter().map(|goal| weight(goal.kind)).sum::<f32>()).min(110.0);
+        let side = (0.48 * unit).min(self.headline.h).min(44.0);
+        let mut x = self.headline.x - 3.0;
+        let mut places = Vec::new();
+        for goal in goals {
+            let picture = Rect { x, w: side, ..self.headline }.square();
+            let width = unit * weight(goal.kind);
+            places.push((goal.kind, picture, Rect { x: x + side + 3.0, w: width - side, ..self.headline }));
+            x += width;
+        }
+        places
+    }
+
+    /// Each goal as a picture, with what is left of it or a tick.
+    fn draw_goals(&self, showing: Showing, canvas: &mut Canvas) {
+        for (kind, picture, count) in self.goal_places(showing) {
+            let centre = picture.center();
+            let size = picture.w * (1.0 + 0.3 * showing.pulse(Counter::Goal(kind)));
+            match kind {
+                GoalKind::Score => canvas.award_star(centre, 0.4 * size, true),
+                GoalKind::Gems(colour) => gems::draw(canvas, Cell::Gem(colour, None), centre, size),
+                GoalKind::Tiles => gems::tile(canvas, around(centre, 0.82 * size, 0.82 * size), 1),
+                GoalKind::Crates => gems::draw(canvas, Cell::Crate(1), centre, 0.88 * size),
+                GoalKind::Keys => gems::draw(canvas, Cell::Key, centre, size),
+            }
+            let style = FIGURE.sized(30.0).left();
+            match showing.rolling(Counter::Goal(kind)) {
+                0 => canvas.text("✓", count, style.coloured(GREEN)),
+                left => canvas.text(&showing.context.words.number(left), count, style),
+            }
+        }
+    }
+
+    /// The level that the score has reached, and the way to the next.
+    pub fn draw_level(&self, showing: Showing, canvas: &mut Canvas) {
+        let climb = Climb::at(showing.rolling_score());
+        canvas.bar(self.bar, &[(climb.progress, ACCENT)]);
+        self.draw_note(&showing.context.words.format(Text::LevelNumber, &[&climb.level]), showing, canvas);
+    }
+
+    /// With the next score that earns a fragment beside it, if there is room.
+    pub fn draw_note(&self, note: &str, Showing { mode, context, .. }: Showing, canvas: &mut Canvas) {
+        let style = NOTE.sized(SMALLEST_TEXT);
+        canvas.text(note, self.line, style.coloured(INK).left());
+        let mark = context.profile().gems.next_score_mark(mode);
+        let reward = mark.map(|mark| context.words.format(Text::FragmentAt, &[&context.words.number(mark)]));
+        if let Some(reward) =
+            reward.filter(|reward| style.width(reward) + style.width(note) + GAP < self.line.w)
+        {
+            canvas.text(&reward, self.line, style.right());
+        }
     }
 }

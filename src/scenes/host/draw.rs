@@ -1,11 +1,12 @@
 //! Draws a page from back to front.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2};
 
 use super::{Held, Host, Layer};
 use crate::scenes::Context;
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
+use crate::ui::easing::ease_out;
 use crate::ui::geometry::Area;
 use crate::ui::page::Header;
 use crate::ui::target::Look;
@@ -14,32 +15,49 @@ use crate::ui::view::View;
 
 impl Host {
     pub fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        canvas.palette = self.page.palette;
-        self.draw_page(context, canvas);
+        let clock = &context.clock;
+        canvas.within(View::moved(context.feedback.sparks.tremor(clock)), |canvas| {
+            self.draw_backdrop(context, canvas);
+            let entered = ease_out(clock.progress(self.entrance));
+            let view = View::moved(Vec2::X * self.slide * (1.0 - entered)).with_opacity(entered);
+            canvas.within(view, |canvas| self.draw_page(context, canvas));
+        });
+        context.feedback.sparks.draw(clock, canvas);
         if let Some(front) = &self.front {
-            canvas.within(View::faded(context.clock.progress(front.entrance)), |canvas| {
-                front.dialog.draw(canvas, &front.dialog.layout(context.viewport), context.viewport);
-                self.draw_layer(&front.layer, true, context, canvas);
+            let entered = ease_out(clock.progress(front.entrance));
+            canvas.within(View::faded(entered), |canvas| {
+                front.dialog.dim(canvas, context.viewport);
+                canvas.within(View::moved(Vec2::Y * 20.0 * (1.0 - entered)), |canvas| {
+                    front.dialog.draw(canvas, &front.dialog.layout(context.viewport));
+                    self.draw_layer(&front.layer, true, context, canvas);
+                });
             });
-        }
-        context.feedback.sparks.draw(&context.clock, canvas);
-        if !context.clock.is_over(self.entrance) {
-            let veil = 0.7 * (1.0 - context.clock.progress(self.entrance));
-            canvas.rect(context.viewport.whole(), faded(canvas.palette.ground, veil));
         }
         draw_toast(self.header(context).whole, context, canvas);
     }
 
+    fn draw_backdrop(&self, context: &Context, canvas: &mut Canvas) {
+        self.backdrop.draw(context, canvas);
+        let fading = self.old_backdrop.as_ref().filter(|(_, fade)| !context.clock.is_over(*fade));
+        if let Some((old, fade)) = fading {
+            canvas
+                .within(View::faded(1.0 - context.clock.progress(*fade)), |canvas| old.draw(context, canvas));
+        }
+    }
+
     fn draw_page(&self, context: &Context, canvas: &mut Canvas) {
         self.page.panels.iter().for_each(|&panel| canvas.panel(panel));
+        self.screen().scene.draw(context, canvas);
         if self.page.header != Header::Hidden {
             self.draw_title(context, canvas);
         }
-        self.screen().scene.draw(context, canvas);
         for thumb in self.page.board.iter().flat_map(|board| board.thumbs()) {
             canvas.rounded(thumb, 2.0, faded(QUIET, 0.6));
         }
-        self.page.labels.iter().for_each(|label| canvas.text(&label.text, label.rect, label.style));
+        for label in &self.page.labels {
+            let write = if label.is_bare { Canvas::plaque } else { Canvas::text };
+            write(canvas, &label.text, label.rect, label.style);
+        }
         self.draw_layer(&self.screen().layer, self.front.is_none(), context, canvas);
         if let Some(overlay) = &self.page.overlay {
             overlay(canvas, context.viewport.whole());
@@ -90,11 +108,11 @@ impl Host {
 fn draw_toast(header: Rect, context: &Context, canvas: &mut Canvas) {
     let Some((text, life)) = &context.feedback.toast else { return };
     let age = context.clock.progress(*life);
-    let style = LABEL.sized(15.0).coloured(SHADOW);
+    let style = LABEL.sized(15.0);
     // On a phone it covers the whole title rather than half of it.
     let rect = if header.w < 760.0 { header } else { header.limited(style.width(text) + 32.0, header.h) };
     canvas.within(View::faded((26.0 * age).min(8.0 * (1.0 - age))), |canvas| {
-        canvas.rounded(rect, RADIUS, PEARL);
+        canvas.panel_in(rect, BUTTON, ACCENT);
         canvas.text(text, rect.resized(rect.w - 16.0, rect.h), style);
     });
 }

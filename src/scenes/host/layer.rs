@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2};
 use crate::scenes::{Action, Target};
 use crate::ui::focus;
 use crate::ui::page::List;
-use crate::ui::scroll::Scroll;
+use crate::ui::scroll::{Arrival, Scroll};
 use crate::ui::target::Look;
 use crate::ui::view::View;
 
@@ -65,6 +65,14 @@ impl Layer {
         let listed = self.find(action).filter(|target| target.view != View::PLAIN);
         if let (Some(target), Some(window)) = (listed, self.window()) {
             self.scroll.reveal(target.rect, window);
+        }
+    }
+
+    /// Brings an item of its list to the middle, and gives it the focus.
+    pub fn centre_on(&mut self, action: Action, arrival: Arrival) {
+        if let (Some(target), Some(window)) = (self.find(action), self.window()) {
+            self.scroll.go_to(target.rect.center().y - window.center().y, arrival);
+            self.focus_on(action);
         }
     }
 

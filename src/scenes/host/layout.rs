@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use super::{Front, Host, Layer};
+use super::{ENTRANCE, Front, Host, Layer};
 use crate::scenes::context::Popup;
 use crate::scenes::{Action, Context, Dialog, Input};
 use crate::text::Text;
@@ -63,18 +63,17 @@ impl Host {
         let mut targets = std::mem::take(&mut self.page.targets);
         if self.page.header != Header::Hidden {
             let header = self.header(context);
-            let subtle =
-                |action, label, icon| context.words.button(action, label).look(Look::Subtle).icon_only(icon);
-            targets.push(subtle(Action::Back, Text::Back, Icon::Left).at(header.back));
+            let icon_button = |action, label, icon| context.words.button(action, label).icon_only(icon);
+            targets.push(icon_button(Action::Back, Text::Back, Icon::Left).at(header.back));
             if let Some(board) = self.small_board() {
                 let icon = if board.is_zoomed() { Icon::ZoomOut } else { Icon::ZoomIn };
-                targets.push(subtle(Action::Zoom, Text::Zoom, icon).key('z').at(header.zoom));
+                targets.push(icon_button(Action::Zoom, Text::Zoom, icon).key('z').at(header.zoom));
                 for cell in targets.iter_mut().filter(|target| target.look == Look::Cell) {
                     cell.view = board.view();
                 }
             }
             if !self.page.help.is_empty() {
-                targets.push(subtle(Action::Help, Text::Help, Icon::Help).key('?').at(header.help));
+                targets.push(icon_button(Action::Help, Text::Help, Icon::Help).key('?').at(header.help));
             }
         }
         let list = self.page.list.take();
@@ -83,6 +82,10 @@ impl Host {
         layer.show(targets, list, start);
         if let Some(action) = context.controls.next_focus.take() {
             layer.focus_on(action);
+        }
+        if let Some((action, arrival)) = context.controls.next_scroll.take() {
+            layer.centre_on(action, arrival);
+            self.lay_out_page(context);
         }
     }
 
@@ -114,7 +117,7 @@ impl Host {
         match &mut self.front {
             Some(front) if front.serial == serial => front.dialog = dialog,
             before => {
-                let entrance = context.clock.flourish(if before.is_none() { 0.16 } else { 0.0 });
+                let entrance = context.clock.flourish(if before.is_none() { ENTRANCE } else { 0.0 });
                 self.set_front(
                     Some(Front { serial, dialog, layer: Layer::default(), part: 0, entrance }),
                     context,

@@ -1,5 +1,6 @@
 //! Keeps a scene for each screen on the stack, and does what all scenes have in common.
 
+mod backdrop;
 mod controls;
 mod draw;
 mod guard;
@@ -13,11 +14,17 @@ use super::context::Serial;
 use super::{Action, Context, Dialog, Input, Page, Scene, Target};
 use crate::platform::Effect;
 use crate::text::Text;
+use crate::ui::sound::Mood;
 use crate::ui::sparks::Sparks;
 use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
+use backdrop::Backdrop;
 use guard::Guard;
 use layer::Layer;
+
+/// How long a screen or a dialog takes to come in, and how far a screen slides.
+const ENTRANCE: f32 = 0.2;
+const SLIDE: f32 = 36.0;
 
 struct Screen {
     serial: Serial,
@@ -55,6 +62,12 @@ pub struct Host {
     held: Option<Held>,
     guard: Guard,
     entrance: Span,
+    /// How far to the right the page comes in from.
+    slide: f32,
+    backdrop: Backdrop,
+    old_backdrop: Option<(Backdrop, Span)>,
+    /// The first screen is simply there.
+    has_been_seen: bool,
     page_turn: Span,
 }
 
@@ -68,6 +81,10 @@ impl Host {
             held: None,
             guard: Guard::default(),
             entrance: Span::default(),
+            slide: 0.0,
+            backdrop: Backdrop::FIRST,
+            old_backdrop: None,
+            has_been_seen: false,
             page_turn: Span::default(),
         };
         host.refresh(context);
@@ -96,6 +113,10 @@ impl Host {
     #[cfg(test)]
     pub fn subtitle(&self) -> &str {
         &self.page.subtitle
+    }
+
+    pub fn mood(&self) -> Mood {
+        Mood { place: self.page.place, tension: self.page.tension }
     }
 
     pub fn takes_text(&self) -> bool {
@@ -129,13 +150,15 @@ impl Host {
         context.controls.zoom = Zoom::default();
         let mut layer = Layer::default();
         let mut scene = None;
+        self.slide = SLIDE;
         if let Some(mut covered) = self.screens.pop_if(|screen| screen.serial == serial) {
+            self.slide = -SLIDE;
             layer = covered.layer;
             scene = covered.scene.handle(Input::Returned, context).then_some(covered.scene);
         }
         let Some(scene) = scene.or_else(|| route.open(context)) else { return context.stack.back() };
         self.screens.push(Screen { serial, scene, layer });
-        self.entrance = context.clock.flourish(0.16);
+        self.entrance = context.clock.flourish(if self.has_been_seen { ENTRANCE } else { 0.0 });
         self.guard.raise(&mut context.clock);
     }
 
@@ -148,8 +171,10 @@ impl Host {
         if screen.layer.glide(context.clock.elapsed) {
             context.clock.keep_running();
         }
+        context.feedback.sparks.sweep(&context.clock);
         context.feedback.toast.take_if(|(_, life)| context.clock.is_over(*life));
         self.refresh(context);
+        self.follow_backdrop(context);
         if self.front.as_ref().is_some_and(|front| Some(front.serial) != front_before) {
             self.guard.raise_for_a_surprise(&mut context.clock);
         }
@@ -158,6 +183,7 @@ impl Host {
     /// All that has been laid out is about to be drawn.
     pub fn end_frame(&mut self) {
         self.guard.is_unseen = false;
+        self.has_been_seen = true;
     }
 
     fn set_front(&mut self, front: Option<Front>, context: &mut Context) {
@@ -177,8 +203,7 @@ impl Host {
             _ if target.is_chosen => context.words.format(Text::Chosen, &[&target.label]),
             _ => target.label.clone(),
         };
-        let dialog =
-            self.front.as_ref().map(|front| format!("{}\n{}", front.dialog.title, front.dialog.text));
+        let dialog = self.front.as_ref().map(|front| front.dialog.in_words());
         [
             self.page.title.clone(),
             self.page.status.clone(),

@@ -8,7 +8,7 @@ use crate::logic::grid::{Bounds, pos};
 use crate::logic::tictactoe::Mark;
 use crate::scenes::{Context, Route};
 use crate::text::Text;
-use crate::ui::art::{chips, gems, marks};
+use crate::ui::art::{chips, frame, gems, stones};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::theme::*;
@@ -82,11 +82,16 @@ fn marks_standing(context: &Context) -> Standing {
     Standing { summary, game: is_under_way.then_some(Route::TicTacToe), is_under_way }
 }
 
+/// A square of so many cells across, with room around it for a frame.
+fn little_board(side: i32, rect: Rect) -> (Bounds, Lattice) {
+    let bounds = Bounds::sized(side, side);
+    (bounds, Lattice::fit(bounds, rect.inset(0.07 * rect.w), rect.w.max(1.0)))
+}
+
 fn chips_picture(canvas: &mut Canvas, rect: Rect) {
-    let bounds = Bounds::sized(3, 3);
-    let lattice = Lattice::fit(bounds, rect.inset(0.04 * rect.w), rect.w.max(1.0));
+    let (bounds, lattice) = little_board(3, rect);
     chips::sockets(canvas, bounds.cells().collect(), lattice);
-    for (picture, at, colour) in [("#./@./##", pos(0, 1), ORANGE), ("#@/.#", pos(2, 0), BLUE)] {
+    for (picture, at, colour) in [("@./#./##", pos(0, 0), ORANGE), ("@#/.#", pos(1, 0), BLUE)] {
         if let Some(shape) = Shape::from_picture(picture) {
             chips::fragment(canvas, &shape, lattice.at(at), colour);
         }
@@ -94,24 +99,20 @@ fn chips_picture(canvas: &mut Canvas, rect: Rect) {
 }
 
 fn gems_picture(canvas: &mut Canvas, rect: Rect) {
-    let bounds = Bounds::sized(4, 4);
-    let lattice = Lattice::fit(bounds, rect.inset(0.03 * rect.w), rect.w.max(1.0));
-    canvas.rounded(rect, 0.07 * rect.w, canvas.palette.well);
-    for (cell, colour) in bounds.cells().zip([1, 4, 4, 1, 2, 4, 3, 5, 4, 0, 4, 0, 6, 3, 2, 4]) {
+    let (bounds, lattice) = little_board(3, rect);
+    frame::draw(canvas, bounds.cells().collect(), lattice);
+    for (cell, colour) in bounds.cells().zip([1, 4, 0, 0, 4, 3, 3, 5, 4]) {
         gems::backing(canvas, cell, lattice.rect(cell));
         gems::draw(canvas, Cell::plain(colour), lattice.centre(cell), lattice.pitch);
     }
 }
 
 fn marks_picture(canvas: &mut Canvas, rect: Rect) {
-    let bounds = Bounds::sized(3, 3);
-    let lattice = Lattice::fit(bounds, rect, rect.w.max(1.0));
-    let x = Some(Mark::X);
-    let o = Some(Mark::O);
-    for (cell, mark) in bounds.cells().zip([x, None, o, None, x, o, None, None, x]) {
-        chips::socket(canvas, lattice.rect(cell), canvas.palette.socket);
-        if let Some(mark) = mark {
-            marks::draw(canvas, mark, lattice.centre(cell), lattice.pitch, 1.0, marks::colour_of(mark));
-        }
+    let (bounds, lattice) = little_board(5, rect);
+    frame::draw(canvas, bounds.cells().collect(), lattice);
+    stones::wood(canvas, lattice.span(bounds), bounds, lattice);
+    let moves = [pos(2, 2), pos(1, 1), pos(3, 1), pos(3, 2), pos(1, 3), pos(2, 3), pos(0, 4)];
+    for (at, mark) in moves.into_iter().zip([Mark::X, Mark::O].into_iter().cycle()) {
+        stones::draw(canvas, mark, lattice.centre(at), lattice.pitch);
     }
 }

@@ -1,17 +1,23 @@
 //! The first screen.
 
+mod cards;
 mod games;
+mod hearth;
+
+use std::rc::Rc;
 
 use macroquad::math::Rect;
 
 use super::forecast::Forecast;
 use super::{Action, Context, Input, Page, Route, Scene, Target};
+use crate::logic::gems::Tool;
 use crate::text::Text;
-use crate::ui::canvas::Canvas;
+use crate::ui::art::tools;
 use crate::ui::geometry::Area;
 use crate::ui::page::Header;
 use crate::ui::target::{button, spread};
 use crate::ui::theme::*;
+use cards::Strip;
 use games::{Entry, GAMES, Standing};
 
 pub struct Menu {
@@ -22,36 +28,85 @@ impl Menu {
     pub fn new(context: &Context) -> Menu {
         Menu { forecast: Forecast::new(context) }
     }
-}
 
-/// A card's picture, its words and its button.
-fn card_parts(card: Rect) -> [Rect; 3] {
-    let mut rest = card.inset(if card.size().min_element() > 200.0 { 22.0 } else { 10.0 });
-    if card.w > 1.9 * card.h {
-        let picture = rest.cut_left(rest.h.min(0.42 * rest.w));
-        let button = rest.cut_bottom(TOUCH);
-        [picture, rest, button]
-    } else {
-        let button = rest.cut_bottom(if rest.h > 250.0 { 48.0 } else { TOUCH });
-        let words = rest.cut_bottom(if rest.h > 200.0 { 58.0 } else { 44.0 });
-        [rest, words, button]
+    fn workshop_news(&self, context: &Context) -> String {
+        self.forecast.good_news(context).unwrap_or_else(|| next_to_craft(context))
+    }
+
+    /// Beside the forge, with a card for everything. Returns the room left for the forge.
+    fn lay_out_roomy(&self, page: &mut Page, context: &Context) -> Rect {
+        let mut forge = context.viewport.content().limited(1240.0, 760.0);
+        let mut column = forge.cut_right((0.48 * forge.w).max(540.0)).limited(580.0, 640.0);
+        let [daily, workshop, settings, language] = other_buttons(context);
+        let buttons = column.cut_bottom(48.0);
+        let strip_height = 0.17 * column.h;
+        let workshop_rect = column.cut_bottom(strip_height);
+        let daily_rect = column.cut_bottom(strip_height);
+        add_games(page, column, GAMES.len(), context);
+        page.add(as_strip(daily, daily_strip(context)).at(daily_rect));
+        page.add(as_strip(workshop, self.workshop_strip(context)).at(workshop_rect));
+        page.row(vec![settings, language], buttons);
+        page.status = self.workshop_news(context);
+        if context.player.is_unsaved {
+            page.status(context.words.get(Text::NotSaving), forge.cut_bottom(24.0), NOTE.coloured(RED));
+        }
+        forge
+    }
+
+    /// On a phone. Returns the room left for the forge.
+    fn lay_out_small(&self, page: &mut Page, context: &Context) -> Rect {
+        let is_landscape = context.viewport.is_landscape();
+        let mut forge = context.viewport.content();
+        let (mut column, columns) = if is_landscape {
+            (forge.cut_right((0.56 * forge.w).max(400.0)).limited(520.0, 420.0), 4)
+        } else {
+            let height = (0.53 * forge.h).clamp(350.0, 460.0);
+            (forge.cut_bottom(height).limited(520.0, height), 2)
+        };
+        let buttons = column.cut_bottom((4 / columns) as f32 * (TOUCH + GAP + 2.0) - GAP);
+        add_games(page, column, 1, context);
+        page.targets.extend(spread(other_buttons(context).into(), buttons, columns));
+        let line = forge.cut_bottom(if is_landscape { 54.0 } else { 22.0 });
+        if context.player.is_unsaved {
+            page.status(context.words.get(Text::NotSaving), line, NOTE.coloured(RED));
+        } else {
+            let colour = if self.forecast.is_good() { ACCENT } else { QUIET };
+            page.status(self.workshop_news(context), line, NOTE.coloured(colour));
+        }
+        forge
+    }
+
+    fn workshop_strip(&self, context: &Context) -> Strip {
+        let tool = context.profile().workshop.next_to_craft().map_or(Tool::Hammer, |next| next.0);
+        Strip {
+            name: context.words.get(Text::Workshop).into(),
+            summary: self.workshop_news(context),
+            picture: Rc::new(move |canvas, rect| tools::draw(canvas, tool, rect.center(), 0.9 * rect.h)),
+            is_calling: self.forecast.is_good(),
+        }
     }
 }
 
-fn add_title(page: &mut Page, rest: &mut Rect, is_short: bool, context: &Context) {
-    let size = if is_short { 28.0 } else { (rest.h / 12.0).min(48.0).floor() };
-    let mut heading = rest.cut_top(if is_short { 36.0 } else { 1.3 * size + 0.06 * rest.h });
-    page.label("Gridforge", Rect { h: 1.3 * size, ..heading }, LABEL.sized(size));
-    heading.cut_top(1.3 * size - GAP);
-    if !is_short {
-        let (tagline, colour) =
-            if context.player.is_unsaved { (Text::NotSaving, RED) } else { (Text::Tagline, QUIET) };
-        page.label(
-            context.words.get(tagline),
-            Rect { h: 24.0, ..heading },
-            BODY.sized(17.0).coloured(colour),
-        );
+fn daily_strip(context: &Context) -> Strip {
+    let words = context.words;
+    let today = context.device.today;
+    let daily = &context.profile().chips.daily;
+    let mut summary =
+        words.get(if daily.is_solved(today) { Text::Solved } else { Text::DailyAbout }).to_string();
+    if daily.streak(today) > 0 {
+        summary += &format!(" · {}", words.format(Text::Streak, &[&daily.streak(today)]));
     }
+    let day = today.date().2.to_string();
+    Strip {
+        name: words.get(Text::DailyPuzzle).into(),
+        summary,
+        picture: Rc::new(move |canvas, rect| cards::draw_calendar(&day, rect, canvas)),
+        is_calling: false,
+    }
+}
+
+fn as_strip(button: Target, strip: Strip) -> Target {
+    button.picture(move |canvas, rect| strip.draw(canvas, rect))
 }
 
 fn next_to_craft(context: &Context) -> String {
@@ -64,9 +119,7 @@ fn next_to_craft(context: &Context) -> String {
     }
 }
 
-fn add_games(page: &mut Page, area: Rect, context: &Context) {
-    let viewport = context.viewport;
-    let (across, down) = if viewport.is_landscape() { (GAMES.len(), 1) } else { (1, GAMES.len()) };
+fn add_games(page: &mut Page, area: Rect, across: usize, context: &Context) {
     let was_just_played = |game: &Entry| {
         context
             .stack
@@ -75,32 +128,25 @@ fn add_games(page: &mut Page, area: Rect, context: &Context) {
     };
     let last_played = GAMES.iter().position(was_just_played).unwrap_or(0);
     for (index, game) in GAMES.iter().enumerate() {
-        let card = area.part(across, down, index);
-        let card = card.resized(card.w - if viewport.is_roomy() { 14.0 } else { 0.0 }, card.h);
+        let card = area.part(across, GAMES.len() / across, index);
         let Standing { summary, is_under_way, .. } = (game.standing)(context);
         let name = context.words.get(game.name);
         let target = button(Action::Open(game.home), format!("{name} · {summary}"));
-        page.add(target.picture(move |canvas, rect| draw_card(game, name, &summary, rect, canvas)).at(card));
+        page.add(
+            target.picture(move |canvas, rect| cards::draw_game(game, name, &summary, rect, canvas)).at(card),
+        );
 
-        let [.., play] = card_parts(card);
+        let [.., play] = cards::parts(card);
         let label = if is_under_way { Text::Continue } else { Text::Play };
         let is_next = index == last_played && !context.profile().workshop.awaits_first_craft();
         page.add(context.words.button(Action::Continue(game.home), label).primary(is_next).at(play));
     }
 }
 
-fn draw_card(game: &Entry, name: &str, summary: &str, rect: Rect, canvas: &mut Canvas) {
-    let [picture, words, _] = card_parts(rect);
-    (game.picture)(canvas, picture.square());
-    let heading = Rect { y: words.center().y - 23.0, h: 26.0, ..words };
-    canvas.text(name, heading, HEADING.sized(if words.h > 50.0 { 23.0 } else { 20.0 }));
-    canvas.text(summary, Rect { y: heading.bottom() + 1.0, h: 19.0, ..words }, NOTE);
-}
-
-fn other_buttons(context: &Context) -> Vec<Target> {
+fn other_buttons(context: &Context) -> [Target; 4] {
     let profile = context.profile();
     let tick = if profile.chips.daily.is_solved(context.device.today) { " ✓" } else { "" };
-    vec![
+    [
         button(Action::Daily, [context.words.get(Text::DailyPuzzle), tick].concat()),
         context
             .words
@@ -115,22 +161,13 @@ impl Scene for Menu {
     fn page(&self, context: &Context) -> Page {
         let viewport = context.viewport;
         let mut page = Page { header: Header::Hidden, ..Page::new("Gridforge", "") };
-        let (width, height, columns) =
-            if viewport.is_landscape() { (960.0, 610.0, 4) } else { (480.0, 760.0, 2) };
-        let mut rest = viewport.content().limited(width, height);
-        let is_short = rest.h < if viewport.is_landscape() { 420.0 } else { 620.0 };
-        add_title(&mut page, &mut rest, is_short, context);
-        let buttons = rest.cut_bottom((4 / columns) as f32 * (TOUCH + GAP + 2.0) - GAP).limited(680.0, 200.0);
-        let line = rest.cut_bottom(if is_short { 14.0 } else { 0.05 * rest.h });
-        match self.forecast.good_news(context) {
-            _ if is_short && context.player.is_unsaved => {
-                page.status(context.words.get(Text::NotSaving), line, NOTE.coloured(RED))
-            }
-            Some(news) => page.status(news, line, NOTE.coloured(ACCENT)),
-            None => page.status(next_to_craft(context), line, NOTE),
-        }
-        add_games(&mut page, rest, context);
-        page.targets.extend(spread(other_buttons(context), buttons, columns));
+        let is_roomy = viewport.is_landscape() && viewport.is_roomy();
+        let forge = if is_roomy {
+            self.lay_out_roomy(&mut page, context)
+        } else {
+            self.lay_out_small(&mut page, context)
+        };
+        page.scenery = Some(hearth::scenery(forge, context));
         page
     }
 

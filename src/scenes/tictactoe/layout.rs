@@ -4,6 +4,7 @@ use macroquad::math::Rect;
 
 use crate::logic::grid::Bounds;
 use crate::scenes::sidebar::Sidebar;
+use crate::ui::art::stones::MARGIN;
 use crate::ui::geometry::{Area, Lattice, Viewport};
 use crate::ui::page::Header;
 use crate::ui::zoom::{Framed, Zoom};
@@ -18,10 +19,18 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(viewport: Viewport, bounds: Bounds, zoom: Zoom) -> Layout {
-        let frame = |window| zoom.frame(Lattice::fit(bounds, window, 190.0), bounds, window);
+        let frame = |window: Rect| {
+            let inside = window.inset(4.0);
+            let cells = if bounds.width > 3 {
+                Rect::new(inside.x + MARGIN - 2.0, inside.y, inside.w - MARGIN + 2.0, inside.h - MARGIN)
+            } else {
+                inside.inset(12.0)
+            };
+            zoom.frame(Lattice::fit(bounds, cells, 190.0), bounds, window)
+        };
         if viewport.is_landscape() {
             let Sidebar { header, mut column, board } =
-                Sidebar::new(viewport, 1.0, 190.0 * bounds.height as f32);
+                Sidebar::new(viewport, 1.0, 190.0 * bounds.height as f32, 260.0);
             let players = column.cut_top(72.0);
             let toolbar = column.cut_bottom(viewport.toolbar_height());
             return Layout { header, framed: frame(board), players, status: column, toolbar };

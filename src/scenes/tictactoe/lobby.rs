@@ -6,6 +6,7 @@ use crate::logic::tictactoe::{Arena, Command, Setup, Side, Strength, Tally};
 use crate::scenes::action::SetupChoice;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, form};
 use crate::text::Text;
+use crate::ui::place::Place;
 use crate::ui::target::button;
 
 pub struct Lobby;
@@ -41,6 +42,7 @@ impl Scene for Lobby {
             context.words.format(Text::InALine, &[&setup.arena.empty_board().line()]),
         );
         page.help = context.words.get(Text::TicTacToeHelp);
+        page.place = Place::MOSS;
         let arena = |arena| {
             button(Action::Setup(SetupChoice::Arena(arena)), arena_name(arena)).chosen(setup.arena == arena)
         };

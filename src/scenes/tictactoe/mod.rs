@@ -5,6 +5,7 @@ mod layout;
 mod lobby;
 mod page;
 mod play;
+mod players;
 
 pub use lobby::Lobby;
 pub use play::Play;

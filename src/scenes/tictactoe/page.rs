@@ -3,11 +3,12 @@
 use super::play::Play;
 use super::{setup_name, side_name};
 use crate::logic::grid::Pos;
-use crate::logic::tictactoe::{Ending, Game, Side, Value};
+use crate::logic::tictactoe::{Ending, Game, Mark, Side, Value};
 use crate::scenes::{Action, Context, Dialog, DialogId, Page, Question, Route, Target};
 use crate::text::Text;
-use crate::ui::art::Icon;
+use crate::ui::art::{Icon, stones};
 use crate::ui::geometry::Area;
+use crate::ui::place::Place;
 use crate::ui::target::cell;
 use crate::ui::theme::*;
 
@@ -15,6 +16,7 @@ impl Play {
     pub(super) fn lay_out(&self, game: &Game, context: &Context) -> Page {
         let mut layout = self.layout(context);
         let mut page = Page::new(context.words.get(Text::TicTacToe), setup_name(game.setup, context));
+        page.place = Place::MOSS;
         page.header = layout.header;
         page.board = Some(layout.framed);
         page.help = context.words.get(Text::TicTacToeHelp);
@@ -129,11 +131,17 @@ impl Play {
             value
                 .or(self.advice.dangers.contains(&at).then_some(Text::Threat))
                 .or((self.advice.suggestion == Some(at)).then_some(Text::Suggested));
-        let content = self
-            .board
-            .at(at)
-            .map_or(context.words.get(remark.unwrap_or(Text::CellFree)).into(), |mark| format!("{mark:?}"));
-        context.words.cell(at, &content)
+        let words = context.words;
+        let content = match self.board.at(at) {
+            None => words.get(remark.unwrap_or(Text::CellFree)).into(),
+            Some(mark) if self.board.is_small() => format!("{mark:?}"),
+            Some(Mark::X) => words.get(Text::BlackStone).into(),
+            Some(Mark::O) => words.get(Text::WhiteStone).into(),
+        };
+        if self.board.is_small() {
+            return words.cell(at, &content);
+        }
+        words.format(Text::NamedValue, &[&stones::coordinate(at, self.board.bounds()), &content])
     }
 }
 

@@ -77,8 +77,8 @@ impl Play {
         for event in events {
             match event {
                 Event::Marked => {
-                    context.feedback.play(Sound::Snap);
-                    self.stroke = context.clock.flourish(0.23);
+                    context.feedback.play(if self.board.is_small() { Sound::Stroke } else { Sound::Stone });
+                    self.stroke = context.clock.flourish(0.3);
                 }
                 Event::Ended(ending) => self.end(ending, context),
                 Event::Chosen | Event::Started | Event::TakenBack | Event::CoachToggled => {}
@@ -89,7 +89,7 @@ impl Play {
     fn end(&mut self, ending: Ending, context: &mut Context) {
         context.controls.zoom = Zoom::default();
         if !context.clock.has_reduced_motion {
-            self.strike = context.clock.after(self.stroke, 0.3);
+            self.strike = context.clock.after(self.stroke, 0.6);
         }
         let is_against_computer = game(context).is_some_and(|game| game.setup.against_computer);
         match ending {
@@ -99,6 +99,7 @@ impl Play {
             _ => context.feedback.play(Sound::Lose),
         }
         if self.prize.collect(context) > 0 {
+            self.prize.enter(context);
             context.stack.show(DialogId::Result);
         }
     }

@@ -1,17 +1,19 @@
 //! One blueprint on the bench.
 
+use super::forging::{Forging, Smithy};
 use crate::logic::chips::{Command, Placement};
 use crate::logic::workshop::Blueprint;
 use crate::scenes::bench::{Bench, Best, Owner, Response, stock::Stock};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, spotlight};
 use crate::text::Text;
-use crate::ui::art::{self, Icon};
+use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
 
 pub struct Craft {
     blueprint: Blueprint,
     bench: Bench,
     was_crafted: bool,
+    forging: Option<Forging>,
     /// The filling that "Show best" has put on show, which the search may since have bettered.
     best_shown: Vec<Placement>,
 }
@@ -24,6 +26,7 @@ impl Craft {
             blueprint,
             bench: Bench::new(Owner::Blueprint(blueprint), workshop.level(blueprint), stock, context),
             was_crafted: workshop.packing(blueprint).crafted,
+            forging: None,
             best_shown: Vec::new(),
         })
     }
@@ -72,8 +75,11 @@ impl Craft {
             text,
             vec![words.close_button(), try_it],
         )
-        .with_art(56.0, move |canvas, rect| art::tools::draw(canvas, tool, rect.center(), rect.h - 4.0))
-        .on(self.bench.layout(context).result)
+        .on(spotlight::seat(context.viewport))
+    }
+
+    fn smithy(&self, context: &Context) -> Smithy {
+        Smithy::within(spotlight::room(&self.crafted(context), context.viewport))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
@@ -115,6 +121,11 @@ impl Scene for Craft {
         let mut page =
             Page::new(format!("{} · {}", words.get(Text::Workshop), words.tool(tool)), words.tool_use(tool));
         page.help = words.get(Text::WorkshopHelp);
+        if context.stack.shows(DialogId::Result) {
+            page.scenery = Some(self.smithy(context).scenery(context.viewport.size));
+            page.overlay = Some(self.bench.overlay(context));
+            return page;
+        }
         let show_best = words.button(Action::Show(DialogId::Best), Text::ShowBest).icon(Icon::Star);
         let buttons = vec![show_best.enabled(self.best_filling().is_some()), words.more_button()];
         self.bench.lay_out(&mut page, buttons, &self.advice(context), context);
@@ -158,6 +169,7 @@ impl Scene for Craft {
         };
         if response == Response::Filled && !self.was_crafted {
             self.was_crafted = true;
+            self.forging = Some(Forging::begin(self.blueprint, &mut context.clock));
             context.stack.show(DialogId::Result);
         }
         response != Response::Ignored
@@ -165,9 +177,17 @@ impl Scene for Craft {
 
     fn tick(&mut self, context: &mut Context) {
         self.bench.tick(context);
+        self.forging.take_if(|_| !context.stack.shows(DialogId::Result));
+        if let Some(mut forging) = self.forging.take() {
+            forging.tick(self.smithy(context), context);
+            self.forging = Some(forging);
+        }
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        self.bench.draw(context, canvas);
+        match &self.forging {
+            Some(forging) => forging.draw(&self.bench, self.smithy(context), context, canvas),
+            None => self.bench.draw(context, canvas),
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! Fusing: pick three spare fragments, then a shape, then confirm.
 
-use macroquad::math::Rect;
+use std::rc::Rc;
+
+use macroquad::math::{Rect, vec2};
 
 use crate::logic::chips::{Shape, Turns};
 use crate::logic::commands::{Fragments, FragmentsCommand};
@@ -8,7 +10,7 @@ use crate::logic::workshop::{FUSE_INPUTS, MAX_SIZE, Owned};
 use crate::scenes::bench::stock::Stock;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene, prize};
 use crate::text::Text;
-use crate::ui::art::{Icon, chips::Card};
+use crate::ui::art::{Icon, chips::Card, forge};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
 use crate::ui::sound::Sound;
@@ -93,7 +95,7 @@ impl Fuse {
         let mut panel = context.viewport.body().limited(1000.0, 800.0);
         if context.viewport.is_landscape() {
             let mut side = panel.cut_left((0.34 * panel.w).max(216.0));
-            [side.cut_top(side.w / 3.0 + 4.0), side.cut_top(100.0), panel]
+            [side.cut_top(side.w / 3.0 + 4.0), side.cut_top(54.0), panel]
         } else {
             [panel.cut_top(88.0).limited(300.0, 88.0), panel.cut_top(54.0), panel]
         }
@@ -121,6 +123,15 @@ impl Scene for Fuse {
             page.add(target.enabled(card.is_some()).at(inputs.part(FUSE_INPUTS, 1, slot)));
         }
         let request = if self.results.is_some() { Text::PickShape } else { Text::PickThree };
+        if context.viewport.is_landscape() {
+            // The furnace that they will melt in.
+            let screen = context.viewport.size;
+            let scale = (advice.w / 430.0).min((panel.bottom() - advice.bottom()) / 400.0);
+            let hearth = vec2(advice.center().x, panel.bottom() - 30.0 * scale);
+            page.scenery = Some(Rc::new(move |canvas, _, ambience| {
+                forge::room(canvas, screen, hearth, scale, ambience)
+            }));
+        }
         page.status(context.words.get(request), advice, BODY.coloured(QUIET));
         page
     }
@@ -162,7 +173,7 @@ fn draw_recipe(inputs: &[Card], result: Card, rect: Rect, canvas: &mut Canvas) {
     let arrow = row.cut_right(4.0);
     cards.extend(inputs.iter().enumerate().map(|(slot, &card)| (card, row.part(FUSE_INPUTS, 1, slot))));
     for (card, rect) in cards {
-        canvas.rounded(rect, RADIUS, canvas.palette.well);
+        canvas.rounded(rect, RADIUS, WELL);
         card.draw(canvas, rect);
     }
     Icon::Right.draw(canvas, arrow.center(), 14.0, ACCENT);

@@ -1,6 +1,7 @@
 //! The Workshop: all blueprints, one on the bench, and fusing.
 
 mod craft;
+mod forging;
 mod fuse;
 mod overview;
 

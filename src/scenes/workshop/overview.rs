@@ -8,7 +8,7 @@ use crate::scenes::{Action, Context, Input, Page, Route, Scene, prize};
 use crate::text::{Text, Words};
 use crate::ui::art::{self, Icon, chips};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::Area;
+use crate::ui::geometry::{Area, Lattice};
 use crate::ui::paragraph::Style;
 use crate::ui::sound::Sound;
 use crate::ui::target::button;
@@ -142,17 +142,18 @@ impl Card {
         } else {
             words.cut_left(words.h.min(0.38 * words.w))
         };
-        chips::thumbnail(
-            canvas,
-            blueprint.board(),
-            picture.inset(0.04 * picture.w),
-            if is_full { mix(canvas.palette.socket, ACCENT, 0.25) } else { canvas.palette.socket },
-        );
-        let size = 0.62 * picture.size().min_element();
-        if is_open {
-            art::tools::draw(canvas, blueprint.0, picture.center(), size);
+        let size = 0.72 * picture.size().min_element();
+        let centre = picture.center();
+        if is_full {
+            canvas.glow(centre, 1.05 * size, faded(FIRE, 0.75));
+            art::tools::draw(canvas, blueprint.0, centre, 1.15 * size);
+        } else if is_open {
+            let board = blueprint.board();
+            chips::sockets(canvas, board, Lattice::fit(board.bounds(), picture.inset(0.1 * picture.w), 40.0));
+            art::tools::draw(canvas, blueprint.0, centre, 0.85 * size);
         } else {
-            Icon::Lock.draw(canvas, picture.center(), 0.5 * size, QUIET);
+            art::tools::silhouette(canvas, blueprint.0, centre, 1.1 * size, shade(SOCKET, 0.04));
+            Icon::Lock.draw(canvas, centre + 0.42 * size, (0.22 * size).max(13.0), QUIET);
         }
         let align = |style: Style| if is_upright { style } else { style.left() };
         if is_upright {

@@ -3,78 +3,100 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::frame;
 use super::icons::Pen;
 use crate::logic::chips::{Cells, Shape, Stat, Stats};
 use crate::logic::grid::{Pos, pos};
 use crate::logic::workshop::{Owned, Rarity};
-use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{Area, Lattice, around};
+use crate::ui::canvas::{Canvas, Paint};
+use crate::ui::geometry::{Area, Lattice, around, vector};
 use crate::ui::theme::*;
+use crate::ui::view::View;
 
 /// Shares of a cell's pitch.
-const SEAM: f32 = 0.06;
+const SEAM: f32 = 0.04;
 const CORNER: f32 = 0.17;
+/// Smaller cells go without bevels and traces, which could not be seen.
+const FINE_PITCH: f32 = 13.0;
 
 /// One joined body over `cells`. No two of its parts overlap, so it can be see-through.
 pub fn body(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, colour: Color) {
-    let seam = SEAM * lattice.pitch;
+    inset_body(canvas, cells, lattice, 1.5 * SEAM, colour.into());
+}
+
+fn inset_body(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, inset: f32, paint: Paint) {
+    let seam = inset * lattice.pitch;
+    let radius = if lattice.pitch < 9.0 { 0.0 } else { CORNER * lattice.pitch };
     for &cell in cells {
         let [up, left, right, down] = cell.neighbours().map(|next| cells.contains(&next));
         let core = lattice.rect(cell).inset(seam);
         let radii = [up || left, up || right, down || right, down || left]
-            .map(|is_joined| if is_joined { 0.0 } else { CORNER * lattice.pitch });
-        canvas.rounded_each(core, radii, colour.into());
+            .map(|is_joined| if is_joined { 0.0 } else { radius });
+        canvas.rounded_each(core, radii, paint);
         if right {
-            canvas.rect(Rect { x: core.right(), w: 2.0 * seam, ..core }, colour);
+            canvas.rect(Rect { x: core.right(), w: 2.0 * seam, ..core }, paint);
         }
         if down {
             let is_block = right && cells.contains(&(cell + pos(1, 1)));
-            canvas.rect(
-                Rect::new(
-                    core.x,
-                    core.bottom(),
-                    core.w + if is_block { 2.0 * seam } else { 0.0 },
-                    2.0 * seam,
-                ),
-                colour,
-            );
+            let width = core.w + if is_block { 2.0 * seam } else { 0.0 };
+            canvas.rect(Rect::new(core.x, core.bottom(), width, 2.0 * seam), paint);
         }
     }
 }
 
-/// With its origin on cell 0,0 of `lattice`.
+/// Enamel with an inlaid trace. Its origin, the pip, is on cell 0,0 of `lattice`.
 pub fn fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Color) {
-    let bevel = Vec2::Y * lattice.pitch * 0.03;
-    body(canvas, shape.cells(), lattice.moved(bevel), shade(colour, -0.42));
-    body(canvas, shape.cells(), lattice.moved(-bevel), colour);
-    if lattice.pitch >= 9.0 {
-        for &cell in shape.cells() {
-            canvas.rounded(
-                lattice.moved(-bevel).rect(cell).inset(lattice.pitch * 0.29),
-                lattice.pitch * 0.08,
-                shade(colour, 0.27),
-            );
-        }
+    let cells = shape.cells();
+    let pitch = lattice.pitch;
+    let enamel = Paint::downward(lattice.span(shape.bounds()), shade(colour, 0.05), shade(colour, -0.2));
+    if pitch >= FINE_PITCH {
+        inset_body(canvas, cells, lattice.moved(Vec2::Y * 0.035 * pitch), SEAM, shade(colour, -0.55).into());
+        inset_body(canvas, cells, lattice.moved(-Vec2::Y * 0.025 * pitch), SEAM, shade(colour, 0.4).into());
     }
-    canvas.disc(lattice.origin - bevel, (lattice.pitch * 0.09).max(1.3), shade(colour, -0.62));
+    inset_body(canvas, cells, lattice.moved(-Vec2::Y * 0.008 * pitch), 1.7 * SEAM, enamel);
+    if pitch >= FINE_PITCH {
+        trace(canvas, cells, lattice, |_| shade(colour, 0.55));
+        canvas.disc(lattice.origin, 0.17 * pitch, shade(colour, 0.55));
+    }
+    canvas.disc(lattice.origin, (0.12 * pitch).max(1.3), shade(colour, -0.72));
 }
 
-/// An empty board.
-pub fn sockets(canvas: &mut Canvas, board: Cells, lattice: Lattice) {
-    for cell in board.iter() {
-        let is_rim = board.neighbours_of(cell) < 4;
-        canvas.rounded(
-            lattice.rect(cell).inset(-0.13 * lattice.pitch),
-            if is_rim { 0.24 * lattice.pitch } else { 0.0 },
-            canvas.palette.well,
-        );
+/// The wire from the middle of each cell to the next.
+pub fn trace(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, colour_at: impl Fn(Pos) -> Color) {
+    for &cell in cells {
+        let centre = lattice.centre(cell);
+        for step in [Pos::RIGHT, Pos::DOWN].into_iter().filter(|&step| cells.contains(&(cell + step))) {
+            let side = vector(step).perp() * 0.027 * lattice.pitch;
+            let end = |at: Pos| [side, -side].map(|side| (lattice.centre(at) + side, colour_at(at)));
+            canvas.shaded_band([end(cell), end(cell + step)]);
+        }
+        canvas.disc(centre, 0.085 * lattice.pitch, colour_at(cell));
     }
-    let colour = canvas.palette.socket;
-    board.iter().for_each(|cell| socket(canvas, lattice.rect(cell), colour));
+}
+
+/// A fragment that gives off light.
+pub fn glowing_fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Color) {
+    let span = lattice.span(shape.bounds());
+    canvas.glow(span.center(), 0.5 * span.size().length() + lattice.pitch, faded(colour, 0.6));
+    fragment(canvas, shape, lattice, shade(colour, 0.18));
+    trace(canvas, shape.cells(), lattice, |_| WHITE);
+    canvas.disc(lattice.origin, 0.12 * lattice.pitch, shade(colour, -0.72));
+}
+
+/// An empty board in its frame.
+pub fn sockets(canvas: &mut Canvas, board: Cells, lattice: Lattice) {
+    frame::draw(canvas, board, lattice);
+    board.iter().for_each(|cell| socket(canvas, lattice.rect(cell), SOCKET));
 }
 
 pub fn socket(canvas: &mut Canvas, rect: Rect, colour: Color) {
-    canvas.rounded(rect.inset(SEAM * rect.w), if rect.w < 12.0 { 0.0 } else { CORNER * rect.w }, colour);
+    tile(canvas, rect, Paint::downward(rect, shade(colour, -0.4), colour));
+}
+
+/// One cell, with a seam around it.
+pub fn tile(canvas: &mut Canvas, rect: Rect, paint: Paint) {
+    let radius = if rect.w < FINE_PITCH { 0.0 } else { 0.14 * rect.w };
+    canvas.rounded(rect.inset(SEAM * rect.w), radius, paint);
 }
 
 /// A board's outline as a small picture.
@@ -124,6 +146,30 @@ pub fn stat_line(canvas: &mut Canvas, stats: Stats, rect: Rect) {
     }
 }
 
+/// How far a fragment still is from lying the way it has been turned or flipped.
+#[derive(Clone, Copy)]
+pub struct Twist {
+    pub quarter_turns: f32,
+    /// From -1, the mirror image, to 1.
+    pub width: f32,
+}
+
+impl Twist {
+    pub const NONE: Twist = Twist { quarter_turns: 0.0, width: 1.0 };
+
+    /// What is left of it, `share` of the way through.
+    pub fn eased(self, share: f32) -> Twist {
+        Twist {
+            quarter_turns: self.quarter_turns * (1.0 - share),
+            width: self.width + (1.0 - self.width) * share,
+        }
+    }
+
+    pub fn about(self, centre: Vec2) -> View {
+        View::twisted(vec2(self.width, 1.0), self.quarter_turns / 4.0, centre)
+    }
+}
+
 /// A fragment as it is shown on a card.
 #[derive(Clone, Copy)]
 pub struct Card {
@@ -132,16 +178,32 @@ pub struct Card {
     pub stats: Stats,
     pub copies: u32,
     pub rarity: Option<Rarity>,
+    /// It is drawn no larger than a shape this many cells across would be, so that a stock is to one scale.
+    pub cells_across: f32,
 }
 
 impl Card {
     /// A fragment with no stats, at `index` in its stock.
     pub fn plain(shape: Shape, index: usize) -> Card {
-        Card { shape, colour: Card::colour_at(index), stats: Stats::default(), copies: 1, rarity: None }
+        Card {
+            shape,
+            colour: Card::colour_at(index),
+            stats: Stats::default(),
+            copies: 1,
+            rarity: None,
+            cells_across: 3.0,
+        }
     }
 
     pub fn owned(&Owned { shape, rarity, stats }: &Owned) -> Card {
-        Card { shape, colour: colour_by_stats(stats), stats, copies: 1, rarity: Some(rarity) }
+        Card {
+            shape,
+            colour: colour_by_stats(stats),
+            stats,
+            copies: 1,
+            rarity: Some(rarity),
+            cells_across: 3.0,
+        }
     }
 
     pub fn colour_at(index: usize) -> Color {
@@ -150,22 +212,28 @@ impl Card {
 
     pub fn lattice(&self, rect: Rect) -> Lattice {
         let caption = if self.stats.total() > 0 { 15.0 } else { 0.0 };
-        let area = Rect { h: rect.h - caption, ..rect }.inset(0.1 * rect.size().min_element());
-        Lattice::fit(self.shape.bounds(), area, (area.size().min_element() / 3.0).max(1.0))
+        let area = Rect { h: rect.h - caption, ..rect }.inset(0.06 * rect.size().min_element());
+        Lattice::fit(self.shape.bounds(), area, (area.size().min_element() / self.cells_across).max(1.0))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        self.draw_twisted(canvas, rect, Twist::NONE);
     }
 
     /// With no copies left, only its outline shows.
-    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+    pub fn draw_twisted(&self, canvas: &mut Canvas, rect: Rect, twist: Twist) {
+        let lattice = self.lattice(rect);
         if self.copies == 0 {
-            return body(canvas, self.shape.cells(), self.lattice(rect), canvas.palette.panel);
+            return body(canvas, self.shape.cells(), lattice, faded(SOCKET, 0.45));
         }
-        fragment(canvas, &self.shape, self.lattice(rect), self.colour);
+        let view = twist.about(lattice.span(self.shape.bounds()).center());
+        canvas.within(view, |canvas| fragment(canvas, &self.shape, lattice, self.colour));
         stat_line(canvas, self.stats, Rect::new(rect.x + 2.0, rect.bottom() - 20.0, rect.w - 4.0, 17.0));
         if self.copies > 1 {
             let text = format!("×{}", self.copies);
             let width = LABEL.sized(SMALLEST_TEXT).width(&text) + 8.0;
             let badge = around(vec2(rect.right() - 4.0 - width / 2.0, rect.y + 12.0), width, 17.0);
-            canvas.rounded(badge, 8.0, canvas.palette.socket);
+            canvas.rounded(badge, 8.0, SOCKET);
             canvas.text(&text, badge, LABEL.sized(SMALLEST_TEXT));
         }
         for pip in 0..self.rarity.map_or(0, |rarity| rarity as usize) {

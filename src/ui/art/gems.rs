@@ -6,9 +6,11 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::icons::Pen;
 use crate::logic::gems::{Cell, Colour, Special};
 use crate::logic::grid::Pos;
-use crate::ui::canvas::{Canvas, spokes};
+use crate::ui::canvas::{Canvas, Paint, spokes};
+use crate::ui::easing::{hump, phase};
 use crate::ui::geometry::{Area, around};
 use crate::ui::theme::*;
+use crate::ui::view::View;
 
 /// Clockwise, in hundredths of a cell from its centre. Each colour has its own.
 const OUTLINES: [&[(i8, i8)]; 7] = [
@@ -50,19 +52,9 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, centre: Vec2, size: f32) {
         Cell::Gem(colour, None) => gem(canvas, colour, centre, size),
         Cell::Gem(colour, Some(Special::Row)) => striped(canvas, colour, centre, size, Vec2::X),
         Cell::Gem(colour, Some(Special::Column)) => striped(canvas, colour, centre, size, Vec2::Y),
-        Cell::Gem(colour, Some(Special::Bomb)) => {
-            canvas.star(centre, 0.54 * size, 10, 0.72, shade(colour_of(cell), 0.55));
-            canvas.disc(centre, 0.35 * size, canvas.palette.well);
-            gem(canvas, colour, centre, 0.7 * size);
-        }
+        Cell::Gem(colour, Some(Special::Bomb)) => bomb(canvas, colour, centre, size),
         Cell::Prism => prism(canvas, centre, size),
-        Cell::Key => {
-            let mut pen = Pen::new(canvas, centre, 0.86 * size, ACCENT);
-            pen.ink(ACCENT, 2.8)
-                .arc((0, -5), 3.6, 0.0..1.0)
-                .stroke(&[(0, -1), (0, 9), (4, 9)])
-                .stroke(&[(0, 5), (3, 5)]);
-        }
+        Cell::Key => key(canvas, centre, size),
         Cell::Crate(strength) => wooden_crate(canvas, around(centre, 0.9 * size, 0.9 * size), strength),
     }
 }
@@ -75,62 +67,97 @@ fn gem(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
         centre + vec2(x.into(), y.into()) * size / 100.0
     };
     let middle = (0..outline.len()).map(outer).sum::<Vec2>() / outline.len() as f32;
-    let inner = |index: usize| middle.lerp(outer(index), 0.55) - Vec2::Y * 0.015 * size;
+    let inner = |index: usize| middle.lerp(outer(index), 0.52) - Vec2::Y * 0.02 * size;
     for side in 0..outline.len() {
-        let light = (outer(side + 1) - outer(side)).normalize_or_zero().perp().dot(vec2(0.5, 0.87));
-        let facet = shade(tint, if light > 0.0 { 0.45 * light } else { 0.42 * light });
-        canvas.polygon([outer(side), outer(side + 1), inner(side + 1), inner(side)], facet);
+        let [from, to] = [outer(side), outer(side + 1)];
+        let light = (to - from).normalize_or_zero().perp().dot(vec2(0.5, 0.87));
+        let facet = shade(tint, 0.47 * light - 0.08);
+        canvas.polygon([from, to, inner(side + 1), inner(side)], facet);
+        if to.x < from.x {
+            let drop = Vec2::Y * 0.045 * size;
+            canvas.polygon([from, to, to + drop, from + drop], shade(tint, -0.82));
+        }
     }
-    canvas.polygon((0..outline.len()).map(inner), shade(tint, 0.06));
+    let table = Paint::between(middle - 0.2 * size, middle + 0.2 * size, shade(tint, 0.5), tint);
+    canvas.polygon((0..outline.len()).map(inner), table);
+    canvas.star(inner(0), 0.085 * size, 4, 0.28, faded(WHITE, 0.85));
 }
 
 /// A gem with a double arrow along the line that it clears.
 fn striped(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32, along: Vec2) {
-    canvas.rounded(
-        around(centre, size, size).inset(0.03 * size),
-        0.2 * size,
-        faded(PIECES[usize::from(colour.0)], 0.3),
-    );
-    gem(canvas, colour, centre, 0.94 * size);
-    for (ink, edge) in [(canvas.palette.well, 0.035), (INK, 0.0)] {
-        canvas.line(
-            centre - along * 0.3 * size,
-            centre + along * 0.3 * size,
-            (0.08 + 2.0 * edge) * size,
-            ink,
-        );
+    canvas.glow(centre, 0.75 * size, PIECES[usize::from(colour.0)]);
+    gem(canvas, colour, centre, 0.96 * size);
+    for (ink, edge) in [(WELL, 0.03), (WHITE, 0.0)] {
+        let reach = along * 0.3 * size;
+        canvas.line(centre - reach, centre + reach, (0.075 + 2.0 * edge) * size, ink);
         for out in [along * size, -along * size] {
-            let base = centre + out * (0.28 - edge);
+            let base = centre + out * (0.29 - edge);
             let wing = out.perp() * (0.15 + 2.0 * edge);
-            canvas.polygon([centre + out * (0.46 + 1.4 * edge), base + wing, base - wing], ink);
+            canvas.polygon([centre + out * (0.47 + 1.4 * edge), base + wing, base - wing], ink);
         }
     }
 }
 
+/// A gem set in a spiked iron shell.
+fn bomb(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
+    let tint = PIECES[usize::from(colour.0)];
+    canvas.glow(centre, 0.8 * size, tint);
+    let shell = Paint::between(centre - 0.4 * size, centre + 0.4 * size, WHITE, shade(tint, -0.1));
+    canvas.star(centre, 0.53 * size, 10, 0.74, shell);
+    canvas.disc(centre, 0.35 * size, shade(tint, -0.85));
+    gem(canvas, colour, centre, 0.7 * size);
+}
+
 fn prism(canvas: &mut Canvas, centre: Vec2, size: f32) {
-    canvas.disc(centre, 0.47 * size, INK);
-    canvas.disc(centre, 0.43 * size, canvas.palette.well);
-    for (index, &colour) in PIECES[..6].iter().enumerate() {
-        let rim = spokes(index as f32 / 6.0 + 0.012, 1.0 / 6.0 - 0.024, 4)
-            .map(|spoke| centre + spoke * 0.39 * size);
-        canvas.polygon([centre].into_iter().chain(rim), colour);
+    canvas.glow(centre, 0.85 * size, faded(WHITE, 0.7));
+    canvas.polygon(spokes(-0.25, 1.0, 6).map(|spoke| centre + spoke * 0.5 * size), WHITE);
+    let corners: Vec<Vec2> = spokes(-0.25, 1.0, 6).map(|spoke| spoke * 0.45 * size).collect();
+    for (pair, &colour) in corners.windows(2).zip(&PIECES) {
+        let [from, to] = [centre + pair[0], centre + pair[1]];
+        canvas.shaded([(centre, shade(colour, 0.6)), (from, colour), (to, shade(colour, -0.35))]);
     }
-    canvas.disc(centre, 0.22 * size, canvas.palette.well);
-    canvas.star(centre, 0.27 * size, 4, 0.35, INK);
+    canvas.disc(centre, 0.17 * size, WELL);
+    canvas.star(centre, 0.28 * size, 4, 0.3, WHITE);
+}
+
+/// The twinkle of a special gem that is waiting. It comes round once in each whole number of `cycles`.
+pub fn glint(canvas: &mut Canvas, centre: Vec2, size: f32, cycles: f32) {
+    let progress = phase(cycles.fract(), 0.0, 0.4);
+    let at = centre + vec2(-0.26, -0.26).lerp(vec2(0.26, -0.1), progress) * size;
+    canvas.glow(at, 0.4 * size * hump(progress), faded(WHITE, 0.8));
+    canvas.within(View::twisted(Vec2::ONE, 0.25 * progress, at), |canvas| {
+        canvas.star(at, 0.3 * size * hump(progress), 4, 0.16, WHITE)
+    });
+}
+
+fn key(canvas: &mut Canvas, centre: Vec2, size: f32) {
+    canvas.glow(centre, 0.7 * size, faded(ACCENT, 0.55));
+    for (drop, colour, width) in
+        [(0.04, shade(GILT[1], -0.5), 3.2), (0.0, ACCENT, 2.8), (-0.02, GILT[0], 0.9)]
+    {
+        let mut pen = Pen::new(canvas, centre + Vec2::Y * drop * size, 0.82 * size, colour);
+        pen.ink(colour, width).arc((0, -5), 3.6, 0.0..1.0);
+        pen.stroke(&[(0, -1), (0, 9), (4, 9)]).stroke(&[(0, 5), (3, 5)]);
+    }
 }
 
 /// One that takes two hits has iron bands.
 fn wooden_crate(canvas: &mut Canvas, rect: Rect, strength: u8) {
     let size = rect.w;
     let inside = rect.inset(0.16 * rect.w);
-    canvas.rounded(rect, 0.1 * size, WOOD);
-    canvas.rect(inside, shade(WOOD, -0.45));
+    canvas.rounded(rect, 0.1 * size, Paint::downward(rect, shade(WOOD, 0.2), shade(WOOD, -0.25)));
+    canvas.rect(inside, shade(WOOD, -0.7));
+    for plank in 0..3 {
+        let plank =
+            Rect { x: inside.x + inside.w * (plank as f32 + 0.06) / 3.0, w: 0.29 * inside.w, ..inside };
+        canvas.rect(plank, Paint::downward(plank, shade(WOOD, -0.55), shade(WOOD, -0.3)));
+    }
     canvas.line(vec2(inside.x, inside.bottom()), vec2(inside.right(), inside.y), 0.15 * size, WOOD);
     if strength > 1 {
         canvas.line(inside.point(), inside.point() + inside.size(), 0.15 * size, WOOD);
-        canvas.outline(rect, 0.1 * size, 0.13 * size, shade(QUIET, 0.35));
+        canvas.outline(rect, 0.1 * size, 0.13 * size, Paint::downward(rect, STEEL, shade(IRON, -0.2)));
         for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
-            canvas.disc(rect.center() + vec2(x, y) * 0.41 * size, 0.04 * size, canvas.palette.socket);
+            canvas.disc(rect.center() + vec2(x, y) * 0.41 * size, 0.04 * size, SOCKET);
         }
     }
 }
@@ -138,11 +165,7 @@ fn wooden_crate(canvas: &mut Canvas, rect: Rect, strength: u8) {
 /// The faint chequering behind the gems.
 pub fn backing(canvas: &mut Canvas, at: Pos, rect: Rect) {
     if (at.x + at.y) % 2 == 1 {
-        canvas.rounded(
-            rect.inset(0.02 * rect.w),
-            0.12 * rect.w,
-            mix(canvas.palette.well, canvas.palette.panel, 0.6),
-        );
+        canvas.rect(rect, shade(WELL, 0.055));
     }
 }
 
@@ -150,9 +173,14 @@ pub fn backing(canvas: &mut Canvas, at: Pos, rect: Rect) {
 pub fn tile(canvas: &mut Canvas, rect: Rect, layers: u8) {
     let radius = 0.12 * rect.w;
     let rect = rect.inset(0.025 * rect.w);
-    canvas.rounded(rect, radius, mix(canvas.palette.well, ICE, if layers > 1 { 0.6 } else { 0.4 }));
-    canvas.outline(rect, radius, 0.025 * rect.w, mix(canvas.palette.well, ICE, 0.75));
+    let glaze = mix(WELL, ICE, if layers > 1 { 0.68 } else { 0.42 });
+    canvas.rounded(
+        rect,
+        radius,
+        Paint::between(rect.point(), rect.point() + rect.size(), glaze, shade(glaze, -0.35)),
+    );
+    canvas.outline(rect, radius, 0.025 * rect.w, mix(WELL, ICE, 0.75));
     for stud in spokes(0.125, 0.75, 3).filter(|_| layers > 1) {
-        canvas.disc(rect.center() + stud * 0.53 * rect.w, 0.065 * rect.w, canvas.palette.well);
+        canvas.disc(rect.center() + stud * 0.53 * rect.w, 0.065 * rect.w, WELL);
     }
 }

@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use crate::ui::canvas::Canvas;
+use crate::ui::palette::SHADOW;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -25,8 +26,9 @@ pub enum Icon {
     Play,
     Pause,
     Lock,
-    Tool,
     Star,
+    SwitchOn,
+    SwitchOff,
 }
 
 /// Draws in a box from -10 to 10.
@@ -36,11 +38,17 @@ pub struct Pen<'a> {
     unit: f32,
     colour: Color,
     width: f32,
+    /// The one colour for everything, whatever ink is asked for.
+    silhouette: Option<Color>,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(canvas: &'a mut Canvas, centre: Vec2, size: f32, colour: Color) -> Pen<'a> {
-        Pen { canvas, centre, unit: size / 20.0, colour, width: 2.3 }
+        Pen { canvas, centre, unit: size / 20.0, colour, width: 2.3, silhouette: None }
+    }
+
+    pub fn in_silhouette(self) -> Pen<'a> {
+        Pen { silhouette: Some(self.colour), ..self }
     }
 
     fn place(&self, (x, y): (i8, i8)) -> Vec2 {
@@ -84,7 +92,7 @@ impl<'a> Pen<'a> {
     }
 
     pub fn ink(&mut self, colour: Color, width: f32) -> &mut Self {
-        self.colour = colour;
+        self.colour = self.silhouette.unwrap_or(colour);
         self.width = width;
         self
     }
@@ -130,7 +138,12 @@ impl Icon {
                 .stroke(&[(4, -4), (4, 0)])
                 .fill(&[(-7, -1), (7, -1), (7, 9), (-7, 9)]),
             Icon::Star => pen.star(11.0),
-            Icon::Tool => pen.stroke(&[(-7, 8), (2, -2)]).fill(&[(1, -10), (10, -1), (6, 3), (-3, -6)]),
+            Icon::SwitchOn => {
+                pen.ink(colour, 15.0).stroke(&[(-7, 0), (7, 0)]).ink(SHADOW, 0.0).dot((7, 0), 5.5)
+            }
+            Icon::SwitchOff => {
+                pen.ink(SHADOW, 15.0).stroke(&[(-7, 0), (7, 0)]).ink(colour, 0.0).dot((-7, 0), 5.0)
+            }
         };
     }
 }

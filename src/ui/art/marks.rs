@@ -13,7 +13,15 @@ pub fn colour_of(mark: Mark) -> Color {
 
 /// `drawn` is how far the pen has got, from 0 to 1.
 pub fn draw(canvas: &mut Canvas, mark: Mark, centre: Vec2, size: f32, drawn: f32, colour: Color) {
-    let width = (0.1 * size).max(2.5);
+    strokes(canvas, mark, centre, size, drawn, (0.1 * size).max(2.5), colour);
+}
+
+/// The bright middle of the same strokes.
+pub fn draw_core(canvas: &mut Canvas, mark: Mark, centre: Vec2, size: f32, drawn: f32, colour: Color) {
+    strokes(canvas, mark, centre, size, drawn, 0.03 * size, colour);
+}
+
+fn strokes(canvas: &mut Canvas, mark: Mark, centre: Vec2, size: f32, drawn: f32, width: f32, colour: Color) {
     if mark == Mark::O {
         return canvas.arc(centre, 0.245 * size, width, -0.25..drawn - 0.25, colour);
     }

@@ -1,9 +1,15 @@
 //! Pictures made of triangles. Each thing differs from its kin in shape as well as in colour.
 
+pub mod cave;
 pub mod chips;
+pub mod forge;
+pub mod frame;
 pub mod gems;
+pub mod growth;
 mod icons;
 pub mod marks;
+pub mod pictures;
+pub mod stones;
 pub mod tools;
 
 pub use icons::Icon;

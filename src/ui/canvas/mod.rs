@@ -6,6 +6,7 @@
 mod clip;
 #[cfg(test)]
 pub mod raster;
+mod recording;
 mod shapes;
 #[cfg(test)]
 mod tests;
@@ -17,8 +18,8 @@ use macroquad::models::{Mesh, Vertex};
 
 use super::atlas::{Atlas, LARGE_SIDE, Patch, SMALL_SIDE};
 use super::geometry::bounding_box;
-use super::palette::{NIGHT, Palette};
 use super::view::View;
+use recording::Recording;
 pub use shapes::{Paint, spokes};
 
 /// A mesh must fit one of macroquad's draw calls. No shape has more than three indices a vertex.
@@ -46,7 +47,6 @@ impl Joining {
 }
 
 pub struct Canvas {
-    pub palette: Palette,
     pub(super) meshes: Vec<Mesh>,
     pub(super) atlas: Atlas,
     /// The mesh being filled. Those after it are empty, and kept for their memory.
@@ -54,22 +54,28 @@ pub struct Canvas {
     /// All the views that are open, as one that ends in physical pixels.
     view: View,
     scale: f32,
+    /// The one used last comes last.
+    recordings: Vec<Recording>,
     /// Texts that did not fit their boxes in this frame.
     #[cfg(test)]
     pub clipped: Vec<String>,
+    #[cfg(test)]
+    pub written: Vec<raster::Written>,
 }
 
 impl Default for Canvas {
     fn default() -> Canvas {
         Canvas {
-            palette: NIGHT,
             meshes: Vec::new(),
             atlas: Atlas::new(SMALL_SIDE),
             current: 0,
             view: View::PLAIN,
             scale: 1.0,
+            recordings: Vec::new(),
             #[cfg(test)]
             clipped: Vec::new(),
+            #[cfg(test)]
+            written: Vec::new(),
         }
     }
 }
@@ -87,6 +93,8 @@ impl Canvas {
             self.current = 0;
             #[cfg(test)]
             self.clipped.clear();
+            #[cfg(test)]
+            self.written.clear();
             draw(self);
             if !self.atlas.overflowed {
                 return;
@@ -121,7 +129,11 @@ impl Canvas {
 
     /// Makes room for one more shape, and returns the index of its first corner.
     fn begin_shape(&mut self) -> usize {
-        let is_full = |mesh: &Mesh| mesh.vertices.len() + SHAPE_VERTICES > MESH_VERTICES;
+        self.make_room(SHAPE_VERTICES)
+    }
+
+    fn make_room(&mut self, vertices: usize) -> usize {
+        let is_full = |mesh: &Mesh| mesh.vertices.len() + vertices > MESH_VERTICES;
         if self.meshes.get(self.current).is_some_and(is_full) {
             self.current += 1;
         }

@@ -6,6 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Canvas, Joining};
+use crate::ui::atlas::NO_GLYPH;
 use crate::ui::geometry::{Area, corners_of};
 use crate::ui::palette::{faded, mix};
 use crate::ui::view::View;
@@ -24,11 +25,15 @@ impl From<Color> for Paint {
 }
 
 impl Paint {
-    pub fn downward(rect: Rect, top: Color, bottom: Color) -> Paint {
-        Paint::Gradient { from: rect.point(), to: vec2(rect.x, rect.bottom()), colours: [top, bottom] }
+    pub fn between(from: Vec2, to: Vec2, first: Color, second: Color) -> Paint {
+        Paint::Gradient { from, to, colours: [first, second] }
     }
 
-    fn at(self, point: Vec2) -> Color {
+    pub fn downward(rect: Rect, top: Color, bottom: Color) -> Paint {
+        Paint::between(rect.point(), vec2(rect.x, rect.bottom()), top, bottom)
+    }
+
+    pub fn at(self, point: Vec2) -> Color {
         match self {
             Paint::Solid(colour) => colour,
             Paint::Gradient { from, to, colours } => {
@@ -42,10 +47,9 @@ impl Paint {
 impl Canvas {
     fn shape(&mut self, points: impl IntoIterator<Item = Vec2>, paint: Paint, joining: Joining) {
         let first = self.begin_shape();
-        let uv = self.atlas.white();
         let solid = matches!(paint, Paint::Solid(_)).then(|| self.premultiplied(paint.at(Vec2::ZERO)));
         points.into_iter().for_each(|point| {
-            self.add_corner(point, uv, solid.unwrap_or_else(|| self.premultiplied(paint.at(point))));
+            self.add_corner(point, NO_GLYPH, solid.unwrap_or_else(|| self.premultiplied(paint.at(point))));
         });
         self.end_shape(first, joining);
     }
@@ -57,22 +61,49 @@ impl Canvas {
 
     /// A polygon with a colour for each corner.
     pub fn shaded(&mut self, corners: impl IntoIterator<Item = (Vec2, Color)>) {
+        self.coloured(corners, Joining::Fan);
+    }
+
+    /// A band with a colour for each corner.
+    pub fn shaded_band(&mut self, pairs: impl IntoIterator<Item = [(Vec2, Color); 2]>) {
+        self.coloured(pairs.into_iter().flatten(), Joining::Strip);
+    }
+
+    fn coloured(&mut self, corners: impl IntoIterator<Item = (Vec2, Color)>, joining: Joining) {
         let first = self.begin_shape();
         for (point, colour) in corners {
-            self.add_corner(point, self.atlas.white(), self.premultiplied(colour));
+            self.add_corner(point, NO_GLYPH, self.premultiplied(colour));
         }
-        self.end_shape(first, Joining::Fan);
+        self.end_shape(first, joining);
     }
 
     /// Light that fades to nothing at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        let rim = spokes(0.0, 1.0, 16).map(|spoke| (centre + spoke * radius, faded(colour, 0.0)));
-        self.within(View::LIGHT, |canvas| canvas.shaded([(centre, colour)].into_iter().chain(rim)));
+        self.within(View::LIGHT, |canvas| canvas.haze(centre, radius, colour));
+    }
+
+    /// Paint that thins out in the same way. Dark, it is a soft shadow.
+    pub fn haze(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        let spokes = spokes(0.0, 1.0, (6 + radius as usize / 8).min(28));
+        let knee = |spoke: Vec2| (centre + spoke * 0.45 * radius, faded(colour, 0.3));
+        let rim = |spoke: Vec2| (centre + spoke * radius, faded(colour, 0.0));
+        self.shaded([(centre, colour)].into_iter().chain(spokes.clone().map(knee)));
+        self.shaded_band(spokes.map(|spoke| [knee(spoke), rim(spoke)]));
+    }
+
+    /// Light that fades to nothing at `reach` outside the edge of `rect`, or inside it if that is negative.
+    pub fn halo(&mut self, rect: Rect, reach: f32, colour: Color) {
+        let steps = [4; 4];
+        let far = rounded_rim(rect.inset(-reach), [reach.abs(); 4], steps);
+        let pairs = rounded_rim(rect, [0.0; 4], steps)
+            .zip(far)
+            .map(|(near, far)| [(near, colour), (far, faded(colour, 0.0))]);
+        self.within(View::LIGHT, |canvas| canvas.shaded_band(pairs.clone().chain(pairs.take(1))));
     }
 
     /// The band between two lines, given as pairs of facing points.
-    fn band(&mut self, pairs: impl Iterator<Item = [Vec2; 2]>, colour: Color) {
-        self.shape(pairs.flatten(), colour.into(), Joining::Strip);
+    pub fn band(&mut self, pairs: impl IntoIterator<Item = [Vec2; 2]>, paint: impl Into<Paint>) {
+        self.shape(pairs.into_iter().flatten(), paint.into(), Joining::Strip);
     }
 
     pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
@@ -90,16 +121,16 @@ impl Canvas {
     }
 
     /// A line just inside the edge of a rounded rectangle.
-    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, paint: impl Into<Paint>) {
         let steps = [self.steps_in_a_quarter(radius); 4];
         let inner = rounded_rim(rect.inset(width), [(radius - width).max(0.0); 4], steps);
         let pairs = rounded_rim(rect, [radius; 4], steps).zip(inner).map(<[Vec2; 2]>::from);
-        self.band(pairs.clone().chain(pairs.take(1)), colour);
+        self.band(pairs.clone().chain(pairs.take(1)), paint);
     }
 
-    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
+    pub fn disc(&mut self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
         let steps = 4 * self.steps_in_a_quarter(radius);
-        self.polygon(spokes(0.0, 1.0, steps).take(steps).map(|spoke| centre + spoke * radius), colour);
+        self.polygon(spokes(0.0, 1.0, steps).take(steps).map(|spoke| centre + spoke * radius), paint);
     }
 
     /// Part of a ring. `turns` are counted clockwise from the right.
@@ -127,13 +158,17 @@ impl Canvas {
         );
     }
 
-    /// `dent` is the inner radius as a share of the outer.
-    pub fn star(&mut self, centre: Vec2, radius: f32, points: usize, dent: f32, colour: Color) {
-        let rim = spokes(-0.25, 1.0, 2 * points).zip([radius, radius * dent].into_iter().cycle());
-        self.polygon([centre].into_iter().chain(rim.map(|(spoke, reach)| centre + spoke * reach)), colour);
+    pub fn polyline(&mut self, points: &[Vec2], width: f32, colour: Color) {
+        points.windows(2).for_each(|pair| self.line(pair[0], pair[1], width, colour));
     }
 
-    fn steps_in_a_quarter(&self, radius: f32) -> usize {
+    /// `dent` is the inner radius as a share of the outer.
+    pub fn star(&mut self, centre: Vec2, radius: f32, points: usize, dent: f32, paint: impl Into<Paint>) {
+        let rim = spokes(-0.25, 1.0, 2 * points).zip([radius, radius * dent].into_iter().cycle());
+        self.polygon([centre].into_iter().chain(rim.map(|(spoke, reach)| centre + spoke * reach)), paint);
+    }
+
+    pub fn steps_in_a_quarter(&self, radius: f32) -> usize {
         ((radius * self.scale).sqrt().ceil() as usize).min(20)
     }
 }

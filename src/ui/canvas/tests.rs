@@ -10,7 +10,6 @@ const WHOLE: Rect = Rect { x: 0.0, y: 0.0, w: 100.0, h: 100.0 };
 
 fn drawn(scale: f32, draw: impl Fn(&mut Canvas)) -> Raster {
     let mut canvas = Canvas::default();
-    canvas.palette.ground = BLACK;
     canvas.paint(scale, draw);
     assert_eq!(canvas.meshes.len(), 1);
     Raster::of(&canvas, WHOLE.size() * scale)
@@ -74,5 +73,36 @@ fn a_clip_changes_nothing_that_it_leaves_in_sight() {
     for point in pixels() {
         let is_same = cut.at(point).abs_diff_eq(whole.at(point), 0.02);
         assert!(if clip.contains(point) { is_same } else { cut.shows(point, BLACK) }, "{point}");
+    }
+}
+
+#[test]
+fn a_cached_picture_is_drawn_once_and_then_moves_and_fades_with_its_view() {
+    let calls = std::cell::Cell::new(0);
+    let raster = drawn(2.0, |canvas| {
+        for view in [View::PLAIN, View { opacity: 0.5, ..View::moved(vec2(50.0, 0.0)) }] {
+            canvas.within(view, |canvas| {
+                canvas.cached("square", |canvas| {
+                    calls.set(calls.get() + 1);
+                    canvas.rect(Rect::new(0.0, 0.0, 10.0, 10.0), WHITE);
+                })
+            });
+        }
+    });
+    assert_eq!(calls.get(), 1);
+    assert!(raster.shows(vec2(19.0, 19.0), WHITE) && raster.shows(vec2(119.0, 19.0), grey(0.5)));
+}
+
+#[test]
+fn contrast_is_measured_against_what_lies_behind_the_text() {
+    // WCAG's own example: white passes on #767676, and fails on anything lighter.
+    for (ground, is_faint) in [(0x767676, false), (0x787878, true)] {
+        let mut canvas = Canvas::default();
+        canvas.paint(1.0, |canvas| {
+            canvas.rect(WHOLE, Color::from_hex(ground));
+            canvas.text("Gem", WHOLE, FIGURE.coloured(WHITE));
+            canvas.rect(WHOLE, BLACK);
+        });
+        assert_eq!(!canvas.faint_texts().is_empty(), is_faint);
     }
 }

@@ -2,10 +2,11 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Canvas, Joining};
+use super::{Canvas, Joining, Paint};
 use crate::ui::font::Glyph;
 use crate::ui::geometry::corners_of;
-use crate::ui::paragraph::{self, Align, LINE_HEIGHT, Style};
+use crate::ui::palette::{GILT, SHADOW, faded};
+use crate::ui::paragraph::{self, Align, Finish, LINE_HEIGHT, Style};
 
 impl Canvas {
     /// Text in a box, centred from top to bottom.
@@ -23,7 +24,9 @@ impl Canvas {
             };
             let lines_down = number as f32 - (count - 1) as f32 / 2.0;
             let middle = rect.center().y + lines_down * style.size * LINE_HEIGHT;
-            self.glyphs(line.chars().chain(ending.chars()), vec2(x, middle + 0.365 * style.size), style);
+            #[cfg(test)]
+            self.note_written(line, vec2(x, middle), style);
+            self.write_line(line.chars().chain(ending.chars()), vec2(x, middle + 0.365 * style.size), style);
         }
         #[cfg(test)]
         if fitted.is_cut {
@@ -31,19 +34,40 @@ impl Canvas {
         }
     }
 
+    fn write_line(&mut self, characters: impl Iterator<Item = char> + Clone, start: Vec2, style: Style) {
+        if style.finish != Finish::Flat {
+            let edge = 0.8 + 0.065 * style.size;
+            let dark = faded(SHADOW, style.colour.a);
+            self.glyphs(characters.clone(), start + Vec2::Y * 0.4 * edge, style, edge, dark.into());
+        }
+        let paint = match style.finish {
+            Finish::Flat | Finish::Edged => style.colour.into(),
+            Finish::Gilded => Paint::between(start - Vec2::Y * 0.7 * style.size, start, GILT[0], GILT[1]),
+        };
+        self.glyphs(characters, start, style, 0.0, paint);
+    }
+
     /// Glyphs are rasterised at their physical size and land on whole pixels, so they stay sharp.
     /// A view that scales only stretches them, so an animation cannot fill the atlas.
-    fn glyphs(&mut self, characters: impl Iterator<Item = char>, start: Vec2, style: Style) {
+    fn glyphs(
+        &mut self,
+        characters: impl Iterator<Item = char>,
+        start: Vec2,
+        style: Style,
+        edge: f32,
+        paint: Paint,
+    ) {
         let size = style.size * self.scale;
-        let colour = self.premultiplied(style.colour);
+        let edge = (edge * self.scale).round() as usize;
         let view_offset = self.view.transform.translation.fract();
         let mut pen = (start * self.scale).round();
-        for glyph in characters.map(|character| Glyph::of(character, style.bold)) {
-            if let Some(sprite) = self.atlas.sprite(glyph, size) {
+        for glyph in characters.map(|character| Glyph::of(character, style.face)) {
+            if let Some(sprite) = self.atlas.sprite(glyph, size, edge) {
                 let quad = sprite.quad.offset(pen.round() - view_offset);
                 let first = self.begin_shape();
                 for (point, uv) in corners_of(quad).into_iter().zip(corners_of(sprite.uv)) {
-                    self.add_corner(point / self.scale, uv, colour);
+                    let point = point / self.scale;
+                    self.add_corner(point, uv, self.premultiplied(paint.at(point)));
                 }
                 self.end_shape(first, Joining::Fan);
             }

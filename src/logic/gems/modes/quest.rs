@@ -3,7 +3,7 @@
 use super::{Definition, Mode};
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::gems::{
-    Cascade, Clear, Counter, Ending, FULL_CHARGE, Game, Goal, GoalKind, Level, Loadout, QUESTS, Rules,
+    Cascade, Clear, Counter, Ending, Event, FULL_CHARGE, Game, Goal, GoalKind, Level, Loadout, QUESTS, Rules,
     Source, Tool, Trigger,
 };
 
@@ -57,7 +57,11 @@ impl Quest {
 
     /// The points that the moves left over are worth after a win.
     pub fn move_bonus(&self) -> u32 {
-        self.moves_left * 4 * (100 + self.loadout.score_percent)
+        self.moves_left * self.points_a_move()
+    }
+
+    fn points_a_move(&self) -> u32 {
+        4 * (100 + self.loadout.score_percent)
     }
 }
 
@@ -123,6 +127,7 @@ impl Rules for Quest {
     fn after_move(&mut self, cascade: &mut Cascade) {
         if self.is_won() {
             cascade.finale(self);
+            cascade.events.push(Event::MovesCashed { moves: self.moves_left, points: self.points_a_move() });
             cascade.add_points(self.move_bonus());
         }
     }

@@ -22,7 +22,7 @@ fn replay(event: &Event, board: &mut Board, counters: &mut [(Counter, u32)]) {
         Event::Counted(counter, value) => {
             counters.iter_mut().find(|(kind, _)| kind == counter).unwrap().1 = *value
         }
-        Event::Recorded => {}
+        Event::Paired(..) | Event::MovesCashed { .. } | Event::Recorded => {}
     }
     if let Event::Cleared(clear) = event {
         clear.tiles.iter().for_each(|&at| board.tiles[at] -= 1);

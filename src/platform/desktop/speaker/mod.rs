@@ -3,105 +3,114 @@
 // Only maudio builds on Linux without ALSA's headers, and it does not build for every Windows.
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 mod device;
+mod mix;
 
-use std::collections::VecDeque;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::platform::SAMPLE_RATE;
+use crate::platform::Music;
+use mix::Mix;
 
 /// Makes a sound's samples.
 type Sound = Box<dyn FnOnce() -> Vec<f32> + Send>;
 
+enum Request {
+    Sound(Sound),
+    Music(Music),
+}
+
 /// After this much silence the device is closed, so that a still screen uses no processor time.
+/// One that has taken no samples for as long is closed too, and the next sound opens another.
 const IDLE: Duration = Duration::from_secs(5);
 /// Between attempts to open a device that is missing or has failed.
 const RETRY: Duration = Duration::from_secs(3);
+/// How often the music is topped up.
+const TOP_UP: Duration = Duration::from_millis(150);
 
 #[derive(Default)]
 pub struct Speaker {
-    sounds: Option<SyncSender<Sound>>,
+    requests: Option<Sender<Request>>,
 }
 
 impl Speaker {
     pub fn play(&mut self, sound: Sound) {
-        let sounds = self.sounds.get_or_insert_with(|| {
-            let (sender, receiver) = sync_channel(8);
-            thread::spawn(move || serve(&receiver));
-            sender
-        });
-        sounds.try_send(sound).ok();
+        self.send(Request::Sound(sound));
     }
-}
 
-/// The samples that have yet to be heard.
-#[derive(Default)]
-struct Mix {
-    samples: VecDeque<f32>,
-    /// How far the device has got from the first sample to the second.
-    phase: f32,
-}
-
-impl Mix {
-    fn add(&mut self, samples: Vec<f32>) {
-        self.samples.resize(self.samples.len().max(samples.len()), 0.0);
-        for (mixed, sample) in self.samples.iter_mut().zip(samples) {
-            *mixed += sample;
+    pub fn set_music(&mut self, music: Music) {
+        if music.gain > 0.0 || self.requests.is_some() {
+            self.send(Request::Music(music));
         }
     }
 
-    fn fill(&mut self, out: &mut [f32], channels: usize, rate: u32) {
-        for frame in out.chunks_mut(channels) {
-            let [now, next] = [0, 1].map(|index| self.samples.get(index).copied().unwrap_or(0.0));
-            frame.fill((now + (next - now) * self.phase).clamp(-1.0, 1.0));
-            self.phase += SAMPLE_RATE as f32 / rate as f32;
-            while self.phase >= 1.0 {
-                self.phase -= 1.0;
-                self.samples.pop_front();
+    fn send(&mut self, request: Request) {
+        let requests = self.requests.get_or_insert_with(|| {
+            let (sender, receiver) = channel();
+            thread::spawn(move || Player::default().serve(&receiver));
+            sender
+        });
+        requests.send(request).ok();
+    }
+}
+
+#[derive(Default)]
+struct Player {
+    music: Option<Music>,
+    beats_played: u32,
+}
+
+impl Player {
+    fn serve(&mut self, requests: &Receiver<Request>) {
+        for first in requests {
+            let first = self.take(first);
+            if self.play_until_idle(first, requests).is_none() {
+                thread::sleep(RETRY);
+                // The sounds among them would come too late.
+                requests.try_iter().for_each(|request| drop(self.take(request)));
             }
         }
     }
-}
 
-fn serve(sounds: &Receiver<Sound>) {
-    for first in sounds {
-        if play_until_idle(first, sounds).is_none() {
-            thread::sleep(RETRY);
-            // They would come too late.
-            sounds.try_iter().for_each(drop);
+    fn take(&mut self, request: Request) -> Option<Sound> {
+        match request {
+            Request::Sound(sound) => return Some(sound),
+            Request::Music(music) => self.music = Some(music).filter(|music| music.gain > 0.0),
         }
+        None
     }
-}
 
-fn play_until_idle(first: Sound, sounds: &Receiver<Sound>) -> Option<()> {
-    let mix = Arc::new(Mutex::new(Mix::default()));
-    let source = Arc::clone(&mix);
-    let _playing = device::open(move |out, channels, rate| match source.lock() {
-        Ok(mut mix) => mix.fill(out, channels, rate),
-        Err(_) => out.fill(0.0),
-    })?;
-    let mut next = Some(first);
-    while let Some(sound) = next {
-        let samples = sound();
-        mix.lock().ok()?.add(samples);
-        next = sounds.recv_timeout(IDLE).ok();
-    }
-    Some(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn sounds_add_up_and_keep_their_pitch_on_any_device() {
-        let mut mix = Mix::default();
-        mix.add(vec![0.25, 0.5]);
-        mix.add(vec![0.25]);
-        let mut out = [9.0; 10];
-        mix.fill(&mut out, 2, 2 * SAMPLE_RATE);
-        assert_eq!(out, [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.25, 0.25, 0.0, 0.0]);
+    fn play_until_idle(&mut self, mut sound: Option<Sound>, requests: &Receiver<Request>) -> Option<()> {
+        let mix = Arc::new(Mutex::new(Mix::default()));
+        let source = Arc::clone(&mix);
+        let _playing = device::open(move |out, channels, rate| match source.lock() {
+            Ok(mut mix) => mix.fill(out, channels, rate),
+            Err(_) => out.fill(0.0),
+        })?;
+        let mut last_added = Instant::now();
+        while last_added.elapsed() < IDLE {
+            if let Some(samples) = sound.take().map(|sound| sound()) {
+                mix.lock().ok()?.add(samples);
+                // Music that has stalled is the sign of a device that has gone away.
+                if self.music.is_none() {
+                    last_added = Instant::now();
+                }
+            }
+            mix.lock().ok()?.music_gain = self.music.as_ref().map_or(0.0, |music| music.gain);
+            let wants_beat = mix.lock().ok()?.wants_beat();
+            if let Some(music) = self.music.as_ref().filter(|_| wants_beat) {
+                let beat = (music.beat)(self.beats_played);
+                mix.lock().ok()?.add_beat(beat);
+                self.beats_played += 1;
+                last_added = Instant::now();
+            }
+            match requests.recv_timeout(TOP_UP) {
+                Ok(request) => sound = self.take(request),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        Some(())
     }
 }

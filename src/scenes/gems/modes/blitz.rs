@@ -1,17 +1,28 @@
-//! Blitz's page: the clock, the bonus and the pause.
+//! Blitz's page: the clock, the heat of the bonus, and the pause.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
-use super::{Card, ModePage, Showing};
+use super::{Card, Change, ModePage, Showing};
 use crate::logic::gems::modes::blitz::{Blitz, MODE};
 use crate::logic::gems::{Cell, Colour, Counter, Special};
-use crate::scenes::gems::scoreboard::{self, Figure};
-use crate::scenes::{Action, Dialog, DialogId, Question, Target};
+use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
+use crate::scenes::{Action, Context, Dialog, DialogId, Question, Target};
 use crate::text::Text;
-use crate::ui::art::Icon;
+use crate::ui::art::{Icon, cave, forge};
 use crate::ui::canvas::Canvas;
+use crate::ui::place::Place;
+use crate::ui::sound::Sound;
+use crate::ui::sparks::Spark;
+use crate::ui::theme::*;
+
+const LAST_SECONDS: u32 = 10;
 
 pub struct Page;
+
+/// From 0 with no bonus, to 1 with the best.
+fn heat(showing: Showing) -> f32 {
+    showing.rolling(Counter::BonusPercent) as f32 / Blitz::BEST_BONUS as f32
+}
 
 impl ModePage for Page {
     fn card(&self) -> Card {
@@ -19,18 +30,77 @@ impl ModePage for Page {
         Card { mode: MODE, name: Text::Blitz, about: Text::BlitzAbout, emblem, levels: None }
     }
 
-    fn figure(&self, showing: Showing) -> Figure {
-        let seconds = showing.shown.counter(Counter::Seconds);
-        Figure { caption: Text::Seconds, value: seconds, is_urgent: seconds <= 10 }
+    fn place(&self, _: Showing) -> Place {
+        Place::MAGMA
     }
 
-    fn draw_progress(&self, showing: Showing, bar: Rect, line: Rect, canvas: &mut Canvas) {
-        let Some(blitz) = showing.game.rules_of::<Blitz>() else { return };
-        canvas
-            .bar(bar, &[(blitz.left_ms as f32 / Blitz::START.left_ms as f32, self.figure(showing).colour())]);
-        let bonus =
-            showing.context.words.format(Text::SpeedBonus, &[&showing.shown.counter(Counter::BonusPercent)]);
-        scoreboard::draw_note(&bonus, showing, line, canvas);
+    fn figure(&self, showing: Showing) -> Figure {
+        let seconds = showing.shown.counter(Counter::Seconds);
+        let is_urgent = seconds <= LAST_SECONDS;
+        Figure {
+            caption: Text::SecondsCaption,
+            value: seconds,
+            share: seconds as f32 / Blitz::START.seconds_left() as f32,
+            pulse: if is_urgent { showing.pulse(Counter::Seconds) } else { 0.0 },
+            is_urgent,
+        }
+    }
+
+    fn draw_progress(&self, showing: Showing, scoreboard: &Scoreboard, canvas: &mut Canvas) {
+        let heat = heat(showing);
+        canvas.bar(scoreboard.bar, &[(heat, mix(FIRE, GILT[0], heat * heat))]);
+        let bonus = showing.shown.counter(Counter::BonusPercent);
+        scoreboard.draw_note(&showing.context.words.format(Text::SpeedBonus, &[&bonus]), showing, canvas);
+    }
+
+    fn draw_heat(&self, showing: Showing, board: Rect, canvas: &mut Canvas) -> f32 {
+        let heat = heat(showing);
+        let whole = showing.context.viewport.whole();
+        let ambience = &showing.context.clock.ambience;
+        if heat > 0.0 {
+            let height = 0.3 * heat * whole.h;
+            let hearth = Rect::new(-40.0, whole.h - height, whole.w + 80.0, height + 4.0);
+            forge::flames(canvas, hearth, (whole.w / 42.0) as usize, 1.6 * ambience.time);
+            canvas.halo(board, 12.0 + 40.0 * heat, faded(FIRE, heat));
+            cave::motes(canvas, cave::under_roof(whole), GILT[1], (40.0 * heat) as usize, ambience);
+        }
+        let figure = self.figure(showing);
+        if figure.is_urgent && showing.game.ending().is_none() {
+            // The edges of the screen throb with each second.
+            canvas.halo(whole, -0.14 * whole.size().min_element(), faded(RED, 0.3 + 0.45 * figure.pulse));
+        }
+        heat
+    }
+
+    fn tension(&self, showing: Showing) -> f32 {
+        match showing.shown.counter(Counter::Seconds) {
+            _ if showing.context.stack.has_popup() => 0.0,
+            0 => 0.0,
+            1..=LAST_SECONDS => 1.0,
+            _ => 0.35 + 0.4 * showing.shown.counter(Counter::BonusPercent) as f32 / Blitz::BEST_BONUS as f32,
+        }
+    }
+
+    fn react(
+        &self,
+        Change { counter, now, .. }: Change,
+        board: Rect,
+        context: &mut Context,
+    ) -> Option<String> {
+        let Context { feedback, clock, words, .. } = context;
+        let word = match (counter, now) {
+            (Counter::Seconds, LAST_SECONDS) => Some(words.format(Text::SecondsToGo, &[&now])),
+            (Counter::Seconds, 1..=3) => Some(now.to_string()),
+            _ => None,
+        };
+        if let Some(text) = word {
+            let word = Spark::Word { text, style: BANNER.coloured(RED).edged(), scale: 1.0 };
+            feedback.sparks.add(vec2(board.center().x, board.y + 24.0), word, 0.9, clock);
+        }
+        if counter == Counter::Seconds && (1..=LAST_SECONDS).contains(&now) {
+            feedback.play(Sound::Tick(now));
+        }
+        None
     }
 
     fn buttons(&self, showing: Showing) -> Vec<Target> {
@@ -51,7 +121,7 @@ impl ModePage for Page {
     /// In steps, or it would be read out every second.
     fn standing(&self, showing: Showing) -> String {
         let seconds = showing.shown.counter(Counter::Seconds);
-        let step = if seconds <= 10 { 5 } else { 15 };
+        let step = if seconds <= LAST_SECONDS { 5 } else { 15 };
         showing.context.words.format(Text::SecondsLeft, &[&seconds.next_multiple_of(step)])
     }
 

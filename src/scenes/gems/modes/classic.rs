@@ -1,10 +1,15 @@
 //! Classic's page.
 
-use super::{Card, ModePage};
+use macroquad::math::Rect;
+
+use super::{Card, Change, ModePage, Showing};
 use crate::logic::gems::modes::classic::{Climb, MODE};
-use crate::logic::gems::{Cell, Colour};
+use crate::logic::gems::{Cell, Colour, Counter};
 use crate::scenes::Context;
 use crate::text::Text;
+use crate::ui::place::Place;
+use crate::ui::sound::Sound;
+use crate::ui::sparks::Spark;
 
 pub struct Page;
 
@@ -19,8 +24,23 @@ impl ModePage for Page {
         }
     }
 
-    fn milestone(&self, before: u32, now: u32, context: &Context) -> Option<String> {
-        let level = Climb::at(now).level;
-        (level > Climb::at(before).level).then(|| context.words.format(Text::LevelNumber, &[&level]))
+    /// Each level is in another cave.
+    fn place(&self, showing: Showing) -> Place {
+        Place::cave(Climb::at(showing.shown.counter(Counter::Score)).level)
+    }
+
+    fn react(&self, change: Change, board: Rect, context: &mut Context) -> Option<String> {
+        let level = Climb::at(change.now).level;
+        if change.counter != Counter::Score || level <= Climb::at(change.before).level {
+            return None;
+        }
+        let news = context.words.format(Text::LevelNumber, &[&level]);
+        let Context { feedback, clock, .. } = context;
+        let ring = Spark::Shock { radius: board.w, width: 8.0, colour: Place::cave(level).light() };
+        feedback.play(Sound::Fanfare);
+        feedback.sparks.add(board.center(), ring, 0.9, clock);
+        feedback.sparks.add(board.center(), Spark::Banner { text: news.clone(), width: board.w }, 1.6, clock);
+        feedback.sparks.fireworks(board, clock);
+        Some(news)
     }
 }

@@ -7,13 +7,14 @@ mod zen;
 
 use macroquad::math::Rect;
 
-use super::playback::Playback;
-use super::scoreboard::{self, Figure};
+use super::playback::{Change, Playback};
+use super::scoreboard::{Figure, Scoreboard};
 use crate::logic::gems::{Cell, Counter, Game, Mode, Tool};
 use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
+use crate::ui::place::Place;
 
 /// In the order they are offered.
 pub const PAGES: [&dyn ModePage; 4] = [&classic::Page, &quest::Page, &blitz::Page, &zen::Page];
@@ -49,14 +50,37 @@ pub struct Showing<'a> {
 pub trait ModePage {
     fn card(&self) -> Card;
 
-    /// The number beside the score.
+    fn place(&self, showing: Showing) -> Place;
+
+    /// The number in the dial.
     fn figure(&self, showing: Showing) -> Figure {
-        Figure { caption: Text::PossibleSwaps, value: showing.shown.swaps, is_urgent: false }
+        let swaps = showing.shown.swaps;
+        Figure {
+            caption: Text::SwapsCaption,
+            value: swaps,
+            share: swaps as f32 / 15.0,
+            pulse: 0.0,
+            is_urgent: false,
+        }
     }
 
     /// Under the score: a bar, and a line below it.
-    fn draw_progress(&self, showing: Showing, bar: Rect, line: Rect, canvas: &mut Canvas) {
-        scoreboard::draw_level(showing, bar, line, canvas);
+    fn draw_progress(&self, showing: Showing, scoreboard: &Scoreboard, canvas: &mut Canvas) {
+        scoreboard.draw_level(showing, canvas);
+    }
+
+    /// Behind the board. Returns how hot its frame glows, from 0 to 1.
+    fn draw_heat(&self, _showing: Showing, _board: Rect, _canvas: &mut Canvas) -> f32 {
+        0.0
+    }
+
+    /// How far the music tightens, from 0 to 1.
+    fn tension(&self, _showing: Showing) -> f32 {
+        0.0
+    }
+
+    fn tools<'a>(&self, _game: &'a Game) -> &'a [Tool] {
+        &[]
     }
 
     /// Those after Hint.
@@ -93,15 +117,25 @@ pub trait ModePage {
         false
     }
 
-    /// The news, if it is worth a fanfare that the score has gone from `before` to `now`.
-    fn milestone(&self, _before: u32, _now: u32, _context: &Context) -> Option<String> {
+    /// Makes a fuss of a number that has changed, if it is worth one. Returns any news to be told.
+    fn react(&self, _change: Change, _board: Rect, _context: &mut Context) -> Option<String> {
         None
     }
 }
 
 impl Showing<'_> {
-    pub fn score(self) -> u32 {
-        self.shown.counter(Counter::Score)
+    /// A counter on its way to its value.
+    pub fn rolling(self, counter: Counter) -> u32 {
+        self.shown.readout.rolling(counter, &self.context.clock).round() as u32
+    }
+
+    pub fn rolling_score(self) -> u32 {
+        self.rolling(Counter::Score)
+    }
+
+    /// Up to 1 and back to 0, just after the counter has changed.
+    pub fn pulse(self, counter: Counter) -> f32 {
+        self.shown.readout.pulse(counter, &self.context.clock)
     }
 
     fn swaps_in_words(self) -> String {

@@ -1,16 +1,15 @@
-//! Quest's page: the moves, the goals and the tool box.
+//! Quest's page: the moves, the goals and the stars.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::vec2;
 
-use super::{Card, ModePage, Showing, restart_button};
+use super::{Card, ModePage, Showing};
 use crate::logic::gems::modes::quest::{MODE, Quest};
-use crate::logic::gems::{Cell, Counter, FULL_CHARGE, Game, GoalKind, Tool};
-use crate::scenes::gems::scoreboard::{self, Figure};
-use crate::scenes::{Action, Dialog, DialogId, Route, Target};
-use crate::text::{Text, Words};
-use crate::ui::art::{self, Icon};
+use crate::logic::gems::{Cell, Counter, Game, GoalKind, Tool};
+use crate::scenes::Route;
+use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
+use crate::text::Text;
 use crate::ui::canvas::Canvas;
-use crate::ui::target::{Look, button};
+use crate::ui::place::Place;
 use crate::ui::theme::*;
 
 pub struct Page;
@@ -30,34 +29,36 @@ impl ModePage for Page {
         }
     }
 
+    fn place(&self, showing: Showing) -> Place {
+        showing.mode.stage.map_or(Place::GEODE, |stage| Place::of_chapter(stage.chapter))
+    }
+
     fn figure(&self, showing: Showing) -> Figure {
         let moves = showing.shown.counter(Counter::MovesLeft);
-        Figure { caption: Text::MovesLeft, value: moves, is_urgent: moves <= 3 }
+        Figure {
+            caption: Text::MovesCaption,
+            value: moves,
+            share: moves as f32 / (moves as f32 + showing.game.now().turn as f32).max(1.0),
+            pulse: showing.pulse(Counter::MovesLeft),
+            is_urgent: moves <= 3 && showing.game.rules.goals().iter().any(|goal| goal.left > 0),
+        }
     }
 
-    fn draw_progress(&self, showing: Showing, bar: Rect, line: Rect, canvas: &mut Canvas) {
+    fn draw_progress(&self, showing: Showing, scoreboard: &Scoreboard, canvas: &mut Canvas) {
         let Some(quest) = showing.game.rules_of::<Quest>() else { return };
+        let words = showing.context.words;
+        let score = showing.rolling_score();
+        let bar = scoreboard.bar;
         let share = |score: u32| score as f32 / quest.stars[1].max(quest.stars[0]).max(1) as f32;
-        canvas.bar(bar, &[(share(showing.score()), ACCENT)]);
+        canvas.bar(bar, &[(share(score), ACCENT)]);
         for mark in quest.stars {
-            let centre = vec2(bar.x + (bar.w - 6.0) * share(mark), bar.center().y);
-            canvas.star(centre, 11.0, 5, 0.55, canvas.palette.panel);
-            canvas.star(centre, 7.5, 5, 0.5, if showing.score() >= mark { ACCENT } else { QUIET });
+            canvas.award_star(vec2(bar.x + (bar.w - 6.0) * share(mark), bar.center().y), 10.0, score >= mark);
         }
-        scoreboard::draw_goals(showing, line, canvas);
+        scoreboard.draw_note(&words.format(Text::FinalScore, &[&words.number(score)]), showing, canvas);
     }
 
-    fn buttons(&self, showing: Showing) -> Vec<Target> {
-        let words = showing.context.words;
-        let mut label = words.get(Text::Tools).to_string();
-        if showing.game.rules_of::<Quest>().is_some_and(|quest| !quest.loadout.tools.is_empty()) {
-            label += &format!(" {}", showing.shown.counter(Counter::Charge));
-        }
-        let tools = match showing.tool {
-            Some(_) => words.button(Action::PutAway, Text::Cancel).chosen(true),
-            None => button(Action::Show(DialogId::Tools), label).primary(has_tool_ready(showing.game)),
-        };
-        vec![tools.icon(Icon::Tool).key('t'), restart_button(showing.context)]
+    fn tools<'a>(&self, game: &'a Game) -> &'a [Tool] {
+        game.rules_of::<Quest>().map_or(&[], |quest| &quest.loadout.tools)
     }
 
     fn lesson(&self, game: &Game) -> Text {
@@ -101,59 +102,4 @@ impl ModePage for Page {
         let quest = showing.game.rules_of::<Quest>().filter(|quest| quest.moves_left > 0)?;
         Some(words.format(Text::MoveBonus, &[&quest.moves_left, &words.number(quest.move_bonus())]))
     }
-
-    fn dialog(&self, id: DialogId, showing: Showing) -> Option<Dialog> {
-        let quest = showing.game.rules_of::<Quest>()?;
-        (id == DialogId::Tools).then(|| tool_box(quest, showing))
-    }
-}
-
-fn tool_box(quest: &Quest, Showing { game, context, .. }: Showing) -> Dialog {
-    let words = context.words;
-    let loadout = &quest.loadout;
-    let close = words.close_button().key('t');
-    if loadout.tools.is_empty() {
-        let buttons = vec![words.button(Action::Open(Route::Workshop), Text::Workshop), close.primary(true)];
-        return Dialog::new(words.get(Text::Tools), words.get(Text::NoToolsYet), buttons);
-    }
-    let card = |&tool: &Tool| {
-        let is_ready = game.rules.can_use(tool);
-        button(Action::Take(tool), format!("{}\n{}", words.tool(tool), words.tool_use(tool)))
-            .picture(move |canvas, rect| draw_tool(tool, is_ready, words, rect, canvas))
-            .look(Look::Slot)
-            .enabled(is_ready)
-    };
-    let effects = [
-        words.format(Text::PowerEffect, &[&loadout.score_percent]),
-        words.format(Text::StaminaEffect, &[&loadout.extra_moves]),
-        words.format(Text::ChargeEffect, &[&loadout.charge_percent]),
-    ];
-    let text = format!("{}\n{}", words.get(Text::ToolsAbout), effects.join(" · "));
-    let title = format!("{} {} / {FULL_CHARGE}", words.get(Text::Charge), quest.charge_points());
-    let buttons = loadout.tools.iter().map(card).chain([close]).collect();
-    Dialog {
-        columns: if context.viewport.is_landscape() { 3 } else { 2 },
-        ..Dialog::new(title, text, buttons)
-    }
-}
-
-fn draw_tool(tool: Tool, is_ready: bool, words: Words, rect: Rect, canvas: &mut Canvas) {
-    let name = Rect::new(rect.x + 30.0, rect.y + 4.0, rect.w - 34.0, 19.0);
-    art::tools::draw(canvas, tool, vec2(rect.x + 15.0, rect.center().y), 22.0);
-    let small = NOTE.sized(SMALLEST_TEXT);
-    canvas.text(
-        words.tool(tool),
-        name,
-        LABEL.sized(14.0).coloured(if is_ready { INK } else { QUIET }).left(),
-    );
-    canvas.text(
-        &tool.cost().to_string(),
-        name,
-        small.coloured(if is_ready { ACCENT } else { QUIET }).right(),
-    );
-    canvas.text(
-        words.tool_use(tool),
-        Rect { y: name.bottom(), w: name.w + 3.0, h: 17.0, ..name },
-        small.left(),
-    );
 }

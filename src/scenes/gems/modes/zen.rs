@@ -5,6 +5,7 @@ use crate::logic::gems::modes::zen::MODE;
 use crate::logic::gems::{Cell, Colour};
 use crate::scenes::Target;
 use crate::text::Text;
+use crate::ui::place::Place;
 
 pub struct Page;
 
@@ -17,6 +18,10 @@ impl ModePage for Page {
             emblem: Cell::Gem(Colour(3), None),
             levels: None,
         }
+    }
+
+    fn place(&self, _: Showing) -> Place {
+        Place::LAGOON
     }
 
     fn buttons(&self, Showing { game, context, .. }: Showing) -> Vec<Target> {

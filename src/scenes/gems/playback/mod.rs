@@ -3,7 +3,9 @@
 //! Each gem on screen is a piece with an identity. It knows the cell where it will come to rest, and its
 //! motions say how far from there it still is. They add up, so a new swap can start in mid-fall.
 
+mod chain;
 mod motion;
+mod readout;
 mod script;
 #[cfg(test)]
 mod tests;
@@ -12,12 +14,16 @@ use std::collections::BTreeMap;
 
 use macroquad::math::Vec2;
 
-use crate::logic::gems::{Blast, Board, Cell, Clear, Counter, Event, Game, Movement};
+use crate::logic::gems::{Blast, Board, Cell, Counter, Event, Game, Hit, Movement, Pair};
 use crate::logic::grid::{Grid, Pos};
+use crate::ui::easing::hump;
 use crate::ui::geometry::vector;
 use crate::ui::timeline::{Animation, Clock, Timeline};
-pub use motion::Pose;
+pub use chain::{BEAM_PACE, Leap, SHOCK_PACE};
+pub use motion::{BREATH_TIME, COMET_TIME, FLIGHT_TIME, Pose};
 use motion::{Motion, REBOUND_TIME, SWAP_TIME};
+pub use readout::Change;
+use readout::Readout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PieceId(u32);
@@ -25,8 +31,8 @@ pub struct PieceId(u32);
 /// One thing on the timeline.
 enum Part {
     Piece(PieceId, Motion),
-    /// With the cells that it takes.
-    Blast(Blast, Vec<Pos>),
+    /// The rest of the board darkens before a pair goes off.
+    Hush,
     TileWorn(Pos),
     Counted(Counter, u32),
     /// The board is at rest, with this many swaps on it.
@@ -36,7 +42,28 @@ enum Part {
 
 /// A moment that deserves a sound, a spark or a word.
 pub enum Cue {
-    Wave(Clear, u32),
+    /// A round begins, at this place in its cascade.
+    Round(u32),
+    Breath(Pair, Pos),
+    Pair(Pair, Pos),
+    /// With what lay where it went off, and whether it is a pair's own.
+    Blast {
+        blast: Blast,
+        source: Cell,
+        is_paired: bool,
+    },
+    Leap(Leap, Cell),
+    Broken(Hit),
+    TileWorn(Pos),
+    /// A round is over. `at` is the middle of what it cleared, in cells.
+    Scored {
+        points: u32,
+        chain: u32,
+        at: Vec2,
+    },
+    /// A spare move sets out for this cell.
+    Comet(Pos),
+    Counted(Change),
     Shuffle,
 }
 
@@ -45,7 +72,11 @@ pub struct Playback {
     pub ground: Board,
     /// The possible swaps when the board was last at rest.
     pub swaps: u32,
-    counters: Vec<(Counter, u32)>,
+    pub readout: Readout,
+    /// How far a finger has pulled one piece, and pushed another aside.
+    leaning: Vec<(PieceId, Vec2)>,
+    /// The score once all has been played.
+    final_score: u32,
     /// Each as it will be at rest, or when it is cleared.
     pieces: BTreeMap<PieceId, Pose>,
     /// Which piece will rest on each cell once all has been played.
@@ -61,7 +92,9 @@ impl Playback {
         let mut playback = Playback {
             ground: board.clone(),
             swaps: board.legal_swaps().count() as u32,
-            counters: game.counters(),
+            readout: Readout::new(game.counters()),
+            leaning: Vec::new(),
+            final_score: game.now().score,
             pieces: BTreeMap::new(),
             resting: board.cells.map(|_| None),
             pieces_made: 0,
@@ -101,8 +134,9 @@ impl Playback {
         let starts_now = matches!(first_change, None | Some(Event::Swapped(_)));
         let changes_the_board = first_change.is_some();
         let mut animation = Animation::default();
+        let mut pair = None;
         for event in events {
-            animation = animation.then(self.script(event));
+            animation = animation.then(self.script(event, &mut pair));
         }
         if changes_the_board {
             animation =
@@ -113,6 +147,21 @@ impl Playback {
             self.timeline.play(animation, clock);
         } else {
             self.timeline.queue(animation, clock);
+        }
+    }
+
+    /// The piece follows a finger `by` so many cells, and the one that it is heading for gives way.
+    pub fn lean(&mut self, id: PieceId, other: Option<PieceId>, by: Vec2) {
+        self.leaning = match other {
+            Some(other) => vec![(id, by), (other, -by)],
+            None => vec![(id, 0.3 * by)],
+        };
+    }
+
+    /// What is leaning eases back. A swap that starts now takes over from where it is.
+    pub fn let_go(&mut self, clock: &mut Clock) {
+        for (id, by) in std::mem::take(&mut self.leaning) {
+            self.timeline.play(Animation::of(Part::Piece(id, Motion::Return(by)), SWAP_TIME), clock);
         }
     }
 
@@ -128,15 +177,29 @@ impl Playback {
 
     /// Takes in what has ended since the last frame.
     pub fn advance(&mut self, clock: &mut Clock) -> Vec<Cue> {
+        let finished = self.timeline.take_finished(clock);
+        self.take_in(finished, clock)
+    }
+
+    /// Goes to the end at once, and in silence.
+    pub fn skip(&mut self, clock: &mut Clock) {
+        let all = self.timeline.take_all();
+        self.take_in(all, clock);
+    }
+
+    fn take_in(&mut self, parts: Vec<Part>, clock: &mut Clock) -> Vec<Cue> {
         let mut cues = Vec::new();
-        for part in self.timeline.take_finished(clock) {
+        for part in parts {
             match part {
                 Part::Piece(id, Motion::Pop) => _ = self.pieces.remove(&id),
-                Part::Piece(..) | Part::Blast(..) => {}
-                Part::TileWorn(at) => self.ground.tiles[at] = self.ground.tiles[at].saturating_sub(1),
-                Part::Counted(counter, value) => {
-                    self.counters.retain(|&(other, _)| other != counter);
-                    self.counters.push((counter, value));
+                Part::Piece(..) | Part::Hush => {}
+                Part::TileWorn(at) => {
+                    self.ground.tiles[at] = self.ground.tiles[at].saturating_sub(1);
+                    cues.push(Cue::TileWorn(at));
+                }
+                Part::Counted(counter, now) => {
+                    cues.push(Cue::Counted(Change { counter, before: self.counter(counter), now }));
+                    self.readout.set(counter, now, clock);
                 }
                 Part::Settled(swaps) => self.swaps = swaps,
                 Part::Cue(cue) => cues.push(cue),
@@ -149,8 +212,8 @@ impl Playback {
         self.timeline.is_empty()
     }
 
-    pub fn counter(&self, wanted: Counter) -> u32 {
-        self.counters.iter().find(|&&(counter, _)| counter == wanted).map_or(0, |&(_, value)| value)
+    pub fn counter(&self, counter: Counter) -> u32 {
+        self.readout.value(counter)
     }
 
     /// Every piece as it looks now.
@@ -161,6 +224,12 @@ impl Playback {
                 && let Ok(index) = poses.binary_search_by_key(id, |pose| pose.id)
             {
                 motion.apply(progress, &mut poses[index]);
+            }
+        }
+        for (&(id, by), size) in self.leaning.iter().zip([1.14, 0.92]) {
+            if let Ok(index) = poses.binary_search_by_key(&id, |pose| pose.id) {
+                poses[index].at += by;
+                poses[index].size *= size;
             }
         }
         for pose in poses.iter_mut().filter(|pose| pose.is_falling) {
@@ -178,12 +247,10 @@ impl Playback {
         above + (below - above) * (at.y - at.y.floor())
     }
 
-    /// Each blast that is going off, the cells it takes, and its progress.
-    pub fn blasts(&self, clock: &Clock) -> impl Iterator<Item = (Blast, &[Pos], f32)> {
-        self.timeline.parts(clock).filter_map(|(part, progress)| match part {
-            Part::Blast(blast, taken) if progress > 0.0 => Some((*blast, &taken[..], progress)),
-            _ => None,
-        })
+    /// From 0 to 1.
+    pub fn hush(&self, clock: &Clock) -> f32 {
+        let hushes = self.timeline.parts(clock).filter(|(part, _)| matches!(part, Part::Hush));
+        hushes.map(|(_, progress)| (2.0 * hump(progress)).min(1.0)).fold(0.0, f32::max)
     }
 
     pub fn pose(&self, id: PieceId, clock: &Clock) -> Option<Pose> {
@@ -202,6 +269,11 @@ impl Playback {
     pub fn piece_heading_for(&self, cell: Pos, clock: &Clock) -> Option<Pose> {
         let heading_there = self.poses(clock).into_iter().filter(|pose| pose.heading == cell);
         heading_there.max_by(|a, b| a.size.total_cmp(&b.size))
+    }
+
+    /// The piece that the game has on `cell`.
+    pub fn piece_for(&self, cell: Pos) -> Option<PieceId> {
+        self.resting.get(cell)?
     }
 
     /// Where the game has that piece, unless it has been cleared.

@@ -11,8 +11,11 @@ use crate::ui::geometry::vector;
 pub const SWAP_TIME: f32 = 0.13;
 pub const REBOUND_TIME: f32 = 0.3;
 pub const POP_TIME: f32 = 0.2;
-/// Between a blast and the blasts it sets off.
-pub const WAVE_TIME: f32 = 0.09;
+pub const BREATH_TIME: f32 = 0.38;
+/// From the board to a goal's counter.
+pub const FLIGHT_TIME: f32 = 0.5;
+/// From the counter of moves to the board.
+pub const COMET_TIME: f32 = 0.28;
 pub const BOUNCE_TIME: f32 = 0.1;
 /// A moment to read why, then the gems move.
 pub const SHUFFLE_PAUSE: f32 = 0.45;
@@ -35,14 +38,14 @@ pub struct Pose {
     pub heading: Pos,
     /// As a share of a cell.
     pub size: f32,
-    /// How far it has got in being cleared, from 0 to 1.
-    pub popped: f32,
+    /// How brightly it shines before it breaks, from 0 to 1.
+    pub charge: f32,
     pub(super) is_falling: bool,
 }
 
 impl Pose {
     pub(super) fn resting(id: PieceId, cell: Cell, at: Pos) -> Pose {
-        Pose { id, cell, at: vector(at), heading: at, size: 1.0, popped: 0.0, is_falling: false }
+        Pose { id, cell, at: vector(at), heading: at, size: 1.0, charge: 0.0, is_falling: false }
     }
 }
 
@@ -59,6 +62,10 @@ pub enum Motion {
     Shuffle(Pos),
     /// Part of the way, and back.
     Rebound(Vec2),
+    /// From where a finger had pulled it.
+    Return(Vec2),
+    /// It swells and shines, and looks like this meanwhile.
+    Charge(Cell),
     Appear,
     Pop,
 }
@@ -89,10 +96,14 @@ impl Motion {
             }
             Motion::Rebound(towards) => pose.at += 0.6 * towards * hump(progress),
             Motion::Appear => pose.size *= overshoot(progress),
-            Motion::Pop => {
-                pose.size *= overshoot(1.0 - progress);
-                pose.popped = progress;
+            Motion::Return(from) => pose.at += from * (1.0 - ease_in_out(progress)),
+            Motion::Charge(_) if progress == 0.0 => {}
+            Motion::Charge(cell) => {
+                pose.cell = cell;
+                pose.size *= 1.05 + 0.25 * progress;
+                pose.charge = 0.4 + 0.6 * progress;
             }
+            Motion::Pop => pose.size *= overshoot(1.0 - 1.5 * progress),
         }
     }
 }

@@ -1,32 +1,49 @@
 //! Turns each event into an animation, and moves the pieces to where it leaves them.
 
+use macroquad::math::Vec2;
+
+use super::chain::{Chain, SHOCK_PACE};
 use super::motion::*;
 use super::{Cue, Part, PieceId, Playback};
-use crate::logic::gems::{Cell, Clear, Event, Hit, Movement, Swap};
+use crate::logic::gems::{Blast, Cell, Clear, Counter, Event, Hit, Movement, Pair, Reach, Special, Swap};
 use crate::logic::grid::Pos;
+use crate::ui::dice::Dice;
+use crate::ui::geometry::vector;
 use crate::ui::timeline::Animation;
+
+/// The spare moves go off one after another, and all within this time.
+const CASHING_TIME: f32 = 2.6;
+
+fn cue(cue: Cue) -> Animation<Part> {
+    Animation::cue(Part::Cue(cue))
+}
 
 fn motion(id: Option<PieceId>, motion: Motion, seconds: f32) -> Animation<Part> {
     id.map_or(Animation::default(), |id| Animation::of(Part::Piece(id, motion), seconds))
 }
 
 impl Playback {
-    pub(super) fn script(&mut self, event: Event) -> Animation<Part> {
+    /// `pair` carries a pair over to the round that it starts.
+    pub(super) fn script(&mut self, event: Event, pair: &mut Option<Pair>) -> Animation<Part> {
         match event {
             Event::Swapped(swap) => self.swap(swap),
-            Event::Cleared(clear) => self.clear(&clear),
+            Event::Paired(kind, swap) => {
+                *pair = Some(kind);
+                self.breathe(kind, swap)
+            }
+            Event::Cleared(clear) => self.clear(&clear, pair.take()),
+            Event::MovesCashed { moves, points } => self.cash(moves, points),
             Event::Fell(movements) => self.fall(&movements),
             Event::Shuffled(movements) => self.shuffle(&movements),
             Event::Replaced(hits) => Animation::together(hits.iter().map(|hit| self.replace(hit))),
-            Event::Counted(counter, value) => Animation::cue(Part::Counted(counter, value)),
+            Event::Counted(counter, value) => self.count(counter, value),
             Event::Recorded => Animation::default(),
         }
     }
 
     fn pick_up(&mut self, at: Pos) -> Option<PieceId> {
-        let id = self.resting.get(at)?;
-        self.resting[at] = None;
-        id
+        self.resting.get(at)?;
+        self.resting[at].take()
     }
 
     fn put_down(&mut self, id: Option<PieceId>, at: Pos) {
@@ -48,28 +65,113 @@ impl Playback {
         ))
     }
 
-    fn clear(&mut self, clear: &Clear) -> Animation<Part> {
-        let in_wave = |animation: Animation<Part>, wave: u32| animation.delayed(wave as f32 * WAVE_TIME);
-        let mut parts = Vec::new();
-        for &blast in &clear.blasts {
-            let taken =
-                clear.hits.iter().filter(|hit| blast.takes(hit.at, hit.was)).map(|hit| hit.at).collect();
-            parts.push(
-                in_wave(Animation::of(Part::Blast(blast, taken), POP_TIME + WAVE_TIME), blast.wave)
-                    .in_background(),
-            );
+    fn count(&mut self, counter: Counter, value: u32) -> Animation<Part> {
+        let change = Animation::cue(Part::Counted(counter, value));
+        match counter {
+            Counter::Score => self.final_score = value,
+            // What was collected has to get there first.
+            Counter::Goal(_) => return change.delayed(FLIGHT_TIME - POP_TIME).in_background(),
+            _ => {}
         }
-        for hit in &clear.hits {
-            let mut animation = self.replace(hit);
+        change
+    }
+
+    /// The piece on `at` shines for so long, as a `special` if that is given.
+    fn charge(&self, at: Pos, special: Option<Special>, seconds: f32) -> Animation<Part> {
+        let Some(id) = self.piece_for(at) else { return Animation::default() };
+        let looks = match self.pieces[&id].cell {
+            Cell::Gem(colour, own) => Cell::Gem(colour, special.or(own)),
+            other => other,
+        };
+        motion(Some(id), Motion::Charge(looks), seconds.max(0.0))
+    }
+
+    fn breathe(&self, pair: Pair, Swap { from, to }: Swap) -> Animation<Part> {
+        let hush = Animation::of(Part::Hush, 2.0 * BREATH_TIME).in_background();
+        let swelling = [from, to].map(|at| self.charge(at, None, BREATH_TIME));
+        cue(Cue::Breath(pair, to))
+            .with(hush)
+            .with(Animation::together(swelling))
+            .then(cue(Cue::Pair(pair, to)))
+    }
+
+    fn clear(&mut self, clear: &Clear, pair: Option<Pair>) -> Animation<Part> {
+        let chain = Chain::of(clear, matches!(pair, Some(Pair::PrismAndArrow | Pair::PrismAndBomb)));
+        let mut parts = vec![cue(Cue::Round(clear.chain)), self.fire(&chain, clear, pair.is_some())];
+        for (hit, &time) in clear.hits.iter().zip(&chain.breaks) {
+            let mut animation = self.shatter(*hit);
             if clear.tiles.contains(&hit.at) {
-                animation = animation.then(Animation::cue(Part::TileWorn(hit.at)));
+                animation = animation.with(Animation::cue(Part::TileWorn(hit.at)));
             }
-            parts.push(in_wave(animation, hit.wave));
+            parts.push(animation.delayed(time));
         }
-        for wave in 0..=clear.hits.iter().map(|hit| hit.wave).max().unwrap_or(0) {
-            parts.push(in_wave(Animation::cue(Part::Cue(Cue::Wave(clear.clone(), wave))), wave));
+        let at = clear.hits.iter().map(|hit| vector(hit.at)).sum::<Vec2>() / clear.hits.len() as f32;
+        parts.push(
+            cue(Cue::Scored { points: clear.points, chain: clear.chain, at }).delayed(chain.last_break()),
+        );
+        Animation::together(parts)
+    }
+
+    fn fire(&self, chain: &Chain, clear: &Clear, has_pair: bool) -> Animation<Part> {
+        let hit_on = |at: Pos| clear.hits.iter().zip(&chain.breaks).find(|(hit, _)| hit.at == at);
+        let special_on = |at: Pos| match clear.blasts.iter().find(|blast| blast.at == at)?.reach {
+            Reach::Rows(_) => Some(Special::Row),
+            Reach::Columns(_) => Some(Special::Column),
+            Reach::Square(_) => Some(Special::Bomb),
+            Reach::Colour(_) | Reach::Board => None,
+        };
+        let mut parts = Vec::new();
+        for firing in &chain.firings {
+            let blast = firing.blast;
+            let source = hit_on(blast.at).map_or(Cell::Prism, |(hit, _)| hit.was);
+            parts.push(
+                cue(Cue::Blast { blast, source, is_paired: has_pair && blast.wave == 0 })
+                    .delayed(firing.start),
+            );
+            for &leap in &firing.leaps {
+                let Some((hit, breaks)) = hit_on(leap.to) else { continue };
+                let struck = firing.start + leap.delay();
+                let shine = self.charge(leap.to, special_on(leap.to), breaks - struck);
+                parts.push(cue(Cue::Leap(leap, hit.was)).with(shine).delayed(struck));
+            }
         }
         Animation::together(parts)
+    }
+
+    /// Each spare move flies to a gem and blows it up. The level is over, so nothing falls.
+    fn cash(&mut self, moves: u32, points: u32) -> Animation<Part> {
+        let mut dice = Dice::new(self.final_score);
+        let interval = (CASHING_TIME / moves as f32).min(0.22);
+        let mut parts = Vec::new();
+        for number in 0..moves {
+            let taken = self.resting.iter().filter(|(_, id)| id.is_some()).map(|(at, _)| at);
+            let mut cells: Vec<Pos> = taken.collect();
+            if cells.is_empty() {
+                cells = self.ground.find(|cell| cell != Cell::Hole);
+            }
+            let at = dice.pick(&cells);
+            let launch = self.count(Counter::MovesLeft, moves - number - 1).with(cue(Cue::Comet(at)));
+            let score = self.count(Counter::Score, self.final_score.saturating_add(points));
+            let blast = Blast { at, reach: Reach::Square(1), wave: 0 };
+            let mut landing = cue(Cue::Blast { blast, source: Cell::Key, is_paired: false })
+                .with(cue(Cue::Scored { points, chain: 1, at: vector(at) }))
+                .with(score);
+            // With many moves left, there are too few gems for each to take its neighbours.
+            let neighbours = at.neighbours().into_iter().take(cells.len() / (moves - number) as usize / 2);
+            for next in neighbours.chain([at]) {
+                if let Some(id) = self.piece_for(next) {
+                    let hit = Hit { at: next, was: self.pieces[&id].cell, now: Cell::Empty, wave: 0 };
+                    landing =
+                        landing.with(self.shatter(hit).delayed(if next == at { 0.0 } else { SHOCK_PACE }));
+                }
+            }
+            parts.push(launch.then(landing.delayed(COMET_TIME)).delayed(number as f32 * interval));
+        }
+        Animation::together(parts).then(Animation::default().delayed(0.3))
+    }
+
+    fn shatter(&mut self, hit: Hit) -> Animation<Part> {
+        self.replace(&hit).with(cue(Cue::Broken(hit)))
     }
 
     fn replace(&mut self, hit: &Hit) -> Animation<Part> {
@@ -105,6 +207,6 @@ impl Playback {
             }
             parts.push(animation);
         }
-        Animation::cue(Part::Cue(Cue::Shuffle)).then(Animation::together(parts).delayed(SHUFFLE_PAUSE))
+        cue(Cue::Shuffle).then(Animation::together(parts).delayed(SHUFFLE_PAUSE))
     }
 }

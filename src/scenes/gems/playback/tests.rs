@@ -1,6 +1,7 @@
 use super::*;
 use crate::logic::gems::modes::zen;
-use crate::logic::gems::{Command, Loadout};
+use crate::logic::gems::{Command, Loadout, Special};
+use crate::ui::dice::Dice;
 
 #[test]
 fn a_swap_in_mid_cascade_has_landed_within_150_ms() {
@@ -20,4 +21,46 @@ fn a_swap_in_mid_cascade_has_landed_within_150_ms() {
         playback.advance(&mut clock);
         assert!(playback.pose(moved, &clock).unwrap().at.distance(vector(second.to)) < 0.001, "seed {seed}");
     }
+}
+
+#[test]
+fn nothing_breaks_or_goes_off_before_what_causes_it() {
+    let specials = [Special::Row, Special::Column, Special::Bomb];
+    let mut chained = 0;
+    for seed in 0..300 {
+        let mut game = zen::MODE.deal(Loadout::default(), seed).unwrap();
+        let mut dice = Dice::new(seed);
+        let board = &mut game.history.now_mut().board;
+        for at in board.cells.bounds().cells() {
+            match (board.cells[at], dice.roll()) {
+                (_, ..0.04) => board.cells[at] = Cell::Prism,
+                (Cell::Gem(colour, _), ..0.3) => {
+                    board.cells[at] = Cell::Gem(colour, Some(dice.pick(&specials)))
+                }
+                _ => {}
+            }
+        }
+        let swap = dice.pick(&board.legal_swaps().collect::<Vec<_>>());
+        let mut has_volley = false;
+        for event in game.play(Command::Swap(swap)).unwrap() {
+            if let Event::Paired(pair, _) = event {
+                has_volley = matches!(pair, Pair::PrismAndArrow | Pair::PrismAndBomb);
+            }
+            let Event::Cleared(clear) = event else { continue };
+            let chain = chain::Chain::of(&clear, std::mem::take(&mut has_volley));
+            assert!(chain.firings.len() == clear.blasts.len() && chain.last_break() < 3.0, "seed {seed}");
+            for (hit, &time) in clear.hits.iter().zip(&chain.breaks).filter(|(hit, _)| hit.wave > 0) {
+                let is_cause =
+                    |firing: &chain::Firing| firing.start <= time && firing.blast.takes(hit.at, hit.was);
+                assert!(chain.firings.iter().any(is_cause), "seed {seed}");
+                for own in
+                    chain.firings.iter().filter(|firing| firing.blast.at == hit.at && firing.blast.wave > 0)
+                {
+                    assert!(own.start > time, "seed {seed}");
+                    chained += 1;
+                }
+            }
+        }
+    }
+    assert!(chained > 1000, "{chained}");
 }

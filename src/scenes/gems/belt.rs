@@ -1,0 +1,65 @@
+//! The tools beside the board, each in a ring that fills with charge.
+
+use macroquad::math::{Rect, vec2};
+
+use super::modes::Showing;
+use crate::logic::gems::{Counter, Tool};
+use crate::scenes::{Action, Target};
+use crate::text::Text;
+use crate::ui::art::tools;
+use crate::ui::canvas::Canvas;
+use crate::ui::target::{Look, button};
+use crate::ui::theme::*;
+
+/// What a tool does, and what it still lacks.
+pub fn describe(tool: Tool, Showing { shown, context, .. }: Showing) -> String {
+    let words = context.words;
+    let about = words.format(Text::NamedValue, &[&words.tool(tool), &words.tool_use(tool)]);
+    match tool.cost().saturating_sub(shown.counter(Counter::Charge)) {
+        0 => about,
+        lacking => format!("{about}\n{}", words.format(Text::ChargeLacking, &[&lacking])),
+    }
+}
+
+/// The number keys take them in order.
+pub fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<Target> {
+    let charge = showing.shown.readout.rolling(Counter::Charge, &showing.context.clock) as f32;
+    let target = |((&tool, &place), key): ((&Tool, &Rect), char)| {
+        let is_in_hand = showing.tool == Some(tool);
+        let name = showing.context.words.tool(tool);
+        let share = charge / tool.cost() as f32;
+        button(Action::Take(tool), describe(tool, showing))
+            .picture(move |canvas, rect| draw(tool, name, share, is_in_hand, rect, canvas))
+            .look(Look::Bare)
+            .chosen(is_in_hand)
+            .key(key)
+            .at(place)
+    };
+    tools.iter().zip(places).zip('1'..='9').map(target).collect()
+}
+
+fn draw(tool: Tool, name: &str, share: f32, is_in_hand: bool, rect: Rect, canvas: &mut Canvas) {
+    let is_named = rect.h > 70.0;
+    let radius = (rect.size().min_element() / 2.0 - 1.0).min(31.0);
+    let centre = vec2(rect.center().x, if is_named { rect.y + radius } else { rect.center().y });
+    let is_ready = share >= 1.0;
+    if is_ready {
+        canvas.glow(centre, radius * if is_in_hand { 2.3 } else { 1.8 }, ACCENT);
+    }
+    canvas.dial(centre, radius, share, if is_ready { ACCENT } else { BLUE });
+    if is_in_hand {
+        canvas.disc(centre, 0.8 * radius, shade(ACCENT, -0.45));
+    }
+    tools::draw(canvas, tool, centre, 1.15 * radius);
+    if !is_ready {
+        canvas.disc(centre, 0.8 * radius, faded(WELL, 0.45));
+    }
+    if is_named {
+        let line = Rect { y: rect.bottom() - 19.0, h: 18.0, ..rect };
+        canvas.text(
+            name,
+            line,
+            LABEL.sized(SMALLEST_TEXT).coloured(if is_ready { ACCENT } else { INK }).edged(),
+        );
+    }
+}

@@ -1,0 +1,69 @@
+//! The first special gem of each kind is named on the board, in one line.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::playback::{PieceId, Playback};
+use crate::logic::gems::{Board, Cell, Special};
+use crate::scenes::Context;
+use crate::text::Text;
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{Area, Lattice, around};
+use crate::ui::theme::*;
+
+/// It stays for this many moves, unless its gem goes sooner.
+const MOVES_SHOWN: u32 = 2;
+
+pub struct Lesson {
+    pub text: Text,
+    piece: PieceId,
+    last_turn: u32,
+}
+
+/// With the id under which the save remembers it.
+fn lesson_for(cell: Cell) -> Option<(&'static str, Text)> {
+    match cell {
+        Cell::Gem(_, Some(Special::Row | Special::Column)) => Some(("arrow", Text::TeachArrow)),
+        Cell::Gem(_, Some(Special::Bomb)) => Some(("bomb", Text::TeachBomb)),
+        Cell::Prism => Some(("prism", Text::TeachPrism)),
+        _ => None,
+    }
+}
+
+impl Lesson {
+    /// For a special gem on `board` of a kind that has never been named.
+    pub fn find(board: &Board, turn: u32, shown: &Playback, context: &mut Context) -> Option<Lesson> {
+        board.cells.iter().find_map(|(at, cell)| {
+            let (id, text) = lesson_for(cell)?;
+            let piece = shown.piece_for(at)?;
+            context.player.teach(id).then_some(Lesson {
+                text,
+                piece,
+                last_turn: turn.saturating_add(MOVES_SHOWN),
+            })
+        })
+    }
+
+    pub fn is_over(&self, turn: u32, shown: &Playback) -> bool {
+        turn >= self.last_turn || shown.cell_of(self.piece).is_none()
+    }
+
+    pub fn draw(&self, shown: &Playback, lattice: Lattice, context: &Context, canvas: &mut Canvas) {
+        let Some(pose) = shown.pose(self.piece, &context.clock).filter(|pose| pose.size > 0.9) else {
+            return;
+        };
+        let gem = lattice.origin + pose.at * lattice.pitch;
+        let side = if pose.at.y < 1.0 { Vec2::Y } else { -Vec2::Y };
+        let style = LABEL.sized(15.0).coloured(SHADOW);
+        let text = context.words.get(self.text);
+        let room = context.viewport.content();
+        let tip = gem + side * 0.42 * lattice.pitch;
+        let mut bubble = around(tip + side * 23.0, (style.width(text) + 20.0).min(room.w), 30.0);
+        bubble.x = bubble.x.min(room.right() - bubble.w).max(room.x);
+        canvas.ring(gem, 0.56 * lattice.pitch, 2.5, ACCENT);
+        canvas.rounded(bubble.inset(-2.0), RADIUS, SHADOW);
+        canvas.rounded(bubble, RADIUS - 2.0, GILT[0]);
+        canvas
+            .polygon([tip, tip + side * 10.0 + vec2(8.0, 0.0), tip + side * 10.0 - vec2(8.0, 0.0)], GILT[0]);
+        canvas.text(text, bubble.resized(bubble.w - 8.0, bubble.h), style);
+    }
+}

@@ -1,0 +1,76 @@
+//! How the home screen's cards are drawn.
+
+use macroquad::math::{Rect, Vec2};
+
+use super::games::Entry;
+use crate::ui::art::Icon;
+use crate::ui::canvas::{Canvas, Paint};
+use crate::ui::geometry::Area;
+use crate::ui::paragraph::Style;
+use crate::ui::target::Picture;
+use crate::ui::theme::*;
+
+/// A game's picture, its words and its button.
+pub fn parts(card: Rect) -> [Rect; 3] {
+    if card.w > card.h {
+        let mut rest = card.inset(if card.h > 84.0 { 10.0 } else { 7.0 });
+        let picture = rest.cut_left(rest.h.min(0.2 * rest.w));
+        let button = rest.cut_right((0.27 * card.w).min(130.0)).limited(130.0, TOUCH);
+        [picture, rest, button]
+    } else {
+        let mut rest = card.inset(14.0);
+        let button = rest.cut_bottom(48.0);
+        let words = rest.cut_bottom(66.0);
+        [rest, words, button]
+    }
+}
+
+pub fn draw_game(game: &Entry, name: &str, summary: &str, rect: Rect, canvas: &mut Canvas) {
+    let [picture, words, _] = parts(rect);
+    (game.picture)(canvas, picture.square());
+    let is_upright = rect.h > rect.w;
+    let heading = HEADING.sized(if is_upright { 24.0 } else { 21.0 });
+    if is_upright {
+        draw_words(name, summary, words, [heading, NOTE], canvas);
+    } else {
+        draw_words(name, summary, words, [heading.left(), NOTE.left()], canvas);
+    }
+}
+
+fn draw_words(name: &str, summary: &str, rect: Rect, [heading, note]: [Style; 2], canvas: &mut Canvas) {
+    let summary_height = if note.width(summary) > rect.w { 36.0 } else { 20.0 };
+    let top = rect.center().y - (28.0 + summary_height) / 2.0;
+    canvas.text(name, Rect { y: top, h: 28.0, ..rect }, heading);
+    canvas.text(summary, Rect { y: top + 28.0, h: summary_height, ..rect }, note);
+}
+
+/// A wide card that is all one button.
+pub struct Strip {
+    pub name: String,
+    pub summary: String,
+    pub picture: Picture,
+    /// Whether there is something to do there now.
+    pub is_calling: bool,
+}
+
+impl Strip {
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        let mut rest = rect.inset(14.0);
+        (self.picture)(canvas, rest.cut_left(rest.h + GAP).square());
+        let arrow = rest.cut_right(56.0).center();
+        let [top, bottom] = if self.is_calling { GILT } else { [BUTTON; 2] };
+        canvas.disc(arrow, 24.0, Paint::between(arrow - Vec2::Y * 24.0, arrow + Vec2::Y * 24.0, top, bottom));
+        Icon::Right.draw(canvas, arrow, 22.0, if self.is_calling { SHADOW } else { INK });
+        let note = NOTE.sized(15.0).coloured(if self.is_calling { ACCENT } else { QUIET });
+        draw_words(&self.name, &self.summary, rest, [HEADING.left(), note.left()], canvas);
+    }
+}
+
+pub fn draw_calendar(day: &str, rect: Rect, canvas: &mut Canvas) {
+    let mut leaf = rect.inset(0.08 * rect.w);
+    canvas.rounded(leaf, 8.0, INK);
+    let head = Rect { h: 0.27 * leaf.h, ..leaf };
+    canvas.rounded_each(head, [8.0, 8.0, 0.0, 0.0], shade(RED, -0.15).into());
+    leaf.cut_top(head.h - GAP);
+    canvas.text(day, leaf, FIGURE.sized((0.7 * leaf.h).floor()).coloured(SHADOW));
+}

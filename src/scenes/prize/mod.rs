@@ -1,0 +1,135 @@
+//! The stars and fragments that a result has won.
+
+mod draw;
+
+use std::rc::Rc;
+
+use macroquad::math::Vec2;
+
+use super::forecast::Forecast;
+use super::{Context, Dialog, Target};
+use crate::logic::commands::{Fragments, FragmentsCommand, Gained};
+use crate::logic::workshop::{MAX_STOCK, Owned};
+use crate::text::Text;
+use crate::ui::art::cave;
+use crate::ui::canvas::Canvas;
+use crate::ui::easing::ease_out;
+use crate::ui::sound::Sound;
+use crate::ui::theme::{ACCENT, SHADOW, faded};
+use crate::ui::timeline::Span;
+use draw::Find;
+
+/// When the first star sets out, how long each takes to land, and the time from one to the next.
+const FIRST_STAR: f32 = 0.25;
+const STAR_FALL: f32 = 0.22;
+const STAR_BEAT: f32 = 0.28;
+
+#[derive(Default)]
+pub struct Prize {
+    pub stars: Option<u32>,
+    pub won: Vec<Owned>,
+    entrance: Span,
+    /// The fall of each star, and as long again for it to settle.
+    landings: [Span; 3],
+    stars_heard: u32,
+    unveiling: Span,
+    forecast: Forecast,
+}
+
+/// The fragments that the player has yet to be shown. They count as shown from now on.
+pub fn reveal(context: &mut Context) -> Vec<Owned> {
+    let gained = context.player.send(Fragments, FragmentsCommand::Reveal).unwrap_or_default();
+    gained.into_iter().map(|Gained(fragment)| fragment).collect()
+}
+
+impl Prize {
+    /// Takes in what has been won. Returns how many fragments that was.
+    pub fn collect(&mut self, context: &mut Context) -> usize {
+        let won = reveal(context);
+        if !won.is_empty() {
+            self.won.extend(&won);
+            self.forecast = Forecast::new(context);
+            context.clock.keep_running();
+        }
+        won.len()
+    }
+
+    /// The result is about to be shown.
+    pub fn enter(&mut self, context: &mut Context) {
+        self.collect(context);
+        let clock = &mut context.clock;
+        self.entrance = clock.flourish(0.5);
+        self.landings =
+            [0.0, 1.0, 2.0].map(|star| clock.flourish_in(FIRST_STAR + star * STAR_BEAT, 2.0 * STAR_FALL));
+        self.unveiling = clock.flourish_in(FIRST_STAR, 0.5);
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        self.forecast.tick(context);
+        let landed = self.landings.iter().filter(|&&landing| context.clock.progress(landing) >= 0.5).count();
+        let landed = self.stars.unwrap_or(0).min(landed as u32);
+        if landed > self.stars_heard {
+            context.feedback.play(Sound::Star(landed - 1));
+        }
+        self.stars_heard = landed;
+    }
+
+    /// Whether what was won is worth a visit to the Workshop.
+    pub fn can_craft(&self) -> bool {
+        self.forecast.is_good()
+    }
+
+    /// Dims the game behind its result. A win has rays from `centre`.
+    pub fn draw_backdrop(&self, centre: Vec2, context: &Context, canvas: &mut Canvas) {
+        let entered = ease_out(context.clock.progress(self.entrance));
+        canvas.rect(context.viewport.whole(), faded(SHADOW, 0.55 * entered));
+        if self.stars.is_some() || !self.won.is_empty() {
+            let length = 0.6 * entered * context.viewport.size.max_element();
+            cave::rays(canvas, centre, length, faded(ACCENT, 0.45), &context.clock.ambience);
+        }
+    }
+
+    /// A result dialog, with the stars on top and the best fragment under its title.
+    pub fn dialog(
+        &self,
+        title: &str,
+        mut lines: Vec<String>,
+        buttons: Vec<Target>,
+        context: &Context,
+    ) -> Dialog {
+        lines.extend(waiting_note(context));
+        let mut dialog = Dialog::new(title, lines.join("\n"), buttons);
+        if let Some(stars) = self.stars {
+            let landings = self.landings.map(|landing| context.clock.progress(landing));
+            dialog.crest = Some(Rc::new(move |canvas, rect| draw::stars(stars, landings, rect, canvas)));
+        }
+        let Some(find) = self.find(context) else { return dialog };
+        dialog.art_in_words = [&find.name[..], &find.stats, &find.prospect].join("\n");
+        let height = if context.viewport.size.y < 600.0 { 72.0 } else { 112.0 };
+        let unveiled = context.clock.progress(self.unveiling);
+        dialog.with_art(height, move |canvas, rect| find.draw(unveiled, rect, canvas))
+    }
+
+    fn find(&self, context: &Context) -> Option<Find> {
+        let words = context.words;
+        let fragment = *self.won.iter().max_by_key(|fragment| fragment.stats.total())?;
+        let mut name = words.format(Text::FragmentWon, &[&words.rarity(fragment.rarity)]);
+        if self.won.len() > 1 {
+            name = words.format(Text::AndMore, &[&name, &(self.won.len() - 1)]);
+        }
+        Some(Find {
+            fragment,
+            name,
+            stats: words.stats(fragment.stats),
+            prospect: self.forecast.prospect(context),
+            is_enough: self.can_craft(),
+        })
+    }
+}
+
+/// Says so if a full stock is holding rewards back.
+pub fn waiting_note(context: &Context) -> Option<String> {
+    let is_full = context.profile().workshop.stock.len() >= MAX_STOCK;
+    let waiting = if is_full { context.profile().rewards_waiting() } else { 0 };
+    (waiting > 0).then(|| context.words.format(Text::RewardsWaiting, &[&waiting]))
+}

@@ -1,0 +1,53 @@
+//! The two players and their tally, above the board.
+
+use macroquad::math::Rect;
+
+use super::play::Play;
+use super::side_name;
+use crate::logic::tictactoe::{Game, Side};
+use crate::scenes::Context;
+use crate::text::Text;
+use crate::ui::art::{marks, stones};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::Area;
+use crate::ui::theme::*;
+
+impl Play {
+    pub(super) fn draw_players(&self, game: &Game, context: &Context, canvas: &mut Canvas) {
+        let setup = game.setup;
+        let mut row = self.layout(context).players;
+        let tally = context.profile().tictactoe.tally(setup);
+        let width = 0.41 * row.w - GAP;
+        canvas.panel(row);
+        for (side, rect, wins) in
+            [(Side::Host, row.cut_left(width), tally.won), (Side::Guest, row.cut_right(width), tally.lost)]
+        {
+            let mark = setup.mark_of(side);
+            if self.ending.is_none() && self.board.to_move() == mark {
+                canvas.rounded(rect, 16.0, faded(ACCENT, 0.1));
+                canvas.outline(rect, 16.0, 2.5, ACCENT);
+            }
+            let mut words = rect.resized(rect.w - 14.0, rect.h);
+            let width = (words.w - 76.0).clamp(14.0, 36.0);
+            let badge = if side == Side::Host { words.cut_left(width) } else { words.cut_right(width) };
+            if self.board.is_small() {
+                marks::draw(canvas, mark, badge.center(), 1.5 * badge.w, 1.0, marks::colour_of(mark));
+            } else {
+                canvas.disc(badge.center(), 0.55 * badge.w, BRASS);
+                stones::draw(canvas, mark, badge.center(), badge.w);
+            }
+            draw_count(
+                context.words.get(side_name(setup, side)),
+                wins,
+                words.resized(words.w + 6.0, words.h),
+                canvas,
+            );
+        }
+        draw_count(context.words.get(Text::Draws), tally.drawn, row, canvas);
+    }
+}
+
+fn draw_count(name: &str, count: u32, rect: Rect, canvas: &mut Canvas) {
+    canvas.text(name, Rect { y: rect.y + 9.0, h: 20.0, ..rect }, LABEL.sized(15.0).coloured(QUIET));
+    canvas.text(&count.to_string(), Rect { y: rect.bottom() - 39.0, h: 32.0, ..rect }, FIGURE.sized(26.0));
+}

@@ -1,0 +1,138 @@
+//! The scene at the anvil: a filled blueprint is heated and struck three times, and becomes its tool.
+
+use std::rc::Rc;
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use crate::logic::gems::Tool;
+use crate::logic::workshop::Blueprint;
+use crate::scenes::Context;
+use crate::scenes::bench::Bench;
+use crate::ui::art::forge::{self, ANVIL_HEIGHT};
+use crate::ui::art::{cave, frame, tools};
+use crate::ui::canvas::Canvas;
+use crate::ui::easing::{ease_in_out, overshoot, phase};
+use crate::ui::geometry::Lattice;
+use crate::ui::page::Scenery;
+use crate::ui::sound::Sound;
+use crate::ui::sparks::Spark;
+use crate::ui::theme::*;
+use crate::ui::timeline::{Clock, Span};
+use crate::ui::view::View;
+
+const BLOWS: u32 = 3;
+const BLOW_SECONDS: f32 = 0.45;
+/// The part of a blow's time that the hammer takes to rise.
+const RISE: f32 = 0.75;
+
+/// Where the anvil stands, and how large it is.
+#[derive(Clone, Copy)]
+pub struct Smithy {
+    foot: Vec2,
+    scale: f32,
+}
+
+impl Smithy {
+    pub fn within(room: Rect) -> Smithy {
+        let scale = (room.size() / vec2(430.0, 450.0)).min_element().min(1.25);
+        Smithy { foot: room.center() + Vec2::Y * 220.0 * scale, scale }
+    }
+
+    fn face(self) -> Vec2 {
+        self.foot - Vec2::Y * ANVIL_HEIGHT * self.scale
+    }
+
+    pub fn scenery(self, screen: Vec2) -> Scenery {
+        Rc::new(move |canvas, _, ambience| {
+            forge::room(canvas, screen, self.foot - Vec2::Y * 70.0 * self.scale, self.scale, ambience);
+            canvas.rect(Rect::new(-30.0, -30.0, screen.x + 60.0, screen.y + 60.0), faded(SHADOW, 0.3));
+        })
+    }
+}
+
+pub struct Forging {
+    blueprint: Blueprint,
+    glide: Span,
+    hammering: Span,
+    birth: Span,
+    blows_heard: u32,
+}
+
+impl Forging {
+    pub fn begin(blueprint: Blueprint, clock: &mut Clock) -> Forging {
+        let hammering = BLOWS as f32 * BLOW_SECONDS;
+        Forging {
+            blueprint,
+            glide: clock.flourish_in(0.12, 0.4),
+            hammering: clock.flourish_in(0.6, hammering),
+            birth: clock.flourish_in(0.6 + hammering, 0.6),
+            blows_heard: 0,
+        }
+    }
+
+    fn blows(&self, clock: &Clock) -> f32 {
+        BLOWS as f32 * clock.progress(self.hammering)
+    }
+
+    /// The board as it lies on the anvil.
+    fn workpiece(&self, smithy: Smithy) -> Lattice {
+        let bounds = self.blueprint.board().bounds();
+        let pitch = 110.0 * smithy.scale / bounds.width.max(bounds.height) as f32;
+        let size = pitch * vec2(bounds.width as f32, bounds.height as f32);
+        let corner = smithy.face() - vec2(size.x / 2.0, size.y + frame::width(pitch));
+        Lattice::fit(bounds, Rect::new(corner.x, corner.y, size.x, size.y), pitch)
+    }
+
+    pub fn tick(&mut self, smithy: Smithy, context: &mut Context) {
+        let struck = self.blows(&context.clock) as u32;
+        if struck == self.blows_heard {
+            return;
+        }
+        self.blows_heard = struck;
+        let at = smithy.face() - Vec2::Y * 100.0 * smithy.scale;
+        let reach = (110.0 + 60.0 * struck as f32) * smithy.scale;
+        let (sparks, clock) = (&mut context.feedback.sparks, &mut context.clock);
+        sparks.embers(at, reach, 14 * struck as usize, ACCENT, clock);
+        sparks.add(at, Spark::Shock { radius: 0.7 * reach, width: 8.0, colour: GILT[0] }, 0.35, clock);
+        sparks.shake(2.5 * struck as f32, clock);
+        context.feedback.play(Sound::Strike);
+        if struck == BLOWS {
+            context.feedback.play(Sound::Fanfare);
+        }
+    }
+
+    pub fn draw(&self, bench: &Bench, smithy: Smithy, context: &Context, canvas: &mut Canvas) {
+        let clock = &context.clock;
+        let scale = smithy.scale;
+        let anvil = View::placed(smithy.foot, scale);
+        if clock.has_begun(self.birth) {
+            let born = clock.progress(self.birth);
+            let centre = smithy.face() - Vec2::Y * (60.0 + 55.0 * overshoot(born)) * scale;
+            let size = (110.0 + 90.0 * overshoot(born)) * scale;
+            cave::rays(canvas, centre, 420.0 * born * scale, faded(ACCENT, 0.4), &clock.ambience);
+            canvas.within(anvil, forge::anvil);
+            canvas.haze(centre, size, faded(SHADOW, 0.9));
+            tools::draw(canvas, self.blueprint.0, centre, size);
+            // It cools from white heat to its own colours.
+            return canvas.glow(centre, 1.2 * size, faded(GILT[0], 1.0 - born));
+        }
+        let board = self.blueprint.board();
+        let lattice = bench
+            .layout(context)
+            .board
+            .towards(self.workpiece(smithy), ease_in_out(clock.progress(self.glide)));
+        let heat = clock.progress(self.hammering);
+        let span = lattice.span(board.bounds());
+        canvas.within(anvil, forge::anvil);
+        bench.draw_filling(lattice, context, canvas);
+        frame::fill(canvas, board, lattice, faded(mix(FIRE, GILT[0], heat), 1.3 * heat));
+        canvas.glow(span.center(), 170.0 * scale, faded(FIRE, heat));
+
+        let swing = self.blows(clock).fract();
+        let raised = ease_in_out(swing / RISE) - phase(swing, RISE, 1.0).powi(2);
+        let size = 170.0 * scale;
+        let hand = vec2(span.center().x - 0.62 * size, span.y - 0.24 * size);
+        let view = View::twisted(Vec2::ONE, 0.125 - 0.17 * raised, hand).with_opacity(12.0 * heat);
+        canvas.within(view, |canvas| tools::draw(canvas, Tool::Hammer, hand + vec2(0.35, -0.4) * size, size));
+    }
+}

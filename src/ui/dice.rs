@@ -1,0 +1,39 @@
+//! Chance for decoration. The same seed gives the same rock, flame or tune every time.
+
+use std::f32::consts::TAU;
+
+use macroquad::math::Vec2;
+
+use crate::logic::rng::scramble;
+
+#[derive(Clone, Copy, Default)]
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(seed: u32) -> Dice {
+        Dice::default().fork(seed)
+    }
+
+    /// Dice of their own for one of many things, whatever order those are asked for in.
+    pub fn fork(self, number: u32) -> Dice {
+        Dice(scramble(self.0 ^ (u64::from(number) << 20)))
+    }
+
+    /// From 0 up to 1.
+    pub fn roll(&mut self) -> f32 {
+        self.0 = self.0.wrapping_add(1);
+        (scramble(self.0) >> 40) as f32 / (1 << 24) as f32
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.roll()
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[(self.roll() * choices.len() as f32) as usize]
+    }
+
+    pub fn direction(&mut self) -> Vec2 {
+        Vec2::from_angle(self.roll() * TAU)
+    }
+}

@@ -1,0 +1,159 @@
+//! How each spark looks at each age, from 0 to 1.
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+
+use super::{BEAM_TRAVEL, Spark};
+use crate::ui::art::gems;
+use crate::ui::canvas::{Canvas, spokes};
+use crate::ui::dice::Dice;
+use crate::ui::easing::{ease_in_out, ease_out, hump, overshoot, phase};
+use crate::ui::geometry::around;
+use crate::ui::paragraph::Style;
+use crate::ui::theme::*;
+use crate::ui::view::View;
+
+impl Spark {
+    pub(super) fn draw(&self, canvas: &mut Canvas, at: Vec2, age: f32) {
+        match *self {
+            Spark::Shard { way, size, colour } => {
+                let centre = thrown(at, way, age);
+                let arm = Vec2::from_angle(way.x + 7.0 * age) * size * (1.0 - age * age);
+                let tips = [arm, 0.7 * arm.perp() - 0.5 * arm, -0.5 * arm.perp() - 0.6 * arm];
+                let tones = [shade(colour, 0.55), colour, shade(colour, -0.15)];
+                canvas.shaded(tips.map(|tip| centre + tip).into_iter().zip(tones));
+            }
+            Spark::Ember { way, size, colour } => {
+                let tail = thrown(at, way, (age - 0.12).max(0.0));
+                streak(canvas, tail, thrown(at, way, age), size * (1.0 - age * age), shade(colour, 0.3));
+            }
+            Spark::Flash { radius, colour } => {
+                let left = 1.0 - age;
+                canvas.glow(at, radius * (0.6 + 0.4 * ease_out(age)), faded(colour, left));
+                canvas.glow(at, 0.5 * radius * left, faded(WHITE, left));
+            }
+            Spark::Shock { radius, width, colour } => {
+                shock(canvas, at, radius * ease_out(age), width, faded(colour, 2.0 * (1.0 - age)))
+            }
+            Spark::Breath { radius, colour } => breath(canvas, at, radius, colour, age),
+            Spark::Beam { way, width, colour } => {
+                let head = at + way * phase(age, 0.0, BEAM_TRAVEL);
+                let left = 1.0 - phase(age, BEAM_TRAVEL, 1.0);
+                ray(canvas, &[at, head], width * (0.4 + 0.6 * left), faded(colour, left));
+                ray(canvas, &[at, head], 0.3 * width * left, WHITE);
+                canvas.glow(head, width * left, faded(shade(colour, 0.6), left));
+            }
+            Spark::Bolt { way, width, colour } => bolt(canvas, at, way, width, colour, age),
+            Spark::Comet { way, size, colour } => {
+                let head = arched(at, way, age);
+                streak(canvas, arched(at, way, (age - 0.3).max(0.0)), head, 0.4 * size, colour);
+                canvas.glow(head, 2.0 * size, colour);
+                canvas.star(head, size, 4, 0.35, WHITE);
+            }
+            Spark::Catch { way, cell, size } => {
+                let centre = arched(at, way, ease_in_out(age));
+                canvas.glow(centre, 0.7 * size, faded(gems::colour_of(cell), 0.6));
+                gems::draw(canvas, cell, centre, size + (36.0 - size) * age);
+            }
+            Spark::Word { ref text, style, scale } => {
+                let centre = at - Vec2::Y * 30.0 * ease_out(age);
+                word(canvas, text, centre, style, scale * overshoot(6.0 * age), 4.0 * (1.0 - age));
+            }
+            Spark::Banner { ref text, width } => {
+                let presence = ease_out(7.0 * age).min(6.0 * (1.0 - age));
+                ribbon(canvas, at, width, presence);
+                let scale = ((width - 40.0) / BANNER.width(text)).min(1.0);
+                word(canvas, text, at, BANNER, scale * overshoot(5.0 * age), presence);
+            }
+        }
+    }
+}
+
+fn thrown(from: Vec2, way: Vec2, age: f32) -> Vec2 {
+    from + way * ease_out(age) + Vec2::Y * 0.6 * way.length() * age * age
+}
+
+fn arched(from: Vec2, way: Vec2, share: f32) -> Vec2 {
+    from + way * share + way.perp() * way.x.signum() * -0.16 * hump(share)
+}
+
+/// Light that is `width` to each side at its head, and nothing at its tail.
+fn streak(canvas: &mut Canvas, tail: Vec2, head: Vec2, width: f32, colour: Color) {
+    let onward = (head - tail).try_normalize().unwrap_or(Vec2::X) * width;
+    let corners = [
+        (tail, faded(colour, 0.0)),
+        (head + onward.perp(), colour),
+        (head + onward, WHITE),
+        (head - onward.perp(), colour),
+    ];
+    canvas.within(View::LIGHT, |canvas| canvas.shaded(corners));
+}
+
+/// Light along `points`, which fades to nothing at `width` to each side.
+fn ray(canvas: &mut Canvas, points: &[Vec2], width: f32, colour: Color) {
+    let across = (points[points.len() - 1] - points[0]).normalize_or_zero().perp() * width;
+    canvas.within(View::LIGHT, |canvas| {
+        for side in [across, -across] {
+            canvas.shaded_band(
+                points.iter().map(|&point| [(point, colour), (point + side, faded(colour, 0.0))]),
+            );
+        }
+    });
+}
+
+fn shock(canvas: &mut Canvas, centre: Vec2, radius: f32, width: f32, colour: Color) {
+    let wake = (radius - 5.0 * width).max(0.0);
+    canvas.within(View::LIGHT, |canvas| {
+        let pair = |spoke: Vec2| {
+            [(centre + spoke * radius, faded(colour, 0.4)), (centre + spoke * wake, faded(colour, 0.0))]
+        };
+        canvas.shaded_band(spokes(0.0, 1.0, 40).map(pair));
+    });
+    canvas.ring(centre, radius, width * colour.a, shade(colour, 0.7));
+}
+
+fn breath(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Color, age: f32) {
+    let mut dice = Dice::new(1);
+    canvas.glow(centre, 0.5 * radius * age, faded(colour, age));
+    canvas.ring(centre, radius * (1.0 - age * age), 1.0 + 3.0 * age, faded(shade(colour, 0.6), age));
+    for spoke in spokes(0.0, 1.0, 18).skip(1) {
+        let out = radius * dice.between(0.7, 1.5) * (1.0 - age * age);
+        streak(canvas, centre + spoke * 1.5 * out, centre + spoke * out, 2.5, faded(colour, 3.0 * age));
+    }
+}
+
+/// It grows to its end, and writhes a little as it fades.
+fn bolt(canvas: &mut Canvas, from: Vec2, way: Vec2, width: f32, colour: Color, age: f32) {
+    const KINKS: usize = 7;
+    let mut dice = Dice::new((from.x + 7.0 * way.y + 3.0 * way.x).to_bits());
+    let way = way * phase(age, 0.0, 0.12);
+    let across = way.normalize_or_zero().perp() * (0.14 * way.length()).min(5.0 * width);
+    let points: [Vec2; KINKS + 1] = std::array::from_fn(|kink| {
+        let share = kink as f32 / KINKS as f32;
+        let swing = dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0) * age;
+        from + way * share + across * swing * hump(share).sqrt()
+    });
+    let left = 1.0 - phase(age, 0.5, 1.0);
+    ray(canvas, &points, 5.0 * width, faded(colour, 0.8 * left));
+    ray(canvas, &points, 1.2 * width, faded(WHITE, 1.5 * left));
+}
+
+fn word(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style, scale: f32, opacity: f32) {
+    canvas.within(View::scaled(scale, centre).with_opacity(opacity), |canvas| {
+        canvas.text(text, around(centre, 900.0, 2.0 * style.size), style)
+    });
+}
+
+fn ribbon(canvas: &mut Canvas, centre: Vec2, width: f32, presence: f32) {
+    let height = 44.0 * presence;
+    for (top, bottom, colour) in [
+        (-height, height, faded(SHADOW, 0.85)),
+        (-height - 2.0, -height, ACCENT),
+        (height, height + 2.0, ACCENT),
+    ] {
+        let upright = |(across, opacity): (f32, f32)| {
+            [top, bottom].map(|y| (centre + vec2(across * width, y), faded(colour, opacity * presence)))
+        };
+        canvas.shaded_band([(-0.55, 0.0), (-0.3, 1.0), (0.3, 1.0), (0.55, 0.0)].map(upright));
+    }
+}

@@ -1,0 +1,181 @@
+//! Shards, beams, floating words and the shaking of the room. They belong to no game and change nothing.
+//! Reduced motion has none.
+
+mod draw;
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::canvas::Canvas;
+use super::dice::Dice;
+use super::easing::wave;
+use super::palette::PIECES;
+use super::paragraph::Style;
+use super::timeline::{Clock, Span};
+use crate::logic::gems::Cell;
+
+/// Past this, no more shards and embers are made.
+const CROWD: usize = 420;
+/// The share of its life that a beam takes to reach its end.
+pub const BEAM_TRAVEL: f32 = 0.45;
+
+/// Each appears at a point, and a `Vec2` is the way from there.
+pub enum Spark {
+    /// It tumbles and falls. The way is where it would end up without gravity.
+    Shard {
+        way: Vec2,
+        size: f32,
+        colour: Color,
+    },
+    Ember {
+        way: Vec2,
+        size: f32,
+        colour: Color,
+    },
+    Flash {
+        radius: f32,
+        colour: Color,
+    },
+    /// A ring that spreads.
+    Shock {
+        radius: f32,
+        width: f32,
+        colour: Color,
+    },
+    /// Streaks that are drawn inward, before something big.
+    Breath {
+        radius: f32,
+        colour: Color,
+    },
+    Beam {
+        way: Vec2,
+        width: f32,
+        colour: Color,
+    },
+    Bolt {
+        way: Vec2,
+        width: f32,
+        colour: Color,
+    },
+    Comet {
+        way: Vec2,
+        size: f32,
+        colour: Color,
+    },
+    /// Something collected, on its way to its counter.
+    Catch {
+        way: Vec2,
+        cell: Cell,
+        size: f32,
+    },
+    Word {
+        text: String,
+        style: Style,
+        scale: f32,
+    },
+    /// A word on a ribbon this wide.
+    Banner {
+        text: String,
+        width: f32,
+    },
+}
+
+#[derive(Default)]
+pub struct Sparks {
+    live: Vec<(Vec2, Span, Spark)>,
+    dice: Dice,
+    /// With its strength, in pixels.
+    shake: (Span, f32),
+}
+
+impl Sparks {
+    pub fn add(&mut self, at: Vec2, spark: Spark, seconds: f32, clock: &mut Clock) {
+        self.add_in(0.0, at, spark, seconds, clock);
+    }
+
+    pub fn add_in(&mut self, delay: f32, at: Vec2, spark: Spark, seconds: f32, clock: &mut Clock) {
+        if !clock.has_reduced_motion {
+            self.live.push((at, clock.flourish_in(delay, seconds), spark));
+        }
+    }
+
+    pub fn sweep(&mut self, clock: &Clock) {
+        self.live.retain(|(_, life, _)| !clock.is_over(*life));
+    }
+
+    fn room_for(&self, count: usize, clock: &Clock) -> usize {
+        clock.ambience.share_of(count).min(CROWD.saturating_sub(self.live.len()))
+    }
+
+    pub fn shatter(&mut self, at: Vec2, reach: f32, count: usize, colour: Color, clock: &mut Clock) {
+        for _ in 0..self.room_for(count, clock) {
+            let way = self.dice.direction() * reach * self.dice.between(0.35, 1.0);
+            let size = reach.sqrt() * self.dice.between(0.6, 1.4);
+            let seconds = self.dice.between(0.35, 0.6) + reach / 700.0;
+            self.add(at, Spark::Shard { way, size, colour }, seconds, clock);
+        }
+    }
+
+    pub fn embers(&mut self, at: Vec2, reach: f32, count: usize, colour: Color, clock: &mut Clock) {
+        self.embers_in(0.0, at, reach, count, colour, clock);
+    }
+
+    fn embers_in(
+        &mut self,
+        delay: f32,
+        at: Vec2,
+        reach: f32,
+        count: usize,
+        colour: Color,
+        clock: &mut Clock,
+    ) {
+        for _ in 0..self.room_for(count, clock) {
+            let way = self.dice.direction() * reach * self.dice.between(0.45, 1.0);
+            let ember = Spark::Ember { way, size: self.dice.between(1.4, 3.0), colour };
+            let seconds = self.dice.between(0.35, 0.6) + reach / 400.0;
+            self.add_in(delay, at, ember, seconds, clock);
+        }
+    }
+
+    /// One burst in each colour, here and there in `area`.
+    pub fn fireworks(&mut self, area: Rect, clock: &mut Clock) {
+        let reach = 0.3 * area.size().min_element().max(240.0);
+        for (index, &colour) in PIECES[..6].iter().enumerate() {
+            let across = (index * 5 % 6) as f32 / 6.0 + 0.08;
+            let at = area.point() + area.size() * vec2(across, self.dice.between(0.1, 0.55));
+            let delay = 0.13 * index as f32;
+            self.add_in(delay, at, Spark::Flash { radius: 0.5 * reach, colour }, 0.35, clock);
+            self.embers_in(delay, at, reach, 28, colour, clock);
+        }
+    }
+
+    /// A weaker shake does not cut a stronger one short.
+    pub fn shake(&mut self, strength: f32, clock: &mut Clock) {
+        if strength >= self.shake_left(clock) {
+            self.shake = (clock.flourish(0.25 + strength / 40.0), strength);
+        }
+    }
+
+    fn shake_left(&self, clock: &Clock) -> f32 {
+        let (span, strength) = self.shake;
+        strength * (1.0 - clock.progress(span)).powi(2)
+    }
+
+    /// How far the room is out of place.
+    pub fn tremor(&self, clock: &Clock) -> Vec2 {
+        let progress = clock.progress(self.shake.0);
+        (vec2(wave(4.3 * progress), wave(5.6 * progress + 0.25)) * self.shake_left(clock)).round()
+    }
+
+    /// Words go on top.
+    pub fn draw(&self, clock: &Clock, canvas: &mut Canvas) {
+        for wants_words in [false, true] {
+            for (at, life, spark) in &self.live {
+                let is_word = matches!(spark, Spark::Word { .. } | Spark::Banner { .. });
+                if is_word == wants_words && clock.has_begun(*life) && !clock.is_over(*life) {
+                    spark.draw(canvas, *at, clock.progress(*life));
+                }
+            }
+        }
+    }
+}
