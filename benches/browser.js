@@ -122,7 +122,7 @@ await measure("gomoku", async (tab, cells) => {
 await measure("endless", async (tab) => {
   const waits = [];
   for (let round = 0; round < 100; round++) {
-    for (const key of ["m", "ArrowLeft"]) await settleAfter(tab, () => tab.key(key));
+    for (const key of ["m", "Shift+Tab"]) await settleAfter(tab, () => tab.key(key));
     waits.push(await waitFor(tab, () => tab.key("Enter"), '"id":"endless/expert"'));
   }
   report("wait for an Expert puzzle", waits);

@@ -21,10 +21,11 @@ mod ui;
 mod frames;
 mod searches;
 
-const BENCHMARKS: [(&str, fn()); 9] = [
+const BENCHMARKS: [(&str, fn()); 10] = [
     ("count", searches::count),
     ("hint", searches::hint),
     ("generate", searches::generate),
+    ("hard", searches::hard),
     ("best", searches::best),
     ("matches", searches::matches),
     ("frames", frames::frames),

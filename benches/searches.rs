@@ -5,7 +5,9 @@ use rand::seq::SliceRandom;
 
 use crate::app::tests::chips::hoarder;
 use crate::logic::chips::tests::filling;
-use crate::logic::chips::{self, BestFound, HINT_BUDGET, Level, Move, Orientation, Position, Solver, Tier};
+use crate::logic::chips::{
+    self, Aim, Answer, BestFound, HINT_BUDGET, Level, Move, Orientation, Position, Rung, Solver, Tier,
+};
 use crate::logic::rng::seeded;
 use crate::logic::search::{Search, UNLIMITED, finish};
 use crate::logic::tictactoe::Arena;
@@ -32,6 +34,7 @@ pub fn hint() {
     let mut times = Vec::new();
     for (index, &stage) in (0..).zip(chips::STAGES) {
         let level = chips::stage_level(stage);
+        let aim = if level.has_stats() { Aim::BestScore } else { Aim::AnyFilling };
         let mut solution = filling(&level).unwrap();
         for seed in 0..100 {
             let rng = &mut seeded(seed, index);
@@ -48,7 +51,7 @@ pub fn hint() {
                 placed = aimed.and_then(|placement| position.after(Move::Place(placement))).unwrap_or(placed);
             }
             times.push(timed(|| {
-                finish(async |meter| chips::judge(meter, &level, &placed, HINT_BUDGET).await)
+                finish(async |meter| chips::judge(meter, &level, &placed, aim, HINT_BUDGET).await)
             }));
         }
     }
@@ -59,6 +62,27 @@ pub fn generate() {
     for tier in Tier::ALL {
         let run = |seed| timed(|| finish(async |meter| chips::generate(meter, tier, seed).await));
         report(&format!("generate {tier:?}"), (0..300).map(run).collect());
+        let run = |seed| {
+            timed(|| finish(async |meter| chips::generate_clued(meter, Rung::of_tier(tier), seed).await))
+        };
+        report(&format!("generate {tier:?} with clues"), (0..300).map(run).collect());
+    }
+}
+
+pub fn hard() {
+    for name in ["pentominoes-20x20", "ells-32x32", "domino-clipped-16x16", "hexominoes-15x15-holed"] {
+        // Each way round that the board can lie.
+        let run = |index| {
+            let mut level = case(&format!("hard/{name}"));
+            level.board = Orientation::from_index(index).unwrap().within(level.board.bounds(), level.board);
+            timed(|| {
+                assert_ne!(
+                    finish(async |meter| Solver::new(meter, &level, UNLIMITED).await.solve().await),
+                    Answer::Unknown
+                )
+            })
+        };
+        report(&format!("solve {name}"), (0..8).map(run).collect());
     }
 }
 

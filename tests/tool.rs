@@ -49,6 +49,35 @@ fn best_scores_match_the_proved_ones() {
 }
 
 #[test]
+fn levels_with_clues_are_counted_and_explained_as_an_independent_judge_does() {
+    for row in rows(include_str!("cases/clues/answers.tsv")) {
+        let path = format!("tests/cases/clues/{}.json", row[0]);
+        assert_eq!(answer(&format!("chips count {path}")), row[1]);
+        let (status, steps, _) = run(TOOL, &format!("chips explain {path}"), "");
+        assert_eq!(status == 0, row[2] != "guess", "{path}: {steps}");
+    }
+}
+
+#[test]
+fn a_level_generated_with_clues_needs_no_guess_and_survives_a_share_code() {
+    let generated = answer("chips generate --clues --difficulty hard --seed 5");
+    let code = run(TOOL, "chips encode -", &generated).1;
+    assert!(code.starts_with("GF2") && answer(&format!("chips decode {code}")) == generated);
+    assert!(answer(&format!("chips check {code}")).contains("hardest technique: stranded (hard)"));
+    let fragments = generated.matches("shape").count();
+    assert_eq!(answer(&format!("chips explain {code}")).lines().count(), fragments);
+}
+
+#[test]
+fn large_levels_that_people_find_easy_are_answered() {
+    for line in include_str!("cases/hard/answers.tsv").lines().skip(1) {
+        let (name, expected) = line.split_once('\t').unwrap();
+        let status = run(TOOL, &format!("chips solve tests/cases/hard/{name}.json"), "").0;
+        assert_eq!(status, i32::from(expected == "no filling"), "{name}");
+    }
+}
+
+#[test]
 fn swaps_match_the_known_answers() {
     for row in rows(include_str!("cases/gems.tsv")) {
         assert_eq!(answer(&format!("gems moves {}", row[1])).replace('\n', ";"), row[2]);

@@ -125,6 +125,7 @@ impl App {
         if self.needs_frame && !context.thinking.is_busy {
             context.clock.ambience.note_frame(elapsed);
         }
+        context.clock.attention.advance(frame.elapsed);
         context.clock.ambience.advance(elapsed);
         context.clock.advance(elapsed.min(LONGEST_FRAME));
         context.clock.has_reduced_motion = context.player.settings().reduced_motion;
@@ -139,6 +140,7 @@ impl App {
     fn handle(&mut self, event: Event) {
         let context = &mut self.context;
         context.clock.ambience.stir();
+        context.clock.attention.renew();
         self.audio.has_begun |= matches!(event, Event::Press(..) | Event::Key(_));
         for gesture in self.gestures.read(&event, context.viewport.whole()) {
             self.host.gesture(gesture, context);
@@ -152,6 +154,7 @@ impl App {
             Event::Focus(false) => {
                 self.audio.has_lost_focus = true;
                 context.clock.ambience.rest();
+                context.clock.attention.lose();
                 self.host.deliver(Input::Interrupted, context);
                 self.retry_saving();
             }

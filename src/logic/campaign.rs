@@ -30,7 +30,8 @@ impl Stage {
     }
 }
 
-/// The most stars won on each level, by id. Ids that no level has any more are kept.
+/// The most stars won on each level, by id. Ids that no level has any more are kept. A level with 0 is
+/// open whatever its place, because it was open before the levels were put in another order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stars(pub BTreeMap<String, u32>);
 
@@ -56,7 +57,7 @@ impl Stars {
     }
 
     pub fn is_open(&self, track: &[Stage], stage: Stage) -> bool {
-        self.of(stage) > 0 || self.unfinished(track).take(OPEN_AHEAD).any(|open| open == stage)
+        self.0.contains_key(stage.id) || self.unfinished(track).take(OPEN_AHEAD).any(|open| open == stage)
     }
 
     pub fn first_unfinished(&self, track: &[Stage]) -> Option<Stage> {

@@ -22,6 +22,9 @@ pub enum PuzzleCommand {
     OpenWith(Level),
     Board(chips::Command),
     CountHint,
+    PassTime(u32),
+    /// Changes the pencil mark there to the next.
+    Pencil(chips::Edge),
     /// Gives a full board its stars, now that the best score is proved.
     RateAgainst(u32),
     Discard,
@@ -46,8 +49,10 @@ impl Recipient for Puzzle {
             PuzzleCommand::OpenWith(level) => progress.open(self, level),
             PuzzleCommand::Board(command) => events = progress.play(self, command)?,
             PuzzleCommand::CountHint => progress.count_hint(self)?,
+            PuzzleCommand::PassTime(milliseconds) => progress.pass_time(self, milliseconds)?,
+            PuzzleCommand::Pencil(edge) => progress.pencil(self, edge)?,
             PuzzleCommand::RateAgainst(best) => progress.record(self, Some(best)),
-            PuzzleCommand::Discard => _ = progress.close(self),
+            PuzzleCommand::Discard => progress.forget(self),
         }
         profile.pay_rewards();
         Ok(events)

@@ -18,9 +18,9 @@ impl Day {
         (era * 400 + year + u64::from(month <= 2), month, day_of_year - (153 * from_march + 2) / 5 + 1)
     }
 
-    pub fn is_weekend(self) -> bool {
+    pub fn since_monday(self) -> u32 {
         // Day 0 was a Thursday.
-        matches!(self.0 % 7, 2 | 3)
+        (self.0 % 7 + 3) % 7
     }
 }
 
@@ -34,7 +34,7 @@ mod tests {
         for (number, date) in chrono::DateTime::UNIX_EPOCH.date_naive().iter_days().take(60_000).enumerate() {
             let day = Day(number as u32);
             assert_eq!(day.date(), (date.year() as u64, date.month().into(), date.day().into()));
-            assert_eq!(day.is_weekend(), date.weekday().number_from_monday() > 5);
+            assert_eq!(day.since_monday(), date.weekday().num_days_from_monday());
         }
     }
 }

@@ -4,14 +4,22 @@ use std::ops::RangeInclusive;
 
 use super::placements::{read_history, write_history};
 use crate::logic::campaign::Stars;
-use crate::logic::chips::{Daily, Game, KEPT_DRAFTS, Level, OwnPuzzle, Progress, Puzzle};
+use crate::logic::chips::{
+    Clue, Clues, Daily, Game, KEPT_DRAFTS, Level, MAX_CLUES, MAX_SIDE, OwnPuzzle, Progress, Puzzle, Record,
+};
 use crate::logic::document::{Cause, Node, Problem};
+use crate::logic::grid::pos;
 use crate::logic::rng::named_seed;
 
 pub fn write(progress: &Progress) -> Node {
     let own = |own: &OwnPuzzle| Node::object([("id", own.id.into()), ("level", own.level.to_code().into())]);
     Node::object([
         ("stars", write_stars(&progress.stars)),
+        (
+            "records",
+            Node::object(progress.records.iter().map(|(id, record)| (id.as_str(), write_record(record)))),
+        ),
+        ("reworked", Node::list(progress.reworked.iter().map(String::as_str))),
         ("games", Node::list(progress.games.iter().map(|(puzzle, game)| write_game(*puzzle, game)))),
         ("endless_solved", Node::list(progress.endless_solved)),
         ("endless_earned", Node::list(progress.endless_earned)),
@@ -28,6 +36,8 @@ pub fn write(progress: &Progress) -> Node {
 pub fn read(node: &Node) -> Result<Progress, Problem> {
     Ok(Progress {
         stars: read_stars(node.require("stars")?)?,
+        records: node.optional("records", |records| records.by_id(read_record))?.unwrap_or_default(),
+        reworked: node.optional("reworked", super::read_ids)?.into_iter().flatten().collect(),
         games: node.require("games")?.distinct(read_game, |(puzzle, _)| *puzzle)?,
         endless_solved: node.require("endless_solved")?.numbers()?,
         endless_earned: node.require("endless_earned")?.numbers()?,
@@ -38,6 +48,35 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
         earlier_drafts: node.optional("earlier_drafts", read_drafts)?,
         own: node.require("own")?.distinct(read_own, |own| own.id)?,
     })
+}
+
+fn write_record(record: &Record) -> Node {
+    Node::object([("milliseconds", record.milliseconds.into()), ("clean", record.is_clean.into())])
+}
+
+fn read_record(node: &Node) -> Result<Record, Problem> {
+    Ok(Record {
+        milliseconds: node.require("milliseconds")?.any_number()?,
+        is_clean: node.require("clean")?.truth()?,
+    })
+}
+
+/// Three numbers for each: x, y, and which mark it is.
+fn write_pencil(pencil: &Clues) -> Node {
+    let mark = |clue: &Clue| {
+        Node::list([clue.sockets()[0].x as u32, clue.sockets()[0].y as u32, clue.number().into()])
+    };
+    Node::list(pencil.all().iter().map(mark))
+}
+
+fn read_pencil(node: &Node) -> Result<Clues, Problem> {
+    let mark = |node: &Node| {
+        let [x, y, number] = node.items()?;
+        let coordinate = |node: &Node| node.number(0..=MAX_SIDE as u32 - 1).map(|number| number as i32);
+        let clue = Clue::numbered(pos(coordinate(x)?, coordinate(y)?), number.number(0..=3)? as u8);
+        clue.ok_or(node.problem(Cause::BadPlacement))
+    };
+    node.at_most(MAX_CLUES)?.iter().map(mark).collect()
 }
 
 fn read_run(node: &Node) -> Result<RangeInclusive<u32>, Problem> {
@@ -51,6 +90,9 @@ fn write_game(puzzle: Puzzle, game: &Game) -> Node {
         ("history", write_history(&game.history)),
         ("hints", game.hints.into()),
         ("solved", game.solved.into()),
+        ("milliseconds", game.milliseconds.into()),
+        ("taken_back", game.taken_back.into()),
+        ("pencil", write_pencil(&game.pencil)),
     ])
 }
 
@@ -62,6 +104,9 @@ fn read_game(node: &Node) -> Result<(Puzzle, Game), Problem> {
         history: read_history(history)?,
         hints: node.require("hints")?.any_number()?,
         solved: node.require("solved")?.truth()?,
+        milliseconds: node.optional("milliseconds", Node::any_number)?.unwrap_or(0),
+        taken_back: node.optional("taken_back", Node::any_number)?.unwrap_or(0),
+        pencil: node.optional("pencil", read_pencil)?.unwrap_or_default(),
     };
     if !game.level.allows_all(&game.history) {
         return Err(history.problem(Cause::BadPlacement));

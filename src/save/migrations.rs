@@ -24,7 +24,29 @@ pub fn bring_up_to_date(root: &mut Node) -> Result<(), Problem> {
 fn from_format_1(root: &mut Node) -> Result<(), Problem> {
     root.add("behind", empty_list());
     root.require_mut("workshop")?.add("unseen", empty_list());
+    keep_place_in_campaign(root.require_mut("chips")?)?;
     list_daily_runs(root.require_mut("chips")?)
+}
+
+/// The Chips campaign in the order that it had with format 1.
+const FIRST_CAMPAIGN: &str = "square step mug boot tent gate bell cottage brick egg top-hat arrow bowl shirt pinwheel heart shield \
+    flag sock bolt crown kite goblet mitten bow-tie pear pebble acorn vase anvil mushroom rook tooth \
+    cloud diamond moon-and-star washer mask padlock die ring archipelago window skull rocket duck cat \
+    fish fir-tree teapot butterfly elephant castle sailboat four-by-fifteen cushion five-by-twelve \
+    six-by-ten three-by-twenty courtyard";
+/// Those before the twelve classics, all but the first, have had new stocks and clues since.
+const REWORKED: std::ops::Range<usize> = 1..54;
+
+/// The levels that were open stay open in their new order, and those that were solved are marked as new.
+fn keep_place_in_campaign(chips: &mut Node) -> Result<(), Problem> {
+    let stars = chips.require("stars")?.by_id(Node::any_number)?;
+    let ids: Vec<&str> = FIRST_CAMPAIGN.split(' ').collect();
+    let is_solved = |id: &&str| stars.get(*id).is_some_and(|&count| count > 0);
+    chips.add("reworked", Node::list(ids[REWORKED].iter().copied().filter(is_solved)));
+    for id in ids.iter().copied().filter(|id| !is_solved(id)).take(3).filter(|&id| !stars.contains_key(id)) {
+        chips.require_mut("stars")?.add(id, 0.into());
+    }
+    Ok(())
 }
 
 /// Format 1 kept only the latest run of dailies, and counted none that was dated before its end. The

@@ -35,6 +35,10 @@ pub struct Settings {
     pub music: u32,
     pub vibration: bool,
     pub reduced_motion: bool,
+    /// Whether Chips shows the time while a puzzle is played.
+    pub shows_clock: bool,
+    /// Whether Endless makes puzzles without clues.
+    pub bare_endless: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,8 +55,15 @@ pub struct Save {
 
 impl Save {
     pub fn new(seed: u32) -> Save {
-        let settings =
-            Settings { language: None, volume: 75, music: MUSIC, vibration: true, reduced_motion: false };
+        let settings = Settings {
+            language: None,
+            volume: 75,
+            music: MUSIC,
+            vibration: true,
+            reduced_motion: false,
+            shows_clock: false,
+            bare_endless: false,
+        };
         Save {
             settings,
             screen: String::new(),
@@ -69,6 +80,8 @@ impl Save {
             ("music", self.settings.music.into()),
             ("vibration", self.settings.vibration.into()),
             ("reduced_motion", self.settings.reduced_motion.into()),
+            ("clock", self.settings.shows_clock.into()),
+            ("bare_endless", self.settings.bare_endless.into()),
         ]);
         let root = Node::object([
             ("format", FORMAT.into()),
@@ -121,5 +134,7 @@ fn read_settings(node: &Node) -> Result<Settings, Problem> {
         music: node.optional("music", |music| music.number(0..=100))?.unwrap_or(volume.min(MUSIC)),
         vibration: node.optional("vibration", Node::truth)?.unwrap_or(true),
         reduced_motion: node.require("reduced_motion")?.truth()?,
+        shows_clock: node.optional("clock", Node::truth)?.unwrap_or(false),
+        bare_endless: node.optional("bare_endless", Node::truth)?.unwrap_or(false),
     })
 }

@@ -117,7 +117,10 @@ fn a_save_reads_back_the_same() {
 fn the_first_released_format_opens_whole() {
     let save = Save::from_json(FIXTURE).unwrap();
     let Profile { chips, gems, tictactoe, workshop, .. } = &save.profile;
-    assert_eq!((chips.stars.0.len(), chips.games.len(), chips.daily.solved), (48, 4, 1));
+    assert_eq!(
+        (chips.stars.0.values().filter(|&&stars| stars > 0).count(), chips.games.len(), chips.daily.solved),
+        (48, 4, 1)
+    );
     assert_eq!(chips.own[0].level.name, "Fish \"芯片\"");
     assert_eq!((gems.stars.0.len(), gems.games.len()), (35, 4));
     assert_eq!(gems.game(blitz::MODE).unwrap().rules_of::<Blitz>().unwrap().left_ms, 58_766);
@@ -160,7 +163,7 @@ fn a_save_from_before_a_retuning_is_not_damaged() {
     save.profile.workshop.stock[0].stats.0 = [90, 1, 1, 1];
     assert_eq!(Save::from_json(&save.to_json()), Ok(save));
 
-    let retired = FIXTURE.replace(&format!("level/{}", STAGES[48].id), "level/retired");
+    let retired = FIXTURE.replace("level/fir-tree", "level/retired");
     let games = Save::from_json(&retired).unwrap().profile.chips.games;
     assert!(matches!(&games[3], (Puzzle::Shared(_), game) if *game == veteran().profile.chips.games[3].1));
 }

@@ -10,6 +10,13 @@ impl Words {
         button(action, self.get(label))
     }
 
+    /// `action` is given what it would be switched to.
+    pub fn switch(self, action: impl Fn(bool) -> Action, label: Text, is_on: bool) -> Target {
+        self.button(action(!is_on), label)
+            .icon(if is_on { Icon::SwitchOn } else { Icon::SwitchOff })
+            .chosen(is_on)
+    }
+
     pub fn undo_button(self, can_undo: bool) -> Target {
         self.button(Action::Undo, Text::Undo).icon(Icon::Undo).key('u').enabled(can_undo)
     }

@@ -14,6 +14,14 @@ pub enum Campaign {
     Quest,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Badge {
+    /// It has changed since it was solved.
+    Reworked,
+    /// Solved with nothing taken back.
+    Clean,
+}
+
 impl Campaign {
     pub const ALL: [Campaign; 3] = [Campaign::Chips, Campaign::Stats, Campaign::Quest];
 
@@ -59,6 +67,17 @@ impl Campaign {
         }
         let level = chips::stage_level(stage);
         (level.name, Mosaic::of_level(stage.id, level.board))
+    }
+
+    pub fn badge(self, stage: Stage, context: &Context) -> Option<Badge> {
+        let progress = &context.profile().chips;
+        let is_clean =
+            progress.records.get(&Puzzle::Campaign(stage).id()).is_some_and(|record| record.is_clean);
+        match self {
+            Campaign::Quest => None,
+            _ if progress.reworked.contains(stage.id) => Some(Badge::Reworked),
+            _ => is_clean.then_some(Badge::Clean),
+        }
     }
 
     pub fn is_complete(self, context: &Context) -> bool {

@@ -6,6 +6,7 @@ mod buttons;
 mod campaign;
 mod chips;
 mod context;
+mod edge_picker;
 mod editor;
 mod finale;
 mod forecast;

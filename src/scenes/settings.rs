@@ -6,7 +6,6 @@ use crate::logic::profile::Profile;
 use crate::platform::Effect;
 use crate::save::Save;
 use crate::text::{Language, Text, Words};
-use crate::ui::art::Icon;
 use crate::ui::sound::Sound;
 use crate::ui::target::button;
 
@@ -46,8 +45,7 @@ impl Scene for Settings {
             [0, 25, 50, 75, 100].map(step).into()
         };
         let switch = |action: fn(bool) -> Action, label: Text, is_on: bool| {
-            let icon = if is_on { Icon::SwitchOn } else { Icon::SwitchOff };
-            words.button(Common::Settings(action(!is_on)), label).icon(icon).chosen(is_on)
+            words.switch(|is_on| Common::Settings(action(is_on)), label, is_on)
         };
         let mut switches = vec![switch(Action::ReducedMotion, Text::ReducedMotion, settings.reduced_motion)];
         if context.device.can_vibrate {

@@ -1,7 +1,8 @@
 //! The words for the games' own things.
 
 use super::{Text, Words};
-use crate::logic::chips::{Stat, Stats, Tier};
+use crate::logic::chips::reason::{Step, Technique};
+use crate::logic::chips::{Clue, ClueKind, Clues, Enamel, Stat, Stats, Tier};
 use crate::logic::gems::{Cell, Special, Tool};
 use crate::logic::grid::Pos;
 use crate::logic::tictactoe::{Arena, Strength, Tally};
@@ -29,6 +30,49 @@ impl Words {
 
     pub fn tier(self, tier: Tier) -> &'static str {
         self.get([Text::Easy, Text::Medium, Text::Hard, Text::Expert][tier as usize])
+    }
+
+    pub fn technique(self, technique: Technique) -> &'static str {
+        use Text::*;
+        self.get([OnlyFit, OnlyPlace, Pocket, Together, Reserved, Stranded, Crowded][technique as usize])
+    }
+
+    pub fn technique_of(self, step: &Step) -> &'static str {
+        if step.sound > 1 { self.get(Text::FreeChoice) } else { self.technique(step.technique()) }
+    }
+
+    pub fn enamel(self, colour: Enamel) -> String {
+        self.gem(Cell::plain(colour.0))
+    }
+
+    /// What a clue asks.
+    pub fn rule(self, kind: ClueKind) -> &'static str {
+        self.get([Text::WallRule, Text::BondRule, Text::PinRule, Text::TintRule][kind as usize])
+    }
+
+    pub fn clue_kind(self, kind: ClueKind) -> &'static str {
+        self.get([Text::Wall, Text::Bond, Text::Pin, Text::Tint][kind as usize])
+    }
+
+    /// The clues on a socket, such as "Wall above, Pin".
+    pub fn clues_on(self, socket: Pos, clues: &Clues) -> Vec<String> {
+        let describe = |clue: Clue| {
+            let name = self.clue_kind(clue.kind());
+            let side = socket.neighbours().iter().position(|next| clue.sockets().contains(next));
+            match (clue, side) {
+                (Clue::Tint(_, colour), _) => self.format(Text::NamedValue, &[&name, &self.enamel(colour)]),
+                (_, Some(side)) => {
+                    self.format([Text::Above, Text::ToTheLeft, Text::ToTheRight, Text::Below][side], &[&name])
+                }
+                (_, None) => name.into(),
+            }
+        };
+        clues.on(socket).map(describe).collect()
+    }
+
+    /// Such as "2:41".
+    pub fn duration(self, milliseconds: u32) -> String {
+        format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
     }
 
     pub fn tool(self, tool: Tool) -> &'static str {

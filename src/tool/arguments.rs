@@ -8,7 +8,7 @@ use lexopt::Arg;
 
 use crate::text::quoted;
 
-const FLAGS: [&str; 3] = ["help", "version", "workshop"];
+const FLAGS: [&str; 4] = ["help", "version", "workshop", "clues"];
 
 pub struct Arguments {
     words: VecDeque<OsString>,

@@ -5,21 +5,21 @@ use std::ffi::OsStr;
 use super::input::{label, read_level};
 use super::running::Runner;
 use super::{Arguments, Exit, Finished, complain, say};
-use crate::logic::chips::{self, Answer, Appraisal, BestFound, Cells, Level, Placement, Solver, Tier};
+use crate::logic::chips::{self, Answer, Appraisal, BestFound, Cells, Level, Placement, Rung, Solver, Tier};
 use crate::logic::grid::Grid;
 use crate::logic::search::UNLIMITED;
 use crate::platform;
 
-fn one_level(arguments: Arguments) -> Result<Level, String> {
+pub fn one_level(arguments: Arguments) -> Result<Level, String> {
     let [source] = arguments.exactly("a level")?;
     read_level(&source)
 }
 
-fn no_filling() -> Finished {
+pub fn no_filling() -> Finished {
     say("no filling").and(Ok(Exit::NothingToShow))
 }
 
-fn not_known(what: &str) -> Finished {
+pub fn not_known(what: &str) -> Finished {
     say(&format!("not known: {what}")).and(Ok(Exit::NotKnown))
 }
 
@@ -87,7 +87,9 @@ pub fn check(mut arguments: Arguments) -> Finished {
 
 fn check_one(runner: &mut Runner, source: &OsStr) -> Finished {
     let level = read_level(source)?;
+    let grade = (!level.clues.is_empty()).then(|| super::explain::grade(runner, level.clone()));
     let rated = |fillings: &str, difficulty: Option<u32>| match difficulty {
+        _ if let Some(grade) = &grade => format!("{fillings}, {grade}"),
         Some(points) => format!(
             "{fillings}, difficulty {points} ({})",
             Tier::KEYWORDS[Tier::of_difficulty(points) as usize]
@@ -110,8 +112,14 @@ pub fn generate(mut arguments: Arguments) -> Finished {
     let tier =
         arguments.keyword("difficulty", Tier::KEYWORDS)?.map_or(Tier::Medium, |index| Tier::ALL[index]);
     let seed = arguments.seed()?.unwrap_or_else(platform::fresh_seed);
+    let has_clues = arguments.flag("clues");
     let [] = arguments.exactly("")?;
-    match runner.run(async move |meter| chips::generate(meter, tier, seed).await) {
+    let made = if has_clues {
+        runner.run(async move |meter| chips::generate_clued(meter, Rung::of_tier(tier), seed).await)
+    } else {
+        runner.run(async move |meter| chips::generate(meter, tier, seed).await)
+    };
+    match made {
         Some(level) => say(Level { name: format!("{} {seed}", Tier::KEYWORDS[tier as usize]), ..level }
             .to_file()
             .trim_end()),

@@ -38,7 +38,7 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
             Incoming::LevelFile(Err(problem)) => Words::english().problem(&problem),
             Incoming::Code(Err(CodeError::NotACode)) if text.trim().is_empty() => "is empty".into(),
             Incoming::Code(Err(CodeError::NotACode)) => {
-                "is no level file, and holds no share code (one starts with GF1)".into()
+                "is no level file, and holds no share code (one starts with GF1 or GF2)".into()
             }
             Incoming::Code(Err(error)) => Words::english().code_error(error).into(),
             Incoming::Save => "is a save, not a level; import it in the game's Settings".into(),
@@ -47,7 +47,7 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
             Ok(level) => return Ok(level),
             Err(_) if label(source).ends_with(".json") => format!("cannot be read: {error}"),
             Err(CodeError::NotACode) => {
-                format!("cannot be read: {error}; nor is it a share code (one starts with GF1)")
+                format!("cannot be read: {error}; nor is it a share code (one starts with GF1 or GF2)")
             }
             Err(code) => Words::english().code_error(code).to_string(),
         },

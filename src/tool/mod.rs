@@ -2,6 +2,7 @@
 
 mod arguments;
 mod chips;
+mod explain;
 mod gems;
 mod input;
 mod running;
@@ -49,6 +50,7 @@ fn dispatch(mut arguments: Arguments) -> Finished {
         ("chips", "solve") => chips::solve(arguments),
         ("chips", "best") => chips::best(arguments),
         ("chips", "check") => chips::check(arguments),
+        ("chips", "explain") => explain::explain(arguments),
         ("chips", "generate") => chips::generate(arguments),
         ("chips", "encode") => chips::encode(arguments),
         ("chips", "decode") => chips::decode(arguments),

@@ -3,6 +3,7 @@
 pub mod ambience;
 pub mod art;
 mod atlas;
+pub mod attention;
 pub mod canvas;
 pub mod dialog;
 pub mod dice;

@@ -44,6 +44,8 @@ pub struct Page<A> {
     pub subtitle: String,
     pub header: Header,
     pub help: &'static str,
+    /// One more button for the header, which places it.
+    pub header_button: Option<Target<A>>,
     pub place: Place,
     /// In place of the usual view of that place.
     pub scenery: Option<Scenery>,
@@ -73,6 +75,7 @@ impl<A> Page<A> {
             subtitle: subtitle.into(),
             header: Header::Across,
             help: "",
+            header_button: None,
             place: Place::FORGE,
             scenery: None,
             tension: 0.0,

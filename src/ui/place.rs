@@ -40,20 +40,20 @@ const fn place(
 impl Place {
     pub const FORGE: Place = place("forge", [0x140b14, 0x8a3a24, 0xff9a3c], Growth::Coals, 1, 66);
     pub const MOSS: Place = place("first-fits", [0x07140f, 0x2b6a3d, 0xc2f26b], Growth::Fronds, 0, 62);
-    pub const GROTTO: Place = place("turning", [0x06131c, 0x16606e, 0x5ff0e0], Growth::Crystals, 3, 58);
-    pub const ICE: Place = place("mirroring", [0x081226, 0x3a68a8, 0xbfe6ff], Growth::Crystals, 5, 54);
-    pub const LAGOON: Place =
-        place("holes-and-islands", [0x041516, 0x137563, 0x8dffcf], Growth::Mushrooms, 4, 60);
+    pub const GROTTO: Place = place("walls", [0x06131c, 0x16606e, 0x5ff0e0], Growth::Crystals, 3, 58);
+    pub const ICE: Place = place("bonds", [0x081226, 0x3a68a8, 0xbfe6ff], Growth::Crystals, 5, 54);
+    pub const LAGOON: Place = place("pins", [0x041516, 0x137563, 0x8dffcf], Growth::Mushrooms, 4, 60);
     pub const GEODE: Place = place("colours", [0x0e0a22, 0x4a2f94, 0xc79bff], Growth::Crystals, 3, 72);
     pub const VAULT: Place = place("keys", [0x120e0a, 0x7a6224, 0xffe07a], Growth::Pillars, 1, 74);
     pub const MAGMA: Place = place("mastery", [0x16060a, 0x961f26, 0xff6a3c], Growth::Coals, 2, 80);
 
-    pub const CAVES: [Place; 14] = [
+    pub const CAVES: [Place; 15] = [
         Place::MOSS,
         Place::GROTTO,
         Place::ICE,
-        place("spares", [0x170e0c, 0x8f5f2e, 0xffd08a], Growth::Pillars, 1, 60),
         Place::LAGOON,
+        place("coloured-sockets", [0x10081c, 0x63308a, 0xffb3f0], Growth::Fronds, 3, 64),
+        place("spares", [0x170e0c, 0x8f5f2e, 0xffd08a], Growth::Pillars, 1, 60),
         place("pictures", [0x180a1a, 0x8c2f66, 0xffa3d1], Growth::Mushrooms, 0, 68),
         place("twelve-classics", [0x070818, 0x2c3190, 0x9aa8ff], Growth::Pillars, 2, 52),
         place("stats", [0x140c10, 0x7c452f, 0x6fe8c8], Growth::Coals, 5, 70),

@@ -2,6 +2,7 @@
 //! asked how far it has got when it is drawn.
 
 use super::ambience::Ambience;
+use super::attention::Attention;
 
 /// When something happens, in seconds. The default is long over.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,6 +18,7 @@ pub struct Clock {
     pub elapsed: f32,
     pub has_reduced_motion: bool,
     pub ambience: Ambience,
+    pub attention: Attention,
     now: f64,
     busy_until: f64,
     is_held_awake: bool,

@@ -22,7 +22,12 @@ export async function replay(tour, game) {
     isHolding = step === "hold" || (isHolding && step !== "release");
     if (step !== "look" && !isHolding) await game.still();
   }
-  assert.deepEqual(JSON.parse(await game.save()), JSON.parse(tour.after));
+  assert.deepEqual(JSON.parse(await game.save(), untimed), JSON.parse(tour.after, untimed));
+}
+
+/** Real input takes its own time over a puzzle. */
+function untimed(key, value) {
+  return key === "milliseconds" ? 0 : value;
 }
 
 export async function until(condition, what, seconds = 30) {

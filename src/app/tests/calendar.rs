@@ -63,6 +63,6 @@ fn a_result_stands_and_one_that_comes_late_has_its_streak() {
     game.tap(Action::Daily).device.today = Day(TODAY.0 + 3);
     game.solve_chips();
     game.key(Key::Escape);
-    game.tap(Undo).tap(Hint).tap(Action::Redo);
-    assert!(game.says("No hints used · 1-day streak"));
+    game.tap(Undo).tap(Hint).tap(Hint).tap(Action::Redo);
+    assert!(game.says("Nothing taken back 1-day streak"));
 }

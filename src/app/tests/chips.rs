@@ -13,7 +13,7 @@ use crate::logic::workshop::{Blueprint, Owned, Rarity};
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
 
-fn playing(board: &str, turns: &str, shapes: &[&str], size: Vec2) -> Driver {
+pub fn playing(board: &str, turns: &str, shapes: &[&str], size: Vec2) -> Driver {
     let rows = |picture: &str| format!("{:?}", picture.split('/').collect::<Vec<_>>());
     let fragments: Vec<String> =
         shapes.iter().map(|shape| format!(r#"{{"shape": {}}}"#, rows(shape))).collect();
@@ -27,7 +27,7 @@ fn playing(board: &str, turns: &str, shapes: &[&str], size: Vec2) -> Driver {
     game
 }
 
-fn origins(game: &Driver) -> Vec<Pos> {
+pub fn origins(game: &Driver) -> Vec<Pos> {
     game.chips().history.now().iter().map(|placement: &Placement| placement.at).collect()
 }
 
@@ -116,21 +116,9 @@ fn selection_toggles_ends_with_the_last_copy_and_refusals_give_a_reason() {
 }
 
 #[test]
-fn a_hint_shows_the_walled_off_socket_and_takes_the_wall_back() {
-    let mut game = playing("###/###/###", "rotate", &[".#/#@", "##/#.", "###"], WIDE);
-    game.tap(Card(0));
-    game.tap(pos(1, 1));
-    assert!(!game.says("crossed"));
-    game.tap(Hint);
-    assert!(game.says("Nothing left fills the crossed sockets. Take back 1 placement."));
-    game.tap(Hint);
-    assert_eq!(origins(&game), []);
-}
-
-#[test]
 fn a_restart_keeps_the_hints_and_a_result_pays_once() {
     let mut game = Driver::at(Route::Chips(Puzzle::Campaign(STAGES[0])), Save::new(1), WIDE);
-    game.tap(Hint).tap(Card(0)).tap(pos(1, 0)).tap(Text::Restart);
+    game.tap(Hint).tap(Hint).tap(Card(0)).tap(pos(1, 0)).tap(Text::Restart);
     game.solve_chips();
     game.tap(Back).tap(Action::Level(STAGES[0]));
     assert_eq!((game.profile().chips.stars.of(STAGES[0]), origins(&game).len()), (2, 0));
@@ -189,22 +177,13 @@ fn a_double_tap_does_not_answer_the_question_that_it_raises() {
 }
 
 #[test]
-fn the_keyboard_follows_a_hint_to_its_socket() {
-    let mut game = playing("###/###/###", "rotate", &[".#/#@", "##/#.", "###"], WIDE);
-    (0..3).for_each(|_| game.key(Key::Character('h')));
-    game.key(Key::Enter);
-    game.key(Key::Character('h'));
-    assert!(origins(&game).len() == 1 && game.says("can still be finished"));
-}
-
-#[test]
 fn a_new_endless_puzzle_asks_before_it_replaces_one_under_way() {
     let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), PHONE);
     game.place(filling(&game.chips().level).unwrap()[0]);
     let before = game.chips().clone();
     game.tap(Show(DialogId::More)).tap(Text::NewPuzzle);
     game.look("question");
-    assert_eq!(*game.chips(), before);
+    assert!(game.chips().level == before.level && game.chips().history == before.history);
     game.tap(Text::NewPuzzle);
     assert!(game.chips().level != before.level && game.chips().history.now().is_empty());
 }

@@ -3,10 +3,13 @@
 mod calendar;
 mod cascades;
 pub mod chips;
+mod clues;
 pub mod driver;
 mod games;
+mod hints;
 mod host;
 mod languages;
+mod mastery;
 pub mod monkey;
 mod places;
 mod plays;

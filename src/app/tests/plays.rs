@@ -4,12 +4,19 @@ use macroquad::math::Vec2;
 
 use super::prelude::*;
 use super::wanted::Wanted;
+use crate::logic::campaign::Stage;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{self, Level, Placement};
 use crate::logic::gems::{self, Swap, best_swap};
 use crate::ui::input::{Event, Key};
 
 impl Driver {
+    /// On a Chips campaign level, with an empty save.
+    pub fn on_level(id: &str, size: Vec2) -> Driver {
+        let stage = Stage::find(chips::STAGES, id).unwrap();
+        Driver::at(Route::Chips(chips::Puzzle::Campaign(stage)), Save::new(1), size)
+    }
+
     pub fn chips(&self) -> &chips::Game {
         let Route::Chips(puzzle) = self.route() else { panic!("{:?} is not Chips", self.route()) };
         self.profile().chips.game(puzzle).unwrap()

@@ -205,7 +205,7 @@ fn closing_the_window_tries_a_full_disk_once_more() {
     let mut game = Driver::at(first_level(), Save::new(1), WIDE);
     let storage = game.storage.clone();
     storage.writes_left.replace(Some(0));
-    game.tap(Hint).tap(Close).solve_chips();
+    game.tap(Hint).tap(Hint).tap(Close).solve_chips();
     storage.writes_left.replace(None);
     drop(game);
     assert_eq!(Driver::on(storage, WIDE).profile().chips.stars.of(STAGES[0]), 2);

@@ -8,7 +8,7 @@ use nanoserde::SerJson;
 
 use super::prelude::*;
 use crate::logic::chips::tests::{filling, monster};
-use crate::logic::chips::{Level, Puzzle, STAGES, Tier};
+use crate::logic::chips::{Edge, Level, Puzzle, STAGES, Tier};
 use crate::logic::gems::modes::quest::Quest;
 use crate::logic::gems::{QUESTS, Tool, best_swap};
 use crate::logic::tictactoe::{Arena, Strength};
@@ -155,10 +155,13 @@ fn chips_and_the_editor() {
         game.look("endless");
         game.tap(Route::Chips(Puzzle::Endless(Tier::Expert)));
         game.tap(Hint).tap(Hint).tap(Hint);
-        game.look("hint");
-        game.tap(game.chips().level.board.iter().nth(17).unwrap());
+        game.look("reason");
         game.tap(Hint);
-        game.look("dead-end");
+        game.look("hint");
+        game.tap(game.app.host.layer().focused().unwrap().action).tap(Action::Pencil);
+        let [from, to] = Edge::all_within(game.chips().position().free()).next().unwrap().ends();
+        game.drag(game.cell(from).center(), game.cell(to).center());
+        game.look("pencil");
         game.tap(Show(DialogId::More));
         game.look("more");
         game.tap(Close);

@@ -76,19 +76,36 @@ impl Cells {
     /// The parts that are joined edge to edge.
     pub fn regions(mut self) -> Vec<Cells> {
         let mut regions = Vec::new();
-        while let Some(start) = self.iter().next() {
-            let mut region = Cells::default();
-            let mut frontier = vec![start];
-            while let Some(cell) = frontier.pop() {
-                if self.contains(cell) {
-                    self.set(cell, false);
-                    region.set(cell, true);
-                    frontier.extend(cell.neighbours());
-                }
-            }
+        while let Some(top) = self.rows.iter().position(|&row| row != 0) {
+            let region = self.region_from(top);
+            self = self.without(region);
             regions.push(region);
         }
         regions
+    }
+
+    /// The part that holds the first cell, which lies in row `top`. It grows a whole row at a time.
+    fn region_from(&self, top: usize) -> Cells {
+        let mut region = Cells::default();
+        let mut seeds = vec![(top, 1 << self.rows[top].trailing_zeros())];
+        while let Some((y, mut reached)) = seeds.pop() {
+            let unseen = self.rows[y] & !region.rows[y];
+            reached &= unseen;
+            if reached == 0 {
+                continue;
+            }
+            while (reached << 1 | reached >> 1) & unseen & !reached != 0 {
+                reached |= (reached << 1 | reached >> 1) & unseen;
+            }
+            region.rows[y] |= reached;
+            seeds.extend(
+                [y.wrapping_sub(1), y + 1]
+                    .into_iter()
+                    .filter(|&next| next < self.rows.len())
+                    .map(|next| (next, reached)),
+            );
+        }
+        region
     }
 }
 

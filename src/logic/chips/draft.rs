@@ -1,7 +1,9 @@
 //! What an author does to a level, and what the solver says of it.
 
+use super::clueing::Clueing;
 use super::cut::{cut, stock_for};
-use super::{Answer, Entry, Level, MAX_FRAGMENTS, Shape, Solver};
+use super::reason::{Method, WIDEST};
+use super::{Answer, Cells, ClueKind, Clues, Entry, Level, MAX_FRAGMENTS, Shape, Solver};
 use crate::logic::rng::seeded;
 use crate::logic::search::{Meter, Work};
 
@@ -16,7 +18,9 @@ impl Level {
     /// or `None` if the stock is at its limit.
     pub fn add_fragment(&mut self, shape: Shape) -> Option<usize> {
         let class = shape.class(self.turns);
-        let same = |entry: &Entry| entry.stats.total() == 0 && entry.shape.class(self.turns) == class;
+        let same = |entry: &Entry| {
+            entry.stats.total() == 0 && entry.colour.is_none() && entry.shape.class(self.turns) == class
+        };
         if let Some(index) = self.stock.iter().position(same) {
             return self.add_copy(index).then_some(index);
         }
@@ -41,6 +45,12 @@ impl Level {
         self.stock.retain(|entry| entry.count > 0);
     }
 
+    /// Clues go with their sockets.
+    pub fn set_board(&mut self, board: Cells) {
+        self.board = board;
+        self.clues = self.clues.without(|clue| !clue.lies_on(board));
+    }
+
     /// Replaces the stock with a random cutting of the board: of a few, the one with the fewest scraps.
     pub fn cut_into_fragments(&mut self, seed: u32) {
         let mut rng = seeded(seed, 0);
@@ -49,6 +59,7 @@ impl Level {
             .map(|_| cut(self.board, sizes.clone(), &mut rng).collect::<Vec<_>>());
         let pieces = cuttings.min_by_key(|pieces| pieces.iter().filter(|piece| piece.len() < 3).count());
         self.stock = stock_for(&pieces.unwrap_or_default(), self.turns, &mut rng);
+        self.clues = Clues::default();
     }
 }
 
@@ -82,4 +93,19 @@ pub async fn appraise(meter: &Meter, level: &Level, budget: Work) -> Appraisal {
     } else {
         Appraisal::Many(difficulty)
     }
+}
+
+/// The level's clues, with as few more as leave it one filling and no guess. Fragments that nothing can tell
+/// apart may still change places. `None` if no such clues are found.
+pub async fn mend(meter: &Meter, level: &Level, seed: u32) -> Option<Clues> {
+    let deadline = meter.deadline(4 * APPRAISAL_BUDGET);
+    let Answer::Yes(filling) = Solver::new(meter, level, deadline).await.solve().await else { return None };
+    for may_choose in [false, true] {
+        let method = Method { widest: WIDEST, may_choose, ..Method::JUDGE };
+        let clueing = Clueing { meter, filling: &filling, kinds: &ClueKind::ALL, method, deadline };
+        if let Some(clues) = clueing.clues_for(level, &mut seeded(seed, 0)).await {
+            return Some(clues);
+        }
+    }
+    None
 }

@@ -1,4 +1,4 @@
-//! Endless and daily puzzles: symmetric boards with exactly one filling, apart from mirror images.
+//! Puzzles without clues: symmetric boards with exactly one filling, apart from mirror images.
 
 use std::ops::RangeInclusive;
 
@@ -6,9 +6,8 @@ use rand::RngExt;
 
 use super::cut::{cut, stock_for};
 use super::{Answer, Cells, Level, Shape, Solver, Turns};
-use crate::logic::day::Day;
 use crate::logic::grid::{Bounds, pos};
-use crate::logic::rng::{Rng, named_seed, seeded};
+use crate::logic::rng::{Rng, seeded};
 use crate::logic::search::{Meter, UNLIMITED};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +45,6 @@ impl Tier {
         let reaches = |tier: &Tier| difficulty <= tier.recipe().difficulty.end() + 2;
         Tier::ALL.into_iter().find(reaches).unwrap_or(Tier::Expert)
     }
-
-    /// The tier and seed of a day's puzzle.
-    pub fn daily(day: Day) -> (Tier, u32) {
-        (if day.is_weekend() { Tier::Hard } else { Tier::Medium }, named_seed(day.0, "daily"))
-    }
 }
 
 pub async fn generate(meter: &Meter, tier: Tier, seed: u32) -> Level {
@@ -58,7 +52,9 @@ pub async fn generate(meter: &Meter, tier: Tier, seed: u32) -> Level {
     let mut rng = seeded(seed, tier as u32);
     loop {
         meter.spend(200).await;
-        let Some(board) = shapely_board(&recipe, &mut rng) else { continue };
+        let Some(board) = shapely_board(recipe.sides.clone(), recipe.sockets.clone(), &mut rng) else {
+            continue;
+        };
         // Staying with a board for a while keeps those that are hard to cut from being crowded out.
         for _ in 0..40 {
             meter.spend(400).await;
@@ -85,8 +81,12 @@ pub async fn generate(meter: &Meter, tier: Tier, seed: u32) -> Level {
 }
 
 /// A rectangle with symmetric bites out of its rim, and sometimes a hole in the middle.
-fn shapely_board(recipe: &Recipe, rng: &mut Rng) -> Option<Cells> {
-    let frame = Bounds::sized(rng.random_range(recipe.sides.clone()), rng.random_range(recipe.sides.clone()));
+pub fn shapely_board(
+    sides: RangeInclusive<i32>,
+    sockets: RangeInclusive<usize>,
+    rng: &mut Rng,
+) -> Option<Cells> {
+    let frame = Bounds::sized(rng.random_range(sides.clone()), rng.random_range(sides));
     let mut board: Cells = frame.cells().collect();
     let both_ways = rng.random_ratio(1, 3);
     let mut bite = |x: i32, y: i32| {
@@ -113,7 +113,7 @@ fn shapely_board(recipe: &Recipe, rng: &mut Rng) -> Option<Cells> {
         _ => {}
     }
     let spikes = board.iter().filter(|&cell| board.neighbours_of(cell) < 2).count();
-    let is_good = recipe.sockets.contains(&board.len())
+    let is_good = sockets.contains(&board.len())
         && board.len() < frame.cells().count()
         && board.bounds() == frame
         && spikes <= 2
@@ -131,7 +131,9 @@ pub fn mirror_images(level: &Level, pieces: &[Cells]) -> u128 {
         classes
     };
     let mut images: Vec<Vec<Cells>> = Vec::new();
-    for turn in Turns::Flip.symmetries(level.board) {
+    // A fragment that may not be flipped need not have its pip or its colour where its mirror image would.
+    let turns = if level.clues.is_empty() { Turns::Flip } else { level.turns };
+    for turn in level.symmetries(turns) {
         let image: Vec<Cells> = pieces.iter().map(|&piece| turn.within(frame, piece)).collect();
         let is_new = images.iter().all(|known| !image.iter().all(|piece| known.contains(piece)));
         // Without flipping, the mirror image may need fragments that the stock lacks.

@@ -1,8 +1,9 @@
-//! A puzzle: a board, a stock and a turn rule.
+//! A puzzle: a board, a stock, a turn rule and clues.
 
-use super::{Cells, Orientation, Position, Shape, Stats, Turns};
+use super::{Cells, Clue, Clues, Enamel, Orientation, Position, Shape, Stats, Turns};
 use crate::logic::grid::Pos;
 use crate::logic::history::History;
+use crate::logic::search::Work;
 
 pub const MAX_FRAGMENTS: u32 = 1000;
 pub const MAX_NAME_CHARS: usize = 200;
@@ -14,6 +15,7 @@ pub struct Level {
     pub turns: Turns,
     pub caps: Stats,
     pub stock: Vec<Entry>,
+    pub clues: Clues,
 }
 
 /// Interchangeable copies of one fragment.
@@ -22,11 +24,12 @@ pub struct Entry {
     pub shape: Shape,
     pub count: u32,
     pub stats: Stats,
+    pub colour: Option<Enamel>,
 }
 
 impl Entry {
     pub fn plain(shape: Shape) -> Entry {
-        Entry { shape, count: 1, stats: Stats::default() }
+        Entry { shape, count: 1, stats: Stats::default(), colour: None }
     }
 }
 
@@ -38,9 +41,28 @@ pub struct Placement {
     pub at: Pos,
 }
 
+/// Where a fragment may lie one way round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Places {
+    pub outline: Shape,
+    /// Where the outline's first cell may go.
+    pub spots: Cells,
+}
+
+impl Places {
+    /// Those that need only `free` sockets.
+    pub fn spots_within(&self, free: Cells) -> Cells {
+        self.spots.intersection(self.outline.spots(free))
+    }
+
+    pub fn cells_from(&self, spot: Pos) -> impl Iterator<Item = Pos> {
+        self.outline.cells().iter().map(move |&cell| cell + spot)
+    }
+}
+
 impl Level {
     pub fn new(board: Cells, turns: Turns, stock: Vec<Entry>) -> Level {
-        Level { name: String::new(), board, turns, caps: Stats::NO_CAPS, stock }
+        Level { name: String::new(), board, turns, caps: Stats::NO_CAPS, stock, clues: Clues::default() }
     }
 
     pub fn cells(&self, placement: Placement) -> impl Iterator<Item = Pos> {
@@ -48,16 +70,70 @@ impl Level {
         cells.map(move |&cell| placement.orientation.apply(cell) + placement.at)
     }
 
-    /// The placement of `entry` that covers exactly `cells`.
+    /// A clue that `placement` goes against. Play, the solver and the hints all rest on this.
+    pub fn broken_clue(&self, placement: Placement) -> Option<Clue> {
+        let covers = |socket: Pos| self.cells(placement).any(|cell| cell == socket);
+        let colour = self.stock[placement.entry].colour;
+        let mut near = self.cells(placement).flat_map(|cell| self.clues.on(cell));
+        near.find(|clue| !clue.allows(covers, placement.at, colour))
+    }
+
+    /// Every legal placement of `entry` on the empty board, by outline. Two orientations that cover the same
+    /// sockets count once, if either obeys the clues.
+    pub fn places(&self, entry: usize) -> Vec<Places> {
+        let mut all: Vec<Places> = Vec::new();
+        for orientation in self.turns.orientations() {
+            let shape = self.stock[entry].shape.turned(orientation);
+            let outline = shape.outline();
+            let index = all.iter().position(|known| known.outline == outline).unwrap_or(all.len());
+            if index == all.len() {
+                all.push(Places { outline, spots: Cells::default() });
+            }
+            let fitting = outline.spots(self.board);
+            if self.clues.is_empty() {
+                all[index].spots = fitting;
+                continue;
+            }
+            for spot in fitting.without(all[index].spots).iter() {
+                let placement = Placement { entry, orientation, at: spot - shape.cells()[0] };
+                all[index].spots.set(spot, self.broken_clue(placement).is_none());
+            }
+        }
+        all.sort_by_key(|places| places.outline);
+        all
+    }
+
+    /// About what one call of [`Level::places`] costs.
+    pub fn work_of_listing_places(&self) -> Work {
+        if self.clues.is_empty() { 100 } else { 40 * self.board.len() as Work }
+    }
+
+    /// A legal placement of `entry` that covers exactly `cells`.
     pub fn placement_on(&self, entry: usize, cells: Cells) -> Option<Placement> {
         let first = cells.iter().next()?;
         let shape = self.stock[entry].shape;
-        let candidates = self.turns.orientations().map(|orientation| Placement {
+        let mut candidates = self.turns.orientations().map(|orientation| Placement {
             entry,
             orientation,
             at: first - shape.turned(orientation).cells()[0],
         });
-        candidates.into_iter().find(|&placement| self.cells(placement).collect::<Cells>() == cells)
+        candidates.find(|&placement| {
+            self.cells(placement).collect::<Cells>() == cells && self.broken_clue(placement).is_none()
+        })
+    }
+
+    /// The orientations of `turns` that map the board and its clues onto themselves.
+    pub fn symmetries(&self, turns: Turns) -> Vec<Orientation> {
+        let frame = self.board.bounds();
+        let keeps = |turn: &Orientation| {
+            turn.within(frame, self.board) == self.board && self.clues.have_symmetry(*turn, frame)
+        };
+        turns.orientations().filter(keeps).collect()
+    }
+
+    /// Whether it needs the second format of files and codes.
+    pub fn has_clues_or_colours(&self) -> bool {
+        !self.clues.is_empty() || self.stock.iter().any(|entry| entry.colour.is_some())
     }
 
     /// Whether every snapshot obeys the rules.

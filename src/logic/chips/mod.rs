@@ -2,6 +2,8 @@
 
 mod best;
 mod cells;
+mod clueing;
+mod clues;
 mod code;
 mod command;
 mod cut;
@@ -10,11 +12,13 @@ mod draft;
 mod file;
 mod game;
 mod generate;
+mod generate_clued;
 mod hint;
 mod level;
 mod orientation;
 mod position;
 mod progress;
+pub mod reason;
 mod shape;
 mod solver;
 mod stats;
@@ -23,14 +27,16 @@ pub mod tests;
 
 pub use best::{BestFound, optimise};
 pub use cells::{Cells, MAX_SIDE};
+pub use clues::{Clue, ClueKind, Clues, Edge, Enamel, MAX_CLUES};
 pub use code::CodeError;
 pub use command::{Command, Event};
-pub use daily::Daily;
-pub use draft::{APPRAISAL_BUDGET, Appraisal, appraise};
-pub use game::Game;
+pub use daily::{Daily, daily_level};
+pub use draft::{APPRAISAL_BUDGET, Appraisal, appraise, mend};
+pub use game::{Game, Record};
 pub use generate::{Tier, generate};
-pub use hint::{HINT_BUDGET, Verdict, judge};
-pub use level::{Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, Placement};
+pub use generate_clued::{Rung, generate_clued};
+pub use hint::{Aim, HINT_BUDGET, Mistake, Verdict, Why, judge};
+pub use level::{Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, Placement, Places};
 pub use orientation::{Orientation, Turns};
 pub use position::{Move, Position, Refusal};
 pub use progress::{

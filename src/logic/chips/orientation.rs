@@ -33,9 +33,13 @@ impl Orientation {
 
     /// Where `cells` end up when the rectangle `frame` is turned and put back on its corner.
     pub fn within(self, frame: Bounds, cells: Cells) -> Cells {
+        cells.iter().map(|cell| self.cell_within(frame, cell)).collect()
+    }
+
+    pub fn cell_within(self, frame: Bounds, cell: Pos) -> Pos {
         let far_corner = frame.corner + pos(frame.width - 1, frame.height - 1);
         let turned = Bounds::around([frame.corner, far_corner].map(|corner| self.apply(corner)));
-        cells.iter().map(|cell| self.apply(cell) - turned.corner + frame.corner).collect()
+        self.apply(cell) - turned.corner + frame.corner
     }
 }
 
@@ -62,11 +66,5 @@ impl Turns {
 
     pub fn allows(self, orientation: Orientation) -> bool {
         orientation.0 < self.count()
-    }
-
-    /// The orientations of this rule that map `board` onto itself.
-    pub fn symmetries(self, board: Cells) -> Vec<Orientation> {
-        let frame = board.bounds();
-        self.orientations().filter(|turn| turn.within(frame, board) == board).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of placing: what may go where, and what a click or a drop means.
 
-use super::{Cells, Level, Orientation, Placement};
+use super::{Cells, Clue, Level, Orientation, Placement, Stats};
 use crate::logic::grid::{Pos, pos};
 
 /// How far, in cells, a dropped fragment may be from the fit it snaps to.
@@ -13,6 +13,8 @@ pub enum Refusal {
     NotASocket,
     Taken,
     NoRoom,
+    /// There is room, but this forbids it.
+    Clue(Clue),
     EndOfHistory,
     NoGame,
 }
@@ -77,7 +79,7 @@ impl<'a> Position<'a> {
         } else if !self.level.turns.allows(placement.orientation) {
             Err(Refusal::TurnNotAllowed)
         } else if self.level.cells(placement).all(|cell| self.free.contains(cell)) {
-            Ok(())
+            self.level.broken_clue(placement).map_or(Ok(()), |clue| Err(Refusal::Clue(clue)))
         } else {
             Err(Refusal::NoRoom)
         }
@@ -120,36 +122,53 @@ impl<'a> Position<'a> {
             return Err(if self.level.board.contains(socket) { Refusal::Taken } else { Refusal::NotASocket });
         }
         let shape = self.level.stock.get(entry).ok_or(Refusal::NoneLeft)?.shape.turned(orientation);
-        let on_socket = |cell: Pos| Placement { entry, orientation, at: socket - cell };
-        let fitting = shape.cells().iter().filter(|&&cell| self.check(on_socket(cell)).is_ok());
-        fitting.min_by_key(|cell| cell.length_squared()).map(|&cell| on_socket(cell)).ok_or(Refusal::NoRoom)
+        let mut cells = shape.cells().to_vec();
+        cells.sort_by_key(|cell| cell.length_squared());
+        self.first_legal(cells.into_iter().map(|cell| Placement { entry, orientation, at: socket - cell }))
     }
 
     /// The nearest fit for a fragment let go with its origin at `x`, `y`, counted in cells.
-    pub fn snap(&self, entry: usize, orientation: Orientation, x: f32, y: f32) -> Option<Placement> {
+    pub fn snap(&self, entry: usize, orientation: Orientation, x: f32, y: f32) -> Result<Placement, Refusal> {
         let distance = |at: Pos| (at.x as f32 - x).powi(2) + (at.y as f32 - y).powi(2);
         let corner = pos(x.clamp(-99.0, 99.0).floor() as i32, y.clamp(-99.0, 99.0).floor() as i32);
-        [pos(0, 0), pos(1, 0), pos(0, 1), pos(1, 1)]
-            .map(|step| Placement { entry, orientation, at: corner + step })
-            .into_iter()
-            .filter(|&placement| {
-                distance(placement.at) <= SNAP_REACH.powi(2) && self.check(placement).is_ok()
-            })
-            .min_by(|a, b| distance(a.at).total_cmp(&distance(b.at)))
+        let mut near = [pos(0, 0), pos(1, 0), pos(0, 1), pos(1, 1)].map(|step| corner + step);
+        near.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        let in_reach = near.into_iter().filter(|&at| distance(at) <= SNAP_REACH.powi(2));
+        self.first_legal(in_reach.map(|at| Placement { entry, orientation, at }))
+    }
+
+    /// Failing all, a symmetric fragment is turned on the spot, if that brings its pip onto a pin.
+    fn first_legal(&self, wishes: impl Iterator<Item = Placement>) -> Result<Placement, Refusal> {
+        let mut forbidden = Vec::new();
+        for wish in wishes {
+            match self.check(wish) {
+                Ok(()) => return Ok(wish),
+                Err(Refusal::Clue(clue)) => forbidden.push((wish, clue)),
+                Err(_) => {}
+            }
+        }
+        let turned = |&(wish, _): &(Placement, Clue)| {
+            self.level.placement_on(wish.entry, self.level.cells(wish).collect())
+        };
+        let refusal = forbidden.first().map_or(Refusal::NoRoom, |&(_, clue)| Refusal::Clue(clue));
+        forbidden.iter().find_map(turned).ok_or(refusal)
     }
 
     /// Whether any fragment in stock fits anywhere.
     pub fn has_move(&self) -> bool {
-        let mut in_stock = self.level.stock.iter().zip(&self.left).filter(|&(_, &left)| left > 0);
-        in_stock.any(|(entry, _)| {
-            self.level.turns.orientations().any(|turn| !entry.shape.turned(turn).spots(self.free).is_empty())
-        })
+        let rest = self.remainder();
+        let mut in_stock = (0..rest.stock.len()).filter(|&entry| self.left(entry) > 0);
+        in_stock.any(|entry| rest.places(entry).iter().any(|places| !places.spots.is_empty()))
     }
 
-    /// What is left to do, as a level of its own with the same entries.
+    /// What is left to do, as a level of its own with the same entries. Its caps are what is left of them.
     pub fn remainder(&self) -> Level {
         let mut rest = Level { board: self.free, ..self.level.clone() };
         rest.stock.iter_mut().zip(&self.left).for_each(|(entry, &left)| entry.count = left);
+        let totals = self.level.totals(&self.placed);
+        for (cap, points) in rest.caps.0.iter_mut().zip(totals.0).filter(|(cap, _)| **cap != Stats::NO_CAP) {
+            *cap = cap.saturating_sub(points);
+        }
         rest
     }
 }

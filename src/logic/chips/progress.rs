@@ -1,6 +1,8 @@
 //! A player's Chips: stars, streak, games under way and puzzles of their own.
 
-use super::{Command, Daily, Event, Game, Level, Refusal, Tier};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Clue, Command, Daily, Edge, Event, Game, Level, MAX_CLUES, Record, Refusal, Tier};
 use crate::logic::campaign::{Stage, Stars};
 use crate::logic::day::Day;
 use crate::logic::rng::named_seed;
@@ -79,6 +81,10 @@ pub struct OwnPuzzle {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     pub stars: Stars,
+    /// By the puzzle's id. Endless has one for each tier.
+    pub records: BTreeMap<String, Record>,
+    /// The ids of levels that have changed since they were solved.
+    pub reworked: BTreeSet<String>,
     /// Most recently played last.
     pub games: Vec<(Puzzle, Game)>,
     /// By tier.
@@ -119,7 +125,7 @@ impl Progress {
         let dailies: Vec<Puzzle> =
             self.games.iter().map(|&(key, _)| key).filter(|key| matches!(key, Puzzle::Daily(_))).collect();
         if dailies.len() >= KEPT_DAILY_GAMES && matches!(puzzle, Puzzle::Daily(_)) {
-            self.close(dailies[0]);
+            self.forget(dailies[0]);
         }
         self.games.push((puzzle, game));
     }
@@ -129,17 +135,44 @@ impl Progress {
         Some(self.games.remove(index).1)
     }
 
+    /// Closes its game. The record of a puzzle that cannot come again goes too.
+    pub fn forget(&mut self, puzzle: Puzzle) {
+        self.close(puzzle);
+        if matches!(puzzle, Puzzle::Daily(_) | Puzzle::Shared(_)) {
+            self.records.remove(&puzzle.id());
+        }
+    }
+
+    pub fn pass_time(&mut self, puzzle: Puzzle, milliseconds: u32) -> Result<(), Refusal> {
+        let game = self.game_mut(puzzle).filter(|game| !game.solved).ok_or(Refusal::NoGame)?;
+        game.milliseconds = game.milliseconds.saturating_add(milliseconds);
+        Ok(())
+    }
+
+    pub fn pencil(&mut self, puzzle: Puzzle, edge: Edge) -> Result<(), Refusal> {
+        let game = self.game_mut(puzzle).ok_or(Refusal::NoGame)?;
+        let pencil = game.pencil.cycled(edge);
+        if !Clue::Wall(edge).lies_on(game.level.board) || pencil.all().len() > MAX_CLUES {
+            return Err(Refusal::NotASocket);
+        }
+        game.pencil = pencil;
+        Ok(())
+    }
+
     pub fn play(&mut self, puzzle: Puzzle, command: Command) -> Result<Vec<Event>, Refusal> {
         let game = self.game_mut(puzzle).ok_or(Refusal::NoGame)?;
         let events = command.apply(&game.level, &mut game.history)?;
+        if !game.solved {
+            let lifts = events.iter().filter(|event| matches!(event, Event::Lifted(_) | Event::Moved { .. }));
+            game.taken_back = game.taken_back.saturating_add(lifts.count() as u32);
+        }
         self.record(puzzle, None);
         Ok(events)
     }
 
     pub fn count_hint(&mut self, puzzle: Puzzle) -> Result<(), Refusal> {
         let game = self.game_mut(puzzle).ok_or(Refusal::NoGame)?;
-        // A result stands, whatever is tried afterwards.
-        if !game.solved {
+        if game.counts_hints() {
             game.hints = game.hints.saturating_add(1);
         }
         Ok(())
@@ -151,6 +184,12 @@ impl Progress {
         let stars = game.stars(best);
         let is_first = !game.solved;
         game.solved = true;
+        let result = Record { milliseconds: game.milliseconds, is_clean: game.is_clean() };
+        // A game that began before its level was reworked is another puzzle.
+        let is_outdated = |stage| game.level != stage_level(stage);
+        if is_first && !matches!(puzzle, Puzzle::Campaign(stage) if is_outdated(stage)) {
+            self.keep_record(puzzle, result);
+        }
         match puzzle {
             Puzzle::Campaign(stage) => self.stars.award(stage, stars),
             Puzzle::Daily(day) => self.daily.record(day),
@@ -162,6 +201,15 @@ impl Progress {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn keep_record(&mut self, puzzle: Puzzle, result: Record) {
+        let record = self.records.entry(puzzle.id()).or_insert(result);
+        record.milliseconds = record.milliseconds.min(result.milliseconds);
+        record.is_clean |= result.is_clean;
+        if let Puzzle::Campaign(stage) = puzzle {
+            self.reworked.remove(stage.id);
         }
     }
 
@@ -212,6 +260,7 @@ impl Progress {
         let fits = self.has_room_for(id, &level);
         let Some(own) = self.own.iter_mut().find(|own| own.id == id && fits) else { return false };
         own.level = level;
+        self.records.remove(&Puzzle::Own(id).id());
         while drafts.len() > KEPT_DRAFTS
             || drafts.iter().map(|draft| draft.stock.len()).sum::<usize>() > KEPT_DRAFT_ENTRIES
         {
@@ -229,6 +278,7 @@ impl Progress {
     pub fn delete_own(&mut self, id: u32) {
         self.own.retain(|own| own.id != id);
         self.earlier_drafts.take_if(|(edited, _)| *edited == id);
+        self.records.remove(&Puzzle::Own(id).id());
         self.close(Puzzle::Own(id));
     }
 }

@@ -93,6 +93,11 @@ impl Shape {
         Shape::sorted(self.cells().iter().map(|&cell| cell - origin))
     }
 
+    /// The same cells with the origin on the next of them, in reading order.
+    pub fn with_next_origin(&self) -> Shape {
+        self.with_origin(self.cells().iter().copied().find(|&cell| cell > pos(0, 0)).unwrap_or(self.cells[0]))
+    }
+
     /// The same cells with the default origin.
     pub fn centred(&self) -> Shape {
         self.with_origin(middle(self.cells()))

@@ -63,6 +63,11 @@ pub enum Cause {
     ShapeInPieces,
     SecondOrigin,
     TooManyFragments(u32),
+    NeedsOneClue,
+    /// With how many sockets, and what stands there.
+    NeedsSockets(usize, String),
+    NotASocket(i32, i32),
+    NotNeighbours,
     NoGoal,
     NoDeal,
     NeedsTruth,
@@ -120,23 +125,23 @@ pub struct Member {
     pub node: Node,
 }
 
-/// Parses a level file, and checks that it is of format 1.
-pub fn read_level(text: &str) -> Result<Node, Problem> {
+/// Parses a level file, and checks that it is of no format after `newest`.
+pub fn read_level(text: &str, newest: u32) -> Result<Node, Problem> {
     if text.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge(MAX_FILE_BYTES).into());
     }
     let root = parse(text)?;
     // Checked first, since a newer format may have keys that would read as misspelt.
     if let Some(node) = root.get("format") {
-        match node.number(1..=u32::MAX)? {
-            1 => {}
-            format => return Err(node.problem(Cause::NewerFormat(format))),
+        let format = node.number(1..=u32::MAX)?;
+        if format > newest {
+            return Err(node.problem(Cause::NewerFormat(format)));
         }
     }
     Ok(root)
 }
 
 /// Enough of an outside text to recognise it in a message.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }

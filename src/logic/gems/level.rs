@@ -27,7 +27,7 @@ impl Level {
     }
 
     pub fn from_file(text: &str) -> Result<Level, Problem> {
-        let root = document::read_level(text)?;
+        let root = document::read_level(text, 1)?;
         root.allow_keys(&["format", "name", "board", "colours", "moves", "score", "collect", "stars"])?;
         let colours = root.number_at("colours", 4..=COLOURS.into())?.unwrap_or(6) as u8;
         let board = read_board(root.require("board")?, colours)?;

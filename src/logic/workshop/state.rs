@@ -92,6 +92,7 @@ impl Workshop {
         let mut available = self.spares();
         self.packing(blueprint).placed.iter().for_each(|placement| available[placement.entry] = true);
         let entry = |(owned, available): (&Owned, bool)| Entry {
+            colour: None,
             shape: owned.shape,
             count: available.into(),
             stats: owned.stats,

@@ -1,6 +1,6 @@
 //! Clicks and keys on the bench.
 
-use super::{Bench, Response, Turning};
+use super::{Bench, Complaint, Response, Turning};
 use crate::logic::chips::{Command, Move, Orientation, Placement, Refusal, Turns};
 use crate::logic::grid::Pos;
 use crate::scenes::{Action, Context, Input};
@@ -9,9 +9,26 @@ use crate::ui::art::chips::Twist;
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 
+impl From<Text> for Complaint {
+    fn from(reason: Text) -> Complaint {
+        Complaint::Plain(reason)
+    }
+}
+
+impl From<Refusal> for Complaint {
+    fn from(refusal: Refusal) -> Complaint {
+        match refusal {
+            Refusal::Clue(clue) => Complaint::Forbidden(clue),
+            Refusal::Taken => Complaint::Plain(Text::SocketTaken),
+            _ => Complaint::Plain(Text::NoRoom),
+        }
+    }
+}
+
 impl Bench {
     pub fn handle(&mut self, input: Input, context: &mut Context) -> Response {
         match input {
+            _ if self.use_pencil(input, context) => {}
             Input::Chosen(action) => return self.act(action, context),
             Input::Drag(source, gesture) => return self.drag(source, gesture, context),
             // Turning has to work in mid-drag too, when buttons do not.
@@ -55,13 +72,12 @@ impl Bench {
 
     fn click_socket(&mut self, cell: Pos, context: &mut Context) -> Response {
         let position = self.position(context);
-        let step = match self.stock.selected {
-            Some(entry) => match position.aim(entry, self.orientations[entry], cell) {
-                Ok(placement) => Ok(Move::Place(placement)),
-                Err(Refusal::Taken) => Err(Text::SocketTaken),
-                Err(_) => Err(Text::NoRoom),
-            },
-            None => position.owner(cell).map(Move::Lift).ok_or(Text::SelectFirst),
+        let step = match (self.shown_on(cell), self.stock.selected) {
+            (Some(shown), _) => Ok(Move::Place(shown)),
+            (None, Some(entry)) => {
+                position.aim(entry, self.orientations[entry], cell).map(Move::Place).map_err(Complaint::from)
+            }
+            (None, None) => position.owner(cell).map(Move::Lift).ok_or(Text::SelectFirst.into()),
         };
         match step {
             Ok(step) => {
@@ -79,6 +95,11 @@ impl Bench {
         }
     }
 
+    /// The placement that a hint is showing, if it covers `cell`.
+    fn shown_on(&self, cell: Pos) -> Option<Placement> {
+        self.hint.spot().filter(|&spot| self.level.cells(spot).any(|covered| covered == cell))
+    }
+
     pub(super) fn play(&mut self, step: Move, context: &mut Context) -> Response {
         context.feedback.play(if matches!(step, Move::Lift(_)) { Sound::PickUp } else { Sound::Snap });
         if let Move::Place(placed) | Move::Shift(_, placed) = step {
@@ -87,8 +108,8 @@ impl Bench {
         self.send(Command::Play(step), context)
     }
 
-    pub(super) fn refuse(&mut self, reason: Text, context: &mut Context) {
-        self.refusal = Some(reason);
+    pub(super) fn refuse(&mut self, reason: impl Into<Complaint>, context: &mut Context) {
+        self.refusal = Some(reason.into());
         self.shake = context.clock.flourish(0.3);
         context.feedback.play(Sound::Refuse);
     }
@@ -133,7 +154,7 @@ impl Bench {
     pub(super) fn aimed(&self, context: &Context) -> Option<Placement> {
         let Some(Action::Cell(cell)) = context.controls.pointed else { return None };
         let entry = self.stock.selected?;
-        self.position(context).aim(entry, self.orientations[entry], cell).ok()
+        self.shown_on(cell).or_else(|| self.position(context).aim(entry, self.orientations[entry], cell).ok())
     }
 
     pub(super) fn describe(&self, cell: Pos, context: &Context) -> String {
@@ -143,6 +164,16 @@ impl Bench {
             (true, Some(_)) if self.aimed(context).is_some() => Text::CellFits,
             (true, Some(_)) => Text::NoRoom,
         };
-        context.words.cell(cell, context.words.get(state))
+        let words = context.words;
+        let mut parts = vec![words.get(state).to_string()];
+        parts.extend(words.clues_on(cell, &self.level.clues));
+        let marks = self.owner.game(context.profile()).map(|game| words.clues_on(cell, &game.pencil));
+        parts.extend(
+            marks
+                .iter()
+                .flatten()
+                .map(|mark| words.format(Text::NamedValue, &[&words.get(Text::Pencil), mark])),
+        );
+        words.cell(cell, &parts.join(" · "))
     }
 }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::stock::Handling;
-use super::{Bench, meters};
-use crate::logic::chips::{Placement, Stats};
+use super::{Bench, Complaint, meters};
+use crate::logic::chips::{Placement, Refusal, Stats};
 use crate::logic::grid::Pos;
 use crate::scenes::{Action, Context};
 use crate::ui::art::chips::{self, Twist};
+use crate::ui::art::clues;
 use crate::ui::canvas::Canvas;
 use crate::ui::easing::{ease_out, hump, shake};
 use crate::ui::geometry::{Area, Lattice, vector};
@@ -42,10 +43,17 @@ impl Bench {
     fn draw_board(&self, framed: Framed, context: &Context, canvas: &mut Canvas) {
         let board = framed.lattice.moved(Vec2::X * 6.0 * shake(context.clock.progress(self.shake)));
         self.draw_filling(board, context, canvas);
-        self.draw_hint(board, canvas);
-        if let Some(ghost) =
-            if self.hand.is_some() { self.landing(framed, context) } else { self.aimed(context) }
+        self.draw_hint(board, context, canvas);
+        if self.hint.has_outline() {
+            clues::draw_walls(canvas, &self.level.clues, board);
+        }
+        self.pencil.iter().for_each(|picker| picker.draw(board, canvas));
+        let landing = self.landing(framed, context);
+        if let (Err(Refusal::Clue(clue)), _) | (_, Some(Complaint::Forbidden(clue))) = (landing, self.refusal)
         {
+            clues::draw_lit(canvas, clue, board, RED);
+        }
+        if let Some(ghost) = if self.hand.is_some() { landing.ok() } else { self.aimed(context) } {
             let shape = self.shape(ghost.entry, ghost.orientation);
             let colour = self.stock.cards[ghost.entry].colour;
             chips::body(canvas, shape.cells(), board.at(ghost.at), faded(colour, 0.45));
@@ -69,19 +77,25 @@ impl Bench {
     /// The board and what lies on it.
     pub fn draw_filling(&self, board: Lattice, context: &Context, canvas: &mut Canvas) {
         chips::sockets(canvas, self.level.board, board);
+        clues::draw_in_sockets(canvas, &self.level.clues, board);
+        self.owner
+            .game(context.profile())
+            .iter()
+            .for_each(|game| clues::draw_pencil(canvas, &game.pencil, board));
         let placed = self.placed(context);
         let lifted = self.hand.as_ref().and_then(|hand| hand.lifted);
         for (index, &placement) in placed.iter().enumerate() {
-            let shape = self.shape(placement.entry, placement.orientation);
-            let colour = self.stock.cards[placement.entry].colour;
+            let mut card = self.card(placement.entry, placement.orientation);
             if lifted == Some(index) {
-                chips::body(canvas, shape.cells(), board.at(placement.at), faded(colour, 0.12));
+                chips::body(canvas, card.shape.cells(), board.at(placement.at), faded(card.colour, 0.12));
             } else if self.gliding(context).all(|glide| glide.to != Some(placement)) {
-                let is_to_go = self.hint.take_back().is_some_and(|count| index + count >= placed.len());
-                let colour = if is_to_go { mix(colour, SOCKET, 0.62) } else { colour };
-                chips::fragment(canvas, &shape, board.at(placement.at), colour);
+                if self.hint.wrong().contains(&placement) {
+                    card.colour = mix(card.colour, SOCKET, 0.55);
+                }
+                card.draw_fragment(canvas, board.at(placement.at));
             }
         }
+        clues::draw_walls(canvas, &self.level.clues, board);
         if !context.clock.is_over(self.current) {
             self.draw_current(board, placed, context.clock.progress(self.current), canvas);
         }
@@ -108,34 +122,14 @@ impl Bench {
         });
     }
 
-    fn draw_hint(&self, board: Lattice, canvas: &mut Canvas) {
-        let width = (0.06 * board.pitch).max(1.5);
-        for cell in self.hint.pocket().unwrap_or_default().iter() {
-            canvas.outline(board.rect(cell).inset(0.06 * board.pitch), 0.17 * board.pitch, width, RED);
-            for arm in [vec2(0.15, 0.15), vec2(-0.15, 0.15)] {
-                canvas.line(
-                    board.centre(cell) - arm * board.pitch,
-                    board.centre(cell) + arm * board.pitch,
-                    width,
-                    RED,
-                );
-            }
-        }
-        if let Some(spot) = self.hint.spot() {
-            chips::body(
-                canvas,
-                self.shape(spot.entry, spot.orientation).cells(),
-                board.at(spot.at),
-                faded(ACCENT, 0.35),
-            );
-            canvas.ring(board.centre(spot.at), 0.2 * board.pitch, width, ACCENT);
-        }
-    }
-
     /// How its card differs from the stock's record of it.
     pub(super) fn handling(&self, entry: usize, context: &Context) -> Handling {
         let twist = if self.hand.is_none() { self.twist(entry, context) } else { Twist::NONE };
-        Handling { copies_away: self.copies_away(entry, context), twist }
+        Handling {
+            copies_away: self.copies_away(entry, context),
+            twist,
+            is_marked: self.hint.marked_entry() == Some(entry),
+        }
     }
 
     /// How many copies of `entry` are in hand or on their way to its card.
@@ -149,7 +143,6 @@ impl Bench {
     /// The fragments that are in the air.
     pub fn overlay(&self, context: &Context) -> Picture {
         let layout = self.layout(context);
-        let colour = |entry: usize| self.stock.cards[entry].colour;
         let mut gliding = Vec::new();
         for glide in self.gliding(context) {
             let to = match glide.to {
@@ -157,30 +150,24 @@ impl Bench {
                 None => self.stock.lattice_of(glide.entry, layout.stock),
             };
             let lattice = glide.from.towards(to, ease_out(context.clock.progress(glide.span)));
-            gliding.push((glide.shape, lattice, colour(glide.entry)));
+            gliding.push((self.card(glide.entry, glide.orientation), lattice));
         }
         let in_hand = self.hand.as_ref().map(|hand| {
             let pitch = layout.board.pitch;
             let twist = self.twist(hand.entry, context).about(hand.grip_point(pitch));
-            (
-                self.shape(hand.entry, hand.orientation),
-                hand.shown(pitch, &context.clock),
-                colour(hand.entry),
-                twist,
-            )
+            (self.card(hand.entry, hand.orientation), hand.shown(pitch, &context.clock), twist)
         });
         Rc::new(move |canvas, _| {
-            for (shape, lattice, colour) in &gliding {
-                chips::fragment(canvas, shape, *lattice, *colour);
-            }
-            let Some((shape, lattice, colour, twist)) = in_hand else { return };
+            gliding.iter().for_each(|(card, lattice)| card.draw_fragment(canvas, *lattice));
+            let Some((card, lattice, twist)) = in_hand else { return };
             // Three shadows that do not quite agree make a soft one.
             for depth in [0.6, 1.0, 1.4] {
                 let view = View::moved(vec2(0.07, 0.17) * depth * lattice.pitch).around(twist);
-                canvas
-                    .within(view, |canvas| chips::body(canvas, shape.cells(), lattice, faded(SHADOW, 0.22)));
+                canvas.within(view, |canvas| {
+                    chips::body(canvas, card.shape.cells(), lattice, faded(SHADOW, 0.22))
+                });
             }
-            canvas.within(twist, |canvas| chips::fragment(canvas, &shape, lattice, shade(colour, 0.08)));
+            canvas.within(twist, |canvas| card.draw_fragment(canvas, lattice));
         })
     }
 

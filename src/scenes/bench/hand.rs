@@ -4,10 +4,9 @@ use macroquad::math::Vec2;
 
 use super::layout::Layout;
 use super::{Bench, Response};
-use crate::logic::chips::{Move, Orientation, Placement, Position};
+use crate::logic::chips::{Move, Orientation, Placement, Position, Refusal};
 use crate::logic::grid::Pos;
 use crate::scenes::{Action, Context};
-use crate::text::Text;
 use crate::ui::easing::ease_out;
 use crate::ui::geometry::{Lattice, vector};
 use crate::ui::gesture::{Drag, Gesture};
@@ -122,10 +121,13 @@ impl Bench {
     }
 
     /// Where the fragment in hand would land. The ghost and the drop both ask this.
-    pub(super) fn landing(&self, framed: Framed, context: &Context) -> Option<Placement> {
+    pub(super) fn landing(&self, framed: Framed, context: &Context) -> Result<Placement, Refusal> {
         let board = framed.lattice;
-        let hand =
-            self.hand.as_ref().filter(|hand| hand.has_left && framed.shows(hand.grip_point(board.pitch)))?;
+        let hand = self
+            .hand
+            .as_ref()
+            .filter(|hand| hand.has_left && framed.shows(hand.grip_point(board.pitch)))
+            .ok_or(Refusal::NoRoom)?;
         let origin = board.locate(hand.lattice(board.pitch).origin);
         self.position_without_hand(context).snap(hand.entry, hand.orientation, origin.x, origin.y)
     }
@@ -142,19 +144,19 @@ impl Bench {
             layout.framed.shows(grip) && self.level.board.bounds().contains(board.cell_at(grip));
         let landing = self.landing(layout.framed, context);
         let step = match (landing, hand.lifted) {
-            (Some(placement), None) => Some(Move::Place(placement)),
-            (Some(placement), Some(index)) if placement != self.placed(context)[index] => {
+            (Ok(placement), None) => Some(Move::Place(placement)),
+            (Ok(placement), Some(index)) if placement != self.placed(context)[index] => {
                 Some(Move::Shift(index, placement))
             }
-            (None, Some(index)) if !is_over_board => Some(Move::Lift(index)),
+            (Err(_), Some(index)) if !is_over_board => Some(Move::Lift(index)),
             _ => None,
         };
         if let Some(step) = step {
             self.stock.selected = None;
             return self.play(step, context);
         }
-        if landing.is_none() && is_over_board {
-            self.refuse(Text::NoRoom, context);
+        if let Some(refusal) = landing.err().filter(|_| is_over_board) {
+            self.refuse(refusal, context);
         }
         self.put_back(layout, context);
         Response::Used

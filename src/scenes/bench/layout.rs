@@ -1,9 +1,9 @@
 //! Where the parts of the bench go, and its share of the page.
 
-use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use super::Bench;
+use super::status::PANEL_HEIGHT;
 use crate::logic::chips::Turns;
 use crate::logic::history::History;
 use crate::scenes::{Action, Context, Dialog, Page, Target};
@@ -58,7 +58,12 @@ impl Bench {
             stock = rest.cut_bottom(self.stock.height_wanted(rest.w).min(0.385 * rest.h));
         }
         // Under the board, it is also room for the finger that carries a fragment to the bottom row.
-        let status = status.unwrap_or_else(|| rest.cut_bottom(if rest.w < 300.0 { 51.0 } else { 36.0 }));
+        let status_height = match (rest.h, rest.w) {
+            (300.0.., 340.0..) => PANEL_HEIGHT,
+            (_, ..340.0) => 51.0,
+            _ => 36.0,
+        };
+        let status = status.unwrap_or_else(|| rest.cut_bottom(status_height));
         let rim = frame::width(Lattice::fit(bounds, rest, 120.0).pitch);
         let framed = context.controls.zoom.frame(Lattice::fit(bounds, rest.inset(rim), 120.0), bounds, rest);
         Layout { board: framed.lattice, framed, stock, meters, status, toolbar }
@@ -75,11 +80,16 @@ impl Bench {
         let free = self.position(context).free();
         for socket in self.level.board.iter() {
             let target = cell(Action::Cell(socket), layout.board.rect(socket));
-            page.add(if free.contains(socket) { target } else { target.draggable() });
+            page.add(if free.contains(socket) && self.pencil.is_none() {
+                target
+            } else {
+                target.draggable()
+            });
         }
         if let Some(Action::Cell(socket)) = context.controls.pointed {
             page.cell_in_words = self.describe(socket, context);
         }
+        page.header_button = self.pencil_button(context);
         page.overlay = Some(self.overlay(context));
 
         let mut tools = self.tools(context);
@@ -88,9 +98,7 @@ impl Bench {
         tools.extend(extras.into_iter().skip(dropped));
         page.row(tools, layout.toolbar);
 
-        let advice = if context.stack.has_popup() { "" } else { advice };
-        let (status, colour) = self.status(context).unwrap_or((advice.into(), QUIET));
-        page.status(status, layout.status, BODY.coloured(colour));
+        self.add_status(page, layout.status, advice, context);
     }
 
     fn tools(&self, context: &Context) -> Vec<Target> {
@@ -108,24 +116,9 @@ impl Bench {
             tools.push(words.button(Action::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full));
         }
         if !is_full {
-            let icon = if self.hint.take_back().is_some() { Icon::Rewind } else { Icon::Hint };
-            tools.push(words.button(Action::Hint, self.hint.button_label()).icon(icon).key('h'));
+            tools.push(self.hint_button(context));
         }
         tools
-    }
-
-    fn status(&self, context: &Context) -> Option<(String, Color)> {
-        if let Some(reason) = self.refusal {
-            return Some((context.words.get(reason).into(), RED));
-        }
-        if let Some(hint) = self.hint.words(context) {
-            return Some((hint, ACCENT));
-        }
-        if self.is_stuck && !self.placed(context).is_empty() {
-            return Some((context.words.get(Text::NothingFits).into(), ORANGE));
-        }
-        let entry = self.entry_in_hand().filter(|_| self.best.is_some())?;
-        Some((self.stock.describe(entry, context), INK))
     }
 
     pub(super) fn first_card(&self, context: &Context) -> Option<Action> {

@@ -12,12 +12,15 @@ mod hints;
 mod layout;
 mod meters;
 mod owner;
+mod pencil;
+mod status;
 pub mod stock;
 
-use crate::logic::chips::{Command, Event, Level, Orientation, Placement, Position, Shape};
+use crate::logic::chips::{Clue, Command, Event, Level, Orientation, Placement, Position, Shape};
 use crate::scenes::Context;
+use crate::scenes::edge_picker::EdgePicker;
 use crate::text::Text;
-use crate::ui::art::chips::Twist;
+use crate::ui::art::chips::{Card, Twist};
 use crate::ui::easing::ease_out;
 use crate::ui::geometry::Lattice;
 use crate::ui::sound::Sound;
@@ -45,7 +48,7 @@ pub enum Response {
 /// A fragment on its way somewhere.
 struct Glide {
     entry: usize,
-    shape: Shape,
+    orientation: Orientation,
     from: Lattice,
     /// `None` for its card in the stock.
     to: Option<Placement>,
@@ -59,6 +62,13 @@ struct Turning {
     span: Span,
 }
 
+/// Why the last input came to nothing.
+#[derive(Clone, Copy)]
+enum Complaint {
+    Plain(Text),
+    Forbidden(Clue),
+}
+
 pub struct Bench {
     owner: Owner,
     level: Level,
@@ -70,7 +80,9 @@ pub struct Bench {
     /// Only where there are stats.
     pub best: Option<Best>,
     is_stuck: bool,
-    refusal: Option<Text>,
+    refusal: Option<Complaint>,
+    /// While it is there, the board takes pencil marks in place of fragments.
+    pencil: Option<EdgePicker>,
     shake: Span,
     /// Through the traces of a board that has just been filled.
     current: Span,
@@ -90,6 +102,7 @@ impl Bench {
             hint: Hint::default(),
             is_stuck: false,
             refusal: None,
+            pencil: None,
             shake: Span::default(),
             current: Span::default(),
             turning: None,
@@ -175,8 +188,7 @@ impl Bench {
         to: Option<Placement>,
         context: &mut Context,
     ) {
-        let shape = self.shape(entry, orientation);
-        self.glides.push(Glide { entry, shape, from, to, span: context.clock.flourish(GLIDE_SECONDS) });
+        self.glides.push(Glide { entry, orientation, from, to, span: context.clock.flourish(GLIDE_SECONDS) });
     }
 
     fn gliding(&self, context: &Context) -> impl Iterator<Item = &Glide> {
@@ -185,6 +197,10 @@ impl Bench {
 
     fn shape(&self, entry: usize, orientation: Orientation) -> Shape {
         self.level.stock[entry].shape.turned(orientation)
+    }
+
+    fn card(&self, entry: usize, orientation: Orientation) -> Card {
+        Card { shape: self.shape(entry, orientation), ..self.stock.cards[entry] }
     }
 
     fn twist(&self, entry: usize, context: &Context) -> Twist {

@@ -1,6 +1,6 @@
 //! Whose board is on the bench.
 
-use crate::logic::chips::{Command, Event, Placement, Puzzle, Refusal};
+use crate::logic::chips::{Command, Event, Game, Placement, Puzzle, Refusal};
 use crate::logic::commands::PuzzleCommand;
 use crate::logic::history::History;
 use crate::logic::profile::Profile;
@@ -14,6 +14,10 @@ pub enum Owner {
 }
 
 impl Owner {
+    pub fn game(self, profile: &Profile) -> Option<&Game> {
+        if let Owner::Puzzle(puzzle) = self { profile.chips.game(puzzle) } else { None }
+    }
+
     pub fn history(self, profile: &Profile) -> Option<&History<Vec<Placement>>> {
         match self {
             Owner::Puzzle(puzzle) => profile.chips.game(puzzle).map(|game| &game.history),

@@ -3,11 +3,13 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::filter::{Choice, Filter};
-use crate::logic::chips::{Entry, Level};
+use crate::logic::chips::{ClueKind, Entry, Level};
 use crate::logic::workshop::Owned;
 use crate::scenes::{Action, Context, Dialog, DialogId, Page, pager};
 use crate::text::Text;
 use crate::ui::art::chips::{Card, Twist, colour_by_stats};
+use crate::ui::art::{Icon, clues};
+use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::paged::{CardSize, Paged};
 use crate::ui::target::{Look, button};
@@ -35,6 +37,15 @@ pub struct Handling {
     /// Off the card, without being on the board.
     pub copies_away: u32,
     pub twist: Twist,
+    /// By a hint.
+    pub is_marked: bool,
+}
+
+fn draw_mark(card: Rect, canvas: &mut Canvas) {
+    canvas.rounded(card, RADIUS, faded(INK, 0.2));
+    canvas.outline(card.inset(3.0), RADIUS - 3.0, 2.0, INK);
+    canvas.disc(card.point() + 10.0, 11.0, INK);
+    Icon::Hint.draw(canvas, card.point() + 10.0, 14.0, SHADOW);
 }
 
 /// Only a tall panel has room for one.
@@ -51,10 +62,19 @@ impl Stock {
         // Colour tells a fragment's strongest stat, unless that would make them all alike.
         let strongest = |entry: &Entry| entry.stats.strongest();
         let stats_differ = level.stock.windows(2).any(|pair| strongest(&pair[0]) != strongest(&pair[1]));
+        // Where colour counts, a fragment that has none must not seem to.
+        let has_colours =
+            level.clues.has(ClueKind::Tint) || level.stock.iter().any(|entry| entry.colour.is_some());
         let longest_side = |entry: &Entry| entry.shape.bounds().width.max(entry.shape.bounds().height);
         let cells_across = level.stock.iter().map(longest_side).max().unwrap_or(0).clamp(2, 4) as f32;
         let cards = level.stock.iter().enumerate().map(|(index, entry)| Card {
-            colour: if stats_differ { colour_by_stats(entry.stats) } else { Card::colour_at(index) },
+            colour: match entry.colour {
+                Some(enamel) => clues::colour_of(enamel),
+                None if has_colours => IRON,
+                None if stats_differ => colour_by_stats(entry.stats),
+                None => Card::colour_at(index),
+            },
+            enamel: entry.colour,
             stats: entry.stats,
             copies: entry.count,
             cells_across,
@@ -144,11 +164,21 @@ impl Stock {
         for (index, rect) in paged.cards() {
             let entry = self.shown[index];
             let mut card = self.cards[entry];
-            let at_rest = Handling { copies_away: 0, twist: Twist::NONE };
-            let Handling { copies_away, twist } = handling.map_or(at_rest, |handling| handling(entry));
+            let at_rest = Handling { copies_away: 0, twist: Twist::NONE, is_marked: false };
+            let Handling { copies_away, twist, is_marked } =
+                handling.map_or(at_rest, |handling| handling(entry));
             card.copies = card.copies.saturating_sub(copies_away);
-            let target = button(Action::Card(entry), self.describe(entry, context))
-                .picture(move |canvas, rect| card.draw_twisted(canvas, rect, twist))
+            let mut label = self.describe(entry, context);
+            if is_marked {
+                label = words.format(Text::Marked, &[&label]);
+            }
+            let target = button(Action::Card(entry), label)
+                .picture(move |canvas, rect| {
+                    if is_marked {
+                        draw_mark(rect, canvas);
+                    }
+                    card.draw_twisted(canvas, rect, twist);
+                })
                 .look(Look::Slot)
                 .enabled(self.cards[entry].copies > 0)
                 .chosen(self.selected == Some(entry))
@@ -186,12 +216,16 @@ impl Stock {
         }
     }
 
-    /// Selects `entry` and brings it into view, past any filter.
     pub fn reveal(&mut self, entry: usize, panel: Rect) {
+        self.selected = Some(entry);
+        self.turn_to(entry, panel);
+    }
+
+    /// Brings `entry` into view, past any filter.
+    pub fn turn_to(&mut self, entry: usize, panel: Rect) {
         if !self.shown.contains(&entry) {
             self.act(Action::Filter(Choice::ShowAll), panel);
         }
-        self.selected = Some(entry);
         self.page =
             self.paged(panel).page_of(self.shown.iter().position(|&shown| shown == entry).unwrap_or(0));
     }
@@ -225,6 +259,7 @@ impl Stock {
             let bounds = card.shape.bounds();
             parts.push(format!("{}×{}", bounds.width, bounds.height));
         }
+        parts.extend(card.enamel.map(|enamel| words.enamel(enamel)));
         parts.join(" · ")
     }
 }

@@ -1,7 +1,7 @@
 //! The result, the further choices, and the question before a puzzle is given up.
 
 use super::play::Play;
-use super::words::{hints_used, share_label, streak, title, unpaid_reason};
+use super::words::{hints_used, mastery, share_label, streak, title, unpaid_reason};
 use crate::logic::chips::{Game, Puzzle, track_of};
 use crate::scenes::campaign::Campaign;
 use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target, spotlight};
@@ -42,13 +42,13 @@ impl Play {
     pub(super) fn result(&self, game: &Game, context: &Context) -> Dialog {
         let words = context.words;
         let is_daily = matches!(self.puzzle, Puzzle::Daily(_));
-        let mut summary = hints_used(game, context);
+        let mut summary = mastery(self.puzzle, game, context);
         if let Some(best) = &self.bench.best {
             let score = words.number(game.level.score(game.history.now()));
             summary = format!("{} {score} · {}", words.get(Text::Score), best.words(context));
         }
         if let Puzzle::Daily(day) = self.puzzle {
-            summary += &format!(" · {}", streak(day, context));
+            summary += &format!("\n{}", streak(day, context));
         }
         let mut lines = vec![summary];
         if let Puzzle::Endless(tier) = self.puzzle {
@@ -56,20 +56,24 @@ impl Play {
         }
         let has_won = !self.prize.won.is_empty();
         let is_first_craft_due = has_won && !is_daily && context.profile().workshop.awaits_first_craft();
-        let can_improve = self.bench.best.is_some() && self.prize.stars < Some(3);
-        let other = if can_improve && !is_first_craft_due {
-            words.button(Action::Close, Text::KeepTrying)
+        let workshop =
+            words.button(Action::Switch(Route::Workshop), Text::Workshop).primary(is_first_craft_due);
+        let mut buttons = if self.bench.best.is_some() {
+            [words.button(Action::Close, Text::KeepTrying)]
+                .into_iter()
+                .chain(is_first_craft_due.then_some(workshop))
+                .collect()
         } else if is_daily && !self.prize.can_craft() {
-            words.button(Action::Back, Text::Done)
+            vec![words.button(Action::Back, Text::Done)]
         } else if has_won {
-            words.button(Action::Switch(Route::Workshop), Text::Workshop).primary(is_first_craft_due)
+            vec![workshop]
         } else {
-            words.close_button()
+            vec![words.close_button()]
         };
-        let buttons = vec![other, self.sequel(context).primary(!is_first_craft_due)];
-        self.prize
-            .dialog(words.get(Text::BoardFilled), lines, buttons, context)
-            .on(spotlight::seat(context.viewport))
+        buttons.push(self.sequel(context).primary(!is_first_craft_due));
+        let columns = buttons.len();
+        let dialog = self.prize.dialog(words.get(Text::BoardFilled), lines, buttons, context);
+        Dialog { columns, ..dialog.on(spotlight::seat(context.viewport)) }
     }
 
     fn more(&self, game: &Game, context: &Context) -> Dialog {
@@ -77,6 +81,9 @@ impl Play {
         let mut buttons = vec![
             words.button(Action::Clear, Text::Restart).enabled(!game.history.now().is_empty()),
             words.button(Action::Share, share_label(context)),
+            words
+                .switch(Action::ShowClock, Text::Clock, context.player.settings().shows_clock)
+                .keeping_dialog(),
         ];
         match self.puzzle {
             Puzzle::Endless(_) => {
@@ -93,6 +100,10 @@ impl Play {
             buttons.push(words.button(Action::ask(Question::Delete), Text::Delete));
         }
         buttons.push(words.close_button().primary(true));
-        Dialog::new(title(self.puzzle, context), hints_used(game, context), buttons)
+        let mut text = hints_used(game, context);
+        if let Some(record) = context.profile().chips.records.get(&self.puzzle.id()) {
+            text += &format!(" · {}", words.format(Text::BestScore, &[&words.duration(record.milliseconds)]));
+        }
+        Dialog::new(title(self.puzzle, context), text, buttons)
     }
 }

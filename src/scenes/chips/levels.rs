@@ -1,6 +1,7 @@
 //! The campaign's levels, and the ways to other puzzles.
 
 use crate::logic::chips::{Puzzle, STAGES, Tier};
+use crate::logic::commands::PuzzleCommand;
 use crate::scenes::campaign::{Campaign, stars_won};
 use crate::scenes::map::Map;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene};
@@ -15,6 +16,16 @@ impl Levels {
     pub fn new(context: &Context) -> Levels {
         let current = context.profile().chips.current_stage();
         Levels(Map::new(&[Campaign::Chips, Campaign::Stats], current, context))
+    }
+}
+
+/// A puzzle under way stays. One that has not been begun makes way for the other sort.
+fn choose_endless(is_bare: bool, context: &mut Context) {
+    context.player.edit_settings().bare_endless = is_bare;
+    for puzzle in Tier::ALL.map(Puzzle::Endless) {
+        if context.profile().chips.game(puzzle).is_some_and(|game| !game.is_under_way()) {
+            context.player.send(puzzle, PuzzleCommand::Discard).ok();
+        }
     }
 }
 
@@ -50,8 +61,15 @@ impl Scene for Levels {
             };
             buttons.push(button(Action::Open(Route::Chips(Puzzle::Endless(tier))), label));
         }
+        let has_clues = !context.player.settings().bare_endless;
+        buttons.push(
+            words
+                .switch(|has_clues| Action::BareEndless(!has_clues), Text::Clues, has_clues)
+                .keeping_dialog(),
+        );
         buttons.push(words.cancel_button());
-        Some(Dialog::new(words.get(Text::Endless), words.get(Text::EndlessAbout), buttons))
+        let about = if has_clues { Text::EndlessAbout } else { Text::BareEndlessAbout };
+        Some(Dialog::new(words.get(Text::Endless), words.get(about), buttons))
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -59,10 +77,13 @@ impl Scene for Levels {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        if let Input::Chosen(Action::ScrollTo(stage)) = input {
-            context.controls.next_scroll = Some((Action::Level(stage), Arrival::Gliding));
-            return true;
+        match input {
+            Input::Chosen(Action::ScrollTo(stage)) => {
+                context.controls.next_scroll = Some((Action::Level(stage), Arrival::Gliding));
+            }
+            Input::Chosen(Action::BareEndless(is_bare)) => choose_endless(is_bare, context),
+            _ => return self.0.handle(input, context),
         }
-        self.0.handle(input, context)
+        true
     }
 }

@@ -3,7 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::words;
-use crate::logic::chips::{Level, Puzzle, Tier, generate};
+use crate::logic::chips::{Level, Puzzle, Rung, daily_level, generate, generate_clued};
 use crate::logic::commands::PuzzleCommand;
 use crate::logic::search::Search;
 use crate::scenes::{Context, Page, Route, Scene};
@@ -19,15 +19,19 @@ pub struct Making {
 
 impl Making {
     pub fn new(puzzle: Puzzle, context: &mut Context) -> Option<Making> {
-        let (tier, seed) = match puzzle {
-            Puzzle::Endless(tier) => (tier, context.player.take_seed()),
-            Puzzle::Daily(day) => Tier::daily(day),
+        let search = match puzzle {
+            Puzzle::Daily(day) => Search::new(async move |meter| daily_level(meter, day).await),
+            Puzzle::Endless(tier) if context.player.settings().bare_endless => {
+                let seed = context.player.take_seed();
+                Search::new(async move |meter| generate(meter, tier, seed).await)
+            }
+            Puzzle::Endless(tier) => {
+                let seed = context.player.take_seed();
+                Search::new(async move |meter| generate_clued(meter, Rung::of_tier(tier), seed).await)
+            }
             _ => return None,
         };
-        Some(Making {
-            puzzle,
-            search: Some(Search::new(async move |meter| generate(meter, tier, seed).await)),
-        })
+        Some(Making { puzzle, search: Some(search) })
     }
 }
 

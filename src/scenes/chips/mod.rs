@@ -1,10 +1,12 @@
 //! Chips: choosing a level, waiting for one to be made, and playing it.
 
 mod dialogs;
+mod lessons;
 mod levels;
 mod making;
 mod play;
 mod showcase;
+mod stopwatch;
 mod words;
 
 pub use levels::Levels;

@@ -1,7 +1,8 @@
 //! One puzzle on the bench, and its result.
 
 use super::showcase::Showcase;
-use super::{place_of, words};
+use super::stopwatch::Stopwatch;
+use super::{lessons, place_of, words};
 use crate::logic::chips::{Game, Puzzle};
 use crate::logic::commands::PuzzleCommand;
 use crate::scenes::bench::{Bench, Owner, Response, stock::Stock};
@@ -12,12 +13,14 @@ use crate::scenes::{
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
+use crate::ui::gesture::Gesture;
 
 pub struct Play {
     pub(super) puzzle: Puzzle,
     pub(super) bench: Bench,
     pub(super) prize: Prize,
     showcase: Showcase,
+    stopwatch: Stopwatch,
 }
 
 impl Play {
@@ -31,6 +34,7 @@ impl Play {
             showcase: Showcase::new(puzzle, &level),
             bench: Bench::new(Owner::Puzzle(puzzle), level, stock, context),
             prize: Prize::default(),
+            stopwatch: Stopwatch::default(),
         };
         if play.bench.position(context).is_full() {
             play.show_result(context);
@@ -76,6 +80,7 @@ impl Play {
     fn act(&mut self, action: Action, context: &mut Context) -> bool {
         match (action, self.puzzle) {
             (Action::Show(DialogId::Result), _) => self.show_result_again(context),
+            (Action::ShowClock(is_shown), _) => context.player.edit_settings().shows_clock = is_shown,
             (Action::Share, _) => context.feedback.copy(words::share_text(self.bench.level(), context)),
             (Action::CopyResult, Puzzle::Daily(day)) => {
                 let Some(game) = self.game(context) else { return false };
@@ -98,7 +103,9 @@ impl Play {
     /// A finished game is dropped, so that the next visit starts afresh. A daily or a shared one stays,
     /// and a filling that falls short of the best score is kept, to be improved.
     fn leave(&self, context: &mut Context) {
-        let is_done = self.stars(context).is_some_and(|stars| self.bench.best.is_none() || stars == 3);
+        let score = self.bench.level().score(self.bench.position(context).placed());
+        let is_done =
+            self.stars(context).is_some() && (self.bench.best.is_none() || self.proved_best() == Some(score));
         if is_done && !matches!(self.puzzle, Puzzle::Daily(_) | Puzzle::Shared(_)) {
             context.player.send(self.puzzle, PuzzleCommand::Discard).ok();
         }
@@ -111,6 +118,12 @@ impl Scene for Play {
         let mut page = Page::new(words::title(self.puzzle, context), subtitle);
         let Some(game) = self.game(context) else { return page };
         page.help = context.words.get(Text::ChipsHelp);
+        if context.player.settings().shows_clock {
+            let time = context
+                .words
+                .duration(game.milliseconds.saturating_add(self.stopwatch.unsent_milliseconds()));
+            page.subtitle = format!("{time} · {}", page.subtitle);
+        }
         page.place = place_of(self.puzzle);
         if context.stack.shows(DialogId::Result) {
             page.overlay = Some(self.bench.overlay(context));
@@ -121,7 +134,7 @@ impl Scene for Play {
         if self.prize.stars.is_some() {
             buttons.push(context.words.result_button());
         }
-        let advice = context.words.get(words::advice(game, self.bench.has_selection()));
+        let advice = lessons::advice(self.puzzle, game, self.bench.has_selection(), context);
         self.bench.lay_out(&mut page, buttons, advice, context);
         page
     }
@@ -131,6 +144,12 @@ impl Scene for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        if matches!(
+            input,
+            Input::Chosen(_) | Input::Drag(_, Gesture::Drop(_)) | Input::Interrupted | Input::Left
+        ) {
+            self.stopwatch.send(self.puzzle, context);
+        }
         match (self.bench.handle(input, context), input) {
             (Response::Filled, _) => self.show_result(context),
             (Response::Used, _) => self.rate(context),
@@ -145,6 +164,7 @@ impl Scene for Play {
         self.bench.tick(context);
         self.rate(context);
         self.prize.tick(context);
+        self.stopwatch.tick(self.puzzle, context);
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {

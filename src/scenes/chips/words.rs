@@ -1,6 +1,6 @@
 //! What Chips says about a puzzle.
 
-use crate::logic::chips::{Game, Level, Puzzle, STATS_CHAPTER, Tier, Turns, track_of};
+use crate::logic::chips::{Game, Level, Puzzle, STATS_CHAPTER, Tier, track_of};
 use crate::logic::day::Day;
 use crate::logic::workshop::{Unpaid, why_unpaid};
 use crate::scenes::Context;
@@ -37,19 +37,21 @@ fn date(day: Day) -> String {
     format!("{year}-{month:02}-{day:02}")
 }
 
-/// A line that teaches what is new in this level.
-pub fn advice(game: &Game, has_selection: bool) -> Text {
-    let level = &game.level;
-    match level.turns {
-        _ if game.position().is_full() => Text::BoardFilled,
-        _ if level.has_stats() => Text::TeachStats,
-        Turns::Fixed if has_selection => Text::TeachPlace,
-        Turns::Fixed if game.history.now().is_empty() => Text::TeachSelect,
-        Turns::Fixed => Text::TeachLift,
-        _ if level.stock_area() > level.board.len() => Text::TeachSpares,
-        Turns::Rotate => Text::TeachRotate,
-        Turns::Flip => Text::TeachFlip,
-    }
+/// The time, how it compares with the best, and whether anything was taken back.
+pub fn mastery(puzzle: Puzzle, game: &Game, context: &Context) -> String {
+    let words = context.words;
+    let time = words.duration(game.milliseconds);
+    let time = match context.profile().chips.records.get(&puzzle.id()) {
+        Some(record) if record.milliseconds < game.milliseconds => {
+            words.format(Text::TimeAndBest, &[&time, &words.duration(record.milliseconds)])
+        }
+        Some(_) => words.format(Text::TimeIsBest, &[&time]),
+        None => time,
+    };
+    format!(
+        "{time} · {}",
+        if game.is_clean() { words.get(Text::Clean).into() } else { hints_used(game, context) }
+    )
 }
 
 pub fn hints_used(game: &Game, context: &Context) -> String {

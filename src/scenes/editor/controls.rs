@@ -1,12 +1,13 @@
 //! What the editor's buttons and strokes do.
 
 use super::{Action, Editor, GRID_SIDES, Stroke, Tab};
-use crate::logic::chips::{Cells, Level, MAX_CELLS, Orientation, Shape, Turns};
+use crate::logic::chips::{Cells, Enamel, Level, MAX_CELLS, Orientation, Shape, Turns};
 use crate::logic::commands::{OwnCommand, OwnPuzzles};
 use crate::logic::grid::Pos;
 use crate::logic::history::History;
 use crate::platform::Effect;
 use crate::scenes::chips::share_text;
+use crate::scenes::edge_picker::EdgePicker;
 use crate::scenes::{Action as Common, Context, DialogId, Question};
 use crate::text::Text;
 use crate::ui::gesture::Gesture;
@@ -18,6 +19,7 @@ impl Editor {
         let panel = self.layout(context).panel;
         match action {
             Common::Editor(action) => self.edit(action, context),
+            Common::Cell(at) if self.tab == Tab::Clues => self.tap_clue(at, context),
             Common::Cell(at) => {
                 let (_, mut cells) = self.grid();
                 cells.set(at, !cells.contains(at));
@@ -52,7 +54,15 @@ impl Editor {
 
     fn edit(&mut self, action: Action, context: &mut Context) {
         match (action, self.stock.selected) {
-            (Action::Tab(tab), _) => self.tab = tab,
+            (Action::Tab(tab), _) => {
+                self.tab = tab;
+                self.edge_picker = EdgePicker::default();
+            }
+            (Action::ClueTool(kind), _) => {
+                self.clue_tool = kind;
+                self.edge_picker = EdgePicker::default();
+            }
+            (Action::Mend, _) => self.start_mending(context),
             (Action::NextGridSize, _) => {
                 context.controls.zoom = Zoom::default();
                 let larger = GRID_SIDES.into_iter().find(|&side| side > self.grid_side);
@@ -78,7 +88,14 @@ impl Editor {
                 self.grow_stock(context, |level| level.add_copy(entry).then_some(entry))
             }
             (Action::RemoveCopy, Some(entry)) => self.change(context, |level| level.remove_copy(entry)),
-            (Action::AddCopy | Action::RemoveCopy, None) => {}
+            (Action::NextColour, Some(entry)) => self.change(context, |level| {
+                let entry = &mut level.stock[entry];
+                entry.colour = Enamel::all().find(|&colour| Some(colour) > entry.colour);
+            }),
+            (Action::MovePip, Some(entry)) => self.change(context, |level| {
+                level.stock[entry].shape = level.stock[entry].shape.with_next_origin()
+            }),
+            (Action::AddCopy | Action::RemoveCopy | Action::NextColour | Action::MovePip, None) => {}
             (Action::Rename, _) => self.rename(&self.name.text(), context),
             (Action::Export, _) => context
                 .feedback
@@ -147,7 +164,7 @@ impl Editor {
         }
     }
 
-    fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Level)) {
+    pub(super) fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Level)) {
         let mut level = self.level().clone();
         change(&mut level);
         if level != *self.level() {
@@ -171,7 +188,7 @@ impl Editor {
     fn set_grid(&mut self, cells: Cells, context: &mut Context) {
         match self.tab {
             Tab::Sketch => self.sketch.push(cells),
-            _ => self.change(context, |level| level.board = cells),
+            _ => self.change(context, |level| level.set_board(cells)),
         }
     }
 

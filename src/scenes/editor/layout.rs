@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use super::{Action, Editor};
-use crate::logic::chips::{Appraisal, Puzzle, Tier};
+use crate::logic::chips::Puzzle;
 use crate::logic::grid::pos;
 use crate::scenes::action::Tab;
 use crate::scenes::chips::share_label;
@@ -33,7 +33,7 @@ impl Editor {
     pub(super) fn layout(&self, context: &Context) -> Layout {
         let viewport = context.viewport;
         let mut rest = viewport.body();
-        let is_painting = matches!(self.tab, Tab::Board | Tab::Sketch);
+        let is_painting = matches!(self.tab, Tab::Board | Tab::Clues | Tab::Sketch);
         let mut side = viewport.is_landscape().then(|| rest.cut_right((0.4 * rest.w).clamp(296.0, 440.0)));
         // A phone on its side has no height to spare, so the header keeps to the grid.
         let is_cramped = side.is_some() && !viewport.is_roomy() && rest.w >= 300.0;
@@ -45,7 +45,9 @@ impl Editor {
         let tabs = column.cut_top(TOUCH);
         let toolbar = column.cut_bottom(viewport.toolbar_height());
         let above_tools = if is_cramped && is_painting { column } else { &mut rest };
-        let tab_tools = above_tools.cut_bottom(viewport.toolbar_height()).limited(520.0, 60.0);
+        let rows = if self.tab == Tab::Stock && above_tools.w < 296.0 { 2.0 } else { 1.0 };
+        let height = rows * (viewport.toolbar_height() + GAP) - GAP;
+        let tab_tools = above_tools.cut_bottom(height).limited(620.0, rows * 60.0);
         let status = rest.cut_bottom(36.0);
         let (bounds, _) = self.grid();
         let plain =
@@ -75,6 +77,7 @@ impl Editor {
         page.help = context.words.get(Text::EditorHelp);
         let tabs = [
             (Tab::Board, Text::Board),
+            (Tab::Clues, Text::Clues),
             (Tab::Stock, Text::Stock),
             (Tab::Palette, Text::Palette),
             (Tab::Sketch, Text::Sketch),
@@ -102,7 +105,12 @@ impl Editor {
             _ => {}
         }
         page.start = Some(Common::Cell(pos(1, 1)));
-        page.row(self.tab_tools(context), layout.tab_tools);
+        let mut tab_tools = self.tab_tools(context);
+        let mut room = layout.tab_tools;
+        if room.h > 2.0 * TOUCH {
+            page.row(tab_tools.split_off(tab_tools.len() / 2), room.cut_bottom((room.h - GAP) / 2.0));
+        }
+        page.row(tab_tools, room);
         let toolbar = vec![
             context.words.undo_button(self.history.can_undo() || self.undoes_sketch()),
             context.words.redo_button(self.history.can_redo() || self.redoes_sketch()),
@@ -120,7 +128,9 @@ impl Editor {
         page.status(verdict, layout.status, BODY.coloured(colour));
         if let Some(Common::Cell(at)) = context.controls.pointed {
             let state = if self.grid().1.contains(at) { Text::CellFilled } else { Text::CellFree };
-            page.cell_in_words = context.words.cell(at, context.words.get(state));
+            let parts =
+                [vec![context.words.get(state).to_string()], context.words.clues_on(at, &level.clues)];
+            page.cell_in_words = context.words.cell(at, &parts.concat().join(" · "));
         }
         page
     }
@@ -142,11 +152,14 @@ impl Editor {
                 clear,
                 words.button(Common::Editor(Action::Cut), Text::CutUp).key('c').enabled(is_painted),
             ],
+            Tab::Clues => self.clue_tools(context),
             Tab::Stock => vec![
                 on_entry(Common::Editor(Action::RemoveCopy), Text::Fewer, Icon::Minus, '-'),
                 on_entry(Common::Editor(Action::AddCopy), Text::OneMore, Icon::Plus, '+'),
                 on_entry(Common::Rotate, Text::Rotate, Icon::Rotate, 'r'),
                 on_entry(Common::Flip, Text::Flip, Icon::Flip, 'f'),
+                on_entry(Common::Editor(Action::NextColour), Text::Tint, Icon::Drop, 'c'),
+                on_entry(Common::Editor(Action::MovePip), Text::Pip, Icon::Pip, 'o'),
             ],
             Tab::Palette => vec![self.turn_rule(context)],
             Tab::Sketch => vec![
@@ -167,24 +180,13 @@ impl Editor {
     }
 
     fn verdict(&self, context: &Context) -> (String, Color) {
-        let rated = |fillings, difficulty: Option<u32>| match difficulty {
-            Some(points) => context.words.format(
-                Text::Rated,
-                &[&context.words.get(fillings), &context.words.tier(Tier::of_difficulty(points)), &points],
-            ),
-            None => context.words.get(fillings).into(),
-        };
-        let plain = |text, colour| (context.words.get(text).to_string(), colour);
-        match self.appraisal {
-            _ if self.tab == Tab::Sketch => plain(Text::TeachSketch, QUIET),
-            _ if self.level().board.is_empty() => plain(Text::TeachPaint, QUIET),
-            _ if self.level().stock.is_empty() => plain(Text::TeachCut, QUIET),
-            None => plain(Text::Searching, QUIET),
-            Some(Appraisal::NoFilling) => plain(Text::NoFilling, ORANGE),
-            Some(Appraisal::One(difficulty)) => (rated(Text::OneFilling, difficulty), GREEN),
-            Some(Appraisal::Many(difficulty)) => (rated(Text::ManyFillings, difficulty), ACCENT),
-            Some(Appraisal::AtLeastOne) => plain(Text::SomeFilling, ACCENT),
-            Some(Appraisal::Unknown) => plain(Text::FillingUnknown, QUIET),
+        let plain = |text| (context.words.get(text).to_string(), QUIET);
+        match self.tab {
+            Tab::Sketch => plain(Text::TeachSketch),
+            _ if self.level().board.is_empty() => plain(Text::TeachPaint),
+            _ if self.level().stock.is_empty() => plain(Text::TeachCut),
+            _ if self.mending.is_some() => plain(Text::Searching),
+            _ => self.verdict.in_words(context.words),
         }
     }
 

@@ -1,24 +1,26 @@
 //! Making puzzles: the player's list of them, and the editor.
 
+mod clues;
 mod controls;
 mod draw;
 mod layout;
 mod library;
+mod verdict;
 
-use crate::logic::chips::{
-    APPRAISAL_BUDGET, Appraisal, Cells, Level, MAX_NAME_CHARS, Shape, Turns, appraise,
-};
+use crate::logic::chips::{Cells, ClueKind, Clues, Level, MAX_NAME_CHARS, Shape, Turns};
 use crate::logic::commands::{Changed, OwnCommand, OwnPuzzles};
 use crate::logic::grid::{Bounds, Pos};
 use crate::logic::history::History;
 use crate::logic::search::Search;
 use crate::scenes::bench::stock::Stock;
+use crate::scenes::edge_picker::EdgePicker;
 use crate::scenes::{Action as Common, Context, Dialog, DialogId, Input, Page, Route, Scene};
 use crate::text::Text;
 use crate::ui::art::chips::Card;
 use crate::ui::canvas::Canvas;
 use crate::ui::text_field::TextField;
 pub use library::{Library, play_shared};
+use verdict::Verdict;
 
 const GRID_SIDES: [i32; 5] = [8, 12, 16, 24, 32];
 const SKETCH_SIDE: i32 = 8;
@@ -31,6 +33,10 @@ pub enum Action {
     AddCopy,
     RemoveCopy,
     AddSketch,
+    NextColour,
+    MovePip,
+    ClueTool(ClueKind),
+    Mend,
     NextTurnRule,
     Rename,
     Export,
@@ -39,6 +45,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
     Board,
+    Clues,
     Stock,
     Palette,
     Sketch,
@@ -61,8 +68,10 @@ pub struct Editor {
     stroke: Option<Stroke>,
     stock: Stock,
     palette: Stock,
-    appraising: Option<Search<Appraisal>>,
-    appraisal: Option<Appraisal>,
+    verdict: Verdict,
+    clue_tool: ClueKind,
+    edge_picker: EdgePicker,
+    mending: Option<Search<Option<Clues>>>,
     /// The name as typed so far.
     name: TextField,
 }
@@ -83,8 +92,10 @@ impl Editor {
             stock: Stock::default(),
             palette: Stock::of_cards(shapes.map(|shape| Card::plain(shape, shape.size())).collect())
                 .titled(Text::Palette),
-            appraising: None,
-            appraisal: None,
+            verdict: Verdict::default(),
+            clue_tool: ClueKind::Wall,
+            edge_picker: EdgePicker::default(),
+            mending: None,
             name: TextField::new(MAX_NAME_CHARS),
         };
         editor.show_level();
@@ -103,9 +114,8 @@ impl Editor {
         }
         self.stock = Stock::of_level(&level).replacing(&self.stock);
         self.grid_side = self.grid_side.max(self.least_grid_side());
-        self.appraising =
-            Some(Search::new(async move |meter| appraise(meter, &level, APPRAISAL_BUDGET).await));
-        self.appraisal = None;
+        self.verdict = Verdict::on(level);
+        self.mending = None;
     }
 
     fn least_grid_side(&self) -> i32 {
@@ -144,6 +154,9 @@ impl Scene for Editor {
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         match input {
             Input::Chosen(action) => return self.act(action, context),
+            Input::Drag(Common::Cell(from), gesture) if self.tab == Tab::Clues => {
+                self.stroke_clue(from, gesture, context)
+            }
             Input::Drag(Common::Cell(from), gesture) => self.paint(from, gesture, context),
             // Only the dialog for the name lets keys through.
             Input::Key(key) => return context.stack.has_popup() && self.name.key(key),
@@ -157,7 +170,8 @@ impl Scene for Editor {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.appraisal = context.thinking.advance(&mut self.appraising).or(self.appraisal);
+        self.think_of_mending(context);
+        self.verdict.tick(context);
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {

@@ -12,12 +12,14 @@ use crate::ui::geometry::Area;
 use crate::ui::page::Header;
 use crate::ui::paragraph::Align;
 use crate::ui::target::Look;
+use crate::ui::theme::GAP;
 
 pub struct HeaderLayout {
     pub whole: Rect,
     pub back: Rect,
     pub title: Rect,
     pub zoom: Rect,
+    extra: Rect,
     pub help: Rect,
 }
 
@@ -54,8 +56,24 @@ impl Host {
         let mut title = whole;
         let back = title.cut_left(whole.h);
         let help = title.cut_right(whole.h);
-        let zoom = if self.small_board().is_some() { title.cut_right(whole.h) } else { Rect::default() };
-        HeaderLayout { whole, back, zoom, title: Rect { x: title.x + 4.0, w: title.w - 2.0, ..title }, help }
+        let mut cut_button = |is_wanted: bool| {
+            if !is_wanted {
+                return Rect::default();
+            }
+            // They stand close, to leave a narrow screen room for its title.
+            title.w += GAP - 2.0;
+            title.cut_right(whole.h)
+        };
+        let zoom = cut_button(self.small_board().is_some());
+        let extra = cut_button(self.page.header_button.is_some());
+        HeaderLayout {
+            whole,
+            back,
+            zoom,
+            extra,
+            title: Rect { x: title.x + 4.0, w: title.w - 2.0, ..title },
+            help,
+        }
     }
 
     fn lay_out_page(&mut self, context: &mut Context) {
@@ -65,6 +83,7 @@ impl Host {
             let header = self.header(context);
             let icon_button = |action, label, icon| context.words.button(action, label).icon_only(icon);
             targets.push(icon_button(Action::Back, Text::Back, Icon::Left).at(header.back));
+            targets.extend(self.page.header_button.clone().map(|button| button.at(header.extra)));
             if let Some(board) = self.small_board() {
                 let icon = if board.is_zoomed() { Icon::ZoomOut } else { Icon::ZoomIn };
                 targets.push(icon_button(Action::Zoom, Text::Zoom, icon).key('z').at(header.zoom));

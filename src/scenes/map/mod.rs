@@ -46,6 +46,7 @@ fn stops_of(campaign: Campaign, current: Option<Stage>, context: &Context) -> Ve
                 name,
                 picture: picture.filter(|_| stars.of(stage) > 0),
                 stars: stars.of(stage),
+                badge: campaign.badge(stage, context),
                 is_current: Some(stage) == current,
             };
             let is_open = stars.is_open(track, stage);
@@ -89,7 +90,7 @@ impl Map {
             let Some(action) = stop.action() else { continue };
             let stops = self.stops.clone();
             let target = button(action, stop.in_words(words))
-                .picture(move |canvas, rect| stops[index].draw(canvas, rect))
+                .picture(move |canvas, rect| stops[index].draw(canvas, rect, words))
                 .look(Look::Bare)
                 .at(stop.rect(&trail, index));
             targets.push(target);

@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::trail::Trail;
 use crate::logic::campaign::Stage;
-use crate::scenes::campaign::Campaign;
+use crate::scenes::campaign::{Badge, Campaign};
 use crate::scenes::{Action, Route};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
@@ -37,6 +37,7 @@ pub struct Level {
     /// Once it has been solved.
     pub picture: Option<Mosaic>,
     pub stars: u32,
+    pub badge: Option<Badge>,
     pub is_current: bool,
 }
 
@@ -63,7 +64,12 @@ impl Stop {
         } else {
             words.get(Text::Locked).into()
         };
-        format!("{} · {} · {state}", level.number, words.name(&level.name))
+        let badge = match level.badge {
+            Some(Badge::Reworked) => format!(" · {}", words.get(Text::New)),
+            Some(Badge::Clean) => format!(" · {}", words.get(Text::Clean)),
+            None => String::new(),
+        };
+        format!("{} · {} · {state}{badge}", level.number, words.name(&level.name))
     }
 
     pub fn rect(&self, trail: &Trail, index: usize) -> Rect {
@@ -71,7 +77,7 @@ impl Stop {
         around(trail.stops[index], 84.0, if matches!(self.kind, Kind::Finale) { 120.0 } else { 84.0 })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, words: Words) {
         let centre = rect.center();
         let Kind::Level(level) = &self.kind else {
             let ink = hexagon(canvas, centre, 40.0, if self.is_open { GILT } else { STONE });
@@ -96,6 +102,21 @@ impl Stop {
         }
         if level.stars > 0 {
             canvas.stars(centre + Vec2::Y * 38.0, 9.5, level.stars);
+        }
+        let corner = centre + vec2(26.0, -24.0);
+        match level.badge {
+            Some(Badge::Reworked) => {
+                let style = LABEL.sized(SMALLEST_TEXT).coloured(SHADOW);
+                let tag = around(corner, style.width(words.get(Text::New)) + 12.0, 19.0);
+                canvas.rounded(tag.inset(-1.5), 11.0, SHADOW);
+                canvas.rounded(tag, 9.5, GREEN);
+                canvas.text(words.get(Text::New), tag, style);
+            }
+            Some(Badge::Clean) => {
+                canvas.disc(corner, 12.0, SHADOW);
+                canvas.star(corner, 11.0, 4, 0.42, Paint::downward(around(corner, 20.0, 20.0), WHITE, BLUE));
+            }
+            None => {}
         }
     }
 

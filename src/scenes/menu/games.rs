@@ -49,7 +49,7 @@ fn chips_standing(context: &Context) -> Standing {
         summary: place.unwrap_or(context.words.get(Text::AllCleared).into()),
         game: stage.map(|stage| Route::Chips(Puzzle::Campaign(stage))),
         is_under_way: stage.is_some_and(|stage| {
-            progress.game(Puzzle::Campaign(stage)).is_some() || !progress.stars.0.is_empty()
+            progress.game(Puzzle::Campaign(stage)).is_some() || progress.stars.total() > 0
         }),
     }
 }

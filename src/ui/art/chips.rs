@@ -3,9 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::frame;
 use super::icons::Pen;
-use crate::logic::chips::{Cells, Shape, Stat, Stats};
+use super::{clues, frame};
+use crate::logic::chips::{Cells, Enamel, Shape, Stat, Stats};
 use crate::logic::grid::{Pos, pos};
 use crate::logic::workshop::{Owned, Rarity};
 use crate::ui::canvas::{Canvas, Paint};
@@ -175,6 +175,8 @@ impl Twist {
 pub struct Card {
     pub shape: Shape,
     pub colour: Color,
+    /// Its colour by the rules, if it has one.
+    pub enamel: Option<Enamel>,
     pub stats: Stats,
     pub copies: u32,
     pub rarity: Option<Rarity>,
@@ -188,6 +190,7 @@ impl Card {
         Card {
             shape,
             colour: Card::colour_at(index),
+            enamel: None,
             stats: Stats::default(),
             copies: 1,
             rarity: None,
@@ -199,6 +202,7 @@ impl Card {
         Card {
             shape,
             colour: colour_by_stats(stats),
+            enamel: None,
             stats,
             copies: 1,
             rarity: Some(rarity),
@@ -216,6 +220,15 @@ impl Card {
         Lattice::fit(self.shape.bounds(), area, (area.size().min_element() / self.cells_across).max(1.0))
     }
 
+    /// The fragment alone, with its pip on cell 0,0.
+    pub fn draw_fragment(&self, canvas: &mut Canvas, lattice: Lattice) {
+        fragment(canvas, &self.shape, lattice, self.colour);
+        if let Some(enamel) = self.enamel {
+            canvas.disc(lattice.origin, 0.33 * lattice.pitch, WELL);
+            clues::sign(canvas, enamel, lattice.origin, 0.6 * lattice.pitch);
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
         self.draw_twisted(canvas, rect, Twist::NONE);
     }
@@ -227,7 +240,7 @@ impl Card {
             return body(canvas, self.shape.cells(), lattice, faded(SOCKET, 0.45));
         }
         let view = twist.about(lattice.span(self.shape.bounds()).center());
-        canvas.within(view, |canvas| fragment(canvas, &self.shape, lattice, self.colour));
+        canvas.within(view, |canvas| self.draw_fragment(canvas, lattice));
         stat_line(canvas, self.stats, Rect::new(rect.x + 2.0, rect.bottom() - 20.0, rect.w - 4.0, 17.0));
         if self.copies > 1 {
             let text = format!("×{}", self.copies);

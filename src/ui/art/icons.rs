@@ -26,6 +26,9 @@ pub enum Icon {
     Play,
     Pause,
     Lock,
+    Pencil,
+    Drop,
+    Pip,
     Star,
     SwitchOn,
     SwitchOff,
@@ -132,6 +135,11 @@ impl Icon {
             Icon::Minus => pen.stroke(&[(-7, 0), (7, 0)]),
             Icon::Play => pen.fill(&[(-6, -8), (8, 0), (-6, 8)]),
             Icon::Pause => pen.ink(colour, 3.5).stroke(&[(-4, -6), (-4, 6)]).stroke(&[(4, -6), (4, 6)]),
+            Icon::Drop => pen.dot((0, 3), 6.0).fill(&[(0, -10), (5, 0), (-5, 0)]),
+            Icon::Pip => pen.stroke(&[(-8, -8), (8, -8), (8, 8), (-8, 8), (-8, -8)]).dot((0, 0), 3.0),
+            Icon::Pencil => pen
+                .stroke(&[(-8, 8), (-7, 3), (4, -8), (8, -4), (-3, 7), (-8, 8)])
+                .stroke(&[(1, -5), (5, -1)]),
             Icon::Lock => pen
                 .arc((0, -4), 4.0, 0.5..1.0)
                 .stroke(&[(-4, -4), (-4, 0)])

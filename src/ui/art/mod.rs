@@ -2,6 +2,7 @@
 
 pub mod cave;
 pub mod chips;
+pub mod clues;
 pub mod forge;
 pub mod frame;
 pub mod gems;

@@ -7,15 +7,15 @@ use super::bits::Writer;
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// `GF`.
 const PREFIX: [u8; 2] = [16, 15];
-const VERSION: u8 = 1;
+const NEWEST: u8 = 2;
 const CHECK_SYMBOLS: usize = 7;
 /// Places where a code might start that are tried, so that a huge paste stays quick.
 const MAX_ATTEMPTS: usize = 16;
 /// Longer than the code of the largest level.
 const MAX_TEXT_BYTES: usize = 1 << 18;
 
-pub fn wrap(payload: Writer) -> String {
-    let mut symbols = [&PREFIX[..], &[VERSION]].concat();
+pub fn wrap(version: u8, payload: Writer) -> String {
+    let mut symbols = [&PREFIX[..], &[version]].concat();
     // The length goes four bits to a symbol, lowest first; the fifth bit says that more follow.
     let mut length = payload.symbols.len();
     while length >= 16 {
@@ -28,8 +28,8 @@ pub fn wrap(payload: Writer) -> String {
     symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
 }
 
-/// The payload of the first sound code in `text`.
-pub fn unwrap(text: &str) -> Result<Vec<u8>, CodeError> {
+/// The version and the payload of the first sound code in `text`.
+pub fn unwrap(text: &str) -> Result<(u8, Vec<u8>), CodeError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(CodeError::NotACode);
     }
@@ -43,12 +43,12 @@ pub fn unwrap(text: &str) -> Result<Vec<u8>, CodeError> {
     });
     let first_fault =
         || plain_starts.first().map_or(Err(CodeError::NotACode), |&start| open(&symbols[start..]));
-    sound.unwrap_or_else(first_fault).map(<[u8]>::to_vec)
+    sound.unwrap_or_else(first_fault).map(|(version, payload)| (version, payload.to_vec()))
 }
 
-fn open(symbols: &[u8]) -> Result<&[u8], CodeError> {
+fn open(symbols: &[u8]) -> Result<(u8, &[u8]), CodeError> {
     let version = *symbols.get(PREFIX.len()).ok_or(CodeError::Cut)?;
-    if !(VERSION..10).contains(&version) {
+    if !(1..10).contains(&version) {
         return Err(CodeError::NotACode);
     }
     let digits = &symbols[PREFIX.len() + 1..];
@@ -61,7 +61,7 @@ fn open(symbols: &[u8]) -> Result<&[u8], CodeError> {
     let check = symbols.get(start + length..start + length + CHECK_SYMBOLS).ok_or(CodeError::Cut)?;
     match (checksum(&symbols[..start + length]) == check, version) {
         (false, _) => Err(CodeError::Mistyped),
-        (true, VERSION) => Ok(&symbols[start..start + length]),
+        (true, ..=NEWEST) => Ok((version, &symbols[start..start + length])),
         (true, _) => Err(CodeError::Newer),
     }
 }

@@ -3,12 +3,13 @@
 //! The search always covers the first free cell in reading order, so a fragment's first cell must go
 //! there. A *pose* is an outline seen from its first cell. A *probe* reads a few cells of one nearby
 //! row, and its table gives the poses that those cells rule out, as a bit set. A handful of look-ups
-//! thus tests 64 poses at once, and nothing is stored for each cell of the board.
+//! thus tests 64 poses at once, and only a level with clues stores anything for each cell of the board.
 
 use std::collections::BTreeMap;
 
-use crate::logic::chips::{Cells, Level, MAX_CELLS, MAX_SIDE, Shape};
+use crate::logic::chips::{Cells, ClueKind, Level, MAX_CELLS, MAX_SIDE, Places, Shape};
 use crate::logic::grid::{Pos, pos};
+use crate::logic::search::Meter;
 
 /// Bits of wall to the left of column 0, so that a pose can overhang.
 pub const MARGIN: u32 = MAX_CELLS as u32;
@@ -17,12 +18,20 @@ pub const MARGIN: u32 = MAX_CELLS as u32;
 /// the board; the length is a power of two so that masking replaces bounds checks.
 pub type Rows = [u64; 2 * MAX_SIDE as usize];
 
-/// The entries that share a shape, which the search need not tell apart.
+/// Whether a free cell near a pose that has just been placed in row `y` has no free neighbour.
+#[inline]
+pub fn walls_in_a_cell(rows: &Rows, y: usize) -> bool {
+    let near = &rows[y - 1..y + 5];
+    (1..5).fold(0, |lone, y| lone | !near[y] & near[y] << 1 & near[y] >> 1 & near[y - 1] & near[y + 1]) != 0
+}
+
+/// The entries that have the same legal placements, which the search need not tell apart.
 pub struct Kind {
     pub size: usize,
     pub entries: Vec<usize>,
     pub copies: u32,
-    pub outlines: Vec<Shape>,
+    /// One for each of its poses.
+    pub places: Vec<Places>,
     /// Which word of a pose set holds this kind's poses, and their bits in it.
     pub word: usize,
     pub bits: u64,
@@ -50,28 +59,34 @@ pub struct Catalogue {
     probe_bits: u32,
     /// Indexed by word, probe and the cells that the probe read.
     ruled_out: Vec<u64>,
+    /// By word, row and column: the poses that may start there. Empty without clues, when all that fit may.
+    allowed: Vec<u64>,
 }
 
 impl Catalogue {
-    pub fn new(level: &Level) -> Catalogue {
+    pub async fn new(meter: &Meter, level: &Level) -> Catalogue {
         let bounds = level.board.bounds();
         let mut catalogue = Catalogue {
-            kinds: kinds(level),
+            kinds: kinds(meter, level).await,
             poses: Vec::new(),
             transposed: bounds.width > bounds.height,
             probes: Vec::new(),
             probe_bits: 0,
             ruled_out: Vec::new(),
+            allowed: Vec::new(),
         };
         catalogue.add_poses();
         catalogue.add_probes();
+        if !level.clues.is_empty() {
+            catalogue.add_allowed(meter).await;
+        }
         catalogue
     }
 
     fn add_poses(&mut self) {
         for index in 0..self.kinds.len() {
             let poses: Vec<Pose> =
-                self.kinds[index].outlines.iter().map(|shape| self.pose(index, shape)).collect();
+                self.kinds[index].places.iter().map(|places| self.pose(index, &places.outline)).collect();
             if self.poses.len() % 64 + poses.len() > 64 {
                 self.poses.resize(self.poses.len().next_multiple_of(64), Pose::default());
             }
@@ -118,6 +133,21 @@ impl Catalogue {
         }
     }
 
+    async fn add_allowed(&mut self, meter: &Meter) {
+        let mut allowed = vec![0; self.words() * Cells::FIELD.cells().count()];
+        for kind in &self.kinds {
+            for (bit, places) in (kind.bits.trailing_zeros()..).zip(&kind.places) {
+                let first =
+                    places.outline.cells().iter().map(|&cell| self.transpose(cell)).min().unwrap_or_default();
+                for start in places.spots.iter().map(|spot| self.transpose(spot) + first) {
+                    allowed[cell_index(kind.word, start.x as u32, start.y as usize)] |= 1 << bit;
+                }
+                meter.spend(places.spots.len() as u64 / 2).await;
+            }
+        }
+        self.allowed = allowed;
+    }
+
     /// The length of a pose set.
     pub fn words(&self) -> usize {
         self.poses.len().div_ceil(64)
@@ -139,7 +169,7 @@ impl Catalogue {
             ruled_out |= self.ruled_out[table + seen as usize];
             table += 1 << self.probe_bits;
         }
-        !ruled_out
+        !ruled_out & self.allowed.get(cell_index(word, x, y - 1)).unwrap_or(&u64::MAX)
     }
 
     /// Converts between the level's coordinates and the search's, either way.
@@ -165,22 +195,27 @@ impl Catalogue {
     }
 }
 
+fn cell_index(word: usize, x: u32, y: usize) -> usize {
+    (word * MAX_SIDE as usize + y) * MAX_SIDE as usize + x as usize
+}
+
 /// Large shapes come first: small ones are better kept for the gaps at the end.
-fn kinds(level: &Level) -> Vec<Kind> {
-    let mut kinds = BTreeMap::new();
+async fn kinds(meter: &Meter, level: &Level) -> Vec<Kind> {
+    let [has_pins, has_tints] = [ClueKind::Pin, ClueKind::Tint].map(|kind| level.clues.has(kind));
+    let mut alike: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (index, entry) in level.stock.iter().enumerate().filter(|(_, entry)| entry.count > 0) {
-        let outlines = entry.shape.outlines(level.turns);
-        let size = entry.shape.size();
-        let kind = kinds.entry(outlines[0]).or_insert(Kind {
-            size,
-            entries: Vec::new(),
-            copies: 0,
-            outlines,
-            word: 0,
-            bits: 0,
-        });
-        kind.entries.push(index);
-        kind.copies += entry.count;
+        // Equal shapes differ to a pin by where their pips are, and to a coloured socket by their colours.
+        let with_pip =
+            level.turns.orientations().filter(|_| has_pins).map(|turn| entry.shape.turned(turn)).min();
+        let likeness = (entry.shape.class(level.turns), with_pip, entry.colour.filter(|_| has_tints));
+        alike.entry(likeness).or_default().push(index);
     }
-    kinds.into_values().rev().collect()
+    let mut kinds = Vec::new();
+    for entries in alike.into_values().rev() {
+        let size = level.stock[entries[0]].shape.size();
+        let copies = entries.iter().map(|&entry| level.stock[entry].count).sum();
+        kinds.push(Kind { size, copies, places: level.places(entries[0]), entries, word: 0, bits: 0 });
+        meter.spend(level.work_of_listing_places()).await;
+    }
+    kinds
 }

@@ -7,7 +7,7 @@ const MAX_SLOTS: usize = 1 << 18;
 
 /// A 128-bit hash of the free cells and the stock. It stands in for the state itself: a false match is
 /// far less likely than a hardware fault.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Key([u64; 2]);
 
 impl Key {
@@ -20,12 +20,13 @@ impl Key {
         Key([0, 1].map(|lane| self.0[lane].wrapping_add(other.0[lane].wrapping_mul(times as u64))))
     }
 
-    pub fn with_rows(self, rows: &[u64]) -> Key {
+    /// Clues make it matter at which row the `rows` begin.
+    pub fn with_rows(self, first: usize, rows: &[u64]) -> Key {
         let fold = |value: u64, factor: u64| {
             let product = value.wrapping_mul(factor);
             product ^ product >> 29
         };
-        rows.iter().fold(self, |Key([a, b]), &row| {
+        rows.iter().fold(self.plus(Key::of_kind(usize::from(u16::MAX)), first as i64), |Key([a, b]), &row| {
             Key([fold(a ^ row, 0x9e37_79b9_7f4a_7c15), fold(b.rotate_left(23) ^ row, 0xd6e8_feb8_6659_fd93)])
         })
     }

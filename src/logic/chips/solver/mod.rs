@@ -2,7 +2,9 @@
 //!
 //! To ask about a position in play, pass its [`Position::remainder`](super::Position::remainder).
 
+mod beam;
 mod catalogue;
+mod colouring;
 mod memo;
 mod openings;
 mod pocket;
@@ -10,6 +12,7 @@ mod walk;
 
 use super::{Cells, Level, Placement};
 use crate::logic::search::{Meter, UNLIMITED, Work};
+use beam::Beam;
 use catalogue::{Catalogue, Kind};
 use walk::{Tally, Walk};
 
@@ -18,8 +21,11 @@ pub use walk::Tiling;
 /// Difficulty is judged on this many fillings at most, so that loose levels are rated quickly.
 const DIFFICULTY_SAMPLE: u128 = 256;
 
-/// Regions up to this size are searched on their own, to name them as the reason for a dead end.
-const POCKET_SIZE: usize = 24;
+/// On a board up to this size, counting is quicker than first looking for a reason that there is nothing to count.
+const COUNTED_AT_ONCE: usize = 48;
+
+/// The walk's first turn. Nearly every question is answered within it.
+const FIRST_TURN: Work = 200_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer<T> {
@@ -40,7 +46,7 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// A solver that gives up when the meter reaches `deadline`.
     pub async fn new(meter: &'a Meter, level: &'a Level, deadline: Work) -> Solver<'a> {
-        let catalogue = Catalogue::new(level);
+        let catalogue = Catalogue::new(meter, level).await;
         meter.spend(500 + 100 * level.stock.len() as Work).await;
         let copies = catalogue.kinds.iter().map(|kind| kind.copies).collect();
         Solver { level, meter, deadline, copies, walk: Walk::new(catalogue) }
@@ -50,19 +56,42 @@ impl<'a> Solver<'a> {
         &self.walk.catalogue.kinds
     }
 
+    /// The walk tries everything, but on a large board it can be stuck for ever under one early mistake. So
+    /// it takes turns with a beam search, which proves nothing but finds fillings, and each turn is longer.
     pub async fn solve(mut self) -> Answer<Vec<Placement>> {
-        match self.explore(1).await {
-            Tally { first: Some(tiling), .. } => {
-                let all: Vec<u32> = self.level.stock.iter().map(|entry| entry.count).collect();
-                Answer::Yes(self.assign(&tiling, all))
+        let deadline = self.deadline;
+        let mut beam = Beam::new(&self.walk.catalogue);
+        let mut turn = FIRST_TURN;
+        let tiling = loop {
+            self.deadline = self.meter.deadline(turn).min(deadline);
+            match self.explore(1).await {
+                Tally { first: Some(tiling), .. } => break tiling,
+                Tally { gave_up: false, .. } => return Answer::No,
+                _ if self.deadline == deadline => return Answer::Unknown,
+                _ => {}
             }
-            Tally { gave_up: true, .. } => Answer::Unknown,
-            _ => Answer::No,
-        }
+            if turn == FIRST_TURN && self.colours_rule_it_out().await {
+                return Answer::No;
+            }
+            let until = self.meter.deadline(turn).min(deadline);
+            if let Some(tiling) = beam.search(self.meter, &self.walk.catalogue, self.level.board, until).await
+            {
+                break tiling;
+            }
+            turn = turn.saturating_mul(2);
+        };
+        Answer::Yes(self.assign(&tiling, self.level.stock.iter().map(|entry| entry.count).collect()))
+    }
+
+    pub async fn colours_rule_it_out(&self) -> bool {
+        colouring::rules_out(self.meter, self.kinds(), self.level.board).await
     }
 
     /// The number of fillings, or `enough` if there are more. `None` if the budget ends first.
     pub async fn count(mut self, enough: u128) -> Option<u128> {
+        if self.level.board.len() > COUNTED_AT_ONCE && self.colours_rule_it_out().await {
+            return Some(0);
+        }
         let shared = self.kinds().iter().enumerate().filter(|(_, kind)| kind.entries.len() > 1);
         self.walk.weights = shared.map(|(index, kind)| (index, assignments(self.level, kind))).collect();
         let tally = self.explore(enough).await;
@@ -83,25 +112,9 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Sockets that cannot be filled whatever happens on the rest of the board.
-    pub async fn pocket(mut self) -> Option<Cells> {
-        let board = self.level.board;
-        if let Some(pocket) = self.pocket_at_a_glance().await.filter(|&pocket| pocket != board) {
-            return Some(pocket);
-        }
-        for region in board.regions().into_iter().filter(|region| region.len() <= POCKET_SIZE) {
-            let tally = self.walk.run(self.meter, region, &self.copies, 1, self.deadline).await;
-            if tally.fillings == 0 && !tally.gave_up {
-                return Some(region);
-            }
-        }
-        None
-    }
-
     /// The entries of each kind that fits somewhere, with the kind's number.
     pub fn usable_kinds(&self) -> impl Iterator<Item = (usize, &[usize])> {
-        let fits =
-            |kind: &Kind| kind.outlines.iter().any(|outline| !outline.spots(self.level.board).is_empty());
+        let fits = |kind: &Kind| kind.places.iter().any(|places| !places.spots.is_empty());
         let usable = self.kinds().iter().enumerate().filter(move |(_, kind)| fits(kind));
         usable.map(|(index, kind)| (index, &kind.entries[..]))
     }

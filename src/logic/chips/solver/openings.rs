@@ -19,19 +19,18 @@ pub fn openings(level: &Level, catalogue: &Catalogue) -> Option<Vec<Opening>> {
     if board.len() > MAX_SOCKETS || level.stock_area() != board.len() {
         return None;
     }
-    let symmetries = Some(level.turns.symmetries(board)).filter(|symmetries| symmetries.len() > 1)?;
+    let symmetries = Some(level.symmetries(level.turns)).filter(|symmetries| symmetries.len() > 1)?;
     let single_copies = catalogue.kinds.iter().enumerate().filter(|(_, kind)| kind.copies == 1);
-    let (index, kind) = single_copies.min_by_key(|(_, kind)| {
-        kind.outlines.iter().map(|outline| outline.spots(board).len()).sum::<usize>()
-    })?;
+    let (index, kind) = single_copies
+        .min_by_key(|(_, kind)| kind.places.iter().map(|places| places.spots.len()).sum::<usize>())?;
 
     let frame = board.bounds();
     // The image that the search meets first is the one that prunes it soonest.
     let search_order = |cells: &Cells| (cells.iter().map(|cell| catalogue.transpose(cell)).min(), *cells);
     let mut openings = Vec::new();
-    for outline in &kind.outlines {
-        for spot in outline.spots(board).iter() {
-            let cells: Cells = outline.cells().iter().map(|&cell| cell + spot).collect();
+    for places in &kind.places {
+        for spot in places.spots.iter() {
+            let cells: Cells = places.cells_from(spot).collect();
             let images: Vec<Cells> = symmetries.iter().map(|turn| turn.within(frame, cells)).collect();
             if images.iter().min_by_key(|image| search_order(image)) == Some(&cells) {
                 let unmoved = images.iter().filter(|&&image| image == cells).count();

@@ -7,8 +7,8 @@ use crate::logic::search::Meter;
 /// The sockets that no fragment can cover.
 pub async fn uncovered(meter: &Meter, kinds: &[Kind], free: Cells) -> Cells {
     let mut bare = free;
-    for outline in kinds.iter().rev().flat_map(|kind| &kind.outlines) {
-        let spots = outline.spots(free);
+    for places in kinds.iter().rev().flat_map(|kind| &kind.places) {
+        let (outline, spots) = (places.outline, places.spots_within(free));
         bare = outline.cells().iter().fold(bare, |bare, &cell| bare.without(spots.shifted(cell)));
         if bare.is_empty() {
             break;

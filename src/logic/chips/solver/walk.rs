@@ -1,6 +1,6 @@
 //! The depth-first search: cover the first free cell in every way, and go on from there.
 
-use super::catalogue::{Catalogue, MARGIN, Rows};
+use super::catalogue::{Catalogue, MARGIN, Rows, walls_in_a_cell};
 use super::memo::{Key, Memo};
 use crate::logic::chips::Cells;
 use crate::logic::search::{Meter, SLICE, Work};
@@ -151,7 +151,7 @@ impl Walk {
     #[inline]
     fn try_pose(&mut self, frame: Frame) {
         self.toggle_cells(frame);
-        if self.has_single_cell || !self.walls_in_a_cell(frame) {
+        if self.has_single_cell || !walls_in_a_cell(&self.rows, frame.y) {
             self.tally.tries += 1;
             self.change_stock(frame.pose, -1);
             if self.descend(frame.y) {
@@ -180,14 +180,6 @@ impl Walk {
         self.stock_key = self.stock_key.plus(self.kind_keys[index], change.into());
     }
 
-    /// Whether a free cell near the pose just placed has no free neighbour.
-    #[inline]
-    fn walls_in_a_cell(&self, frame: Frame) -> bool {
-        let near = &self.rows[frame.y - 1..frame.y + 5];
-        (1..5).fold(0, |lone, y| lone | !near[y] & near[y] << 1 & near[y] >> 1 & near[y - 1] & near[y + 1])
-            != 0
-    }
-
     /// Opens a frame at the first free cell from `from_row` on, unless the outcome is known already.
     #[inline]
     fn descend(&mut self, from_row: usize) -> bool {
@@ -206,7 +198,7 @@ impl Walk {
         // Looking only where a new row starts finds nearly all repeats for a fraction of the cost.
         let memo = self.memo.as_ref().filter(|_| y != from_row);
         if let Some(memo) = memo {
-            let key = self.stock_key.with_rows(&self.rows[y..self.end_row]);
+            let key = self.stock_key.with_rows(y, &self.rows[y..self.end_row]);
             if let Some(fillings) = memo.get(key) {
                 self.tally.fillings = self.tally.fillings.saturating_add(fillings);
                 return false;

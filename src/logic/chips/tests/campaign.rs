@@ -1,32 +1,70 @@
+use super::reasoning::explanation;
 use super::*;
+use crate::logic::chips::reason::Technique;
 use crate::logic::day::Day;
 
-#[test]
-fn the_campaign_can_be_filled_and_climbs() {
-    let difficulty = |&stage| match finish(async |meter| {
-        Solver::new(meter, &stage_level(stage), UNLIMITED).await.difficulty().await
-    }) {
-        Answer::Yes(difficulty) => difficulty,
-        _ => panic!("{stage:?} cannot be filled"),
-    };
-    let difficulties: Vec<u32> = tracks()[0].iter().map(difficulty).collect();
-    assert!(difficulties.len() >= 60 && difficulties.is_sorted(), "{difficulties:?}");
-    assert_eq!(stage_level(STAGES[0]).board, Bounds::sized(3, 3).cells().collect());
+/// The levels before the twelve classics.
+fn reasoned() -> impl Iterator<Item = (usize, &'static str, Level)> {
+    let stages = STAGES.iter().take_while(|stage| stage.chapter != "twelve-classics");
+    (1..).zip(stages).map(|(number, &stage)| (number, stage.id, stage_level(stage)))
+}
+
+fn is_sound(level: &Level) -> bool {
+    let appraisal = finish(async |meter| appraise(meter, level, UNLIMITED).await);
+    matches!(appraisal, Appraisal::One(_)) && explanation(level).is_some()
 }
 
 #[test]
-fn each_chapter_needs_its_idea() {
+fn each_level_has_one_filling_needs_no_guess_and_has_no_clue_to_spare() {
+    let lessons = ["mug", "cottage", "pebble", "cloud", "acorn"];
+    for (number, id, level) in reasoned() {
+        assert!(is_sound(&level), "{id}");
+        let explanation = explanation(&level).unwrap();
+        assert!(explanation.width <= if number <= 20 { 6 } else { 12 }, "{id}");
+        assert!(number < 20 || explanation.grade() > Technique::OnlyPlace, "{id}");
+        for &clue in level.clues.all().iter().filter(|_| !lessons.contains(&id)) {
+            assert!(
+                !is_sound(&Level { clues: level.clues.without(|other| other == clue), ..level.clone() }),
+                "{id}"
+            );
+        }
+    }
+    assert_eq!(reasoned().count(), 54);
+}
+
+#[test]
+fn each_move_clue_and_technique_arrives_alone_in_a_level_that_needs_it() {
+    let mut met = Vec::new();
+    let mut arrivals = Vec::new();
+    for (number, id, level) in reasoned() {
+        let mut ideas = vec![format!("{:?}", level.turns)];
+        ideas.extend(level.clues.all().iter().map(|clue| format!("{:?}", clue.kind())));
+        ideas.extend(explanation(&level).unwrap().steps.iter().map(|step| format!("{:?}", step.technique())));
+        ideas.extend((level.stock_area() > level.board.len()).then(|| "Spares".into()));
+        for idea in ideas {
+            if !met.contains(&idea) {
+                arrivals.extend((number > 1).then(|| format!("{number} {id} {idea}")));
+                met.push(idea);
+            }
+        }
+        let stiffer = Turns::ALL[(level.turns as usize).saturating_sub(1)];
+        assert!(level.turns == Turns::Fixed || filling(&Level { turns: stiffer, ..level }).is_none(), "{id}");
+    }
+    let expected = "3 tent OnlyPlace, 4 boot Rotate, 5 sock Pocket, 6 flag Flip, 7 mug Wall, 11 bowl Together, \
+        15 cottage Bond, 17 shield Reserved, 23 pebble Pin, 25 mitten Stranded, 31 cloud Tint, 33 padlock Crowded, \
+        39 acorn Spares";
+    assert_eq!(arrivals.join(", "), expected);
+}
+
+#[test]
+fn the_classics_and_the_stats_levels_can_be_filled_and_no_id_repeats() {
     for &stage in STAGES {
         let level = stage_level(stage);
-        let needs_it = match stage.chapter {
-            "first-fits" => level.turns == Turns::Fixed,
-            "turning" => filling(&Level { turns: Turns::Fixed, ..level }).is_none(),
-            "mirroring" => filling(&Level { turns: Turns::Rotate, ..level }).is_none(),
-            "spares" => level.stock_area() > level.board.len(),
-            "stats" => count(&level) >= 24 && best(&level).is_some_and(|best| best.score > 0),
-            _ => filling(&level).is_some(),
-        };
-        assert!(needs_it, "{}", stage.id);
+        assert!(filling(&level).is_some(), "{}", stage.id);
+        assert!(
+            stage.chapter != "stats"
+                || count(&level) >= 24 && best(&level).is_some_and(|best| best.score > 0)
+        );
         assert_eq!(STAGES.iter().filter(|other| other.id == stage.id).count(), 1);
     }
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::logic::document::Cause;
+use crate::logic::grid::pos;
 
 const FILE: &str = include_str!("../../../../tests/fixtures/level-v1.json");
 const CODE: &str = include_str!("../../../../tests/fixtures/code-v1.txt");
@@ -52,7 +53,7 @@ fn faults_are_named_with_their_place() {
     assert_eq!(problem("#@", &"#".repeat(16)).cause, Cause::ShapeTooLarge(16));
     assert_eq!(problem("\"count\": 2", "\"count\": 1000").cause, Cause::TooManyFragments(1000));
     assert_eq!(problem("#@", "@.").cause, Cause::ShapeInPieces);
-    assert_eq!(problem("\"format\": 1", "\"format\": 2").cause, Cause::NewerFormat(2));
+    assert_eq!(problem("\"format\": 1", "\"format\": 3").cause, Cause::NewerFormat(3));
     assert_eq!(problem("{", &" ".repeat(1 << 20)).cause, Cause::FileTooLarge(1 << 20));
 }
 
@@ -87,4 +88,48 @@ fn a_cut_or_mistyped_code_is_never_another_puzzle() {
         }
     }
     assert_eq!(Level::from_code(&code[..code.len() - 5]), Err(CodeError::Cut));
+}
+
+const CLUED_FILE: &str = include_str!("../../../../tests/fixtures/level-v2.json");
+
+#[test]
+fn the_second_formats_open_whole_and_only_what_needs_them_is_written_in_them() {
+    let mut expected = level("###/###", Turns::Rotate, &["#@/.#", "@#/#."]);
+    expected.stock[0].colour = Some(Enamel(0));
+    expected.stock[1].colour = Some(Enamel(4));
+    let edge = |x| Edge::between(pos(x, 0), pos(x + 1, 0)).unwrap();
+    let clues =
+        [Clue::Wall(edge(1)), Clue::Bond(edge(0)), Clue::Pin(pos(0, 0)), Clue::Tint(pos(2, 1), Enamel(4))];
+    expected.clues = clues.into_iter().collect();
+    assert_eq!(Level::from_file(CLUED_FILE).as_ref(), Ok(&expected));
+    assert_eq!(
+        Level::from_code(include_str!("../../../../tests/fixtures/code-v2.txt")).as_ref(),
+        Ok(&expected)
+    );
+    assert!(expected.to_file().contains("\"format\": 2") && expected.to_code().starts_with("GF2"));
+    assert!(fixture().to_file().contains("\"format\": 1") && fixture().to_code() == CODE.trim());
+}
+
+#[test]
+fn typed_clues_read_as_the_clean_ones_or_are_named_with_their_place() {
+    let read = |from: &str, to: &str| Level::from_file(&CLUED_FILE.replacen(from, to, 1));
+    for (from, to) in
+        [("1,0 2,0", " 2, 0  1, 0 "), ("1,0 2,0", "1，0 2，0"), ("\"pin\"", "\"PIN\""), ("blue", "Blue")]
+    {
+        assert_eq!(read(from, to), Level::from_file(CLUED_FILE));
+    }
+    let faults = [
+        ("1,0 2,0", "2,0 3,0", Cause::NotASocket(3, 0)),
+        ("1,0 2,0", "0,0 -1,0", Cause::NotASocket(-1, 0)),
+        ("1,0 2,0", "1,0 2,1", Cause::NotNeighbours),
+        ("1,0 2,0", "1,0 1,0", Cause::NotNeighbours),
+        ("1,0 2,0", "1,0", Cause::NeedsSockets(2, "1,0".into())),
+        ("\"pin\": \"0,0\"", "\"pin\": \"a1\"", Cause::NeedsSockets(1, "a1".into())),
+        ("\"pin\": \"0,0\"", "\"pin\": \"0,0\", \"colour\": \"red\"", Cause::NeedsOneClue),
+        ("\"2,1\", \"colour\": \"blue\"", "\"2,1\"", Cause::MissingKey("colour")),
+    ];
+    for (from, to, cause) in faults {
+        let problem = read(from, to).unwrap_err();
+        assert_eq!((problem.cause, problem.place.map(|place| place.line)), (cause, Some(5)));
+    }
 }

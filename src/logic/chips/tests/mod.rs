@@ -1,7 +1,8 @@
 mod campaign;
 mod formats;
-mod naive;
+pub mod naive;
 mod placing;
+pub mod reasoning;
 mod searching;
 
 use rand::RngExt;
@@ -19,11 +20,11 @@ pub fn filling(level: &Level) -> Option<Vec<Placement>> {
     }
 }
 
-fn count(level: &Level) -> u128 {
+pub fn count(level: &Level) -> u128 {
     finish(async |meter| Solver::new(meter, level, UNLIMITED).await.count(u128::MAX).await).unwrap()
 }
 
-fn best(level: &Level) -> Option<best::Scored> {
+pub fn best(level: &Level) -> Option<best::Scored> {
     let found = BestFound::default();
     finish(async |meter| optimise(meter, level, &found).await);
     found.get()
@@ -40,7 +41,8 @@ fn level(board: &str, turns: Turns, shapes: &[&str]) -> Level {
     )
 }
 
-/// Small, with holes, islands, copies, leftovers, stats, caps, odd origins and any turn rule.
+/// Small, with holes, islands, copies, leftovers, stats, caps, odd origins and any turn rule. Every
+/// second one has clues and colours.
 fn random_level(seed: u32) -> Level {
     let rng = &mut seeded(seed, 0);
     let frame = Bounds::sized(rng.random_range(2..=4), rng.random_range(2..=4));
@@ -54,12 +56,23 @@ fn random_level(seed: u32) -> Level {
             shape,
             count: rng.random_range(1..=2),
             stats: Stats([(); 4].map(|()| rng.random_range(0..8))),
+            colour: None,
         }
     };
     let stock = (0..rng.random_range(3..=6)).map(|_| entry(rng)).collect();
     let caps =
         Stats([(); 4].map(|()| if rng.random_ratio(1, 4) { Stats::NO_CAP } else { rng.random_range(0..25) }));
-    Level { caps, ..Level::new(board, turns, stock) }
+    let mut level = Level { caps, ..Level::new(board, turns, stock) };
+    if seed % 2 == 1 {
+        level.stock.iter_mut().for_each(|entry| {
+            entry.colour = [None, Some(Enamel(0)), Some(Enamel(1))][rng.random_range(0..3)]
+        });
+        let sockets: Vec<_> = board.iter().collect();
+        let clues = (0..rng.random_range(1..=3))
+            .filter_map(|_| Clue::numbered(*sockets.choose(rng)?, rng.random_range(0..7)));
+        level.clues = clues.filter(|clue| clue.lies_on(board)).collect();
+    }
+    level
 }
 
 /// Up to `most` legal placements, made at random.

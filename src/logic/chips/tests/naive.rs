@@ -22,8 +22,21 @@ pub fn placements(level: &Level, placed: &[Placement]) -> Vec<Placement> {
             all.extend(free.iter().map(|&at| Placement { entry, orientation, at }));
         }
     }
-    all.retain(|&placement| level.cells(placement).all(|cell| free.contains(&cell)));
+    all.retain(|&placement| {
+        level.cells(placement).all(|cell| free.contains(&cell)) && obeys_clues(level, placement)
+    });
     all
+}
+
+fn obeys_clues(level: &Level, placement: Placement) -> bool {
+    let cells: BTreeSet<Pos> = level.cells(placement).collect();
+    let covered = |edge: Edge| edge.ends().iter().filter(|end| cells.contains(end)).count();
+    level.clues.all().iter().all(|&clue| match clue {
+        Clue::Wall(edge) => covered(edge) != 2,
+        Clue::Bond(edge) => covered(edge) != 1,
+        Clue::Pin(at) => !cells.contains(&at) || at == placement.at,
+        Clue::Tint(at, colour) => !cells.contains(&at) || level.stock[placement.entry].colour == Some(colour),
+    })
 }
 
 /// The score of each filling that begins with `placed`.

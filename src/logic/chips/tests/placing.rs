@@ -33,7 +33,19 @@ fn a_click_agrees_with_trying_every_placement() {
                     .iter()
                     .filter(covers)
                     .min_by_key(|p| ((socket - p.at).length_squared(), socket - p.at));
-                assert_eq!(position.aim(entry, orientation, socket).ok().as_ref(), expected, "seed {seed}");
+                let aimed = position.aim(entry, orientation, socket).ok();
+                // A symmetric fragment is turned on the spot, if only that suits a pin.
+                let outline = |turn| level.stock[entry].shape.turned(turn).outline();
+                let is_twin = |p: &&Placement| {
+                    p.entry == entry
+                        && outline(p.orientation) == outline(orientation)
+                        && level.cells(**p).any(|cell| cell == socket)
+                };
+                let twins: Vec<_> = legal.iter().filter(is_twin).collect();
+                assert_eq!(aimed.is_some(), !twins.is_empty(), "seed {seed}");
+                assert!(aimed.is_none_or(
+                    |aimed| twins.contains(&&aimed) && expected.is_none_or(|&expected| expected == aimed)
+                ));
             }
         }
     }
@@ -42,8 +54,9 @@ fn a_click_agrees_with_trying_every_placement() {
 #[test]
 fn a_drop_snaps_from_most_of_a_cell_away() {
     let level = level("##", Turns::Fixed, &["@#"]);
-    let snap =
-        |x, y| Position::empty(&level).snap(0, Orientation::default(), x, y).map(|placement| placement.at);
+    let snap = |x, y| {
+        Position::empty(&level).snap(0, Orientation::default(), x, y).ok().map(|placement| placement.at)
+    };
     assert_eq!(
         [snap(0.6, 0.0), snap(-0.55, 0.55), snap(0.95, 0.0), snap(f32::NAN, 1e30)],
         [Some(pos(0, 0)), Some(pos(0, 0)), None, None]

@@ -1,10 +1,5 @@
 use super::*;
 use crate::logic::day::Day;
-use crate::logic::grid::pos;
-
-fn verdict(level: &Level, placed: &[Placement]) -> Verdict {
-    finish(async |meter| judge(meter, level, placed, HINT_BUDGET).await)
-}
 
 #[test]
 fn counts_fillings_and_scores_agree_with_a_naive_search() {
@@ -25,48 +20,12 @@ fn counts_fillings_and_scores_agree_with_a_naive_search() {
 }
 
 #[test]
-fn hints_tell_the_truth_about_any_position() {
-    let mut dead_ends = 0;
-    for seed in 0..500 {
-        let level = random_level(seed);
-        let placed = random_position(&level, 3, seed);
-        let can_finish = |placed: &[Placement]| !naive::scores(&level, placed).is_empty();
-        match verdict(&level, &placed) {
-            Verdict::Finishable(next) => {
-                assert!(
-                    naive::placements(&level, &placed).contains(&next)
-                        && can_finish(&[&placed[..], &[next]].concat())
-                );
-            }
-            Verdict::DeadEnd { pocket, take_back } => {
-                let kept = placed.len() - take_back.unwrap();
-                assert!(can_finish(&placed[..kept]) && !can_finish(&placed[..=kept]), "seed {seed}");
-                let free = Position::new(&level, &placed).unwrap().free();
-                assert!(pocket.is_none_or(|pocket| !pocket.is_empty() && pocket.without(free).is_empty()));
-                dead_ends += 1;
-            }
-            Verdict::Impossible => assert!(!can_finish(&[])),
-            Verdict::Full => assert!(Position::new(&level, &placed).unwrap().is_full()),
-            Verdict::Unknown => panic!("seed {seed}"),
-        }
-    }
-    assert!(dead_ends > 40, "{dead_ends}");
-}
-
-#[test]
-fn a_walled_off_socket_is_the_reason() {
-    let level = level("###/###/###", Turns::Rotate, &[".#/#@", "##/#.", "###"]);
-    let wall = Placement { entry: 0, orientation: Orientation::default(), at: pos(1, 1) };
-    assert_eq!(
-        verdict(&level, &[wall]),
-        Verdict::DeadEnd { pocket: Some([pos(0, 0)].into_iter().collect()), take_back: Some(1) }
-    );
-}
-
-#[test]
 fn a_search_that_runs_out_says_that_it_does_not_know() {
     let level = monster();
-    assert_eq!(finish(async |meter| judge(meter, &level, &[], 1_000_000).await), Verdict::Unknown);
+    assert_eq!(
+        finish(async |meter| judge(meter, &level, &[], Aim::AnyFilling, 1_000_000).await),
+        Verdict::Unknown
+    );
     assert_eq!(
         finish(async |meter| Solver::new(meter, &level, 1_000_000).await.count(u128::MAX).await),
         None
@@ -108,7 +67,7 @@ fn generated_puzzles_have_one_filling_apart_from_symmetry() {
                 (0..level.stock.len()).map(on_entry).collect::<Option<Vec<Cells>>>()
             };
             let images: std::collections::BTreeSet<_> =
-                Turns::Flip.symmetries(level.board).into_iter().filter_map(image).collect();
+                level.symmetries(Turns::Flip).into_iter().filter_map(image).collect();
             let fillings =
                 if tier == Tier::Easy { naive::scores(&level, &[]).len() } else { count(&level) as usize };
             assert_eq!(fillings, images.len(), "{tier:?} {seed}");
@@ -119,13 +78,9 @@ fn generated_puzzles_have_one_filling_apart_from_symmetry() {
 /// Players on different releases and platforms must get the same daily puzzle.
 #[test]
 fn seeds_and_days_keep_their_puzzles() {
-    let days = [20_000, 20_001, 20_800].map(|day| Tier::daily(Day(day)));
-    let codes: Vec<String> = Tier::ALL
-        .map(|tier| (tier, 1))
-        .into_iter()
-        .chain(days)
-        .map(|(tier, seed)| generated(tier, seed).to_code())
-        .collect();
+    let days = [20_000, 20_001, 20_800].map(|day| finish(async |meter| daily_level(meter, Day(day)).await));
+    let levels = Tier::ALL.map(|tier| generated(tier, 1)).into_iter().chain(days);
+    let codes: Vec<String> = levels.map(|level| level.to_code()).collect();
     assert_eq!(codes, include_str!("../../../../tests/fixtures/generated.txt").lines().collect::<Vec<_>>());
 }
 
@@ -146,4 +101,80 @@ fn an_author_hears_none_one_or_many() {
     assert_eq!(appraisal("###", &["##"]), Appraisal::NoFilling);
     assert!(matches!(appraisal("###", &["##", "#"]), Appraisal::One(Some(_))));
     assert!(matches!(appraisal("######", &["###", "##", "#"]), Appraisal::Many(Some(_))));
+}
+
+fn rectangle(width: i32, height: i32, turns: Turns, shapes: &[Shape], copies: u32) -> Level {
+    let stock = shapes.iter().map(|&shape| Entry { count: copies, ..Entry::plain(shape) }).collect();
+    Level::new(Bounds::sized(width, height).cells().collect(), turns, stock)
+}
+
+/// About two seconds.
+fn answer_within_budget(level: &Level) -> Answer<Vec<Placement>> {
+    finish(async |meter| Solver::new(meter, level, 80_000_000).await.solve().await)
+}
+
+#[test]
+fn large_boards_with_plenty_of_fragments_are_filled() {
+    let shapes = |pictures: &[&str]| {
+        pictures.iter().map(|picture| Shape::from_picture(picture).unwrap()).collect::<Vec<_>>()
+    };
+    let mut levels = vec![
+        rectangle(30, 31, Turns::Flip, &Shape::all(5, Turns::Flip), 80),
+        rectangle(25, 13, Turns::Rotate, &Shape::all(5, Turns::Rotate), 50),
+        rectangle(24, 24, Turns::Flip, &Shape::all(6, Turns::Flip), 20),
+        rectangle(20, 21, Turns::Flip, &Shape::all(5, Turns::Flip), 7),
+        rectangle(24, 30, Turns::Rotate, &shapes(&["###/#.."]), 300),
+        rectangle(31, 27, Turns::Rotate, &shapes(&["##/#."]), 400),
+        rectangle(28, 28, Turns::Rotate, &shapes(&["###/.#."]), 400),
+        rectangle(30, 30, Turns::Flip, &shapes(&["###/##."]), 400),
+    ];
+    for (seed, shape) in (0..).zip(shapes(&["##", "###/#..", "##/#."])) {
+        // A board with ragged holes, which is known to have a filling because it is made of fragments.
+        let mut level = rectangle(26, 26, Turns::Flip, &[shape], 900);
+        let rng = &mut seeded(seed, 0);
+        let mut board = Cells::default();
+        for _ in 0..4000 {
+            let turned = shape.turned(Orientation::from_index(rng.random_range(0..8)).unwrap());
+            let at = crate::logic::grid::pos(rng.random_range(0..26), rng.random_range(0..26));
+            if turned.spots(level.board.without(board)).contains(at) {
+                turned.cells().iter().for_each(|&cell| board.set(cell + at, true));
+            }
+        }
+        level.board = board;
+        levels.push(level);
+    }
+    for (index, level) in levels.iter().enumerate() {
+        let Answer::Yes(filling) = answer_within_budget(level) else { panic!("level {index}") };
+        assert!(Position::new(level, &filling).unwrap().is_full());
+    }
+}
+
+#[test]
+fn colouring_rules_out_the_boards_that_the_textbooks_say_it_does() {
+    let shape = |picture| [Shape::from_picture(picture).unwrap()];
+    let mut clipped = rectangle(32, 32, Turns::Rotate, &shape("##"), 600);
+    clipped.board = clipped
+        .board
+        .without(Cells::from_iter([(3, 5), (20, 30)].map(|(x, y)| crate::logic::grid::pos(x, y))));
+    let levels = [
+        clipped,
+        rectangle(30, 30, Turns::Rotate, &shape("####"), 300),
+        rectangle(22, 22, Turns::Rotate, &shape("###/.#."), 300),
+        rectangle(22, 26, Turns::Flip, &shape("###/#.."), 300),
+        rectangle(14, 15, Turns::Flip, &Shape::all(6, Turns::Flip), 1),
+        rectangle(28, 27, Turns::Rotate, &shape("######"), 300),
+    ];
+    for (index, level) in levels.iter().enumerate() {
+        assert_eq!(answer_within_budget(level), Answer::No, "{index}");
+    }
+}
+
+#[test]
+fn colouring_never_rules_out_a_board_that_has_a_filling() {
+    for seed in 0..1500 {
+        let level = random_level(seed);
+        let is_ruled_out =
+            finish(async |meter| Solver::new(meter, &level, UNLIMITED).await.colours_rule_it_out().await);
+        assert!(!is_ruled_out || count(&level) == 0, "seed {seed}");
+    }
 }

@@ -1,0 +1,112 @@
+//! What a Chips hint says, shows and costs.
+
+use super::chips::{origins, playing};
+use super::prelude::*;
+use crate::logic::chips::tests::{filling, naive};
+use crate::logic::chips::{Cells, STAGES};
+use crate::text::Language;
+use crate::ui::input::Key;
+
+#[test]
+fn checking_is_free_and_each_cost_is_shown_beforehand() {
+    let mut game = Driver::on_level("bowl", WIDE);
+    game.tap(Text::Check);
+    assert!(game.says("This can still be finished. A hint costs a star.") && game.chips().hints == 0);
+    game.tap(Text::CostsAStar);
+    assert!(game.says("What could cover the lit socket") && game.chips().stars(None) == 2);
+    game.tap(Text::AskWhy);
+    assert!(game.says("Together 1 of 2 ways fails. This one parts two sockets that must go together."));
+    game.tap(Text::AskToShow);
+    assert_eq!((game.chips().hints, game.chips().stars(None)), (3, 2));
+    game.key(Key::Enter);
+    game.tap(Text::Check).tap(Text::CostsAStar);
+    assert_eq!((origins(&game).len(), game.chips().stars(None)), (1, 1));
+}
+
+#[test]
+fn following_the_hints_fills_every_level_and_every_reason_fits_the_screen() {
+    for (index, stage) in STAGES.iter().enumerate() {
+        let size = [PHONE, WIDE, SMALLEST, SIDEWAYS][index % 4];
+        let mut game = Driver::on_level(stage.id, size);
+        game.app.context.player.edit_settings().language = Some(Language::ALL[index / 4 % 2]);
+        while !game.chips().position().is_full() {
+            let placed = origins(&game).len();
+            while game.find(Hint).is_some() {
+                game.tap(Hint);
+                if placed < 2 {
+                    game.look(&format!("{}-{}", stage.id, game.chips().hints));
+                }
+            }
+            game.tap(game.app.host.layer().focused().unwrap().action);
+            assert_eq!(origins(&game).len(), placed + 1, "{}", stage.id);
+        }
+        let level = &game.chips().level;
+        let best = crate::logic::chips::tests::best(level).filter(|_| level.has_stats());
+        assert!(
+            best.is_none_or(|best| best.score == level.score(game.chips().history.now())),
+            "{}",
+            stage.id
+        );
+    }
+}
+
+#[test]
+fn a_tap_on_any_socket_of_a_shown_placement_puts_it_there_whichever_card_was_tapped() {
+    for id in ["cottage", "flag", "pebble", "cat"] {
+        let shown = |id| {
+            let mut game = Driver::on_level(id, WIDE);
+            game.tap(Hint).tap(Hint).tap(Hint).tap(Hint);
+            game
+        };
+        let mut game = shown(id);
+        game.key(Key::Enter);
+        let placement = game.chips().history.now()[0];
+        let cells: Cells = game.chips().level.cells(placement).collect();
+        for socket in cells.iter() {
+            let mut game = shown(id);
+            game.tap(Card((placement.entry + 1) % 3));
+            assert!(game.find(Card(placement.entry)).unwrap().label.contains("marked"), "{id}");
+            game.tap(Card(placement.entry)).tap(socket);
+            assert_eq!(game.chips().history.now()[..], [placement], "{id} {socket:?}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_shows_the_walled_off_socket_and_takes_the_wall_back() {
+    let mut game = playing("###/###/###", "rotate", &[".#/#@", "##/#.", "###"], WIDE);
+    game.tap(Card(0)).tap(pos(1, 1)).tap(Hint);
+    assert!(!game.says("crossed") && game.chips().hints == 0);
+    game.tap(Hint);
+    assert!(game.says("No fragments add up to the crossed pocket."));
+    game.tap(Text::TakeBack);
+    assert_eq!(origins(&game), []);
+}
+
+#[test]
+fn one_early_mistake_goes_back_alone() {
+    for size in [WIDE, PHONE] {
+        let mut game = Driver::on_level("elephant", size);
+        let level = game.chips().level.clone();
+        let right = filling(&level).unwrap();
+        let cells = |placement| level.cells(placement).collect::<Cells>();
+        let options = naive::placements(&level, &right[..4]);
+        let wrong =
+            options.into_iter().find(|&wrong| right.iter().all(|&other| cells(other) != cells(wrong)));
+        wrong.iter().chain(&right[..4]).for_each(|&placement| game.place(placement));
+        game.tap(Hint).tap(Hint).look("mistake");
+        assert!(game.says("The ringed fragment is wrong"));
+        game.tap(Text::TakeBack);
+        assert_eq!(game.chips().history.now()[..], right[..4]);
+    }
+}
+
+#[test]
+fn a_stats_result_always_offers_keep_trying() {
+    for stage in STAGES.iter().filter(|stage| stage.chapter == "stats").take(3) {
+        let mut game = Driver::on_level(stage.id, PHONE);
+        game.solve_chips();
+        game.tap(Text::KeepTrying).tap(Undo);
+        assert!(!game.chips().position().is_full());
+    }
+}

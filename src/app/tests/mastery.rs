@@ -1,0 +1,78 @@
+//! Best times, the mark for taking nothing back, the pencil, and levels that have been reworked.
+
+use super::prelude::*;
+use crate::logic::campaign::Stage;
+use crate::logic::chips::tests::filling;
+use crate::logic::chips::{Clue, Edge, Record, STAGES};
+use crate::ui::input::Event;
+
+fn record(game: &Driver) -> Record {
+    game.profile().chips.records["level/square"]
+}
+
+#[test]
+fn the_clock_counts_thought_but_not_absence_or_an_open_dialog() {
+    let mut game = Driver::on_level("square", WIDE);
+    game.tap(Card(0)).frame(Vec::new(), 30.0);
+    game.send([Event::Focus(false)]);
+    game.frame(vec![Event::Focus(true)], 500.0);
+    game.tap(Card(0)).tap(Show(DialogId::More)).frame(Vec::new(), 50.0);
+    assert!(!game.says("0:3"));
+    game.tap(Close).solve_chips();
+    assert!((30_000..40_000).contains(&record(&game).milliseconds), "{:?}", record(&game));
+}
+
+#[test]
+fn a_player_who_walks_off_is_charged_two_minutes_at_most() {
+    let mut game = Driver::on_level("square", WIDE);
+    game.tap(Card(0)).frame(Vec::new(), 3000.0);
+    game.tap(Card(0)).solve_chips();
+    assert!((115_000..130_000).contains(&record(&game).milliseconds), "{:?}", record(&game));
+}
+
+#[test]
+fn the_best_time_and_the_clean_mark_are_each_kept() {
+    let mut game = Driver::on_level("square", PHONE);
+    game.place(filling(&game.chips().level).unwrap()[0]);
+    game.tap(Undo).solve_chips();
+    let first = record(&game);
+    assert!(!first.is_clean && !game.says("Nothing taken back"));
+    game.tap(Back).tap(Action::Level(STAGES[0])).frame(Vec::new(), 20.0);
+    game.solve_chips();
+    game.look("clean");
+    assert!(game.says("Nothing taken back"));
+    game.reload();
+    assert_eq!(record(&game), Record { is_clean: true, ..first });
+}
+
+#[test]
+fn pencil_marks_are_saved_and_forbid_nothing() {
+    let mut game = Driver::on_level("square", PHONE);
+    let edges = [pos(1, 0), pos(0, 1)].map(|next| Edge::between(pos(0, 0), next).unwrap());
+    game.tap(Action::Pencil).tap(pos(0, 0)).tap(pos(1, 0));
+    (0..2).for_each(|_| game.drag(game.cell(pos(0, 0)).center(), game.cell(pos(0, 1)).center()));
+    game.look("pencil");
+    game.reload();
+    let pencil = &game.chips().pencil;
+    assert!(pencil.contains(Clue::Wall(edges[0])) && pencil.contains(Clue::Bond(edges[1])));
+    game.solve_chips();
+    assert!(record(&game).is_clean);
+}
+
+#[test]
+fn a_returning_player_keeps_open_levels_and_sees_reworked_ones_as_new() {
+    let stage = |id| Stage::find(STAGES, id).unwrap();
+    let save = Save::from_json(include_str!("../../../tests/fixtures/save-v1.json")).unwrap();
+    // In the first order, these were the three that followed the last one solved.
+    assert!(
+        ["fish", "fir-tree", "teapot"].iter().all(|id| save.profile.chips.stars.is_open(STAGES, stage(id)))
+    );
+    let stars = save.profile.chips.stars.of(stage("rocket"));
+    let mut game = Driver::at(Route::ChipsLevels, save, PHONE);
+    let is_new = |game: &Driver| game.find(Action::Level(stage("rocket"))).unwrap().label.contains("New");
+    game.look("map");
+    assert!(stars > 0 && is_new(&game));
+    game.tap(Action::Level(stage("rocket"))).solve_chips();
+    game.tap(Back);
+    assert!(!is_new(&game) && game.profile().chips.stars.of(stage("rocket")) >= stars);
+}

@@ -1,0 +1,158 @@
+//! Hints, a step for each asking: whether it can be finished, which is free; where to look; why; and what to do.
+
+mod draw;
+mod words;
+
+use super::{Bench, Owner};
+use crate::logic::chips::reason::{Flaw, Look};
+use crate::logic::chips::{Aim, Command, HINT_BUDGET, Mistake, Placement, Verdict, Why, judge};
+use crate::logic::grid::Pos;
+use crate::logic::search::Search;
+use crate::scenes::{Action, Context};
+
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+enum Detail {
+    #[default]
+    Whether,
+    Look,
+    Why,
+    Placement,
+}
+
+#[derive(Default)]
+pub struct Hint {
+    search: Option<Search<Verdict>>,
+    verdict: Option<Verdict>,
+    detail: Detail,
+}
+
+impl Hint {
+    fn placement(&self) -> Option<Placement> {
+        match &self.verdict {
+            Some(Verdict::Reasoned(step)) => Some(step.placement),
+            Some(Verdict::Found(placement)) => Some(*placement),
+            _ => None,
+        }
+    }
+
+    /// The placement that is on show.
+    pub fn spot(&self) -> Option<Placement> {
+        self.placement().filter(|_| self.detail == Detail::Placement)
+    }
+
+    fn mistake(&self) -> Option<&Mistake> {
+        match &self.verdict {
+            Some(Verdict::DeadEnd(mistake)) if self.detail == Detail::Why => Some(mistake),
+            _ => None,
+        }
+    }
+
+    /// Whether it outlines a fragment, which would hide the walls beside it.
+    pub fn has_outline(&self) -> bool {
+        let has_rejected =
+            matches!(&self.verdict, Some(Verdict::Reasoned(step)) if !step.rejected.is_empty());
+        self.spot().is_some() || self.mistake().is_some() || has_rejected
+    }
+
+    /// The fragments that are marked to go back.
+    pub fn wrong(&self) -> &[Placement] {
+        self.mistake().map_or(&[], |mistake| &mistake.wrong)
+    }
+
+    /// The card that the hint speaks of.
+    pub fn marked_entry(&self) -> Option<usize> {
+        match (self.verdict.as_ref()?, self.detail) {
+            (_, Detail::Whether) => None,
+            (Verdict::Reasoned(step), Detail::Why) => match step.rejected.first() {
+                Some(&(_, Flaw::Homeless(entry))) => Some(entry),
+                Some((wrong, Flaw::Robbed(_))) => Some(wrong.entry),
+                Some(_) if matches!(step.look, Look::Socket(_)) => None,
+                _ => Some(step.placement.entry),
+            },
+            (Verdict::Reasoned(step), Detail::Look) if matches!(step.look, Look::Socket(_)) => None,
+            (Verdict::DeadEnd(Mistake { why: Why::Flawed { flaw: Flaw::Homeless(entry), .. }, .. }), _) => {
+                Some(*entry)
+            }
+            _ => self.placement().map(|placement| placement.entry),
+        }
+    }
+
+    /// What the next asking would tell, if anything.
+    fn next_detail(&self) -> Option<Detail> {
+        match (self.verdict.as_ref()?, self.detail) {
+            (Verdict::Reasoned(_) | Verdict::Found(_), Detail::Whether) => Some(Detail::Look),
+            (Verdict::Reasoned(_), Detail::Look) => Some(Detail::Why),
+            (Verdict::Reasoned(_), Detail::Why) | (Verdict::Found(_), Detail::Look) => {
+                Some(Detail::Placement)
+            }
+            (Verdict::DeadEnd(mistake), Detail::Whether) if !mistake.wrong.is_empty() => Some(Detail::Why),
+            _ => None,
+        }
+    }
+
+    /// How much of its budget a search that is still running has used.
+    pub fn progress(&self) -> Option<f32> {
+        self.search.as_ref().map(|search| search.spent() as f32 / HINT_BUDGET as f32)
+    }
+}
+
+impl Bench {
+    /// In the Workshop any filling crafts the tool, so a hint there never asks for one to be undone.
+    fn aim(&self) -> Aim {
+        if matches!(self.owner, Owner::Puzzle(_)) && self.level.has_stats() {
+            Aim::BestScore
+        } else {
+            Aim::AnyFilling
+        }
+    }
+
+    pub(super) fn ask_hint(&mut self, context: &mut Context) {
+        // While it searches, the button is Stop.
+        if self.hint.search.take().is_some() {
+            return;
+        }
+        let mut placed = self.placed(context).to_vec();
+        if let Some(detail) = self.hint.next_detail() {
+            self.owner.count_hint(context);
+            self.hint.detail = detail;
+            self.bring_hint_into_view(context);
+        } else if !self.hint.wrong().is_empty() {
+            placed.retain(|placement| !self.hint.wrong().contains(placement));
+            self.send(Command::Arrange(placed), context);
+        } else if self.hint.verdict.is_none() {
+            let level = self.level.clone();
+            let aim = self.aim();
+            self.hint.search =
+                Some(Search::new(async move |meter| judge(meter, &level, &placed, aim, HINT_BUDGET).await));
+        }
+    }
+
+    fn bring_hint_into_view(&mut self, context: &mut Context) {
+        let layout = self.layout(context);
+        if let Some(entry) = self.hint.marked_entry() {
+            self.stock.turn_to(entry, layout.stock);
+        }
+        let mut cells: Vec<Pos> =
+            self.hint.wrong().iter().flat_map(|&wrong| self.level.cells(wrong)).collect();
+        if let Some(spot) = self.hint.spot() {
+            self.pencil = None;
+            self.stock.selected = Some(spot.entry);
+            self.turn_card(spot.entry, spot.orientation);
+            cells = [spot.at].into_iter().chain(self.level.cells(spot)).collect();
+        } else if let Some(Verdict::Reasoned(step)) = &self.hint.verdict
+            && let Look::Socket(socket) = step.look
+        {
+            cells = vec![socket];
+        }
+        context.controls.next_focus = cells.first().copied().map(Action::Cell);
+        context.controls.zoom = layout.framed.showing(cells);
+    }
+
+    pub(super) fn think_of_hint(&mut self, context: &mut Context) {
+        if let Some(verdict) = context.thinking.advance(&mut self.hint.search) {
+            self.hint.verdict = Some(verdict);
+        } else if self.hint.search.take_if(|search| search.spent() > 2 * HINT_BUDGET).is_some() {
+            self.hint.verdict = Some(Verdict::Unknown);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What a hint says, and its button.
+
+use super::Detail;
+use crate::logic::chips::reason::{Flaw, Look, Step};
+use crate::logic::chips::{Aim, Mistake, Verdict, Why};
+use crate::scenes::bench::Bench;
+use crate::scenes::{Action, Context, Target};
+use crate::text::{Text, Words};
+use crate::ui::art::Icon;
+use crate::ui::target::button;
+
+impl Bench {
+    fn next_costs_a_star(&self, context: &Context) -> bool {
+        let game = self.owner.game(context.profile());
+        self.hint.next_detail().is_some() && game.is_some_and(|game| game.next_hint_costs_a_star())
+    }
+
+    pub(in crate::scenes::bench) fn hint_button(&self, context: &Context) -> Target {
+        let hint = &self.hint;
+        let (label, icon) = match hint.next_detail() {
+            _ if hint.search.is_some() => (Text::Stop, Icon::Hint),
+            _ if !hint.wrong().is_empty() => (Text::TakeBack, Icon::Rewind),
+            _ if self.next_costs_a_star(context) => (Text::CostsAStar, Icon::Hint),
+            Some(Detail::Why) => (Text::AskWhy, Icon::Hint),
+            Some(Detail::Placement) => (Text::AskToShow, Icon::Hint),
+            Some(_) => (Text::Hint, Icon::Hint),
+            None => (Text::Check, Icon::Hint),
+        };
+        let is_spent = hint.verdict.is_some() && hint.next_detail().is_none() && hint.wrong().is_empty();
+        let target = button(Action::Hint, context.words.get(label)).icon(icon).key('h');
+        target.primary(hint.verdict.is_some()).enabled(!is_spent)
+    }
+
+    /// A heading, which may be empty, and a sentence.
+    pub(in crate::scenes::bench) fn hint_words(&self, context: &Context) -> Option<(&'static str, String)> {
+        let words = context.words;
+        let plain = |text| ("", words.get(text).to_string());
+        let Some(verdict) = &self.hint.verdict else {
+            return self.hint.search.as_ref().map(|_| plain(Text::Searching));
+        };
+        let (heading, mut sentence) = match (verdict, self.hint.detail) {
+            (Verdict::Full, _) => return None,
+            (Verdict::Impossible, _) => plain(Text::HintImpossible),
+            (Verdict::Unknown, _) => plain(Text::HintUnknown),
+            (Verdict::DeadEnd(Mistake { why: Why::ShortOfBest(_), .. }), Detail::Whether) => {
+                plain(Text::HintNotBest)
+            }
+            (Verdict::DeadEnd(_), Detail::Whether) => plain(Text::HintDeadEnd),
+            (Verdict::DeadEnd(mistake), _) => {
+                let heading = if mistake.wrong.len() == 1 { Text::OneIsWrong } else { Text::SeveralAreWrong };
+                (words.get(heading), why_wrong(&mistake.why, words))
+            }
+            (_, Detail::Whether) if self.aim() == Aim::BestScore => plain(Text::HintBestInReach),
+            (_, Detail::Whether) => plain(Text::HintFinishable),
+            (_, Detail::Placement) => {
+                let at = self.hint.spot()?.at;
+                ("", words.format(Text::HintWhere, &[&(at.y + 1), &(at.x + 1)]))
+            }
+            (Verdict::Found(_), _) if self.aim() == Aim::BestScore => plain(Text::HintTowardsBest),
+            (Verdict::Found(_), _) => plain(Text::HintWhich),
+            (Verdict::Reasoned(step), Detail::Look) => match step.look {
+                Look::Socket(at) => ("", words.format(Text::LookAtSocket, &[&(at.y + 1), &(at.x + 1)])),
+                Look::Entry(_) => plain(Text::LookAtFragment),
+            },
+            (Verdict::Reasoned(step), _) => (words.technique_of(step), why_right(step, words)),
+        };
+        if self.next_costs_a_star(context) && self.hint.detail == Detail::Whether {
+            sentence = words.format(Text::NextCostsAStar, &[&sentence]);
+        }
+        Some((heading, sentence))
+    }
+}
+
+fn why_right(step: &Step, words: Words) -> String {
+    let text = match step.rejected.first() {
+        _ if step.sound > 1 => return words.format(Text::WhyFreeChoice, &[&step.sound]),
+        None if matches!(step.look, Look::Socket(_)) => Text::WhyOnlyFit,
+        None => Text::WhyOnlyPlace,
+        Some((_, Flaw::Pocket(_))) => Text::WhyPocket,
+        Some((_, Flaw::Parted { .. })) => Text::WhyTogether,
+        Some((_, Flaw::Robbed(_))) => Text::WhyReserved,
+        Some((_, Flaw::Bare(_))) => Text::WhyStranded,
+        Some((_, Flaw::Homeless(_))) => Text::WhyCrowded,
+    };
+    words.format(text, &[&step.width(), &step.rejected.len()])
+}
+
+fn why_wrong(why: &Why, words: Words) -> String {
+    let (forced, text) = match why {
+        Why::NoFilling => return words.get(Text::WrongByTrial).into(),
+        Why::ShortOfBest(score) => return words.format(Text::WrongForScore, &[score]),
+        Why::Hopeless { forced, .. } => (forced, Text::WrongHopeless),
+        Why::Flawed { forced, flaw: Flaw::Pocket(_) } => (forced, Text::WrongPocket),
+        Why::Flawed { forced, flaw: Flaw::Homeless(_) } => (forced, Text::WrongHomeless),
+        Why::Flawed { forced, .. } => (forced, Text::WrongBare),
+    };
+    if forced.is_empty() {
+        words.get(text).into()
+    } else {
+        words.format(Text::AfterForced, &[&words.get(text)])
+    }
+}

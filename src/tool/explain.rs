@@ -1,0 +1,91 @@
+//! `chips explain`: the steps that solve a level, each with its reason.
+
+use super::chips::{no_filling, not_known, one_level};
+use super::running::Runner;
+use super::{Arguments, Exit, Finished, say};
+use crate::logic::chips::reason::{self, Explanation, Flaw, Look, Step};
+use crate::logic::chips::{Answer, Level, Solver, Tier};
+use crate::logic::grid::Pos;
+use crate::logic::search::UNLIMITED;
+use crate::text::Words;
+
+fn explanation(runner: &mut Runner, level: Level) -> Answer<Explanation> {
+    runner.run(async move |meter| reason::explain(meter, &level, UNLIMITED).await).unwrap_or(Answer::Unknown)
+}
+
+pub fn explain(mut arguments: Arguments) -> Finished {
+    let mut runner = Runner::new(&mut arguments)?;
+    let level = one_level(arguments)?;
+    let searched = level.clone();
+    match runner.run(async move |meter| Solver::new(meter, &searched, UNLIMITED).await.solve().await) {
+        Some(Answer::Yes(_)) => {}
+        Some(Answer::No) => return no_filling(),
+        _ => return not_known("time ran out before a filling was found or ruled out"),
+    }
+    match explanation(&mut runner, level.clone()) {
+        Answer::Yes(Explanation { steps, .. }) => {
+            say(&steps.iter().map(|step| line(&level, step)).collect::<Vec<_>>().join("\n"))
+        }
+        Answer::No => say("needs a guess").and(Ok(Exit::NothingToShow)),
+        Answer::Unknown => not_known("time ran out, or the level has too many placements to reason about"),
+    }
+}
+
+/// For `chips check`.
+pub fn grade(runner: &mut Runner, level: Level) -> String {
+    match explanation(runner, level) {
+        Answer::Yes(explanation) => {
+            let technique = Words::english().technique(explanation.grade()).to_lowercase();
+            let tier = Tier::KEYWORDS[Tier::of_technique(explanation.grade()) as usize];
+            format!("needs no guess, width {}, hardest technique: {technique} ({tier})", explanation.width)
+        }
+        Answer::No => "needs a guess".into(),
+        Answer::Unknown => "not known if it needs a guess".into(),
+    }
+}
+
+fn sockets(cells: impl IntoIterator<Item = Pos>) -> String {
+    let mut cells: Vec<Pos> = cells.into_iter().collect();
+    cells.sort();
+    cells.iter().map(|cell| format!("{},{}", cell.x, cell.y)).collect::<Vec<_>>().join(" ")
+}
+
+fn line(level: &Level, step: &Step) -> String {
+    let subject = match step.look {
+        Look::Socket(socket) => format!("to cover {}", sockets([socket])),
+        Look::Entry(_) => "to place it".into(),
+    };
+    let mut reason = match (step.width(), step.sound) {
+        (1, _) => format!("the only way {subject}"),
+        (width, 1) => format!("of {width} ways {subject}, the rest fail"),
+        (width, sound) => format!("of {width} ways {subject}, {sound} lead to a filling"),
+    };
+    if let Some((wrong, flaw)) = step.rejected.first() {
+        reason += &format!(
+            "; fragment {} on {} would {}",
+            wrong.entry + 1,
+            sockets(level.cells(*wrong)),
+            harm(flaw)
+        );
+    }
+    let technique = Words::english().technique_of(step).to_lowercase();
+    format!(
+        "fragment {} on {}: {technique}: {reason}",
+        step.placement.entry + 1,
+        sockets(level.cells(step.placement))
+    )
+}
+
+fn harm(flaw: &Flaw) -> String {
+    match *flaw {
+        Flaw::Pocket(region) => {
+            format!("leave a pocket of {} at {}", region.len(), sockets(region.iter().take(1)))
+        }
+        Flaw::Parted { left, taken } => {
+            format!("part {} from {}, which always go together", sockets([left]), sockets([taken]))
+        }
+        Flaw::Robbed(socket) => format!("use up the only fragment that covers {}", sockets([socket])),
+        Flaw::Bare(socket) => format!("leave nothing that covers {}", sockets([socket])),
+        Flaw::Homeless(entry) => format!("leave fragment {} no place", entry + 1),
+    }
+}
