@@ -33,6 +33,7 @@ fn main() -> Built {
     Ok(())
 }
 
+#[expect(clippy::disallowed_methods, reason = "this script is not part of the download")]
 fn sorted_entries(folder: &Path) -> Built<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Built<Vec<_>>>()?;
     paths.sort();

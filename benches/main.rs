@@ -21,6 +21,8 @@ mod ui;
 mod frames;
 mod searches;
 
+use logic::order::Order;
+
 const BENCHMARKS: [(&str, fn()); 10] = [
     ("count", searches::count),
     ("hint", searches::hint),
@@ -42,7 +44,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> f64 {
 }
 
 fn report(name: &str, mut times: Vec<f64>) {
-    times.sort_by(f64::total_cmp);
+    times.order_by(f64::total_cmp);
     let [median, most, longest] =
         [50, 99, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
     println!("{name}: median {median:.2} ms, 99% {most:.2} ms, longest {longest:.2} ms, of {}", times.len());

@@ -25,7 +25,7 @@ Options:
 Progress is saved in your user data folder, or in GRIDFORGE_DATA_DIR if that is set.";
 
 enum Request {
-    Play(Option<Level>),
+    Play(Option<Box<Level>>),
     Print(&'static str),
 }
 
@@ -44,7 +44,7 @@ pub fn run() -> ExitCode {
             fail("no display to open a window on; set DISPLAY, or use the web build")
         }
         Ok(Request::Play(level)) => {
-            window::open(level);
+            window::open(level.map(|level| *level));
             ExitCode::SUCCESS
         }
     }
@@ -70,7 +70,7 @@ fn read_arguments() -> Result<Request, String> {
     }
     // A code that a chat program has broken up arrives as several arguments.
     let level = tool::read_level(&words.join(" ".as_ref()))?;
-    Ok(Request::Play(Some(level)))
+    Ok(Request::Play(Some(Box::new(level))))
 }
 
 fn fail(message: &str) -> ExitCode {

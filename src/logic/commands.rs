@@ -19,7 +19,7 @@ pub enum PuzzleCommand {
     /// Goes on with the game, or starts one on a shipped level or a puzzle of the player's own.
     Open,
     /// The same for a level that was generated or received.
-    OpenWith(Level),
+    OpenWith(Box<Level>),
     Board(chips::Command),
     CountHint,
     PassTime(u32),
@@ -46,7 +46,7 @@ impl Recipient for Puzzle {
             PuzzleCommand::Open => {
                 progress.open(self, progress.level_of(self).ok_or(chips::Refusal::NoGame)?)
             }
-            PuzzleCommand::OpenWith(level) => progress.open(self, level),
+            PuzzleCommand::OpenWith(level) => progress.open(self, *level),
             PuzzleCommand::Board(command) => events = progress.play(self, command)?,
             PuzzleCommand::CountHint => progress.count_hint(self)?,
             PuzzleCommand::PassTime(milliseconds) => progress.pass_time(self, milliseconds)?,
@@ -121,7 +121,7 @@ impl Recipient for TicTacToe {
 pub struct OwnPuzzles;
 
 pub enum OwnCommand {
-    Add(Level),
+    Add(Box<Level>),
     /// With its undo steps, and last what it is now.
     Update(u32, Vec<Level>),
     Delete(u32),
@@ -139,7 +139,7 @@ impl Recipient for OwnPuzzles {
 
     fn apply(self, command: OwnCommand, profile: &mut Profile) -> Result<Vec<Changed>, NoRoom> {
         let id = match command {
-            OwnCommand::Add(level) => profile.chips.add_own(level).ok_or(NoRoom)?,
+            OwnCommand::Add(level) => profile.chips.add_own(*level).ok_or(NoRoom)?,
             OwnCommand::Update(id, drafts) => {
                 profile.chips.update_own(id, drafts).then_some(id).ok_or(NoRoom)?
             }

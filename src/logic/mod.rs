@@ -12,6 +12,7 @@ pub mod gems;
 pub mod grid;
 pub mod history;
 pub mod incoming;
+pub mod order;
 pub mod profile;
 pub mod rng;
 pub mod search;

@@ -6,6 +6,7 @@ use super::{Arguments, Exit, Finished, say};
 use crate::logic::chips::reason::{self, Explanation, Flaw, Look, Step};
 use crate::logic::chips::{Answer, Level, Solver, Tier};
 use crate::logic::grid::Pos;
+use crate::logic::order::Order;
 use crate::logic::search::UNLIMITED;
 use crate::text::Words;
 
@@ -36,7 +37,7 @@ pub fn grade(runner: &mut Runner, level: Level) -> String {
     match explanation(runner, level) {
         Answer::Yes(explanation) => {
             let technique = Words::english().technique(explanation.grade()).to_lowercase();
-            let tier = Tier::KEYWORDS[Tier::of_technique(explanation.grade()) as usize];
+            let tier = Tier::KEYWORDS[Tier::of_steps(&explanation.steps) as usize];
             format!("needs no guess, width {}, hardest technique: {technique} ({tier})", explanation.width)
         }
         Answer::No => "needs a guess".into(),
@@ -46,7 +47,7 @@ pub fn grade(runner: &mut Runner, level: Level) -> String {
 
 fn sockets(cells: impl IntoIterator<Item = Pos>) -> String {
     let mut cells: Vec<Pos> = cells.into_iter().collect();
-    cells.sort();
+    cells.order();
     cells.iter().map(|cell| format!("{},{}", cell.x, cell.y)).collect::<Vec<_>>().join(" ")
 }
 

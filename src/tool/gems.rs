@@ -9,6 +9,7 @@ use crate::logic::campaign::Stage;
 use crate::logic::document::MAX_FILE_BYTES;
 use crate::logic::gems::modes::{classic, quest::Quest};
 use crate::logic::gems::{Board, Bot, COLOURS, Cell, Ending, Game, Level, Loadout, QUESTS, play_out};
+use crate::logic::order::Order;
 use crate::logic::workshop::best_loadout;
 use crate::text::Words;
 
@@ -75,7 +76,7 @@ fn classic_table(trial: &mut Trial) -> Finished {
         };
         let moves = [0, 1, 10, 50, 90].map(|percent| percentile(&results, percent).0.to_string());
         let mut scores: Vec<u32> = results.iter().map(|&(_, score)| score).collect();
-        scores.sort_unstable();
+        scores.order();
         if !is_heard(&format!("{name}\t{}\t{}", moves.join("\t"), percentile(&scores, 50)))? {
             break;
         }
@@ -127,7 +128,7 @@ impl Trial {
             }
         }
         self.runner.clear_progress();
-        results.sort_unstable();
+        results.order();
         Some(results)
     }
 }

@@ -5,6 +5,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::theme::{GAP, TOUCH};
 use crate::logic::grid::{Bounds, Pos, pos};
 
+/// A window dragged down to a sliver would otherwise be miles of scenery wide.
+const LONGEST_SIDE: f32 = 5120.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     /// Never less than 568x320 or 320x568: a smaller window shows the same layout scaled down.
@@ -19,7 +22,7 @@ impl Viewport {
         let share_of =
             |long: f32, short: f32| (physical.max_element() / long).min(physical.min_element() / short);
         let scale = pixel_ratio.clamp(share_of(1280.0, 720.0), share_of(568.0, 320.0));
-        Viewport { size: physical / scale, scale }
+        Viewport { size: (physical / scale).min(Vec2::splat(LONGEST_SIDE)), scale }
     }
 
     pub fn whole(self) -> Rect {

@@ -3,6 +3,7 @@
 
 use super::ambience::Ambience;
 use super::attention::Attention;
+use crate::logic::order::Order;
 
 /// When something happens, in seconds. The default is long over.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -204,7 +205,7 @@ impl<T> Timeline<T> {
 
     /// All that is left, in the order that it would have ended.
     pub fn take_all(&mut self) -> Vec<T> {
-        self.parts.sort_by(|a, b| a.0.end.total_cmp(&b.0.end));
+        self.parts.order_by(|a, b| a.0.end.total_cmp(&b.0.end));
         self.parts.drain(..).map(|(_, part)| part).collect()
     }
 

@@ -36,6 +36,10 @@ impl Cells {
         Cells { rows: std::array::from_fn(|y| self.rows[y] & other.rows[y]) }
     }
 
+    pub fn union(self, other: Cells) -> Cells {
+        Cells { rows: std::array::from_fn(|y| self.rows[y] | other.rows[y]) }
+    }
+
     pub fn without(self, other: Cells) -> Cells {
         Cells { rows: std::array::from_fn(|y| self.rows[y] & !other.rows[y]) }
     }

@@ -5,6 +5,7 @@ use rand::seq::SliceRandom;
 use super::reason::{Method, Reasoner};
 use super::{Answer, Cells, Clue, ClueKind, Clues, Edge, Level, MAX_CLUES, Placement};
 use crate::logic::grid::Pos;
+use crate::logic::order::Order;
 use crate::logic::rng::Rng;
 use crate::logic::search::{Meter, Work};
 
@@ -72,7 +73,7 @@ impl Clueing<'_> {
             seen[clue.kind() as usize] += 1;
             ranked.push((seen[clue.kind() as usize], clue));
         }
-        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.order_by_key(|&(rank, _)| rank);
         ranked.into_iter().map(|(_, clue)| clue).collect()
     }
 
@@ -108,7 +109,7 @@ impl Clueing<'_> {
             }
         }
         let (_, best) = weighed.iter().copied().max_by_key(|&(count, _)| count)?;
-        unused.sort_by_key(|&clue| weighed.iter().any(|&(_, other)| other == clue));
+        unused.order_by_key(|&clue| weighed.iter().any(|&(_, other)| other == clue));
         unused.retain(|&clue| clue != best);
         Some(best)
     }

@@ -2,6 +2,7 @@
 
 use super::{Cells, Orientation};
 use crate::logic::grid::{Bounds, Pos};
+use crate::logic::order::Order;
 
 pub const MAX_CLUES: usize = 1000;
 
@@ -200,7 +201,7 @@ impl Clues {
 impl FromIterator<Clue> for Clues {
     fn from_iter<I: IntoIterator<Item = Clue>>(clues: I) -> Clues {
         let mut list: Vec<Clue> = clues.into_iter().collect();
-        list.sort_by_key(|clue| (clue.sockets()[0], clue.number()));
+        list.order_by_key(|clue| (clue.sockets()[0], clue.number()));
         list.dedup();
         Clues { touched: list.iter().flat_map(|clue| clue.sockets()).collect(), list }
     }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Level, Rung, Tier, generate, generate_clued};
 use crate::logic::day::Day;
+use crate::logic::order::Order;
 use crate::logic::rng::named_seed;
 use crate::logic::search::Meter;
 
@@ -29,7 +30,7 @@ pub struct Daily {
 
 impl Daily {
     pub fn new(mut runs: Vec<RangeInclusive<u32>>, solved: u32) -> Daily {
-        runs.sort_by_key(|run| *run.start());
+        runs.order_by_key(|run| *run.start());
         let mut joined: Vec<RangeInclusive<u32>> = Vec::new();
         for run in runs.into_iter().filter(|run| !run.is_empty()) {
             match joined.last_mut() {

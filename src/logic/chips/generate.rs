@@ -7,6 +7,7 @@ use rand::RngExt;
 use super::cut::{cut, stock_for};
 use super::{Answer, Cells, Level, Shape, Solver, Turns};
 use crate::logic::grid::{Bounds, pos};
+use crate::logic::order::Order;
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::search::{Meter, UNLIMITED};
 
@@ -127,7 +128,7 @@ pub fn mirror_images(level: &Level, pieces: &[Cells]) -> u128 {
     let classes = |pieces: &[Cells]| {
         let shapes = pieces.iter().filter_map(|&piece| Shape::covering(piece).ok());
         let mut classes: Vec<Shape> = shapes.map(|shape| shape.class(level.turns)).collect();
-        classes.sort();
+        classes.order();
         classes
     };
     let mut images: Vec<Vec<Cells>> = Vec::new();

@@ -21,8 +21,7 @@ struct Recipe {
     sides: RangeInclusive<i32>,
     sockets: RangeInclusive<usize>,
     sizes: RangeInclusive<u32>,
-    /// The hardest technique that it takes is among these.
-    grades: RangeInclusive<Technique>,
+    hardest: Technique,
     widest: usize,
 }
 
@@ -33,35 +32,36 @@ impl Rung {
 
     fn recipe(self) -> Recipe {
         use Technique::*;
-        let (turns, sides, sockets, sizes, grades, widest) = match self.0 {
-            0 => (Turns::Rotate, 4..=5, 17..=22, 3..=5, Pocket..=Pocket, 4),
-            1 => (Turns::Rotate, 5..=6, 22..=27, 4..=5, Pocket..=Pocket, 6),
-            2 => (Turns::Rotate, 5..=6, 25..=30, 4..=5, Together..=Reserved, 6),
-            3 => (Turns::Flip, 6..=6, 28..=33, 4..=5, Together..=Reserved, 8),
-            4 => (Turns::Flip, 6..=7, 31..=36, 4..=6, Stranded..=Stranded, 8),
-            5 => (Turns::Flip, 6..=7, 35..=40, 4..=6, Stranded..=Stranded, 10),
-            _ => (Turns::Flip, 7..=7, 39..=45, 5..=6, Crowded..=Crowded, 12),
+        let (turns, sides, sockets, sizes, hardest, widest) = match self.0 {
+            0 => (Turns::Rotate, 4..=5, 17..=22, 3..=5, Pocket, 4),
+            1 => (Turns::Rotate, 5..=6, 22..=27, 4..=5, Pocket, 6),
+            2 => (Turns::Rotate, 5..=6, 25..=30, 4..=5, Reserved, 6),
+            3 => (Turns::Flip, 6..=6, 28..=33, 4..=5, Reserved, 8),
+            4 => (Turns::Flip, 6..=7, 31..=36, 4..=6, Stranded, 8),
+            5 => (Turns::Flip, 6..=7, 35..=40, 4..=6, Stranded, 10),
+            _ => (Turns::Flip, 7..=7, 39..=45, 5..=6, Crowded, 12),
         };
-        Recipe { turns, sides, sockets, sizes, grades, widest }
+        Recipe { turns, sides, sockets, sizes, hardest, widest }
     }
 }
 
 impl Tier {
-    pub fn of_technique(technique: Technique) -> Tier {
-        let reaches = |&tier: &Tier| technique <= *Rung::of_tier(tier).recipe().grades.end();
-        Tier::ALL.into_iter().find(reaches).unwrap_or(Tier::Expert)
+    pub fn of_steps(steps: &[Step]) -> Tier {
+        let uses = |least: Technique| steps.iter().filter(|step| step.technique() >= least).count();
+        match (uses(Technique::Together), uses(Technique::Stranded), uses(Technique::Crowded)) {
+            (0, ..) => Tier::Easy,
+            (_, 0, _) => Tier::Medium,
+            (_, 1, 0) => Tier::Hard,
+            _ => Tier::Expert,
+        }
     }
 }
 
 pub async fn generate_clued(meter: &Meter, rung: Rung, seed: u32) -> Level {
     let recipe = rung.recipe();
     let rng = &mut seeded(seed, 16 + rung.0);
-    let method = Method {
-        hardest: *recipe.grades.end(),
-        widest: recipe.widest,
-        prefers_ease: false,
-        may_choose: false,
-    };
+    let method =
+        Method { hardest: recipe.hardest, widest: recipe.widest, prefers_ease: false, may_choose: false };
     loop {
         meter.spend(600).await;
         let Some(board) = shapely_board(recipe.sides.clone(), recipe.sockets.clone(), rng) else { continue };
@@ -78,7 +78,8 @@ pub async fn generate_clued(meter: &Meter, rung: Rung, seed: u32) -> Level {
         }
         let easiest = Method { may_choose: false, ..Method::TEACHER };
         if let Answer::Yes(steps) = reason::steps(meter, &level, easiest, UNLIMITED).await
-            && steps.iter().map(Step::technique).max().is_some_and(|grade| recipe.grades.contains(&grade))
+            && steps.iter().any(|step| step.technique() >= Technique::Pocket)
+            && Tier::of_steps(&steps) as u32 == rung.0 / 2
         {
             return level;
         }

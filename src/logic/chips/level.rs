@@ -3,6 +3,7 @@
 use super::{Cells, Clue, Clues, Enamel, Orientation, Position, Shape, Stats, Turns};
 use crate::logic::grid::Pos;
 use crate::logic::history::History;
+use crate::logic::order::Order;
 use crate::logic::search::Work;
 
 pub const MAX_FRAGMENTS: u32 = 1000;
@@ -70,7 +71,7 @@ impl Level {
         cells.map(move |&cell| placement.orientation.apply(cell) + placement.at)
     }
 
-    /// A clue that `placement` goes against. Play, the solver and the hints all rest on this.
+    /// A clue that `placement` goes against. Like [`Level::places`], it rests on [`Clue::allows`].
     pub fn broken_clue(&self, placement: Placement) -> Option<Clue> {
         let covers = |socket: Pos| self.cells(placement).any(|cell| cell == socket);
         let colour = self.stock[placement.entry].colour;
@@ -89,23 +90,30 @@ impl Level {
             if index == all.len() {
                 all.push(Places { outline, spots: Cells::default() });
             }
-            let fitting = outline.spots(self.board);
-            if self.clues.is_empty() {
-                all[index].spots = fitting;
-                continue;
+            let mut spots = outline.spots(self.board);
+            for &clue in self.clues.all() {
+                // Only a fragment that covers one of a clue's sockets can break it.
+                for at in clue
+                    .sockets()
+                    .into_iter()
+                    .flat_map(|socket| shape.cells().iter().map(move |&cell| socket - cell))
+                {
+                    let spot = at + shape.cells()[0];
+                    let covers = |socket: Pos| shape.cells().contains(&(socket - at));
+                    if spots.contains(spot) && !clue.allows(covers, at, self.stock[entry].colour) {
+                        spots.set(spot, false);
+                    }
+                }
             }
-            for spot in fitting.without(all[index].spots).iter() {
-                let placement = Placement { entry, orientation, at: spot - shape.cells()[0] };
-                all[index].spots.set(spot, self.broken_clue(placement).is_none());
-            }
+            all[index].spots = all[index].spots.union(spots);
         }
-        all.sort_by_key(|places| places.outline);
+        all.order_by_key(|places| places.outline);
         all
     }
 
     /// About what one call of [`Level::places`] costs.
     pub fn work_of_listing_places(&self) -> Work {
-        if self.clues.is_empty() { 100 } else { 40 * self.board.len() as Work }
+        100 + 12 * self.clues.all().len() as Work
     }
 
     /// A legal placement of `entry` that covers exactly `cells`.

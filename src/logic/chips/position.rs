@@ -2,6 +2,7 @@
 
 use super::{Cells, Clue, Level, Orientation, Placement, Stats};
 use crate::logic::grid::{Pos, pos};
+use crate::logic::order::Order;
 
 /// How far, in cells, a dropped fragment may be from the fit it snaps to.
 const SNAP_REACH: f32 = 0.85;
@@ -123,7 +124,7 @@ impl<'a> Position<'a> {
         }
         let shape = self.level.stock.get(entry).ok_or(Refusal::NoneLeft)?.shape.turned(orientation);
         let mut cells = shape.cells().to_vec();
-        cells.sort_by_key(|cell| cell.length_squared());
+        cells.order_by_key(|cell| cell.length_squared());
         self.first_legal(cells.into_iter().map(|cell| Placement { entry, orientation, at: socket - cell }))
     }
 
@@ -132,7 +133,7 @@ impl<'a> Position<'a> {
         let distance = |at: Pos| (at.x as f32 - x).powi(2) + (at.y as f32 - y).powi(2);
         let corner = pos(x.clamp(-99.0, 99.0).floor() as i32, y.clamp(-99.0, 99.0).floor() as i32);
         let mut near = [pos(0, 0), pos(1, 0), pos(0, 1), pos(1, 1)].map(|step| corner + step);
-        near.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        near.order_by(|&a, &b| distance(a).total_cmp(&distance(b)));
         let in_reach = near.into_iter().filter(|&at| distance(at) <= SNAP_REACH.powi(2));
         self.first_legal(in_reach.map(|at| Placement { entry, orientation, at }))
     }

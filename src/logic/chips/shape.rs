@@ -3,6 +3,7 @@
 use super::{Cells, Orientation, Turns};
 use crate::logic::document::Cause;
 use crate::logic::grid::{Bounds, Pos, pos};
+use crate::logic::order::Order;
 
 pub const MAX_CELLS: usize = 16;
 
@@ -60,7 +61,7 @@ impl Shape {
             shape.cells[shape.len] = cell;
             shape.len += 1;
         }
-        shape.cells[..shape.len].sort();
+        shape.cells[..shape.len].order();
         shape
     }
 
@@ -111,7 +112,7 @@ impl Shape {
     /// The different outlines that `turns` allows, sorted.
     pub fn outlines(&self, turns: Turns) -> Vec<Shape> {
         let mut outlines: Vec<_> = turns.orientations().map(|turn| self.turned(turn).outline()).collect();
-        outlines.sort();
+        outlines.order();
         outlines.dedup();
         outlines
     }
@@ -131,7 +132,7 @@ impl Shape {
         (1..size.min(MAX_CELLS)).fold(vec![Shape::DOT], |smaller, _| {
             let mut grown: Vec<_> =
                 smaller.iter().flat_map(Shape::grown).map(|shape| shape.class(turns)).collect();
-            grown.sort();
+            grown.order();
             grown.dedup();
             grown.iter().map(Shape::centred).collect()
         })

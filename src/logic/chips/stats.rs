@@ -1,5 +1,6 @@
 //! The points that fragments carry, and the caps that boards put on them.
 
+use crate::logic::order::Order;
 use std::cmp::Reverse;
 use std::ops::{Add, Index};
 
@@ -37,7 +38,7 @@ impl Stats {
     /// Strongest first.
     pub fn ranked(self) -> [Stat; 4] {
         let mut ranked = Stat::ALL;
-        ranked.sort_by_key(|&stat| Reverse(self[stat]));
+        ranked.order_by_key(|&stat| Reverse(self[stat]));
         ranked
     }
 

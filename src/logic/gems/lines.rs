@@ -2,6 +2,7 @@
 
 use super::{Board, Cell, Colour, Special};
 use crate::logic::grid::Pos;
+use crate::logic::order::Order;
 
 struct Line {
     colour: Colour,
@@ -47,7 +48,7 @@ fn lines(board: &Board) -> Vec<Line> {
 
 fn as_match(group: &[Line], swapped: &[Pos]) -> Match {
     let mut cells: Vec<Pos> = group.iter().flat_map(|line| line.cells.iter().copied()).collect();
-    cells.sort();
+    cells.order();
     let crossing = cells.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
     cells.dedup();
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::{Command, Ending, Event, Game, Loadout, Mode, Refusal};
 use crate::logic::campaign::Stars;
+use crate::logic::order::Order;
 
 const KEPT_SCORES: usize = 5;
 
@@ -105,7 +106,7 @@ impl Progress {
         if reached.score > 0 {
             scores.push(reached);
         }
-        scores.sort_by_key(|&high| Reverse(high));
+        scores.order_by_key(|&high| Reverse(high));
         scores.truncate(if mode.stage.is_some() { 1 } else { KEPT_SCORES });
     }
 }

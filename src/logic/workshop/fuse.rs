@@ -2,6 +2,7 @@
 
 use super::{MAX_SIZE, Owned, Rarity, Workshop};
 use crate::logic::chips::{Shape, Stats};
+use crate::logic::order::Order;
 
 pub const FUSE_INPUTS: usize = 3;
 
@@ -29,7 +30,7 @@ impl Workshop {
             return Some(Owned::FILLER);
         }
         let mut rarities: Vec<Rarity> = inputs.iter().map(|&index| self.stock[index].rarity).collect();
-        rarities.sort();
+        rarities.order();
         let mut pooled: Stats = inputs.iter().map(|&index| self.stock[index].stats).sum();
         for &weak in &pooled.ranked()[2..] {
             pooled.0[weak as usize] = 0;

@@ -7,6 +7,7 @@ use crate::logic::chips::tests::filling;
 use crate::logic::chips::{Move, Orientation, Position, STAGES, Shape, Stat, Stats, Turns};
 use crate::logic::gems::QUESTS;
 use crate::logic::gems::{HighScore, modes::classic};
+use crate::logic::order::Order;
 use crate::logic::profile::Profile;
 use crate::logic::rng::{Rng, seeded};
 use crate::save::Save;
@@ -145,7 +146,7 @@ fn nothing_but_fusing_makes_or_loses_a_fragment() {
                     let shape = *Shape::all(rng.random_range(1..=6), Turns::Flip).choose(rng).unwrap();
                     let placed = on_boards(workshop);
                     let Some(fused) = workshop.fuse(&inputs, shape) else { continue };
-                    inputs.sort_unstable();
+                    inputs.order();
                     let spent: Vec<Owned> =
                         inputs.iter().rev().map(|&index| expected.remove(index)).collect();
                     assert!(shape.size() <= spent.iter().map(|owned| owned.shape.size()).sum());

@@ -6,6 +6,7 @@ use std::sync::{LazyLock, Mutex};
 use ab_glyph::{Font, FontRef};
 use fontdb::{Database, ID, Style};
 
+use crate::logic::order::Order;
 use crate::platform::GlyphImage;
 
 struct SystemFonts {
@@ -27,7 +28,7 @@ impl SystemFonts {
         let is_sans = |name: &str| {
             ["Sans", "Segoe", "YaHei", "Helvetica", "PingFang"].iter().any(|part| name.contains(part))
         };
-        faces.sort_by_key(|face| {
+        faces.order_by_key(|face| {
             (face.monospaced, !is_sans(&face.post_script_name), !face.post_script_name.contains("sc-"))
         });
         let faces = faces.into_iter().map(|face| face.id).collect();

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::logic::chips::Stat;
+use crate::logic::order::Order as _;
 use crate::logic::workshop::{MAX_SIZE, Rarity};
 use crate::scenes::{Action, Context, Dialog};
 use crate::text::Text;
@@ -58,7 +59,7 @@ impl Filter {
                 && self.rarity.is_none_or(|rarity| card.rarity == Some(rarity))
         };
         let mut shown: Vec<usize> = (0..cards.len()).filter(|&index| passes(&cards[index])).collect();
-        shown.sort_by_key(|&index| {
+        shown.order_by_key(|&index| {
             let card = &cards[index];
             let rank = match self.order {
                 Order::Size => card.shape.size(),

@@ -49,7 +49,7 @@ impl Scene for Making {
 
     fn tick(&mut self, context: &mut Context) {
         if let Some(level) = context.thinking.advance(&mut self.search) {
-            context.player.send(self.puzzle, PuzzleCommand::OpenWith(level)).ok();
+            context.player.send(self.puzzle, PuzzleCommand::OpenWith(Box::new(level))).ok();
             context.stack.switch(Route::Chips(self.puzzle));
         }
     }

@@ -55,7 +55,7 @@ pub fn play_shared(level: &Level, context: &mut Context) -> bool {
     let puzzle = Puzzle::shared(level);
     let has_room = context.profile().chips.has_room_to_receive(level);
     if has_room {
-        context.player.send(puzzle, PuzzleCommand::OpenWith(level.clone())).ok();
+        context.player.send(puzzle, PuzzleCommand::OpenWith(Box::new(level.clone()))).ok();
         // The one that it replaces stays in My puzzles.
         match context.stack.top() {
             (_, Route::Chips(Puzzle::Shared(_))) => context.stack.switch(Route::Chips(puzzle)),

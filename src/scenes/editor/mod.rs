@@ -136,7 +136,7 @@ impl Editor {
 
 /// Adds `level` to the player's own puzzles, and opens it in the editor.
 pub fn edit_new_puzzle(level: Level, context: &mut Context) {
-    match context.player.send(OwnPuzzles, OwnCommand::Add(level)).as_deref() {
+    match context.player.send(OwnPuzzles, OwnCommand::Add(Box::new(level))).as_deref() {
         Ok(&[Changed(id)]) => context.stack.open(Route::Editor(id)),
         _ => context.stack.tell(Text::MyPuzzles, context.words.get(Text::NoRoomForPuzzle)),
     }

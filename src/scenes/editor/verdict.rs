@@ -65,7 +65,7 @@ impl Verdict {
                 (
                     words.format(
                         Text::NeedsNoGuess,
-                        &[&words.tier(Tier::of_technique(grade)), &words.technique(grade)],
+                        &[&words.tier(Tier::of_steps(&explanation.steps)), &words.technique(grade)],
                     ),
                     colour,
                 )

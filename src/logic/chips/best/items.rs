@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::bound::{FULL_WEIGHT, Weights, weigh};
 use crate::logic::chips::{Level, Solver, Stats};
+use crate::logic::order::Order;
 use crate::logic::search::Meter;
 
 /// One copy of an entry.
@@ -54,7 +55,7 @@ pub async fn ranked(meter: &Meter, level: &Level, solver: &Solver<'_>) -> (Vec<I
 fn rank(items: &mut [Item], weights: Weights) {
     // Divisible by every fragment size, so that value for each cell is exact.
     const CELLS: i64 = 720_720;
-    items.sort_by_key(|item| {
+    items.order_by_key(|item| {
         Reverse((weigh(weights, item.stats) * (CELLS / item.size as i64), item.stats.total()))
     });
 }

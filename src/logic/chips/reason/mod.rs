@@ -12,6 +12,7 @@ use std::collections::btree_map::Entry;
 
 use super::{Answer, Cells, Level, Placement, Solver};
 use crate::logic::grid::Pos;
+use crate::logic::order::Order;
 use crate::logic::search::{Meter, Work};
 pub use flaw::Flaw;
 use table::{State, Table};
@@ -228,7 +229,7 @@ impl<'a> Reasoner<'a> {
                 None => sound.push(option),
             }
         }
-        rejected.sort_by_key(|(_, flaw)| std::cmp::Reverse(flaw.technique()));
+        rejected.order_by_key(|(_, flaw)| std::cmp::Reverse(flaw.technique()));
         let step = Step { look, placement: placement(sound[0])?, rejected, sound: sound.len() };
         self.state = self.table.after(&self.state, sound[0]);
         Some(step)

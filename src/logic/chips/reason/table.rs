@@ -4,6 +4,7 @@ use super::Look;
 use super::bit_set::BitSet;
 use crate::logic::chips::{Cells, Level};
 use crate::logic::grid::{Grid, Pos};
+use crate::logic::order::Order;
 use crate::logic::search::{Meter, Work};
 
 /// Ten times what the largest shipped level has.
@@ -59,7 +60,7 @@ impl Table {
             }
         }
         let mut sockets: Vec<Pos> = level.board.iter().collect();
-        sockets.sort_by_key(by_column);
+        sockets.order_by_key(by_column);
         let frame = level.board.frame();
         let mut table = Table {
             socket_numbers: Grid::from_fn(frame.width, frame.height, |_| 0),
@@ -142,15 +143,15 @@ impl Table {
             (0..state.left.len()).filter(|&entry| self.needs_all && state.left[entry] == 1).map(Look::Entry);
         let measured = sockets.chain(entries).map(|look| (state.open.count_shared(self.set_of(look)), look));
         let mut looks: Vec<_> = measured.filter(|&(width, _)| width <= widest).collect();
-        looks.sort_by_key(|&(width, _)| width);
+        looks.order_by_key(|&(width, _)| width);
         looks
     }
 
     pub fn options_of(&self, state: &State, look: Look) -> Vec<usize> {
         let mut options: Vec<usize> = state.open.shared(self.set_of(look)).collect();
-        options.sort_by_cached_key(|&option| {
+        options.order_by_key(|&option| {
             let mut cells: Vec<_> = self.cells(option).iter().map(by_column).collect();
-            cells.sort();
+            cells.order();
             (self.entry(option), cells)
         });
         options

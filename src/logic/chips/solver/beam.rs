@@ -4,7 +4,8 @@
 //! outline, and if the fragments that are hard to place have been placed. Each failure shows which those are,
 //! and the search starts again with a wider beam.
 
-use std::collections::{BTreeMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::rc::Rc;
 
 use super::Tiling;
@@ -167,12 +168,15 @@ impl Beam {
         work
     }
 
-    async fn best_of(&self, meter: &Meter, catalogue: &Catalogue, mut children: Vec<Child>) -> Vec<Rc<Node>> {
+    async fn best_of(&self, meter: &Meter, catalogue: &Catalogue, children: Vec<Child>) -> Vec<Rc<Node>> {
         let has_single_cell = catalogue.kinds.iter().any(|kind| kind.size == 1);
-        children.sort_by_key(|child| child.cost);
-        let mut seen = HashSet::new();
+        // Few of the children are needed, so a heap is quicker than sorting them.
+        let mut cheapest: BinaryHeap<_> =
+            children.iter().enumerate().map(|(number, child)| Reverse((child.cost, number))).collect();
+        let mut seen = BTreeSet::new();
         let mut nodes = Vec::new();
-        for Child { parent, pose: index, cost } in children {
+        while let Some(Reverse((cost, number))) = cheapest.pop() {
+            let Child { ref parent, pose: index, .. } = children[number];
             meter.spend(8).await;
             let (x, y) = first_free(&parent.rows);
             let pose = &catalogue.poses[index];

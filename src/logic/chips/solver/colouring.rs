@@ -6,6 +6,7 @@
 use super::catalogue::Kind;
 use crate::logic::chips::Cells;
 use crate::logic::grid::Pos;
+use crate::logic::order::Order;
 use crate::logic::search::Meter;
 
 /// A socket is painted where `across * x + down * y` leaves a given remainder.
@@ -54,7 +55,7 @@ fn share(kind: &Kind, period: i32, shade: impl Fn(Pos) -> i32) -> Share {
         places.outline.cells().iter().for_each(|&cell| counts[shade(cell) as usize] += 1);
         painted.extend(counts);
     }
-    painted.sort();
+    painted.order();
     painted.dedup();
     Share { size: kind.size as i64, copies: kind.copies.into(), painted }
 }
@@ -69,7 +70,7 @@ fn is_in_range(shares: &[Share], area: i64, painted: i64) -> bool {
 /// Takes the richest fragments first, and a part of the last one.
 fn can_reach(shares: &[Share], mut area: i64, mut wanted: i64, worth: impl Fn(&Share) -> i64) -> bool {
     let mut richest: Vec<&Share> = shares.iter().collect();
-    richest.sort_by(|a, b| (worth(b) * a.size).cmp(&(worth(a) * b.size)));
+    richest.order_by(|a, b| (worth(b) * a.size).cmp(&(worth(a) * b.size)));
     for share in richest {
         if share.copies * share.size >= area {
             return worth(share) * area >= wanted * share.size;

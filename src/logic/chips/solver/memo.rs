@@ -7,7 +7,7 @@ const MAX_SLOTS: usize = 1 << 18;
 
 /// A 128-bit hash of the free cells and the stock. It stands in for the state itself: a false match is
 /// far less likely than a hardware fault.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key([u64; 2]);
 
 impl Key {

@@ -126,7 +126,7 @@ fn generated_puzzles_with_clues_have_one_filling_and_take_the_technique_of_their
         let level = finish(async |meter| generate_clued(meter, Rung::of_tier(tier), seed).await);
         let explanation = explanation(&level).unwrap();
         assert!(!level.clues.is_empty() && count(&level) == 1 && explanation.width <= 12, "{tier:?} {seed}");
-        assert!(Tier::of_technique(explanation.grade()) == tier && explanation.grade() >= Technique::Pocket);
+        assert!(Tier::of_steps(&explanation.steps) == tier && explanation.grade() >= Technique::Pocket);
     }
 }
 
@@ -137,7 +137,7 @@ fn the_daily_gets_clues_on_a_monday_and_climbs_to_sunday() {
     assert!(Day(20_822).date() == (2027, 1, 4) && daily(20_821).clues.is_empty());
     let week: Vec<Level> = (20_822..20_829).map(daily).collect();
     let tiers: Vec<usize> =
-        week.iter().map(|level| Tier::of_technique(explanation(level).unwrap().grade()) as usize).collect();
+        week.iter().map(|level| Tier::of_steps(&explanation(level).unwrap().steps) as usize).collect();
     assert_eq!(tiers, [0, 0, 1, 1, 2, 2, 3]);
     let codes: Vec<String> = week.iter().map(Level::to_code).collect();
     assert_eq!(

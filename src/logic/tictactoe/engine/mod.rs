@@ -9,6 +9,7 @@ use rand::RngExt;
 
 use super::{Board, Mark};
 use crate::logic::grid::{Pos, pos};
+use crate::logic::order::Order;
 use crate::logic::rng::Rng;
 use crate::logic::search::{Meter, Work};
 use position::Position;
@@ -203,7 +204,7 @@ impl Engine<'_> {
 
         self.meter.spend(2 * NODE_WORK).await;
         let mut moves = self.candidates(INNER_MOVES, || 0);
-        moves.sort_by_key(|&cell| entry.is_none_or(|entry| entry.best != cell));
+        moves.order_by_key(|&cell| entry.is_none_or(|entry| entry.best != cell));
         let mut best = 0;
         let mut best_score = if moves.is_empty() { 0 } else { -WIN };
         for cell in moves {
@@ -245,7 +246,7 @@ impl Engine<'_> {
                 ranked.push((Reverse(attack + defence + jitter()), cell));
             }
         }
-        ranked.sort_unstable();
+        ranked.order();
         if !must_defend {
             ranked.truncate(most);
         }

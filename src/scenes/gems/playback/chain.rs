@@ -2,6 +2,7 @@
 
 use crate::logic::gems::{Blast, Clear, Reach};
 use crate::logic::grid::Pos;
+use crate::logic::order::Order;
 use crate::ui::geometry::vector;
 
 /// The seconds that a beam takes to cross one cell, and a shock wave.
@@ -102,7 +103,7 @@ impl Chain {
 /// The nearest few come straight from the prism.
 fn lightning(prism: Pos, mut gems: Vec<Pos>) -> Vec<Leap> {
     const FORKS: usize = 3;
-    gems.sort_by_key(|&gem| (gem - prism).length_squared());
+    gems.order_by_key(|&gem| (gem - prism).length_squared());
     let mut leaps: Vec<Leap> = Vec::new();
     for to in gems {
         let nearest = leaps.iter().min_by_key(|leap| (to - leap.to).length_squared());
