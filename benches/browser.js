@@ -117,7 +117,13 @@ await measure("hint", (tab) => settleAfter(tab, () => tab.key("h")));
 await measure("gomoku", async (tab, cells) => {
   const waits = [];
   for (const cell of cells) waits.push(await waitFor(tab, () => tab.tap(...cell), `"moves":\\[(\\[\\d+,\\d+\\],?){${4 + 2 * waits.length}}`));
-  report("wait for a move by Hard", waits);
+  report("wait for a move by level 8", waits);
+});
+await measure("review", async (tab) => {
+  const start = performance.now();
+  await tab.key("v");
+  await tab.still();
+  report("wait for a review of 40 moves", [performance.now() - start]);
 });
 await measure("endless", async (tab) => {
   const waits = [];

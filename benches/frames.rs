@@ -6,10 +6,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use crate::app::tests::chips::hoarder;
 use crate::app::tests::monkey::Monkey;
 use crate::app::tests::prelude::*;
+use crate::five::measures::long_games;
 use crate::logic::chips::tests::monster;
 use crate::logic::chips::{Puzzle, Tier};
 use crate::logic::gems;
-use crate::logic::tictactoe::{Arena, Strength};
+use crate::logic::tictactoe::RUNGS;
+use crate::logic::tictactoe::notation::write_moves;
 use crate::logic::workshop::Blueprint;
 use crate::save::Store;
 use crate::save::tests::veteran;
@@ -130,11 +132,9 @@ pub fn scenes_for_the_browser() {
     let mut too_hard = Save { screen: Route::Chips(Puzzle::Shared(1)).id(), ..Save::new(1) };
     too_hard.profile.chips.open(Puzzle::Shared(1), monster());
     let mut gomoku = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
-    gomoku
-        .tap(Action::Setup(SetupChoice::Arena(Arena::Large)))
-        .tap(Action::Setup(SetupChoice::Strength(Strength::Hard)))
-        .tap(Text::Start)
-        .tap(pos(7, 7));
+    gomoku.choose_opponent(RUNGS).tap(Text::Start).tap(pos(7, 7));
+    let mut review = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
+    review.receive(write_moves(&long_games().next().unwrap().moves, 15));
     let mut endless = Driver::at(Route::ChipsLevels, Save::new(1), WIDE);
     endless.tap(Text::Endless).tap(Route::Chips(Puzzle::Endless(Tier::Expert)));
     let stored = |game: &Driver| Save::from_json(&game.storage.save_text()).unwrap();
@@ -146,6 +146,7 @@ pub fn scenes_for_the_browser() {
         ("best", Save { screen: Route::Workshop.id(), ..hoarder(1000) }, vec![last_blueprint.into()]),
         ("hint", too_hard, vec![]),
         ("gomoku", stored(&gomoku), cells(&[(6, 9), (9, 5), (10, 10)])),
+        ("review", stored(&review), vec![]),
         ("endless", stored(&endless), vec![]),
     ];
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tours");

@@ -18,22 +18,35 @@ mod text;
 #[path = "../src/ui/mod.rs"]
 mod ui;
 
+mod five;
 mod frames;
 mod searches;
 
 use logic::order::Order;
 
-const BENCHMARKS: [(&str, fn()); 10] = [
+const BENCHMARKS: [(&str, fn()); 15] = [
     ("count", searches::count),
     ("hint", searches::hint),
     ("generate", searches::generate),
     ("hard", searches::hard),
     ("best", searches::best),
     ("matches", searches::matches),
+    ("wins", five::measures::wins),
+    ("top", five::measures::top_against_released),
+    ("sixth", five::measures::hard_against_released),
+    ("ladder", five::measures::ladder),
+    ("review", five::measures::review),
     ("frames", frames::frames),
     ("saving", frames::saving),
     ("memory", frames::hours_of_play),
     ("scenes", frames::scenes_for_the_browser),
+];
+
+/// These rewrite files in assets/five, so they run only by name.
+const MAKERS: [(&str, fn()); 3] = [
+    ("tune", five::tune::tune),
+    ("openings", five::problems::openings),
+    ("problems", five::problems::problems),
 ];
 
 /// In milliseconds.
@@ -53,9 +66,9 @@ fn report(name: &str, mut times: Vec<f64>) {
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (_, run) in
-        BENCHMARKS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
-    {
+    let is_named = |name: &str| wanted.iter().any(|wanted| wanted == name);
+    let makers = MAKERS.iter().filter(|(name, _)| is_named(name));
+    for (_, run) in makers.chain(BENCHMARKS.iter().filter(|(name, _)| wanted.is_empty() || is_named(name))) {
         run();
     }
 }

@@ -85,6 +85,55 @@ fn swaps_match_the_known_answers() {
 }
 
 #[test]
+fn five_in_a_row_is_analysed_from_moves_rows_or_a_link() {
+    let win = answer("tictactoe analyse g8f8h8a1i8a3j8a5");
+    assert_eq!(win, "win 10,7");
+    assert_eq!(
+        answer("tictactoe analyse https://example.org/#five=G8,F8,H8,A1,I8,A3,J8,A5 --seconds 1"),
+        win
+    );
+    assert_eq!(answer("tictactoe analyse g8a1h8a3i8a5j8"), "loss");
+    assert_eq!(answer("tictactoe analyse ....../XXX.../OOO.../....../....../......"), "win 3,1");
+    assert!(answer("tictactoe analyse t20a1 --size 20 --seconds 0").starts_with("best "));
+    for level in 1..=8 {
+        assert_eq!(answer(&format!("tictactoe move g8f8h8a1i8a3j8 --level {level}")), "10,7");
+    }
+    let (status, _, errors) = run(TOOL, "tictactoe analyse h8t20", "");
+    assert!(status == 2 && errors.contains("Move 2") && errors.contains("off the board"), "{errors}");
+}
+
+#[test]
+fn the_engine_speaks_the_gomocup_protocol() {
+    let overline = "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n9,9,2\n9,10,2\n9,11,2\n9,12,2\n9,13,1\nDONE";
+    let exchanges = [
+        ("TURN 1,1", "ERROR no game"),
+        ("START 21", "ERROR the board must be"),
+        ("RECTSTART 20,15", "ERROR the board must be"),
+        ("INFO timeout_turn 0\r\nINFO folder C:\\x y\r\nINFO max_memory 1000000\r\n\r\nstart 20", "OK"),
+        ("ABOUT", "name=\"Gridforge\", version="),
+        ("BEGIN", "10,10"),
+        ("TURN 10,10", "ERROR 10,10 is taken"),
+        ("TURN 20,0", "ERROR 20,0 is off"),
+        ("TAKEBACK 10,10", "OK"),
+        ("TAKEBACK 10,10", "ERROR there is no stone"),
+        (overline, "3,0"),
+        ("RESTART", "OK"),
+        (&format!("INFO rule 1\n{overline}"), "9,8"),
+        ("BOARD\n1,1,7\nDONE", "ERROR BOARD needs"),
+        ("TAKEBACK 9,8", "OK"),
+        ("INFO rule 4", "MESSAGE rule 4 is not supported"),
+        ("TURN 15,15", "ERROR rule 4 is not supported"),
+        ("SWAP2BOARD", "UNKNOWN"),
+    ];
+    let input: String = exchanges.iter().map(|(sent, _)| format!("{sent}\r\n")).collect();
+    let (status, output, errors) = run(TOOL, "tictactoe engine", &(input + "END\r\nABOUT\r\n"));
+    assert_eq!((status, errors.as_str(), output.lines().count()), (0, "", exchanges.len()), "{output}");
+    for (line, (sent, expected)) in output.lines().zip(exchanges) {
+        assert!(line.starts_with(expected), "{sent}: {line}");
+    }
+}
+
+#[test]
 fn tictactoe_is_analysed_and_played() {
     assert_eq!(answer("tictactoe analyse X../.../..."), "XLL/LDL/LLL");
     assert_eq!(answer("tictactoe move XX./OO./... --level classic --seed 3"), "2,0");

@@ -3,6 +3,7 @@
 use super::App;
 use crate::logic::chips::Level;
 use crate::logic::incoming::Incoming;
+use crate::logic::tictactoe::Transcript;
 use crate::platform::Arrival;
 use crate::scenes::{Input, Route, edit_new_puzzle, play_shared};
 use crate::text::Text;
@@ -45,15 +46,22 @@ impl App {
                 edit_new_puzzle(level, context)
             }
             Incoming::LevelFile(Ok(level)) | Incoming::Code(Ok(level)) => self.play_shared(&level),
+            Incoming::Game(Ok(game)) => self.open_game(&game),
             Incoming::Save => self.offer_save(text),
             _ if route == Route::Settings => self.offer_save(text),
             Incoming::LevelFile(Err(problem)) => {
                 context.stack.tell(Text::CannotOpen, context.words.problem(&problem))
             }
+            Incoming::Game(Err(bad)) => context.stack.tell(Text::CannotOpen, context.words.bad_move(&bad)),
             Incoming::Code(Err(error)) => {
                 context.stack.tell(Text::CannotOpen, context.words.code_error(error))
             }
         }
+    }
+
+    fn open_game(&mut self, game: &Transcript) {
+        self.context.stack.open(Route::TicTacToeSetup);
+        self.host.deliver(Input::SentGame(game), &mut self.context);
     }
 
     fn offer_save(&mut self, text: &str) {

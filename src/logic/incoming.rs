@@ -2,12 +2,16 @@
 
 use super::chips::{CodeError, Level};
 use super::document::{self, Problem};
+use super::tictactoe::Transcript;
+use super::tictactoe::notation::BadMove;
 
 #[derive(Debug, PartialEq)]
 pub enum Incoming {
     LevelFile(Result<Level, Problem>),
     /// Anywhere in the text. Plain words give [`CodeError::NotACode`].
     Code(Result<Level, CodeError>),
+    /// A move string, or a link to a game of tic-tac-toe.
+    Game(Result<Transcript, BadMove>),
     /// Meant as one, whether or not it can be loaded.
     Save,
 }
@@ -33,7 +37,7 @@ impl Incoming {
             {
                 Incoming::LevelFile(Level::from_file(text))
             }
-            Err(error) => Incoming::Code(Err(error)),
+            Err(error) => Transcript::read(text).map_or(Incoming::Code(Err(error)), Incoming::Game),
         }
     }
 }

@@ -21,6 +21,7 @@ pub const SLICE: Work = 4096;
 #[derive(Clone, Default)]
 pub struct Meter {
     spent: Rc<Cell<Work>>,
+    is_cut_short: Rc<Cell<bool>>,
 }
 
 impl Meter {
@@ -31,6 +32,11 @@ impl Meter {
     /// The reading at which `budget` more work will have been done.
     pub fn deadline(&self, budget: Work) -> Work {
         self.spent().saturating_add(budget)
+    }
+
+    /// For searches that have an answer at any time: whether to give it now.
+    pub fn has_reached(&self, deadline: Work) -> bool {
+        self.spent() >= deadline || self.is_cut_short.get()
     }
 
     /// Counts `work`, and pauses if that ends a slice.
@@ -66,6 +72,11 @@ impl<T> Search<T> {
 
     pub fn spent(&self) -> Work {
         self.meter.spent()
+    }
+
+    /// Asks for the best answer so far. See [`Meter::has_reached`].
+    pub fn cut_short(&self) {
+        self.meter.is_cut_short.set(true);
     }
 }
 

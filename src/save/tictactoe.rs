@@ -1,8 +1,10 @@
 //! Tic-tac-toe in the save.
 
+use std::collections::BTreeMap;
+
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::grid::{Pos, pos};
-use crate::logic::tictactoe::{Arena, Game, MAX_SIZE, Progress, Setup, Side, Strength, Tally};
+use crate::logic::tictactoe::{Arena, COURSE, Game, MAX_SIZE, Progress, Setup, Side, Strength, Tally};
 
 pub fn write(progress: &Progress) -> Node {
     let tally = |tally: &Tally| Node::list([tally.won, tally.drawn, tally.lost]);
@@ -11,12 +13,25 @@ pub fn write(progress: &Progress) -> Node {
         ("game", progress.game.as_ref().map(write_game).into()),
         ("record", Node::object(progress.record.iter().map(|(id, counts)| (id.as_str(), tally(counts))))),
         ("milestones", Node::list(progress.milestones.clone())),
+        ("problems", Node::list(progress.solved.keys().copied())),
+        (
+            "clean_problems",
+            Node::list(progress.solved.iter().filter(|(_, is_clean)| **is_clean).map(|(&number, _)| number)),
+        ),
+        ("further_problems", progress.further.into()),
     ])
 }
 
 pub fn read(node: &Node) -> Result<Progress, Problem> {
     let tally = |node: &Node| node.numbers().map(|[won, drawn, lost]| Tally { won, drawn, lost });
+    let mut solved = BTreeMap::new();
+    for (key, is_clean) in [("problems", false), ("clean_problems", true)] {
+        let numbers = node.optional(key, |list| list.each(|number| number.number(0..=COURSE - 1)))?;
+        solved.extend(numbers.into_iter().flatten().map(|number| (number, is_clean)));
+    }
     Ok(Progress {
+        solved,
+        further: node.optional("further_problems", Node::any_number)?.unwrap_or(0),
         setup: read_setup(node.require("setup")?)?,
         game: node.optional("game", read_game)?,
         record: node.require("record")?.by_id(tally)?,
@@ -27,15 +42,17 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
 /// Each becomes a claim in the Workshop's ledger, so only real ones are taken.
 fn as_milestone(id: &str) -> Option<String> {
     let (board, level) = id.split_once('/')?;
-    (Arena::KEYWORDS.contains(&board) && Strength::KEYWORDS.contains(&level)).then(|| id.into())
+    (Arena::KEYWORDS.contains(&board) && Strength::from_keyword(level).is_some()).then(|| id.into())
 }
 
 fn write_setup(setup: Setup) -> Node {
     Node::object([
         ("board", Arena::KEYWORDS[setup.arena as usize].into()),
         ("against_computer", setup.against_computer.into()),
-        ("level", Strength::KEYWORDS[setup.strength as usize].into()),
+        ("level", setup.strength.keyword().into()),
         ("host_starts", (setup.starter == Side::Host).into()),
+        ("exactly_five", setup.is_exact.into()),
+        ("even_opening", setup.has_even_opening.into()),
     ])
 }
 
@@ -43,9 +60,16 @@ fn read_setup(node: &Node) -> Result<Setup, Problem> {
     Ok(Setup {
         arena: Arena::ALL[node.require("board")?.keyword(Arena::KEYWORDS)?],
         against_computer: node.require("against_computer")?.truth()?,
-        strength: Strength::ALL[node.require("level")?.keyword(Strength::KEYWORDS)?],
+        strength: node.require("level")?.named(Strength::from_keyword)?,
+        is_exact: is_set(node, "exactly_five")?,
+        has_even_opening: is_set(node, "even_opening")?,
         starter: if node.require("host_starts")?.truth()? { Side::Host } else { Side::Guest },
     })
+}
+
+/// For the switches that format 1 does not have.
+fn is_set(node: &Node, key: &str) -> Result<bool, Problem> {
+    Ok(node.optional(key, Node::truth)?.unwrap_or(false))
 }
 
 fn write_game(game: &Game) -> Node {
@@ -55,15 +79,20 @@ fn write_game(game: &Game) -> Node {
         ("moves", Node::list(game.moves.iter().map(|cell| Node::list([cell.x as u32, cell.y as u32])))),
         ("coach_on", game.coach_on.into()),
         ("aided", game.aided.into()),
+        ("dealt", (game.dealt as u32).into()),
+        ("practice", game.is_practice.into()),
     ])
 }
 
 fn read_game(node: &Node) -> Result<Game, Problem> {
     let moves = node.require("moves")?;
+    let cells = moves.each(read_cell)?;
     let game = Game {
         setup: read_setup(node.require("setup")?)?,
         seed: node.require("seed")?.any_number()?,
-        moves: moves.each(read_cell)?,
+        dealt: node.optional("dealt", |dealt| dealt.number(0..=cells.len() as u32))?.unwrap_or(0) as usize,
+        moves: cells,
+        is_practice: is_set(node, "practice")?,
         coach_on: node.require("coach_on")?.truth()?,
         aided: node.require("aided")?.truth()?,
     };

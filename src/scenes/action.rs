@@ -64,6 +64,11 @@ pub enum Action {
     Unpick(usize),
     Setup(SetupChoice),
     Record,
+    CopyMoves,
+    NextOpponent,
+    TryAgain,
+    ShowWin,
+    NextLapse,
     Editor(EditorAction),
     Settings(SettingsAction),
 }
@@ -92,6 +97,7 @@ pub enum Question {
     Import,
     Undo,
     Coach,
+    OpenSentGame,
     Fuse,
     /// Whether to put a blueprint back as it was, before going back or on to another screen.
     Restore(Option<Route>),
@@ -103,6 +109,8 @@ pub enum SetupChoice {
     AgainstComputer(bool),
     Strength(Strength),
     Starter(Side),
+    Exact(bool),
+    EvenOpening(bool),
 }
 
 impl Action {

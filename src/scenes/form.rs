@@ -22,6 +22,7 @@ pub fn lay_out(page: &mut Page, rows: Vec<Row>, context: &Context) {
         area = area.inset(if area.w > 360.0 { 18.0 } else { GAP });
     } else {
         page.panels.push(area.inset(-5.0));
+        area = area.resized(area.w - 6.0, area.h);
     }
     let count = rows.len();
     for (index, (caption, buttons)) in rows.into_iter().enumerate() {

@@ -25,6 +25,7 @@ mod tictactoe;
 mod workshop;
 
 use crate::logic::chips::Level;
+use crate::logic::tictactoe::Transcript;
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
@@ -73,6 +74,8 @@ pub enum Input<'a> {
     Import(&'a str),
     /// A shared puzzle, for My puzzles to make room for.
     Received(&'a Level),
+    /// A game of tic-tac-toe from elsewhere, for its set-up screen to open.
+    SentGame(&'a Transcript),
     /// Pasted into a dialog that takes text, or from the browser's own field.
     Typed(&'a str),
     /// The player's attention has gone elsewhere.

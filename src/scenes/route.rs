@@ -19,6 +19,10 @@ pub enum Route {
     Gems(Mode),
     TicTacToeSetup,
     TicTacToe,
+    Ladder,
+    Review,
+    Problems,
+    Problem(u32),
     Workshop,
     Blueprint(Blueprint),
     Fuse,
@@ -26,7 +30,7 @@ pub enum Route {
 }
 
 /// The routes that are always the same screen.
-const FIXED_IDS: [(Route, &str); 10] = [
+const FIXED_IDS: [(Route, &str); 13] = [
     (Route::Menu, "menu"),
     (Route::Settings, "settings"),
     (Route::ChipsLevels, "chips"),
@@ -35,6 +39,9 @@ const FIXED_IDS: [(Route, &str); 10] = [
     (Route::QuestLevels, "quest"),
     (Route::TicTacToeSetup, "tictactoe-setup"),
     (Route::TicTacToe, "tictactoe"),
+    (Route::Ladder, "ladder"),
+    (Route::Review, "review"),
+    (Route::Problems, "problems"),
     (Route::Workshop, "workshop"),
     (Route::Fuse, "fuse"),
 ];
@@ -44,6 +51,7 @@ impl Route {
         match self {
             Route::Chips(puzzle) => format!("chips/{}", puzzle.id()),
             Route::Editor(id) => format!("editor/{id}"),
+            Route::Problem(number) => format!("problems/{number}"),
             Route::Gems(mode) => format!("gems/{}", mode.id()),
             Route::Blueprint(blueprint) => format!("workshop/{}", blueprint.id()),
             Route::Finale(campaign) => format!("finale/{}", campaign.id()),
@@ -55,6 +63,7 @@ impl Route {
         match id.split_once('/') {
             Some(("chips", puzzle)) => Puzzle::from_id(puzzle).map(Route::Chips),
             Some(("editor", id)) => id.parse().ok().map(Route::Editor),
+            Some(("problems", number)) => number.parse().ok().map(Route::Problem),
             Some(("gems", mode)) => Mode::from_id(mode).map(Route::Gems),
             Some(("workshop", blueprint)) => Blueprint::from_id(blueprint).map(Route::Blueprint),
             Some(("finale", id)) => {
@@ -73,7 +82,9 @@ impl Route {
             Route::Editor(_) => Route::MyPuzzles,
             Route::Gems(mode) => gems::levels_of(mode).unwrap_or(Route::GemsModes),
             Route::QuestLevels => Route::GemsModes,
-            Route::TicTacToe => Route::TicTacToeSetup,
+            Route::TicTacToe | Route::Ladder | Route::Problems => Route::TicTacToeSetup,
+            Route::Review => Route::TicTacToe,
+            Route::Problem(_) => Route::Problems,
             Route::Blueprint(_) | Route::Fuse => Route::Workshop,
             Route::Finale(campaign) => campaign.map(),
             _ => Route::Menu,
@@ -96,7 +107,11 @@ impl Route {
             Route::GemsModes => Box::new(gems::Chooser),
             Route::QuestLevels => Box::new(gems::Quests::new(context)),
             Route::Gems(mode) => Box::new(gems::Play::new(mode, context)?),
-            Route::TicTacToeSetup => Box::new(tictactoe::Lobby),
+            Route::TicTacToeSetup => Box::new(tictactoe::Lobby::default()),
+            Route::Ladder => Box::new(tictactoe::Ladder::default()),
+            Route::Review => Box::new(tictactoe::Reviewing::new(context)?),
+            Route::Problems => Box::new(tictactoe::Course::default()),
+            Route::Problem(number) => Box::new(tictactoe::Solving::new(number, context)?),
             Route::TicTacToe => Box::new(tictactoe::Play::new(context)?),
             Route::Workshop => Box::new(workshop::Overview),
             Route::Blueprint(blueprint) => Box::new(workshop::Craft::new(blueprint, context)?),

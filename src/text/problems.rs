@@ -3,6 +3,7 @@
 use super::{Text, Words};
 use crate::logic::chips::CodeError;
 use crate::logic::document::{Cause, Problem};
+use crate::logic::tictactoe::notation::{BadMove, Fault};
 
 /// Outside text between quotes, with nothing in it that a terminal would act on.
 pub fn quoted(text: impl ToString) -> String {
@@ -84,6 +85,16 @@ impl Words {
             Cause::UnknownId(id) => self.format(Text::UnknownId, &[&quoted(id)]),
             Cause::NotLowerCase(id) => self.format(Text::NotLowerCase, &[&quoted(id)]),
         }
+    }
+
+    pub fn bad_move(self, bad: &BadMove) -> String {
+        let text = match bad.fault {
+            Fault::NotAMove => Text::MoveUnreadable,
+            Fault::OffTheBoard => Text::MoveOffTheBoard,
+            Fault::Taken => Text::MoveTaken,
+            Fault::AfterTheEnd => Text::MoveAfterTheEnd,
+        };
+        self.format(text, &[&bad.number, &quoted(&bad.text)])
     }
 
     pub fn code_error(self, error: CodeError) -> &'static str {

@@ -109,8 +109,27 @@ impl Words {
 
     /// On 3x3, Hard cannot be beaten, and says so.
     pub fn strength(self, strength: Strength, arena: Arena) -> &'static str {
-        let hard = if arena == Arena::Small { Text::Perfect } else { Text::Hard };
-        self.get([Text::Easy, Text::Classic, hard][strength as usize])
+        use Text::*;
+        self.get(match (strength, arena) {
+            (Strength::Easy, _) => Easy,
+            (Strength::Classic, _) => Classic,
+            (Strength::Rung(_), Arena::Small) => Perfect,
+            (Strength::Rung(_), Arena::Medium) => Hard,
+            (Strength::Rung(rung), Arena::Large) => {
+                [Rung1, Rung2, Rung3, Rung4, Rung5, Rung6, Rung7, Rung8][usize::from(rung) - 1]
+            }
+        })
+    }
+
+    /// How an opponent on 15x15 plays.
+    pub fn style(self, strength: Strength) -> &'static str {
+        use Text::*;
+        self.get(match strength {
+            Strength::Easy | Strength::Classic => StyleClassic,
+            Strength::Rung(rung) => {
+                [Style1, Style2, Style3, Style4, Style5, Style6, Style7, Style8][usize::from(rung) - 1]
+            }
+        })
     }
 
     pub fn tally(self, tally: Tally) -> String {

@@ -41,6 +41,7 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
                 "is no level file, and holds no share code (one starts with GF1 or GF2)".into()
             }
             Incoming::Code(Err(error)) => Words::english().code_error(error).into(),
+            Incoming::Game(_) => "is a game of tic-tac-toe, not a level; paste it into the game".into(),
             Incoming::Save => "is a save, not a level; import it in the game's Settings".into(),
         },
         Err(error) => match Level::from_code(&source.to_string_lossy()) {

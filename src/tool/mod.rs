@@ -4,6 +4,7 @@ mod arguments;
 mod chips;
 mod explain;
 mod gems;
+mod gomocup;
 mod input;
 mod running;
 mod save;
@@ -59,6 +60,7 @@ fn dispatch(mut arguments: Arguments) -> Finished {
         ("save", "check") => save::check(arguments),
         ("tictactoe", "analyse" | "analyze") => tictactoe::analyse(arguments),
         ("tictactoe", "move") => tictactoe::choose(arguments),
+        ("tictactoe", "engine") => gomocup::serve(arguments),
         _ => Err(format!("unknown command {}; see --help", crate::text::quoted(format!("{game} {command}")))),
     }
 }

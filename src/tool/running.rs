@@ -24,6 +24,16 @@ impl Runner {
         Ok(Runner { started: seconds(), limit, next_report })
     }
 
+    /// One that shows no progress.
+    pub fn within(limit: f64) -> Runner {
+        Runner { started: seconds(), limit, next_report: f64::INFINITY }
+    }
+
+    /// In seconds, if there is one.
+    pub fn limit(&self) -> Option<f64> {
+        self.limit.is_finite().then_some(self.limit)
+    }
+
     /// Whether there is time left. Shows `progress` now and then.
     pub fn goes_on(&mut self, progress: impl Fn() -> String) -> bool {
         let elapsed = seconds() - self.started;
@@ -52,6 +62,19 @@ impl Runner {
         };
         self.clear_progress();
         answer
+    }
+
+    /// For a search that has an answer at any time: its best when time runs out.
+    pub fn run_to_the_limit<T>(&mut self, task: impl AsyncFnOnce(&Meter) -> T + 'static) -> T {
+        let mut search = Search::new(task);
+        loop {
+            if let Some(answer) = search.step() {
+                self.clear_progress();
+                return answer;
+            } else if !self.goes_on(|| format!("{} million steps", search.spent() / 1_000_000)) {
+                search.cut_short();
+            }
+        }
     }
 }
 

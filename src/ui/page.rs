@@ -49,6 +49,8 @@ pub struct Page<A> {
     pub place: Place,
     /// In place of the usual view of that place.
     pub scenery: Option<Scenery>,
+    /// What the scene paints over whole, so that no backdrop is needed there.
+    pub cover: Option<Rect>,
     /// How far its music tightens, from 0 to 1.
     pub tension: f32,
     pub panels: Vec<Rect>,
@@ -78,6 +80,7 @@ impl<A> Page<A> {
             header_button: None,
             place: Place::FORGE,
             scenery: None,
+            cover: None,
             tension: 0.0,
             panels: Vec::new(),
             labels: Vec::new(),

@@ -42,7 +42,8 @@ pub fn level(bytes: &[u8]) {
         Incoming::LevelFile(Err(problem)) => {
             assert!(!text::Words::english().problem(&problem).contains(char::is_control))
         }
-        Incoming::Code(Err(_)) | Incoming::Save => {}
+        Incoming::Game(Ok(game)) => assert_eq!(Incoming::of(&game.tagged()), Incoming::Game(Ok(game))),
+        Incoming::Game(Err(_)) | Incoming::Code(Err(_)) | Incoming::Save => {}
     }
     logic::gems::Level::from_file(&text).ok();
 }

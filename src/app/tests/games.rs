@@ -137,7 +137,7 @@ fn a_move_being_thought_about_never_lands_after_an_undo_or_a_restart() {
         vec![Route::TicTacToeSetup.into(), Text::Start.into(), Confirm(Question::NewGame).into()],
     ];
     for way_out in ways_out {
-        let mut game = tictactoe(&[SetupChoice::Arena(Arena::Medium), SetupChoice::Strength(Strength::Hard)]);
+        let mut game = tictactoe(&[SetupChoice::Arena(Arena::Medium), SetupChoice::Strength(Strength::HARD)]);
         game.tap_now(game.cell(pos(2, 2)).center());
         for wanted in way_out {
             game.tap_briskly(wanted);

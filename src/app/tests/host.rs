@@ -5,7 +5,7 @@ use macroquad::math::{Vec2, vec2};
 use super::prelude::*;
 use crate::logic::chips::{STAGES, stage_level};
 use crate::logic::gems::QUESTS;
-use crate::logic::tictactoe::{Arena, Mark, Strength};
+use crate::logic::tictactoe::Mark;
 use crate::save::tests::veteran;
 use crate::ui::art::marks;
 use crate::ui::input::{Event, Key};
@@ -69,8 +69,7 @@ fn the_wheel_and_the_keys_reach_both_ends_of_a_list() {
 fn the_computer_takes_about_as_long_at_five_frames_a_second_as_at_sixty() {
     let seconds_to_reply = |frame: f32| {
         let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
-        game.tap(Action::Setup(SetupChoice::Arena(Arena::Large)));
-        game.tap(Action::Setup(SetupChoice::Strength(Strength::Hard))).tap(Text::Start).tap(pos(7, 7));
+        game.choose_opponent(8).tap(Text::Start).tap(pos(7, 7));
         game.tap_now(game.cell(pos(3, 10)).center());
         let mut seconds = 0.0;
         while game.marks() < 4 {

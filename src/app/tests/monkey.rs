@@ -96,7 +96,8 @@ impl Monkey {
             }
             188 if self.rng.random_ratio(1, 4) => {
                 let level = stage_level(*STAGES.choose(&mut self.rng).unwrap());
-                let text = [level.to_code(), level.to_file(), veteran().to_json()]
+                let game = "four=c3d4c4c2d3b3e3f3e2b5f1".to_string();
+                let text = [level.to_code(), level.to_file(), veteran().to_json(), game]
                     .choose(&mut self.rng)
                     .unwrap()
                     .clone();
@@ -177,6 +178,7 @@ pub fn visit_every_game(save: Save, seed: u32) {
     let mut monkey = Monkey::new(Driver::with_save(&save, WIDE), seed);
     for route in chips.chain(gems).chain(blueprint).chain([
         Route::TicTacToe,
+        Route::Problems,
         Route::Workshop,
         Route::Fuse,
         Route::Editor(1),
@@ -196,6 +198,8 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
     for seed in 0.. {
         let save = match seed % 6 {
             0 | 3 => Save::new(seed),
+            2 => Save { screen: Route::Problem(3).id(), ..veteran() },
+            4 => Save { screen: Route::Ladder.id(), ..veteran() },
             5 => Save { screen: Route::Finale(Campaign::Quest).id(), ..champion() },
             _ => veteran(),
         };
@@ -218,5 +222,5 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
             break;
         }
     }
-    assert_eq!(seen.len(), 15, "{seen:?}");
+    assert_eq!(seen.len(), 19, "{seen:?}");
 }

@@ -8,6 +8,8 @@ use crate::logic::campaign::Stage;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{self, Level, Placement};
 use crate::logic::gems::{self, Swap, best_swap};
+use crate::logic::grid::Pos;
+use crate::logic::tictactoe::{Arena, Strength};
 use crate::ui::input::{Event, Key};
 
 impl Driver {
@@ -70,6 +72,22 @@ impl Driver {
     pub fn swipe_best(&mut self) {
         let [from, to] = self.ends_of(best_swap(self.gems()).unwrap());
         self.drag(from, to);
+    }
+
+    /// From the set-up screen.
+    pub fn choose_opponent(&mut self, rung: u8) -> &mut Driver {
+        let card = Action::Setup(SetupChoice::Strength(Strength::Rung(rung)));
+        self.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Route::Ladder);
+        while self.find(card).is_none() {
+            self.tap(Turn(1));
+        }
+        self.tap(card)
+    }
+
+    /// Where cells are small, that takes a tap to aim and a tap to confirm.
+    pub fn put_stone(&mut self, at: Pos) -> &mut Driver {
+        self.tap(at);
+        if self.says(self.app.context.words.get(Text::TapAgain)) { self.tap(at) } else { self }
     }
 
     /// Takes the first free cell until the game is over.

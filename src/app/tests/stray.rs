@@ -124,7 +124,9 @@ fn the_arrows_step_through_a_game_and_undo_goes_back_from_the_move_on_show() {
     game.tap(Undo);
     assert_eq!(game.marks(), 4);
     game.finish_tictactoe();
-    assert!(game.tap(Back).tap(Text::Record).says("Player 1 won 1 · 0 drawn · Player 2 won 0"));
+    assert!(
+        game.tap(Back).tap(Text::More).tap(Text::Record).says("Player 1 won 1 · 0 drawn · Player 2 won 0")
+    );
 }
 
 #[test]

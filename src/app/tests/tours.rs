@@ -11,7 +11,7 @@ use crate::logic::chips::tests::{filling, monster};
 use crate::logic::chips::{Edge, Level, Puzzle, STAGES, Tier};
 use crate::logic::gems::modes::quest::Quest;
 use crate::logic::gems::{QUESTS, Tool, best_swap};
-use crate::logic::tictactoe::{Arena, Strength};
+use crate::logic::tictactoe::{Arena, Problem};
 use crate::logic::workshop::Blueprint;
 use crate::save::tests::veteran;
 use crate::scenes::action::FilterChoice;
@@ -271,14 +271,10 @@ fn gems_and_gomoku() {
         game.tap(Back).tap(Back);
 
         game.tap(Route::TicTacToeSetup);
-        game.tap(Text::Record);
+        game.tap(Text::More).tap(Text::Record);
         game.look("record");
         game.tap(Close);
-        game.tap(Action::Setup(SetupChoice::Arena(Arena::Large)))
-            .tap(Action::Setup(SetupChoice::Strength(Strength::Hard)))
-            .tap(Text::Start)
-            .tap(Text::NewGame)
-            .tap(Hint);
+        game.choose_opponent(6).tap(Text::Start).tap(Text::NewGame).tap(Hint);
         game.look("warning");
         game.tap(Confirm(Question::Coach));
         for at in [pos(7, 7), pos(2, 3), pos(12, 11)] {
@@ -302,6 +298,45 @@ fn gems_and_gomoku() {
         game.finish_tictactoe();
         game.tap(Turn(-1));
         game.look("review");
+    });
+}
+
+#[test]
+fn five_in_a_row_has_a_ladder_problems_and_a_review() {
+    let mut save = Save { screen: Route::TicTacToeSetup.id(), ..Save::new(7) };
+    save.profile.tictactoe.milestones = vec!["15x15/1".into(), "15x15/2".into()];
+    save.profile.tictactoe.solved = [(0, true), (1, false)].into();
+    save.profile.pay_rewards();
+    everywhere("five", save, |game| {
+        game.tap(Action::Setup(SetupChoice::Arena(Arena::Large)));
+        game.look("lobby");
+        game.tap(Route::Ladder);
+        game.look("ladder");
+        game.tap(Back).tap(Route::Problems);
+        game.look("problems");
+        game.tap(Route::Problem(2));
+        game.look("problem");
+        let board = Problem::numbered(2).unwrap().board();
+        game.put_stone(board.legal_moves().next().unwrap());
+        game.look("refuted");
+        game.tap(Text::TryAgain).tap(Hint);
+        game.look("hinted");
+        game.tap(Back).tap(Back).choose_opponent(4).tap(Text::Start);
+        while game.profile().tictactoe.game.as_ref().unwrap().ending().is_none() {
+            let board = game.profile().tictactoe.game.as_ref().unwrap().board();
+            game.put_stone(
+                board.legal_moves().min_by_key(|&at| (at - board.middle()).length_squared()).unwrap(),
+            );
+        }
+        game.look("lost");
+        game.tap(Text::More);
+        game.look("send");
+        game.tap(Close).tap(Route::Review);
+        game.look("review");
+        game.tap(Action::ShowWin);
+        game.look("win");
+        game.tap(Action::TryAgain);
+        game.look("retry");
     });
 }
 

@@ -2,9 +2,30 @@
 
 use crate::logic::grid::{Bounds, Grid, Pos, pos};
 
-pub const MAX_SIZE: i32 = 19;
+pub const MAX_SIZE: i32 = 20;
 
 pub const DIRECTIONS: [Pos; 4] = [pos(1, 0), pos(0, 1), pos(1, 1), pos(-1, 1)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub size: i32,
+    /// How many in a row win.
+    pub line: i32,
+    /// Whether a longer line does not.
+    pub is_exact: bool,
+}
+
+impl Rules {
+    pub const FIVE: Rules = Rules::new(15, 5);
+
+    pub const fn new(size: i32, line: i32) -> Rules {
+        Rules { size, line, is_exact: false }
+    }
+
+    pub fn wins_with(self, run: i32) -> bool {
+        if self.is_exact { run == self.line } else { run >= self.line }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -13,6 +34,11 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// The one to move after so many moves.
+    pub fn after(moves: usize) -> Mark {
+        [Mark::X, Mark::O][moves % 2]
+    }
+
     pub fn other(self) -> Mark {
         if self == Mark::X { Mark::O } else { Mark::X }
     }
@@ -40,25 +66,36 @@ pub enum Impossible {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     cells: Grid<Option<Mark>>,
-    line: i32,
+    rules: Rules,
     marks: usize,
     outcome: Option<Outcome>,
 }
 
 impl Board {
-    pub fn new(size: i32, line: i32) -> Board {
-        Board { cells: Grid::from_fn(size, size, |_| None), line, marks: 0, outcome: None }
+    pub fn new(rules: Rules) -> Board {
+        Board { cells: Grid::from_fn(rules.size, rules.size, |_| None), rules, marks: 0, outcome: None }
     }
 
-    /// A position given whole. X moved first.
-    pub fn from_marks(cells: Grid<Option<Mark>>, line: i32) -> Result<Board, Impossible> {
-        let mut board = Board { cells, line, marks: 0, outcome: None };
+    /// `None` if one of the moves is illegal.
+    pub fn from_moves(rules: Rules, moves: &[Pos]) -> Option<Board> {
+        moves.iter().try_fold(Board::new(rules), |board, &cell| board.after(cell))
+    }
+
+    /// Any marks at all, to play on from. X is to move if their number is even.
+    pub fn as_given(cells: Grid<Option<Mark>>, rules: Rules) -> Board {
+        let marks = cells.iter().filter(|(_, mark)| mark.is_some()).count();
+        let board = Board { cells, rules, marks, outcome: None };
+        Board { outcome: board.is_full().then_some(Outcome::Drawn), ..board }
+    }
+
+    /// A position that a game could reach. X moved first.
+    pub fn from_marks(cells: Grid<Option<Mark>>, rules: Rules) -> Result<Board, Impossible> {
+        let mut board = Board::as_given(cells, rules);
         let x = board.marked(Mark::X).count();
         let o = board.marked(Mark::O).count();
         if x != o && x != o + 1 {
             return Err(Impossible::Counts { x, o });
         }
-        board.marks = x + o;
         let last = board.to_move().other();
         board.outcome = match (board.any_line(last), board.any_line(last.other())) {
             (Some(_), Some(_)) => return Err(Impossible::BothWon),
@@ -89,21 +126,29 @@ impl Board {
     }
 
     pub fn size(&self) -> i32 {
-        self.cells.bounds().width
+        self.rules.size
     }
 
     pub fn bounds(&self) -> Bounds {
         self.cells.bounds()
     }
 
-    /// How many in a row win. A longer line wins too.
-    pub fn line(&self) -> i32 {
-        self.line
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How many have been made.
+    pub fn marks(&self) -> usize {
+        self.marks
+    }
+
+    pub fn middle(&self) -> Pos {
+        pos(self.size() / 2, self.size() / 2)
     }
 
     /// Whether this is 3x3 with three in a line, which can be searched to the end.
     pub fn is_small(&self) -> bool {
-        (self.size(), self.line) == (3, 3)
+        self.rules == Rules::new(3, 3)
     }
 
     pub fn at(&self, cell: Pos) -> Option<Mark> {
@@ -115,7 +160,7 @@ impl Board {
     }
 
     pub fn to_move(&self) -> Mark {
-        [Mark::X, Mark::O][self.marks % 2]
+        Mark::after(self.marks)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -145,13 +190,16 @@ impl Board {
 
     /// The ends of the winning line that `mark` has, or would have, on `cell`.
     pub fn line_through(&self, cell: Pos, mark: Mark) -> Option<[Pos; 2]> {
+        DIRECTIONS.into_iter().find_map(|step| self.wins_along(cell, step, mark))
+    }
+
+    /// The same along one direction.
+    pub fn wins_along(&self, cell: Pos, step: Pos, mark: Mark) -> Option<[Pos; 2]> {
         let run =
             |step: Pos| (1..).take_while(|&far| self.at(cell + step.times(far)) == Some(mark)).count() as i32;
-        DIRECTIONS.into_iter().find_map(|step| {
-            let back = run(step.times(-1));
-            let forth = run(step);
-            (back + 1 + forth >= self.line).then(|| [cell - step.times(back), cell + step.times(forth)])
-        })
+        let back = run(step.times(-1));
+        let forth = run(step);
+        self.rules.wins_with(back + 1 + forth).then(|| [cell - step.times(back), cell + step.times(forth)])
     }
 
     /// The free cells on which `mark` would win.

@@ -1,8 +1,8 @@
 //! What the coach shows.
 
-use super::{Board, Game, Outcome, Value, analyse, engine};
+use super::ladder::FULL_BUDGET;
+use super::{Board, Game, Mind, Outcome, Value, analyse};
 use crate::logic::grid::Pos;
-use crate::logic::rng::seeded;
 use crate::logic::search::Meter;
 
 /// Advice for the player whose move it is.
@@ -17,23 +17,20 @@ pub struct Advice {
     pub suggestion: Option<Pos>,
 }
 
-pub async fn advise(meter: &Meter, board: &Board) -> Advice {
-    if board.is_small() || board.outcome().is_some() {
-        return Advice {
-            values: if board.is_small() { analyse(board) } else { Vec::new() },
-            ..Advice::default()
-        };
+pub async fn advise(meter: &Meter, mind: &mut Mind, board: &Board) -> Advice {
+    if board.is_small() {
+        return Advice { values: analyse(board), ..Advice::default() };
     }
-    let threats = |mark| {
+    let Some(engine) = mind.engine(board.rules()) else { return Advice::default() };
+    let [dangers, chances] = [board.to_move().other(), board.to_move()].map(|mark| {
         let wins = board.winning_cells(mark);
-        if wins.is_empty() { engine::forks(board, mark) } else { wins }
+        if wins.is_empty() { engine.forks(board, mark) } else { wins }
+    });
+    let suggestion = match board.marks() {
+        0 => Some(board.middle()),
+        _ => engine.think(meter, board, FULL_BUDGET).await.map(|choice| choice.cell),
     };
-    Advice {
-        values: Vec::new(),
-        dangers: threats(board.to_move().other()),
-        chances: threats(board.to_move()),
-        suggestion: engine::best_move(meter, board, engine::BUDGET / 3, &mut seeded(0, 0)).await,
-    }
+    Advice { values: Vec::new(), dangers, chances, suggestion }
 }
 
 /// In a 3x3 game that someone won: the number, from 0, of the move with which the loser gave it up for good.

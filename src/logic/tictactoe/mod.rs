@@ -2,17 +2,29 @@
 
 mod board;
 mod coach;
-mod engine;
+pub mod engine;
 mod game;
+pub mod instinct;
+pub mod ladder;
+pub mod notation;
 mod opponent;
 mod perfect;
+pub mod problems;
 mod progress;
+mod review;
 #[cfg(test)]
 pub mod tests;
+mod transcript;
 
-pub use board::{Board, Impossible, MAX_SIZE, Mark, Outcome};
+pub use board::{Board, Impossible, MAX_SIZE, Mark, Outcome, Rules};
 pub use coach::{Advice, advise, losing_move};
+pub use engine::Choice;
+pub use engine::score::Score;
 pub use game::{Arena, Ending, Game, Setup, Side};
-pub use opponent::{Strength, choose_move};
+pub use ladder::{RUNGS, Strength};
+pub use opponent::Mind;
 pub use perfect::{Value, analyse};
+pub use problems::{COURSE, Judgement, Problem, Task, judge_move, right_move};
 pub use progress::{Command, Event, Progress, Refusal, Tally};
+pub use review::{Lapse, Review, go_over};
+pub use transcript::Transcript;

@@ -3,39 +3,77 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Board, engine, perfect};
+use super::engine::Engine;
+use super::engine::weights::Worth;
+use super::instinct::Instinct;
+use super::ladder::{Temper, temper_of};
+use super::{Board, Rules, Strength, perfect};
 use crate::logic::grid::{Bounds, Pos, pos};
 use crate::logic::rng::Rng;
 use crate::logic::search::Meter;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    Easy,
-    Classic,
-    Hard,
+/// Holds an engine from its first use, so that what it learns on one move serves the next.
+#[derive(Default)]
+pub struct Mind {
+    rules: Option<Rules>,
+    engine: Option<Box<Engine>>,
 }
 
-impl Strength {
-    pub const ALL: [Strength; 3] = [Strength::Easy, Strength::Classic, Strength::Hard];
-    pub const KEYWORDS: &[&str] = &["easy", "classic", "hard"];
-}
+impl Mind {
+    /// `None` where lines are too long for one.
+    pub fn engine(&mut self, rules: Rules) -> Option<&mut Engine> {
+        if self.rules.replace(rules) != Some(rules) {
+            self.engine = Engine::new(rules).map(Box::new);
+        }
+        self.engine.as_deref_mut()
+    }
 
-/// `None` once the game is over.
-pub async fn choose_move(meter: &Meter, board: &Board, strength: Strength, rng: &mut Rng) -> Option<Pos> {
-    let wins = board.winning_cells(board.to_move());
-    let blocks = board.winning_cells(board.to_move().other());
-    let choices = match strength {
-        _ if board.outcome().is_some() => return None,
-        Strength::Hard if board.is_small() => perfect::best_moves(board),
-        Strength::Easy if !wins.is_empty() && rng.random_ratio(2, 3) => wins,
-        Strength::Easy if !blocks.is_empty() && rng.random_ratio(1, 4) => blocks,
-        Strength::Easy => near_marks(board),
-        _ if !wins.is_empty() => wins,
-        _ if !blocks.is_empty() => blocks,
-        Strength::Classic => near_marks(board),
-        Strength::Hard => return engine::best_move(meter, board, engine::BUDGET, rng).await,
-    };
-    choices.choose(rng).copied()
+    /// `None` once the game is over.
+    pub async fn choose_move(
+        &mut self,
+        meter: &Meter,
+        board: &Board,
+        strength: Strength,
+        rng: &mut Rng,
+    ) -> Option<Pos> {
+        let wins = board.winning_cells(board.to_move());
+        let blocks = board.winning_cells(board.to_move().other());
+        let choices = match strength {
+            _ if board.outcome().is_some() => return None,
+            Strength::Rung(_) if board.is_small() => perfect::best_moves(board),
+            Strength::Rung(rung) => return self.play_as(meter, board, temper_of(rung), rng).await,
+            Strength::Easy if !wins.is_empty() && rng.random_ratio(2, 3) => wins,
+            Strength::Easy if !blocks.is_empty() && rng.random_ratio(1, 4) => blocks,
+            Strength::Classic if !wins.is_empty() => wins,
+            Strength::Classic if !blocks.is_empty() => blocks,
+            Strength::Easy | Strength::Classic => near_marks(board),
+        };
+        choices.choose(rng).copied()
+    }
+
+    pub async fn play_as(
+        &mut self,
+        meter: &Meter,
+        board: &Board,
+        temper: Temper,
+        rng: &mut Rng,
+    ) -> Option<Pos> {
+        let (budget, boldness, whim) = match temper {
+            Temper::Glances(instinct) => return instinct.choose(board, rng),
+            Temper::Searches { budget, boldness, whim } => (budget, boldness, whim),
+        };
+        if board.marks() == 0 {
+            return Some(board.middle());
+        }
+        let Some(engine) = self.engine(board.rules()) else { return Instinct::CLEAR.choose(board, rng) };
+        // A forced block takes no thought.
+        let is_forced = !board.winning_cells(board.to_move().other()).is_empty();
+        let budget = if is_forced { 0 } else { budget };
+        let mut taste = |own: Worth, other: Worth| {
+            i32::from(own.attack - other.defence) * boldness / 100 + rng.random_range(0..=whim)
+        };
+        engine.think_with(meter, board, budget, &mut taste).await.map(|choice| choice.cell)
+    }
 }
 
 /// On 3x3 every free cell; on a bigger board those beside a mark, or around the middle at the start.
@@ -43,6 +81,5 @@ fn near_marks(board: &Board) -> Vec<Pos> {
     let around = |cell: Pos| Bounds { corner: cell - pos(1, 1), width: 3, height: 3 }.cells();
     let is_near = |&cell: &Pos| board.is_small() || around(cell).any(|next| board.at(next).is_some());
     let near: Vec<Pos> = board.legal_moves().filter(is_near).collect();
-    let middle = pos(board.size() / 2, board.size() / 2);
-    if near.is_empty() { around(middle).filter(|&cell| board.is_legal(cell)).collect() } else { near }
+    if near.is_empty() { around(board.middle()).filter(|&cell| board.is_legal(cell)).collect() } else { near }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Arena, Ending, Game, Setup, Side, Strength};
+use super::{Arena, COURSE, Ending, Game, Setup, Side, Strength, Transcript};
 use crate::logic::grid::Pos;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Changes the choices on the set-up screen.
     Choose(Setup),
@@ -18,6 +18,15 @@ pub enum Command {
     /// From the position after this many moves.
     Undo(usize),
     ToggleCoach,
+    /// Plays on for practice from the position after this many moves. A result stays on the record.
+    Retry(usize),
+    /// Takes up a game from elsewhere, for two people.
+    Open(Transcript),
+    /// By the problem's number. It was clean if no move was wrong and no hint was taken.
+    Solve {
+        problem: u32,
+        is_clean: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +37,7 @@ pub enum Event {
     Ended(Ending),
     TakenBack,
     CoachToggled,
+    Solved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +65,10 @@ pub struct Progress {
     pub record: BTreeMap<String, Tally>,
     /// The ids of the computer opponents that were beaten unaided, or on 3x3 held to a draw at their best.
     pub milestones: Vec<String>,
+    /// The problems of the course that are solved, by number from 0, and whether cleanly.
+    pub solved: BTreeMap<u32, bool>,
+    /// How many of the further problems are solved, which come in order.
+    pub further: u32,
 }
 
 impl Progress {
@@ -65,7 +79,7 @@ impl Progress {
                 Ok(vec![Event::Chosen])
             }
             Command::Start { setup, seed } => {
-                self.game = Some(Game { setup, seed, moves: Vec::new(), coach_on: false, aided: false });
+                self.game = Some(Game::new(setup, seed));
                 Ok(vec![Event::Started])
             }
             Command::Mark(cell) => self.mark(cell),
@@ -76,11 +90,32 @@ impl Progress {
                 game.aided = true;
                 Ok(vec![Event::CoachToggled])
             }
+            Command::Retry(count) => {
+                let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
+                game.moves.truncate(count.max(game.dealt));
+                game.aided = true;
+                game.is_practice = true;
+                Ok(vec![Event::TakenBack])
+            }
+            Command::Open(Transcript { setup, moves }) => {
+                let game = Game { moves, dealt: 0, is_practice: true, ..Game::new(setup, 0) };
+                game.replay(game.moves.len()).ok_or(Refusal::CannotMark)?;
+                self.game = Some(game);
+                Ok(vec![Event::Started])
+            }
+            Command::Solve { problem, is_clean } => {
+                if problem < COURSE {
+                    *self.solved.entry(problem).or_default() |= is_clean;
+                } else {
+                    self.further = self.further.max(problem - COURSE + 1);
+                }
+                Ok(vec![Event::Solved])
+            }
         }
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| !game.moves.is_empty() && game.ending().is_none())
+        self.game.as_ref().is_some_and(|game| game.moves.len() > game.dealt && game.ending().is_none())
     }
 
     pub fn tally(&self, setup: Setup) -> Tally {
@@ -102,6 +137,21 @@ impl Progress {
         setup.against_computer && !self.milestones.contains(&setup.id())
     }
 
+    /// The lowest rung of the ladder that has not been beaten.
+    pub fn next_rung(&self) -> Option<Strength> {
+        let setup = |strength| Setup { arena: Arena::Large, strength, ..Setup::default() };
+        Strength::ladder().find(|&strength| self.has_milestone_ahead(setup(strength)))
+    }
+
+    /// The first of the course that is unsolved, and after the course the further ones.
+    pub fn next_problem(&self) -> u32 {
+        (0..COURSE).find(|number| !self.solved.contains_key(number)).unwrap_or(self.next_further())
+    }
+
+    pub fn next_further(&self) -> u32 {
+        COURSE.saturating_add(self.further)
+    }
+
     fn mark(&mut self, cell: Pos) -> Result<Vec<Event>, Refusal> {
         let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
         if !game.board().is_legal(cell) {
@@ -109,10 +159,13 @@ impl Progress {
         }
         game.moves.push(cell);
         let Some(ending) = game.ending() else { return Ok(vec![Event::Marked]) };
+        if game.is_practice {
+            return Ok(vec![Event::Marked, Event::Ended(ending)]);
+        }
         let setup = game.setup;
         let did_well = match ending {
             Ending::Won(side) => side == Side::Host,
-            Ending::Drawn => setup.arena == Arena::Small && setup.strength == Strength::Hard,
+            Ending::Drawn => setup.arena == Arena::Small && setup.strength == Strength::HARD,
         };
         if did_well && !game.aided && self.has_milestone_ahead(setup) {
             self.milestones.push(setup.id());
@@ -126,7 +179,7 @@ impl Progress {
         let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
         let kept = game.undo_point(count).ok_or(Refusal::NothingToUndo)?;
         let setup = game.setup;
-        let ending = game.ending();
+        let ending = game.ending().filter(|_| !game.is_practice);
         game.moves.truncate(kept);
         game.aided = true;
         if let Some(ending) = ending {

@@ -63,8 +63,8 @@ pub fn claims(chips: &chips::Progress, gems: &gems::Progress, tictactoe: &tictac
     }
     for id in &tictactoe.milestones {
         let rarity = match id.split_once('/') {
-            Some(("3x3", "hard")) => Fine,
-            Some((_, "hard")) => Superb,
+            Some(("3x3", "hard") | (_, "3" | "4" | "5")) => Fine,
+            Some((_, "hard" | "7" | "8")) => Superb,
             _ => Common,
         };
         claim(format!("tictactoe/{id}"), 1, rarity);

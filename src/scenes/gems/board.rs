@@ -24,9 +24,9 @@ pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice, heat: f
     let cells = outline_of(board);
     frame::draw_heated(canvas, cells, lattice, heat);
     for at in cells.iter() {
-        match board.tiles[at] {
-            0 => gems::backing(canvas, at, lattice.rect(at)),
-            layers => gems::tile(canvas, lattice.rect(at), layers),
+        gems::backing(canvas, at, lattice.rect(at));
+        if board.tiles[at] > 0 {
+            gems::tile(canvas, lattice.rect(at), board.tiles[at]);
         }
     }
 }

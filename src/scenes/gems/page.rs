@@ -23,6 +23,8 @@ impl Play {
         page.header = layout.header;
         page.place = self.mode_page.place(showing);
         page.tension = self.mode_page.tension(showing);
+        page.cover =
+            self.shown.ground.find(|cell| cell == Cell::Hole).is_empty().then(|| self.board_rect(context));
         page.panels.push(layout.scoreboard);
         page.start = self.middle_cell().map(Action::Cell);
         for at in self.shown.ground.find(|cell| cell != Cell::Hole) {

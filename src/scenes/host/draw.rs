@@ -17,7 +17,8 @@ impl Host {
     pub fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let clock = &context.clock;
         canvas.within(View::moved(context.feedback.sparks.tremor(clock)), |canvas| {
-            self.draw_backdrop(context, canvas);
+            let cover = self.page.cover.filter(|_| clock.is_over(self.entrance));
+            canvas.behind(cover, |canvas| self.draw_backdrop(context, canvas));
             let entered = ease_out(clock.progress(self.entrance));
             let view = View::moved(Vec2::X * self.slide * (1.0 - entered)).with_opacity(entered);
             canvas.within(view, |canvas| self.draw_page(context, canvas));

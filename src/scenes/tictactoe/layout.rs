@@ -19,15 +19,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(viewport: Viewport, bounds: Bounds, zoom: Zoom) -> Layout {
-        let frame = |window: Rect| {
-            let inside = window.inset(4.0);
-            let cells = if bounds.width > 3 {
-                Rect::new(inside.x + MARGIN - 2.0, inside.y, inside.w - MARGIN + 2.0, inside.h - MARGIN)
-            } else {
-                inside.inset(12.0)
-            };
-            zoom.frame(Lattice::fit(bounds, cells, 190.0), bounds, window)
-        };
+        let frame = |window| frame(bounds, window, zoom);
         if viewport.is_landscape() {
             let Sidebar { header, mut column, board } =
                 Sidebar::new(viewport, 1.0, 190.0 * bounds.height as f32, 260.0);
@@ -41,4 +33,15 @@ impl Layout {
         let status = rest.cut_top(((rest.h - rest.w) / 2.0).clamp(48.0, 84.0));
         Layout { header: Header::Across, framed: frame(rest), players, status, toolbar }
     }
+}
+
+/// The board in `window`, with room for its coordinates.
+pub fn frame(bounds: Bounds, window: Rect, zoom: Zoom) -> Framed {
+    let inside = window.inset(4.0);
+    let cells = if bounds.width > 3 {
+        Rect::new(inside.x + MARGIN - 2.0, inside.y, inside.w - MARGIN + 2.0, inside.h - MARGIN)
+    } else {
+        inside.inset(12.0)
+    };
+    zoom.frame(Lattice::fit(bounds, cells, 190.0), bounds, window)
 }

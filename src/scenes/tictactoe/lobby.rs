@@ -1,21 +1,29 @@
 //! The choices before a game.
 
-use super::{arena_name, setup_name, side_name};
+use super::ladder::opponent_button;
+use super::{arena_name, rule_in_words, setup_name, side_name};
 use crate::logic::commands::TicTacToe;
-use crate::logic::tictactoe::{Arena, Command, Setup, Side, Strength, Tally};
+use crate::logic::tictactoe::{Arena, Command, Progress, Setup, Side, Strength, Tally, Transcript};
 use crate::scenes::action::SetupChoice;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, form};
-use crate::text::Text;
+use crate::scenes::form::{self, Row};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene};
+use crate::text::{Text, Words};
+use crate::ui::art::Icon;
 use crate::ui::place::Place;
 use crate::ui::target::button;
 
-pub struct Lobby;
+#[derive(Default)]
+pub struct Lobby {
+    /// A game from elsewhere, while the player is asked whether it may replace theirs.
+    sent: Option<Transcript>,
+}
 
 /// A line for each board and opponent that has been played.
 fn record(context: &Context) -> String {
     let mut lines = Vec::new();
     for arena in Arena::ALL {
-        let mut setups = Strength::ALL.map(|strength| Setup { arena, strength, ..Setup::default() }).to_vec();
+        let mut setups: Vec<Setup> =
+            Strength::all().map(|strength| Setup { arena, strength, ..Setup::default() }).collect();
         setups.push(Setup { arena, against_computer: false, ..Setup::default() });
         for setup in setups {
             let tally = context.profile().tictactoe.tally(setup);
@@ -33,86 +41,147 @@ fn record(context: &Context) -> String {
     lines.join("\n")
 }
 
-impl Scene for Lobby {
-    fn page(&self, context: &Context) -> Page {
+fn choice_rows(setup: Setup, words: Words) -> Vec<Row> {
+    let choice = |choice, label: &str, is_chosen| button(Action::Setup(choice), label).chosen(is_chosen);
+    let arena = |arena| choice(SetupChoice::Arena(arena), &arena_name(arena), setup.arena == arena);
+    let opponent = |(is_computer, label)| {
+        choice(
+            SetupChoice::AgainstComputer(is_computer),
+            words.get(label),
+            setup.against_computer == is_computer,
+        )
+    };
+    let strength = |strength| {
+        let is_chosen = setup.against_computer && setup.strength == strength;
+        choice(SetupChoice::Strength(strength), words.strength(strength, setup.arena), is_chosen)
+            .enabled(setup.against_computer)
+    };
+    let starter =
+        |side| choice(SetupChoice::Starter(side), side_name(setup, side, words), setup.starter == side);
+    let two_players = opponent((false, Text::TwoPlayers));
+    let mut rows = vec![(Some(Text::Board), Arena::ALL.map(arena).into())];
+    if setup.arena == Arena::Large {
+        let exact =
+            words.switch(|is_on| Action::Setup(SetupChoice::Exact(is_on)), Text::ExactlyFive, setup.is_exact);
+        let even = |is_on| Action::Setup(SetupChoice::EvenOpening(is_on));
+        rows.push((Some(Text::Opponent), vec![opponent_button(setup, words), two_players]));
+        rows.push((
+            Some(Text::Rules),
+            vec![exact, words.switch(even, Text::EvenOpening, setup.has_even_opening)],
+        ));
+    } else {
+        rows.push((Some(Text::Opponent), vec![opponent((true, Text::Computer)), two_players]));
+        rows.push((Some(Text::ComputerLevel), Strength::BASIC.map(strength).into()));
+    }
+    rows.push((Some(Text::WhoStarts), [Side::Host, Side::Guest].map(starter).into()));
+    rows
+}
+
+fn after_choosing(choice: SetupChoice, progress: &Progress) -> Setup {
+    let setup = progress.setup;
+    match choice {
+        // Coming to the ladder, the player is offered the first opponent that they have yet to beat.
+        SetupChoice::Arena(Arena::Large) if setup.arena != Arena::Large => {
+            Setup { arena: Arena::Large, strength: progress.next_rung().unwrap_or(Strength::HARD), ..setup }
+        }
+        SetupChoice::Arena(arena) => setup.on(arena),
+        SetupChoice::AgainstComputer(against_computer) => Setup { against_computer, ..setup },
+        SetupChoice::Strength(strength) => Setup { strength, ..setup },
+        SetupChoice::Starter(starter) => Setup { starter, ..setup },
+        SetupChoice::Exact(is_exact) => Setup { is_exact, ..setup },
+        SetupChoice::EvenOpening(has_even_opening) => Setup { has_even_opening, ..setup },
+    }
+}
+
+impl Lobby {
+    fn receive(&mut self, sent: &Transcript, context: &mut Context) {
+        let progress = &context.profile().tictactoe;
+        let is_next_move = progress.game.as_ref().is_some_and(|game| sent.continues(game));
+        self.sent = Some(sent.clone());
+        if progress.is_under_way() && !is_next_move {
+            context.stack.show(DialogId::Ask(Question::OpenSentGame));
+        } else {
+            self.open_sent(context);
+        }
+    }
+
+    fn open_sent(&mut self, context: &mut Context) {
+        if self.sent.take().is_some_and(|sent| context.player.send(TicTacToe, Command::Open(sent)).is_ok()) {
+            context.stack.open(Route::TicTacToe);
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> bool {
         let progress = &context.profile().tictactoe;
         let setup = progress.setup;
-        let mut page = Page::new(
-            context.words.get(Text::TicTacToe),
-            context.words.format(Text::InALine, &[&setup.arena.empty_board().line()]),
-        );
-        page.help = context.words.get(Text::TicTacToeHelp);
-        page.place = Place::MOSS;
-        let arena = |arena| {
-            button(Action::Setup(SetupChoice::Arena(arena)), arena_name(arena)).chosen(setup.arena == arena)
-        };
-        let opponent = |(is_computer, label)| {
-            context
-                .words
-                .button(Action::Setup(SetupChoice::AgainstComputer(is_computer)), label)
-                .chosen(setup.against_computer == is_computer)
-        };
-        let strength = |strength| {
-            let choice = button(
-                Action::Setup(SetupChoice::Strength(strength)),
-                context.words.strength(strength, setup.arena),
-            );
-            choice
-                .chosen(setup.against_computer && setup.strength == strength)
-                .enabled(setup.against_computer)
-        };
-        let starter = |side| {
-            context
-                .words
-                .button(Action::Setup(SetupChoice::Starter(side)), side_name(setup, side))
-                .chosen(setup.starter == side)
-        };
-        let mut actions =
-            vec![context.words.button(Action::Record, Text::Record).enabled(!record(context).is_empty())];
-        if progress.is_under_way() {
-            actions.push(context.words.button(Action::Open(Route::TicTacToe), Text::Continue).primary(true));
-        }
-        actions.push(context.words.button(Action::NewGame, Text::Start).primary(!progress.is_under_way()));
-        let rows = vec![
-            (Some(Text::Board), Arena::ALL.map(arena).into()),
-            (Some(Text::Opponent), [(true, Text::Computer), (false, Text::TwoPlayers)].map(opponent).into()),
-            (Some(Text::ComputerLevel), Strength::ALL.map(strength).into()),
-            (Some(Text::WhoStarts), [Side::Host, Side::Guest].map(starter).into()),
-            (None, actions),
-        ];
-        form::lay_out(&mut page, rows, context);
-        page
-    }
-
-    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
-        let words = context.words;
-        let confirm = words.button(Action::Confirm(Question::NewGame), Text::NewGame);
-        Some(words.question(Text::RestartGame, words.get(Text::RestartWarning), confirm))
-    }
-
-    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        let is_under_way = context.profile().tictactoe.is_under_way();
-        if is_under_way && matches!(input, Input::Returned) {
-            context.controls.next_focus = Some(Action::Open(Route::TicTacToe));
-        }
-        let Input::Chosen(action) = input else { return false };
-        let mut setup = context.profile().tictactoe.setup;
         match action {
             Action::Setup(choice) => {
-                match choice {
-                    SetupChoice::Arena(arena) => setup.arena = arena,
-                    SetupChoice::AgainstComputer(is_computer) => setup.against_computer = is_computer,
-                    SetupChoice::Strength(strength) => setup.strength = strength,
-                    SetupChoice::Starter(side) => setup.starter = side,
-                }
+                let setup = after_choosing(choice, progress);
                 context.player.send(TicTacToe, Command::Choose(setup)).ok();
             }
             Action::Record => context.stack.tell(Text::Record, record(context)),
-            Action::NewGame if is_under_way => context.stack.show(DialogId::Ask(Question::NewGame)),
+            Action::Confirm(Question::OpenSentGame) => self.open_sent(context),
+            Action::NewGame if progress.is_under_way() => {
+                context.stack.show(DialogId::Ask(Question::NewGame))
+            }
             Action::NewGame | Action::Confirm(Question::NewGame) => {
                 let seed = context.player.take_seed();
                 context.player.send(TicTacToe, Command::Start { setup, seed }).ok();
                 context.stack.open(Route::TicTacToe);
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+impl Scene for Lobby {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let progress = &context.profile().tictactoe;
+        let mut page = Page::new(words.get(Text::TicTacToe), rule_in_words(progress.setup.rules(), words));
+        page.help = words.get(Text::TicTacToeHelp);
+        page.place = Place::MOSS;
+        page.header_button = Some(words.more_button().icon_only(Icon::More));
+        let mut actions = vec![words.button(Action::Open(Route::Problems), Text::Problems)];
+        if progress.is_under_way() {
+            actions.push(words.button(Action::Open(Route::TicTacToe), Text::Continue).primary(true));
+        }
+        actions.push(words.button(Action::NewGame, Text::Start).primary(!progress.is_under_way()));
+        let mut rows = choice_rows(progress.setup, words);
+        rows.push((None, actions));
+        form::lay_out(&mut page, rows, context);
+        page
+    }
+
+    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let DialogId::Ask(question) = id else {
+            let buttons = vec![
+                words.button(Action::Record, Text::Record).enabled(!record(context).is_empty()),
+                words.button(Action::Paste, Text::PasteGame),
+                words.close_button(),
+            ];
+            return Some(Dialog::new(words.get(Text::More), "", buttons));
+        };
+        let (title, label) = match question {
+            Question::OpenSentGame => (Text::OpenSentGame, Text::OpenIt),
+            _ => (Text::RestartGame, Text::NewGame),
+        };
+        Some(words.question(
+            title,
+            words.get(Text::RestartWarning),
+            words.button(Action::Confirm(question), label),
+        ))
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(action) => return self.act(action, context),
+            Input::SentGame(sent) => self.receive(sent, context),
+            Input::Returned if context.profile().tictactoe.is_under_way() => {
+                context.controls.next_focus = Some(Action::Open(Route::TicTacToe));
+                return false;
             }
             _ => return false,
         }

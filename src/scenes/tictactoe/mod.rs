@@ -1,30 +1,73 @@
-//! Tic-tac-toe: setting a game up, and playing it.
+//! Tic-tac-toe: setting a game up, playing it and going over it, and five-in-a-row problems.
 
+mod course;
 mod draw;
+mod ladder;
 mod layout;
 mod lobby;
 mod page;
 mod play;
 mod players;
+mod review;
+mod solving;
+mod table;
+mod variation;
 
+pub use course::Course;
+pub use ladder::Ladder;
 pub use lobby::Lobby;
 pub use play::Play;
+pub use review::Reviewing;
+pub use solving::Solving;
 
-use crate::logic::tictactoe::{Arena, Setup, Side};
+use crate::logic::tictactoe::{Arena, Board, Game, Mark, RUNGS, Rules, Setup, Side, Strength};
 use crate::scenes::Context;
-use crate::text::Text;
+use crate::text::{Text, Words};
 
-fn side_name(setup: Setup, side: Side) -> Text {
+fn game(context: &Context) -> Option<&Game> {
+    context.profile().tictactoe.game.as_ref()
+}
+
+/// The computer's place on the ladder, if it is one of the eight.
+fn rung_of(setup: Setup) -> Option<u8> {
+    match setup.strength {
+        Strength::Rung(rung) if setup.against_computer && setup.arena == Arena::Large => Some(rung),
+        _ => None,
+    }
+}
+
+fn side_name(setup: Setup, side: Side, words: Words) -> &'static str {
     match (setup.against_computer, side) {
-        (true, Side::Host) => Text::You,
-        (true, Side::Guest) => Text::Computer,
-        (false, Side::Host) => Text::PlayerOne,
-        (false, Side::Guest) => Text::PlayerTwo,
+        (true, Side::Host) => words.get(Text::You),
+        (true, Side::Guest) if rung_of(setup).is_some() => words.strength(setup.strength, setup.arena),
+        (true, Side::Guest) => words.get(Text::Computer),
+        (false, Side::Host) => words.get(Text::PlayerOne),
+        (false, Side::Guest) => words.get(Text::PlayerTwo),
+    }
+}
+
+fn mark_name(mark: Mark, board: &Board, words: Words) -> &'static str {
+    if board.is_small() {
+        ["X", "O"][mark as usize]
+    } else {
+        words.get([Text::Black, Text::White][mark as usize])
     }
 }
 
 fn arena_name(arena: Arena) -> String {
-    format!("{0}×{0}", arena.empty_board().size())
+    format!("{0}×{0}", arena.rules().size)
+}
+
+fn game_name(arena: Arena) -> Text {
+    if arena == Arena::Large { Text::FiveInARow } else { Text::TicTacToe }
+}
+
+fn rung_name(rung: u8, words: Words) -> String {
+    words.format(Text::LevelOf, &[&rung, &RUNGS])
+}
+
+fn rule_in_words(rules: Rules, words: Words) -> String {
+    words.format(if rules.is_exact { Text::ExactlyInALine } else { Text::InALine }, &[&rules.line])
 }
 
 /// Such as "6×6 · Hard".

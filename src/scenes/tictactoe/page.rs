@@ -1,30 +1,36 @@
 //! A game's page: its cells, its buttons and what it says.
 
 use super::play::Play;
-use super::{setup_name, side_name};
+use super::{arena_name, game_name, rule_in_words, rung_of, setup_name, side_name};
 use crate::logic::grid::Pos;
-use crate::logic::tictactoe::{Ending, Game, Mark, Side, Value};
+use crate::logic::tictactoe::{Ending, Game, Side, Value};
 use crate::scenes::{Action, Context, Dialog, DialogId, Page, Question, Route, Target};
 use crate::text::Text;
-use crate::ui::art::{Icon, stones};
+use crate::ui::art::Icon;
 use crate::ui::geometry::Area;
-use crate::ui::place::Place;
-use crate::ui::target::cell;
+use crate::ui::page::Header;
+use crate::ui::target::button;
 use crate::ui::theme::*;
 
 impl Play {
     pub(super) fn lay_out(&self, game: &Game, context: &Context) -> Page {
         let mut layout = self.layout(context);
-        let mut page = Page::new(context.words.get(Text::TicTacToe), setup_name(game.setup, context));
-        page.place = Place::MOSS;
+        let words = context.words;
+        let subtitle = if game.is_practice {
+            format!("{} · {}", arena_name(game.setup.arena), words.get(Text::Practice))
+        } else {
+            setup_name(game.setup, context)
+        };
+        let mut page = Page::new(words.get(game_name(game.setup.arena)), subtitle);
         page.header = layout.header;
-        page.board = Some(layout.framed);
-        page.help = context.words.get(Text::TicTacToeHelp);
-        page.targets.extend(
-            self.board.bounds().cells().map(|at| cell(Action::Cell(at), layout.framed.lattice.rect(at))),
-        );
-        page.start = Some(Action::Cell(Pos { x: self.board.size() / 2, y: self.board.size() / 2 }));
-        page.row(self.toolbar(game, context), layout.toolbar);
+        page.help = words.get(Text::TicTacToeHelp);
+        self.table.add_to(&mut page, layout.framed);
+        let mut toolbar = self.toolbar(game, context);
+        match layout.header {
+            Header::Narrow(..300.0) => toolbar.push(words.more_button()),
+            _ => page.header_button = Some(words.more_button().icon_only(Icon::More)),
+        }
+        page.row(toolbar, layout.toolbar);
         if self.ending.is_some() {
             let step = |step, label, icon, key, is_possible| {
                 context.words.button(Action::Turn(step), label).icon_only(icon).key(key).enabled(is_possible)
@@ -37,9 +43,9 @@ impl Play {
                 step(1, Text::LaterMove, Icon::Right, ']', self.shown_moves < game.moves.len())
                     .at(layout.status.cut_right(TOUCH).square()),
             );
-        } else if game.coach_on || game.moves.len() < 2 {
-            let note = match (game.coach_on, self.board.is_small()) {
-                (false, _) => context.words.format(Text::InALine, &[&self.board.line()]),
+        } else if game.coach_on || game.moves.len() < game.dealt + 2 {
+            let note = match (game.coach_on, self.table.board.is_small()) {
+                (false, _) => rule_in_words(game.setup.rules(), words),
                 (true, true) => context.words.get(Text::CoachSmall).into(),
                 (true, false) => context.words.get(Text::CoachBig).into(),
             };
@@ -62,7 +68,7 @@ impl Play {
 
     fn status(&self, game: &Game, context: &Context) -> String {
         let setup = game.setup;
-        let name = |side| context.words.get(side_name(setup, side));
+        let name = |side| side_name(setup, side, context.words);
         let total = game.moves.len();
         match self.ending {
             Some(_)
@@ -77,10 +83,13 @@ impl Play {
             Some(Ending::Drawn) => context.words.get(Text::Drawn).into(),
             Some(Ending::Won(Side::Host)) if setup.against_computer => context.words.get(Text::YouWin).into(),
             Some(Ending::Won(side)) => context.words.format(Text::Wins, &[&name(side)]),
+            None if self.is_computers_turn && rung_of(setup).is_some() => {
+                context.words.format(Text::NamedThinking, &[&name(Side::Guest)])
+            }
             None if self.is_computers_turn => context.words.get(Text::Thinking).into(),
-            None if self.aim.is_some() => context.words.get(Text::TapAgain).into(),
+            None if self.table.aim.is_some() => context.words.get(Text::TapAgain).into(),
             None if setup.against_computer => context.words.get(Text::YourMove).into(),
-            None => context.words.format(Text::ToMove, &[&name(setup.side_of(self.board.to_move()))]),
+            None => context.words.format(Text::ToMove, &[&name(setup.side_of(self.table.board.to_move()))]),
         }
     }
 
@@ -89,16 +98,16 @@ impl Play {
         let undo = words.undo_button(game.undo_point(self.shown_moves).is_some());
         let new_game =
             words.button(Action::Switch(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n');
-        if self.ending.is_none() {
-            let coach =
-                words.button(Action::Hint, Text::Coach).icon(Icon::Hint).key('h').chosen(game.coach_on);
-            return vec![undo, coach, new_game];
+        let mut buttons = vec![undo];
+        if game.can_be_reviewed() {
+            buttons.push(words.button(Action::Open(Route::Review), Text::Review).icon(Icon::Graph).key('v'));
         }
-        vec![
-            undo,
-            words.button(Action::NewGame, Text::Rematch).icon(Icon::Rotate).key('r').primary(true),
-            new_game,
-        ]
+        buttons.push(match self.ending {
+            None => words.button(Action::Hint, Text::Coach).icon(Icon::Hint).key('h').chosen(game.coach_on),
+            Some(_) => words.button(Action::NewGame, Text::Rematch).icon(Icon::Rotate).key('r').primary(true),
+        });
+        buttons.push(new_game);
+        buttons
     }
 
     pub(super) fn dialog_for(&self, id: DialogId, game: &Game, context: &Context) -> Option<Dialog> {
@@ -110,15 +119,31 @@ impl Play {
                 Some(words.question(Text::PlayWithHelp, words.get(Text::AidWarning), confirm))
             }
             DialogId::Result => {
-                let buttons = vec![
+                let next = game.setup.one_rung_up().map(|setup| {
+                    button(
+                        Action::NextOpponent,
+                        words.format(Text::PlayAgainst, &[&side_name(setup, Side::Guest, words)]),
+                    )
+                });
+                let mut buttons = vec![
                     words.button(Action::Open(Route::Workshop), Text::Workshop),
-                    words.close_button().primary(true),
+                    words.close_button().primary(next.is_none()),
                 ];
+                buttons.extend(next.map(|next| next.primary(true)));
                 Some(
                     self.prize
                         .dialog(&self.status(game, context), Vec::new(), buttons, context)
                         .on(self.layout(context).players),
                 )
+            }
+            DialogId::More => {
+                let has_moves = !game.moves.is_empty();
+                let mut buttons = vec![words.button(Action::CopyMoves, Text::CopyMoves).enabled(has_moves)];
+                if context.device.address.is_some() {
+                    buttons.push(words.button(Action::Share, Text::CopyLink).enabled(has_moves));
+                }
+                buttons.extend([words.button(Action::Paste, Text::PasteGame), words.close_button()]);
+                Some(Dialog::new(words.get(Text::SendGame), words.get(Text::SendGameAbout), buttons))
             }
             _ => None,
         }
@@ -131,17 +156,7 @@ impl Play {
             value
                 .or(self.advice.dangers.contains(&at).then_some(Text::Threat))
                 .or((self.advice.suggestion == Some(at)).then_some(Text::Suggested));
-        let words = context.words;
-        let content = match self.board.at(at) {
-            None => words.get(remark.unwrap_or(Text::CellFree)).into(),
-            Some(mark) if self.board.is_small() => format!("{mark:?}"),
-            Some(Mark::X) => words.get(Text::BlackStone).into(),
-            Some(Mark::O) => words.get(Text::WhiteStone).into(),
-        };
-        if self.board.is_small() {
-            return words.cell(at, &content);
-        }
-        words.format(Text::NamedValue, &[&stones::coordinate(at, self.board.bounds()), &content])
+        self.table.cell_words(at, remark, context.words)
     }
 }
 

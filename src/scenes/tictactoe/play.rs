@@ -1,11 +1,15 @@
 //! A game of tic-tac-toe, and stepping through it afterwards.
 
+use std::mem::take;
+
+use super::game;
 use super::layout::Layout;
+use super::table::Table;
 use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
 use crate::logic::tictactoe::{
-    Advice, Board, Command, Ending, Event, Game, Side, advise, choose_move, losing_move,
+    Advice, Command, Ending, Event, Game, Mind, Setup, Side, Transcript, advise, losing_move,
 };
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene};
@@ -20,50 +24,46 @@ const COMPUTER_PAUSE: f32 = 0.45;
 
 /// All but the timing follows from the game in the profile, and is worked out anew when that changes.
 pub struct Play {
-    /// How many moves are on show, and the board after them.
+    /// How many moves are on show.
     pub(super) shown_moves: usize,
-    pub(super) board: Board,
+    pub(super) table: Table,
     pub(super) ending: Option<Ending>,
     pub(super) is_computers_turn: bool,
     pub(super) advice: Advice,
     /// The number of the move that lost a finished game.
     pub(super) blunder: Option<usize>,
-    /// Where the first of two taps has aimed.
-    pub(super) aim: Option<Pos>,
-    /// The last mark being drawn, and then the line that it wins with.
-    pub(super) stroke: Span,
-    pub(super) strike: Span,
-    pub(super) shake: Span,
-    coaching: Option<Search<Advice>>,
-    thinking: Option<Search<Option<Pos>>>,
+    /// The computer's and the coach's. A search borrows one, and hands it back with its answer.
+    opponent: Mind,
+    coach: Mind,
+    coaching: Option<Search<(Mind, Advice)>>,
+    thinking: Option<Search<(Mind, Option<Pos>)>>,
     reply: Option<Pos>,
     pause: Span,
     pub(super) prize: Prize,
 }
 
-fn game(context: &Context) -> Option<&Game> {
-    context.profile().tictactoe.game.as_ref()
-}
-
 impl Play {
-    /// Starting afresh drops any search, so a move meant for another position can never land.
     pub fn new(context: &mut Context) -> Option<Play> {
+        Play::with(Mind::default(), Mind::default(), context)
+    }
+
+    /// Starting afresh drops any search, so a move meant for another position can never land.
+    fn with(mut opponent: Mind, mut coach: Mind, context: &mut Context) -> Option<Play> {
         let pause = context.clock.start(COMPUTER_PAUSE);
         let game = game(context)?;
         let is_computers_turn = game.computer_to_move();
         Some(Play {
             shown_moves: game.moves.len(),
-            board: game.board(),
+            table: Table::new(game.board(), game.moves.last().copied()),
             ending: game.ending(),
             is_computers_turn,
             advice: Advice::default(),
             blunder: losing_move(game),
-            aim: None,
-            stroke: Span::default(),
-            strike: Span::default(),
-            shake: Span::default(),
-            coaching: (game.coach_on && !is_computers_turn).then(|| search_for_advice(game)),
-            thinking: is_computers_turn.then(|| search_for_reply(game)),
+            coaching: (game.coach_on && !is_computers_turn)
+                .then(|| search_for_advice(game, take(&mut coach))),
+            thinking: is_computers_turn.then(|| search_for_reply(game, take(&mut opponent))),
+            opponent,
+            coach,
             reply: None,
             pause,
             prize: Prize::default(),
@@ -71,30 +71,29 @@ impl Play {
     }
 
     fn send(&mut self, command: Command, context: &mut Context) {
-        let Ok(events) = context.player.send(TicTacToe, command) else { return self.refuse(context) };
-        let Some(play) = Play::new(context) else { return };
+        let Ok(events) = context.player.send(TicTacToe, command) else { return self.table.refuse(context) };
+        let Some(play) = Play::with(take(&mut self.opponent), take(&mut self.coach), context) else { return };
         *self = play;
         for event in events {
             match event {
-                Event::Marked => {
-                    context.feedback.play(if self.board.is_small() { Sound::Stroke } else { Sound::Stone });
-                    self.stroke = context.clock.flourish(0.3);
-                }
+                Event::Marked => self.table.land(context),
                 Event::Ended(ending) => self.end(ending, context),
-                Event::Chosen | Event::Started | Event::TakenBack | Event::CoachToggled => {}
+                _ => {}
             }
         }
     }
 
+    fn start(&mut self, setup: Setup, context: &mut Context) {
+        self.opponent = Mind::default();
+        self.send(Command::Start { setup, seed: context.player.take_seed() }, context);
+    }
+
     fn end(&mut self, ending: Ending, context: &mut Context) {
         context.controls.zoom = Zoom::default();
-        if !context.clock.has_reduced_motion {
-            self.strike = context.clock.after(self.stroke, 0.6);
-        }
         let is_against_computer = game(context).is_some_and(|game| game.setup.against_computer);
         match ending {
             Ending::Won(side) if side == Side::Host || !is_against_computer => {
-                context.celebrate(self.layout(context).framed.lattice.span(self.board.bounds()));
+                context.celebrate(self.layout(context).framed.lattice.span(self.table.board.bounds()));
             }
             _ => context.feedback.play(Sound::Lose),
         }
@@ -104,20 +103,8 @@ impl Play {
         }
     }
 
-    fn refuse(&mut self, context: &mut Context) {
-        self.shake = context.clock.flourish(0.3);
-        context.feedback.play(Sound::Refuse);
-    }
-
     fn click(&mut self, at: Pos, context: &mut Context) {
-        let is_by_finger = context.controls.uses_touch && !context.controls.uses_keys;
-        let needs_aim =
-            is_by_finger && (self.aim.is_some() || self.layout(context).framed.lattice.pitch < 40.0);
-        if !self.takes_move() || !self.board.is_legal(at) {
-            self.refuse(context);
-        } else if needs_aim && self.aim != Some(at) {
-            self.aim = Some(at);
-        } else {
+        if self.table.confirms(at, self.takes_move(), self.layout(context).framed, context) {
             self.send(Command::Mark(at), context);
         }
     }
@@ -134,7 +121,7 @@ impl Play {
     }
 
     pub(super) fn layout(&self, context: &Context) -> Layout {
-        Layout::new(context.viewport, self.board.bounds(), context.controls.zoom)
+        Layout::new(context.viewport, self.table.board.bounds(), context.controls.zoom)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> bool {
@@ -151,11 +138,19 @@ impl Play {
             Action::Turn(step) => {
                 self.shown_moves =
                     self.shown_moves.saturating_add_signed(step as isize).min(game.moves.len());
-                self.board = game.board_after(self.shown_moves);
+                let last = game.moves[..self.shown_moves].last().copied();
+                self.table = Table::new(game.board_after(self.shown_moves), last);
             }
-            Action::NewGame => {
-                let setup = game.setup;
-                self.send(Command::Start { setup, seed: context.player.take_seed() }, context);
+            Action::NewGame => self.start(game.setup, context),
+            Action::NextOpponent => {
+                let setup = game.setup.one_rung_up().unwrap_or(game.setup);
+                self.send(Command::Choose(setup), context);
+                self.start(setup, context);
+            }
+            Action::CopyMoves => context.feedback.copy(Transcript::of(game).move_string()),
+            Action::Share => {
+                let address = context.device.address.as_deref().unwrap_or_default();
+                context.feedback.copy(format!("{address}#{}", Transcript::of(game).tagged()));
             }
             _ => return false,
         }
@@ -163,16 +158,22 @@ impl Play {
     }
 }
 
-fn search_for_reply(game: &Game) -> Search<Option<Pos>> {
+fn search_for_reply(game: &Game, mut mind: Mind) -> Search<(Mind, Option<Pos>)> {
     let board = game.board();
     let strength = game.setup.strength;
     let mut rng = game.rng();
-    Search::new(async move |meter| choose_move(meter, &board, strength, &mut rng).await)
+    Search::new(async move |meter| {
+        let reply = mind.choose_move(meter, &board, strength, &mut rng).await;
+        (mind, reply)
+    })
 }
 
-fn search_for_advice(game: &Game) -> Search<Advice> {
+fn search_for_advice(game: &Game, mut mind: Mind) -> Search<(Mind, Advice)> {
     let board = game.board();
-    Search::new(async move |meter| advise(meter, &board).await)
+    Search::new(async move |meter| {
+        let advice = advise(meter, &mut mind, &board).await;
+        (mind, advice)
+    })
 }
 
 impl Scene for Play {
@@ -196,7 +197,8 @@ impl Scene for Play {
 
     fn tick(&mut self, context: &mut Context) {
         self.prize.tick(context);
-        if let Some(advice) = context.thinking.advance(&mut self.coaching) {
+        if let Some((mind, advice)) = context.thinking.advance(&mut self.coaching) {
+            self.coach = mind;
             context.controls.zoom = self.layout(context).framed.showing(advice.suggestion);
             self.advice = advice;
         }
@@ -204,7 +206,8 @@ impl Scene for Play {
         if context.stack.has_popup() {
             return;
         }
-        if let Some(reply) = context.thinking.advance(&mut self.thinking) {
+        if let Some((mind, reply)) = context.thinking.advance(&mut self.thinking) {
+            self.opponent = mind;
             self.reply = reply;
         }
         if let Some(at) = self.reply.filter(|_| context.clock.is_over(self.pause)) {

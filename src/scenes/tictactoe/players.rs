@@ -1,13 +1,13 @@
 //! The two players and their tally, above the board.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
 use super::play::Play;
-use super::side_name;
-use crate::logic::tictactoe::{Game, Side};
+use super::{rung_of, side_name};
+use crate::logic::tictactoe::{Arena, Game, Setup, Side};
 use crate::scenes::Context;
 use crate::text::Text;
-use crate::ui::art::{marks, stones};
+use crate::ui::art::{faces, marks, stones};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
 use crate::ui::theme::*;
@@ -23,21 +23,16 @@ impl Play {
             [(Side::Host, row.cut_left(width), tally.won), (Side::Guest, row.cut_right(width), tally.lost)]
         {
             let mark = setup.mark_of(side);
-            if self.ending.is_none() && self.board.to_move() == mark {
+            if self.ending.is_none() && self.table.board.to_move() == mark {
                 canvas.rounded(rect, 16.0, faded(ACCENT, 0.1));
                 canvas.outline(rect, 16.0, 2.5, ACCENT);
             }
             let mut words = rect.resized(rect.w - 14.0, rect.h);
-            let width = (words.w - 76.0).clamp(14.0, 36.0);
+            let width = (words.w - 76.0).clamp(14.0, 42.0);
             let badge = if side == Side::Host { words.cut_left(width) } else { words.cut_right(width) };
-            if self.board.is_small() {
-                marks::draw(canvas, mark, badge.center(), 1.5 * badge.w, 1.0, marks::colour_of(mark));
-            } else {
-                canvas.disc(badge.center(), 0.55 * badge.w, BRASS);
-                stones::draw(canvas, mark, badge.center(), badge.w);
-            }
+            draw_badge(setup, side, badge, canvas);
             draw_count(
-                context.words.get(side_name(setup, side)),
+                side_name(setup, side, context.words),
                 wins,
                 words.resized(words.w + 6.0, words.h),
                 canvas,
@@ -45,6 +40,22 @@ impl Play {
         }
         draw_count(context.words.get(Text::Draws), tally.drawn, row, canvas);
     }
+}
+
+/// A side's mark or stone, with its face if it has one.
+pub fn draw_badge(setup: Setup, side: Side, rect: Rect, canvas: &mut Canvas) {
+    let mark = setup.mark_of(side);
+    let mut centre = rect.center();
+    let mut size = rect.w;
+    if setup.arena == Arena::Small {
+        return marks::draw(canvas, mark, centre, 1.5 * size, 1.0, marks::colour_of(mark));
+    } else if let Some(rung) = rung_of(setup).filter(|_| side == Side::Guest) {
+        faces::draw(canvas, rung, centre - vec2(0.06 * size, 0.0), 1.3 * size);
+        centre += vec2(0.34, 0.5) * size;
+        size *= 0.45;
+    }
+    canvas.disc(centre, 0.55 * size, BRASS);
+    stones::draw(canvas, mark, centre, size);
 }
 
 fn draw_count(name: &str, count: u32, rect: Rect, canvas: &mut Canvas) {

@@ -20,9 +20,10 @@ pub fn width(pitch: f32) -> f32 {
 /// The frame, with the dark floor inside it.
 pub fn draw(canvas: &mut Canvas, board: Cells, lattice: Lattice) {
     draw_heated(canvas, board, lattice, 0.0);
+    fill(canvas, board, lattice, WELL);
 }
 
-/// At a `heat` of 1 the brass glows like iron in the fire.
+/// With no floor. At a `heat` of 1 the brass glows like iron in the fire.
 pub fn draw_heated(canvas: &mut Canvas, board: Cells, lattice: Lattice, heat: f32) {
     let width = width(lattice.pitch);
     let span = lattice.span(board.bounds());
@@ -31,7 +32,6 @@ pub fn draw_heated(canvas: &mut Canvas, board: Cells, lattice: Lattice, heat: f3
     rim(canvas, board, lattice, 0.6 * width..width, brass);
     rim(canvas, board, lattice, 0.3 * width..0.66 * width, mix(GROOVE, RED, heat));
     rim(canvas, board, lattice, 0.0..0.38 * width, WELL);
-    fill(canvas, board, lattice, WELL);
 }
 
 /// The cells themselves, a run at a time.

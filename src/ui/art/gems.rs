@@ -164,9 +164,7 @@ fn wooden_crate(canvas: &mut Canvas, rect: Rect, strength: u8) {
 
 /// The faint chequering behind the gems.
 pub fn backing(canvas: &mut Canvas, at: Pos, rect: Rect) {
-    if (at.x + at.y) % 2 == 1 {
-        canvas.rect(rect, shade(WELL, 0.055));
-    }
+    canvas.rect(rect, if (at.x + at.y) % 2 == 1 { shade(WELL, 0.055) } else { WELL });
 }
 
 /// A second layer is brighter, and studded at its corners.

@@ -30,6 +30,7 @@ pub enum Icon {
     Drop,
     Pip,
     Star,
+    Graph,
     SwitchOn,
     SwitchOff,
 }
@@ -126,6 +127,7 @@ impl Icon {
                 .arc((0, -3), 6.0, 0.33..1.17)
                 .stroke(&[(-3, 2), (-3, 5), (3, 5), (3, 2)])
                 .stroke(&[(-2, 9), (2, 9)]),
+            Icon::Graph => pen.stroke(&[(-9, 3), (-4, -4), (1, 2), (9, -8)]).stroke(&[(-9, 8), (9, 8)]),
             Icon::Restart => pen.stroke(&[(-7, -7), (-7, 7)]).fill(&[(8, -8), (8, 8), (-5, 0)]),
             Icon::Rewind => pen.fill(&[(0, -7), (0, 7), (-10, 0)]).fill(&[(9, -7), (9, 7), (-1, 0)]),
             Icon::ZoomIn => pen.lens().stroke(&[(-2, -5), (-2, 1)]),

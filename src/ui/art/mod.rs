@@ -3,6 +3,7 @@
 pub mod cave;
 pub mod chips;
 pub mod clues;
+pub mod faces;
 pub mod forge;
 pub mod frame;
 pub mod gems;

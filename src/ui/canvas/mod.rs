@@ -13,7 +13,7 @@ mod tests;
 mod text;
 
 use macroquad::color::Color;
-use macroquad::math::{Vec2, Vec4};
+use macroquad::math::{Rect, Vec2, Vec4};
 use macroquad::models::{Mesh, Vertex};
 
 use super::atlas::{Atlas, LARGE_SIDE, Patch, SMALL_SIDE};
@@ -54,6 +54,8 @@ pub struct Canvas {
     /// All the views that are open, as one that ends in physical pixels.
     view: View,
     scale: f32,
+    /// See [`Canvas::behind`].
+    cover: Option<Rect>,
     /// The one used last comes last.
     recordings: Vec<Recording>,
     /// Texts that did not fit their boxes in this frame.
@@ -71,6 +73,7 @@ impl Default for Canvas {
             current: 0,
             view: View::PLAIN,
             scale: 1.0,
+            cover: None,
             recordings: Vec::new(),
             #[cfg(test)]
             clipped: Vec::new(),

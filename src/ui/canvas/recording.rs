@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use macroquad::math::Rect;
 use macroquad::models::{Mesh, Vertex};
 
 use super::Canvas;
@@ -33,6 +34,13 @@ impl Canvas {
         self.recordings.push(recording);
     }
 
+    /// Leaves out the recorded triangles that lie within `cover`. With no GPU, each pixel is dear.
+    pub fn behind(&mut self, cover: Option<Rect>, draw: impl FnOnce(&mut Canvas)) {
+        self.cover = cover.map(|cover| self.view.place(cover));
+        draw(self);
+        self.cover = None;
+    }
+
     fn record(&mut self, draw: impl FnOnce(&mut Canvas)) -> Vec<Mesh> {
         let meshes = std::mem::take(&mut self.meshes);
         let current = std::mem::take(&mut self.current);
@@ -48,11 +56,17 @@ impl Canvas {
         let View { transform, opacity, .. } = self.view;
         let opacity = (256.0 * opacity) as u16;
         let mesh = &mut self.meshes[self.current];
-        mesh.indices.extend(recorded.indices.iter().map(|index| first + index));
         mesh.vertices.extend(recorded.vertices.iter().map(|vertex| Vertex {
             position: transform.transform_point2(vertex.position.truncate()).extend(0.0),
             color: vertex.color.map(|channel| (u16::from(channel) * opacity / 256) as u8),
             ..*vertex
         }));
+        let is_covered = |&index: &u16| {
+            let corner = mesh.vertices[usize::from(first + index)].position.truncate();
+            self.cover.is_some_and(|cover| cover.contains(corner))
+        };
+        for triangle in recorded.indices.chunks(3).filter(|triangle| !triangle.iter().all(is_covered)) {
+            mesh.indices.extend(triangle.iter().map(|index| first + index));
+        }
     }
 }

@@ -1,168 +1,263 @@
-//! A position that keeps count of its threats as moves are made and taken back.
-//!
-//! A *window* is a stretch of cells as long as a winning line. One that holds marks of only one side is
-//! a threat of that side, and the fewer cells it misses, the sharper.
+//! A board that knows what a stone of either side would make on each empty cell, and keeps that up to date
+//! as moves are played and taken back.
 
-use crate::logic::grid::{Pos, pos};
+use super::cells::{CELLS, Cell, CellSet, along, cell_at};
+use super::pattern::{Pattern, Patterns, Threat};
+use super::score::Score;
+use super::shape::{BLOCKED, Key, OWN, Shape, Shapes};
+use super::weights::Weights;
+use crate::logic::grid::Bounds;
 use crate::logic::rng::scramble;
-use crate::logic::tictactoe::board::DIRECTIONS;
-use crate::logic::tictactoe::{Board, Mark};
+use crate::logic::search::Work;
+use crate::logic::tictactoe::{Board, Mark, Rules};
 
-/// For one cell and side: how many windows through it miss 1, 2, 3 and 4 cells, a byte for each.
-#[derive(Clone, Copy, Default)]
-pub struct Heat(u32);
+/// What playing a move and taking it back costs, with the thought that goes with it.
+const MOVE_WORK: Work = 16;
 
-impl Heat {
-    pub fn missing(self, cells: u32) -> i32 {
-        (self.0 >> (8 * (cells - 1)) & 0xff) as i32
-    }
+/// What a stone of one side would make on one cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    pub shapes: [Shape; 4],
+    pub pattern: Pattern,
+}
 
-    pub fn is_cold(self) -> bool {
-        self.0 == 0
+/// Sums over the empty cells, by side.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Totals {
+    moving: [i32; 2],
+    waiting: [i32; 2],
+    /// Where a stone would make two threes or more.
+    sharp: [CellSet; 2],
+}
+
+impl Totals {
+    fn replace(&mut self, cell: Cell, side: usize, old: Pattern, new: Pattern) {
+        self.moving[side] += i32::from(new.worth.moving - old.worth.moving);
+        self.waiting[side] += i32::from(new.worth.waiting - old.worth.waiting);
+        if (old.threat >= Threat::TwoThrees) != (new.threat >= Threat::TwoThrees) {
+            self.sharp[side].toggle(cell);
+        }
     }
 }
 
-/// What a window is worth, by the cells it misses.
-const WORTH: [i32; 5] = [0, 90, 36, 8, 1];
+/// What it takes to undo a move.
+struct Played {
+    cell: Cell,
+    side: usize,
+    totals: Totals,
+    journal_length: usize,
+}
 
 pub struct Position {
-    size: i32,
-    line: usize,
-    /// The first cell of each window and the step to the next.
-    windows: Vec<(usize, usize)>,
-    windows_through: Vec<Vec<u16>>,
-    marks_in_window: Vec<[u8; 2]>,
-    pub taken: Vec<bool>,
-    /// By side, then cell.
-    pub heat: [Vec<Heat>; 2],
-    /// By side: the windows that miss one cell.
-    pub fours: [u32; 2],
-    pub worth: [i32; 2],
+    shapes: Shapes,
+    patterns: Patterns,
+    /// Those on the board.
+    cells: Vec<Cell>,
+    is_empty: Box<[bool; CELLS]>,
+    /// By cell, direction and side.
+    keys: Box<[[[Key; 2]; 4]; CELLS]>,
+    /// By cell and side. Those of a taken cell stay as they were when it was taken.
+    prospects: Box<[[Prospect; 2]; CELLS]>,
+    totals: Totals,
+    played: Vec<Played>,
+    /// The prospects that moves have overwritten.
+    journal: Vec<(Cell, usize, Prospect)>,
+    /// To move: 0 for X and 1 for O.
     pub side: usize,
-    pub hash: u64,
+    hash: u64,
+    /// Done since it was last taken.
+    pub work: Work,
 }
 
 impl Position {
-    pub fn new(board: &Board) -> Position {
-        let size = board.size();
-        let cells = (board.size() * board.size()) as usize;
+    /// An empty board. `None` if lines are too long for the tables.
+    pub fn new(rules: Rules, weights: &Weights) -> Option<Position> {
+        let nothing = Prospect { shapes: [Shape::Dead; 4], pattern: Pattern::default() };
         let mut position = Position {
-            size,
-            line: board.line() as usize,
-            windows: Vec::new(),
-            windows_through: vec![Vec::new(); cells],
-            marks_in_window: Vec::new(),
-            taken: vec![false; cells],
-            heat: [vec![Heat::default(); cells], vec![Heat::default(); cells]],
-            fours: [0; 2],
-            worth: [0; 2],
+            shapes: Shapes::new(rules)?,
+            patterns: Patterns::new(weights),
+            cells: Bounds::sized(rules.size, rules.size).cells().map(cell_at).collect(),
+            is_empty: Box::new([false; CELLS]),
+            keys: Box::new([[[0; 2]; 4]; CELLS]),
+            prospects: Box::new([[nothing; 2]; CELLS]),
+            totals: Totals::default(),
+            played: Vec::new(),
+            journal: Vec::new(),
             side: 0,
             hash: 0,
+            work: 0,
         };
-        for start in board.bounds().cells() {
-            let fits = |step: &Pos| board.bounds().contains(start + step.times(board.line() - 1));
-            DIRECTIONS
-                .into_iter()
-                .filter(fits)
-                .for_each(|step| position.add_window(position.index(start), position.index(step)));
+        for &cell in &position.cells {
+            position.is_empty[cell] = true;
         }
+        for cell in position.cells.clone() {
+            position.feel_the_edges(cell);
+        }
+        Some(position)
+    }
+
+    fn feel_the_edges(&mut self, cell: Cell) {
+        let keys = [0, 1, 2, 3].map(|direction| {
+            let beyond =
+                self.shapes.digits.iter().filter(|&&(far, _)| !self.is_empty[along(cell, direction, far)]);
+            beyond.map(|&(_, place)| BLOCKED * place).sum::<Key>()
+        });
+        let shapes = keys.map(|key| self.shapes.of(key));
+        let pattern = self.patterns.of(shapes);
+        self.keys[cell] = keys.map(|key| [key; 2]);
+        self.prospects[cell] = [Prospect { shapes, pattern }; 2];
+        for side in 0..2 {
+            self.totals.replace(cell, side, Pattern::default(), pattern);
+        }
+    }
+
+    pub fn set_up(&mut self, board: &Board) {
+        self.take_back_to(0);
         for mark in [Mark::X, Mark::O] {
-            board.marked(mark).for_each(|cell| position.change(position.index(cell), mark as usize, 1));
-        }
-        position.side = board.to_move() as usize;
-        position
-    }
-
-    fn add_window(&mut self, first: usize, step: usize) {
-        let window = self.windows.len();
-        (0..self.line).for_each(|along| self.windows_through[first + along * step].push(window as u16));
-        self.windows.push((first, step));
-        self.marks_in_window.push([0; 2]);
-        (0..2).for_each(|side| self.count(window, side, 0, 1));
-    }
-
-    pub fn index(&self, cell: Pos) -> usize {
-        (cell.y * self.size + cell.x) as usize
-    }
-
-    pub fn cell(&self, index: usize) -> Pos {
-        pos(index as i32 % self.size, index as i32 / self.size)
-    }
-
-    pub fn play(&mut self, cell: usize) {
-        self.change(cell, self.side, 1);
-        self.side ^= 1;
-    }
-
-    pub fn take_back(&mut self, cell: usize) {
-        self.side ^= 1;
-        self.change(cell, self.side, -1);
-    }
-
-    fn change(&mut self, cell: usize, side: usize, sign: i32) {
-        self.taken[cell] = sign > 0;
-        self.hash ^= scramble((2 * cell + side + 1) as u64);
-        for index in 0..self.windows_through[cell].len() {
-            let window = usize::from(self.windows_through[cell][index]);
-            let marks = &mut self.marks_in_window[window];
-            // Both directions work from the count without this mark.
-            let own = marks[side] - u8::from(sign < 0);
-            let other = marks[side ^ 1];
-            marks[side] = own + u8::from(sign > 0);
-            if other == 0 {
-                self.count(window, side, own, -sign);
-                self.count(window, side, own + 1, sign);
-            }
-            if own == 0 {
-                self.count(window, side ^ 1, other, -sign);
+            for at in board.marked(mark) {
+                self.side = mark as usize;
+                self.play(cell_at(at));
             }
         }
+        self.side = board.to_move() as usize;
     }
 
-    /// Adds or removes a window with `marks` marks of `side` and none of the other's.
-    #[inline]
-    fn count(&mut self, window: usize, side: usize, marks: u8, sign: i32) {
-        let missing = self.line - usize::from(marks);
-        if (1..=4).contains(&missing) {
-            let (first, step) = self.windows[window];
-            for along in 0..self.line {
-                let heat = &mut self.heat[side][first + along * step];
-                heat.0 = heat.0.wrapping_add_signed(sign << (8 * (missing - 1)));
-            }
-            self.worth[side] += sign * WORTH[missing];
-            self.fours[side] = self.fours[side].wrapping_add_signed(if missing == 1 { sign } else { 0 });
+    pub fn play(&mut self, cell: Cell) {
+        let mover = self.side;
+        self.played.push(Played {
+            cell,
+            side: mover,
+            totals: self.totals,
+            journal_length: self.journal.len(),
+        });
+        self.is_empty[cell] = false;
+        for side in 0..2 {
+            self.totals.replace(cell, side, self.prospects[cell][side].pattern, Pattern::default());
         }
-    }
-
-    /// The free cells in windows of `side` that miss `missing` cells.
-    pub fn cells_missing(&self, side: usize, missing: u32) -> impl Iterator<Item = usize> {
-        let hot = self.heat[side].iter().enumerate().filter(move |(_, heat)| heat.missing(missing) > 0);
-        hot.map(|(cell, _)| cell).filter(|&cell| !self.taken[cell])
-    }
-
-    /// The cells on which `side` would threaten to win after playing `cell`: the first, and whether
-    /// there is a second, which could not be blocked as well.
-    pub fn threats_after(&self, cell: usize, side: usize) -> (Option<usize>, bool) {
-        let mut first_found = None;
-        for &window in &self.windows_through[cell] {
-            let marks = self.marks_in_window[usize::from(window)];
-            if marks[side ^ 1] == 0 && usize::from(marks[side]) + 2 == self.line {
-                let (first, step) = self.windows[usize::from(window)];
-                let gap = (0..self.line)
-                    .map(|along| first + along * step)
-                    .find(|&at| at != cell && !self.taken[at]);
-                if first_found.is_some() && gap != first_found {
-                    return (first_found, true);
+        let digits = digits_of_stone(mover);
+        for direction in 0..4 {
+            for &(far, place) in &self.shapes.digits {
+                let next = along(cell, direction, -far);
+                if !self.is_empty[next] {
+                    continue;
                 }
-                first_found = gap;
+                for (side, key) in self.keys[next][direction].iter_mut().enumerate() {
+                    *key += digits[side] * place;
+                    let shape = self.shapes.of(*key);
+                    let prospect = &mut self.prospects[next][side];
+                    if shape != prospect.shapes[direction] {
+                        let old = *prospect;
+                        self.journal.push((next, side, old));
+                        prospect.shapes[direction] = shape;
+                        prospect.pattern = self.patterns.of(prospect.shapes);
+                        self.totals.replace(next, side, old.pattern, prospect.pattern);
+                    }
+                }
             }
         }
-        (first_found, false)
+        self.hash ^= hash_of_stone(cell, mover);
+        self.side = mover ^ 1;
+        self.work += MOVE_WORK;
     }
 
-    /// The cells on which `side` would make two winning threats at once.
-    pub fn forks(&self, side: usize) -> impl Iterator<Item = usize> {
-        self.cells_missing(side, 2)
-            .filter(move |&cell| self.heat[side][cell].missing(2) > 1 && self.threats_after(cell, side).1)
+    pub fn take_back(&mut self) {
+        let Some(Played { cell, side: mover, totals, journal_length }) = self.played.pop() else { return };
+        for (changed, side, old) in self.journal.drain(journal_length..) {
+            self.prospects[changed][side] = old;
+        }
+        let digits = digits_of_stone(mover);
+        for direction in 0..4 {
+            for &(far, place) in &self.shapes.digits {
+                let next = along(cell, direction, -far);
+                // A product, since a branch here is too hard to predict.
+                let place = place * Key::from(self.is_empty[next]);
+                let keys = &mut self.keys[next][direction];
+                *keys = [keys[0] - digits[0] * place, keys[1] - digits[1] * place];
+            }
+        }
+        self.is_empty[cell] = true;
+        self.totals = totals;
+        self.hash ^= hash_of_stone(cell, mover);
+        self.side = mover;
     }
+
+    pub fn hash(&self) -> u64 {
+        self.hash ^ self.side as u64
+    }
+
+    pub fn stones(&self) -> usize {
+        self.played.len()
+    }
+
+    pub fn take_back_to(&mut self, stones: usize) {
+        while self.stones() > stones {
+            self.take_back();
+        }
+    }
+
+    pub fn take_work(&mut self) -> Work {
+        std::mem::take(&mut self.work)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.stones() == self.cells.len()
+    }
+
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.is_empty[cell]
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().copied().filter(|&cell| self.is_empty[cell])
+    }
+
+    pub fn prospect(&self, cell: Cell, side: usize) -> &Prospect {
+        &self.prospects[cell][side]
+    }
+
+    pub fn threat(&self, cell: Cell, side: usize) -> Threat {
+        self.prospects[cell][side].pattern.threat
+    }
+
+    /// The cells where `side` would make two threes or more.
+    pub fn sharp(&self, side: usize) -> &CellSet {
+        &self.totals.sharp[side]
+    }
+
+    /// The cells on which a stone of the side to move would lessen a four that the other could make on `cell`.
+    pub fn spoilers(&self, cell: Cell) -> CellSet {
+        let other = self.side ^ 1;
+        let mut spoilers = CellSet::default();
+        spoilers.insert(cell);
+        for (direction, &shape) in self.prospects[cell][other].shapes.iter().enumerate() {
+            let key = self.keys[cell][direction][other];
+            for &(far, place) in self.shapes.digits.iter().filter(|_| shape >= Shape::Four) {
+                let next = along(cell, direction, far);
+                if self.is_empty[next] && self.shapes.of(key + BLOCKED * place) < shape {
+                    spoilers.insert(next);
+                }
+            }
+        }
+        spoilers
+    }
+
+    /// How promising a move is before it is searched.
+    pub fn promise(&self, cell: Cell) -> i32 {
+        let prospects = &self.prospects[cell];
+        i32::from(prospects[self.side].pattern.worth.attack + prospects[self.side ^ 1].pattern.worth.defence)
+    }
+
+    pub fn estimate(&self) -> Score {
+        Score::estimate(self.totals.moving[self.side] - self.totals.waiting[self.side ^ 1])
+    }
+}
+
+/// What a stone adds to the keys around it, by side.
+fn digits_of_stone(mover: usize) -> [Key; 2] {
+    if mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] }
+}
+
+/// A Zobrist key, mixed on the spot to spare a table.
+fn hash_of_stone(cell: Cell, side: usize) -> u64 {
+    scramble((2 * cell + side) as u64)
 }

@@ -1,4 +1,9 @@
 mod big;
+mod engine;
+mod notation;
+mod problems;
+mod prover;
+mod review;
 pub mod rivals;
 mod small;
 
@@ -8,5 +13,14 @@ use crate::logic::rng::seeded;
 use crate::logic::search::finish;
 
 fn choice(board: &Board, strength: Strength, seed: u32) -> Pos {
-    finish(async |meter| choose_move(meter, board, strength, &mut seeded(seed, 0)).await).unwrap()
+    finish(async |meter| Mind::default().choose_move(meter, board, strength, &mut seeded(seed, 0)).await)
+        .unwrap()
+}
+
+fn moves_of(text: &str) -> Vec<Pos> {
+    super::notation::read_moves(text, Rules::FIVE).unwrap()
+}
+
+fn board_of(text: &str) -> Board {
+    Board::from_moves(Rules::FIVE, &moves_of(text)).unwrap()
 }

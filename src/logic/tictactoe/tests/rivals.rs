@@ -4,15 +4,13 @@ use rand::RngExt;
 
 use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::{Rng, seeded};
-use crate::logic::search::Search;
-use crate::logic::tictactoe::{Arena, Board, Mark, Outcome, Strength, choose_move};
+use crate::logic::search::finish;
+use crate::logic::tictactoe::{Arena, Board, Mark, Mind, Outcome, Strength};
 
 pub type Rival = fn(&Board, Rng) -> Option<Pos>;
 
 fn computer(board: &Board, strength: Strength, mut rng: Rng) -> Option<Pos> {
-    let board = board.clone();
-    let mut search = Search::new(async move |meter| choose_move(meter, &board, strength, &mut rng).await);
-    std::iter::repeat_with(|| search.step()).flatten().next().flatten()
+    finish(async |meter| Mind::default().choose_move(meter, board, strength, &mut rng).await)
 }
 
 pub fn classic(board: &Board, rng: Rng) -> Option<Pos> {
@@ -23,7 +21,7 @@ pub fn classic(board: &Board, rng: Rng) -> Option<Pos> {
 /// its free cells, steeply by how full it is, and a little more for attack than for defence.
 pub fn pattern_scorer(board: &Board, mut rng: Rng) -> Option<Pos> {
     let window_worth = |start: Pos, step: Pos| {
-        let cells = (0..board.line()).map(|far| start + step.times(far));
+        let cells = (0..board.rules().line).map(|far| start + step.times(far));
         let count = |mark| cells.clone().filter(|&cell| board.at(cell) == Some(mark)).count();
         match (count(board.to_move()), count(board.to_move().other())) {
             _ if !cells.clone().all(|cell| board.bounds().contains(cell)) => 0,
@@ -35,19 +33,19 @@ pub fn pattern_scorer(board: &Board, mut rng: Rng) -> Option<Pos> {
     board.legal_moves().max_by_key(|&cell| {
         let windows = [pos(1, 0), pos(0, 1), pos(1, 1), pos(1, -1)]
             .into_iter()
-            .flat_map(|step| (0..board.line()).map(move |back| (cell - step.times(back), step)));
+            .flat_map(|step| (0..board.rules().line).map(move |back| (cell - step.times(back), step)));
         (windows.map(|(start, step)| window_worth(start, step)).sum::<u32>(), rng.random::<u32>())
     })
 }
 
 /// Whether Hard won, or `None` for a draw. It starts on even seeds.
 pub fn hard_beats(rival: Rival, arena: Arena, seed: u32) -> Option<bool> {
-    let mut board = arena.empty_board();
+    let mut board = Board::new(arena.rules());
     let hard = [Mark::X, Mark::O][seed as usize % 2];
     for turn in 0.. {
         let rng = seeded(seed, turn);
         let Some(cell) = (if board.to_move() == hard {
-            computer(&board, Strength::Hard, rng)
+            computer(&board, Strength::HARD, rng)
         } else {
             rival(&board, rng)
         }) else {

@@ -4,7 +4,9 @@ use super::*;
 use crate::logic::grid::Grid;
 
 fn after(cells: &[i32]) -> Board {
-    cells.iter().fold(Board::new(3, 3), |board, cell| board.after(pos(cell % 3, cell / 3)).unwrap())
+    cells
+        .iter()
+        .fold(Board::new(Rules::new(3, 3)), |board, cell| board.after(pos(cell % 3, cell / 3)).unwrap())
 }
 
 fn children(board: &Board) -> Vec<(Pos, Board)> {
@@ -34,7 +36,10 @@ fn walk(board: &Board, seen: &mut BTreeMap<u32, (Board, i32)>) -> ([u32; 3], i32
 #[test]
 fn the_rules_give_the_published_totals_and_perfect_play_is_perfect_everywhere() {
     let mut seen = BTreeMap::new();
-    assert_eq!((walk(&Board::new(3, 3), &mut seen).0, seen.len()), ([131_184, 77_904, 46_080], 5_478));
+    assert_eq!(
+        (walk(&Board::new(Rules::new(3, 3)), &mut seen).0, seen.len()),
+        ([131_184, 77_904, 46_080], 5_478)
+    );
     for (board, best) in seen.values().filter(|(board, _)| board.outcome().is_none()) {
         let score = |cell: Pos| seen[&code(&board.clone().after(cell).unwrap())].1;
         assert!(
@@ -48,14 +53,15 @@ fn the_rules_give_the_published_totals_and_perfect_play_is_perfect_everywhere() 
         })
     };
     assert!(
-        (0..3u32.pow(9)).all(|code| Board::from_marks(marks(code), 3).is_ok() == seen.contains_key(&code))
+        (0..3u32.pow(9))
+            .all(|code| Board::from_marks(marks(code), Rules::new(3, 3)).is_ok() == seen.contains_key(&code))
     );
 }
 
 #[test]
 fn perfect_varies_among_the_openings_that_set_most_traps() {
     let openings: std::collections::BTreeSet<Pos> =
-        (0..40).map(|seed| choice(&after(&[]), Strength::Hard, seed)).collect();
+        (0..40).map(|seed| choice(&after(&[]), Strength::HARD, seed)).collect();
     assert_eq!(Vec::from_iter(openings), [pos(0, 0), pos(2, 0), pos(0, 2), pos(2, 2)]);
 }
 
@@ -70,7 +76,7 @@ fn the_ninth_mark_can_win_and_nothing_is_placed_after_a_win() {
 
 #[test]
 fn classic_and_hard_win_before_they_block() {
-    for (strength, seed) in [Strength::Classic, Strength::Hard]
+    for (strength, seed) in [Strength::Classic, Strength::HARD]
         .into_iter()
         .flat_map(|strength| (0..10).map(move |seed| (strength, seed)))
     {

@@ -1,0 +1,122 @@
+//! How strong and how quick the five-in-a-row engine is.
+
+use std::cell::RefCell;
+use std::process::Command;
+use std::sync::Mutex;
+
+use super::games::{Player, match_openings, play_match, play_out, player};
+use crate::logic::grid::{Pos, pos};
+use crate::logic::search::finish;
+use crate::logic::tictactoe::ladder::temper_of;
+use crate::logic::tictactoe::{Arena, Game, Mind, RUNGS, Review, Rules, Setup, Strength, go_over};
+use crate::{report, timed};
+
+/// benches/run.sh builds both.
+const TOOL: &str = "target/release/gridforge-tool";
+const RELEASED_TOOL: &str = "target/released/target/release/gridforge-tool";
+
+fn run(tool: &str, arguments: &[&str]) -> String {
+    let output = Command::new(tool)
+        .arg("tictactoe")
+        .args(arguments)
+        .output()
+        .expect("benches/run.sh builds the tools");
+    String::from_utf8(output.stdout).unwrap().trim().into()
+}
+
+fn cell(text: &str) -> Pos {
+    let (x, y) = text.split_once(',').unwrap();
+    pos(x.parse().unwrap(), y.parse().unwrap())
+}
+
+/// Times the whole process, and asks again after the known winning move.
+pub fn wins() {
+    let cases = std::fs::read_to_string("tests/cases/five/wins.tsv").unwrap();
+    let mut times = Vec::new();
+    let mut false_wins = 0;
+    for case in cases.lines().skip(1) {
+        let [board, winner, _] = case.split('\t').collect::<Vec<_>>()[..] else { panic!("{case}") };
+        let mut answer = String::new();
+        let time = timed(|| answer = run(TOOL, &["analyse", board, "--seconds", "2"]));
+        times.extend(answer.starts_with("win").then_some(time));
+
+        let mover = if board.matches('X').count() == board.matches('O').count() { "X" } else { "O" };
+        let index = (16 * cell(winner).y + cell(winner).x) as usize;
+        let after = [&board[..index], mover, &board[index + 1..]].concat();
+        false_wins += usize::from(run(TOOL, &["analyse", &after, "--seconds", "2"]).starts_with("win"));
+    }
+    report("wins proved, of 22", times);
+    println!("wins claimed for the loser: {false_wins}");
+}
+
+fn released_hard(seed: u32) -> Player<'static> {
+    Box::new(move |board| {
+        let rows = board.bounds().picture(|at| board.at(at).map_or('.', |mark| ['X', 'O'][mark as usize]));
+        Some(cell(&run(RELEASED_TOOL, &["move", &rows.join("/"), "--seed", &seed.to_string()])))
+    })
+}
+
+fn clocked<'a>(mut player: Player<'a>, times: &'a Mutex<Vec<f64>>) -> Player<'a> {
+    Box::new(move |board| {
+        let mut choice = None;
+        let time = timed(|| choice = player(board));
+        times.lock().unwrap().push(time);
+        choice
+    })
+}
+
+fn against_released(strength: Strength, arena: Arena, openings: &[Vec<Pos>], games: u32) {
+    let Strength::Rung(rung) = strength else { return };
+    let times = [Mutex::default(), Mutex::default()];
+    let pair =
+        |seed| [clocked(player(temper_of(rung), seed), &times[0]), clocked(released_hard(seed), &times[1])];
+    let result = play_match(arena.rules(), openings, games, pair);
+    let [ours, theirs] = times.map(|times| {
+        let times: Vec<f64> = times.into_inner().unwrap();
+        times.iter().sum::<f64>() / times.len() as f64
+    });
+    println!(
+        "level {rung} against the released Hard, {arena:?}: {result}, at {ours:.0} ms a move against {theirs:.0}"
+    );
+}
+
+pub fn top_against_released() {
+    against_released(Strength::Rung(RUNGS), Arena::Large, &match_openings(), 100);
+}
+
+pub fn hard_against_released() {
+    against_released(Strength::HARD, Arena::Large, &match_openings(), 100);
+    let openings: Vec<Vec<Pos>> =
+        (0..20).map(|index| vec![pos(index % 6, 0), pos(index / 6 + 1, 2)]).collect();
+    against_released(Strength::HARD, Arena::Medium, &openings, 40);
+}
+
+pub fn ladder() {
+    for rung in 2..=RUNGS {
+        let pair = |seed| [player(temper_of(rung), 2 * seed), player(temper_of(rung - 1), 2 * seed + 1)];
+        let games = if rung < RUNGS { 400 } else { 100 };
+        println!(
+            "level {rung} against level {}: {}",
+            rung - 1,
+            play_match(Rules::FIVE, &match_openings(), games, pair)
+        );
+    }
+}
+
+/// The first 40 moves of games that last that long.
+pub fn long_games() -> impl Iterator<Item = Game> {
+    (0..).zip(match_openings()).filter_map(|(seed, opening)| {
+        let players = [0, 1].map(|side| player(temper_of(5), 2 * seed + side));
+        let (moves, _) = play_out(Rules::FIVE, &opening, players);
+        let setup = Setup { arena: Arena::Large, ..Setup::default() };
+        Some(Game { moves: moves.get(..40)?.to_vec(), ..Game::new(setup, seed) })
+    })
+}
+
+pub fn review() {
+    let time = |game: Game| {
+        let review = RefCell::new(Review::new(&game));
+        timed(|| finish(async |meter| go_over(meter, &mut Mind::default(), &game, &review).await))
+    };
+    report("a review of 40 moves", long_games().take(5).map(time).collect());
+}

@@ -1,0 +1,6 @@
+//! Five in a row: measuring the engine, and making the data that it ships with.
+
+pub mod games;
+pub mod measures;
+pub mod problems;
+pub mod tune;

@@ -1,0 +1,111 @@
+//! Five in a row: the ladder, games by message, reviews and problems.
+
+use super::prelude::*;
+use crate::logic::search::finish;
+use crate::logic::tictactoe::{Arena, Board, COURSE, Game, Mind, Problem, Strength, right_move};
+use crate::platform::Effect;
+use crate::ui::input::Key;
+
+fn lobby() -> Driver {
+    Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE)
+}
+
+fn current(game: &Driver) -> &Game {
+    game.profile().tictactoe.game.as_ref().unwrap()
+}
+
+fn best_move(board: &Board) -> crate::logic::grid::Pos {
+    finish(async |meter| {
+        let mut rng = crate::logic::rng::seeded(0, 0);
+        Mind::default().choose_move(meter, board, Strength::HARD, &mut rng).await.unwrap()
+    })
+}
+
+#[test]
+fn a_first_win_pays_once_and_offers_the_next_opponent() {
+    let mut game = lobby();
+    game.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Text::Start);
+    assert_eq!(current(&game).setup.strength, Strength::Rung(1));
+    while current(&game).ending().is_none() {
+        game.tap(best_move(&current(&game).board()));
+    }
+    assert_eq!(game.profile().tictactoe.milestones, ["15x15/1"]);
+    game.tap(Action::NextOpponent).reload();
+    assert_eq!((current(&game).setup.strength, game.marks()), (Strength::Rung(2), 0));
+    assert_eq!(game.profile().tictactoe.next_rung(), Some(Strength::Rung(2)));
+}
+
+#[test]
+fn two_people_play_by_message_and_a_game_under_way_is_asked_about() {
+    let copied = |game: &mut Driver, action: Action| {
+        game.tap(Text::More).tap(action);
+        game.effects
+            .iter()
+            .rev()
+            .find_map(|effect| if let Effect::Copy(text) = effect { Some(text.clone()) } else { None })
+            .unwrap()
+    };
+    let mut black = lobby();
+    black.use_browser();
+    black.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Text::TwoPlayers).tap(Text::ExactlyFive);
+    black.tap(Text::Start).put_stone(pos(7, 7));
+    let mut white = lobby();
+    white.tap(Text::Start).tap(pos(1, 1));
+    white.receive(copied(&mut black, Action::Share));
+    assert_eq!(white.marks(), 2);
+    white.tap(Confirm(Question::OpenSentGame)).tap(pos(8, 6)).reload();
+    let answer = copied(&mut white, Action::CopyMoves);
+    assert_eq!(answer, "exactly-five=h8i9");
+    black.receive(answer);
+    assert_eq!((black.route(), black.marks()), (Route::TicTacToe, 2));
+    black.receive("h8i9h8");
+    assert!(black.says("Move 3") && black.marks() == 2);
+}
+
+#[test]
+fn a_review_goes_to_the_missed_win_shows_it_and_lets_it_be_played() {
+    let mut game = lobby();
+    game.receive("four=a1a6b1b6c1c6f3d6");
+    game.tap(Route::Review);
+    assert!(
+        game.says("Move 7 let the game go")
+            && game.says("Player 1 had a forced win")
+            && game.says("D1: suggested")
+    );
+    game.tap(Action::ShowWin);
+    assert!(game.says("How Black wins"));
+    game.tap(Action::ShowWin).key(Key::Arrow(pos(1, 0)));
+    assert!(game.says("White wins"));
+    game.tap(pos(5, 3)).tap(Action::TryAgain).tap(pos(3, 5));
+    assert!(game.says("Player 1 wins") && game.profile().tictactoe.record.is_empty());
+}
+
+#[test]
+fn a_game_that_counts_cannot_be_reviewed_until_it_ends() {
+    let mut game = lobby();
+    game.choose_opponent(1).tap(Text::Start).tap(pos(7, 7));
+    assert!(game.find(Route::Review).is_none());
+    game.app.context.stack.open(Route::Review);
+    game.send([]);
+    assert_eq!(game.route(), Route::TicTacToe);
+}
+
+#[test]
+fn a_defence_earns_its_star_only_without_a_slip_and_is_kept() {
+    let board = Problem::numbered(5).unwrap().board();
+    let right = finish(async |meter| right_move(meter, &mut Mind::default(), &board).await).unwrap();
+    let mut game = Driver::at(Route::Problem(5), Save::new(1), WIDE);
+    game.tap(board.legal_moves().next().unwrap());
+    assert!(game.says("wins by force") && game.profile().tictactoe.solved.is_empty());
+    game.tap(Text::TryAgain).tap(right).reload();
+    assert_eq!(game.profile().tictactoe.solved, [(5, false)].into());
+    game.tap(right).reload();
+    assert_eq!(game.profile().tictactoe.solved, [(5, true)].into());
+}
+
+#[test]
+fn the_extra_problems_come_in_order() {
+    let mut game = Driver::at(Route::Problems, Save::new(1), WIDE);
+    game.tap(Text::FurtherProblems);
+    assert!(game.route() == Route::Problem(COURSE) && game.find(Text::Next).is_none());
+}

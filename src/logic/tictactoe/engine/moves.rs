@@ -1,0 +1,59 @@
+//! The moves still to try at each level of a search, in one list so that no node allocates.
+
+use super::cells::Cell;
+use super::position::Position;
+use super::tactics::{Situation, defences};
+use crate::logic::search::Work;
+
+/// What a look at every cell costs.
+const SCAN_WORK: Work = 16;
+
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub cell: Cell,
+    pub promise: i32,
+}
+
+/// The deepest node's moves are at the end, from the index that `len` gave before they were added.
+#[derive(Default)]
+pub struct Moves(Vec<Move>);
+
+impl Moves {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn add(&mut self, position: &Position, cells: impl Iterator<Item = Cell>) {
+        self.0.extend(cells.map(|cell| Move { cell, promise: position.promise(cell) }));
+    }
+
+    /// Adds every move that does not lose at once.
+    pub fn add_all(&mut self, position: &mut Position, situation: Situation) {
+        match situation {
+            Situation::Decided(_, cell) | Situation::InCheck(cell) => self.add(position, [cell].into_iter()),
+            Situation::Threatened => self.add(position, defences(position).iter()),
+            Situation::Free => {
+                position.work += SCAN_WORK;
+                self.add(position, position.empty_cells());
+            }
+        }
+    }
+
+    pub fn from(&mut self, start: usize) -> &mut [Move] {
+        &mut self.0[start..]
+    }
+
+    /// Most nodes need only a move or two, so this beats sorting.
+    pub fn take_best(&mut self, start: usize) -> Option<Move> {
+        let (index, _) = self.0[start..].iter().enumerate().max_by_key(|(_, next)| next.promise)?;
+        Some(self.0.swap_remove(start + index))
+    }
+
+    pub fn retain(&mut self, start: usize, is_wanted: impl Fn(Cell) -> bool) {
+        self.0.extract_if(start.., |next| !is_wanted(next.cell)).for_each(drop);
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        self.0.truncate(len);
+    }
+}

@@ -1,0 +1,54 @@
+//! What shapes are worth. `cargo bench -- tune` finds the numbers by self-play.
+
+use super::shape::{SHAPES, Shape};
+
+/// What an empty cell is worth to one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Worth {
+    /// Towards the score of the position, when that side is to move.
+    pub moving: i16,
+    /// The same when it is not.
+    pub waiting: i16,
+    /// How promising it is for that side to play there.
+    pub attack: i16,
+    /// How promising it is for the other side to take it away.
+    pub defence: i16,
+}
+
+/// A row for each shape and then for each pair of shapes, with a column for each part of a [`Worth`].
+#[derive(Clone)]
+pub struct Weights(pub Vec<[i16; 4]>);
+
+impl Weights {
+    pub fn tuned() -> Weights {
+        Weights::read(include_str!("../../../../assets/five/weights.tsv"))
+    }
+
+    /// Skips the heading and the rows' names. A test checks the built-in table.
+    pub fn read(table: &str) -> Weights {
+        let numbers: Vec<i16> = table.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+        Weights(numbers.as_chunks().0.to_vec())
+    }
+
+    /// The rows that add up to the worth of a cell.
+    pub fn rows([a, b, c, d]: [Shape; 4]) -> [usize; 10] {
+        let pair = |one: Shape, other: Shape| {
+            let higher = one.max(other) as usize;
+            SHAPES + higher * (higher + 1) / 2 + one.min(other) as usize
+        };
+        let [first, second, third, fourth] = [a, b, c, d].map(|shape| shape as usize);
+        [first, second, third, fourth, pair(a, b), pair(a, c), pair(a, d), pair(b, c), pair(b, d), pair(c, d)]
+    }
+
+    pub fn worth(&self, shapes: [Shape; 4]) -> Worth {
+        let mut worth = Worth::default();
+        for row in Weights::rows(shapes) {
+            let [moving, waiting, attack, defence] = self.0[row];
+            worth.moving += moving;
+            worth.waiting += waiting;
+            worth.attack += attack;
+            worth.defence += defence;
+        }
+        worth
+    }
+}

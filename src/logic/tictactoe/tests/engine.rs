@@ -1,0 +1,177 @@
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::logic::grid::Grid;
+use crate::logic::rng::Rng;
+use crate::logic::search::{Search, UNLIMITED};
+use crate::logic::tictactoe::engine::Engine;
+use crate::logic::tictactoe::engine::cells::cell_at;
+use crate::logic::tictactoe::engine::shape::{SHAPES, Shape};
+use crate::logic::tictactoe::engine::weights::Weights;
+
+fn small_engine(rules: Rules) -> Engine {
+    Engine::with(rules, &Weights::tuned(), 14).unwrap()
+}
+
+/// It stops short of a win.
+fn random_board(rules: Rules, stones: usize, rng: &mut Rng) -> Board {
+    let mut board = Board::new(rules);
+    for _ in 0..stones {
+        let quiet = board.legal_moves().filter(|&cell| board.line_through(cell, board.to_move()).is_none());
+        let Some(cell) = quiet.choose(rng) else { break };
+        board = board.after(cell).unwrap();
+    }
+    board
+}
+
+/// 1, 0 or -1 for the side to move, by trying everything.
+fn value(board: &Board) -> i32 {
+    match board.outcome() {
+        Some(outcome) => -i32::from(outcome != Outcome::Drawn),
+        None if !board.winning_cells(board.to_move()).is_empty() => 1,
+        None => {
+            let blocks = board.winning_cells(board.to_move().other());
+            let mut best = -1;
+            for cell in if blocks.is_empty() { board.legal_moves().collect() } else { blocks } {
+                if best < 1 {
+                    best = best.max(-value(&board.clone().after(cell).unwrap()));
+                }
+            }
+            best
+        }
+    }
+}
+
+#[test]
+fn the_weights_have_a_row_for_each_shape_and_pair() {
+    assert_eq!(Weights::tuned().0.len(), SHAPES + SHAPES * (SHAPES + 1) / 2);
+}
+
+#[test]
+fn fives_and_fours_in_the_tables_agree_with_the_rules() {
+    let exact = Rules { is_exact: true, ..Rules::new(9, 5) };
+    for rules in [Rules::new(6, 4), Rules::new(9, 5), exact, Rules::new(20, 5), Rules::new(8, 6)] {
+        let mut engine = small_engine(rules);
+        for seed in 0..6 {
+            let board = random_board(rules, (rules.size * rules.size) as usize * 3 / 5, &mut seeded(seed, 0));
+            engine.position.set_up(&board);
+            let mark = board.to_move();
+            for cell in board.legal_moves() {
+                let shapes = engine.position.prospect(cell_at(cell), mark as usize).shapes;
+                let after = board.clone().after(cell).unwrap();
+                for (shape, step) in shapes.into_iter().zip(board::DIRECTIONS) {
+                    let through_cell = |far: i32| {
+                        let next = cell + step.times(far);
+                        let ends =
+                            after.wins_along(next, step, mark).filter(|_| board.is_legal(next) && far != 0);
+                        ends.is_some_and(|[first, last]| (first..=last).contains(&cell))
+                    };
+                    let expected = match (1 - rules.line..rules.line).filter(|&far| through_cell(far)).count()
+                    {
+                        _ if board.wins_along(cell, step, mark).is_some() => Some(Shape::Five),
+                        0 => None,
+                        1 => Some(Shape::Four),
+                        _ => Some(Shape::OpenFour),
+                    };
+                    assert_eq!(
+                        Some(shape).filter(|&shape| shape >= Shape::Four),
+                        expected,
+                        "{rules:?} {seed} {cell:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_position_is_the_same_however_it_was_reached() {
+    let mut used = small_engine(Rules::FIVE);
+    for seed in 0..10 {
+        let board = random_board(Rules::FIVE, 60, &mut seeded(seed, 0));
+        finish(async |meter| used.think(meter, &board, 20_000).await);
+        let mut fresh = small_engine(Rules::FIVE);
+        fresh.position.set_up(&board);
+        let [used, fresh] = [&used, &fresh].map(|Engine { position, .. }| {
+            let prospects =
+                position.empty_cells().flat_map(|cell| [0, 1].map(|side| *position.prospect(cell, side)));
+            (
+                position.hash(),
+                position.estimate(),
+                *position.sharp(0),
+                *position.sharp(1),
+                prospects.collect::<Vec<_>>(),
+            )
+        });
+        assert!(used == fresh, "{seed}");
+    }
+}
+
+#[test]
+fn what_is_proved_is_what_trying_everything_gives() {
+    let exact = Rules { is_exact: true, ..Rules::new(7, 5) };
+    let mut proofs = [0; 2];
+    for rules in [Rules::new(4, 3), Rules::new(5, 4), Rules::new(6, 4), Rules::new(7, 5), exact] {
+        // One engine throughout, so that a wrong memory would show.
+        let mut engine = small_engine(rules);
+        for seed in 0..150 {
+            let board = random_board(
+                rules,
+                (rules.size * rules.size) as usize - 7 - seed as usize % 2,
+                &mut seeded(seed, 1),
+            );
+            let Some(choice) = finish(async |meter| engine.think(meter, &board, 30_000).await) else {
+                continue;
+            };
+            if choice.score.is_proved() {
+                assert_eq!(choice.score.0.signum(), value(&board), "{rules:?} {seed}");
+                assert_eq!(value(&board.after(choice.cell).unwrap()), -choice.score.0.signum());
+                proofs[usize::from(choice.score.is_win())] += 1;
+            }
+        }
+    }
+    assert!(proofs.iter().all(|&count| count > 30), "{proofs:?}");
+}
+
+#[test]
+fn known_wins_are_proved_with_a_line_and_never_claimed_for_the_loser() {
+    for case in include_str!("../../../../tests/cases/five/wins.tsv").lines().skip(1).take(9) {
+        let [rows, winner, _] = case.split('\t').collect::<Vec<_>>()[..] else { panic!("{case}") };
+        let mark =
+            |at: Pos| "XO".find(char::from(rows.as_bytes()[(16 * at.y + at.x) as usize])).map(Mark::after);
+        let board = Board::from_marks(Grid::from_fn(15, 15, mark), Rules::FIVE).unwrap();
+        let mut engine = Engine::new(Rules::FIVE).unwrap();
+        let choice = finish(async |meter| engine.think(meter, &board, 4_000_000).await).unwrap();
+        let line = finish(async |meter| engine.line(meter, &board, choice).await);
+        let end = line.iter().try_fold(board.clone(), |board, &cell| board.after(cell)).unwrap();
+        assert!(
+            choice.score.is_win()
+                && matches!(end.outcome(), Some(Outcome::Won(mark, _)) if mark == board.to_move())
+        );
+
+        let (x, y) = winner.split_once(',').unwrap();
+        let after = board.after(pos(x.parse().unwrap(), y.parse().unwrap())).unwrap();
+        assert!(!finish(async |meter| engine.think(meter, &after, 200_000).await).unwrap().score.is_win());
+    }
+}
+
+#[test]
+fn it_keeps_what_it_has_learnt() {
+    let problem = Problem::numbered(COURSE - 2).unwrap();
+    let mut engine = Engine::new(Rules::FIVE).unwrap();
+    let [first, second] = [(); 2].map(|()| {
+        finish(async |meter| engine.think(meter, &problem.board(), UNLIMITED).await.map(|_| meter.spent()))
+            .unwrap()
+    });
+    assert!(5 * second < first, "{first} then {second}");
+}
+
+#[test]
+fn a_search_that_is_cut_short_still_answers() {
+    let board = board_of("h8i9");
+    let mut search =
+        Search::new(async move |meter| small_engine(Rules::FIVE).think(meter, &board, UNLIMITED).await);
+    assert_eq!(search.step(), None);
+    search.cut_short();
+    assert!(board_of("h8i9").is_legal(search.step().flatten().unwrap().cell));
+}

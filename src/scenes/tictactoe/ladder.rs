@@ -1,0 +1,145 @@
+//! Choosing an opponent on 15x15.
+
+use macroquad::math::{Rect, vec2};
+
+use super::{rung_name, rung_of};
+use crate::logic::commands::TicTacToe;
+use crate::logic::tictactoe::{Arena, Command, Mark, Setup, Strength, Tally};
+use crate::scenes::action::SetupChoice;
+use crate::scenes::{Action, Context, Input, Page, Route, Scene, Target, pager};
+use crate::text::{Text, Words};
+use crate::ui::art::{Icon, faces, stones};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::Area;
+use crate::ui::paged::{CardSize, Paged};
+use crate::ui::place::Place;
+use crate::ui::target::{Look, button};
+use crate::ui::theme::*;
+
+const CARD: CardSize = CardSize { least: vec2(290.0, 96.0), growth: 1.35 };
+
+#[derive(Default)]
+pub struct Ladder {
+    /// `None` until the player turns it, for the page with the chosen opponent.
+    page: Option<usize>,
+}
+
+/// The eight in order, and then Classic.
+fn opponents() -> Vec<Strength> {
+    Strength::ladder().chain([Strength::Classic]).collect()
+}
+
+fn draw_portrait(setup: Setup, rect: Rect, canvas: &mut Canvas) {
+    let size = rect.w.min(rect.h);
+    match rung_of(setup) {
+        Some(rung) => faces::draw(canvas, rung, rect.center(), size),
+        None => stones::draw(canvas, Mark::O, rect.center(), 0.8 * size),
+    }
+}
+
+/// Such as "Pip · Level 1 of 8".
+fn title(setup: Setup, words: Words) -> String {
+    let name = words.strength(setup.strength, Arena::Large);
+    match setup.strength {
+        Strength::Rung(rung) => format!("{name} · {}", rung_name(rung, words)),
+        _ => name.into(),
+    }
+}
+
+/// Shows who is chosen, and leads to the ladder.
+pub fn opponent_button(setup: Setup, words: Words) -> Target {
+    let is_chosen = setup.against_computer;
+    let setup = Setup { against_computer: true, ..setup };
+    let name = words.strength(setup.strength, Arena::Large);
+    let level = rung_of(setup).map_or(words.get(Text::Computer).into(), |rung| rung_name(rung, words));
+    let draw = move |canvas: &mut Canvas, rect: Rect| {
+        let mut rest = rect.inset(4.0);
+        draw_portrait(setup, rest.cut_left(rest.h), canvas);
+        if rect.w > 170.0 {
+            Icon::Right.draw(canvas, rest.cut_right(28.0).center(), 16.0, INK);
+        }
+        let middle = rest.center().y;
+        let ink = if is_chosen { ACCENT } else { INK };
+        canvas.text(name, Rect { y: middle - 19.0, h: 20.0, ..rest }, LABEL.coloured(ink).left());
+        canvas.text(&level, Rect { y: middle, h: 18.0, ..rest }, BODY.sized(SMALLEST_TEXT).left());
+    };
+    button(Action::Open(Route::Ladder), title(setup, words))
+        .picture(draw)
+        .look(Look::Button)
+        .chosen(is_chosen)
+}
+
+fn card(strength: Strength, context: &Context) -> Target {
+    let words = context.words;
+    let progress = &context.profile().tictactoe;
+    let setup = Setup { strength, arena: Arena::Large, against_computer: true, ..progress.setup };
+    let is_beaten = !progress.has_milestone_ahead(setup);
+    let title = title(setup, words);
+    let style = words.style(strength);
+    let tally = progress.tally(setup);
+    let beaten = if is_beaten { words.get(Text::Beaten) } else { "" };
+    let standing = match (tally == Tally::default(), is_beaten) {
+        (false, _) => words.tally(tally),
+        (true, true) => beaten.into(),
+        (true, false) => words.get(Text::FirstWinPays).into(),
+    };
+    let label = format!("{title}\n{style}\n{standing}\n{beaten}");
+    let draw = move |canvas: &mut Canvas, rect: Rect| {
+        let mut rest = rect.inset(8.0);
+        let portrait = rest.cut_left(rest.h.min(0.27 * rest.w)).square();
+        draw_portrait(setup, portrait, canvas);
+        if is_beaten {
+            let corner = portrait.center() + vec2(0.36, 0.36) * portrait.w;
+            canvas.star(corner, 16.0, 5, 0.55, SHADOW);
+            canvas.star(corner, 12.0, 5, 0.5, ACCENT);
+        }
+        let mut lines = rest.limited(rest.w - 4.0, 104.0);
+        canvas.text(&title, Rect { h: 24.0, ..lines }, HEADING.sized(20.0).left());
+        canvas.text(style, Rect { y: lines.y + 24.0, h: lines.h - 41.0, ..lines }, BODY.sized(15.0).left());
+        canvas.text(&standing, lines.cut_bottom(17.0), NOTE.sized(SMALLEST_TEXT).left());
+    };
+    button(Action::Setup(SetupChoice::Strength(strength)), label)
+        .picture(draw)
+        .chosen(progress.setup.strength == strength)
+}
+
+impl Ladder {
+    fn paged(&self, context: &Context) -> Paged {
+        let opponents = opponents();
+        let on_page = |page| {
+            Paged::new(context.viewport.body().limited(1200.0, 1000.0), opponents.len(), CARD, page, false)
+        };
+        let chosen =
+            opponents.iter().position(|&strength| strength == context.profile().tictactoe.setup.strength);
+        on_page(self.page.unwrap_or_else(|| on_page(0).page_of(chosen.unwrap_or(0))))
+    }
+}
+
+impl Scene for Ladder {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let mut page = Page::new(words.get(Text::FiveInARow), words.get(Text::ChooseOpponent));
+        page.place = Place::MOSS;
+        page.help = words.get(Text::LadderHelp);
+        let paged = self.paged(context);
+        let opponents = opponents();
+        page.targets.extend(paged.cards().map(|(index, rect)| card(opponents[index], context).at(rect)));
+        page.start = page.targets.iter().find(|card| card.is_chosen).map(|card| card.action);
+        pager::numbered(&mut page, &paged, context);
+        page
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(Action::Turn(step)) => self.page = Some(self.paged(context).turned(step)),
+            Input::Chosen(Action::Setup(SetupChoice::Strength(strength))) => {
+                let before = context.profile().tictactoe.setup;
+                let setup = Setup { strength, arena: Arena::Large, against_computer: true, ..before };
+                context.player.send(TicTacToe, Command::Choose(setup)).ok();
+                context.stack.back();
+            }
+            _ => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,210 @@
+//! Going over a game, while the engine fills in what it thinks of each move.
+
+mod graph;
+mod layout;
+mod page;
+
+use std::cell::RefCell;
+use std::mem::take;
+use std::rc::Rc;
+
+use super::game;
+use super::table::{Table, draw_fault, draw_star};
+use super::variation::Variation;
+use crate::logic::commands::TicTacToe;
+use crate::logic::grid::Pos;
+use crate::logic::search::Search;
+use crate::logic::tictactoe::{Command, Game, Lapse, Mind, Review, go_over};
+use crate::scenes::{Action, Context, Input, Page, Route, Scene};
+use crate::ui::canvas::Canvas;
+use crate::ui::gesture::{Drag, Gesture};
+use crate::ui::input::Key;
+use layout::Layout;
+
+pub struct Reviewing {
+    game: Game,
+    review: Rc<RefCell<Review>>,
+    /// How many moves are on show.
+    shown: usize,
+    table: Table,
+    /// Until the player steps somewhere, the review goes to the key move when it is known.
+    has_wandered: bool,
+    /// A forced win that is on show in place of the game.
+    win: Option<Variation>,
+    /// A search borrows it, and hands it back with its answer.
+    mind: Mind,
+    going_over: Option<Search<Mind>>,
+    finding_win: Option<Search<(Mind, Vec<Pos>)>>,
+}
+
+impl Reviewing {
+    pub fn new(context: &Context) -> Option<Reviewing> {
+        let game = game(context).filter(|game| game.can_be_reviewed())?.clone();
+        let review = Rc::new(RefCell::new(Review::new(&game)));
+        let going_over = Search::new({
+            let game = game.clone();
+            let review = review.clone();
+            async move |meter| {
+                let mut mind = Mind::default();
+                go_over(meter, &mut mind, &game, &review).await;
+                mind
+            }
+        });
+        Some(Reviewing {
+            shown: game.moves.len(),
+            table: Table::new(game.board(), game.moves.last().copied()),
+            game,
+            review,
+            has_wandered: false,
+            win: None,
+            mind: Mind::default(),
+            going_over: Some(going_over),
+            finding_win: None,
+        })
+    }
+
+    fn layout(&self, context: &Context) -> Layout {
+        Layout::new(context.viewport, self.table.board.bounds(), context.controls.zoom)
+    }
+
+    fn show(&mut self, count: usize) {
+        self.shown = count.min(self.game.moves.len());
+        self.table =
+            Table::new(self.game.board_after(self.shown), self.game.moves[..self.shown].last().copied());
+        self.win = None;
+        self.finding_win = None;
+    }
+
+    /// What the move on show gave away.
+    fn lapse(&self) -> Option<Lapse> {
+        self.review.borrow().lapse(self.shown.checked_sub(1)?)
+    }
+
+    /// The move that should have been made in place of the one on show.
+    fn better_move(&self) -> Option<Pos> {
+        self.lapse()?;
+        let best = self.review.borrow().best(self.shown - 1)?.cell;
+        (best != self.game.moves[self.shown - 1]).then_some(best)
+    }
+
+    /// After how many moves the forced win starts that there is to show.
+    fn start_of_win(&self) -> Option<usize> {
+        let count = if self.lapse() == Some(Lapse::MissedWin) { self.shown - 1 } else { self.shown };
+        self.review.borrow().best(count).filter(|choice| choice.score.is_proved()).map(|_| count)
+    }
+
+    /// How many moves are kept for another try.
+    fn start_of_retry(&self) -> Option<usize> {
+        let count = if self.lapse().is_some() { self.shown - 1 } else { self.shown };
+        (count < self.game.moves.len()).then_some(count)
+    }
+
+    /// How many moves to show for the next lapse, going round at the end.
+    fn next_lapse(&self) -> Option<usize> {
+        let mut numbers = (self.shown..self.game.moves.len()).chain(0..self.shown.saturating_sub(1));
+        numbers.find(|&number| self.review.borrow().lapse(number).is_some()).map(|number| number + 1)
+    }
+
+    fn find_win(&mut self) -> Option<()> {
+        let count = self.start_of_win()?;
+        let choice = self.review.borrow().best(count)?;
+        let board = self.game.board_after(count);
+        let mut mind = take(&mut self.mind);
+        self.finding_win = Some(Search::new(async move |meter| {
+            let line = match mind.engine(board.rules()) {
+                Some(engine) => engine.line(meter, &board, choice).await,
+                None => Vec::new(),
+            };
+            (mind, line)
+        }));
+        Some(())
+    }
+
+    fn play_on(&self, command: Command, context: &mut Context) {
+        context.player.send(TicTacToe, command).ok();
+        context.stack.switch(Route::TicTacToe);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<()> {
+        match (action, &mut self.win) {
+            (Action::Turn(step), Some(win)) => win.step(step, &mut self.table, context),
+            (Action::Turn(step), None) => self.show(self.shown.saturating_add_signed(step as isize)),
+            (Action::Cell(at), _) => self.show(1 + self.game.moves.iter().position(|&played| played == at)?),
+            (Action::NextLapse, _) => self.show(self.next_lapse()?),
+            (Action::ShowWin, Some(_)) => self.show(self.shown),
+            (Action::ShowWin, None) => self.find_win()?,
+            (Action::TryAgain, _) => self.play_on(Command::Retry(self.start_of_retry()?), context),
+            (Action::NewGame, _) => {
+                let seed = context.player.take_seed();
+                self.play_on(Command::Start { setup: self.game.setup, seed }, context);
+            }
+            _ => return None,
+        }
+        self.has_wandered = true;
+        Some(())
+    }
+
+    fn draw_board(&self, context: &Context, canvas: &mut Canvas) {
+        let numbered = self.win.as_ref().map_or(&self.game.moves[..self.shown], Variation::shown);
+        let lattice = self.table.draw(self.layout(context).framed, numbered, context, canvas);
+        if let (Some(lapse), Some(at), None) = (self.lapse(), self.table.last, &self.win) {
+            if let Some(better) = self.better_move() {
+                draw_star(better, lattice, canvas);
+            }
+            draw_fault(if lapse == Lapse::Slip { "?" } else { "??" }, at, lattice, canvas);
+        }
+    }
+}
+
+impl Scene for Reviewing {
+    fn page(&self, context: &Context) -> Page {
+        self.lay_out(context)
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        // Left and right step, unless the keyboard is among the other buttons.
+        let is_on_graph = matches!(context.controls.pointed, Some(Action::Turn(_) | page::GRAPH));
+        let arrows_step = is_on_graph || !context.controls.uses_keys;
+        match input {
+            Input::Chosen(action) => self.act(action, context).is_some(),
+            Input::Key(Key::Arrow(Pos { x, y: 0 })) if arrows_step => {
+                self.act(Action::Turn(x), context).is_some()
+            }
+            Input::Drag(_, Gesture::Press { at, .. } | Gesture::Drag(Drag { at, .. })) => {
+                self.show(graph::count_at(at.x, self.layout(context).graph, self.game.moves.len()));
+                self.has_wandered = true;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if let Some((mind, line)) = context.thinking.advance(&mut self.finding_win) {
+            self.mind = mind;
+            let start = self.game.board_after(self.start_of_win().unwrap_or(self.shown));
+            let win = Variation::new(start, line, context);
+            self.table = win.table();
+            self.win = Some(win);
+        }
+        if let Some(mind) = context.thinking.advance(&mut self.going_over) {
+            self.mind = mind;
+            let key_move = self.review.borrow().key_move(&self.game);
+            if let Some(number) = key_move.filter(|_| !self.has_wandered) {
+                self.show(number + 1);
+            }
+        }
+        if let Some(win) = &mut self.win {
+            win.tick(&mut self.table, context);
+        }
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        let layout = self.layout(context);
+        if let Some(row) = layout.players {
+            self.draw_players(row, context, canvas);
+        }
+        graph::draw(&self.review.borrow(), self.game.moves.len(), self.shown, layout.graph, canvas);
+        canvas.within(layout.framed.view(), |canvas| self.draw_board(context, canvas));
+    }
+}

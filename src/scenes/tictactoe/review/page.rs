@@ -1,0 +1,167 @@
+//! What a review says, and its buttons.
+
+use macroquad::math::Rect;
+
+use super::Reviewing;
+use crate::logic::tictactoe::{Ending, Lapse, Mark, Side};
+use crate::scenes::tictactoe::players::draw_badge;
+use crate::scenes::tictactoe::{game_name, mark_name, rung_name, rung_of, side_name};
+use crate::scenes::{Action, Context, Page, Target};
+use crate::text::{Text, Words};
+use crate::ui::art::Icon;
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::Area;
+use crate::ui::paragraph::Style;
+use crate::ui::target::Look;
+use crate::ui::theme::*;
+
+/// A lead below this is called even.
+const EVEN: f32 = 0.25;
+pub const GRAPH: Action = Action::Card(0);
+
+impl Reviewing {
+    pub(super) fn lay_out(&self, context: &Context) -> Page {
+        let words = context.words;
+        let mut layout = self.layout(context);
+        let subtitle = match self.going_over {
+            Some(_) => {
+                words.format(Text::ReviewSoFar, &[&((100.0 * self.review.borrow().progress()) as u32)])
+            }
+            None => words.get(Text::Review).into(),
+        };
+        let mut page = Page::new(words.get(game_name(self.game.setup.arena)), subtitle);
+        page.header = layout.header;
+        page.help = words.get(Text::ReviewHelp);
+        page.panels = layout.panels;
+        self.table.add_to(&mut page, layout.framed);
+        page.start = Some(GRAPH);
+        let graph = words.button(GRAPH, Text::WhoIsAhead).picture(|_, _| {}).look(Look::Bare);
+        page.add(graph.draggable().at(layout.graph.resized(layout.graph.w, layout.graph.h.max(TOUCH))));
+        if let Some(rect) = layout.graph_title {
+            page.label(words.get(Text::WhoIsAhead), rect, LABEL.left());
+        }
+
+        let (title, text) = self.remark(words);
+        let colour = if self.lapse().is_some() && self.win.is_none() { mix(RED, INK, 0.25) } else { INK };
+        page.label(&title, Rect { h: 24.0, ..layout.remark }, LABEL.sized(19.0).coloured(colour).left());
+        layout.remark.cut_top(24.0 - GAP);
+        page.label(&text, layout.remark, BODY.left());
+        let cell_words = |at| {
+            self.table.cell_words(at, (self.better_move() == Some(at)).then_some(Text::Suggested), words)
+        };
+        let cells = self.table.last.into_iter().chain(self.better_move()).map(cell_words);
+        page.status = [title, text].into_iter().chain(cells).collect::<Vec<_>>().join("\n");
+        if let Some(Action::Cell(at)) = context.controls.pointed {
+            page.cell_in_words = cell_words(at);
+        }
+        self.add_buttons(&mut page, layout.offers, layout.toolbar, words);
+        page
+    }
+
+    fn add_buttons(&self, page: &mut Page, offers: Option<Rect>, mut toolbar: Rect, words: Words) {
+        let step = |step: i32, label, key| {
+            let is_possible = match &self.win {
+                Some(win) => win.can_step(step),
+                None => self
+                    .shown
+                    .checked_add_signed(step as isize)
+                    .is_some_and(|count| count <= self.game.moves.len()),
+            };
+            words.button(Action::Turn(step), label).key(key).enabled(is_possible)
+        };
+        let earlier = step(-1, Text::EarlierMove, '[').icon_only(Icon::Left);
+        let later = step(1, Text::LaterMove, ']').icon_only(Icon::Right);
+        let retry = |label| {
+            let retry = words.button(Action::TryAgain, label).key('t');
+            retry.primary(self.lapse().is_some()).enabled(self.start_of_retry().is_some())
+        };
+        let width = if offers.is_some() { 52.0 } else { TOUCH };
+        page.add(earlier.at(toolbar.cut_left(width)));
+        let Some(mut offers) = offers else {
+            page.add(later.at(toolbar.cut_right(width)));
+            let second =
+                if self.start_of_win().is_some() { self.win_button(words) } else { self.lapse_button(words) };
+            return page.row(vec![retry(Text::TryAgain), second], toolbar);
+        };
+        page.add(later.at(toolbar.cut_left(width)));
+        let rematch =
+            words.button(Action::NewGame, Text::Rematch).key('r').enabled(self.game.ending().is_some());
+        page.row(vec![self.lapse_button(words), rematch], toolbar);
+        page.add(retry(Text::TryAgainFromHere).at(offers.cut_left(0.56 * offers.w)));
+        page.add(self.win_button(words).at(offers));
+    }
+
+    fn win_button(&self, words: Words) -> Target {
+        let label = if self.win.is_some() { Text::BackToGame } else { Text::ShowWin };
+        words.button(Action::ShowWin, label).key('w').enabled(self.start_of_win().is_some())
+    }
+
+    fn lapse_button(&self, words: Words) -> Target {
+        words.button(Action::NextLapse, Text::NextLapse).key('n').enabled(self.next_lapse().is_some())
+    }
+
+    /// A title and a sentence or two. Only what is proved is called forced.
+    fn remark(&self, words: Words) -> (String, String) {
+        let review = self.review.borrow();
+        let name = |mark| mark_name(mark, &self.table.board, words);
+        let to_move = Mark::after(self.shown);
+        if self.win.is_some() {
+            let start = self.start_of_win().unwrap_or(self.shown);
+            let winner = if review.lead_of(Mark::X, start) > Some(0.0) { Mark::X } else { Mark::O };
+            return (words.format(Text::HowItWins, &[&name(winner)]), words.get(Text::StepThroughWin).into());
+        }
+        let Some(lapse) = self.lapse() else {
+            let title = words.format(Text::MoveOf, &[&self.shown, &self.game.moves.len()]);
+            let Some(score) = review.score(self.shown) else {
+                return (title, words.get(Text::Checking).into());
+            };
+            let leader = if score.0 > 0 { to_move } else { to_move.other() };
+            let text = match self.table.board.outcome() {
+                Some(_) if score.is_proved() => Text::Wins,
+                Some(_) => Text::Drawn,
+                None if score.is_proved() => Text::HasForcedWin,
+                None if score.lead().abs() < EVEN => Text::AboutEven,
+                None => Text::IsAhead,
+            };
+            return (title, words.format(text, &[&name(leader)]));
+        };
+        let mover = self.game.setup.side_of(to_move.other());
+        let is_decisive = review.key_move(&self.game) == Some(self.shown - 1)
+            && self.game.ending().is_some_and(|ending| ending != Ending::Won(mover));
+        let (title, text, who) = match lapse {
+            Lapse::MissedWin => {
+                (Text::MoveMissedWin, Text::HadForcedWin, side_name(self.game.setup, mover, words))
+            }
+            Lapse::AllowedWin => (Text::MoveWasMistake, Text::GaveForcedWin, name(to_move)),
+            Lapse::Slip => (Text::MoveLostGround, Text::HelpedOther, name(to_move)),
+        };
+        let mut text = words.format(text, &[&who]);
+        if lapse != Lapse::MissedWin && self.better_move().is_some() {
+            text = words.format(Text::StarIsBetter, &[&text]);
+        }
+        (words.format(if is_decisive { Text::MoveLetItGo } else { title }, &[&self.shown]), text)
+    }
+
+    pub(super) fn draw_players(&self, row: Rect, context: &Context, canvas: &mut Canvas) {
+        let words = context.words;
+        let setup = self.game.setup;
+        let result = match self.game.ending() {
+            Some(Ending::Won(Side::Host)) => Text::WonInMoves,
+            Some(Ending::Won(Side::Guest)) => Text::LostInMoves,
+            Some(Ending::Drawn) => Text::Drawn,
+            None => Text::MovesSoFar,
+        };
+        let mut row = row.inset(12.0);
+        draw_badge(setup, Side::Host, row.cut_left(36.0), canvas);
+        draw_badge(setup, Side::Guest, row.cut_right(40.0), canvas);
+        row.w -= GAP;
+        let level = rung_of(setup).map(|rung| rung_name(rung, words)).unwrap_or_default();
+        for (side, note) in
+            [(Side::Host, words.format(result, &[&self.game.moves.len()])), (Side::Guest, level)]
+        {
+            let align = |style: Style| if side == Side::Host { style.left() } else { style.right() };
+            canvas.text(side_name(setup, side, words), Rect { h: 26.0, ..row }, align(LABEL.sized(18.0)));
+            canvas.text(&note, Rect { y: row.y + 26.0, h: 20.0, ..row }, align(NOTE));
+        }
+    }
+}

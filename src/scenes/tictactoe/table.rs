@@ -1,0 +1,228 @@
+//! A board on show: its marks, aiming at it, and how a move lands. Games, reviews and problems all have one.
+
+use macroquad::color::Color;
+use macroquad::math::Vec2;
+
+use crate::logic::grid::{Pos, pos};
+use crate::logic::tictactoe::{Board, Mark, Outcome};
+use crate::scenes::{Action, Context, Page};
+use crate::text::{Text, Words};
+use crate::ui::art::{chips, marks, stones};
+use crate::ui::canvas::Canvas;
+use crate::ui::easing::{ease_in_out, hump, phase, shake};
+use crate::ui::geometry::{Area, Lattice, around};
+use crate::ui::place::Place;
+use crate::ui::sound::Sound;
+use crate::ui::target::cell;
+use crate::ui::theme::*;
+use crate::ui::timeline::Span;
+use crate::ui::view::View;
+use crate::ui::zoom::Framed;
+
+/// Darker than the theme's, to show on wood.
+pub const GOOD: Color = Color::from_hex(0x0e7a48);
+pub const BAD: Color = Color::from_hex(0xd92b3a);
+
+pub struct Table {
+    pub board: Board,
+    pub last: Option<Pos>,
+    /// Where the first of two taps has aimed.
+    pub aim: Option<Pos>,
+    /// The last mark being drawn, and then the line that it wins with.
+    stroke: Span,
+    strike: Span,
+    shake: Span,
+}
+
+impl Table {
+    pub fn new(board: Board, last: Option<Pos>) -> Table {
+        Table {
+            board,
+            last,
+            aim: None,
+            stroke: Span::default(),
+            strike: Span::default(),
+            shake: Span::default(),
+        }
+    }
+
+    /// Shows the last mark being made.
+    pub fn land(&mut self, context: &mut Context) {
+        context.feedback.play(if self.board.is_small() { Sound::Stroke } else { Sound::Stone });
+        self.stroke = context.clock.flourish(0.3);
+        if self.board.outcome().is_some() && !context.clock.has_reduced_motion {
+            self.strike = context.clock.after(self.stroke, 0.6);
+        }
+    }
+
+    pub fn refuse(&mut self, context: &mut Context) {
+        self.shake = context.clock.flourish(0.3);
+        context.feedback.play(Sound::Refuse);
+    }
+
+    /// Whether a click on `at` makes a move. Where cells are small, a finger's first tap only aims.
+    pub fn confirms(&mut self, at: Pos, takes_move: bool, framed: Framed, context: &mut Context) -> bool {
+        if !takes_move || !self.board.is_legal(at) {
+            self.refuse(context);
+            return false;
+        }
+        let is_by_finger = context.controls.uses_touch && !context.controls.uses_keys;
+        let needs_aim = is_by_finger && (self.aim.is_some() || framed.lattice.pitch < 40.0);
+        !needs_aim || self.aim.replace(at) == Some(at)
+    }
+
+    pub fn add_to(&self, page: &mut Page, framed: Framed) {
+        page.place = Place::MOSS;
+        page.board = Some(framed);
+        page.targets
+            .extend(self.board.bounds().cells().map(|at| cell(Action::Cell(at), framed.lattice.rect(at))));
+        page.start = Some(Action::Cell(self.board.middle()));
+    }
+
+    /// For a screen reader. `if_free` says what is known of an empty cell.
+    pub fn cell_words(&self, at: Pos, if_free: Option<Text>, words: Words) -> String {
+        let content = match self.board.at(at) {
+            None => words.get(if_free.unwrap_or(Text::CellFree)).into(),
+            Some(mark) if self.board.is_small() => format!("{mark:?}"),
+            Some(Mark::X) => words.get(Text::BlackStone).into(),
+            Some(Mark::O) => words.get(Text::WhiteStone).into(),
+        };
+        if self.board.is_small() {
+            return words.cell(at, &content);
+        }
+        words.format(Text::NamedValue, &[&stones::coordinate(at, self.board.bounds()), &content])
+    }
+
+    /// The marks of `numbered` carry their number, from 1. Returns where the cells lie, shaken or not.
+    pub fn draw(&self, framed: Framed, numbered: &[Pos], context: &Context, canvas: &mut Canvas) -> Lattice {
+        let clock = &context.clock;
+        let lattice = framed.lattice.moved(Vec2::X * 5.0 * shake(clock.progress(self.shake)));
+        let bounds = self.board.bounds();
+        if self.board.is_small() {
+            chips::sockets(canvas, bounds.cells().collect(), lattice);
+        } else {
+            stones::board(canvas, bounds, lattice);
+        }
+        self.draw_sights(lattice, canvas);
+        for at in bounds.cells() {
+            if let Some(mark) = self.board.at(at) {
+                let drawn = if self.last == Some(at) { clock.progress(self.stroke) } else { 1.0 };
+                self.draw_mark(mark, at, lattice, drawn, canvas);
+            }
+        }
+        match self.last {
+            Some(at) if self.board.is_small() => {
+                let rect = lattice.rect(at).inset(0.04 * lattice.pitch);
+                canvas.outline(rect, 0.14 * lattice.pitch, 2.0, faded(INK, 0.5));
+            }
+            Some(at) if numbered.contains(&at) => {
+                canvas.ring(lattice.centre(at), 0.5 * lattice.pitch, 2.5, FIRE)
+            }
+            Some(at) => canvas.ring(lattice.centre(at), 0.17 * lattice.pitch, 0.08 * lattice.pitch, FIRE),
+            None => {}
+        }
+        if let Some(Outcome::Won(_, ends)) = self.board.outcome() {
+            draw_winning_line(ends, lattice, clock.progress(self.strike), canvas);
+        }
+        for (number, &at) in (1..).zip(numbered) {
+            self.draw_number(number, at, lattice, canvas);
+        }
+        lattice
+    }
+
+    /// A faint mark where the player is about to put one.
+    pub fn draw_ghost(&self, lattice: Lattice, context: &Context, canvas: &mut Canvas) {
+        let pointed = if let Some(Action::Cell(at)) = context.controls.pointed { Some(at) } else { None };
+        if let Some(at) = self.aim.or(pointed).filter(|&at| self.board.is_legal(at)) {
+            let opacity = if self.board.is_small() { 0.15 } else { 0.5 };
+            canvas.within(View::faded(opacity), |canvas| {
+                self.draw_mark(self.board.to_move(), at, lattice, 1.0, canvas)
+            });
+        }
+    }
+
+    fn draw_number(&self, number: u32, at: Pos, lattice: Lattice, canvas: &mut Canvas) {
+        let pitch = lattice.pitch;
+        let style = LABEL.sized((0.4 * pitch).clamp(SMALLEST_TEXT, 20.0));
+        let text = number.to_string();
+        if self.board.is_small() {
+            canvas.text(&text, around(lattice.centre(at) - 0.36 * pitch, 24.0, 24.0), style.coloured(QUIET));
+        } else if style.width(&text) < pitch {
+            let ink = if self.board.at(at) == Some(Mark::X) { INK } else { SHADOW };
+            canvas.text(&text, around(lattice.centre(at), 2.0 * pitch, 24.0), style.coloured(ink));
+        }
+    }
+
+    /// `drawn` is how far the pen has got, or the stone has fallen.
+    fn draw_mark(&self, mark: Mark, at: Pos, lattice: Lattice, drawn: f32, canvas: &mut Canvas) {
+        let centre = lattice.centre(at);
+        if self.board.is_small() {
+            let colour = marks::colour_of(mark);
+            canvas.glow(centre, 0.55 * lattice.pitch, faded(colour, 0.3 * drawn));
+            marks::draw(canvas, mark, centre, 1.1 * lattice.pitch, drawn, colour);
+            marks::draw_core(canvas, mark, centre, 1.1 * lattice.pitch, drawn, shade(colour, 0.6));
+        } else {
+            let height = 1.0 - phase(drawn, 0.0, 0.35);
+            let view = View::scaled(1.0 + 0.5 * height, centre).with_opacity(1.0 - height);
+            canvas.within(view, |canvas| stones::draw(canvas, mark, centre, lattice.pitch));
+        }
+    }
+
+    /// The row and the column that the first of two taps has aimed at.
+    fn draw_sights(&self, lattice: Lattice, canvas: &mut Canvas) {
+        let Some(aim) = self.aim else { return };
+        let last = self.board.size() - 1;
+        for [from, to] in [[pos(0, aim.y), pos(last, aim.y)], [pos(aim.x, 0), pos(aim.x, last)]] {
+            canvas.line(lattice.centre(from), lattice.centre(to), 2.5, shade(RED, -0.35));
+        }
+        canvas.ring(lattice.centre(aim), 0.55 * lattice.pitch, 2.5, shade(RED, -0.35));
+    }
+}
+
+/// Marks the move to find.
+pub fn draw_star(at: Pos, lattice: Lattice, canvas: &mut Canvas) {
+    let centre = lattice.centre(at);
+    let radius = (0.44 * lattice.pitch).min(36.0);
+    canvas.disc(centre, radius, mix(GREEN, WHITE, 0.45));
+    canvas.ring(centre, radius, 0.14 * radius, GOOD);
+    canvas.star(centre, 0.7 * radius, 5, 0.45, GOOD);
+}
+
+/// Rings a move that was wrong, with `sign` on a badge.
+pub fn draw_fault(sign: &str, at: Pos, lattice: Lattice, canvas: &mut Canvas) {
+    let centre = lattice.centre(at);
+    canvas.ring(centre, 0.5 * lattice.pitch, (0.08 * lattice.pitch).min(4.0), BAD);
+    // On small cells the badge would hide a stone.
+    if lattice.pitch < 30.0 {
+        return;
+    }
+    let badge = centre + Vec2::new(1.0, -1.0) * (0.36 * lattice.pitch + 7.0);
+    canvas.disc(badge, 11.0, BAD);
+    canvas.text(sign, around(badge, 24.0, 20.0), LABEL.sized(SMALLEST_TEXT).coloured(WHITE));
+}
+
+/// Light runs from one end to the other, and each mark that it passes flares.
+fn draw_winning_line([first, last]: [Pos; 2], lattice: Lattice, progress: f32, canvas: &mut Canvas) {
+    if progress == 0.0 {
+        return;
+    }
+    let pitch = lattice.pitch;
+    let steps = (last.x - first.x).abs().max((last.y - first.y).abs());
+    let [from, to] = [first, last].map(|end| lattice.centre(end));
+    for step in 0..=steps {
+        let along = step as f32 / steps as f32;
+        let lit = phase(progress, 0.6 * along, 0.6 * along + 0.4);
+        let centre = from.lerp(to, along);
+        canvas.glow(
+            centre,
+            pitch.min(120.0) * (0.9 + 0.6 * hump(lit)),
+            faded(FIRE, 0.6 * lit + 0.4 * hump(lit)),
+        );
+    }
+    let overhang = (to - from).normalize_or_zero() * 0.3 * pitch;
+    let tip = (from - overhang).lerp(to + overhang, ease_in_out(phase(progress, 0.0, 0.7)));
+    let width = (0.07 * pitch).max(3.5);
+    for (share, colour) in [(2.6, faded(FIRE, 0.45)), (1.4, GILT[1]), (0.6, WHITE)] {
+        canvas.line(from - overhang, tip, share * width, colour);
+    }
+}

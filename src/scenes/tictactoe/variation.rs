@@ -1,0 +1,54 @@
+//! A line of play that was not played, shown a stone at a time.
+
+use super::table::Table;
+use crate::logic::grid::Pos;
+use crate::logic::tictactoe::Board;
+use crate::scenes::Context;
+use crate::ui::timeline::Span;
+
+const SECONDS_A_STONE: f32 = 0.7;
+
+pub struct Variation {
+    start: Board,
+    moves: Vec<Pos>,
+    shown: usize,
+    /// Until the next stone. `None` once the player steps through it.
+    wait: Option<Span>,
+}
+
+impl Variation {
+    pub fn new(start: Board, moves: Vec<Pos>, context: &mut Context) -> Variation {
+        Variation { start, moves, shown: 0, wait: Some(context.clock.start(SECONDS_A_STONE / 2.0)) }
+    }
+
+    pub fn shown(&self) -> &[Pos] {
+        &self.moves[..self.shown]
+    }
+
+    pub fn can_step(&self, step: i32) -> bool {
+        self.shown.checked_add_signed(step as isize).is_some_and(|count| count <= self.moves.len())
+    }
+
+    pub fn table(&self) -> Table {
+        let board = self.shown().iter().try_fold(self.start.clone(), |board, &at| board.after(at));
+        Table::new(board.unwrap_or_else(|| self.start.clone()), self.shown().last().copied())
+    }
+
+    pub fn step(&mut self, step: i32, table: &mut Table, context: &mut Context) {
+        self.wait = None;
+        if self.can_step(step) {
+            self.shown = self.shown.saturating_add_signed(step as isize);
+            *table = self.table();
+            if step > 0 {
+                table.land(context);
+            }
+        }
+    }
+
+    pub fn tick(&mut self, table: &mut Table, context: &mut Context) {
+        if self.wait.is_some_and(|wait| context.clock.is_over(wait)) {
+            self.step(1, table, context);
+            self.wait = self.can_step(1).then(|| context.clock.start(SECONDS_A_STONE));
+        }
+    }
+}
