@@ -4,11 +4,14 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::app::tests::chips::hoarder;
+use crate::app::tests::expedition::save_with;
 use crate::app::tests::monkey::Monkey;
 use crate::app::tests::prelude::*;
 use crate::five::measures::long_games;
 use crate::logic::chips::tests::monster;
 use crate::logic::chips::{Puzzle, Tier};
+use crate::logic::expedition::STEPS;
+use crate::logic::expedition::tests::at_first;
 use crate::logic::gems;
 use crate::logic::tictactoe::RUNGS;
 use crate::logic::tictactoe::notation::write_moves;
@@ -76,6 +79,8 @@ pub fn frames() {
         [swap, rest(130), vec![vec![Event::Key(Key::Character('u'))]], rest(15)].concat(),
     );
 
+    fight_frames();
+
     let game = Driver::with_save(&big_stock(500), WIDE);
     let from = game.rect(FirstCard).center();
     let to = game.cell(pos(3, 4)).center();
@@ -90,6 +95,26 @@ pub fn frames() {
         rest(15),
     ];
     time_frames("500-fragment stock", game, drag.concat());
+}
+
+/// The last guardian, with a late core firing.
+fn fight_frames() {
+    let mut game =
+        Driver::with_save(&save_with(at_first(|run| run.depth == 2 && run.path.len() > STEPS)), WIDE);
+    let mut times = Vec::new();
+    while let Some(swap) =
+        game.profile().expedition.run.as_ref().and_then(|run| gems::best_swap(run.fight()?.game()))
+    {
+        times.push(timed(|| game.flick(game.ends_of(swap))));
+        times.extend((0..150).map(|_| {
+            timed(|| {
+                game.send([]);
+                game.draw();
+                game.canvas.take_patches();
+            })
+        }));
+    }
+    report("a guardian's fight", times);
 }
 
 pub fn saving() {

@@ -47,12 +47,19 @@ impl App {
             }
             Incoming::LevelFile(Ok(level)) | Incoming::Code(Ok(level)) => self.play_shared(&level),
             Incoming::Game(Ok(game)) => self.open_game(&game),
+            Incoming::Run(Ok(setup)) => {
+                context.stack.open(Route::Expedition);
+                self.host.deliver(Input::SentRun(&setup), context);
+            }
             Incoming::Save => self.offer_save(text),
             _ if route == Route::Settings => self.offer_save(text),
             Incoming::LevelFile(Err(problem)) => {
                 context.stack.tell(Text::CannotOpen, context.words.problem(&problem))
             }
             Incoming::Game(Err(bad)) => context.stack.tell(Text::CannotOpen, context.words.bad_move(&bad)),
+            Incoming::Run(Err(_)) => {
+                context.stack.tell(Text::CannotOpen, context.words.get(Text::BadRunCode))
+            }
             Incoming::Code(Err(error)) => {
                 context.stack.tell(Text::CannotOpen, context.words.code_error(error))
             }

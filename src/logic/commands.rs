@@ -1,7 +1,9 @@
 //! The one way in which a scene changes the profile: it sends a command, and gets events or a refusal.
 
 use super::chips::{self, Level, Puzzle, Shape};
-use super::gems::{self, Mode};
+use super::expedition::{self, Report, Setup};
+use super::gems::modes::quest::Quest;
+use super::gems::{self, Mode, Tool};
 use super::profile::Profile;
 use super::tictactoe;
 use super::workshop::{Blueprint, Owned};
@@ -94,6 +96,8 @@ impl Recipient for Mode {
             ModeCommand::Play(command) => {
                 let events = profile.gems.play(self, command)?;
                 if !events.is_empty() {
+                    let quest = profile.gems.game(self).and_then(|game| game.rules_of::<Quest>());
+                    profile.workshop.has_new_tool &= !quest.is_some_and(|quest| quest.loadout.starts_charged);
                     profile.pay_rewards();
                 }
                 return Ok(events);
@@ -183,5 +187,103 @@ impl Recipient for Fragments {
             }
         };
         Ok(gained.into_iter().map(Gained).collect())
+    }
+}
+
+/// Which blueprints are open, and which tools go into Quest.
+pub struct Tools;
+
+pub enum ToolsCommand {
+    Open(Blueprint),
+    Toggle(Tool),
+}
+
+/// Something has changed, and there is no more to say.
+pub struct Recorded;
+
+pub struct NotOnOffer;
+
+impl Recipient for Tools {
+    type Command = ToolsCommand;
+    type Event = Recorded;
+    type Refusal = NotOnOffer;
+
+    fn apply(self, command: ToolsCommand, profile: &mut Profile) -> Result<Vec<Recorded>, NotOnOffer> {
+        match command {
+            ToolsCommand::Open(blueprint) => {
+                profile.workshop.open(blueprint).then_some(()).ok_or(NotOnOffer)?
+            }
+            ToolsCommand::Toggle(tool) => profile.workshop.toggle(tool),
+        }
+        Ok(vec![Recorded])
+    }
+}
+
+pub struct Expedition;
+
+pub enum ExpeditionCommand {
+    /// With a new seed, in place of any run under way.
+    Start(Setup),
+    StartShared(Setup),
+    Run(expedition::Command),
+}
+
+impl Recipient for Expedition {
+    type Command = ExpeditionCommand;
+    type Event = Recorded;
+    type Refusal = expedition::Refusal;
+
+    fn apply(
+        self,
+        command: ExpeditionCommand,
+        profile: &mut Profile,
+    ) -> Result<Vec<Recorded>, Self::Refusal> {
+        match command {
+            ExpeditionCommand::Start(setup) => {
+                let seed = profile.take_seed();
+                profile.expedition.start(Setup { seed, ..setup }, false);
+            }
+            ExpeditionCommand::StartShared(setup) => profile.expedition.start(setup, true),
+            ExpeditionCommand::Run(command) => profile.expedition.apply(command)?,
+        }
+        profile.pay_rewards();
+        Ok(vec![Recorded])
+    }
+}
+
+/// The two boards of a run that take fragments.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RunBoard {
+    Core,
+    Lock,
+}
+
+impl Recipient for RunBoard {
+    type Command = chips::Command;
+    type Event = chips::Event;
+    type Refusal = chips::Refusal;
+
+    fn apply(
+        self,
+        command: chips::Command,
+        profile: &mut Profile,
+    ) -> Result<Vec<chips::Event>, chips::Refusal> {
+        let run = profile.expedition.run.as_mut().ok_or(chips::Refusal::NoGame)?;
+        match self {
+            RunBoard::Core => run.pack(command),
+            RunBoard::Lock => run.pick_lock(command),
+        }
+    }
+}
+
+pub struct RunFight;
+
+impl Recipient for RunFight {
+    type Command = gems::Command;
+    type Event = Report;
+    type Refusal = gems::Refusal;
+
+    fn apply(self, command: gems::Command, profile: &mut Profile) -> Result<Vec<Report>, gems::Refusal> {
+        Ok(vec![profile.expedition.run.as_mut().ok_or(gems::Refusal::NoGame)?.strike(command)?])
     }
 }

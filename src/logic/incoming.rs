@@ -2,6 +2,7 @@
 
 use super::chips::{CodeError, Level};
 use super::document::{self, Problem};
+use super::expedition::{BadCode, Setup};
 use super::tictactoe::Transcript;
 use super::tictactoe::notation::BadMove;
 
@@ -12,6 +13,8 @@ pub enum Incoming {
     Code(Result<Level, CodeError>),
     /// A move string, or a link to a game of tic-tac-toe.
     Game(Result<Transcript, BadMove>),
+    /// The code of an Expedition run.
+    Run(Result<Setup, BadCode>),
     /// Meant as one, whether or not it can be loaded.
     Save,
 }
@@ -37,7 +40,10 @@ impl Incoming {
             {
                 Incoming::LevelFile(Level::from_file(text))
             }
-            Err(error) => Transcript::read(text).map_or(Incoming::Code(Err(error)), Incoming::Game),
+            Err(error) => Setup::from_code(text)
+                .map(Incoming::Run)
+                .or_else(|| Transcript::read(text).map(Incoming::Game))
+                .unwrap_or(Incoming::Code(Err(error))),
         }
     }
 }

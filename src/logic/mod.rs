@@ -1,6 +1,6 @@
 //! The rules and state of every game. Nothing here knows a window, a clock, a file or a display string.
 //!
-//! The three games never import each other. `workshop` builds on them, and `profile` holds them all.
+//! The three games never import each other. `workshop` and `expedition` build on them, and `profile` holds them all.
 //! Scenes change it only through `commands`.
 
 pub mod campaign;
@@ -8,6 +8,7 @@ pub mod chips;
 pub mod commands;
 pub mod day;
 pub mod document;
+pub mod expedition;
 pub mod gems;
 pub mod grid;
 pub mod history;

@@ -1,8 +1,8 @@
 //! Everything that one player has done.
 
 use super::rng::named_seed;
-use super::workshop::{Workshop, claims};
-use super::{chips, gems, tictactoe};
+use super::workshop::{Claim, Rarity, Workshop, claims};
+use super::{chips, expedition, gems, tictactoe};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
@@ -11,6 +11,7 @@ pub struct Profile {
     pub chips: chips::Progress,
     pub gems: gems::Progress,
     pub tictactoe: tictactoe::Progress,
+    pub expedition: expedition::Progress,
     pub workshop: Workshop,
 }
 
@@ -21,13 +22,14 @@ impl Profile {
             chips: chips::Progress::default(),
             gems: gems::Progress::default(),
             tictactoe: tictactoe::Progress::default(),
+            expedition: expedition::Progress::default(),
             workshop: Workshop::new(named_seed(seed, "workshop")),
         }
     }
 
     /// Whether it holds more than a first few minutes' play.
     pub fn is_worth_keeping(&self) -> bool {
-        self.workshop.stock.len() >= 3 || !self.chips.own.is_empty()
+        self.workshop.stock.len() >= 3 || !self.chips.own.is_empty() || self.expedition.guardians > 0
     }
 
     pub fn take_seed(&mut self) -> u32 {
@@ -54,11 +56,21 @@ impl Profile {
 
     /// Pays every fragment that the games have earned and the ledger has not paid yet.
     pub fn pay_rewards(&mut self) {
-        self.workshop.pay(&claims(&self.chips, &self.gems, &self.tictactoe));
+        self.workshop.pay(&self.claims());
+    }
+
+    fn claims(&self) -> Vec<Claim> {
+        let mut claims = claims(&self.chips, &self.gems, &self.tictactoe);
+        claims.push(Claim {
+            id: "expedition/guardians".into(),
+            earned: self.expedition.guardians,
+            rarity: Rarity::Fine,
+        });
+        claims
     }
 
     /// Fragments that are earned, and wait for room in the stock.
     pub fn rewards_waiting(&self) -> u32 {
-        self.workshop.owed(&claims(&self.chips, &self.gems, &self.tictactoe))
+        self.workshop.owed(&self.claims())
     }
 }

@@ -3,7 +3,8 @@
 use super::chips::{read_stars, write_stars};
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::gems::{
-    Board, COLOURS, Cell, Colour, Game, HighScore, MAX_SIDE, Mode, Progress, Snapshot, Special,
+    Board, COLOURS, Cell, Colour, FUSE_MOVES, Game, Hazard, HighScore, MAX_SIDE, Mode, Progress, Snapshot,
+    Special,
 };
 use crate::logic::grid::Grid;
 use crate::logic::history::History;
@@ -66,19 +67,25 @@ fn read_game(mode: Mode, node: &Node) -> Result<Game, Problem> {
     })
 }
 
-fn write_snapshot(snapshot: &Snapshot) -> Node {
+pub fn write_snapshot(snapshot: &Snapshot) -> Node {
     let board = &snapshot.board;
+    let fuse = |(_, cell)| if let Cell::Fuse(_, moves) = cell { Some(u32::from(moves)) } else { None };
+    let fuses: Vec<u32> = board.cells.iter().filter_map(fuse).collect();
     let has_tiles = board.tiles.iter().any(|(_, layers)| layers > 0);
     Node::object([
         ("cells", write_grid(&board.cells, mark_of).into()),
         ("tiles", has_tiles.then(|| write_grid(&board.tiles, |layers| b'0' + layers)).into()),
+        ("fuses", (!fuses.is_empty()).then(|| Node::list(fuses)).into()),
         ("score", snapshot.score.into()),
         ("turn", snapshot.turn.into()),
     ])
 }
 
-fn read_snapshot(node: &Node, colours: u8) -> Result<Snapshot, Problem> {
+pub fn read_snapshot(node: &Node, colours: u8) -> Result<Snapshot, Problem> {
     let mut known = vec![Cell::Hole, Cell::Prism, Cell::Key, Cell::Crate(1), Cell::Crate(2)];
+    for hazard in Hazard::ALL {
+        known.extend((0..colours).map(|colour| hazard.on(Colour(colour))));
+    }
     for special in SPECIALS {
         known.extend((0..colours).map(|colour| Cell::Gem(Colour(colour), special)));
     }
@@ -91,6 +98,14 @@ fn read_snapshot(node: &Node, colours: u8) -> Result<Snapshot, Problem> {
             return Err(node.problem(Cause::BadGemBoard));
         }
         board.tiles = tiles;
+    }
+    let fuses = node.optional("fuses", |fuses| fuses.each(|moves| moves.number(1..=FUSE_MOVES.into())))?;
+    for (at, moves) in
+        board.find(|cell| matches!(cell, Cell::Fuse(..))).into_iter().zip(fuses.unwrap_or_default())
+    {
+        if let Cell::Fuse(_, left) = &mut board.cells[at] {
+            *left = moves as u8;
+        }
     }
     Ok(Snapshot {
         board,
@@ -106,6 +121,9 @@ fn mark_of(cell: Cell) -> u8 {
         Cell::Gem(colour, Some(Special::Row)) => b'A' + colour.0,
         Cell::Gem(colour, Some(Special::Column)) => b'h' + colour.0,
         Cell::Gem(colour, Some(Special::Bomb)) => b'H' + colour.0,
+        Cell::Chained(colour) => b'o' + colour.0,
+        Cell::Fuse(colour, _) => b'O' + colour.0,
+        Cell::Slag => b'#',
         Cell::Prism => b'*',
         Cell::Key => b'!',
         Cell::Crate(strength) => b'0' + strength,

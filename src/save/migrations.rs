@@ -5,7 +5,7 @@ use crate::logic::document::{Cause, Node, Problem};
 type Migration = fn(&mut Node) -> Result<(), Problem>;
 
 /// The first turns format 1 into format 2, and so on.
-const MIGRATIONS: &[Migration] = &[from_format_1];
+const MIGRATIONS: &[Migration] = &[from_format_1, from_format_2];
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32 + 1;
 
@@ -28,6 +28,12 @@ fn from_format_1(root: &mut Node) -> Result<(), Problem> {
     list_daily_runs(root.require_mut("chips")?)
 }
 
+/// Format 2 had no choice of blueprints or tools, and a shorter Quest.
+fn from_format_2(root: &mut Node) -> Result<(), Problem> {
+    keep_tools(root.require_mut("workshop")?)?;
+    keep_open(FIRST_QUESTS, root.require_mut("gems")?)
+}
+
 /// The Chips campaign in the order that it had with format 1.
 const FIRST_CAMPAIGN: &str = "square step mug boot tent gate bell cottage brick egg top-hat arrow bowl shirt pinwheel heart shield \
     flag sock bolt crown kite goblet mitten bow-tie pear pebble acorn vase anvil mushroom rook tooth \
@@ -43,9 +49,36 @@ fn keep_place_in_campaign(chips: &mut Node) -> Result<(), Problem> {
     let ids: Vec<&str> = FIRST_CAMPAIGN.split(' ').collect();
     let is_solved = |id: &&str| stars.get(*id).is_some_and(|&count| count > 0);
     chips.add("reworked", Node::list(ids[REWORKED].iter().copied().filter(is_solved)));
-    for id in ids.iter().copied().filter(|id| !is_solved(id)).take(3).filter(|&id| !stars.contains_key(id)) {
-        chips.require_mut("stars")?.add(id, 0.into());
+    keep_open(FIRST_CAMPAIGN, chips)
+}
+
+/// Quest as it was with formats 1 and 2.
+const FIRST_QUESTS: &str = "first-spark warm-coals open-field cut-stone the-well ruby-seam sea-and-sand valentine orchard \
+    traffic-lights two-towers rainbow doormat garden-path chequers double-glaze moat hourglass-hall mosaic \
+    delivery pillars strongbox pyramid barricade cargo-hold warehouse lost-key a-pair funnel trapdoor \
+    key-ring three-locks cellar foundry wings vault seven-hues drawbridge crown-jewels heart-of-the-forge";
+
+/// The first three unsolved levels were open, and 0 stars keep them so wherever they now stand.
+fn keep_open(campaign: &str, game: &mut Node) -> Result<(), Problem> {
+    let stars = game.require("stars")?.by_id(Node::any_number)?;
+    let unsolved = campaign.split(' ').filter(|&id| stars.get(id).is_none_or(|&count| count == 0));
+    for id in unsolved.take(3).filter(|&id| !stars.contains_key(id)) {
+        game.require_mut("stars")?.add(id, 0.into());
     }
+    Ok(())
+}
+
+/// Each blueprint opened the next, and every tool was carried. The last three stay so.
+fn keep_tools(workshop: &mut Node) -> Result<(), Problem> {
+    let mut crafted = Vec::new();
+    let mut is_open = true;
+    for id in ["hammer", "tongs", "bellows", "drill", "chisel", "keg", "magnet", "hourglass"] {
+        let Ok(bench) = workshop.require_mut("benches")?.require_mut(id) else { continue };
+        bench.add("open", is_open.into());
+        is_open &= bench.require("crafted")?.truth()?;
+        crafted.extend(is_open.then_some(id));
+    }
+    workshop.add("carried", Node::list(crafted.into_iter().rev().take(3).rev()));
     Ok(())
 }
 

@@ -4,6 +4,7 @@
 //! retuning a number leaves honest saves whole.
 
 mod chips;
+mod expedition;
 mod gems;
 mod migrations;
 mod placements;
@@ -39,6 +40,8 @@ pub struct Settings {
     pub shows_clock: bool,
     /// Whether Endless makes puzzles without clues.
     pub bare_endless: bool,
+    /// Whether fights play their moves back at double speed.
+    pub quick_fights: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +66,7 @@ impl Save {
             reduced_motion: false,
             shows_clock: false,
             bare_endless: false,
+            quick_fights: false,
         };
         Save {
             settings,
@@ -82,6 +86,7 @@ impl Save {
             ("reduced_motion", self.settings.reduced_motion.into()),
             ("clock", self.settings.shows_clock.into()),
             ("bare_endless", self.settings.bare_endless.into()),
+            ("quick_fights", self.settings.quick_fights.into()),
         ]);
         let root = Node::object([
             ("format", FORMAT.into()),
@@ -93,6 +98,7 @@ impl Save {
             ("chips", chips::write(&self.profile.chips)),
             ("gems", gems::write(&self.profile.gems)),
             ("tictactoe", tictactoe::write(&self.profile.tictactoe)),
+            ("expedition", expedition::write(&self.profile.expedition)),
             ("workshop", workshop::write(&self.profile.workshop)),
         ]);
         root.serialize_json()
@@ -115,6 +121,7 @@ impl Save {
                 chips: chips::read(root.require("chips")?)?,
                 gems: gems::read(root.require("gems")?)?,
                 tictactoe: tictactoe::read(root.require("tictactoe")?)?,
+                expedition: root.optional("expedition", expedition::read)?.unwrap_or_default(),
                 workshop: workshop::read(root.require("workshop")?)?,
             },
         })
@@ -136,5 +143,6 @@ fn read_settings(node: &Node) -> Result<Settings, Problem> {
         reduced_motion: node.require("reduced_motion")?.truth()?,
         shows_clock: node.optional("clock", Node::truth)?.unwrap_or(false),
         bare_endless: node.optional("bare_endless", Node::truth)?.unwrap_or(false),
+        quick_fights: node.optional("quick_fights", Node::truth)?.unwrap_or(false),
     })
 }

@@ -6,10 +6,13 @@ use std::rc::Rc;
 use rand::RngExt;
 
 use super::*;
+use crate::logic::campaign::Stage;
 use crate::logic::chips::{Puzzle, STAGES};
 use crate::logic::document::Value;
+use crate::logic::gems::QUESTS;
 use crate::logic::gems::modes::blitz::{self, Blitz};
 use crate::logic::rng::seeded;
+use crate::logic::workshop::{Blueprint, Workshop};
 use crate::platform::Storage;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/save-v1.json");
@@ -122,9 +125,21 @@ fn the_first_released_format_opens_whole() {
         (48, 4, 1)
     );
     assert_eq!(chips.own[0].level.name, "Fish \"芯片\"");
-    assert_eq!((gems.stars.0.len(), gems.games.len()), (35, 4));
+    assert_eq!((gems.stars.cleared(QUESTS), gems.games.len()), (35, 4));
     assert_eq!(gems.game(blitz::MODE).unwrap().rules_of::<Blitz>().unwrap().left_ms, 58_766);
-    assert_eq!((tictactoe.total().won, workshop.loadout().tools.len()), (1, 5));
+    assert_eq!((tictactoe.total().won, crafted(workshop)), (1, 5));
+}
+
+fn crafted(workshop: &Workshop) -> usize {
+    Blueprint::all().filter(|&blueprint| workshop.is_open(blueprint) && workshop.is_full(blueprint)).count()
+}
+
+#[test]
+fn the_quest_levels_that_were_open_stay_open() {
+    let stars = veteran().profile.gems.stars;
+    let is_open = |id| stars.is_open(QUESTS, Stage::find(QUESTS, id).unwrap());
+    let ids = ["vault", "seven-hues", "drawbridge", "crown-jewels", "slag-heap"];
+    assert_eq!(ids.map(is_open), [true, true, true, false, true]);
 }
 
 /// Whether `new` has all that `old` has, with the same values.
@@ -148,11 +163,13 @@ fn nothing_that_a_release_has_stored_is_lost() {
         (include_str!("../../tests/fixtures/save-v1-early.json"), 10, 1),
         (include_str!("../../tests/fixtures/save-v1-late.json"), 22, 6),
         (include_str!("../../tests/fixtures/save-v2.json"), 22, 6),
+        (include_str!("../../tests/fixtures/save-v3.json"), 8, 5),
     ];
     for (text, games, tools) in fixtures {
         let save = Save::from_json(text).unwrap();
         let Profile { chips, gems, workshop, .. } = &save.profile;
-        assert_eq!((chips.games.len() + gems.games.len(), workshop.loadout().tools.len()), (games, tools));
+        assert_eq!((chips.games.len() + gems.games.len(), crafted(workshop)), (games, tools));
+        assert_eq!(workshop.loadout().tools.len(), tools.min(3));
         assert!(holds(&document::parse(&save.to_json()).unwrap(), &document::parse(text).unwrap()));
     }
 }
@@ -225,7 +242,7 @@ fn what_hangs_or_fools_nanoserde_is_refused() {
         format!("{whole}{whole}"),
         whole.replace("\"seed\":1", "\"seed\":18446744073709551615"),
         whole.replacen("\"seed\":1", "\"seed\":1,\"seed\":2", 1),
-        whole.replace("\"format\":2", "\"format\":0"),
+        whole.replace("\"format\":3", "\"format\":0"),
     ];
     cases.iter().for_each(|text| assert!(Save::from_json(text).is_err(), "{text:.60}"));
     assert!(Save::from_json(&format!("{whole}\r\n")).is_ok());

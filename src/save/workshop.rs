@@ -3,7 +3,8 @@
 use super::placements::{read_history, read_placements, write_history, write_placements};
 use crate::logic::chips::{MAX_POINTS, Position, Shape, Stats};
 use crate::logic::document::{Cause, Node, Problem};
-use crate::logic::workshop::{Blueprint, MAX_STOCK, Owned, Packing, Rarity, Workshop};
+use crate::logic::gems::Tool;
+use crate::logic::workshop::{Blueprint, CARRIED, MAX_STOCK, Owned, Packing, Rarity, Workshop};
 
 pub fn write(workshop: &Workshop) -> Node {
     let packing = |blueprint: Blueprint| (blueprint.id(), write_packing(workshop.packing(blueprint)));
@@ -14,6 +15,8 @@ pub fn write(workshop: &Workshop) -> Node {
         ("unseen", Node::list(workshop.unseen.iter().map(write_fragment))),
         ("benches", Node::object(Blueprint::all().map(packing))),
         ("undo", undo.map(|(owner, history)| Node::list([owner.id().into(), write_history(history)])).into()),
+        ("carried", Node::list(workshop.carried.iter().map(|&tool| Blueprint(tool).id()))),
+        ("new_tool", workshop.has_new_tool.into()),
         ("ledger", Node::object(workshop.ledger.iter().map(|(id, &paid)| (id.as_str(), paid.into())))),
     ])
 }
@@ -22,9 +25,12 @@ pub fn read(node: &Node) -> Result<Workshop, Problem> {
     let mut workshop = Workshop {
         stock: read_fragments(node.require("stock")?)?,
         unseen: read_fragments(node.require("unseen")?)?,
+        carried: node.require("carried")?.distinct(|tool| tool.named(Tool::from_keyword), |&tool| tool)?,
+        has_new_tool: node.optional("new_tool", Node::truth)?.unwrap_or(false),
         ledger: node.require("ledger")?.by_id(Node::any_number)?,
         ..Workshop::new(node.require("seed")?.any_number()?)
     };
+    workshop.carried.truncate(CARRIED);
     let packings = node.require("benches")?;
     packings.allow_keys(Blueprint::IDS)?;
     for blueprint in Blueprint::all() {
@@ -48,6 +54,7 @@ fn write_packing(packing: &Packing) -> Node {
     Node::object([
         ("placed", write_placements(&packing.placed)),
         ("last_full", write_placements(&packing.last_full)),
+        ("open", packing.is_open.into()),
         ("crafted", packing.crafted.into()),
     ])
 }
@@ -70,7 +77,9 @@ fn read_packing(node: &Node, blueprint: Blueprint, workshop: &Workshop) -> Resul
     if Position::new(&workshop.level(blueprint), &placed).is_err() {
         placed.clear();
     }
-    Ok(Packing { placed, last_full, crafted: node.require("crafted")?.truth()? })
+    let crafted = node.require("crafted")?.truth()?;
+    let is_open = node.require("open")?.truth()? || crafted || blueprint.index() == 0;
+    Ok(Packing { placed, last_full, is_open, crafted })
 }
 
 /// A shape, a rarity and four stats, with spaces between: `#@/.# 1 9 0 3 0`.

@@ -8,6 +8,7 @@ use crate::logic::campaign::Stage;
 use crate::logic::gems::Tool;
 use crate::logic::grid::Pos;
 use crate::logic::tictactoe::{Arena, Side, Strength};
+use crate::logic::workshop::Blueprint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -56,7 +57,7 @@ pub enum Action {
     BareEndless(bool),
     EditCopy,
     Take(Tool),
-    ApplyBest,
+    Carry(Tool),
     StopSearch,
     /// Leaves a blueprint unfinished, going back or on to another screen.
     LeaveAsIs(Option<Route>),
@@ -69,6 +70,15 @@ pub enum Action {
     TryAgain,
     ShowWin,
     NextLapse,
+    /// A step and a lane on an Expedition's map.
+    Room(usize, usize),
+    GoOn,
+    LeaveRoom,
+    Repack,
+    /// Whether this piece stays as a spare.
+    Keep(usize),
+    Explain(Topic),
+    QuickFights(bool),
     Editor(EditorAction),
     Settings(SettingsAction),
 }
@@ -83,7 +93,8 @@ pub enum DialogId {
     Tiers,
     Filter,
     Name,
-    Best,
+    Spares,
+    Carry,
     Export,
     Import,
 }
@@ -99,8 +110,21 @@ pub enum Question {
     Coach,
     OpenSentGame,
     Fuse,
+    OpenBlueprint(Blueprint),
+    Abandon,
+    GiveUp,
     /// Whether to put a blueprint back as it was, before going back or on to another screen.
     Restore(Option<Route>),
+}
+
+/// What can be asked about in a fight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Intent,
+    Enemy,
+    Hero,
+    Relics,
+    LastMove,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

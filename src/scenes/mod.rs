@@ -8,6 +8,7 @@ mod chips;
 mod context;
 mod edge_picker;
 mod editor;
+mod expedition;
 mod finale;
 mod forecast;
 mod form;
@@ -25,6 +26,7 @@ mod tictactoe;
 mod workshop;
 
 use crate::logic::chips::Level;
+use crate::logic::expedition::Setup;
 use crate::logic::tictactoe::Transcript;
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::Gesture;
@@ -76,6 +78,8 @@ pub enum Input<'a> {
     Received(&'a Level),
     /// A game of tic-tac-toe from elsewhere, for its set-up screen to open.
     SentGame(&'a Transcript),
+    /// A friend's run, for Expedition's first screen to offer.
+    SentRun(&'a Setup),
     /// Pasted into a dialog that takes text, or from the browser's own field.
     Typed(&'a str),
     /// The player's attention has gone elsewhere.

@@ -1,7 +1,7 @@
 //! The list of screens, and the ids under which the save remembers the open ones.
 
 use super::campaign::Campaign;
-use super::{Context, Scene, chips, editor, finale, gems, menu, settings, tictactoe, workshop};
+use super::{Context, Scene, chips, editor, expedition, finale, gems, menu, settings, tictactoe, workshop};
 use crate::logic::chips::Puzzle;
 use crate::logic::gems::Mode;
 use crate::logic::workshop::Blueprint;
@@ -23,6 +23,12 @@ pub enum Route {
     Review,
     Problems,
     Problem(u32),
+    Expedition,
+    /// Whichever stage the run is at.
+    Run,
+    RunMap,
+    RunCore,
+    Book,
     Workshop,
     Blueprint(Blueprint),
     Fuse,
@@ -30,7 +36,7 @@ pub enum Route {
 }
 
 /// The routes that are always the same screen.
-const FIXED_IDS: [(Route, &str); 13] = [
+const FIXED_IDS: [(Route, &str); 18] = [
     (Route::Menu, "menu"),
     (Route::Settings, "settings"),
     (Route::ChipsLevels, "chips"),
@@ -42,6 +48,11 @@ const FIXED_IDS: [(Route, &str); 13] = [
     (Route::Ladder, "ladder"),
     (Route::Review, "review"),
     (Route::Problems, "problems"),
+    (Route::Expedition, "expedition"),
+    (Route::Run, "run"),
+    (Route::RunMap, "run-map"),
+    (Route::RunCore, "run-core"),
+    (Route::Book, "book"),
     (Route::Workshop, "workshop"),
     (Route::Fuse, "fuse"),
 ];
@@ -84,6 +95,8 @@ impl Route {
             Route::QuestLevels => Route::GemsModes,
             Route::TicTacToe | Route::Ladder | Route::Problems => Route::TicTacToeSetup,
             Route::Review => Route::TicTacToe,
+            Route::Run | Route::Book => Route::Expedition,
+            Route::RunMap | Route::RunCore => Route::Run,
             Route::Problem(_) => Route::Problems,
             Route::Blueprint(_) | Route::Fuse => Route::Workshop,
             Route::Finale(campaign) => campaign.map(),
@@ -113,6 +126,11 @@ impl Route {
             Route::Problems => Box::new(tictactoe::Course::default()),
             Route::Problem(number) => Box::new(tictactoe::Solving::new(number, context)?),
             Route::TicTacToe => Box::new(tictactoe::Play::new(context)?),
+            Route::Expedition => Box::new(expedition::Lobby::new(context)),
+            Route::Run => expedition::open_run(context)?,
+            Route::RunMap => Box::new(expedition::Trail::new(false, context)?),
+            Route::RunCore => Box::new(expedition::CoreView::new(context)?),
+            Route::Book => Box::new(expedition::Book::default()),
             Route::Workshop => Box::new(workshop::Overview),
             Route::Blueprint(blueprint) => Box::new(workshop::Craft::new(blueprint, context)?),
             Route::Fuse => Box::new(workshop::Fuse::new(context)),

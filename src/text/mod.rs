@@ -1,5 +1,6 @@
 //! Every display string. Each language is a folder in assets/languages.
 
+mod expedition;
 mod language;
 mod plural;
 mod problems;
@@ -23,6 +24,13 @@ fn rows(table: &str) -> impl Iterator<Item = (&str, &str)> {
 
 fn look_up<'a>(table: &'a str, key: &str) -> Option<&'a str> {
     rows(table).find(|row| row.0 == key).map(|row| row.1)
+}
+
+fn capitalised(mut text: String) -> String {
+    if let Some(initial) = text.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    text
 }
 
 struct Translation {
@@ -102,10 +110,6 @@ impl Words {
 
     /// A chapter's name is the name of its folder, as a title.
     pub fn chapter_name(self, id: &str) -> String {
-        let mut english = id.replace('-', " ");
-        if let Some(initial) = english.get_mut(..1) {
-            initial.make_ascii_uppercase();
-        }
-        self.name(&english).to_string()
+        self.name(&capitalised(id.replace('-', " "))).to_string()
     }
 }

@@ -94,6 +94,11 @@ impl Words {
             Cell::Gem(colour, special) => {
                 (self.get([Red, Orange, Yellow, Green, Blue, Purple, White][usize::from(colour.0)]), special)
             }
+            Cell::Chained(colour) => return self.format(ChainedGem, &[&self.gem(Cell::Gem(colour, None))]),
+            Cell::Fuse(colour, moves) => {
+                return self.format(FusedGem, &[&self.gem(Cell::Gem(colour, None)), &moves]);
+            }
+            Cell::Slag => (self.get(Slag), None),
             Cell::Prism => (self.get(Prism), None),
             Cell::Key => (self.get(KeyItem), None),
             Cell::Crate(_) => (self.get(Crate), None),

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::logic::chips::{STAGES, stage_level};
+use crate::logic::expedition::{Design, Foe, Relic};
 use crate::logic::gems::{Level, QUESTS};
 use crate::platform::{LanguageFiles, language_files};
 use crate::ui::font::{self, Face, Glyph};
@@ -39,10 +40,13 @@ fn every_language_has_all_that_the_page_says() {
 }
 
 #[test]
-fn every_level_and_chapter_has_a_name_in_every_language() {
+fn every_level_chapter_relic_and_enemy_has_a_name_in_every_language() {
     let mut names: Vec<String> = STAGES.iter().map(|&stage| stage_level(stage).name).collect();
     names.extend(QUESTS.iter().map(|&stage| Level::of_stage(stage).name));
     names.extend(STAGES.iter().chain(QUESTS).map(|stage| Words::english().chapter_name(stage.chapter)));
+    names.extend(Relic::all().iter().map(|relic| relic.name.into()));
+    names.extend(Foe::all().iter().map(|foe| foe.name.into()));
+    names.extend(Design::all().iter().map(|design| design.name.into()));
     for (_, files) in translations() {
         names
             .iter()

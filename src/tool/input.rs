@@ -42,6 +42,7 @@ pub fn read_level(source: &OsStr) -> Result<Level, String> {
             }
             Incoming::Code(Err(error)) => Words::english().code_error(error).into(),
             Incoming::Game(_) => "is a game of tic-tac-toe, not a level; paste it into the game".into(),
+            Incoming::Run(_) => "is the code of an Expedition, not a level; paste it into the game".into(),
             Incoming::Save => "is a save, not a level; import it in the game's Settings".into(),
         },
         Err(error) => match Level::from_code(&source.to_string_lossy()) {

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod chips;
+mod expedition;
 mod explain;
 mod gems;
 mod gomocup;
@@ -55,6 +56,7 @@ fn dispatch(mut arguments: Arguments) -> Finished {
         ("chips", "generate") => chips::generate(arguments),
         ("chips", "encode") => chips::encode(arguments),
         ("chips", "decode") => chips::decode(arguments),
+        ("expedition", "simulate") => expedition::simulate(arguments),
         ("gems", "moves") => gems::moves(arguments),
         ("gems", "simulate") => gems::simulate(arguments),
         ("save", "check") => save::check(arguments),

@@ -190,6 +190,10 @@ impl<T> Timeline<T> {
         }
     }
 
+    pub fn seconds_left(&self, clock: &Clock) -> f32 {
+        (self.end() - clock.now).max(0.0) as f32
+    }
+
     /// Each part that is not over, with its progress, which is 0 until it starts.
     pub fn parts(&self, clock: &Clock) -> impl Iterator<Item = (&T, f32)> {
         self.parts.iter().map(|(span, part)| (part, clock.progress(*span)))

@@ -69,7 +69,7 @@ test("a language that cannot be fetched leaves English, and one that was works o
   await hears(/碎片/);
 });
 
-for (const tour of ["first-390x760-zh", "workshop-320x568-en", "chips-760x390-en", "five-390x760-en", "keys-1280x720-en"].map(loadTour)) {
+for (const tour of ["first-390x760-zh", "workshop-320x568-en", "chips-760x390-en", "five-390x760-en", "fight-390x760-zh", "packing-1280x720-en", "keys-1280x720-en"].map(loadTour)) {
   const touch = tour.width !== 1280;
   inTab(`tour ${tour.name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio: touch ? 2 : 1 }, (tab) => replay(tour, tab));
 }

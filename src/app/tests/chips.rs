@@ -134,7 +134,10 @@ pub fn hoarder(count: u32) -> Save {
     let workshop = &mut save.profile.workshop;
     workshop.stock =
         (0..count).map(|index| Owned::roll(Rarity::ALL[index as usize % 3], &mut seeded(3, index))).collect();
-    workshop.packings.iter_mut().for_each(|bench| bench.crafted = true);
+    for packing in &mut workshop.packings {
+        packing.is_open = true;
+        packing.crafted = true;
+    }
     save
 }
 
@@ -151,17 +154,10 @@ fn play_goes_on_during_the_search_for_the_best_and_it_can_be_stopped() {
         game.tap_now(game.rect(wanted).center());
     }
     assert!(game.find(Action::StopSearch).is_some());
-    game.send(
-        [Key::Arrow(pos(0, 1)), Key::Arrow(pos(0, -1)), Key::Arrow(pos(1, 0)), Key::Enter].map(Event::Key),
-    );
+    game.send([Key::Arrow(pos(0, 1)), Key::Arrow(pos(-1, 0)), Key::Enter].map(Event::Key));
     game.settle();
     assert_eq!(game.profile().workshop.packing(last).placed.len(), 1);
-    game.tap(Show(DialogId::More)).tap(Text::ShowBest);
-    assert!(game.says("Best found"));
-    game.tap(Text::Apply);
-    assert!(game.profile().workshop.is_full(last));
-    game.tap(Undo);
-    assert_eq!(game.profile().workshop.packing(last).placed.len(), 1);
+    assert!(game.tap(Show(DialogId::More)).says("Best found"));
 }
 
 #[test]

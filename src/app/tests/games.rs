@@ -7,7 +7,9 @@ use macroquad::math::Vec2;
 use super::prelude::*;
 use super::wanted::Wanted;
 use crate::logic::gems::modes::{blitz::Blitz, quest::Quest};
-use crate::logic::gems::{Cell, Colour, Ending, FULL_CHARGE, Mode, QUESTS, Special, Tool, best_swap};
+use crate::logic::gems::{
+    Cell, Colour, Ending, FULL_CHARGE, Loadout, Mode, QUESTS, Special, Tool, best_swap,
+};
 use crate::logic::tictactoe::{Arena, Mark, Side, Strength};
 use crate::logic::workshop::best_loadout;
 use crate::platform::Effect;
@@ -186,13 +188,12 @@ fn a_tap_or_a_key_meant_for_the_board_does_not_dismiss_the_result() {
 fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
     for (tool, language) in Tool::ALL.into_iter().zip(Language::ALL.iter().copied().cycle()) {
         let mut save = Save::new(1);
-        let mode = quest::MODE.on(QUESTS[39]);
+        let mode = quest::MODE.on(QUESTS[2]);
         save.settings.language = Some(language);
-        save.profile.gems.start(mode, best_loadout(), 1);
+        save.profile.gems.start(mode, Loadout { tools: Tool::ALL.into(), ..best_loadout() }, 1);
         let dealt = save.profile.gems.game_mut(mode).unwrap();
         dealt.history.now_mut().turn = 1;
-        dealt.rules =
-            Box::new(Quest { charge: 100 * FULL_CHARGE, ..dealt.rules_of::<Quest>().unwrap().clone() });
+        dealt.rules_of_mut::<Quest>().unwrap().charge = 100 * FULL_CHARGE;
         let mut game = Driver::at(Route::Gems(mode), save, SMALLEST);
         game.look("tools");
         game.tap(Action::Take(tool));

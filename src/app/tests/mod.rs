@@ -5,6 +5,7 @@ mod cascades;
 pub mod chips;
 mod clues;
 pub mod driver;
+pub mod expedition;
 mod five;
 mod games;
 mod hints;

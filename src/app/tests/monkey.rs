@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 use super::places::champion;
 use super::prelude::*;
 use crate::logic::chips::{STAGES, stage_level};
+use crate::logic::expedition::Setup;
 use crate::logic::gems::best_swap;
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::workshop::Workshop;
@@ -45,7 +46,7 @@ impl Monkey {
     }
 
     fn key(&mut self) -> Key {
-        let letter = *b"uyrfhmsntpcz?[]+- x".choose(&mut self.rng).unwrap() as char;
+        let letter = *b"uyrfhmsntpcgiez1?[]+- x".choose(&mut self.rng).unwrap() as char;
         let arrow = Key::Arrow(*pos(0, 0).neighbours().choose(&mut self.rng).unwrap());
         let keys = [
             arrow,
@@ -82,6 +83,12 @@ impl Monkey {
             {
                 best_swap(self.game.gems()).map(|swap| drag(self.game.ends_of(swap))).unwrap_or_default()
             }
+            85..105 if self.game.route() == Route::Run => {
+                let fight = self.game.profile().expedition.run.as_ref().and_then(|run| run.fight());
+                let swap = fight.and_then(|fight| best_swap(fight.game()));
+                let swap = swap.filter(|swap| self.game.find(swap.from).is_some());
+                swap.map_or(drag([from, to]), |swap| drag(self.game.ends_of(swap)))
+            }
             85..115 => drag([from, to]),
             115..123 => vec![Event::Press(pointer, from), Event::Move(pointer, to)],
             123..131 => vec![Event::Move(pointer, to)],
@@ -97,10 +104,11 @@ impl Monkey {
             188 if self.rng.random_ratio(1, 4) => {
                 let level = stage_level(*STAGES.choose(&mut self.rng).unwrap());
                 let game = "four=c3d4c4c2d3b3e3f3e2b5f1".to_string();
-                let text = [level.to_code(), level.to_file(), veteran().to_json(), game]
-                    .choose(&mut self.rng)
-                    .unwrap()
-                    .clone();
+                let text =
+                    [level.to_code(), level.to_file(), veteran().to_json(), game, Setup::plain(3).to_code()]
+                        .choose(&mut self.rng)
+                        .unwrap()
+                        .clone();
                 self.game.arrivals.push(crate::platform::Arrival::Pasted(
                     text[..text.len() - self.rng.random_range(0..2)].into(),
                 ));
@@ -179,6 +187,7 @@ pub fn visit_every_game(save: Save, seed: u32) {
     for route in chips.chain(gems).chain(blueprint).chain([
         Route::TicTacToe,
         Route::Problems,
+        Route::Run,
         Route::Workshop,
         Route::Fuse,
         Route::Editor(1),
@@ -196,8 +205,9 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
     let mut events = 0;
     let mut seen = HashSet::new();
     for seed in 0.. {
-        let save = match seed % 6 {
-            0 | 3 => Save::new(seed),
+        let save = match seed % 8 {
+            0 => Save::new(seed),
+            3 | 6 | 7 => super::expedition::part_way(seed),
             2 => Save { screen: Route::Problem(3).id(), ..veteran() },
             4 => Save { screen: Route::Ladder.id(), ..veteran() },
             5 => Save { screen: Route::Finale(Campaign::Quest).id(), ..champion() },
@@ -222,5 +232,5 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
             break;
         }
     }
-    assert_eq!(seen.len(), 19, "{seen:?}");
+    assert_eq!(seen.len(), 24, "{seen:?}");
 }

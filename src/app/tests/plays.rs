@@ -38,13 +38,17 @@ impl Driver {
         self.tap(placement.at);
     }
 
-    /// Selects an unturned card, and turns it with the buttons.
-    pub fn take_up(&mut self, placement: Placement) {
-        let card = Card(placement.entry);
-        while self.find(card).is_none() {
+    /// Turns the stock's pages until it shows that card.
+    pub fn turn_to(&mut self, entry: usize) -> &mut Driver {
+        while self.find(Card(entry)).is_none() {
             self.tap(Turn(1));
         }
-        self.tap(card);
+        self
+    }
+
+    /// Selects an unturned card, and turns it with the buttons.
+    pub fn take_up(&mut self, placement: Placement) {
+        self.turn_to(placement.entry).tap(Card(placement.entry));
         if placement.orientation.index() >= 4 {
             self.tap(Action::Flip);
         }

@@ -45,7 +45,7 @@ fn a_damaged_save_is_set_aside_untouched_and_the_backup_is_used() {
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
-    let newer = r#"{"format": 3, "anything": [1.5, -2]}"#;
+    let newer = r#"{"format": 70, "anything": [1.5, -2]}"#;
     let mut game = Driver::on(Memory::holding(newer), WIDE);
     assert!(game.says("newer Gridforge"));
     game.tap(Close).tap(Continue(Route::ChipsLevels));
@@ -99,7 +99,7 @@ fn a_save_moves_by_export_and_import_and_a_bad_one_changes_nothing() {
         .unwrap();
     let mut to = Driver::at(Route::Settings, Save::new(1), PHONE);
     let before = to.storage.save_text();
-    for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":2", "\"format\":3")] {
+    for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":3", "\"format\":70")] {
         to.receive(bad);
         assert!(to.says("Nothing was changed") && to.storage.save_text() == before);
         to.tap(Close);

@@ -7,6 +7,7 @@ use macroquad::math::{Vec2, vec2};
 use nanoserde::SerJson;
 
 use super::prelude::*;
+use crate::logic::campaign::Stage;
 use crate::logic::chips::tests::{filling, monster};
 use crate::logic::chips::{Edge, Level, Puzzle, STAGES, Tier};
 use crate::logic::gems::modes::quest::Quest;
@@ -18,7 +19,7 @@ use crate::scenes::action::FilterChoice;
 use crate::text::Language;
 use crate::ui::input::Key;
 
-fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: fn(&mut Driver)) {
+pub fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: fn(&mut Driver)) {
     save.settings.language = Some(language);
     let mut driver = Driver::with_save(&save, size);
     if size != WIDE {
@@ -42,7 +43,7 @@ fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: fn(&
     .unwrap();
 }
 
-fn everywhere(name: &str, save: Save, tour: fn(&mut Driver)) {
+pub fn everywhere(name: &str, save: Save, tour: fn(&mut Driver)) {
     for size in
         [WIDE, PHONE, SIDEWAYS, SMALLEST, vec2(568.0, 320.0), vec2(768.0, 1024.0), vec2(3840.0, 2160.0)]
     {
@@ -123,6 +124,9 @@ fn craft_three_items(game: &mut Driver) {
         game.tap(Route::Workshop);
         game.look("workshop");
         game.tap(Route::Blueprint(blueprint));
+        if blueprint.index() > 0 {
+            game.tap(Text::OpenIt);
+        }
         game.look("blueprint");
         game.fill(&game.profile().workshop.level(blueprint));
         game.look("crafted");
@@ -206,9 +210,8 @@ fn the_workshop_and_settings() {
         game.tap(Route::Blueprint(Blueprint(Tool::Keg)));
         game.tap(Show(DialogId::More));
         game.look("more");
-        game.tap(Text::ShowBest);
-        game.look("best");
-        game.tap(Text::Apply);
+        game.tap(Close);
+        game.fill(&game.profile().workshop.level(Blueprint(Tool::Keg)));
         game.look("crafted");
         game.tap(Close);
         game.tap(pos(2, 2));
@@ -221,7 +224,14 @@ fn the_workshop_and_settings() {
         game.tap(Back);
         game.look("restore");
         game.tap(Text::Restore);
-        assert_eq!(game.profile().workshop.loadout().tools.len(), 6);
+        game.look("offers");
+        game.tap(Show(DialogId::Carry)).tap(Action::Carry(Tool::Hammer));
+        game.look("carry");
+        assert_eq!(game.profile().workshop.loadout().tools, [Tool::Hammer, Tool::Chisel, Tool::Keg]);
+        game.tap(Close).tap(Route::Blueprint(Blueprint(Tool::Hourglass)));
+        game.look("open");
+        game.tap(Text::OpenIt).tap(Back);
+        assert_eq!(game.profile().workshop.next_to_craft(), Some(Blueprint(Tool::Hourglass)));
 
         let owned = game.profile().workshop.stock.len();
         game.tap(Route::Fuse);
@@ -247,7 +257,8 @@ fn the_workshop_and_settings() {
 #[test]
 fn gems_and_gomoku() {
     let mut save = veteran();
-    save.screen = Route::Gems(quest::MODE.on(QUESTS[35])).id();
+    save.screen = Route::Gems(quest::MODE.on(Stage::find(QUESTS, "vault").unwrap())).id();
+    save.profile.workshop.toggle(Tool::Hammer);
     everywhere("gems", save, |game| {
         while game.gems().rules_of::<Quest>().unwrap().charge_points() < 50 {
             game.swipe_best();

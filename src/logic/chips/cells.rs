@@ -12,6 +12,12 @@ pub struct Cells {
 impl Cells {
     pub const FIELD: Bounds = Bounds::sized(MAX_SIDE, MAX_SIDE);
 
+    /// Rows of `#` and `.`, joined by `/`.
+    pub fn from_picture(picture: &str) -> Cells {
+        let rows = (0..).zip(picture.split('/'));
+        rows.flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| pos(x as i32, y))).collect()
+    }
+
     pub fn contains(&self, cell: Pos) -> bool {
         Self::FIELD.contains(cell) && self.rows[cell.y as usize] >> cell.x & 1 == 1
     }

@@ -45,10 +45,15 @@ fn worth(game: &Game, mut board: Board, trigger: Trigger) -> u32 {
         // A clear low on the board stirs more gems, and so brings more cascades.
         worth += 8 + hit.at.y as u32 / 2;
         worth += 70 * keys.iter().filter(|key| key.x == hit.at.x && key.y < hit.at.y).count() as u32;
+        worth += match hit.was {
+            Cell::Fuse(_, moves) => 100 + 400 / u32::from(moves),
+            Cell::Slag | Cell::Chained(_) => 30,
+            _ => 0,
+        };
         worth += match hit.now {
             Cell::Prism => 220,
             Cell::Gem(_, Some(Special::Bomb)) => 100,
-            Cell::Gem(..) => 80,
+            Cell::Gem(_, Some(_)) => 80,
             Cell::Crate(_) => 60,
             _ => 0,
         };
@@ -58,7 +63,8 @@ fn worth(game: &Game, mut board: Board, trigger: Trigger) -> u32 {
         worth += match goal.kind {
             GoalKind::Score => progress / 4,
             GoalKind::Gems(_) => 35 * progress,
-            GoalKind::Tiles | GoalKind::Crates => 70 * progress,
+            GoalKind::Guardian => 10 * progress,
+            GoalKind::Tiles | GoalKind::Crates | GoalKind::Slag | GoalKind::Chains => 70 * progress,
             GoalKind::Keys => 400 * progress,
         };
         // Finishing a goal beats building for later.

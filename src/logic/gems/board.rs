@@ -1,6 +1,6 @@
 //! What lies on the board, and which swaps are legal.
 
-use crate::logic::grid::{Grid, Pos};
+use crate::logic::grid::{Grid, Pos, pos};
 
 pub const COLOURS: u8 = 7;
 
@@ -8,6 +8,9 @@ pub const COLOURS: u8 = 7;
 pub struct Colour(pub u8);
 
 impl Colour {
+    pub const GREEN: Colour = Colour(3);
+    pub const BLUE: Colour = Colour(4);
+    pub const PURPLE: Colour = Colour(5);
     pub const KEYWORDS: &[&str] = &["red", "orange", "yellow", "green", "blue", "purple", "white"];
 }
 
@@ -29,6 +32,12 @@ pub enum Cell {
     Key,
     /// With the hits it can still take.
     Crate(u8),
+    /// It breaks as a crate does, and spreads.
+    Slag,
+    /// It cannot move. Matching it breaks the chain, and leaves the gem.
+    Chained(Colour),
+    /// With the moves until it burns out.
+    Fuse(Colour, u8),
 }
 
 impl Cell {
@@ -37,7 +46,24 @@ impl Cell {
     }
 
     pub fn colour(self) -> Option<Colour> {
-        if let Cell::Gem(colour, _) = self { Some(colour) } else { None }
+        match self {
+            Cell::Gem(colour, _) | Cell::Chained(colour) | Cell::Fuse(colour, _) => Some(colour),
+            _ => None,
+        }
+    }
+
+    /// Only of a gem with nothing on it.
+    pub fn plain_colour(self) -> Option<Colour> {
+        if let Cell::Gem(colour, None) = self { Some(colour) } else { None }
+    }
+
+    pub fn special(self) -> Option<Special> {
+        if let Cell::Gem(_, special) = self { special } else { None }
+    }
+
+    /// Whether it has a colour and can move.
+    pub fn is_loose_gem(self) -> bool {
+        matches!(self, Cell::Gem(..) | Cell::Fuse(..))
     }
 
     pub fn is_special(self) -> bool {
@@ -46,12 +72,13 @@ impl Cell {
 
     /// Whether it falls and can be swapped.
     pub fn is_loose(self) -> bool {
-        matches!(self, Cell::Gem(..) | Cell::Prism | Cell::Key)
+        self.is_loose_gem() || matches!(self, Cell::Prism | Cell::Key)
     }
 
     /// Whether swapping the two sets them off, line or no line.
     pub fn combines_with(self, other: Cell) -> bool {
-        matches!((self, other), (Cell::Prism, Cell::Gem(..)) | (Cell::Gem(..), Cell::Prism))
+        self == Cell::Prism && other.is_loose_gem()
+            || other == Cell::Prism && self.is_loose_gem()
             || self.is_special() && other.is_special()
     }
 }
@@ -63,6 +90,18 @@ pub struct Swap {
     pub to: Pos,
 }
 
+/// Ways in which a mode may bend the rules of the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Quirks {
+    pub allows_diagonals: bool,
+    /// Making a special gem blasts 3x3 around it.
+    pub fours_explode: bool,
+    pub has_wide_bombs: bool,
+    pub has_crossed_arrows: bool,
+    /// The colours that fall half as often again.
+    pub favoured: [bool; COLOURS as usize],
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub cells: Grid<Cell>,
@@ -70,11 +109,12 @@ pub struct Board {
     pub tiles: Grid<u8>,
     /// How many colours new gems come in.
     pub colours: u8,
+    pub quirks: Quirks,
 }
 
 impl Board {
     pub fn new(cells: Grid<Cell>, colours: u8) -> Board {
-        Board { tiles: cells.map(|_| 0), cells, colours }
+        Board { tiles: cells.map(|_| 0), cells, colours, quirks: Quirks::default() }
     }
 
     /// All outside the board is hole.
@@ -88,7 +128,11 @@ impl Board {
 
     /// Whether the two cells are neighbours that can move at all.
     pub fn can_move(&self, swap: Swap) -> bool {
-        self.at(swap.from).is_loose() && self.at(swap.to).is_loose() && swap.from.touches(swap.to)
+        self.at(swap.from).is_loose() && self.at(swap.to).is_loose() && self.are_neighbours(swap)
+    }
+
+    pub fn are_neighbours(&self, Swap { from, to }: Swap) -> bool {
+        from.touches(to) || self.quirks.allows_diagonals && (to - from).length_squared() == 2
     }
 
     /// The one legality check, behind the move, the hint, the count and the bots.
@@ -119,10 +163,12 @@ impl Board {
 
     /// Each pair of neighbours once, in reading order, rightward before downward.
     pub fn pairs(&self) -> impl Iterator<Item = Swap> {
+        const STEPS: &[Pos] = &[Pos::RIGHT, Pos::DOWN, pos(1, 1), pos(-1, 1)];
+        let steps = if self.quirks.allows_diagonals { STEPS } else { &STEPS[..2] };
         self.cells
             .bounds()
             .cells()
-            .flat_map(|from| [Pos::RIGHT, Pos::DOWN].map(|step| Swap { from, to: from + step }))
+            .flat_map(move |from| steps.iter().map(move |&step| Swap { from, to: from + step }))
     }
 
     pub fn legal_swaps(&self) -> impl Iterator<Item = Swap> {

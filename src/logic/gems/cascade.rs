@@ -1,10 +1,11 @@
 //! Clearing, falling and refilling until the board is still.
 
 use rand::RngExt;
+use rand::seq::SliceRandom;
 
 use super::clear::clear;
 use super::{
-    Board, Cell, Counter, Event, Movement, Pair, Reach, Rules, Snapshot, Source, Swap, Trigger, deal,
+    Board, Cell, Counter, Event, Hit, Movement, Pair, Reach, Rules, Snapshot, Source, Swap, Trigger, deal,
 };
 use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::Rng;
@@ -20,13 +21,22 @@ pub struct Cascade {
     pub board: Board,
     pub score: u32,
     pub events: Vec<Event>,
-    rng: Rng,
+    pub rng: Rng,
+    /// A preview stops after the first clear, and must draw nothing from `rng`.
+    pub is_preview: bool,
     bonus_percent: u32,
 }
 
 impl Cascade {
     pub fn new(start: &Snapshot, rng: Rng, bonus_percent: u32) -> Cascade {
-        Cascade { board: start.board.clone(), score: start.score, events: Vec::new(), rng, bonus_percent }
+        Cascade {
+            board: start.board.clone(),
+            score: start.score,
+            events: Vec::new(),
+            rng,
+            is_preview: false,
+            bonus_percent,
+        }
     }
 
     pub fn report(&mut self, counter: Counter, value: u32) {
@@ -55,6 +65,9 @@ impl Cascade {
             self.events.push(Event::Cleared(round.clone()));
             self.add_points(round.points);
             trigger = rules.after_clear(&round, self);
+            if self.is_preview {
+                return;
+            }
             self.fall();
         }
         self.shuffle();
@@ -75,7 +88,7 @@ impl Cascade {
             for (to, from) in slots.into_iter().zip(loose.into_iter().chain(above_the_top)) {
                 let cell = match self.board.cells.get(from) {
                     Some(cell) => cell,
-                    None => Cell::plain(self.rng.random_range(0..self.board.colours)),
+                    None => self.new_gem(),
                 };
                 self.board.cells[to] = cell;
                 if from != to {
@@ -84,6 +97,55 @@ impl Cascade {
             }
         }
         self.events.push(Event::Fell(movements));
+    }
+
+    fn new_gem(&mut self) -> Cell {
+        let Board { colours, quirks, .. } = self.board;
+        loop {
+            let colour = self.rng.random_range(0..colours);
+            let is_kept = quirks.favoured[usize::from(colour)] || !quirks.favoured.contains(&true);
+            if is_kept || self.rng.random_ratio(2, 3) {
+                return Cell::plain(colour);
+            }
+        }
+    }
+
+    /// Up to `count` of `cells`, at random.
+    pub fn pick(&mut self, count: u32, mut cells: Vec<Pos>) -> Vec<Pos> {
+        cells.shuffle(&mut self.rng);
+        cells.truncate(count as usize);
+        cells
+    }
+
+    /// Changes up to `count` of the cells for which `change` has something, at random.
+    pub fn transform(&mut self, count: u32, change: impl Fn(Cell) -> Option<Cell>) {
+        let cells = self.pick(count, self.board.find(|cell| change(cell).is_some()));
+        self.replace(&cells, &change);
+    }
+
+    pub(super) fn replace(&mut self, cells: &[Pos], change: &dyn Fn(Cell) -> Option<Cell>) {
+        let mut hits = Vec::new();
+        for &at in cells {
+            let was = self.board.cells[at];
+            if let Some(now) = change(was) {
+                self.board.cells[at] = now;
+                hits.push(Hit { at, was, now, wave: 0 });
+            }
+        }
+        if !hits.is_empty() {
+            self.events.push(Event::Replaced(hits));
+        }
+    }
+
+    /// Shuffles a board with no swap. If hazards leave no room for one, they all go first.
+    pub fn revive(&mut self) {
+        if self.board.is_dead() {
+            self.shuffle();
+        }
+        if self.board.is_dead() {
+            self.lift_hazards(u32::MAX);
+            self.shuffle();
+        }
     }
 
     /// Does nothing if the shape of the board allows no swap at all.

@@ -32,10 +32,11 @@ fn combination(board: &Board, swap: Swap) -> Vec<Blast> {
         |reaches: &[Reach]| reaches.iter().map(|&reach| Blast { at: swap.to, reach, wave: 0 }).collect();
     match (board.at(swap.to), board.at(swap.from)) {
         (Cell::Prism, Cell::Prism) => here(&[Reach::Board]),
-        (Cell::Prism, Cell::Gem(colour, special)) | (Cell::Gem(colour, special), Cell::Prism) => {
+        (Cell::Prism, gem) | (gem, Cell::Prism) => {
+            let Some(colour) = gem.colour() else { return Vec::new() };
             // With a special gem, every gem of its colour goes off like it.
             let copy = |at: Pos| {
-                let special = match special? {
+                let special = match gem.special()? {
                     Special::Bomb => Special::Bomb,
                     _ => [Special::Row, Special::Column][(at.x + at.y) as usize % 2],
                 };
@@ -69,8 +70,12 @@ pub fn clear(board: &mut Board, trigger: Trigger) -> Option<Clear> {
     trigger.spent.iter().for_each(|&at| round.waves[at] = Some(0));
     for at in matches.iter().flat_map(|found| &found.cells) {
         round.hit(*at, 0);
-        let crates = at.neighbours().into_iter().filter(|&next| matches!(board.at(next), Cell::Crate(_)));
-        crates.for_each(|next| round.hit(next, 0));
+        let is_brittle = |&next: &Pos| matches!(board.at(next), Cell::Crate(_) | Cell::Slag);
+        at.neighbours().into_iter().filter(is_brittle).for_each(|next| round.hit(next, 0));
+    }
+    if board.quirks.fours_explode {
+        let sites = matches.iter().filter_map(|found| found.makes);
+        round.blasts.extend(sites.map(|(at, _)| Blast { at, reach: Reach::Square(1), wave: 0 }));
     }
     round.spread_blasts();
     for key in board.find(|cell| cell == Cell::Key).into_iter().filter(|&key| is_at_bottom(board, key)) {
@@ -85,7 +90,7 @@ pub fn clear(board: &mut Board, trigger: Trigger) -> Option<Clear> {
         board.cells[at] = now;
         clear.hits.push(Hit { at, was, now, wave });
         clear.points += points(was, now);
-        if board.tiles[at] > 0 && matches!(was, Cell::Gem(..) | Cell::Prism) {
+        if board.tiles[at] > 0 && (was.is_loose_gem() || was == Cell::Prism) {
             board.tiles[at] -= 1;
             clear.tiles.push(at);
             clear.points += 40;
@@ -102,6 +107,7 @@ fn remains(was: Cell, at: Pos, matches: &[Match]) -> Cell {
     let made = matches.iter().filter_map(|found| found.makes).find(|&(site, _)| site == at);
     match was {
         Cell::Crate(strength @ 2..) => Cell::Crate(strength - 1),
+        Cell::Chained(colour) if made.is_none() => Cell::Gem(colour, None),
         _ => made.map_or(Cell::Empty, |(_, special)| special),
     }
 }
@@ -109,7 +115,7 @@ fn remains(was: Cell, at: Pos, matches: &[Match]) -> Cell {
 fn points(was: Cell, now: Cell) -> u32 {
     match (was, now) {
         (Cell::Key, _) => 500,
-        (Cell::Crate(_), _) => 40,
+        (Cell::Crate(_) | Cell::Slag | Cell::Chained(_), _) => 40,
         (_, Cell::Prism) => 220,
         (_, Cell::Gem(_, Some(Special::Bomb))) => 120,
         (_, Cell::Gem(..)) => 80,
@@ -132,6 +138,11 @@ impl Round<'_> {
         }
         self.waves[at] = Some(wave);
         let reach = match cell {
+            Cell::Gem(_, Some(Special::Bomb)) if self.board.quirks.has_wide_bombs => Some(Reach::Square(2)),
+            Cell::Gem(_, Some(Special::Row | Special::Column)) if self.board.quirks.has_crossed_arrows => {
+                self.blasts.push(Blast { at, reach: Reach::Rows(0), wave });
+                Some(Reach::Columns(0))
+            }
             Cell::Gem(_, special) => special.map(reach_of),
             Cell::Prism => Some(Reach::Colour(self.commonest_colour())),
             _ => None,

@@ -24,9 +24,9 @@ pub fn deal(blank: &Board, rng: &mut Rng) -> Option<Board> {
     })
 }
 
-/// Moves the gems about; keys and crates stay. Gems that allow no live board are given new colours.
+/// Moves the gems about; keys, crates and chained gems stay. Gems that allow no live board are given new colours.
 pub fn shuffle(board: &mut Board, rng: &mut Rng) -> Option<Vec<Movement>> {
-    let sites = board.find(|cell| cell.colour().is_some());
+    let sites = board.find(Cell::is_loose_gem);
     let mut blank = board.clone();
     sites.iter().for_each(|&at| blank.cells[at] = Cell::Empty);
     let rearranged = (0..ATTEMPTS).find_map(|_| rearrange(board, blank.clone(), &sites, rng));

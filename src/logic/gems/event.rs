@@ -14,6 +14,12 @@ pub enum Event {
     Shuffled(Vec<Movement>),
     /// Things have turned into others where they lie, as in an undo.
     Replaced(Vec<Hit>),
+    /// These cells have gained a layer of tile.
+    Tiled(Vec<Pos>),
+    /// Something of the mode's own happens off the board. The mode reports what.
+    Beat {
+        takes_time: bool,
+    },
     /// So many moves were left after a win, and each scores so many points.
     MovesCashed {
         moves: u32,
@@ -27,7 +33,7 @@ pub enum Event {
 
 impl Event {
     pub fn changes_the_board(&self) -> bool {
-        !matches!(self, Event::Counted(..) | Event::Recorded)
+        !matches!(self, Event::Counted(..) | Event::Beat { .. } | Event::Recorded)
     }
 }
 
@@ -40,6 +46,11 @@ pub enum Counter {
     Goal(GoalKind),
     Seconds,
     BonusPercent,
+    Health,
+    Shield,
+    EnemyHealth,
+    /// The moves until an enemy acts.
+    Countdown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,6 +153,6 @@ impl Blast {
 
 impl Clear {
     pub fn gems(&self) -> impl Iterator<Item = &Hit> {
-        self.hits.iter().filter(|hit| matches!(hit.was, Cell::Gem(..) | Cell::Prism))
+        self.hits.iter().filter(|hit| hit.was.colour().is_some() || hit.was == Cell::Prism)
     }
 }

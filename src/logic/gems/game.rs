@@ -66,9 +66,17 @@ impl PartialEq for Game {
 
 impl Game {
     /// Fills the empty cells of `blank`. `None` if its shape allows no swap.
-    pub fn deal(blank: &Board, rules: Box<dyn Rules>, seed: u32) -> Option<Game> {
+    pub fn deal(blank: &Board, mut rules: Box<dyn Rules>, seed: u32) -> Option<Game> {
         let board = deal::deal(blank, &mut seeded(named_seed(seed, "deal"), 0))?;
-        Some(Game { seed, rules, history: History::new(Snapshot { board, score: 0, turn: 0 }) })
+        let dealt = Snapshot { board, score: 0, turn: 0 };
+        let mut cascade = Cascade::new(&dealt, seeded(named_seed(seed, "begin"), 0), 0);
+        rules.begin(&mut cascade);
+        cascade.revive();
+        Some(Game::resume(seed, rules, Snapshot { board: cascade.board, ..dealt }))
+    }
+
+    pub fn resume(seed: u32, rules: Box<dyn Rules>, now: Snapshot) -> Game {
+        Game { seed, rules, history: History::new(now) }
     }
 
     pub fn now(&self) -> &Snapshot {
@@ -83,6 +91,11 @@ impl Game {
     pub fn rules_of<R: Rules>(&self) -> Option<&R> {
         let rules: &dyn Any = &*self.rules;
         rules.downcast_ref()
+    }
+
+    pub fn rules_of_mut<R: Rules>(&mut self) -> Option<&mut R> {
+        let rules: &mut dyn Any = &mut *self.rules;
+        rules.downcast_mut()
     }
 
     /// The score, and the numbers that the mode keeps.
@@ -102,28 +115,27 @@ impl Game {
             Command::Undo => self.revisit(History::undo),
             Command::Redo => self.revisit(History::redo),
             _ if self.ending().is_some() => Err(Refusal::GameOver),
-            Command::Swap(swap) => self.swap(swap),
-            Command::UseTool(tool, aim) => self.use_tool(tool, &aim),
             Command::PassTime(milliseconds) => Ok(self.pass_time(milliseconds)),
+            Command::Swap(_) | Command::UseTool(..) => {
+                let draw = if let Command::Swap(swap) = command { self.kindest_draw(swap) } else { 0 };
+                let mut cascade = self.cascade(draw);
+                make_move(&command, &mut cascade, &mut *self.rules)?;
+                Ok(self.finish_move(cascade))
+            }
         }
     }
 
-    fn swap(&mut self, swap: Swap) -> Result<Vec<Event>, Refusal> {
-        if !self.board().can_move(swap) {
-            return Err(Refusal::CannotMove);
-        }
-        if !self.board().is_legal(swap) {
-            return Err(Refusal::NoLine);
-        }
-        let mut cascade = self.cascade(self.kindest_draw(swap));
-        self.rules.pay_for_swap(&mut cascade);
-        cascade.swap(swap, Source::Swap, &mut *self.rules);
-        Ok(self.finish_move(cascade))
+    /// The board after the first clear of a move, before anything falls. `rules` is a copy to try it on.
+    pub fn preview(&self, command: &Command, rules: &mut dyn Rules) -> Result<Board, Refusal> {
+        let mut cascade = self.cascade(0);
+        cascade.is_preview = true;
+        make_move(command, &mut cascade, rules)?;
+        Ok(cascade.board)
     }
 
     /// The first of the spare refills that leaves a swap on the board, or else the ordinary one, 0.
     fn kindest_draw(&self, swap: Swap) -> u32 {
-        for draw in 1..self.rules.refill_draws(self.now()) {
+        for draw in (1..self.rules.refill_draws(self.now())).filter(|_| self.board().is_legal(swap)) {
             let mut trial = self.cascade(draw);
             trial.swap(swap, Source::Swap, &mut *self.rules.boxed_clone());
             if !trial.board.is_dead() {
@@ -131,27 +143,6 @@ impl Game {
             }
         }
         0
-    }
-
-    fn use_tool(&mut self, tool: Tool, aim: &[Pos]) -> Result<Vec<Event>, Refusal> {
-        if !self.rules.can_use(tool) {
-            return Err(Refusal::ToolNotReady);
-        }
-        let mut cascade = self.cascade(0);
-        match (tool, aim) {
-            (Tool::Hourglass, []) => {}
-            (Tool::Bellows, []) => cascade.shuffle(),
-            (Tool::Tongs, &[from, to]) if self.board().can_move(Swap { from, to }) => {
-                cascade.swap(Swap { from, to }, Source::Tool, &mut *self.rules)
-            }
-            (_, &[at]) => {
-                let reach = tool.reach(self.board().at(at)).ok_or(Refusal::BadAim)?;
-                cascade.settle(Trigger::blast(at, reach), Source::Tool, &mut *self.rules);
-            }
-            _ => return Err(Refusal::BadAim),
-        }
-        self.rules.pay_for_tool(tool, &mut cascade);
-        Ok(self.finish_move(cascade))
     }
 
     fn pass_time(&mut self, milliseconds: u32) -> Vec<Event> {
@@ -183,7 +174,8 @@ impl Game {
         self.rules.after_move(&mut cascade);
         let goes_on = self.rules.ending(cascade.score).is_none();
         if goes_on && self.rules.shuffles_a_dead_board() && cascade.board.is_dead() {
-            cascade.shuffle();
+            cascade.revive();
+            self.rules.after_revival(&mut cascade);
         }
         self.commit(cascade)
     }
@@ -198,4 +190,43 @@ impl Game {
         }
         cascade.events
     }
+}
+
+/// A refusal leaves `rules` as they were.
+fn make_move(command: &Command, cascade: &mut Cascade, rules: &mut dyn Rules) -> Result<(), Refusal> {
+    match *command {
+        Command::Swap(swap) if !cascade.board.can_move(swap) => return Err(Refusal::CannotMove),
+        Command::Swap(swap) if !cascade.board.is_legal(swap) => return Err(Refusal::NoLine),
+        Command::Swap(swap) => {
+            rules.pay_for_swap(cascade);
+            cascade.swap(swap, Source::Swap, rules);
+        }
+        Command::UseTool(tool, _) if !rules.can_use(tool) => return Err(Refusal::ToolNotReady),
+        Command::UseTool(tool, ref aim) => use_tool(tool, aim, cascade, rules)?,
+        Command::PassTime(_) | Command::Undo | Command::Redo => {}
+    }
+    Ok(())
+}
+
+fn use_tool(tool: Tool, aim: &[Pos], cascade: &mut Cascade, rules: &mut dyn Rules) -> Result<(), Refusal> {
+    match (tool, aim) {
+        (Tool::Hourglass, []) => rules.pay_for_tool(tool, cascade),
+        (Tool::Bellows, []) => {
+            rules.pay_for_tool(tool, cascade);
+            if !cascade.is_preview {
+                cascade.shuffle();
+            }
+        }
+        (Tool::Tongs, &[from, to]) if cascade.board.can_move(Swap { from, to }) => {
+            rules.pay_for_tool(tool, cascade);
+            cascade.swap(Swap { from, to }, Source::Tool, rules);
+        }
+        (_, &[at]) => {
+            let reach = tool.reach(cascade.board.at(at)).ok_or(Refusal::BadAim)?;
+            rules.pay_for_tool(tool, cascade);
+            cascade.settle(Trigger::blast(at, reach), Source::Tool, rules);
+        }
+        _ => return Err(Refusal::BadAim),
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! What a level asks for.
 
-use super::{COLOURS, Cell, Clear, Colour};
+use super::{COLOURS, Cell, Clear, Colour, Hazard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoalKind {
@@ -9,6 +9,11 @@ pub enum GoalKind {
     Tiles,
     Crates,
     Keys,
+    /// What is left of these two is what lies on the board.
+    Slag,
+    Chains,
+    /// Its health, from which each gem takes one.
+    Guardian,
 }
 
 impl GoalKind {
@@ -19,13 +24,25 @@ impl GoalKind {
             GoalKind::Tiles => "tiles",
             GoalKind::Crates => "crates",
             GoalKind::Keys => "keys",
+            GoalKind::Slag => "slag",
+            GoalKind::Chains => "chains",
+            GoalKind::Guardian => "guardian",
         }
     }
 
     pub fn from_keyword(keyword: &str) -> Option<GoalKind> {
+        use GoalKind::*;
         let colours = (0..COLOURS).map(|colour| GoalKind::Gems(Colour(colour)));
-        let mut all = colours.chain([GoalKind::Score, GoalKind::Tiles, GoalKind::Crates, GoalKind::Keys]);
+        let mut all = colours.chain([Score, Tiles, Crates, Keys, Slag, Chains, Guardian]);
         all.find(|kind| kind.keyword() == keyword)
+    }
+
+    pub fn hazard(self) -> Option<Hazard> {
+        match self {
+            GoalKind::Slag => Some(Hazard::Slag),
+            GoalKind::Chains => Some(Hazard::Chain),
+            _ => None,
+        }
     }
 }
 
@@ -45,6 +62,10 @@ impl Goal {
             GoalKind::Tiles => clear.tiles.len(),
             GoalKind::Crates => hits.filter(|hit| hit.was == Cell::Crate(1)).count(),
             GoalKind::Keys => hits.filter(|hit| hit.was == Cell::Key).count(),
+            GoalKind::Slag | GoalKind::Chains => {
+                hits.filter(|hit| Hazard::of(hit.was) == self.kind.hazard()).count()
+            }
+            GoalKind::Guardian => clear.gems().count(),
         };
         self.left.min(count as u32)
     }

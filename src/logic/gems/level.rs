@@ -1,6 +1,6 @@
 //! Quest levels: their file format, described in docs/formats.md.
 
-use super::{Board, COLOURS, Cell, Colour, Goal, GoalKind, deal};
+use super::{Board, COLOURS, Cell, Colour, Goal, GoalKind, Hazard, deal};
 use crate::logic::campaign::Stage;
 use crate::logic::document::{self, Cause, Node, Problem};
 use crate::logic::grid::{Bounds, Grid};
@@ -19,6 +19,39 @@ pub struct Level {
     pub goals: Vec<Goal>,
     /// The scores for two and for three stars.
     pub stars: [u32; 2],
+    pub menace: Option<Menace>,
+}
+
+/// What drops hazards on the board as the level goes on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menace {
+    /// The id of a guardian's figure, or nothing.
+    pub figure: String,
+    /// In moves.
+    pub every: u32,
+    /// How many of each [`Hazard`].
+    pub drops: [u32; 3],
+}
+
+impl Menace {
+    pub fn read(node: &Node) -> Result<Menace, Problem> {
+        node.allow_keys(&["figure", "health", "every", "slag", "chains", "fuses"])?;
+        let count = |hazard: Hazard| {
+            node.number_at(Hazard::KEYWORDS[hazard as usize], 0..=9).map(Option::unwrap_or_default)
+        };
+        Ok(Menace {
+            figure: node.optional("figure", Node::text)?.unwrap_or_default().into(),
+            every: node.require("every")?.number(1..=99)?,
+            drops: [count(Hazard::Slag)?, count(Hazard::Chain)?, count(Hazard::Fuse)?],
+        })
+    }
+
+    pub fn write(&self) -> Node {
+        let drops = Hazard::KEYWORDS.iter().zip(self.drops).map(|(&key, count)| (key, count.into()));
+        Node::object(
+            [("figure", self.figure.as_str().into()), ("every", self.every.into())].into_iter().chain(drops),
+        )
+    }
 }
 
 impl Level {
@@ -27,8 +60,10 @@ impl Level {
     }
 
     pub fn from_file(text: &str) -> Result<Level, Problem> {
-        let root = document::read_level(text, 1)?;
-        root.allow_keys(&["format", "name", "board", "colours", "moves", "score", "collect", "stars"])?;
+        let root = document::read_level(text, 2)?;
+        root.allow_keys(&[
+            "format", "name", "board", "colours", "moves", "score", "collect", "stars", "enemy",
+        ])?;
         let colours = root.number_at("colours", 4..=COLOURS.into())?.unwrap_or(6) as u8;
         let board = read_board(root.require("board")?, colours)?;
         let stars = root.require("stars")?;
@@ -39,13 +74,14 @@ impl Level {
             moves: root.require("moves")?.number(1..=99)?,
             goals: read_goals(&root, &board)?,
             stars: [star("two")?, star("three")?],
+            menace: root.optional("enemy", Menace::read)?,
             board,
         })
     }
 }
 
 fn read_board(node: &Node, colours: u8) -> Result<Board, Problem> {
-    let marks = node.picture("#.tTcCk")?;
+    let marks = node.picture("#.tTcCksx")?;
     let used = Bounds::around(marks.iter().map(|&(at, _)| at));
     if used.width.max(used.height) > MAX_SIDE {
         return Err(node.problem(Cause::BoardTooLarge(MAX_SIDE)));
@@ -59,6 +95,9 @@ fn read_board(node: &Node, colours: u8) -> Result<Board, Problem> {
             'c' => (Cell::Crate(1), 0),
             'C' => (Cell::Crate(2), 0),
             'k' => (Cell::Key, 0),
+            's' => (Cell::Slag, 0),
+            // No three of these in a line are of one colour.
+            'x' => (Cell::Chained(Colour(((at.x + 2 * at.y) % i32::from(colours)) as u8)), 0),
             _ => (Cell::Empty, 0),
         };
         board.cells[at] = cell;
@@ -67,7 +106,7 @@ fn read_board(node: &Node, colours: u8) -> Result<Board, Problem> {
     deal::deal(&board, &mut seeded(0, 0)).map(|_| board).ok_or(node.problem(Cause::NoDeal))
 }
 
-/// Tiles, crates and keys on the board are goals without being named.
+/// Tiles, crates, keys, slag and chains on the board are goals without being named.
 fn read_goals(root: &Node, board: &Board) -> Result<Vec<Goal>, Problem> {
     let mut goals = vec![(GoalKind::Score, root.number_at("score", 1..=10_000_000)?.unwrap_or(0))];
     if let Some(collect) = root.get("collect") {
@@ -80,6 +119,11 @@ fn read_goals(root: &Node, board: &Board) -> Result<Vec<Goal>, Problem> {
     goals.push((GoalKind::Tiles, board.tiles.iter().map(|(_, layers)| u32::from(layers)).sum()));
     goals.push((GoalKind::Crates, board.find(|cell| matches!(cell, Cell::Crate(_))).len() as u32));
     goals.push((GoalKind::Keys, board.find(|cell| cell == Cell::Key).len() as u32));
+    goals.push((GoalKind::Slag, Hazard::Slag.count_on(board)));
+    goals.push((GoalKind::Chains, Hazard::Chain.count_on(board)));
+    if let Some(enemy) = root.get("enemy") {
+        goals.push((GoalKind::Guardian, enemy.number_at("health", 1..=9_999)?.unwrap_or(0)));
+    }
     goals.retain(|&(_, amount)| amount > 0);
     if goals.is_empty() {
         return Err(root.problem(Cause::NoGoal));

@@ -40,6 +40,10 @@ impl Tool {
         &["hammer", "tongs", "bellows", "drill", "chisel", "keg", "magnet", "hourglass"];
     pub const HOURGLASS_MOVES: u32 = 2;
 
+    pub fn from_keyword(keyword: &str) -> Option<Tool> {
+        Tool::ALL.into_iter().find(|&tool| Tool::KEYWORDS[tool as usize] == keyword)
+    }
+
     /// The charge that one use takes.
     pub fn cost(self) -> u32 {
         [50, 60, 40, 90, 90, 100, 120, 120][self as usize]
@@ -74,4 +78,6 @@ pub struct Loadout {
     pub score_percent: u32,
     pub extra_moves: u32,
     pub charge_percent: u32,
+    /// So that a tool that has just been crafted can be tried at once.
+    pub starts_charged: bool,
 }

@@ -44,6 +44,9 @@ pub trait Rules: Any + Debug + CloneAndCompare {
         0
     }
 
+    /// On the board as it has been dealt.
+    fn begin(&mut self, _cascade: &mut Cascade) {}
+
     fn can_use(&self, _tool: Tool) -> bool {
         false
     }
@@ -59,6 +62,9 @@ pub trait Rules: Any + Debug + CloneAndCompare {
 
     /// Once the board is still after a swap or a tool.
     fn after_move(&mut self, _cascade: &mut Cascade) {}
+
+    /// After a board with no swap has been mended, which may have taken hazards off it.
+    fn after_revival(&mut self, _cascade: &mut Cascade) {}
 
     fn pass_time(&mut self, _milliseconds: u32, _cascade: &mut Cascade) {}
 

@@ -2,7 +2,6 @@
 
 use crate::logic::chips::{Cells, Stats};
 use crate::logic::gems::Tool;
-use crate::logic::grid::pos;
 
 /// Each board favours different stats, so it matters where a fragment goes.
 const DESIGNS: [(&str, [u32; 4]); 8] = [
@@ -23,7 +22,7 @@ pub struct Blueprint(pub Tool);
 impl Blueprint {
     pub const IDS: &[&str] = Tool::KEYWORDS;
 
-    /// In the order they open.
+    /// In the order they are offered.
     pub fn all() -> impl DoubleEndedIterator<Item = Blueprint> {
         Tool::ALL.into_iter().map(Blueprint)
     }
@@ -41,8 +40,7 @@ impl Blueprint {
     }
 
     pub fn board(self) -> Cells {
-        let rows = (0..).zip(DESIGNS[self.index()].0.split('/'));
-        rows.flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| pos(x as i32, y))).collect()
+        Cells::from_picture(DESIGNS[self.index()].0)
     }
 
     pub fn caps(self) -> Stats {

@@ -2,7 +2,7 @@
 
 use super::{Blueprint, Workshop};
 use crate::logic::chips::{Stat, Stats};
-use crate::logic::gems::Loadout;
+use crate::logic::gems::{Loadout, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effects {
@@ -14,31 +14,40 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub const STAMINA_PER_MOVE: u32 = 90;
+    /// The first comes early, so that it is felt, and each is dearer than the last.
+    pub fn stamina_for(moves: u32) -> u32 {
+        10 * moves * (moves + 1)
+    }
 
     fn of(stats: Stats) -> Effects {
         Effects {
-            score_percent: stats[Stat::Power].div_ceil(12),
-            extra_moves: stats[Stat::Stamina] / Effects::STAMINA_PER_MOVE,
-            charge_percent: stats[Stat::Charge].div_ceil(10),
-            luck_percent: stats[Stat::Luck].div_ceil(5),
+            score_percent: stats[Stat::Power].div_ceil(6),
+            extra_moves: (1..)
+                .take_while(|&moves| Effects::stamina_for(moves) <= stats[Stat::Stamina])
+                .count() as u32,
+            charge_percent: stats[Stat::Charge].div_ceil(4),
+            luck_percent: stats[Stat::Luck].div_ceil(4),
         }
     }
 
-    fn loadout(self, crafted: impl Iterator<Item = Blueprint>) -> Loadout {
+    fn loadout(self, tools: Vec<Tool>) -> Loadout {
         let Effects { score_percent, extra_moves, charge_percent, .. } = self;
-        Loadout {
-            tools: crafted.map(|blueprint| blueprint.0).collect(),
-            score_percent,
-            extra_moves,
-            charge_percent,
-        }
+        Loadout { tools, starts_charged: false, score_percent, extra_moves, charge_percent }
     }
 }
 
-/// Every tool, and every stat at its caps.
+/// The three dearest tools, and every stat at its caps.
 pub fn best_loadout() -> Loadout {
-    Effects::of(Blueprint::all().map(Blueprint::caps).sum()).loadout(Blueprint::all())
+    Effects::of(Blueprint::all().map(Blueprint::caps).sum()).loadout(vec![
+        Tool::Keg,
+        Tool::Magnet,
+        Tool::Hourglass,
+    ])
+}
+
+/// About the strongest fragment that can be brought on an Expedition.
+pub fn best_keepsake() -> Stats {
+    Stats([24, 16, 0, 0])
 }
 
 impl Workshop {
@@ -53,6 +62,8 @@ impl Workshop {
     }
 
     pub fn loadout(&self) -> Loadout {
-        self.effects().loadout(Blueprint::all().filter(|&blueprint| self.is_full(blueprint)))
+        let goes = |&tool: &Tool| self.carried.contains(&tool) && self.is_full(Blueprint(tool));
+        let tools = Tool::ALL.into_iter().filter(goes).collect();
+        Loadout { starts_charged: self.has_new_tool, ..self.effects().loadout(tools) }
     }
 }

@@ -11,8 +11,8 @@ mod state;
 mod tests;
 
 pub use blueprint::Blueprint;
-pub use claims::{Unpaid, claims, why_unpaid};
-pub use effects::{Effects, best_loadout};
+pub use claims::{Claim, Unpaid, claims, why_unpaid};
+pub use effects::{Effects, best_keepsake, best_loadout};
 pub use fragment::{MAX_SIZE, Owned, Rarity};
 pub use fuse::FUSE_INPUTS;
-pub use state::{MAX_STOCK, Packing, Workshop};
+pub use state::{CARRIED, MAX_STOCK, Packing, Workshop};

@@ -6,9 +6,13 @@ use super::{Blueprint, Owned};
 use crate::logic::chips::{
     Command, Entry, Event, Level, MAX_FRAGMENTS, Placement, Position, Refusal, Stats, Turns,
 };
+use crate::logic::gems::Tool;
 use crate::logic::history::History;
 
 pub const MAX_STOCK: usize = MAX_FRAGMENTS as usize;
+/// How many tools go into Quest.
+pub const CARRIED: usize = 3;
+const OFFERED: usize = 3;
 
 /// What lies on one blueprint. A placement's entry is an index into the Workshop's stock.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,7 +20,8 @@ pub struct Packing {
     pub placed: Vec<Placement>,
     /// How it lay when it was last full, if that can still be rebuilt.
     pub last_full: Vec<Placement>,
-    /// Whether it has ever been full, which opens the next blueprint for good.
+    pub is_open: bool,
+    /// Whether it has ever been full, which lets the player open another.
     pub crafted: bool,
 }
 
@@ -31,17 +36,25 @@ pub struct Workshop {
     /// Only the board changed last has a history: an older one could ask for a fragment that has since
     /// moved to another board.
     pub undo: Option<(Blueprint, History<Vec<Placement>>)>,
+    /// The tools that go into Quest, the last chosen last.
+    pub carried: Vec<Tool>,
+    /// Whether one has been crafted since the last move in Quest.
+    pub has_new_tool: bool,
     /// Fragments paid so far, by claim.
     pub ledger: BTreeMap<String, u32>,
 }
 
 impl Workshop {
     pub fn new(seed: u32) -> Workshop {
+        let mut packings: [Packing; 8] = Default::default();
+        packings[0].is_open = true;
         Workshop {
             seed,
             stock: Vec::new(),
             unseen: Vec::new(),
-            packings: Default::default(),
+            packings,
+            carried: Vec::new(),
+            has_new_tool: false,
             undo: None,
             ledger: BTreeMap::new(),
         }
@@ -52,7 +65,30 @@ impl Workshop {
     }
 
     pub fn is_open(&self, blueprint: Blueprint) -> bool {
-        self.packings[..blueprint.index()].iter().all(|packing| packing.crafted)
+        self.packing(blueprint).is_open
+    }
+
+    /// Once all that are open have been crafted, the player may open one of these.
+    pub fn on_offer(&self) -> Vec<Blueprint> {
+        let is_busy = self.packings.iter().any(|packing| packing.is_open && !packing.crafted);
+        Blueprint::all().filter(|&blueprint| !is_busy && !self.is_open(blueprint)).take(OFFERED).collect()
+    }
+
+    /// Returns whether it was on offer.
+    pub fn open(&mut self, blueprint: Blueprint) -> bool {
+        let is_on_offer = self.on_offer().contains(&blueprint);
+        self.packings[blueprint.index()].is_open |= is_on_offer;
+        is_on_offer
+    }
+
+    /// Puts a carried tool down, or takes up a crafted one in place of the one carried longest.
+    pub fn toggle(&mut self, tool: Tool) {
+        if self.carried.contains(&tool) {
+            self.carried.retain(|&other| other != tool);
+        } else if self.packing(Blueprint(tool)).crafted {
+            self.carried.push(tool);
+            self.carried.drain(..self.carried.len().saturating_sub(CARRIED));
+        }
     }
 
     pub fn sockets_filled(&self, blueprint: Blueprint) -> usize {
@@ -68,9 +104,11 @@ impl Workshop {
         self.packing(blueprint).placed.iter().map(|placement| self.stock[placement.entry].stats).sum()
     }
 
-    /// The first blueprint that is not full.
+    /// The first open blueprint that is not full, or else the first on offer.
     pub fn next_to_craft(&self) -> Option<Blueprint> {
-        Blueprint::all().find(|&blueprint| !self.is_full(blueprint))
+        let unfinished =
+            Blueprint::all().find(|&blueprint| self.is_open(blueprint) && !self.is_full(blueprint));
+        unfinished.or_else(|| self.on_offer().first().copied())
     }
 
     /// For each fragment, whether it is on no board.
@@ -114,7 +152,10 @@ impl Workshop {
         packing.placed = history.now().clone();
         if events.contains(&Event::Filled) {
             packing.last_full = packing.placed.clone();
-            packing.crafted = true;
+            if !std::mem::replace(&mut packing.crafted, true) {
+                self.has_new_tool = true;
+                self.toggle(blueprint.0);
+            }
         }
         self.undo = Some((blueprint, history));
         Ok(events)

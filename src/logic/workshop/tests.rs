@@ -30,6 +30,9 @@ fn collect(profile: &mut Profile) -> Vec<Owned> {
 
 /// Fills the next blueprint with the first filling found, with no thought for later ones.
 fn craft(workshop: &mut Workshop) -> bool {
+    if let Some(&blueprint) = workshop.on_offer().first() {
+        workshop.open(blueprint);
+    }
     let next = workshop
         .next_to_craft()
         .and_then(|blueprint| Some((blueprint, filling(&workshop.level(blueprint))?)));

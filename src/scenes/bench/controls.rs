@@ -141,7 +141,7 @@ impl Bench {
     }
 
     /// The entry that is being dragged, or else the one that is selected.
-    pub(super) fn entry_in_hand(&self) -> Option<usize> {
+    pub fn entry_in_hand(&self) -> Option<usize> {
         self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected)
     }
 

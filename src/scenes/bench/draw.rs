@@ -53,7 +53,7 @@ impl Bench {
         {
             clues::draw_lit(canvas, clue, board, RED);
         }
-        if let Some(ghost) = if self.hand.is_some() { landing.ok() } else { self.aimed(context) } {
+        if let Some(ghost) = self.ghost(framed, context) {
             let shape = self.shape(ghost.entry, ghost.orientation);
             let colour = self.stock.cards[ghost.entry].colour;
             chips::body(canvas, shape.cells(), board.at(ghost.at), faded(colour, 0.45));
@@ -63,6 +63,10 @@ impl Bench {
                 placed.map_or(vec![cell], |index| self.level.cells(self.placed(context)[index]).collect());
             chips::body(canvas, &cells, board, faded(INK, 0.12));
         }
+    }
+
+    pub(super) fn ghost(&self, framed: Framed, context: &Context) -> Option<Placement> {
+        if self.hand.is_some() { self.landing(framed, context).ok() } else { self.aimed(context) }
     }
 
     /// The stats on the board, and those that the fragment in hand would add.
@@ -169,21 +173,5 @@ impl Bench {
             }
             canvas.within(twist, |canvas| card.draw_fragment(canvas, lattice));
         })
-    }
-
-    /// A filling of this board as a small picture.
-    pub fn picture_of(&self, filling: &[Placement]) -> impl Fn(&mut Canvas, Rect) + use<> {
-        let sockets = self.level.board;
-        let mut fragments = Vec::new();
-        for &Placement { entry, orientation, at } in filling {
-            fragments.push((self.shape(entry, orientation), at, self.stock.cards[entry].colour));
-        }
-        move |canvas, rect| {
-            let board = Lattice::fit(sockets.bounds(), rect.inset(4.0), 48.0);
-            chips::sockets(canvas, sockets, board);
-            for (shape, at, colour) in &fragments {
-                chips::fragment(canvas, shape, board.at(*at), *colour);
-            }
-        }
     }
 }

@@ -2,8 +2,8 @@
 
 use macroquad::math::Rect;
 
-use super::Bench;
 use super::status::PANEL_HEIGHT;
+use super::{Bench, Owner};
 use crate::logic::chips::Turns;
 use crate::logic::history::History;
 use crate::scenes::{Action, Context, Dialog, Page, Target};
@@ -15,6 +15,7 @@ use crate::ui::theme::*;
 use crate::ui::zoom::Framed;
 
 const METER_STRIP: f32 = 74.0;
+const CORE_STRIP: f32 = 38.0;
 /// Room for six buttons.
 const SIDE_WIDTH: f32 = 296.0;
 
@@ -31,14 +32,21 @@ impl Bench {
     pub fn layout(&self, context: &Context) -> Layout {
         let viewport = context.viewport;
         let mut rest = viewport.body();
-        let has_meters = self.best.is_some();
+        let is_core = self.owner.is_core();
+        let has_meters = self.best.is_some() || is_core;
+        let strip = if is_core { CORE_STRIP } else { METER_STRIP };
         let bounds = self.level.board.bounds();
         let mut status = None;
         let (stock, meters, toolbar);
         if viewport.is_landscape() && viewport.is_roomy() {
-            stock = rest.cut_right((0.27 * rest.w).clamp(260.0, 360.0));
-            meters =
-                has_meters.then(|| rest.cut_left(210.0)).map(|panel| Rect { h: panel.h.min(420.0), ..panel });
+            stock = rest.cut_right(if is_core && rest.w > 1100.0 {
+                400.0
+            } else {
+                (0.27 * rest.w).clamp(260.0, 360.0)
+            });
+            meters = has_meters
+                .then(|| rest.cut_left(if is_core { 230.0 } else { 210.0 }))
+                .map(|panel| Rect { h: panel.h.min(420.0), ..panel });
             toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(840.0, 60.0);
         } else if viewport.is_landscape() && !has_meters && bounds.width >= (3 * bounds.height).max(10) {
             // A long board needs the whole width.
@@ -50,15 +58,17 @@ impl Bench {
         } else if viewport.is_landscape() {
             let mut side = rest.cut_right((0.47 * rest.w).clamp(SIDE_WIDTH, 420.0));
             toolbar = side.cut_bottom(viewport.toolbar_height());
-            meters = has_meters.then(|| side.cut_top(METER_STRIP));
+            meters = has_meters.then(|| side.cut_top(strip));
             stock = side;
         } else {
             toolbar = rest.cut_bottom(viewport.toolbar_height());
-            meters = has_meters.then(|| rest.cut_top(METER_STRIP));
+            meters = has_meters.then(|| rest.cut_top(strip));
             stock = rest.cut_bottom(self.stock.height_wanted(rest.w).min(0.385 * rest.h));
         }
         // Under the board, it is also room for the finger that carries a fragment to the bottom row.
         let status_height = match (rest.h, rest.w) {
+            (_, ..340.0) if is_core => 112.0,
+            _ if is_core => 92.0,
             (300.0.., 340.0..) => PANEL_HEIGHT,
             (_, ..340.0) => 51.0,
             _ => 36.0,
@@ -104,18 +114,20 @@ impl Bench {
     fn tools(&self, context: &Context) -> Vec<Target> {
         let words = context.words;
         let history = self.owner.history(context.profile());
-        let is_full = self.position(context).is_full();
-        let mut tools = vec![
-            words.undo_button(history.is_some_and(History::can_undo)),
-            words.redo_button(history.is_some_and(History::can_redo)),
-        ];
+        let is_full = self.position(context).is_full() && !self.owner.is_core();
+        let is_in_run = matches!(self.owner, Owner::Run(_));
+        let mut tools = vec![words.undo_button(history.is_some_and(History::can_undo))];
+        if !is_in_run {
+            tools.push(words.redo_button(history.is_some_and(History::can_redo)));
+        }
         if self.level.turns >= Turns::Rotate {
             tools.push(words.button(Action::Rotate, Text::Rotate).icon(Icon::Rotate).enabled(!is_full));
         }
         if self.level.turns >= Turns::Flip {
             tools.push(words.button(Action::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full));
         }
-        if !is_full {
+        // A full blueprint can still be bettered.
+        if (!is_full || matches!(self.owner, Owner::Blueprint(_))) && !is_in_run {
             tools.push(self.hint_button(context));
         }
         tools

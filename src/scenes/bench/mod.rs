@@ -4,6 +4,7 @@
 //! and animates the events that come back.
 
 mod best;
+mod caption;
 mod controls;
 mod draw;
 pub mod filter;
@@ -16,7 +17,7 @@ mod pencil;
 mod status;
 pub mod stock;
 
-use crate::logic::chips::{Clue, Command, Event, Level, Orientation, Placement, Position, Shape};
+use crate::logic::chips::{Aim, Clue, Command, Event, Level, Orientation, Placement, Position, Shape};
 use crate::scenes::Context;
 use crate::scenes::edge_picker::EdgePicker;
 use crate::text::Text;
@@ -28,6 +29,7 @@ use crate::ui::sparks::Spark;
 use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
 pub use best::Best;
+pub use caption::Caption;
 use hand::Hand;
 use hints::Hint;
 pub use owner::Owner;
@@ -79,6 +81,8 @@ pub struct Bench {
     hint: Hint,
     /// Only where there are stats.
     pub best: Option<Best>,
+    /// What hints lead to.
+    aim: Aim,
     is_stuck: bool,
     refusal: Option<Complaint>,
     /// While it is there, the board takes pencil marks in place of fragments.
@@ -95,6 +99,7 @@ impl Bench {
         let mut bench = Bench {
             owner,
             orientations: vec![Orientation::default(); level.stock.len()],
+            aim: Aim::AnyFilling,
             best: (level.has_stats() || stock.has_filter()).then(|| Best::search(level.clone())),
             level,
             stock,
@@ -122,6 +127,13 @@ impl Bench {
 
     pub fn position(&self, context: &Context) -> Position<'_> {
         Position::new(&self.level, self.placed(context)).unwrap_or_else(|_| Position::empty(&self.level))
+    }
+
+    /// What would lie on the board if the fragment in hand were let go.
+    pub fn trial(&self, context: &Context) -> Vec<Placement> {
+        let mut placed = self.position_without_hand(context).placed().to_vec();
+        placed.extend(self.ghost(self.layout(context).framed, context));
+        placed
     }
 
     /// A fragment that is in hand glides from there.
@@ -171,8 +183,9 @@ impl Bench {
     fn take_stock(&mut self, context: &Context) {
         let position = self.position(context);
         let left: Vec<u32> = (0..self.level.stock.len()).map(|entry| position.left(entry)).collect();
-        let is_full = position.is_full();
-        self.is_stuck = !is_full && !position.has_move();
+        let is_full = position.is_full() && !self.owner.is_core();
+        self.is_stuck = !is_full && !self.owner.is_core() && !position.has_move();
+        self.aim = self.owner.aim(&self.level, context.profile());
         self.stock.set_copies(&left);
         self.stock.selected.take_if(|&mut entry| left[entry] == 0 || is_full);
         if let Some(best) = self.best.as_ref().filter(|_| is_full) {

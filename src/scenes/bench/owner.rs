@@ -1,7 +1,7 @@
 //! Whose board is on the bench.
 
-use crate::logic::chips::{Command, Event, Game, Placement, Puzzle, Refusal};
-use crate::logic::commands::PuzzleCommand;
+use crate::logic::chips::{Aim, Command, Event, Game, Level, Placement, Puzzle, Refusal};
+use crate::logic::commands::{PuzzleCommand, RunBoard};
 use crate::logic::history::History;
 use crate::logic::profile::Profile;
 use crate::logic::workshop::Blueprint;
@@ -11,9 +11,15 @@ use crate::scenes::Context;
 pub enum Owner {
     Puzzle(Puzzle),
     Blueprint(Blueprint),
+    Run(RunBoard),
 }
 
 impl Owner {
+    /// A core need not be filled, and what is in hand matters even when it is.
+    pub fn is_core(self) -> bool {
+        matches!(self, Owner::Run(RunBoard::Core))
+    }
+
     pub fn game(self, profile: &Profile) -> Option<&Game> {
         if let Owner::Puzzle(puzzle) = self { profile.chips.game(puzzle) } else { None }
     }
@@ -22,12 +28,14 @@ impl Owner {
         match self {
             Owner::Puzzle(puzzle) => profile.chips.game(puzzle).map(|game| &game.history),
             Owner::Blueprint(blueprint) => profile.workshop.history(blueprint),
+            Owner::Run(RunBoard::Core) => Some(&profile.expedition.run.as_ref()?.core.history),
+            Owner::Run(RunBoard::Lock) => Some(&profile.expedition.run.as_ref()?.lock()?.history),
         }
     }
 
     pub fn placed(self, profile: &Profile) -> &[Placement] {
         match self {
-            Owner::Puzzle(_) => self.history(profile).map_or(&[], |history| history.now()),
+            Owner::Puzzle(_) | Owner::Run(_) => self.history(profile).map_or(&[], |history| history.now()),
             Owner::Blueprint(blueprint) => &profile.workshop.packing(blueprint).placed,
         }
     }
@@ -36,7 +44,17 @@ impl Owner {
         match self {
             Owner::Puzzle(puzzle) => context.player.send(puzzle, PuzzleCommand::Board(command)),
             Owner::Blueprint(blueprint) => context.player.send(blueprint, command),
+            Owner::Run(board) => context.player.send(board, command),
         }
+    }
+
+    /// A blueprint that the player has filled once is theirs to improve.
+    pub fn aim(self, level: &Level, profile: &Profile) -> Aim {
+        let is_for_score = match self {
+            Owner::Blueprint(blueprint) => profile.workshop.packing(blueprint).crafted,
+            _ => level.has_stats(),
+        };
+        if is_for_score { Aim::BestScore } else { Aim::AnyFilling }
     }
 
     /// Hints are free in the Workshop.

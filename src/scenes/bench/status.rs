@@ -12,6 +12,11 @@ use crate::ui::theme::*;
 pub const PANEL_HEIGHT: f32 = 68.0;
 
 impl Bench {
+    /// Whether the line says why the last input came to nothing.
+    pub fn has_complaint(&self) -> bool {
+        self.refusal.is_some()
+    }
+
     /// `advice` is shown when there is nothing more pressing to say.
     pub(super) fn add_status(&self, page: &mut Page, rect: Rect, advice: &str, context: &Context) {
         let words = context.words;

@@ -2,8 +2,10 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::Caption;
 use super::filter::{Choice, Filter};
 use crate::logic::chips::{ClueKind, Entry, Level};
+use crate::logic::order::Order;
 use crate::logic::workshop::Owned;
 use crate::scenes::{Action, Context, Dialog, DialogId, Page, pager};
 use crate::text::Text;
@@ -30,6 +32,8 @@ pub struct Stock {
     page: usize,
     /// Without one, every card keeps its place even when no copy is left.
     filter: Option<Filter>,
+    /// With these, offers come first, and another card goes while its fragment is placed.
+    captions: Vec<Caption>,
 }
 
 /// What the player's hand is doing to a card.
@@ -96,6 +100,10 @@ impl Stock {
         Stock { title: Some(title), ..self }
     }
 
+    pub fn captioned(self, captions: Vec<Caption>) -> Stock {
+        Stock { captions, ..self }
+    }
+
     /// Takes the place of `old`, on the same page.
     pub fn replacing(self, old: &Stock) -> Stock {
         Stock { page: old.page, selected: old.selected.filter(|&entry| entry < self.cards.len()), ..self }
@@ -117,6 +125,10 @@ impl Stock {
     fn apply_filter(&mut self) {
         if let Some(filter) = &self.filter {
             self.shown = filter.apply(&self.cards);
+        } else if !self.captions.is_empty() {
+            let is_shown = |&entry: &usize| self.captions[entry].is_on_offer || self.cards[entry].copies > 0;
+            self.shown = (0..self.cards.len()).filter(is_shown).collect();
+            self.shown.order_by_key(|&entry| !self.captions[entry].is_on_offer);
         }
     }
 
@@ -126,6 +138,10 @@ impl Stock {
         let mut inside = panel.inset(if panel.h < 140.0 { 6.0 } else { GAP });
         if let Some(heading) = heading(panel) {
             inside.cut_top(heading.h + GAP);
+        }
+        if !self.captions.is_empty() && inside.w > 380.0 && inside.h > 440.0 {
+            let size = CardSize { least: vec2(inside.w, 86.0), growth: 1.4 };
+            return Paged::new(inside, self.shown.len(), size, self.page, false);
         }
         // Keeping cards small while a long list shrinks keeps them from jumping about.
         let size = if self.has_filter() {
@@ -142,6 +158,9 @@ impl Stock {
 
     /// The height that would show every card at a comfortable size.
     pub fn height_wanted(&self, width: f32) -> f32 {
+        if !self.captions.is_empty() {
+            return 2.0 * (TOUCH + GAP) + 12.0;
+        }
         let columns = (width / 115.0).round().max(3.0);
         let rows = if self.has_filter() { 3.0 } else { (self.cards.len() as f32 / columns).ceil().max(1.0) };
         rows * (width - GAP) / columns + GAP
@@ -172,18 +191,24 @@ impl Stock {
             if is_marked {
                 label = words.format(Text::Marked, &[&label]);
             }
+            let caption = self.captions.get(entry).cloned();
+            let picture = self.picture_in(rect);
             let target = button(Action::Card(entry), label)
                 .picture(move |canvas, rect| {
                     if is_marked {
                         draw_mark(rect, canvas);
                     }
-                    card.draw_twisted(canvas, rect, twist);
+                    caption.iter().for_each(|caption| caption.draw(rect, canvas));
+                    card.draw_twisted(canvas, picture, twist);
                 })
                 .look(Look::Slot)
                 .enabled(self.cards[entry].copies > 0)
                 .chosen(self.selected == Some(entry))
                 .at(rect);
             page.add(if handling.is_some() { target.draggable() } else { target });
+        }
+        if self.shown.is_empty() && !self.captions.is_empty() {
+            page.label(words.get(Text::SparesWaitHere), panel.inset(16.0), NOTE);
         }
         let (Some(filter), Some(row)) = (&self.filter, paged.pager) else {
             return pager::numbered(page, &paged, context);
@@ -244,10 +269,19 @@ impl Stock {
             .iter()
             .position(|&shown| shown == entry)
             .and_then(|index| self.paged(panel).card(index));
-        rect.map_or(Lattice { origin: panel.center(), pitch: 1.0 }, |rect| self.cards[entry].lattice(rect))
+        rect.map_or(Lattice { origin: panel.center(), pitch: 1.0 }, |rect| {
+            self.cards[entry].lattice(self.picture_in(rect))
+        })
+    }
+
+    fn picture_in(&self, card: Rect) -> Rect {
+        if self.captions.is_empty() { card } else { Caption::split(card).0 }
     }
 
     pub fn describe(&self, entry: usize, context: &Context) -> String {
+        if let Some(caption) = self.captions.get(entry) {
+            return format!("{}\n{}\n{}", caption.name, caption.tag, caption.text);
+        }
         let card = &self.cards[entry];
         let words = context.words;
         let mut parts: Vec<String> =

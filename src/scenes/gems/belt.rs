@@ -12,7 +12,7 @@ use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
 
 /// What a tool does, and what it still lacks.
-pub fn describe(tool: Tool, Showing { shown, context, .. }: Showing) -> String {
+pub(super) fn describe(tool: Tool, Showing { shown, context, .. }: Showing) -> String {
     let words = context.words;
     let about = words.format(Text::NamedValue, &[&words.tool(tool), &words.tool_use(tool)]);
     match tool.cost().saturating_sub(shown.counter(Counter::Charge)) {
@@ -22,7 +22,7 @@ pub fn describe(tool: Tool, Showing { shown, context, .. }: Showing) -> String {
 }
 
 /// The number keys take them in order.
-pub fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<Target> {
+pub(super) fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<Target> {
     let charge = showing.shown.readout.rolling(Counter::Charge, &showing.context.clock) as f32;
     let target = |((&tool, &place), key): ((&Tool, &Rect), char)| {
         let is_in_hand = showing.tool == Some(tool);
@@ -38,7 +38,7 @@ pub fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<Target>
     tools.iter().zip(places).zip('1'..='9').map(target).collect()
 }
 
-fn draw(tool: Tool, name: &str, share: f32, is_in_hand: bool, rect: Rect, canvas: &mut Canvas) {
+pub fn draw(tool: Tool, name: &str, share: f32, is_in_hand: bool, rect: Rect, canvas: &mut Canvas) {
     let is_named = rect.h > 70.0;
     let radius = (rect.size().min_element() / 2.0 - 1.0).min(31.0);
     let centre = vec2(rect.center().x, if is_named { rect.y + radius } else { rect.center().y });

@@ -1,10 +1,10 @@
 //! Drawing the board at one moment of its playback.
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 use super::modes::Showing;
 use super::play::Play;
-use super::playback::Pose;
+use super::playback::{Playback, Pose};
 use crate::logic::chips::Cells;
 use crate::logic::gems::{Board, Cell};
 use crate::logic::grid::Pos;
@@ -20,13 +20,19 @@ pub fn outline_of(board: &Board) -> Cells {
     board.find(|cell| cell != Cell::Hole).into_iter().collect()
 }
 
-pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice, heat: f32) {
+pub fn draw_ground(
+    canvas: &mut Canvas,
+    board: &Board,
+    lattice: Lattice,
+    heat: f32,
+    tile: fn(&mut Canvas, Rect, u8),
+) {
     let cells = outline_of(board);
     frame::draw_heated(canvas, cells, lattice, heat);
     for at in cells.iter() {
         gems::backing(canvas, at, lattice.rect(at));
         if board.tiles[at] > 0 {
-            gems::tile(canvas, lattice.rect(at), board.tiles[at]);
+            tile(canvas, lattice.rect(at), board.tiles[at]);
         }
     }
 }
@@ -40,20 +46,12 @@ impl Play {
                 canvas.rounded(lattice.rect(at).inset(1.0), 0.16 * pitch, wash);
             }
         }
-        let poses = self.shown.poses(&context.clock);
-        let selected = poses.iter().find(|pose| Some(pose.id) == self.selected).copied();
+        let selected = self.selected.and_then(|id| self.shown.pose(id, &context.clock));
         let selection = selected.map(|pose| around(lattice.origin + pose.at * pitch, pitch, pitch));
         if let Some(rect) = selection {
             canvas.rounded(rect, 0.2 * pitch, faded(ACCENT, 0.4));
         }
-        // A gem that swells passes in front, and is not dimmed with the rest.
-        let (in_front, behind): (Vec<_>, Vec<_>) = poses.into_iter().partition(|pose| pose.size > 1.0);
-        behind.into_iter().for_each(|pose| draw_piece(pose, lattice, &context.clock, canvas));
-        let hush = self.shown.hush(&context.clock);
-        if hush > 0.0 {
-            frame::fill(canvas, outline_of(&self.shown.ground), lattice, faded(WELL, 0.6 * hush));
-        }
-        in_front.into_iter().for_each(|pose| draw_piece(pose, lattice, &context.clock, canvas));
+        draw_pieces(&self.shown, lattice, &context.clock, canvas);
 
         let hint = self.hint.filter(|_| self.shown.is_idle());
         let hinted = hint.map(|swap| lattice.rect(swap.from).combine_with(lattice.rect(swap.to)));
@@ -69,6 +67,18 @@ impl Play {
             }
         }
     }
+}
+
+pub fn draw_pieces(shown: &Playback, lattice: Lattice, clock: &Clock, canvas: &mut Canvas) {
+    // A gem that swells passes in front, and is not dimmed with the rest.
+    let (in_front, behind): (Vec<_>, Vec<_>) =
+        shown.poses(clock).into_iter().partition(|pose| pose.size > 1.0);
+    behind.into_iter().for_each(|pose| draw_piece(pose, lattice, clock, canvas));
+    let hush = shown.hush(clock);
+    if hush > 0.0 {
+        frame::fill(canvas, outline_of(&shown.ground), lattice, faded(WELL, 0.6 * hush));
+    }
+    in_front.into_iter().for_each(|pose| draw_piece(pose, lattice, clock, canvas));
 }
 
 fn draw_piece(pose: Pose, lattice: Lattice, clock: &Clock, canvas: &mut Canvas) {

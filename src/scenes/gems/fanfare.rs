@@ -47,6 +47,10 @@ impl Fanfare<'_> {
                 let way = self.lattice.centre(at) - self.dial;
                 self.add(self.dial, Spark::Comet { way, size: 13.0, colour: ACCENT }, COMET_TIME);
             }
+            Cue::Beat => {
+                self.sound(Sound::Quake);
+                self.shake(5.0);
+            }
             Cue::Counted(_) | Cue::Shuffle => {}
         }
     }
@@ -95,9 +99,12 @@ impl Fanfare<'_> {
             self.flash(centre, 0.7, colour);
         }
         match hit.was {
-            Cell::Gem(colour, _) => {
-                self.collect(GoalKind::Gems(colour), hit.at, Some(Cell::Gem(colour, None)))
+            Cell::Gem(colour, _) | Cell::Fuse(colour, _) => {
+                self.collect(GoalKind::Gems(colour), hit.at, Some(Cell::Gem(colour, None)));
+                self.collect(GoalKind::Guardian, hit.at, None);
             }
+            Cell::Slag => self.collect(GoalKind::Slag, hit.at, Some(hit.was)),
+            Cell::Chained(_) => self.collect(GoalKind::Chains, hit.at, None),
             Cell::Crate(1) => self.collect(GoalKind::Crates, hit.at, Some(hit.was)),
             Cell::Key => self.collect(GoalKind::Keys, hit.at, Some(hit.was)),
             _ => {}

@@ -18,6 +18,7 @@ pub struct Layout {
     pub header: Header,
     pub board: Lattice,
     pub scoreboard: Rect,
+    pub guardian: Rect,
     pub status: Rect,
     pub toolbar: Rect,
     /// One for each tool.
@@ -25,17 +26,23 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport, bounds: Bounds, tools: usize) -> Layout {
+    pub fn new(viewport: Viewport, bounds: Bounds, tools: usize, has_guardian: bool) -> Layout {
         let (header, mut side, board) = if viewport.is_landscape() {
             let aspect = bounds.width.max(bounds.height) as f32 / bounds.height as f32;
-            let column_height = 300.0 + tools.div_ceil(4) as f32 * (NAMED_TOOL + GAP);
+            let column_height =
+                if has_guardian { 520.0 } else { 300.0 } + tools.div_ceil(4) as f32 * (NAMED_TOOL + GAP);
             let sidebar = Sidebar::new(viewport, aspect, 900.0, column_height);
             (sidebar.header, sidebar.column, Some(sidebar.board))
         } else {
             (Header::Across, viewport.body().limited(720.0, 1000.0), None)
         };
         let is_cramped = viewport.size.y < 400.0 || viewport.size.x < 360.0;
-        let scoreboard = side.cut_top(if is_cramped { 92.0 } else { 112.0 });
+        let is_tall = viewport.is_landscape() && side.h > 500.0;
+        let above = (has_guardian && is_tall).then(|| side.cut_top(200.0));
+        let mut scoreboard = side.cut_top(if is_cramped { 92.0 } else { 112.0 });
+        let beside =
+            (has_guardian && !is_tall).then(|| scoreboard.cut_right((0.24 * scoreboard.w).min(100.0) - GAP));
+        let guardian = above.or(beside).unwrap_or_default();
         let (toolbar, belt) = controls(&mut side, tools, viewport);
         let mut status = side;
         if board.is_none() {
@@ -46,7 +53,15 @@ impl Layout {
         // On a phone the frame may use the margins.
         let rim = frame::width(Lattice::fit(bounds, room, 100.0).pitch);
         let room = room.inset(if viewport.is_roomy() { rim } else { 0.4 * rim });
-        Layout { header, board: Lattice::fit(bounds, room, 100.0), scoreboard, status, toolbar, belt }
+        Layout {
+            header,
+            board: Lattice::fit(bounds, room, 100.0),
+            scoreboard,
+            guardian,
+            status,
+            toolbar,
+            belt,
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The first special gem of each kind is named on the board, in one line.
+//! The first special gem or hazard of each kind is named on the board, in one line.
 
 use macroquad::math::{Vec2, vec2};
 
@@ -25,12 +25,15 @@ fn lesson_for(cell: Cell) -> Option<(&'static str, Text)> {
         Cell::Gem(_, Some(Special::Row | Special::Column)) => Some(("arrow", Text::TeachArrow)),
         Cell::Gem(_, Some(Special::Bomb)) => Some(("bomb", Text::TeachBomb)),
         Cell::Prism => Some(("prism", Text::TeachPrism)),
+        Cell::Slag => Some(("slag", Text::NameSlag)),
+        Cell::Chained(_) => Some(("chain", Text::NameChain)),
+        Cell::Fuse(..) => Some(("fuse", Text::NameFuse)),
         _ => None,
     }
 }
 
 impl Lesson {
-    /// For a special gem on `board` of a kind that has never been named.
+    /// For a special gem or a hazard on `board` of a kind that has never been named.
     pub fn find(board: &Board, turn: u32, shown: &Playback, context: &mut Context) -> Option<Lesson> {
         board.cells.iter().find_map(|(at, cell)| {
             let (id, text) = lesson_for(cell)?;

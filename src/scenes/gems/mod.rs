@@ -1,17 +1,17 @@
 //! Gems: choosing a mode or a Quest level, and playing.
 
-mod belt;
-mod board;
+pub mod belt;
+pub mod board;
 mod chooser;
 mod controls;
 mod dialogs;
-mod fanfare;
+pub mod fanfare;
 mod layout;
-mod lesson;
+pub mod lesson;
 mod modes;
 mod page;
 mod play;
-mod playback;
+pub mod playback;
 mod quests;
 mod scoreboard;
 

@@ -7,15 +7,17 @@ use super::fanfare::Fanfare;
 use super::layout::Layout;
 use super::lesson::Lesson;
 use super::modes::{ModePage, Showing, page_of};
-use super::playback::{Cue, PieceId, Playback};
+use super::playback::{BEAT_TIME, Cue, PieceId, Playback};
 use super::scoreboard::Scoreboard;
 use crate::logic::commands::ModeCommand;
-use crate::logic::gems::{Command, Counter, Ending, Game, Level, Mode, Refusal, Swap, Tool};
+use crate::logic::gems::{Command, Counter, Ending, Game, GoalKind, Level, Mode, Refusal, Swap, Tool};
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
 use crate::text::Text;
+use crate::ui::art::{figures, gems};
 use crate::ui::canvas::Canvas;
 use crate::ui::sound::Sound;
+use crate::ui::timeline::Span;
 
 pub struct Play {
     pub(super) mode: Mode,
@@ -38,6 +40,8 @@ pub struct Play {
     /// What is left over from the clock's whole milliseconds.
     spare_ms: f32,
     was_clock_running: bool,
+    /// Of a guardian.
+    lunge: Span,
 }
 
 impl Play {
@@ -61,6 +65,7 @@ impl Play {
             best: context.player.save().profile.gems.best(mode),
             spare_ms: 0.0,
             was_clock_running: false,
+            lunge: Span::default(),
         };
         play.pause(context);
         play.show_ending(context);
@@ -87,7 +92,8 @@ impl Play {
 
     pub(super) fn layout(&self, context: &Context) -> Layout {
         let tools = self.game(context).map_or(0, |game| self.mode_page.tools(game).len());
-        Layout::new(context.viewport, self.shown.ground.cells.bounds(), tools)
+        let has_guardian = self.game(context).is_some_and(|game| self.mode_page.guardian(game).is_some());
+        Layout::new(context.viewport, self.shown.ground.cells.bounds(), tools, has_guardian)
     }
 
     pub(super) fn board_rect(&self, context: &Context) -> Rect {
@@ -173,6 +179,20 @@ impl Play {
         self.mode.stage.is_none() && self.shown.counter(Counter::Score) > self.best_before(context)
     }
 
+    fn guardian_pose(&self, showing: Showing) -> figures::Pose {
+        let clock = &showing.context.clock;
+        let health = Counter::Goal(GoalKind::Guardian);
+        let wound = self.shown.readout.progress(health, clock);
+        figures::Pose {
+            flinch: wound,
+            lunge: clock.progress(self.lunge),
+            breaking: if self.shown.counter(health) == 0 { wound } else { 0.0 },
+            tension: f32::from(self.shown.counter(Counter::Countdown) <= 1),
+            time: clock.ambience.time,
+            is_enraged: false,
+        }
+    }
+
     fn play_back(&mut self, context: &mut Context) {
         let cues = self.shown.advance(&mut context.clock);
         self.best = self.best.max(self.shown.counter(Counter::Score));
@@ -185,10 +205,17 @@ impl Play {
             .goal_places(showing)
             .into_iter()
             .filter(|&(kind, ..)| self.shown.counter(Counter::Goal(kind)) > 0);
-        let goals = unmet.map(|(kind, picture, _)| (kind, picture.center())).collect();
+        let goals = unmet
+            .map(|(kind, picture, _)| {
+                (kind, if kind == GoalKind::Guardian { layout.guardian } else { picture }.center())
+            })
+            .collect();
         let mut fanfare =
             Fanfare { context, lattice: layout.board, board, dial: scoreboard.dial.center(), goals };
         for cue in cues {
+            if let Cue::Beat = cue {
+                self.lunge = fanfare.context.clock.flourish(1.25 * BEAT_TIME);
+            }
             let news = match cue {
                 Cue::Shuffle if self.news.is_none() => {
                     Some(fanfare.context.words.get(Text::Shuffling).into())
@@ -242,7 +269,10 @@ impl Scene for Play {
         let layout = self.layout(context);
         let heat = self.mode_page.draw_heat(showing, self.board_rect(context), canvas);
         Scoreboard::new(layout.scoreboard).draw(self.mode_page, showing, canvas);
-        board::draw_ground(canvas, &self.shown.ground, layout.board, heat);
+        if let Some(id) = self.mode_page.guardian(showing.game) {
+            figures::draw(canvas, id, layout.guardian, self.guardian_pose(showing));
+        }
+        board::draw_ground(canvas, &self.shown.ground, layout.board, heat, gems::tile);
         // A stopped clock is no time to look for a swap.
         if !(self.is_timed(context) && context.stack.has_popup()) {
             self.draw_gems(showing, layout.board, canvas);

@@ -3,8 +3,10 @@
 use crate::logic::gems::QUESTS;
 use crate::scenes::campaign::{Campaign, stars_won};
 use crate::scenes::map::Map;
-use crate::scenes::{Context, Input, Page, Scene};
+use crate::scenes::workshop::carry;
+use crate::scenes::{Context, Dialog, DialogId, Input, Page, Scene};
 use crate::text::Text;
+use crate::ui::art::Icon;
 
 pub struct Quests(Map);
 
@@ -20,8 +22,13 @@ impl Scene for Quests {
         let stars = stars_won(&context.profile().gems.stars, QUESTS, context);
         let mut page = Page::new(context.words.get(Text::Quest), stars);
         page.help = context.words.get(Text::GemsHelp);
+        page.header_button = carry::button(context).map(|button| button.icon_only(Icon::Hammer));
         self.0.lay_out(&mut page, context.viewport.body(), false, context);
         page
+    }
+
+    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+        Some(carry::dialog(context))
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -29,6 +36,6 @@ impl Scene for Quests {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        self.0.handle(input, context)
+        carry::handle(input, context) || self.0.handle(input, context)
     }
 }

@@ -5,9 +5,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::modes::{ModePage, Showing};
 use crate::logic::gems::modes::classic::Climb;
-use crate::logic::gems::{Cell, Counter, GoalKind};
+use crate::logic::gems::{Cell, Colour, Counter, GoalKind};
 use crate::text::Text;
 use crate::ui::art::gems;
+use crate::ui::art::signs::Sign;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, around};
 use crate::ui::theme::*;
@@ -110,6 +111,9 @@ impl Scoreboard {
                 GoalKind::Tiles => gems::tile(canvas, around(centre, 0.82 * size, 0.82 * size), 1),
                 GoalKind::Crates => gems::draw(canvas, Cell::Crate(1), centre, 0.88 * size),
                 GoalKind::Keys => gems::draw(canvas, Cell::Key, centre, size),
+                GoalKind::Slag => gems::draw(canvas, Cell::Slag, centre, size),
+                GoalKind::Chains => gems::draw(canvas, Cell::Chained(Colour::BLUE), centre, 0.9 * size),
+                GoalKind::Guardian => Sign::Heart.draw(canvas, centre, 0.7 * size, RED),
             }
             let style = FIGURE.sized(30.0).left();
             match showing.rolling(Counter::Goal(kind)) {

@@ -148,6 +148,7 @@ impl Host {
         let (serial, route) = context.stack.top();
         context.feedback.sparks = Sparks::default();
         context.controls.zoom = Zoom::default();
+        context.controls.pointed = None;
         let mut layer = Layer::default();
         let mut scene = None;
         self.slide = SLIDE;

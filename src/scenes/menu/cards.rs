@@ -12,15 +12,15 @@ use crate::ui::theme::*;
 
 /// A game's picture, its words and its button.
 pub fn parts(card: Rect) -> [Rect; 3] {
-    if card.w > card.h {
-        let mut rest = card.inset(if card.h > 84.0 { 10.0 } else { 7.0 });
-        let picture = rest.cut_left(rest.h.min(0.2 * rest.w));
+    if card.w > 2.0 * card.h {
+        let mut rest = card.inset(if card.h > 84.0 { 10.0 } else { 6.0 });
+        let picture = rest.cut_left(rest.h.min(0.24 * rest.w));
         let button = rest.cut_right((0.27 * card.w).min(130.0)).limited(130.0, TOUCH);
         [picture, rest, button]
     } else {
-        let mut rest = card.inset(14.0);
-        let button = rest.cut_bottom(48.0);
-        let words = rest.cut_bottom(66.0);
+        let mut rest = card.inset(12.0);
+        let button = rest.cut_bottom(TOUCH);
+        let words = rest.cut_bottom(60.0);
         [rest, words, button]
     }
 }
@@ -28,7 +28,7 @@ pub fn parts(card: Rect) -> [Rect; 3] {
 pub fn draw_game(game: &Entry, name: &str, summary: &str, rect: Rect, canvas: &mut Canvas) {
     let [picture, words, _] = parts(rect);
     (game.picture)(canvas, picture.square());
-    let is_upright = rect.h > rect.w;
+    let is_upright = rect.w <= 2.0 * rect.h;
     let heading = HEADING.sized(if is_upright { 24.0 } else { 21.0 });
     if is_upright {
         draw_words(name, summary, words, [heading, NOTE], canvas);

@@ -6,8 +6,10 @@ use crate::logic::chips::{Puzzle, Shape, track_of};
 use crate::logic::gems::{Cell, Mode};
 use crate::logic::grid::{Bounds, pos};
 use crate::logic::tictactoe::Mark;
+use crate::scenes::expedition::whereabouts;
 use crate::scenes::{Context, Route};
 use crate::text::Text;
+use crate::ui::art::figures::{self, Pose};
 use crate::ui::art::{chips, frame, gems, stones};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice};
@@ -28,7 +30,13 @@ pub struct Standing {
     pub is_under_way: bool,
 }
 
-pub static GAMES: [Entry; 3] = [
+pub static GAMES: [Entry; 4] = [
+    Entry {
+        name: Text::Expedition,
+        home: Route::Expedition,
+        picture: guardian_picture,
+        standing: run_standing,
+    },
     Entry { name: Text::Chips, home: Route::ChipsLevels, picture: chips_picture, standing: chips_standing },
     Entry { name: Text::Gems, home: Route::GemsModes, picture: gems_picture, standing: gems_standing },
     Entry {
@@ -38,6 +46,20 @@ pub static GAMES: [Entry; 3] = [
         standing: marks_standing,
     },
 ];
+
+fn run_standing(context: &Context) -> Standing {
+    let run = context.profile().expedition.under_way();
+    Standing {
+        summary: run
+            .map_or(context.words.get(Text::ExpeditionAbout).into(), |run| whereabouts(run, context.words)),
+        game: run.map(|_| Route::Run),
+        is_under_way: run.is_some(),
+    }
+}
+
+fn guardian_picture(canvas: &mut Canvas, rect: Rect) {
+    figures::draw(canvas, "slag-warden", rect, Pose::default());
+}
 
 fn chips_standing(context: &Context) -> Standing {
     let progress = &context.profile().chips;

@@ -36,13 +36,14 @@ impl Menu {
     /// Beside the forge, with a card for everything. Returns the room left for the forge.
     fn lay_out_roomy(&self, page: &mut Page, context: &Context) -> Rect {
         let mut forge = context.viewport.content().limited(1240.0, 760.0);
-        let mut column = forge.cut_right((0.48 * forge.w).max(540.0)).limited(580.0, 640.0);
+        let mut column = forge.cut_right((0.48 * forge.w).max(540.0)).limited(580.0, 690.0);
         let [daily, workshop, settings, language] = other_buttons(context);
         let buttons = column.cut_bottom(48.0);
-        let strip_height = 0.17 * column.h;
+        let strip_height = (0.135 * column.h).max(72.0);
         let workshop_rect = column.cut_bottom(strip_height);
         let daily_rect = column.cut_bottom(strip_height);
-        add_games(page, column, GAMES.len(), context);
+        let first = column.cut_top(0.34 * column.h);
+        add_games(page, &[first, column.part(3, 1, 0), column.part(3, 1, 1), column.part(3, 1, 2)], context);
         page.add(as_strip(daily, daily_strip(context)).at(daily_rect));
         page.add(as_strip(workshop, self.workshop_strip(context)).at(workshop_rect));
         page.row(vec![settings, language], buttons);
@@ -60,11 +61,11 @@ impl Menu {
         let (mut column, columns) = if is_landscape {
             (forge.cut_right((0.56 * forge.w).max(400.0)).limited(520.0, 420.0), 4)
         } else {
-            let height = (0.53 * forge.h).clamp(350.0, 460.0);
+            let height = (0.6 * forge.h).clamp(390.0, 520.0);
             (forge.cut_bottom(height).limited(520.0, height), 2)
         };
         let buttons = column.cut_bottom((4 / columns) as f32 * (TOUCH + GAP + 2.0) - GAP);
-        add_games(page, column, 1, context);
+        add_games(page, &[0, 1, 2, 3].map(|index| column.part(1, GAMES.len(), index)), context);
         page.targets.extend(spread(other_buttons(context).into(), buttons, columns));
         let line = forge.cut_bottom(if is_landscape { 54.0 } else { 22.0 });
         if context.player.is_unsaved {
@@ -119,16 +120,18 @@ fn next_to_craft(context: &Context) -> String {
     }
 }
 
-fn add_games(page: &mut Page, area: Rect, across: usize, context: &Context) {
+fn add_games(page: &mut Page, cards: &[Rect], context: &Context) {
     let was_just_played = |game: &Entry| {
         context
             .stack
             .came_from
             .is_some_and(|route| route == game.home || route.ancestors().contains(&game.home))
     };
-    let last_played = GAMES.iter().position(was_just_played).unwrap_or(0);
-    for (index, game) in GAMES.iter().enumerate() {
-        let card = area.part(across, GAMES.len() / across, index);
+    let last_played = GAMES
+        .iter()
+        .position(was_just_played)
+        .unwrap_or(usize::from(context.profile().expedition.under_way().is_none()));
+    for (index, (game, &card)) in GAMES.iter().zip(cards).enumerate() {
         let Standing { summary, is_under_way, .. } = (game.standing)(context);
         let name = context.words.get(game.name);
         let target = button(Action::Open(game.home), format!("{name} · {summary}"));

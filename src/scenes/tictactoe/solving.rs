@@ -40,6 +40,7 @@ enum State {
 
 pub struct Solving {
     number: u32,
+    is_recorded: bool,
     problem: Problem,
     /// Those of both sides since the start.
     moves: Vec<Pos>,
@@ -57,10 +58,36 @@ pub struct Solving {
 
 impl Solving {
     pub fn new(number: u32, context: &Context) -> Option<Solving> {
-        let problem =
-            Problem::numbered(number).filter(|_| number <= context.profile().tictactoe.next_further())?;
+        Solving::of(number, true).filter(|_| number <= context.profile().tictactoe.next_further())
+    }
+
+    /// For a duel, which keeps its own record. A move that was left unjudged is judged now.
+    pub fn resume(number: u32, mut moves: Vec<Pos>, context: &mut Context) -> Option<Solving> {
+        let mut solving = Solving::of(number, false)?;
+        let unjudged = if moves.len() % 2 == 1 { moves.pop() } else { None };
+        solving.moves = moves;
+        solving.show_moves();
+        unjudged.into_iter().for_each(|at| solving.try_move(at, context));
+        Some(solving)
+    }
+
+    pub fn moves(&self) -> &[Pos] {
+        &self.moves
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.state, State::Solved)
+    }
+
+    pub fn is_refuted(&self) -> bool {
+        matches!(self.state, State::Refuted { .. })
+    }
+
+    fn of(number: u32, is_recorded: bool) -> Option<Solving> {
+        let problem = Problem::numbered(number)?;
         Some(Solving {
             number,
+            is_recorded,
             table: Table::new(problem.board(), problem.moves.last().copied()),
             problem,
             moves: Vec::new(),
@@ -135,7 +162,12 @@ impl Solving {
 
     fn finish(&mut self, context: &mut Context) {
         self.state = State::Solved;
-        context.player.send(TicTacToe, Command::Solve { problem: self.number, is_clean: self.is_clean }).ok();
+        if self.is_recorded {
+            context
+                .player
+                .send(TicTacToe, Command::Solve { problem: self.number, is_clean: self.is_clean })
+                .ok();
+        }
         context.controls.zoom = Zoom::default();
         context.controls.next_focus = Some(self.next(context));
         context.celebrate(self.layout(context).framed.lattice.span(self.table.board.bounds()));
@@ -187,7 +219,6 @@ impl Solving {
 
     fn toolbar(&self, context: &Context) -> Vec<Target> {
         let words = context.words;
-        let is_solved = matches!(self.state, State::Solved);
         let back = match self.state {
             State::Refuted { .. } => {
                 words.button(Action::Undo, Text::TryAgain).icon(Icon::Undo).key('u').primary(true)
@@ -199,20 +230,22 @@ impl Solving {
         vec![
             back,
             words.button(Action::Hint, Text::Hint).icon(Icon::Hint).key('h').enabled(self.takes_move()),
-            words.button(next, Text::Next).icon(Icon::Right).key('n').primary(is_solved).enabled(has_next),
+            words
+                .button(next, Text::Next)
+                .icon(Icon::Right)
+                .key('n')
+                .primary(self.is_solved())
+                .enabled(has_next),
         ]
     }
-}
 
-impl Scene for Solving {
-    fn page(&self, context: &Context) -> Page {
+    pub fn lay_out(&self, page: &mut Page, toolbar: Vec<Target>, context: &Context) {
         let words = context.words;
         let mut layout = self.layout(context);
-        let mut page = Page::new(words.get(Text::FiveInARow), problem_name(self.number, words));
         page.header = layout.header;
         page.help = words.get(Text::ProblemsHelp);
-        self.table.add_to(&mut page, layout.framed);
-        page.row(self.toolbar(context), layout.toolbar);
+        self.table.add_to(page, layout.framed);
+        page.row(toolbar, layout.toolbar);
         page.panels.push(layout.players);
         layout.players.cut_left(52.0);
         page.label(self.task_in_words(words), layout.players.inset(6.0), HEADING.left());
@@ -229,6 +262,14 @@ impl Scene for Solving {
         if let Some(Action::Cell(at)) = context.controls.pointed {
             page.cell_in_words = cell_words(at);
         }
+    }
+}
+
+impl Scene for Solving {
+    fn page(&self, context: &Context) -> Page {
+        let mut page =
+            Page::new(context.words.get(Text::FiveInARow), problem_name(self.number, context.words));
+        self.lay_out(&mut page, self.toolbar(context), context);
         page
     }
 

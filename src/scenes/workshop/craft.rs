@@ -6,7 +6,6 @@ use crate::logic::workshop::Blueprint;
 use crate::scenes::bench::{Bench, Best, Owner, Response, stock::Stock};
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, spotlight};
 use crate::text::Text;
-use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
 
 pub struct Craft {
@@ -14,8 +13,6 @@ pub struct Craft {
     bench: Bench,
     was_crafted: bool,
     forging: Option<Forging>,
-    /// The filling that "Show best" has put on show, which the search may since have bettered.
-    best_shown: Vec<Placement>,
 }
 
 impl Craft {
@@ -27,7 +24,6 @@ impl Craft {
             bench: Bench::new(Owner::Blueprint(blueprint), workshop.level(blueprint), stock, context),
             was_crafted: workshop.packing(blueprint).crafted,
             forging: None,
-            best_shown: Vec::new(),
         })
     }
 
@@ -50,7 +46,6 @@ impl Craft {
     fn more(&self, best: &Best, context: &Context) -> Dialog {
         let words = context.words;
         let mut buttons = vec![
-            words.button(Action::Show(DialogId::Best), Text::ShowBest).enabled(best.filling().is_some()),
             words
                 .button(Action::Clear, Text::ClearBoard)
                 .enabled(!self.bench.position(context).placed().is_empty()),
@@ -85,11 +80,6 @@ impl Craft {
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
         let workshop = &context.profile().workshop;
         match action {
-            Action::Show(DialogId::Best) => {
-                self.best_shown = self.best_filling().unwrap_or_default();
-                context.stack.show(DialogId::Best);
-            }
-            Action::ApplyBest => return self.bench.send(Command::Arrange(self.best_shown.clone()), context),
             Action::StopSearch => self.bench.best.iter_mut().for_each(Best::stop),
             Action::Back | Action::Open(_) if workshop.can_restore(self.blueprint) => {
                 let onward = if let Action::Open(route) = action { Some(route) } else { None };
@@ -126,9 +116,7 @@ impl Scene for Craft {
             page.overlay = Some(self.bench.overlay(context));
             return page;
         }
-        let show_best = words.button(Action::Show(DialogId::Best), Text::ShowBest).icon(Icon::Star);
-        let buttons = vec![show_best.enabled(self.best_filling().is_some()), words.more_button()];
-        self.bench.lay_out(&mut page, buttons, &self.advice(context), context);
+        self.bench.lay_out(&mut page, vec![words.more_button()], &self.advice(context), context);
         page
     }
 
@@ -139,17 +127,6 @@ impl Scene for Craft {
             DialogId::More => Some(self.more(best, context)),
             DialogId::Result => Some(self.crafted(context)),
             DialogId::Filter => self.bench.filter_dialog(context),
-            DialogId::Best => {
-                let buttons =
-                    vec![words.close_button(), words.button(Action::ApplyBest, Text::Apply).primary(true)];
-                let title =
-                    format!("{} {}", words.get(Text::Score), self.bench.level().score(&self.best_shown));
-                let height = (context.viewport.size.y - 190.0).min(260.0);
-                Some(
-                    Dialog::new(title, best.words(context), buttons)
-                        .with_art(height, self.bench.picture_of(&self.best_shown)),
-                )
-            }
             DialogId::Ask(question @ Question::Restore(onward)) => {
                 let buttons = vec![
                     words.button(Action::LeaveAsIs(onward), Text::LeaveAsIs),

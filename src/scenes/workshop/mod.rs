@@ -1,5 +1,6 @@
 //! The Workshop: all blueprints, one on the bench, and fusing.
 
+pub mod carry;
 mod craft;
 mod forging;
 mod fuse;

@@ -2,9 +2,12 @@
 
 use macroquad::math::{Rect, vec2};
 
+use super::carry;
 use crate::logic::chips::Stat;
+use crate::logic::commands::{Tools, ToolsCommand};
+use crate::logic::expedition::Relic;
 use crate::logic::workshop::{Blueprint, Effects};
-use crate::scenes::{Action, Context, Input, Page, Route, Scene, prize};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, prize};
 use crate::text::{Text, Words};
 use crate::ui::art::{self, Icon, chips};
 use crate::ui::canvas::Canvas;
@@ -35,7 +38,9 @@ fn layout(context: &Context) -> Layout {
 
 fn state(blueprint: Blueprint, context: &Context) -> String {
     let workshop = &context.profile().workshop;
-    if !workshop.is_open(blueprint) {
+    if workshop.on_offer().contains(&blueprint) {
+        context.words.get(Text::OnOffer).into()
+    } else if !workshop.is_open(blueprint) {
         context.words.get(Text::Locked).into()
     } else if workshop.is_full(blueprint) {
         context
@@ -53,20 +58,22 @@ impl Scene for Overview {
         let spares = workshop.spare_count();
         let mut page = Page::new(context.words.get(Text::Workshop), context.words.get(Text::WorkshopAbout));
         page.help = context.words.get(Text::WorkshopHelp);
+        page.header_button = carry::button(context).map(|button| button.icon_only(Icon::Hammer));
         page.panels.push(layout.effects);
         let columns = if layout.cards.w > 620.0 && layout.cards.h > 400.0 { 4 } else { 2 };
+        let on_offer = workshop.on_offer();
         for blueprint in Blueprint::all() {
             let card = Card {
                 blueprint,
                 state: state(blueprint, context),
-                is_open: workshop.is_open(blueprint),
+                is_open: workshop.is_open(blueprint) || on_offer.contains(&blueprint),
                 is_full: workshop.is_full(blueprint),
                 words: context.words,
             };
             let label = format!("{} · {}", context.words.tool(blueprint.0), card.state);
             let card = button(Action::Open(Route::Blueprint(blueprint)), label)
                 .picture(move |canvas, rect| card.draw(canvas, rect))
-                .chosen(workshop.next_to_craft() == Some(blueprint));
+                .chosen(workshop.next_to_craft() == Some(blueprint) || on_offer.contains(&blueprint));
             page.add(card.at(layout.cards.part(columns, 8 / columns, blueprint.index())));
         }
         let waiting = prize::waiting_note(context);
@@ -81,14 +88,41 @@ impl Scene for Overview {
         page
     }
 
+    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let DialogId::Ask(question @ Question::OpenBlueprint(blueprint)) = id else {
+            return Some(carry::dialog(context));
+        };
+        let family = Relic::all().iter().filter(|relic| relic.family == Some(blueprint.0));
+        let family: Vec<&str> = family.map(|relic| words.name(relic.name)).collect();
+        let text = words.format(
+            Text::OpenAbout,
+            &[&words.tool_use(blueprint.0), &blueprint.board().len(), &family.join(", ")],
+        );
+        let buttons =
+            vec![words.cancel_button(), words.button(Action::Confirm(question), Text::OpenIt).primary(true)];
+        Some(Dialog::new(words.tool(blueprint.0), text, buttons))
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        let Input::Chosen(Action::Open(Route::Blueprint(blueprint))) = input else { return false };
-        let is_locked = !context.profile().workshop.is_open(blueprint);
-        if is_locked {
-            context.feedback.play(Sound::Refuse);
-            context.toast(context.words.get(Text::BlueprintLocked));
+        let workshop = &context.profile().workshop;
+        match input {
+            Input::Chosen(Action::Open(Route::Blueprint(blueprint)))
+                if workshop.on_offer().contains(&blueprint) =>
+            {
+                context.stack.show(DialogId::Ask(Question::OpenBlueprint(blueprint)))
+            }
+            Input::Chosen(Action::Open(Route::Blueprint(blueprint))) if !workshop.is_open(blueprint) => {
+                context.feedback.play(Sound::Refuse);
+                context.toast(context.words.get(Text::BlueprintLocked));
+            }
+            Input::Chosen(Action::Confirm(Question::OpenBlueprint(blueprint))) => {
+                context.player.send(Tools, ToolsCommand::Open(blueprint)).ok();
+                context.stack.open(Route::Blueprint(blueprint));
+            }
+            _ => return carry::handle(input, context),
         }
-        is_locked
+        true
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
@@ -113,7 +147,7 @@ impl Scene for Overview {
             let mut points = format!("{} {}", context.words.stat(stat), stats[stat]);
             // Only stamina works in steps, so only it shows the next one.
             if stat == Stat::Stamina {
-                points += &format!(" / {}", (effects.extra_moves + 1) * Effects::STAMINA_PER_MOVE);
+                points += &format!(" / {}", Effects::stamina_for(effects.extra_moves + 1));
             }
             let rect = inside.part(columns, 4 / columns, stat as usize).limited(inside.w, 38.0);
             chips::stat_sign(canvas, stat, rect.point() + vec2(7.0, 10.0), 13.0);

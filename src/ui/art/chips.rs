@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::icons::Pen;
+use super::signs::Sign;
 use super::{clues, frame};
 use crate::logic::chips::{Cells, Enamel, Shape, Stat, Stats};
 use crate::logic::grid::{Pos, pos};
@@ -115,13 +115,8 @@ pub fn colour_by_stats(stats: Stats) -> Color {
 }
 
 pub fn stat_sign(canvas: &mut Canvas, stat: Stat, centre: Vec2, size: f32) {
-    let mut pen = Pen::new(canvas, centre, size, stat_colour(stat));
-    match stat {
-        Stat::Power => pen.fill(&[(0, -9), (10, 8), (-10, 8)]),
-        Stat::Stamina => pen.dot((-4, -3), 5.5).dot((4, -3), 5.5).fill(&[(-9, 0), (9, 0), (0, 9)]),
-        Stat::Charge => pen.fill(&[(0, 0), (4, -11), (-8, 2), (-1, 2), (-4, 11), (8, -2), (1, -2), (4, -11)]),
-        Stat::Luck => pen.dot((0, -5), 4.0).dot((0, 5), 4.0).dot((-5, 0), 4.0).dot((5, 0), 4.0),
-    };
+    let sign = [Sign::Wedge, Sign::Heart, Sign::Bolt, Sign::Clover][stat as usize];
+    sign.draw(canvas, centre, size, stat_colour(stat));
 }
 
 /// Signs and numbers, strongest first. A plus stands for those that do not fit.
@@ -177,6 +172,8 @@ pub struct Card {
     pub colour: Color,
     /// Its colour by the rules, if it has one.
     pub enamel: Option<Enamel>,
+    /// A relic's.
+    pub sign: Option<Sign>,
     pub stats: Stats,
     pub copies: u32,
     pub rarity: Option<Rarity>,
@@ -191,6 +188,7 @@ impl Card {
             shape,
             colour: Card::colour_at(index),
             enamel: None,
+            sign: None,
             stats: Stats::default(),
             copies: 1,
             rarity: None,
@@ -199,15 +197,7 @@ impl Card {
     }
 
     pub fn owned(&Owned { shape, rarity, stats }: &Owned) -> Card {
-        Card {
-            shape,
-            colour: colour_by_stats(stats),
-            enamel: None,
-            stats,
-            copies: 1,
-            rarity: Some(rarity),
-            cells_across: 3.0,
-        }
+        Card { colour: colour_by_stats(stats), stats, rarity: Some(rarity), ..Card::plain(shape, 0) }
     }
 
     pub fn colour_at(index: usize) -> Color {
@@ -226,6 +216,11 @@ impl Card {
         if let Some(enamel) = self.enamel {
             canvas.disc(lattice.origin, 0.33 * lattice.pitch, WELL);
             clues::sign(canvas, enamel, lattice.origin, 0.6 * lattice.pitch);
+        }
+        let furthest = self.shape.cells().iter().max_by_key(|cell| cell.length_squared());
+        if let (Some(sign), Some(&cell)) = (self.sign, furthest.filter(|_| self.shape.size() > 1)) {
+            canvas.disc(lattice.centre(cell), 0.33 * lattice.pitch, shade(self.colour, -0.72));
+            sign.draw(canvas, lattice.centre(cell), 0.42 * lattice.pitch, INK);
         }
     }
 

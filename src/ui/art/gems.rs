@@ -3,6 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::hazards;
 use super::icons::Pen;
 use crate::logic::gems::{Cell, Colour, Special};
 use crate::logic::grid::Pos;
@@ -38,7 +39,8 @@ const OUTLINES: [&[(i8, i8)]; 7] = [
 
 pub fn colour_of(cell: Cell) -> Color {
     match cell {
-        Cell::Gem(colour, _) => PIECES[usize::from(colour.0)],
+        Cell::Gem(colour, _) | Cell::Chained(colour) | Cell::Fuse(colour, _) => PIECES[usize::from(colour.0)],
+        Cell::Slag => hazards::SLAG,
         Cell::Crate(_) => WOOD,
         Cell::Key => ACCENT,
         _ => PEARL,
@@ -53,6 +55,15 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, centre: Vec2, size: f32) {
         Cell::Gem(colour, Some(Special::Row)) => striped(canvas, colour, centre, size, Vec2::X),
         Cell::Gem(colour, Some(Special::Column)) => striped(canvas, colour, centre, size, Vec2::Y),
         Cell::Gem(colour, Some(Special::Bomb)) => bomb(canvas, colour, centre, size),
+        Cell::Slag => hazards::slag(canvas, centre, size),
+        Cell::Chained(colour) => {
+            gem(canvas, colour, centre, 0.92 * size);
+            hazards::chain(canvas, centre, size);
+        }
+        Cell::Fuse(colour, moves) => {
+            gem(canvas, colour, centre, size);
+            hazards::fuse(canvas, moves, centre, size);
+        }
         Cell::Prism => prism(canvas, centre, size),
         Cell::Key => key(canvas, centre, size),
         Cell::Crate(strength) => wooden_crate(canvas, around(centre, 0.9 * size, 0.9 * size), strength),

@@ -30,6 +30,7 @@ pub enum Icon {
     Drop,
     Pip,
     Star,
+    Hammer,
     Graph,
     SwitchOn,
     SwitchOff,
@@ -147,6 +148,7 @@ impl Icon {
                 .stroke(&[(-4, -4), (-4, 0)])
                 .stroke(&[(4, -4), (4, 0)])
                 .fill(&[(-7, -1), (7, -1), (7, 9), (-7, 9)]),
+            Icon::Hammer => pen.stroke(&[(-7, 8), (3, -3)]).fill(&[(1, -10), (10, -2), (6, 2), (-3, -6)]),
             Icon::Star => pen.star(11.0),
             Icon::SwitchOn => {
                 pen.ink(colour, 15.0).stroke(&[(-7, 0), (7, 0)]).ink(SHADOW, 0.0).dot((7, 0), 5.5)

@@ -4,13 +4,16 @@ pub mod cave;
 pub mod chips;
 pub mod clues;
 pub mod faces;
+pub mod figures;
 pub mod forge;
 pub mod frame;
 pub mod gems;
 pub mod growth;
+pub mod hazards;
 mod icons;
 pub mod marks;
 pub mod pictures;
+pub mod signs;
 pub mod stones;
 pub mod tools;
 

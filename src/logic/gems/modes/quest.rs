@@ -3,8 +3,8 @@
 use super::{Definition, Mode};
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::gems::{
-    Cascade, Clear, Counter, Ending, Event, FULL_CHARGE, Game, Goal, GoalKind, Level, Loadout, QUESTS, Rules,
-    Source, Tool, Trigger,
+    Cascade, Cell, Clear, Counter, Ending, Event, FULL_CHARGE, Game, Goal, GoalKind, Hazard, Level, Loadout,
+    Menace, QUESTS, Rules, Source, Tool, Trigger,
 };
 
 pub const MODE: Mode = Mode { definition: &DEFINITION, stage: None };
@@ -17,6 +17,8 @@ static DEFINITION: Definition = Definition {
     read,
 };
 
+/// In moves, for each that burns out.
+pub const FUSE_COST: u32 = 2;
 const MAX_MOVES: u32 = 999;
 /// So that even a short level sees a tool used.
 const START_CHARGE: u32 = 30;
@@ -33,6 +35,12 @@ pub struct Quest {
     pub loadout: Loadout,
     /// In hundredths of a point.
     pub charge: u32,
+    pub menace: Option<Menace>,
+    /// The moves until it drops its hazards.
+    pub countdown: u32,
+    /// Of the move that is being made.
+    is_swap: bool,
+    has_broken_slag: bool,
 }
 
 impl Quest {
@@ -41,8 +49,12 @@ impl Quest {
             moves_left: level.moves + loadout.extra_moves,
             goals: level.goals.clone(),
             stars: level.stars,
+            charge: 100 * if loadout.starts_charged { FULL_CHARGE } else { START_CHARGE },
             loadout,
-            charge: 100 * START_CHARGE,
+            menace: level.menace.clone(),
+            countdown: level.menace.as_ref().map_or(0, |menace| menace.every),
+            is_swap: false,
+            has_broken_slag: false,
         };
         Game::deal(&level.board, Box::new(quest), seed)
     }
@@ -60,6 +72,40 @@ impl Quest {
         self.moves_left * self.points_a_move()
     }
 
+    /// After a swap that has not won: fuses burn, slag spreads, and the enemy drops more.
+    fn oppose(&mut self, cascade: &mut Cascade) {
+        let burnt_out = cascade.burn_fuses();
+        if burnt_out > 0 {
+            self.moves_left = self.moves_left.saturating_sub(FUSE_COST * burnt_out);
+            cascade.report(Counter::MovesLeft, self.moves_left);
+        }
+        if !self.has_broken_slag {
+            cascade.spread_slag();
+        }
+        if let Some(menace) = &self.menace {
+            self.countdown = self.countdown.saturating_sub(1);
+            if self.countdown == 0 {
+                cascade.events.push(Event::Beat { takes_time: true });
+                Hazard::ALL
+                    .into_iter()
+                    .zip(menace.drops)
+                    .for_each(|(hazard, count)| cascade.drop_hazards(hazard, count));
+                self.countdown = menace.every;
+            }
+            cascade.report(Counter::Countdown, self.countdown);
+        }
+        self.count_hazards(cascade);
+    }
+
+    fn count_hazards(&mut self, cascade: &mut Cascade) {
+        for goal in &mut self.goals {
+            if let Some(hazard) = goal.kind.hazard() {
+                goal.left = hazard.count_on(&cascade.board);
+                cascade.report(Counter::Goal(goal.kind), goal.left);
+            }
+        }
+    }
+
     fn points_a_move(&self) -> u32 {
         4 * (100 + self.loadout.score_percent)
     }
@@ -67,8 +113,11 @@ impl Quest {
 
 impl Rules for Quest {
     fn counters(&self) -> Vec<(Counter, u32)> {
-        let mut counters =
-            vec![(Counter::MovesLeft, self.moves_left), (Counter::Charge, self.charge_points())];
+        let mut counters = vec![
+            (Counter::MovesLeft, self.moves_left),
+            (Counter::Charge, self.charge_points()),
+            (Counter::Countdown, self.countdown),
+        ];
         counters.extend(self.goals.iter().map(|goal| (Counter::Goal(goal.kind), goal.left)));
         counters
     }
@@ -103,6 +152,7 @@ impl Rules for Quest {
     }
 
     fn pay_for_swap(&mut self, cascade: &mut Cascade) {
+        self.is_swap = true;
         self.moves_left -= 1;
         cascade.report(Counter::MovesLeft, self.moves_left);
     }
@@ -115,6 +165,7 @@ impl Rules for Quest {
                 cascade.report(Counter::Goal(goal.kind), goal.left);
             }
         }
+        self.has_broken_slag |= clear.hits.iter().any(|hit| hit.was == Cell::Slag);
         // A tool that charged itself could be used for ever.
         if clear.source == Source::Swap {
             let gained = clear.gems().count() as u32 * (100 + self.loadout.charge_percent);
@@ -129,7 +180,15 @@ impl Rules for Quest {
             cascade.finale(self);
             cascade.events.push(Event::MovesCashed { moves: self.moves_left, points: self.points_a_move() });
             cascade.add_points(self.move_bonus());
+        } else if self.is_swap {
+            self.oppose(cascade);
         }
+        self.is_swap = false;
+        self.has_broken_slag = false;
+    }
+
+    fn after_revival(&mut self, cascade: &mut Cascade) {
+        self.count_hazards(cascade);
     }
 
     fn write(&self) -> Vec<(&'static str, Node)> {
@@ -142,7 +201,10 @@ impl Rules for Quest {
             ("score_percent", self.loadout.score_percent.into()),
             ("extra_moves", self.loadout.extra_moves.into()),
             ("charge_percent", self.loadout.charge_percent.into()),
+            ("starts_charged", self.loadout.starts_charged.into()),
             ("charge", self.charge.into()),
+            ("enemy", self.menace.as_ref().map(Menace::write).into()),
+            ("countdown", self.countdown.into()),
         ]);
         vec![("run", run)]
     }
@@ -165,8 +227,13 @@ fn read(game: &Node) -> Result<Box<dyn Rules>, Problem> {
             score_percent: amount("score_percent")?,
             extra_moves: amount("extra_moves")?,
             charge_percent: amount("charge_percent")?,
+            starts_charged: run.optional("starts_charged", Node::truth)?.unwrap_or(false),
         },
         charge: run.require("charge")?.any_number()?,
+        menace: run.optional("enemy", Menace::read)?,
+        countdown: run.number_at("countdown", 0..=99)?.unwrap_or(0),
+        is_swap: false,
+        has_broken_slag: false,
     }))
 }
 

@@ -1,4 +1,4 @@
-mod play;
+pub mod play;
 mod rules;
 
 use super::*;
@@ -29,7 +29,8 @@ fn has_line(board: &Board) -> bool {
 fn swaps_by_trial(board: &Board) -> Vec<Swap> {
     let works = |&Swap { from, to }: &Swap| {
         let pair = [board.at(from), board.at(to)];
-        if pair.iter().any(|cell| matches!(cell, Cell::Hole | Cell::Crate(_))) {
+        if pair.iter().any(|cell| matches!(cell, Cell::Hole | Cell::Crate(_) | Cell::Slag | Cell::Chained(_)))
+        {
             return false;
         }
         let specials = pair.iter().filter(|cell| matches!(cell, Cell::Prism | Cell::Gem(_, Some(_)))).count();

@@ -22,19 +22,21 @@ fn replay(event: &Event, board: &mut Board, counters: &mut [(Counter, u32)]) {
         Event::Counted(counter, value) => {
             counters.iter_mut().find(|(kind, _)| kind == counter).unwrap().1 = *value
         }
-        Event::Paired(..) | Event::MovesCashed { .. } | Event::Recorded => {}
+        Event::Tiled(cells) => cells.iter().for_each(|&at| board.tiles[at] += 1),
+        Event::Paired(..) | Event::MovesCashed { .. } | Event::Beat { .. } | Event::Recorded => {}
     }
     if let Event::Cleared(clear) = event {
         clear.tiles.iter().for_each(|&at| board.tiles[at] -= 1);
     }
 }
 
-fn check_move(before: &Game, events: &[Event], game: &Game) {
+pub fn check_move(before: &Game, events: &[Event], game: &Game) {
     let mut counters = before.counters();
     let before = before.board();
     let mut replayed = before.clone();
     events.iter().for_each(|event| replay(event, &mut replayed, &mut counters));
     let board = game.board();
+    replayed.quirks = board.quirks;
     assert_eq!((&replayed, counters), (board, game.counters()));
     assert!(
         board
@@ -45,6 +47,9 @@ fn check_move(before: &Game, events: &[Event], game: &Game) {
     assert!(!has_line(board));
     let keys = game.rules.goals().iter().find(|goal| goal.kind == GoalKind::Keys).map_or(0, |goal| goal.left);
     assert_eq!(board.find(|cell| cell == Cell::Key).len(), keys as usize);
+    for goal in game.rules.goals() {
+        assert!(goal.kind.hazard().is_none_or(|hazard| hazard.count_on(board) == goal.left));
+    }
     assert!(game.ending() != Some(Ending::NoSwaps) || game.rules_of::<classic::Classic>().is_some());
 }
 

@@ -97,13 +97,10 @@ impl Hint {
 }
 
 impl Bench {
-    /// In the Workshop any filling crafts the tool, so a hint there never asks for one to be undone.
-    fn aim(&self) -> Aim {
-        if matches!(self.owner, Owner::Puzzle(_)) && self.level.has_stats() {
-            Aim::BestScore
-        } else {
-            Aim::AnyFilling
-        }
+    /// The game never fills a board for the player, so a blueprint's first filling gets no placements.
+    fn next_detail(&self) -> Option<Detail> {
+        let is_first_filling = matches!(self.owner, Owner::Blueprint(_)) && self.aim == Aim::AnyFilling;
+        self.hint.next_detail().filter(|&detail| !is_first_filling || detail != Detail::Placement)
     }
 
     pub(super) fn ask_hint(&mut self, context: &mut Context) {
@@ -112,7 +109,7 @@ impl Bench {
             return;
         }
         let mut placed = self.placed(context).to_vec();
-        if let Some(detail) = self.hint.next_detail() {
+        if let Some(detail) = self.next_detail() {
             self.owner.count_hint(context);
             self.hint.detail = detail;
             self.bring_hint_into_view(context);
@@ -121,7 +118,7 @@ impl Bench {
             self.send(Command::Arrange(placed), context);
         } else if self.hint.verdict.is_none() {
             let level = self.level.clone();
-            let aim = self.aim();
+            let aim = self.aim;
             self.hint.search =
                 Some(Search::new(async move |meter| judge(meter, &level, &placed, aim, HINT_BUDGET).await));
         }

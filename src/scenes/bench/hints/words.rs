@@ -12,12 +12,12 @@ use crate::ui::target::button;
 impl Bench {
     fn next_costs_a_star(&self, context: &Context) -> bool {
         let game = self.owner.game(context.profile());
-        self.hint.next_detail().is_some() && game.is_some_and(|game| game.next_hint_costs_a_star())
+        self.next_detail().is_some() && game.is_some_and(|game| game.next_hint_costs_a_star())
     }
 
     pub(in crate::scenes::bench) fn hint_button(&self, context: &Context) -> Target {
         let hint = &self.hint;
-        let (label, icon) = match hint.next_detail() {
+        let (label, icon) = match self.next_detail() {
             _ if hint.search.is_some() => (Text::Stop, Icon::Hint),
             _ if !hint.wrong().is_empty() => (Text::TakeBack, Icon::Rewind),
             _ if self.next_costs_a_star(context) => (Text::CostsAStar, Icon::Hint),
@@ -26,7 +26,7 @@ impl Bench {
             Some(_) => (Text::Hint, Icon::Hint),
             None => (Text::Check, Icon::Hint),
         };
-        let is_spent = hint.verdict.is_some() && hint.next_detail().is_none() && hint.wrong().is_empty();
+        let is_spent = hint.verdict.is_some() && self.next_detail().is_none() && hint.wrong().is_empty();
         let target = button(Action::Hint, context.words.get(label)).icon(icon).key('h');
         target.primary(hint.verdict.is_some()).enabled(!is_spent)
     }
@@ -39,7 +39,7 @@ impl Bench {
             return self.hint.search.as_ref().map(|_| plain(Text::Searching));
         };
         let (heading, mut sentence) = match (verdict, self.hint.detail) {
-            (Verdict::Full, _) => return None,
+            (Verdict::Full, _) => plain(Text::HintIsBest),
             (Verdict::Impossible, _) => plain(Text::HintImpossible),
             (Verdict::Unknown, _) => plain(Text::HintUnknown),
             (Verdict::DeadEnd(Mistake { why: Why::ShortOfBest(_), .. }), Detail::Whether) => {
@@ -50,13 +50,13 @@ impl Bench {
                 let heading = if mistake.wrong.len() == 1 { Text::OneIsWrong } else { Text::SeveralAreWrong };
                 (words.get(heading), why_wrong(&mistake.why, words))
             }
-            (_, Detail::Whether) if self.aim() == Aim::BestScore => plain(Text::HintBestInReach),
+            (_, Detail::Whether) if self.aim == Aim::BestScore => plain(Text::HintBestInReach),
             (_, Detail::Whether) => plain(Text::HintFinishable),
             (_, Detail::Placement) => {
                 let at = self.hint.spot()?.at;
                 ("", words.format(Text::HintWhere, &[&(at.y + 1), &(at.x + 1)]))
             }
-            (Verdict::Found(_), _) if self.aim() == Aim::BestScore => plain(Text::HintTowardsBest),
+            (Verdict::Found(_), _) if self.aim == Aim::BestScore => plain(Text::HintTowardsBest),
             (Verdict::Found(_), _) => plain(Text::HintWhich),
             (Verdict::Reasoned(step), Detail::Look) => match step.look {
                 Look::Socket(at) => ("", words.format(Text::LookAtSocket, &[&(at.y + 1), &(at.x + 1)])),

@@ -79,6 +79,11 @@ pub trait ModePage {
         0.0
     }
 
+    /// The id of the figure that stands over the game.
+    fn guardian<'a>(&self, _game: &'a Game) -> Option<&'a str> {
+        None
+    }
+
     fn tools<'a>(&self, _game: &'a Game) -> &'a [Tool] {
         &[]
     }

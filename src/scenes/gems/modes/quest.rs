@@ -3,8 +3,8 @@
 use macroquad::math::vec2;
 
 use super::{Card, ModePage, Showing};
-use crate::logic::gems::modes::quest::{MODE, Quest};
-use crate::logic::gems::{Cell, Counter, Game, GoalKind, Tool};
+use crate::logic::gems::modes::quest::{FUSE_COST, MODE, Quest};
+use crate::logic::gems::{Cell, Counter, Game, GoalKind, Hazard, Menace, Tool};
 use crate::scenes::Route;
 use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
 use crate::text::Text;
@@ -18,7 +18,32 @@ fn has_tool_ready(game: &Game) -> bool {
     Tool::ALL.into_iter().any(|tool| game.rules.can_use(tool))
 }
 
+fn menace_of(game: &Game) -> Option<&Menace> {
+    game.rules_of::<Quest>()?.menace.as_ref()
+}
+
+/// What will be dropped on the board, and when.
+fn threat(menace: &Menace, showing: Showing) -> String {
+    let words = showing.context.words;
+    let drops = Hazard::ALL.into_iter().zip(menace.drops).filter(|&(_, count)| count > 0);
+    let drops: Vec<String> =
+        drops.map(|(hazard, count)| format!("{} ×{count}", words.hazard(hazard))).collect();
+    let fuses = Hazard::Fuse.count_on(showing.game.board());
+    let warning = if fuses > 0 { words.format(Text::FuseCosts, &[&FUSE_COST]) } else { String::new() };
+    let when =
+        words.format(Text::IntentLine, &[&showing.shown.counter(Counter::Countdown), &drops.join(", ")]);
+    format!("{when}. {warning}").trim_end_matches([' ', '.']).into()
+}
+
 impl ModePage for Page {
+    fn guardian<'a>(&self, game: &'a Game) -> Option<&'a str> {
+        menace_of(game).map(|menace| menace.figure.as_str()).filter(|figure| !figure.is_empty())
+    }
+
+    fn tension(&self, showing: Showing) -> f32 {
+        if self.guardian(showing.game).is_some() { 0.6 } else { 0.0 }
+    }
+
     fn card(&self) -> Card {
         Card {
             mode: MODE,
@@ -68,11 +93,15 @@ impl ModePage for Page {
             Some(GoalKind::Tiles) => Text::TeachTiles,
             Some(GoalKind::Crates) => Text::TeachCrates,
             Some(GoalKind::Keys) => Text::TeachKeys,
+            Some(GoalKind::Slag) => Text::TeachSlag,
+            Some(GoalKind::Chains) => Text::TeachChain,
+            Some(GoalKind::Guardian) => Text::TeachGuardian,
         }
     }
 
     fn advice(&self, showing: Showing) -> String {
-        let swaps = showing.swaps_in_words();
+        let swaps = menace_of(showing.game)
+            .map_or_else(|| showing.swaps_in_words(), |menace| threat(menace, showing));
         if has_tool_ready(showing.game) {
             format!("{}\n{swaps}", showing.context.words.get(Text::ToolReady))
         } else {
@@ -91,6 +120,9 @@ impl ModePage for Page {
                 GoalKind::Tiles => words.get(Text::Tile).into(),
                 GoalKind::Crates => words.gem(Cell::Crate(1)),
                 GoalKind::Keys => words.gem(Cell::Key),
+                GoalKind::Slag => words.hazard(Hazard::Slag).into(),
+                GoalKind::Chains => words.hazard(Hazard::Chain).into(),
+                GoalKind::Guardian => words.get(Text::RoomGuardian).into(),
             };
             lines.push(words.format(Text::GoalLeft, &[&name, &words.number(goal.left)]));
         }

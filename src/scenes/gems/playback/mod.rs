@@ -20,7 +20,7 @@ use crate::ui::easing::hump;
 use crate::ui::geometry::vector;
 use crate::ui::timeline::{Animation, Clock, Timeline};
 pub use chain::{BEAM_PACE, Leap, SHOCK_PACE};
-pub use motion::{BREATH_TIME, COMET_TIME, FLIGHT_TIME, Pose};
+pub use motion::{BEAT_TIME, BREATH_TIME, COMET_TIME, FLIGHT_TIME, Pose};
 use motion::{Motion, REBOUND_TIME, SWAP_TIME};
 pub use readout::Change;
 use readout::Readout;
@@ -34,6 +34,7 @@ enum Part {
     /// The rest of the board darkens before a pair goes off.
     Hush,
     TileWorn(Pos),
+    TileLaid(Pos),
     Counted(Counter, u32),
     /// The board is at rest, with this many swaps on it.
     Settled(u32),
@@ -65,6 +66,8 @@ pub enum Cue {
     Comet(Pos),
     Counted(Change),
     Shuffle,
+    /// Something of the mode's own.
+    Beat,
 }
 
 pub struct Playback {
@@ -150,6 +153,16 @@ impl Playback {
         }
     }
 
+    /// What is playing is over by the time that a swap would be.
+    pub fn hurry(&mut self, clock: &Clock) {
+        self.timeline.hurry(SWAP_TIME, clock);
+    }
+
+    /// What is playing goes at twice its speed.
+    pub fn quicken(&mut self, clock: &Clock) {
+        self.timeline.hurry(self.timeline.seconds_left(clock) / 2.0, clock);
+    }
+
     /// The piece follows a finger `by` so many cells, and the one that it is heading for gives way.
     pub fn lean(&mut self, id: PieceId, other: Option<PieceId>, by: Vec2) {
         self.leaning = match other {
@@ -197,6 +210,7 @@ impl Playback {
                     self.ground.tiles[at] = self.ground.tiles[at].saturating_sub(1);
                     cues.push(Cue::TileWorn(at));
                 }
+                Part::TileLaid(at) => self.ground.tiles[at] += 1,
                 Part::Counted(counter, now) => {
                     cues.push(Cue::Counted(Change { counter, before: self.counter(counter), now }));
                     self.readout.set(counter, now, clock);

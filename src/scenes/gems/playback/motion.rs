@@ -12,6 +12,8 @@ pub const SWAP_TIME: f32 = 0.13;
 pub const REBOUND_TIME: f32 = 0.3;
 pub const POP_TIME: f32 = 0.2;
 pub const BREATH_TIME: f32 = 0.38;
+/// For an enemy to wind up.
+pub const BEAT_TIME: f32 = 0.45;
 /// From the board to a goal's counter.
 pub const FLIGHT_TIME: f32 = 0.5;
 /// From the counter of moves to the board.

@@ -52,8 +52,13 @@ impl Readout {
         })
     }
 
+    /// Of its last change, from 0 to 1.
+    pub fn progress(&self, counter: Counter, clock: &Clock) -> f32 {
+        self.find(counter).map_or(1.0, |reading| clock.progress(reading.change))
+    }
+
     /// Up to 1 and back to 0, just after it has changed.
     pub fn pulse(&self, counter: Counter, clock: &Clock) -> f32 {
-        self.find(counter).map_or(0.0, |reading| hump(clock.progress(reading.change).sqrt()))
+        hump(self.progress(counter, clock).sqrt())
     }
 }

@@ -37,6 +37,12 @@ impl Playback {
             Event::Shuffled(movements) => self.shuffle(&movements),
             Event::Replaced(hits) => Animation::together(hits.iter().map(|hit| self.replace(hit))),
             Event::Counted(counter, value) => self.count(counter, value),
+            Event::Tiled(cells) => {
+                Animation::together(cells.into_iter().map(|at| Animation::cue(Part::TileLaid(at))))
+            }
+            Event::Beat { takes_time } => {
+                cue(Cue::Beat).then(Animation::default().delayed(if takes_time { BEAT_TIME } else { 0.0 }))
+            }
             Event::Recorded => Animation::default(),
         }
     }

@@ -1,0 +1,321 @@
+//! Expedition, through its real screens.
+
+use macroquad::math::vec2;
+
+use super::prelude::*;
+use super::tours::{everywhere, record};
+use crate::logic::chips::tests::filling;
+use crate::logic::expedition::bots::Bot;
+use crate::logic::expedition::tests::{at_first, facing, full_workshop};
+use crate::logic::expedition::{Fight, Foe, Piece, Relic, Run, Setup, Smithing, Stage};
+use crate::logic::gems::{Command, Swap};
+use crate::logic::rng::{Rng, seeded};
+use crate::logic::search::finish;
+use crate::logic::tictactoe::{Mind, Problem, right_move};
+use crate::platform::Effect;
+use crate::save::tests::veteran;
+use crate::scenes::action::Topic;
+use crate::text::Language;
+use crate::ui::input::Key;
+
+pub fn save_with(run: Run) -> Save {
+    let mut save = Save { screen: Route::Run.id(), ..veteran() };
+    save.behind.clear();
+    save.profile.expedition.run = Some(run);
+    save
+}
+
+/// Some way into a run, at any stage.
+pub fn part_way(seed: u32) -> Save {
+    let mut run = Run::new(full_workshop(seed));
+    let rng = &mut seeded(seed, 0);
+    (0..seed * 37 % 130).for_each(|_| _ = Bot::PLANNER.step(&mut run, rng));
+    let mut save = save_with(run);
+    save.profile.expedition.met.insert("whetstone".into());
+    save
+}
+
+impl Driver {
+    fn run(&self) -> &Run {
+        self.profile().expedition.run.as_ref().unwrap()
+    }
+
+    fn fight(&self) -> &Fight {
+        self.run().fight().unwrap()
+    }
+
+    /// Does on the screen what the planner would do.
+    fn follow_the_planner(&mut self, rng: &mut Rng) {
+        let run = self.run().clone();
+        if self.find(Close).is_some() {
+            self.tap(Close);
+        }
+        match &run.stage {
+            Stage::Packing { .. } => self.pack_as_planned(&run, rng),
+            Stage::Choosing => {
+                self.tap(Action::Room(run.path.len(), Bot::PLANNER.lane(&run, rng)));
+                if self.run().stage == Stage::Choosing {
+                    self.tap(Action::GoOn);
+                }
+            }
+            Stage::Fight(fight) => match Bot::PLANNER.next_move(fight, rng).unwrap() {
+                Command::Swap(swap) => self.drag(self.ends_of(swap)[0], self.ends_of(swap)[1]),
+                Command::UseTool(tool, aim) => {
+                    self.tap(Action::Take(tool));
+                    aim.into_iter().for_each(|at| _ = self.tap(at));
+                }
+                other => panic!("{other:?}"),
+            },
+            Stage::Smithy => {
+                if let Smithing::Add(cells) = Bot::PLANNER.smithing(&run, rng) {
+                    self.tap(Text::AddSockets);
+                    cells.into_iter().for_each(|cell| _ = self.tap(cell));
+                }
+                self.tap(Action::GoOn);
+            }
+            Stage::Lock(lock) => {
+                self.fill(&lock.as_ref().unwrap().level);
+                self.tap(Action::LeaveRoom);
+            }
+            Stage::Duel(duel) if duel.is_won => _ = self.tap(Action::LeaveRoom),
+            Stage::Duel(duel) => {
+                let board = duel
+                    .moves
+                    .iter()
+                    .try_fold(Problem::numbered(duel.problem).unwrap().board(), |board, &at| board.after(at));
+                self.put_stone(
+                    finish(async |meter| right_move(meter, &mut Mind::default(), &board.unwrap()).await)
+                        .unwrap(),
+                );
+            }
+            Stage::Ended { .. } => {}
+        }
+    }
+
+    fn pack_as_planned(&mut self, run: &Run, rng: &mut Rng) {
+        let (planned, _) = Bot::PLANNER.packing(run, rng);
+        for old in run.core.placed().iter().filter(|old| !planned.contains(old)) {
+            while self.run().core.is_placed(old.entry) {
+                self.tap(old.at);
+            }
+        }
+        for &new in planned.iter().filter(|new| !run.core.placed().contains(new)) {
+            // A card stays turned as its relic lay.
+            let lay = run
+                .core
+                .placed()
+                .iter()
+                .find(|old| old.entry == new.entry)
+                .map(|old| old.orientation)
+                .unwrap_or_default();
+            self.turn_to(new.entry).tap(Card(new.entry));
+            let mut orientation = lay;
+            if (orientation.index() < 4) != (new.orientation.index() < 4) {
+                self.tap(Action::Flip);
+                orientation = orientation.flipped();
+            }
+            while orientation != new.orientation {
+                self.tap(Action::Rotate);
+                orientation = orientation.rotated();
+            }
+            self.tap(new.at);
+        }
+        assert!(planned.iter().all(|new| self.run().core.placed().contains(new)));
+        self.tap(Action::GoOn);
+        if self.find(Action::LeaveRoom).is_some() {
+            self.tap(Action::LeaveRoom);
+        }
+    }
+
+    fn some_swap(&self) -> Swap {
+        let worth = |&swap: &Swap| self.fight().preview(&Command::Swap(swap)).unwrap().damage();
+        self.fight().game().board().legal_swaps().max_by_key(worth).unwrap()
+    }
+}
+
+fn play_a_whole_run(game: &mut Driver) {
+    let rng = &mut seeded(1, 0);
+    game.tap(Continue(Route::Expedition));
+    game.look("lobby");
+    game.tap(Text::GoDown);
+    let mut looked_at = None;
+    while !game.run().is_over() {
+        let run = game.run();
+        let turn = run.fight().map_or(0, |fight| fight.game().now().turn / 7);
+        let here = (run.depth, run.path.len(), std::mem::discriminant(&run.stage), turn);
+        if looked_at.replace(here) != Some(here) {
+            game.look(&format!("{:03}", game.script.iter().filter(|step| step.contains("look")).count()));
+        }
+        game.follow_the_planner(rng);
+    }
+    game.look("end");
+    let paid = game.profile().workshop.ledger.get("expedition/guardians").copied();
+    assert!(game.run().depth > 0 && paid == Some(game.run().guardians_beaten()));
+}
+
+#[test]
+fn tours_whole_runs() {
+    record("run", Save::new(7), Language::ENGLISH, WIDE, play_a_whole_run);
+    record("run", Save::new(8), Language::ALL[1], PHONE, play_a_whole_run);
+    record("run", veteran(), Language::ENGLISH, SIDEWAYS, play_a_whole_run);
+}
+
+#[test]
+fn tours_a_fight() {
+    let is_wanted =
+        |run: &Run| run.depth == 1 && run.fight().is_some_and(|fight| fight.battle().tools.len() == 2);
+    everywhere("fight", save_with(at_first(is_wanted)), |game| {
+        game.look("fight");
+        let [from, to] = game.ends_of(game.some_swap());
+        game.hold(from, to);
+        game.look("held");
+        game.release(to);
+        for topic in [Topic::Intent, Topic::Enemy, Topic::Hero, Topic::LastMove] {
+            game.tap(Action::Explain(topic));
+            game.look(&format!("{topic:?}"));
+            game.tap(Close);
+        }
+        let relic = game.run().core.placed()[0].at;
+        game.tap(Route::RunCore).tap(relic);
+        game.look("core");
+        game.tap(Back).tap(Show(DialogId::More));
+        game.look("more");
+        game.tap(Route::RunMap).tap(Action::Room(5, 1));
+        game.look("map");
+        game.tap(Back).tap(Show(DialogId::More)).tap(Text::Abandon).tap(Confirm(Question::Abandon));
+        game.look("ending");
+        game.tap(Text::GoDownAgain).tap(Card(2)).tap(Card(4));
+        game.look("lobby");
+        game.tap(Text::GoDown);
+        game.look("first");
+    });
+}
+
+#[test]
+fn tours_the_other_rooms() {
+    let is_crowded = |run: &Run| run.depth == 1 && run.first_offer() + 4 == run.core.pieces.len();
+    everywhere("packing", save_with(at_first(is_crowded)), |game| {
+        game.tap(Card(game.run().first_offer()));
+        game.look("offer");
+        game.tap(Action::GoOn);
+        game.tap(Action::Keep(game.run().first_offer()));
+        game.look("spares");
+        game.tap(Action::LeaveRoom);
+        game.look("map");
+    });
+    everywhere("smithy", save_with(at_first(|run| run.stage == Stage::Smithy && run.depth == 1)), |game| {
+        game.tap(Text::AddSockets);
+        game.tap(game.run().core.room_to_grow(&[]).cells().next().unwrap());
+        game.look("add");
+        let cell =
+            game.run().core.sockets.iter().find(|&cell| game.run().core.trimmed(cell).is_some()).unwrap();
+        game.tap(Text::Trim).tap(cell);
+        game.look("trim");
+        game.tap(Action::GoOn);
+        assert_eq!(game.run().core.entry_on(cell), None);
+    });
+    everywhere("lock", save_with(at_first(|run| matches!(run.stage, Stage::Lock(_)))), |game| {
+        game.look("lock");
+        game.fill(&game.run().lock().unwrap().level.clone());
+        game.look("open");
+    });
+    everywhere("duel", save_with(at_first(|run| matches!(run.stage, Stage::Duel(_)))), |game| {
+        game.look("duel")
+    });
+}
+
+#[test]
+fn every_relic_and_enemy_fits_the_screen() {
+    for size in [WIDE, SMALLEST, vec2(568.0, 320.0)] {
+        for &language in Language::ALL {
+            let open = |mut save: Save| {
+                save.settings.language = Some(language);
+                Driver::with_save(&save, size)
+            };
+            let start = Run::new(Setup::plain(1));
+            for relics in Relic::all().chunks(6) {
+                let mut run = Run { stage: Stage::Packing { offers: 4.min(relics.len()) }, ..start.clone() };
+                run.core.pieces = relics.iter().map(Piece::of).collect();
+                let mut game = open(save_with(run));
+                for (entry, relic) in relics.iter().enumerate() {
+                    game.turn_to(entry).tap(Card(entry)).look(&relic.id);
+                }
+            }
+            for foe in Foe::all() {
+                for step in 0..foe.cycle.len() + foe.second_cycle.len() {
+                    open(save_with(facing(foe, step, &[]))).look(&format!("{}-{step}", foe.id));
+                }
+            }
+            let mut save = Save { screen: Route::Book.id(), ..Save::new(1) };
+            let ids = Relic::all().iter().map(|relic| &relic.id).chain(Foe::all().iter().map(|foe| &foe.id));
+            save.profile.expedition.met.extend(ids.cloned());
+            let mut game = open(save);
+            for index in 0..56 + Foe::all().len() {
+                if game.find(Card(index)).is_none() {
+                    game.tap(Turn(1)).look(&format!("book-{index}"));
+                }
+                if index >= 56 {
+                    game.tap(Card(index)).look("entry");
+                    game.tap(Close);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_held_swap_can_be_dragged_back_and_keys_aim_before_they_swap() {
+    let mut game = Driver::with_save(&save_with(at_first(|run| run.fight().is_some())), WIDE);
+    let swap = game.some_swap();
+    let damage = format!("{} damage", game.fight().preview(&Command::Swap(swap)).unwrap().damage());
+    let [from, to] = game.ends_of(swap);
+    game.hold(from, to);
+    assert!(game.says(&damage) && game.run().swaps == 0);
+    game.release(from);
+    assert!(!game.says(&damage) && game.run().swaps == 0);
+    game.choose(swap.from);
+    game.key(Key::Arrow(swap.to - swap.from));
+    assert!(game.says(&damage) && game.run().swaps == 0);
+    game.key(Key::Enter);
+    assert_eq!(game.run().swaps, 1);
+}
+
+#[test]
+fn a_wrong_move_loses_a_duel_even_if_the_game_is_reloaded_at_once() {
+    let run = at_first(|run| matches!(&run.stage, Stage::Duel(duel) if duel.tries == 1));
+    let mut game = Driver::with_save(&save_with(run.clone()), WIDE);
+    game.tap_now(game.cell(pos(0, 0)).center());
+    game.reload();
+    assert!(matches!(&game.run().stage, Stage::Duel(duel) if duel.tries == 0 && !duel.is_won));
+    game.tap(Action::LeaveRoom);
+    assert_eq!(*game.run(), Run { stage: Stage::Choosing, ..run });
+}
+
+#[test]
+fn a_lock_jams_when_its_placements_are_spent() {
+    let mut game = Driver::with_save(&save_with(at_first(|run| matches!(run.stage, Stage::Lock(_)))), WIDE);
+    let lock = game.run().lock().unwrap().clone();
+    let first = filling(&lock.level).unwrap()[0];
+    game.place(first);
+    for _ in 1..lock.picks {
+        game.tap(Undo).tap(Card(first.entry)).tap(first.at);
+    }
+    assert!(game.says("The lock jams"));
+    assert_eq!(game.tap(Action::LeaveRoom).run().stage, Stage::Choosing);
+}
+
+#[test]
+fn a_code_gives_a_friend_the_same_run_for_no_pay() {
+    let mut ended = Run::new(full_workshop(5));
+    Bot::PLANNER.play_out(&mut ended);
+    let mut game = Driver::with_save(&save_with(ended.clone()), WIDE);
+    game.tap(Text::CopyCode);
+    let Some(Effect::Copy(code)) = game.effects.pop() else { panic!() };
+
+    let mut friend = Driver::new(PHONE);
+    friend.receive(format!("Beat this: {}!", code.to_lowercase()));
+    friend.tap(Text::GoDown);
+    assert_eq!(*friend.run(), Run { is_shared: true, ..Run::new(ended.setup) });
+    friend.receive(&code[..code.len() - 1]);
+    assert!(friend.says("cut short"));
+}

@@ -1,0 +1,151 @@
+//! The relics and enemies that the player has met.
+
+use macroquad::math::{Rect, vec2};
+
+use super::core_art;
+use crate::logic::expedition::{Act, Foe, Intent, Piece, Relic};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene, pager};
+use crate::text::{Text, Words};
+use crate::ui::art::figures::{self, Pose};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::Area;
+use crate::ui::paged::{CardSize, Paged};
+use crate::ui::paragraph::Align;
+use crate::ui::place::Place;
+use crate::ui::target::button;
+use crate::ui::theme::*;
+
+#[derive(Default)]
+pub struct Book {
+    page: usize,
+    opened: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Relic(&'static Relic),
+    Foe(&'static Foe),
+}
+
+fn entries() -> Vec<Entry> {
+    let relics = Relic::all().iter().filter(|relic| relic.rarity.is_some()).map(Entry::Relic);
+    relics.chain(Foe::all().iter().map(Entry::Foe)).collect()
+}
+
+/// One line for each thing that it announces in turn. `scale` gives the numbers of a real fight.
+pub fn cycle_in_words(cycle: &[Intent], scale: impl Fn(Act) -> Act, words: Words) -> String {
+    let line = |intent: &Intent| {
+        let acts: Vec<String> = intent.acts.iter().map(|&act| words.act(scale(act))).collect();
+        words.format(Text::IntentLine, &[&intent.moves, &acts.join(" · ")])
+    };
+    cycle.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+impl Entry {
+    fn is_met(self, context: &Context) -> bool {
+        let id = match self {
+            Entry::Relic(relic) => &relic.id,
+            Entry::Foe(foe) => &foe.id,
+        };
+        context.profile().expedition.met.contains(id)
+    }
+
+    fn name(self, words: Words) -> &'static str {
+        words.name(match self {
+            Entry::Relic(relic) => relic.name,
+            Entry::Foe(foe) => foe.name,
+        })
+    }
+
+    fn about(self, words: Words) -> String {
+        let cycle = |cycle| cycle_in_words(cycle, |act| act, words);
+        match self {
+            Entry::Relic(relic) => format!("{}\n{}", words.relic_kind(relic), words.relic(relic)),
+            Entry::Foe(foe) if foe.is_guardian() => {
+                [&cycle(&foe.cycle), words.get(Text::FromHalfHealth), &cycle(&foe.second_cycle)].join("\n")
+            }
+            Entry::Foe(foe) => cycle(&foe.cycle),
+        }
+    }
+
+    fn draw(self, rect: Rect, canvas: &mut Canvas) {
+        match self {
+            Entry::Relic(relic) => core_art::card_of(Piece::of(relic)).draw(canvas, rect),
+            Entry::Foe(foe) => figures::draw(canvas, &foe.id, rect, Pose::default()),
+        }
+    }
+
+    /// For one that has yet to be met.
+    fn hint(self, words: Words) -> &'static str {
+        match self {
+            Entry::Relic(Relic { family: Some(tool), .. }) => words.tool(*tool),
+            _ => "",
+        }
+    }
+}
+
+impl Book {
+    fn paged(&self, context: &Context) -> Paged {
+        let size = CardSize { least: vec2(96.0, 104.0), growth: 1.4 };
+        Paged::new(context.viewport.body(), entries().len(), size, self.page, false)
+    }
+}
+
+impl Scene for Book {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let entries = entries();
+        let met = entries.iter().filter(|entry| entry.is_met(context)).count();
+        let mut page = Page::new(words.get(Text::Book), words.format(Text::MetOf, &[&met, &entries.len()]));
+        page.place = Place::VAULT;
+        let paged = self.paged(context);
+        for (index, rect) in paged.cards() {
+            let entry = entries[index];
+            let is_met = entry.is_met(context);
+            let name = if is_met { entry.name(words) } else { entry.hint(words) };
+            let draw = move |canvas: &mut Canvas, rect: Rect| {
+                let mut picture = rect.inset(4.0);
+                canvas.text(
+                    name,
+                    picture.cut_bottom(34.0),
+                    LABEL.sized(14.0).coloured(if is_met { INK } else { QUIET }),
+                );
+                if is_met {
+                    entry.draw(picture, canvas);
+                } else {
+                    canvas.text("?", picture, FIGURE.coloured(QUIET));
+                }
+            };
+            page.add(button(Action::Card(index), name).picture(draw).enabled(is_met).at(rect));
+        }
+        pager::numbered(&mut page, &paged, context);
+        page
+    }
+
+    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let entry = *entries().get(self.opened)?;
+        let dialog =
+            Dialog::new(entry.name(words), entry.about(words), vec![words.close_button().primary(true)]);
+        let dialog = Dialog {
+            align: if matches!(entry, Entry::Foe(_)) { Align::Left } else { Align::Centre },
+            ..dialog
+        };
+        if context.viewport.size.y < 500.0 {
+            return Some(dialog);
+        }
+        Some(dialog.with_art(130.0, move |canvas, rect| entry.draw(rect, canvas)))
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(Action::Turn(step)) => self.page = self.paged(context).turned(step),
+            Input::Chosen(Action::Card(index)) => {
+                self.opened = index;
+                context.stack.show(DialogId::More);
+            }
+            _ => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,147 @@
+//! The end of a run: the core as it stood, what did the damage, and the run's code.
+
+use macroquad::math::Rect;
+
+use super::{core_art, run, run_page};
+use crate::logic::expedition::{Cause, Run, Stage};
+use crate::logic::order::Order;
+use crate::scenes::prize::Prize;
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene};
+use crate::text::{Text, Words};
+use crate::ui::canvas::Canvas;
+use crate::ui::easing::ease_out;
+use crate::ui::geometry::Area;
+use crate::ui::theme::*;
+use crate::ui::timeline::Span;
+
+const ROW_HEIGHT: f32 = 28.0;
+
+pub struct Ending {
+    prize: Prize,
+    /// Of the bars.
+    growth: Span,
+}
+
+struct Layout {
+    title: Rect,
+    core: Rect,
+    damage: Rect,
+    toolbar: Rect,
+}
+
+impl Layout {
+    fn new(context: &Context) -> Layout {
+        let viewport = context.viewport;
+        let mut rest = viewport.body().limited(980.0, if viewport.is_landscape() { 560.0 } else { 860.0 });
+        let title = rest.cut_top(if rest.h < 400.0 { 44.0 } else { 72.0 });
+        let mut core = rest;
+        let mut damage = if viewport.is_landscape() {
+            core.cut_right(0.56 * core.w)
+        } else {
+            core.cut_bottom(0.58 * core.h)
+        };
+        Layout { title, core, toolbar: damage.cut_bottom(viewport.toolbar_height()), damage }
+    }
+}
+
+/// The greatest first.
+fn causes(run: &Run) -> Vec<(Cause, u32)> {
+    let mut causes: Vec<(Cause, u32)> =
+        run.damage.iter().filter_map(|(id, &damage)| Some((Cause::from_id(id)?, damage))).collect();
+    causes.order_by_key(|&(_, damage)| u32::MAX - damage);
+    causes
+}
+
+fn is_won(run: &Run) -> bool {
+    run.stage == Stage::Ended { is_won: true }
+}
+
+fn verdict(run: &Run, words: Words) -> String {
+    match run.room().filter(|_| run.health == 0) {
+        Some(room) => words.format(Text::BeatenBy, &[&(run.depth + 1), &words.name(room.foe.name)]),
+        None if is_won(run) => words.format(Text::WonInSwaps, &[&run.setup.rank, &run.swaps]),
+        None => words.format(Text::TurnedBack, &[&(run.depth + 1)]),
+    }
+}
+
+impl Ending {
+    pub fn new(context: &mut Context) -> Ending {
+        let mut prize = Prize::default();
+        if prize.collect(context) > 0 {
+            prize.enter(context);
+            context.stack.show(DialogId::Result);
+            context.celebrate(context.viewport.body());
+        }
+        Ending { prize, growth: context.clock.flourish_in(0.2, 0.8) }
+    }
+}
+
+impl Scene for Ending {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let Some(run) = run(context) else { return Page::new("", "") };
+        let layout = Layout::new(context);
+        let mut page = run_page(words.get(Text::Expedition), run, words);
+        page.header_button = None;
+        page.subtitle = verdict(run, words);
+        page.panels.push(layout.damage);
+        let buttons = vec![
+            words.button(Action::Share, Text::CopyCode),
+            words.button(Action::Open(Route::Expedition), Text::GoDownAgain).primary(true),
+        ];
+        page.row(buttons, layout.toolbar);
+        let lines = causes(run)
+            .into_iter()
+            .map(|(cause, damage)| format!("\n{} {damage}", words.damage_cause(cause)));
+        page.status = page.subtitle.clone() + &lines.collect::<String>();
+        page
+    }
+
+    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let buttons = vec![words.close_button().primary(true)];
+        Some(self.prize.dialog(words.get(Text::GuardianBeaten), Vec::new(), buttons, context))
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(Action::Share) => {
+                let code = run(context).map(|run| run.setup.to_code()).unwrap_or_default();
+                let link = context.device.address.as_ref().map(|address| format!("{address}#{code}"));
+                context.feedback.copy(link.unwrap_or(code));
+            }
+            Input::Chosen(Action::Open(route)) => context.stack.switch(route),
+            _ => return false,
+        }
+        true
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.prize.tick(context);
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        let words = context.words;
+        let Some(run) = run(context) else { return };
+        let layout = Layout::new(context);
+        let title = words.get(if is_won(run) { Text::RunWon } else { Text::RunLost });
+        canvas.text(title, layout.title, BANNER.sized((0.7 * layout.title.h).floor()));
+        core_art::draw(&run.core, core_art::lattice_in(&run.core, layout.core), canvas);
+
+        let mut rest = layout.damage.inset(12.0);
+        canvas.text(words.get(Text::WhatDidDamage), rest.cut_top(20.0), LABEL.left());
+        let causes = causes(run);
+        let most = causes.first().map_or(1, |&(_, damage)| damage.max(1)) as f32;
+        let grown = ease_out(context.clock.progress(self.growth));
+        let rows = (rest.h / ROW_HEIGHT) as usize;
+        let height = (rest.h / causes.len().clamp(1, rows.max(1)) as f32).min(40.0);
+        for (index, &(cause, damage)) in causes.iter().take(rows).enumerate() {
+            let mut row = Rect { y: rest.y + index as f32 * height, h: height, ..rest };
+            let colour =
+                if let Cause::Relic(relic) = cause { PIECES[usize::from(relic.colour.0)] } else { PEARL };
+            canvas.text(words.damage_cause(cause), row.cut_left(112.0), BODY.sized(15.0).left());
+            canvas.text(&words.number(damage), row.cut_right(58.0), LABEL.sized(15.0).right());
+            canvas.bar(row.resized(row.w, 10.0), &[(grown * damage as f32 / most, colour)]);
+        }
+    }
+}

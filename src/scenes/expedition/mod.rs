@@ -1,0 +1,114 @@
+//! Expedition: setting out, the screen for each stage of a run, and the book.
+
+mod book;
+mod core_art;
+mod core_view;
+mod duel;
+mod ending;
+mod fight;
+mod lobby;
+mod lock;
+mod packing;
+mod readings;
+mod smithy;
+mod trail;
+
+pub use book::Book;
+pub use core_view::CoreView;
+pub use lobby::Lobby;
+pub use trail::Trail;
+
+use crate::logic::commands::{Expedition, ExpeditionCommand};
+use crate::logic::expedition::{Command, DEPTHS, Foe, Run, STEPS, Stage};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene};
+use crate::text::{Text, Words};
+use crate::ui::art::Icon;
+use crate::ui::place::Place;
+
+const PLACES: [Place; DEPTHS as usize] = [Place::GROTTO, Place::GEODE, Place::MAGMA];
+
+/// The scene for the stage that the run is at.
+pub fn open_run(context: &mut Context) -> Option<Box<dyn Scene>> {
+    Some(match run(context)?.stage {
+        Stage::Packing { .. } => Box::new(packing::Packing::new(context)?),
+        Stage::Choosing => Box::new(Trail::new(true, context)?),
+        Stage::Fight(_) => Box::new(fight::Fighting::new(context)?),
+        Stage::Smithy => Box::new(smithy::Smithy::default()),
+        Stage::Lock(_) => Box::new(lock::Picking::new(context)?),
+        Stage::Duel(_) => Box::new(duel::Duelling::new(context)?),
+        Stage::Ended { .. } => Box::new(ending::Ending::new(context)),
+    })
+}
+
+fn run(context: &Context) -> Option<&Run> {
+    context.profile().expedition.run.as_ref()
+}
+
+/// Returns whether it was carried out.
+fn send(command: Command, context: &mut Context) -> bool {
+    context.player.send(Expedition, ExpeditionCommand::Run(command)).is_ok()
+}
+
+/// Sends a command that ends this stage, and shows the next.
+fn move_on(command: Command, context: &mut Context) {
+    if send(command, context) {
+        context.stack.switch(Route::Run);
+    }
+}
+
+/// Such as "Depth 2 · room 3 of 6".
+pub fn whereabouts(run: &Run, words: Words) -> String {
+    match run.path.len() {
+        0 => words.format(Text::DepthOf, &[&(run.depth + 1), &DEPTHS]),
+        room => words.format(Text::DepthAndRoom, &[&(run.depth + 1), &room, &(STEPS + 1)]),
+    }
+}
+
+/// What every screen of a run starts from.
+fn run_page(title: &str, run: &Run, words: Words) -> Page {
+    let mut page = Page::new(title, whereabouts(run, words));
+    page.place = PLACES[run.depth as usize];
+    page.help = words.get(Text::ExpeditionHelp);
+    page.header_button = Some(words.more_button().icon_only(Icon::More));
+    page
+}
+
+/// The dialogs that every screen of a run has.
+fn run_dialog(id: DialogId, context: &Context) -> Option<Dialog> {
+    let words = context.words;
+    match id {
+        DialogId::More => {
+            let is_quick = context.player.settings().quick_fights;
+            let buttons = vec![
+                words.button(Action::Open(Route::RunMap), Text::Map),
+                words.button(Action::Open(Route::RunCore), Text::Core),
+                words.button(Action::Open(Route::Book), Text::Book),
+                words.switch(Action::QuickFights, Text::QuickFights, is_quick).keeping_dialog(),
+                words.button(Action::ask(Question::Abandon), Text::Abandon),
+                words.close_button().primary(true),
+            ];
+            Some(Dialog::new(words.get(Text::Expedition), whereabouts(run(context)?, words), buttons))
+        }
+        DialogId::Ask(Question::Abandon) => {
+            let confirm = words.button(Action::Confirm(Question::Abandon), Text::Abandon);
+            Some(words.question(Text::AbandonRun, words.get(Text::AbandonWarning), confirm))
+        }
+        _ => None,
+    }
+}
+
+/// What those dialogs ask for. Returns whether `input` was that.
+fn handle_in_run(input: Input, context: &mut Context) -> bool {
+    match input {
+        Input::Chosen(Action::QuickFights(is_on)) => context.player.edit_settings().quick_fights = is_on,
+        Input::Chosen(Action::Confirm(Question::Abandon)) => move_on(Command::Abandon, context),
+        _ => return false,
+    }
+    true
+}
+
+/// The id of the one that waits at the end of this depth, or else of the first.
+pub fn next_guardian(context: &Context) -> &'static str {
+    let waiting = context.profile().expedition.under_way().map(|run| run.map.guardian);
+    waiting.or(Foe::all().iter().find(|foe| foe.is_guardian())).map_or("", |foe| &foe.id)
+}

@@ -1,0 +1,223 @@
+//! The map of a depth, on which the next room is chosen.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::readings::{add_note, draw_health};
+use super::{handle_in_run, move_on, run, run_dialog, run_page};
+use crate::logic::expedition::{Command, LANES, Room, RoomKind, Run, STEPS};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene};
+use crate::text::{Text, Words};
+use crate::ui::art::figures::{self, Pose};
+use crate::ui::art::signs::Sign;
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{Area, around};
+use crate::ui::target::{Look, button};
+use crate::ui::theme::*;
+use crate::ui::view::View;
+
+/// A step and a lane.
+type Spot = (usize, usize);
+
+pub struct Trail {
+    /// If not, the map is only being looked at.
+    is_choosing: bool,
+    selected: Option<Spot>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Visited,
+    Next,
+    Ahead,
+    OutOfReach,
+}
+
+struct Layout {
+    map: Rect,
+    is_across: bool,
+    note: Rect,
+    health: Rect,
+    toolbar: Rect,
+}
+
+impl Layout {
+    fn new(context: &Context) -> Layout {
+        let viewport = context.viewport;
+        let mut map = viewport.body().limited(1100.0, 900.0);
+        let is_across = viewport.is_landscape();
+        let (note, mut side) = if is_across {
+            let mut foot = map.cut_bottom(if viewport.is_roomy() { 92.0 } else { 80.0 });
+            let side = foot.cut_right((0.36 * foot.w).min(340.0));
+            (foot, side)
+        } else {
+            let side = map.cut_bottom(80.0);
+            (map.cut_bottom(80.0), side)
+        };
+        let toolbar = side.cut_bottom(if viewport.is_roomy() { 52.0 } else { 46.0 });
+        Layout { map, is_across, note, health: side, toolbar }
+    }
+
+    fn room(&self, (step, lane): Spot) -> Rect {
+        let (count, index) = (vec2(STEPS as f32 + 1.0, LANES as f32), vec2(step as f32, lane as f32));
+        let (count, index) =
+            if self.is_across { (count, index) } else { (vec2(count.y, count.x), vec2(index.y, index.x)) };
+        let pitch = (self.map.size() / count).min(Vec2::splat(190.0));
+        let share = if step == STEPS { 0.98 } else { 0.72 };
+        let side = (share * pitch.min_element()).max(TOUCH);
+        around(self.map.center() + (index + 0.5 - count / 2.0) * pitch, side, side)
+    }
+}
+
+fn spots() -> impl Iterator<Item = Spot> {
+    (0..STEPS).flat_map(|step| (0..LANES).map(move |lane| (step, lane))).chain([(STEPS, 1)])
+}
+
+fn exits(run: &Run, (step, lane): Spot) -> Vec<usize> {
+    run.map.exits(&vec![lane; step + 1])
+}
+
+fn standing(run: &Run, (step, lane): Spot) -> Standing {
+    if let Some(&taken) = run.path.get(step) {
+        return if taken == lane { Standing::Visited } else { Standing::OutOfReach };
+    }
+    let mut lanes = run.map.exits(&run.path);
+    for earlier in run.path.len()..step {
+        lanes = (0..LANES)
+            .filter(|next| lanes.iter().any(|&from| exits(run, (earlier, from)).contains(next)))
+            .collect();
+    }
+    match (lanes.contains(&lane), step == run.path.len()) {
+        (false, _) => Standing::OutOfReach,
+        (true, true) => Standing::Next,
+        (true, false) => Standing::Ahead,
+    }
+}
+
+fn name_of(room: Room, words: Words) -> String {
+    let [name, _] = words.room(room.kind);
+    if room.kind.is_fight() { format!("{name} · {}", words.name(room.foe.name)) } else { name.into() }
+}
+
+fn draw_room(room: Room, standing: Standing, is_selected: bool, rect: Rect, canvas: &mut Canvas) {
+    let (centre, radius) = (rect.center(), rect.w / 2.0);
+    if standing == Standing::Next {
+        canvas.glow(centre, radius * if is_selected { 2.0 } else { 1.6 }, faded(ACCENT, 0.7));
+    }
+    let is_hard = matches!(room.kind, RoomKind::Elite | RoomKind::Guardian);
+    canvas.disc(centre, radius, if is_hard { mix(WELL, RED, 0.3) } else { PANEL });
+    let opacity = if matches!(standing, Standing::Next | Standing::Ahead) { 1.0 } else { 0.35 };
+    canvas.within(View::faded(opacity), |canvas| match room.kind {
+        RoomKind::Smithy => Sign::Anvil.draw(canvas, centre, 1.05 * radius, ORANGE),
+        RoomKind::Lock => Sign::Key.draw(canvas, centre, 1.15 * radius, BLUE),
+        RoomKind::Duel => Sign::Stones.draw(canvas, centre, 1.05 * radius, PEARL),
+        _ => figures::draw(canvas, &room.foe.id, rect.inset(0.12 * rect.w), Pose::default()),
+    });
+    let (width, rim) = match standing {
+        _ if is_selected => (5.0, INK),
+        Standing::Next | Standing::Visited => (3.0, ACCENT),
+        Standing::Ahead => (2.0, BRASS),
+        Standing::OutOfReach => (2.0, SOCKET),
+    };
+    canvas.ring(centre, radius, width, rim);
+    if is_hard {
+        let crown = centre + vec2(0.72, -0.72) * radius;
+        canvas.disc(crown, 0.3 * radius + 3.0, SHADOW);
+        Sign::Crown.draw(canvas, crown, 0.42 * radius + 3.0, faded(ACCENT, opacity));
+    }
+}
+
+impl Trail {
+    pub fn new(is_choosing: bool, context: &Context) -> Option<Trail> {
+        let run = run(context)?;
+        let only_way = match run.map.exits(&run.path)[..] {
+            [lane] if is_choosing => Some((run.path.len(), lane)),
+            _ => None,
+        };
+        Some(Trail { is_choosing, selected: only_way })
+    }
+
+    fn way_on(&self, run: &Run) -> Option<usize> {
+        self.selected
+            .filter(|&spot| self.is_choosing && standing(run, spot) == Standing::Next)
+            .map(|(_, lane)| lane)
+    }
+}
+
+impl Scene for Trail {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let Some(run) = run(context) else { return Page::new("", "") };
+        let layout = Layout::new(context);
+        let title = words.get(if self.is_choosing { Text::ChooseRoom } else { Text::Map });
+        let mut page = run_page(title, run, words);
+        for spot @ (step, lane) in spots() {
+            let (room, standing) = (run.map.room(step, lane), standing(run, spot));
+            let is_selected = self.selected == Some(spot);
+            let mut label = words.format(Text::RoomAt, &[&(step + 1), &name_of(room, words)]);
+            if standing == Standing::Next {
+                label += &format!(" · {}", words.get(Text::Next));
+                page.start = page.start.or(Some(Action::Room(step, lane)));
+            }
+            let target = button(Action::Room(step, lane), label)
+                .picture(move |canvas, rect| draw_room(room, standing, is_selected, rect, canvas));
+            page.add(target.look(Look::Bare).chosen(is_selected).at(layout.room(spot)));
+        }
+        let pointed = if let Some(Action::Room(step, lane)) = context.controls.pointed {
+            Some((step, lane))
+        } else {
+            None
+        };
+        match pointed.or(self.selected).map(|(step, lane)| run.map.room(step, lane)) {
+            Some(room) => add_note(&mut page, layout.note, &name_of(room, words), words.room(room.kind)[1]),
+            None => add_note(&mut page, layout.note, title, words.get(Text::TeachMap)),
+        }
+        if self.is_choosing {
+            let enter = words.button(Action::GoOn, Text::Enter).key('g').primary(true);
+            let buttons = vec![
+                words.button(Action::Repack, Text::Repack).key('p'),
+                enter.enabled(self.way_on(run).is_some()),
+            ];
+            page.row(buttons, layout.toolbar);
+        } else {
+            page.header_button = None;
+            page.add(words.button(Action::Switch(Route::RunCore), Text::Core).at(layout.toolbar));
+        }
+        page
+    }
+
+    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+        run_dialog(id, context)
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        let way_on = run(context).and_then(|run| self.way_on(run));
+        match (input, way_on) {
+            (Input::Chosen(Action::Room(step, lane)), _) if self.selected != Some((step, lane)) => {
+                self.selected = Some((step, lane))
+            }
+            (Input::Chosen(Action::Room(..) | Action::GoOn), Some(lane)) => {
+                move_on(Command::Enter(lane), context)
+            }
+            (Input::Chosen(Action::Repack), _) => move_on(Command::Repack, context),
+            _ => return handle_in_run(input, context),
+        }
+        true
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        let Some(run) = run(context) else { return };
+        let layout = Layout::new(context);
+        for from @ (step, _) in spots() {
+            for to in exits(run, from).into_iter().map(|lane| (step + 1, lane)) {
+                let (width, colour) = match (standing(run, from), standing(run, to)) {
+                    (Standing::Visited, Standing::Visited | Standing::Next) => (5.0, ACCENT),
+                    (Standing::Next | Standing::Ahead, _) => (3.0, faded(INK, 0.5)),
+                    _ => (2.0, faded(INK, 0.12)),
+                };
+                canvas.line(layout.room(from).center(), layout.room(to).center(), width, colour);
+            }
+        }
+        let health = run.fight().map_or(run.health, |fight| fight.battle().hero.health);
+        draw_health(health, run.full_health, layout.health, canvas);
+    }
+}

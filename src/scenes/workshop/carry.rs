@@ -1,0 +1,33 @@
+//! Choosing the tools that go into Quest.
+
+use crate::logic::commands::{Tools, ToolsCommand};
+use crate::logic::workshop::{Blueprint, CARRIED};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Target};
+use crate::text::Text;
+use crate::ui::target;
+
+fn crafted(context: &Context) -> impl Iterator<Item = Blueprint> {
+    Blueprint::all().filter(|&blueprint| context.profile().workshop.packing(blueprint).crafted)
+}
+
+/// Only once there are more tools than can be carried.
+pub fn button(context: &Context) -> Option<Target> {
+    let button = context.words.button(Action::Show(DialogId::Carry), Text::ToolsToCarry).key('t');
+    (crafted(context).count() > CARRIED).then_some(button)
+}
+
+pub fn dialog(context: &Context) -> Dialog {
+    let words = context.words;
+    let choice = |Blueprint(tool)| {
+        let is_carried = context.profile().workshop.carried.contains(&tool);
+        target::button(Action::Carry(tool), words.tool(tool)).chosen(is_carried).keeping_dialog()
+    };
+    let buttons = crafted(context).map(choice).chain([words.close_button().primary(true)]).collect();
+    Dialog { columns: 3, ..Dialog::new(words.get(Text::ToolsToCarry), words.get(Text::CarryAbout), buttons) }
+}
+
+/// Returns whether `input` was a choice of tool.
+pub fn handle(input: Input, context: &mut Context) -> bool {
+    let Input::Chosen(Action::Carry(tool)) = input else { return false };
+    context.player.send(Tools, ToolsCommand::Toggle(tool)).is_ok()
+}
