@@ -103,6 +103,9 @@ async function start() {
   // Having it from the start spares the player a first screen in English.
   const language = fetchLanguage(document.documentElement.lang);
   const download = fetch("gridforge.wasm");
+  // Resizing it once it has a context would stall the start.
+  canvas.width = canvas.clientWidth * devicePixelRatio;
+  canvas.height = canvas.clientHeight * devicePixelRatio;
   // gl.js gets this same context when it asks for one.
   if (!canvas.getContext("webgl", { alpha: false, depth: false })) return showNotice("noWebGl");
   Object.assign(importObject.env, imports);

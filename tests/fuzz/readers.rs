@@ -43,7 +43,8 @@ pub fn level(bytes: &[u8]) {
             assert!(!text::Words::english().problem(&problem).contains(char::is_control))
         }
         Incoming::Game(Ok(game)) => assert_eq!(Incoming::of(&game.tagged()), Incoming::Game(Ok(game))),
-        Incoming::Game(Err(_)) | Incoming::Code(Err(_)) | Incoming::Save => {}
+        Incoming::Run(Ok(setup)) => assert_eq!(Incoming::of(&setup.to_code()), Incoming::Run(Ok(setup))),
+        Incoming::Run(Err(_)) | Incoming::Game(Err(_)) | Incoming::Code(Err(_)) | Incoming::Save => {}
     }
     logic::gems::Level::from_file(&text).ok();
 }
@@ -52,6 +53,10 @@ pub fn save(bytes: &[u8]) {
     let Ok(mut save) = Save::from_json(&String::from_utf8_lossy(bytes)) else { return };
     for (_, game) in &mut save.profile.gems.games {
         logic::gems::best_swap(game).map(|swap| game.play(logic::gems::Command::Swap(swap)));
+    }
+    if let Some(run) = &mut save.profile.expedition.run {
+        let rng = &mut logic::rng::seeded(0, 0);
+        (0..4).for_each(|_| _ = logic::expedition::bots::Bot::Greedy.step(run, rng));
     }
     save.profile.pay_rewards();
     assert_eq!(Save::from_json(&save.to_json()), Ok(save));

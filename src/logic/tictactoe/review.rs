@@ -7,8 +7,8 @@ use super::{Board, Choice, Ending, Game, Mark, Mind, Outcome, Score, Side, Value
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
 
-/// For each position: some 60 ms natively.
-const BUDGET: Work = 1_000_000;
+/// For each position: some 25 ms natively.
+const BUDGET: Work = 400_000;
 /// A move that loses this much of the lead, which runs from -1 to 1, is worth a remark.
 const SLIP: f32 = 0.3;
 
@@ -100,7 +100,7 @@ pub async fn go_over(meter: &Meter, mind: &mut Mind, game: &Game, review: &RefCe
         if let Some(mut later) = later {
             if found.0.is_win() && !later.0.is_proved() {
                 // Before a win is called missed, look harder at the move that was made.
-                later = judge(meter, engine, &game.board_after(count + 1), 2 * BUDGET).await;
+                later = judge(meter, engine, &game.board_after(count + 1), 4 * BUDGET).await;
                 review.borrow_mut().positions[count + 1] = Some(later);
             }
             found = reconcile(found, game.moves[count], later.0.before());

@@ -165,7 +165,11 @@ impl Host {
 
     /// Runs the frame's clocks and searches, and lays out what they have changed.
     pub fn tick(&mut self, context: &mut Context) {
-        self.refresh(context);
+        self.follow_stack(context);
+        // A popup that has come from outside is no surprise, and its scene has to hear of it first.
+        if context.stack.popup().map(|popup| popup.0) != self.front.as_ref().map(|front| front.serial) {
+            self.refresh(context);
+        }
         let front_before = self.front.as_ref().map(|front| front.serial);
         let screen = self.screen_mut();
         screen.scene.tick(context);
