@@ -20,11 +20,12 @@ mod ui;
 
 mod five;
 mod frames;
+mod relics;
 mod searches;
 
 use logic::order::Order;
 
-const BENCHMARKS: [(&str, fn()); 15] = [
+const BENCHMARKS: [(&str, fn()); 16] = [
     ("count", searches::count),
     ("hint", searches::hint),
     ("generate", searches::generate),
@@ -36,6 +37,7 @@ const BENCHMARKS: [(&str, fn()); 15] = [
     ("sixth", five::measures::hard_against_released),
     ("ladder", five::measures::ladder),
     ("review", five::measures::review),
+    ("relics", relics::relics),
     ("frames", frames::frames),
     ("saving", frames::saving),
     ("memory", frames::hours_of_play),

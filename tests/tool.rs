@@ -279,3 +279,24 @@ fn the_first_quest_format_still_opens() {
     };
     assert_eq!(row("tests/fixtures/quest-v1.json"), "23\t30.0\t5.0\t0.0\t9400\t10320");
 }
+
+#[test]
+fn an_expedition_simulation_ends_with_its_wins() {
+    assert_eq!(
+        answer("expedition simulate --bot random --runs 20 --rank 8").lines().last(),
+        Some("won 0 of 20")
+    );
+    let options = "expedition simulate --bot planner --runs 3 --seed 5 --workshop";
+    assert!(answer(options) == answer(options) && answer(options).ends_with("won 3 of 3"));
+    for bad in
+        ["--bot clever", "--rank 9", "--runs 0", "--bot greedy --blind place", "--grant nothing", "extra"]
+    {
+        let (status, output, errors) = run(TOOL, &format!("expedition simulate {bad}"), "");
+        assert!(status == 2 && output.is_empty() && errors.lines().count() == 1, "{bad}: {errors}");
+    }
+}
+
+#[test]
+fn the_second_quest_format_opens() {
+    assert!(answer("gems simulate tests/fixtures/quest-v2.json --games 5").contains("quest-v2.json\t18\t"));
+}

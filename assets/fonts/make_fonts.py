@@ -17,7 +17,7 @@ SYSTEM_FONTS = Path("/usr/share/fonts")
 LANGUAGES = HERE.parent / "languages"
 
 # Accented letters are for players' own names; the signs are used by the code itself.
-LATIN = {chr(code) for code in [*range(0x20, 0x7F), *range(0xC0, 0x100)]} | set("·…□✓‘’“”–—¡¿")
+LATIN = {chr(code) for code in [*range(0x20, 0x7F), *range(0xC0, 0x100)]} | set("·…□✓→‘’“”–—¡¿")
 
 
 @dataclass

@@ -148,13 +148,14 @@ impl Settings {
 
 /// All that would be lost with it.
 fn summary(save: &Save, words: Words) -> String {
-    let Profile { chips, gems, tictactoe, workshop, .. } = &save.profile;
-    let mut results = vec![chips.daily.solved];
+    let Profile { chips, gems, tictactoe, workshop, expedition, .. } = &save.profile;
+    let mut results = vec![chips.daily.solved, expedition.guardians];
     results.extend(chips.endless_solved);
     results.extend(tictactoe.record.values().flat_map(|tally| [tally.won, tally.drawn, tally.lost]));
     let under_way = chips.games.iter().filter(|(_, game)| game.is_under_way()).count()
         + gems.games.iter().filter(|&&(mode, _)| gems.is_under_way(mode)).count()
-        + usize::from(tictactoe.is_under_way());
+        + usize::from(tictactoe.is_under_way())
+        + usize::from(expedition.under_way().is_some());
     let counts = [
         (Text::StarCount, (chips.stars.total() + gems.stars.total()) as usize),
         (Text::FragmentTotal, workshop.stock.len()),

@@ -113,10 +113,6 @@ impl Words {
         self.format(text, &[&effect])
     }
 
-    pub fn hazard(self, hazard: Hazard) -> &'static str {
-        self.get([Text::Slag, Text::Chains, Text::Fuses][hazard as usize])
-    }
-
     /// What a hazard is, and how to be rid of it.
     pub fn hazard_rule(self, hazard: Hazard) -> &'static str {
         self.get([Text::TeachSlag, Text::TeachChain, Text::TeachFuse][hazard as usize])
@@ -129,7 +125,9 @@ impl Words {
             Act::Pierce(amount) => self.format(Text::ActPierce, &[&amount]),
             Act::HitForEach(Hazard::Slag, amount) => self.format(Text::ActForSlag, &[&amount]),
             Act::HitForEach(_, amount) => self.format(Text::ActForChain, &[&amount]),
-            Act::Drop(hazard, count) => format!("{} ×{count}", self.hazard(hazard)),
+            Act::Drop(hazard, count) => {
+                self.format([Text::DropSlag, Text::DropChains, Text::DropFuses][hazard as usize], &[&count])
+            }
             Act::Heal(amount) => self.format(Text::ActHeal, &[&amount]),
             Act::Drain(amount) => self.format(Text::ActDrain, &[&amount]),
             Act::Jam => self.get(Text::ActJam).into(),

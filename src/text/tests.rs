@@ -56,7 +56,7 @@ fn every_level_chapter_relic_and_enemy_has_a_name_in_every_language() {
 
 #[test]
 fn the_fonts_have_every_character() {
-    let mut shown: String = ENGLISH.iter().map(|row| row.1).chain(["·×…□✓"]).collect();
+    let mut shown: String = ENGLISH.iter().map(|row| row.1).chain(["·×…□✓→"]).collect();
     shown.extend(Language::ALL.iter().map(|language| language.own_name()));
     assert!(shown.chars().all(|character| character == '\n' || font::is_built_in(character)));
     for (words, files) in translations() {

@@ -21,6 +21,7 @@ mod spectacle;
 mod stray;
 mod tours;
 mod wanted;
+mod workshop;
 mod zoom;
 
 /// What nearly every test of a screen needs.

@@ -10,7 +10,7 @@ pub const GROWTH_PERCENT: u32 = 10;
 const HEALTH: [u32; 3] = [100, 305, 515];
 const MIGHT: [u32; 3] = [100, 110, 117];
 /// For each step of a depth, the guardian's last.
-const ALONG: [u32; STEPS + 1] = [80, 105, 120, 135, 145, 100];
+const ALONG: [u32; STEPS + 1] = [90, 110, 125, 135, 145, 102];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Enemy {
@@ -37,7 +37,8 @@ impl Enemy {
             RoomKind::Elite => (140, 120),
             _ => (100, 100),
         };
-        let along = ALONG[step as usize];
+        // The first fight of all is short, since the core has one relic.
+        let along = if depth + step == 0 { 50 } else { ALONG[step as usize] };
         let percentages = [HEALTH[depth as usize], health, along, setup.enemy_health_percent(room.kind)];
         let health = percentages.iter().fold(room.foe.health, |health, percent| health * percent / 100);
         Enemy {

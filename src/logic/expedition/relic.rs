@@ -234,6 +234,7 @@ impl Effect {
         matches!(self, Damage | Shield | Charge | Heal | Multiply | Heat | Bash | Discharge)
     }
 
+    #[cfg(test)]
     pub fn changes_the_board(self) -> bool {
         use Effect::*;
         matches!(self, Explode | Widen | Cross | Diagonals | Favour(_) | Work(_))

@@ -86,7 +86,7 @@ impl Setup {
 
     pub fn enemy_health_percent(&self, room: RoomKind) -> u32 {
         match room {
-            RoomKind::Guardian => self.at_rank(2, 140, 100),
+            RoomKind::Guardian => self.at_rank(2, 150, 100),
             _ => self.at_rank(6, 150, 100),
         }
     }
@@ -102,7 +102,7 @@ impl Setup {
     }
 
     pub fn enemy_might_percent(&self) -> u32 {
-        self.at_rank(4, 135, 100)
+        self.at_rank(4, 140, 100)
     }
 
     pub fn first_slag(&self) -> u32 {

@@ -54,7 +54,10 @@ pub fn light(cells: Mask, brightness: f32, lattice: Lattice, canvas: &mut Canvas
 pub fn draw_counts(layout: &Layout, lattice: Lattice, canvas: &mut Canvas) {
     for (slot, laid) in layout.laid.iter().enumerate() {
         let sited = laid.relic.rules.iter().find(|rule| rule.site != Site::Anywhere);
-        let count = sited.map(|rule| layout.count(slot, rule.site));
+        // A relic that does something anywhere would look broken with a zero on it.
+        let works_anywhere = laid.relic.rules.iter().any(|rule| rule.site == Site::Anywhere);
+        let count =
+            sited.map(|rule| layout.count(slot, rule.site)).filter(|&count| count > 0 || !works_anywhere);
         let is_raised = laid.relic.rules.iter().any(|rule| rule.effect.can_be_boosted());
         let boost = Some(layout.boost(slot, Mask::NONE)).filter(|&boost| boost > 0 && is_raised);
         let parts = [count.map(|count| format!("×{count}")), boost.map(|boost| format!("+{boost}%"))];

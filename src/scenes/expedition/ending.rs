@@ -6,8 +6,9 @@ use super::{core_art, run, run_page};
 use crate::logic::expedition::{Cause, Run, Stage};
 use crate::logic::order::Order;
 use crate::scenes::prize::Prize;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene};
+use crate::scenes::{Action, Context, Input, Page, Route, Scene};
 use crate::text::{Text, Words};
+use crate::ui::art::cave;
 use crate::ui::canvas::Canvas;
 use crate::ui::easing::ease_out;
 use crate::ui::geometry::Area;
@@ -26,11 +27,12 @@ struct Layout {
     title: Rect,
     core: Rect,
     damage: Rect,
+    prize: Option<Rect>,
     toolbar: Rect,
 }
 
 impl Layout {
-    fn new(context: &Context) -> Layout {
+    fn new(has_prize: bool, context: &Context) -> Layout {
         let viewport = context.viewport;
         let mut rest = viewport.body().limited(980.0, if viewport.is_landscape() { 560.0 } else { 860.0 });
         let title = rest.cut_top(if rest.h < 400.0 { 44.0 } else { 72.0 });
@@ -38,9 +40,11 @@ impl Layout {
         let mut damage = if viewport.is_landscape() {
             core.cut_right(0.56 * core.w)
         } else {
-            core.cut_bottom(0.58 * core.h)
+            core.cut_bottom(0.62 * core.h)
         };
-        Layout { title, core, toolbar: damage.cut_bottom(viewport.toolbar_height()), damage }
+        let toolbar = damage.cut_bottom(viewport.toolbar_height());
+        let prize = has_prize.then(|| damage.cut_bottom(if damage.h > 300.0 { 104.0 } else { 72.0 }));
+        Layout { title, core, damage, prize, toolbar }
     }
 }
 
@@ -69,7 +73,8 @@ impl Ending {
         let mut prize = Prize::default();
         if prize.collect(context) > 0 {
             prize.enter(context);
-            context.stack.show(DialogId::Result);
+        }
+        if run(context).is_some_and(is_won) {
             context.celebrate(context.viewport.body());
         }
         Ending { prize, growth: context.clock.flourish_in(0.2, 0.8) }
@@ -80,11 +85,10 @@ impl Scene for Ending {
     fn page(&self, context: &Context) -> Page {
         let words = context.words;
         let Some(run) = run(context) else { return Page::new("", "") };
-        let layout = Layout::new(context);
+        let layout = Layout::new(!self.prize.won.is_empty(), context);
         let mut page = run_page(words.get(Text::Expedition), run, words);
         page.header_button = None;
         page.subtitle = verdict(run, words);
-        page.panels.push(layout.damage);
         let buttons = vec![
             words.button(Action::Share, Text::CopyCode),
             words.button(Action::Open(Route::Expedition), Text::GoDownAgain).primary(true),
@@ -95,12 +99,6 @@ impl Scene for Ending {
             .map(|(cause, damage)| format!("\n{} {damage}", words.damage_cause(cause)));
         page.status = page.subtitle.clone() + &lines.collect::<String>();
         page
-    }
-
-    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
-        let words = context.words;
-        let buttons = vec![words.close_button().primary(true)];
-        Some(self.prize.dialog(words.get(Text::GuardianBeaten), Vec::new(), buttons, context))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
@@ -123,8 +121,14 @@ impl Scene for Ending {
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let words = context.words;
         let Some(run) = run(context) else { return };
-        let layout = Layout::new(context);
+        let layout = Layout::new(!self.prize.won.is_empty(), context);
         let title = words.get(if is_won(run) { Text::RunWon } else { Text::RunLost });
+        if is_won(run) {
+            let length = 0.6 * context.viewport.size.max_element();
+            cave::rays(canvas, layout.core.center(), length, faded(ACCENT, 0.3), &context.clock.ambience);
+        }
+        canvas.panel(layout.damage);
+        layout.prize.into_iter().for_each(|rect| self.prize.draw_find(rect, context, canvas));
         canvas.text(title, layout.title, BANNER.sized((0.7 * layout.title.h).floor()));
         core_art::draw(&run.core, core_art::lattice_in(&run.core, layout.core), canvas);
 

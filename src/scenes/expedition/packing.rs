@@ -43,11 +43,14 @@ fn stock_of(run: &Run, words: Words) -> Stock {
     Stock::of_cards(cards).captioned(pieces.iter().enumerate().map(caption).collect()).titled(title)
 }
 
+fn has_taken(run: &Run) -> bool {
+    run.core.placed().iter().any(|placement| placement.entry >= run.first_offer())
+}
+
 /// The loose pieces that could be kept: the player's own, and the offers unless one is on the core.
 fn choices(run: &Run) -> Vec<usize> {
-    let has_taken = run.core.placed().iter().any(|placement| placement.entry >= run.first_offer());
     let mut loose: Vec<usize> =
-        run.core.loose().filter(|&entry| !has_taken || entry < run.first_offer()).collect();
+        run.core.loose().filter(|&entry| !has_taken(run) || entry < run.first_offer()).collect();
     loose.order_by_key(|&entry| run.core.pieces[entry].relic.rarity.is_none());
     loose.truncate(MOST_CHOICES);
     loose
@@ -127,7 +130,11 @@ impl Packing {
         };
         let mut buttons: Vec<_> = choices(run).into_iter().map(choice).collect();
         let is_empty_handed = choices(run).iter().any(|&entry| entry >= run.first_offer());
-        buttons.extend([words.cancel_button(), words.button(Action::LeaveRoom, Text::GoOn).primary(true)]);
+        let has_kept_one = self.spares.iter().any(|&entry| entry >= run.first_offer());
+        buttons.extend([
+            words.cancel_button(),
+            words.button(Action::LeaveRoom, Text::GoOn).primary(!is_empty_handed || has_kept_one),
+        ]);
         let text = words.get(if is_empty_handed { Text::NoneTaken } else { Text::SparesAbout });
         let columns = if context.viewport.is_landscape() { 4 } else { 2 };
         Dialog { columns, ..Dialog::new(words.get(Text::KeepSpares), text, buttons) }
@@ -142,7 +149,7 @@ impl Scene for Packing {
         let mut page =
             run_page(words.get(if has_offers { Text::TakeOne } else { Text::YourCore }), run, words);
         let more = page.header_button.take();
-        let go_on = words.button(Action::GoOn, Text::GoOn).key('g').primary(true);
+        let go_on = words.button(Action::GoOn, Text::GoOn).key('g').primary(!has_offers || has_taken(run));
         self.bench.lay_out(&mut page, vec![go_on], "", context);
         page.header_button = more;
         if self.bench.has_complaint() {

@@ -52,6 +52,7 @@ struct Meter {
 /// What an average swap gives with the core as it was, and as it would be.
 pub struct Comparison {
     meters: [Meter; 3],
+    sockets: u32,
     empty_sockets: u32,
 }
 
@@ -69,7 +70,7 @@ impl Comparison {
             meter(Text::Shield, Sign::Shield, GREEN, |estimate| estimate.shield),
             meter(Text::Charge, Sign::Bolt, BLUE, |estimate| estimate.charge),
         ];
-        Comparison { meters, empty_sockets: after.empty_sockets().count() }
+        Comparison { meters, sockets: after.sockets.count(), empty_sockets: after.empty_sockets().count() }
     }
 
     fn second_tool(&self, run: &Run, words: Words) -> String {
@@ -116,14 +117,19 @@ impl Comparison {
 
     fn draw_strip(&self, panel: Rect, run: &Run, canvas: &mut Canvas) {
         let mut rest = panel.inset(GAP);
-        let mut tool = rest.cut_right(50.0);
+        let mut tool = rest.cut_right(64.0);
         tools::draw(canvas, run.setup.tools[1], tool.cut_left(20.0).center(), 26.0);
-        let left = if self.empty_sockets == 0 { "✓".into() } else { format!("-{}", self.empty_sockets) };
-        canvas.text(&left, tool.inset(-3.0), LABEL.sized(14.0).coloured(ACCENT));
-        for (index, meter) in self.meters.iter().enumerate() {
-            let mut cell = rest.part(3, 1, index);
+        let left = format!("{}/{}", self.sockets - self.empty_sockets, self.sockets);
+        canvas.text(
+            &left,
+            tool.inset(-5.0),
+            LABEL.sized(SMALLEST_TEXT).coloured(if self.empty_sockets == 0 { GREEN } else { QUIET }),
+        );
+        let width = rest.w - 2.0 * GAP;
+        for (meter, share) in self.meters.iter().zip([0.4, 0.29, 0.31]) {
+            let mut cell = rest.cut_left(share * width);
             meter.sign.draw(canvas, cell.cut_left(14.0).center(), 17.0, meter.colour);
-            meter.draw_figures(cell.resized(cell.w + 10.0, 20.0), false, canvas);
+            meter.draw_figures(cell.resized(cell.w + 12.0, 20.0), false, canvas);
         }
     }
 }
@@ -133,8 +139,8 @@ impl Meter {
         let [before, after] = self.values.map(|value| value.min(9_999));
         let (text, colour) = match after.cmp(&before) {
             std::cmp::Ordering::Equal => (after.to_string(), INK),
-            std::cmp::Ordering::Greater => (format!("{after} +{}", after - before), GREEN),
-            std::cmp::Ordering::Less => (format!("{after} -{}", before - after), mix(RED, INK, 0.2)),
+            std::cmp::Ordering::Greater => (format!("{before}→{after}"), GREEN),
+            std::cmp::Ordering::Less => (format!("{before}→{after}"), mix(RED, INK, 0.2)),
         };
         let style = LABEL.coloured(colour);
         canvas.text(&text, rect, if is_right { style.right() } else { style.left() });

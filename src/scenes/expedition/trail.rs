@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::readings::{add_note, draw_health};
 use super::{handle_in_run, move_on, run, run_dialog, run_page};
-use crate::logic::expedition::{Command, LANES, Room, RoomKind, Run, STEPS};
+use crate::logic::expedition::{Act, Command, Enemy, LANES, Room, RoomKind, Run, STEPS};
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene};
 use crate::text::{Text, Words};
 use crate::ui::art::figures::{self, Pose};
@@ -98,6 +98,19 @@ fn name_of(room: Room, words: Words) -> String {
     if room.kind.is_fight() { format!("{name} · {}", words.name(room.foe.name)) } else { name.into() }
 }
 
+/// Its prize, and for a fight the enemy's health and the first of its tricks.
+fn about(room: Room, step: usize, run: &Run, words: Words) -> String {
+    let [_, prize] = words.room(room.kind);
+    if !room.kind.is_fight() {
+        return prize.into();
+    }
+    let enemy = Enemy::new(room, run.depth, step as u32, &run.setup);
+    let mut acts = room.foe.cycle.iter().flat_map(|intent| &intent.acts).copied();
+    let trick = acts.clone().find(|act| !matches!(act, Act::Hit(_) | Act::Exposed)).or(acts.next());
+    let trick = trick.map(|act| words.act(enemy.scaled(act))).unwrap_or_default();
+    format!("{} · {trick}\n{prize}", words.format(Text::HealthOf, &[&enemy.health]))
+}
+
 fn draw_room(room: Room, standing: Standing, is_selected: bool, rect: Rect, canvas: &mut Canvas) {
     let (centre, radius) = (rect.center(), rect.w / 2.0);
     if standing == Standing::Next {
@@ -167,8 +180,11 @@ impl Scene for Trail {
         } else {
             None
         };
-        match pointed.or(self.selected).map(|(step, lane)| run.map.room(step, lane)) {
-            Some(room) => add_note(&mut page, layout.note, &name_of(room, words), words.room(room.kind)[1]),
+        match pointed.or(self.selected) {
+            Some((step, lane)) => {
+                let room = run.map.room(step, lane);
+                add_note(&mut page, layout.note, &name_of(room, words), &about(room, step, run, words));
+            }
             None => add_note(&mut page, layout.note, title, words.get(Text::TeachMap)),
         }
         if self.is_choosing {

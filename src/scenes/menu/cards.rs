@@ -29,7 +29,7 @@ pub fn draw_game(game: &Entry, name: &str, summary: &str, rect: Rect, canvas: &m
     let [picture, words, _] = parts(rect);
     (game.picture)(canvas, picture.square());
     let is_upright = rect.w <= 2.0 * rect.h;
-    let heading = HEADING.sized(if is_upright { 24.0 } else { 21.0 });
+    let heading = HEADING.sized(if is_upright || rect.h > 120.0 { 24.0 } else { 21.0 });
     if is_upright {
         draw_words(name, summary, words, [heading, NOTE], canvas);
     } else {

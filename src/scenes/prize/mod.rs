@@ -4,7 +4,7 @@ mod draw;
 
 use std::rc::Rc;
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 use super::forecast::Forecast;
 use super::{Context, Dialog, Target};
@@ -108,6 +108,14 @@ impl Prize {
         let height = if context.viewport.size.y < 600.0 { 72.0 } else { 112.0 };
         let unveiled = context.clock.progress(self.unveiling);
         dialog.with_art(height, move |canvas, rect| find.draw(unveiled, rect, canvas))
+    }
+
+    /// The best fragment on a panel of its own, for a screen that needs no dialog.
+    pub fn draw_find(&self, rect: Rect, context: &Context, canvas: &mut Canvas) {
+        if let Some(find) = self.find(context) {
+            canvas.panel(rect);
+            find.draw(context.clock.progress(self.unveiling), rect, canvas);
+        }
     }
 
     fn find(&self, context: &Context) -> Option<Find> {

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::Vec2;
 
 use super::icons::Pen;
-use crate::logic::expedition::{Effect, Relic, When};
+use crate::logic::expedition::{Effect, Relic, When, Work};
 use crate::ui::canvas::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +21,9 @@ pub enum Sign {
     Anvil,
     Stones,
     Crown,
+    Cross,
+    Bomb,
+    Drop,
     Wedge,
     Clover,
 }
@@ -35,10 +38,15 @@ impl Sign {
             Effect::Shield | Effect::Keep | Effect::Bash => Sign::Shield,
             Effect::Charge | Effect::Discharge | Effect::Thrift | Effect::Delay => Sign::Bolt,
             Effect::Heal => Sign::Heart,
-            Effect::Multiply | Effect::Heat => Sign::Flame,
+            Effect::Multiply | Effect::Heat => Sign::Wedge,
             Effect::Favour(_) | Effect::Diagonals => Sign::Gem,
             Effect::Picks | Effect::Retries => Sign::Key,
-            effect if effect.changes_the_board() => Sign::Burst,
+            Effect::Cross | Effect::Work(Work::Arrow | Work::Beam) => Sign::Cross,
+            Effect::Work(Work::Bomb) | Effect::Widen => Sign::Bomb,
+            Effect::Work(Work::Paint(_) | Work::Cleanse) => Sign::Drop,
+            Effect::Work(Work::Kindle) => Sign::Flame,
+            Effect::Work(Work::Zap) => Sign::Bolt,
+            Effect::Explode => Sign::Burst,
             _ => Sign::Blade,
         })
     }
@@ -74,6 +82,9 @@ impl Sign {
             ]),
             Sign::Wedge => pen.fill(&[(0, -9), (10, 8), (-10, 8)]),
             Sign::Clover => pen.dot((0, -5), 4.0).dot((0, 5), 4.0).dot((-5, 0), 4.0).dot((5, 0), 4.0),
+            Sign::Cross => pen.ink(colour, 4.0).stroke(&[(-8, 0), (8, 0)]).stroke(&[(0, -8), (0, 8)]),
+            Sign::Bomb => pen.dot((-1, 2), 7.5).stroke(&[(2, -2), (6, -8), (9, -7)]),
+            Sign::Drop => pen.dot((0, 3), 6.5).fill(&[(0, -11), (6, 1), (-6, 1)]),
             Sign::Stones => pen.dot((-6, 6), 3.8).dot((0, 0), 3.8).dot((6, -6), 3.8),
             Sign::Crown => {
                 pen.fill(&[(0, 6), (-8, 6), (-10, -6), (-4, -1), (0, -9), (4, -1), (10, -6), (8, 6)])

@@ -152,3 +152,28 @@ fn a_shuffle_revives_a_dead_board_with_the_same_gems() {
             && movements.iter().all(|movement| before.at(movement.from) == after.at(movement.to))
     );
 }
+
+#[test]
+fn a_match_breaks_the_slag_beside_it_and_the_chain_in_it() {
+    let mut start = board("aabc/bcad/cdee/dedc");
+    start.cells[pos(0, 0)] = Cell::Chained(Colour(0));
+    start.cells[pos(1, 1)] = Cell::Slag;
+    start.cells[pos(3, 3)] = Cell::Slag;
+    assert!(!start.can_move(Swap { from: pos(0, 0), to: pos(0, 1) }));
+    let hits = first_clear(start, pos(2, 1), pos(2, 0)).hits;
+    let left: Vec<(Pos, Cell)> = hits.iter().map(|hit| (hit.at, hit.now)).collect();
+    let empty = [pos(1, 0), pos(2, 0), pos(1, 1)].map(|at| (at, Cell::Empty));
+    assert_eq!(left, [&[(pos(0, 0), Cell::plain(0))], &empty[..]].concat());
+}
+
+#[test]
+fn slag_spreads_by_one_and_a_fuse_burns_for_four_moves() {
+    let mut start = board("abc/bca/cab");
+    start.cells[pos(0, 0)] = Cell::Slag;
+    start.cells[pos(0, 1)] = Hazard::Fuse.on(Colour(1));
+    let mut cascade = Cascade::new(&Snapshot { board: start, score: 0, turn: 0 }, seeded(1, 1), 0);
+    cascade.spread_slag();
+    assert_eq!(cascade.board.find(|cell| cell == Cell::Slag), [pos(0, 0), pos(1, 0)]);
+    assert_eq!([(); 5].map(|()| cascade.burn_fuses()), [0, 0, 0, 1, 0]);
+    assert_eq!(cascade.board.at(pos(0, 1)), Cell::plain(1));
+}

@@ -20,6 +20,7 @@ use crate::ui::theme::*;
 use crate::ui::view::View;
 
 const RELIC_ROW: f32 = 26.0;
+const RULES_HEIGHT: f32 = 54.0;
 
 /// Dims the relics that have been stopped, and marks the sockets that the enemy is aiming at.
 pub fn draw_sabotage(battle: &Battle, lattice: Lattice, canvas: &mut Canvas) {
@@ -123,6 +124,9 @@ impl Fighting {
     }
 
     fn draw_intent(&self, card: Rect, context: &Context, canvas: &mut Canvas) {
+        if self.shown.counter(Counter::EnemyHealth) == 0 {
+            return canvas.text(context.words.get(Text::Beaten), card, HEADING.coloured(ACCENT));
+        }
         let mut rest = card.inset(if card.w < 230.0 { 5.0 } else { 10.0 });
         let dial = rest.cut_left(rest.h.min(0.22 * rest.w).min(60.0)).square();
         let moves = self.shown.counter(Counter::Countdown);
@@ -165,8 +169,11 @@ impl Fighting {
         // Against the hit that is coming, if one is.
         let share = shield as f32 / self.seen_blow.max(shield).max(1) as f32;
         canvas.bar(row.resized(row.w - 2.0, 16.0), &[(share, shade(ICE, -0.2))]);
-        let text =
-            if self.seen_blow > 0 { format!("{shield} / {}", self.seen_blow) } else { shield.to_string() };
+        let text = if self.seen_blow > 0 {
+            context.words.format(Text::Against, &[&shield, &self.seen_blow])
+        } else {
+            shield.to_string()
+        };
         canvas.text(&text, row.resized(row.w + 20.0, 20.0), LABEL.sized(14.0).edged());
     }
 
@@ -187,6 +194,7 @@ impl Fighting {
             if previewed.contains(&slot) { 1.0 } else { fading }
         };
         let mut list = layout.relics;
+        let has_room_for_rules = list.h >= (RELIC_ROW + RULES_HEIGHT) * self.seen.layout.laid.len() as f32;
         for (slot, laid) in self.seen.layout.laid.iter().enumerate() {
             if brightness(slot) > 0.0 {
                 core_art::light(laid.cells, brightness(slot), lattice, canvas);
@@ -203,6 +211,10 @@ impl Fighting {
                 let parts = [heat, dealt.map(|(_, damage)| context.words.number(damage))];
                 let figures: Vec<String> = parts.into_iter().flatten().collect();
                 canvas.text(&figures.join(" · "), Rect { w: row.w - 6.0, ..row }, NOTE.right());
+                if has_room_for_rules {
+                    let rules = Rect { h: RULES_HEIGHT, ..list.cut_top(RULES_HEIGHT - GAP) };
+                    canvas.text(&context.words.relic(laid.relic), rules, NOTE.left());
+                }
             }
         }
     }

@@ -5,10 +5,11 @@ use macroquad::math::{Rect, Vec2};
 
 use super::Fighting;
 use crate::logic::expedition::{Deed, Effect, Wire};
+use crate::logic::gems::Counter;
 use crate::scenes::Context;
 use crate::scenes::expedition::{core_art, run};
 use crate::scenes::gems::fanfare::Fanfare;
-use crate::scenes::gems::playback::{BEAT_TIME, Cue};
+use crate::scenes::gems::playback::{BEAT_TIME, Change, Cue};
 use crate::text::Text;
 use crate::ui::art::figures::Figure;
 use crate::ui::paragraph::Style;
@@ -36,6 +37,7 @@ impl Fighting {
         let board = lattice.span(self.shown.ground.cells.bounds());
         match cue {
             Cue::Scored { at, .. } => self.motions.last_clear = at,
+            Cue::Counted(change) => self.show_gain(change, context),
             Cue::Shuffle => self.news = Some(context.words.get(Text::Shuffling).into()),
             Cue::Beat => {
                 if let Some(deed) = self.deeds.pop_front() {
@@ -44,6 +46,19 @@ impl Fighting {
             }
             _ => Fanfare { context, lattice, board, dial: board.center(), goals: Vec::new() }.play(cue),
         }
+    }
+
+    /// Green and blue gems deal nothing, so they show what they give.
+    fn show_gain(&self, Change { counter, before, now }: Change, context: &mut Context) {
+        let (text, colour, drop) = match counter {
+            Counter::Shield if now > before => (Text::DoShield, GREEN, 38.0),
+            Counter::Charge if now > before => (Text::DoCharge, BLUE, 62.0),
+            _ => return,
+        };
+        let board = self.layout(context).board;
+        let at = board.origin + self.motions.last_clear * board.pitch + Vec2::Y * drop;
+        let text = format!("+{}", context.words.format(text, &[&(now - before)]));
+        word(text, at, HEADING.edged().coloured(colour), 0.9, context);
     }
 
     fn stage_deed(&mut self, deed: Deed, board: Rect, context: &mut Context) {
@@ -108,6 +123,9 @@ impl Fighting {
         add(from, Spark::Comet { way, size: 8.0 + 12.0 * greatness, colour: ACCENT }, 0.22, context);
         let scale = (0.6 + 0.9 * greatness) * layout.board.pitch.clamp(44.0, 64.0) / 64.0;
         word(context.words.number(damage), from, BANNER, scale, context);
+        let number =
+            Spark::Word { text: format!("-{damage}"), style: FIGURE.edged(), scale: 0.9 + 0.7 * greatness };
+        context.feedback.sparks.add_in(0.2, layout.figure.center(), number, 0.9, &mut context.clock);
         context.feedback.sparks.shake(8.0 * greatness, &mut context.clock);
         self.motions.flinch = context.clock.flourish_in(0.18, 0.35);
     }
@@ -135,6 +153,7 @@ impl Fighting {
         if !is_won {
             return banner(Text::RunLost, layout.board.span(self.shown.ground.cells.bounds()), context);
         }
+        banner(Text::Beaten, layout.board.span(self.shown.ground.cells.bounds()), context);
         let colour = Figure::find(&self.seen.enemy.foe.id).map_or(FIRE, |figure| figure.fire);
         let (centre, reach) = (layout.figure.center(), layout.figure.w);
         add(centre, Spark::Flash { radius: reach, colour }, 0.5, context);

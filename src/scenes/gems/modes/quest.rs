@@ -3,6 +3,7 @@
 use macroquad::math::vec2;
 
 use super::{Card, ModePage, Showing};
+use crate::logic::expedition::Act;
 use crate::logic::gems::modes::quest::{FUSE_COST, MODE, Quest};
 use crate::logic::gems::{Cell, Counter, Game, GoalKind, Hazard, Menace, Tool};
 use crate::scenes::Route;
@@ -26,13 +27,13 @@ fn menace_of(game: &Game) -> Option<&Menace> {
 fn threat(menace: &Menace, showing: Showing) -> String {
     let words = showing.context.words;
     let drops = Hazard::ALL.into_iter().zip(menace.drops).filter(|&(_, count)| count > 0);
-    let drops: Vec<String> =
-        drops.map(|(hazard, count)| format!("{} ×{count}", words.hazard(hazard))).collect();
-    let fuses = Hazard::Fuse.count_on(showing.game.board());
-    let warning = if fuses > 0 { words.format(Text::FuseCosts, &[&FUSE_COST]) } else { String::new() };
-    let when =
-        words.format(Text::IntentLine, &[&showing.shown.counter(Counter::Countdown), &drops.join(", ")]);
-    format!("{when}. {warning}").trim_end_matches([' ', '.']).into()
+    let drops: Vec<String> = drops.map(|(hazard, count)| words.act(Act::Drop(hazard, count))).collect();
+    let is_about_to_burn_out =
+        !showing.game.board().find(|cell| matches!(cell, Cell::Fuse(_, ..=2))).is_empty();
+    if is_about_to_burn_out {
+        return words.format(Text::FuseCosts, &[&FUSE_COST]);
+    }
+    words.format(Text::IntentLine, &[&showing.shown.counter(Counter::Countdown), &drops.join(" · ")])
 }
 
 impl ModePage for Page {
@@ -100,8 +101,10 @@ impl ModePage for Page {
     }
 
     fn advice(&self, showing: Showing) -> String {
-        let swaps = menace_of(showing.game)
-            .map_or_else(|| showing.swaps_in_words(), |menace| threat(menace, showing));
+        if let Some(menace) = menace_of(showing.game) {
+            return threat(menace, showing);
+        }
+        let swaps = showing.swaps_in_words();
         if has_tool_ready(showing.game) {
             format!("{}\n{swaps}", showing.context.words.get(Text::ToolReady))
         } else {
@@ -120,8 +123,8 @@ impl ModePage for Page {
                 GoalKind::Tiles => words.get(Text::Tile).into(),
                 GoalKind::Crates => words.gem(Cell::Crate(1)),
                 GoalKind::Keys => words.gem(Cell::Key),
-                GoalKind::Slag => words.hazard(Hazard::Slag).into(),
-                GoalKind::Chains => words.hazard(Hazard::Chain).into(),
+                GoalKind::Slag => words.get(Text::Slag).into(),
+                GoalKind::Chains => words.get(Text::Chains).into(),
                 GoalKind::Guardian => words.get(Text::RoomGuardian).into(),
             };
             lines.push(words.format(Text::GoalLeft, &[&name, &words.number(goal.left)]));
