@@ -30,11 +30,12 @@ pub fn slag(canvas: &mut Canvas, centre: Vec2, size: f32) {
 pub fn chain(canvas: &mut Canvas, centre: Vec2, size: f32) {
     for along in [vec2(1.0, 1.0), vec2(1.0, -1.0)] {
         let at = |share: f32| centre + along * share * size;
-        canvas.line(at(-0.42), at(0.42), 0.08 * size, SHADOW);
-        canvas.line(at(-0.42), at(0.42), 0.045 * size, IRON);
-        for share in [-0.36, -0.13, 0.13, 0.36] {
-            canvas.ring(at(share), 0.085 * size, 0.08 * size, SHADOW);
-            canvas.ring(at(share), 0.085 * size, 0.045 * size, STEEL);
+        canvas.line(at(-0.42), at(0.42), 0.06 * size, SHADOW);
+        canvas.line(at(-0.42), at(0.42), 0.035 * size, STEEL);
+        // Links only at the corners, so that the gem can be told.
+        for share in [-0.38, -0.25, 0.25, 0.38] {
+            canvas.ring(at(share), 0.07 * size, 0.07 * size, SHADOW);
+            canvas.ring(at(share), 0.07 * size, 0.04 * size, STEEL);
         }
     }
 }
