@@ -33,7 +33,7 @@ async function choose(tab, label) {
   await tab.still();
 }
 
-const onScreen = (screen) => JSON.stringify({ ...JSON.parse(fixture("save-v1.json")), screen }, (key, value) => value ?? undefined);
+const onScreen = (screen, file = "save-v1.json") => JSON.stringify({ ...JSON.parse(fixture(file)), screen }, (key, value) => value ?? undefined);
 
 const gzipped = (names) => [...new Set(names)].reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`), { level: 9 }).length, 0);
 
@@ -123,13 +123,16 @@ inTab("a release outside the window puts the fragment back", { touch: false, rat
   assert.equal((await saved(tab)).chips.games[0].history.steps.length, 1);
 });
 
-inTab("a link opens its puzzle, also in an open tab", { save: onScreen("gems/zen"), hash: `#${fixture("code-v1.txt").trim()}` }, async (tab) => {
+// In the current format, so that no migration changes it.
+const inZen = onScreen("gems/zen", "save-v3.json");
+
+inTab("a link opens its puzzle, also in an open tab", { save: inZen, hash: `#${fixture("code-v1.txt").trim()}` }, async (tab) => {
   const codes = async () => (await saved(tab)).chips.games.map((game) => game.level);
   assert.equal((await codes()).at(-1), fixture("code-v1.txt").trim());
   const other = fixture("generated.txt").split("\n")[0];
   await tab.page.goto(`${site.url}#${other.toLowerCase()}`);
   await until(async () => (await codes()).at(-1) === other, "the second puzzle");
-  assert.deepEqual((await saved(tab)).gems, JSON.parse(onScreen("")).gems);
+  assert.deepEqual((await saved(tab)).gems, JSON.parse(inZen).gems);
   assert.equal(tab.page.url(), site.url);
 });
 
