@@ -18,6 +18,6 @@ if [[ ${1:-} == relics ]]; then
             assets/expedition/relics.tsv
     } | simulate
 else
-    printf -- '--runs 1000 %s\n' "--bot "{random,greedy,planner} "--blind "{place,enemy} "--workshop --rank "{1,4,8} \
+    printf -- '--runs 500 %s\n' "--bot "{random,greedy,planner} "--blind "{place,enemy} "--workshop --rank "{1,8} \
         "--workshop --build "{red,orange,yellow,green,blue} | simulate
 fi
