@@ -86,6 +86,10 @@ impl Glyph {
             .unwrap_or(Glyph::Own { font: 0, index: 0 })
     }
 
+    pub fn is_of_a_language(self) -> bool {
+        matches!(self, Glyph::Own { font, .. } if font >= FACES)
+    }
+
     pub fn advance(self, size: f32) -> f32 {
         match self {
             Glyph::Own { font: number, index } => {

@@ -146,8 +146,15 @@ impl Stock {
         // Keeping cards small while a long list shrinks keeps them from jumping about.
         let size = if self.has_filter() {
             CardSize {
-                least: size.least * if panel.h > 400.0 { 1.3 } else { 1.0 },
-                growth: if self.cards.len() <= 12 { 1.9 } else { 1.2 },
+                least: size.least
+                    * if panel.h > 400.0 {
+                        1.6
+                    } else if panel.h > 210.0 {
+                        1.15
+                    } else {
+                        1.0
+                    },
+                growth: if self.cards.len() <= 12 { 1.6 } else { 1.25 },
             }
         } else {
             size

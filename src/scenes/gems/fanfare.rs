@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::playback::{BEAM_PACE, BREATH_TIME, COMET_TIME, Cue, FLIGHT_TIME, Leap, SHOCK_PACE};
+use super::playback::{BEAM_PACE, BREATH_TIME, COMET_TIME, Cue, FLIGHT_TIME, Leap, SHOCK_PACE, WON_TIME};
 use crate::logic::gems::{Blast, Cell, GoalKind, Hit, Pair, Reach};
 use crate::logic::grid::Pos;
 use crate::scenes::Context;
@@ -43,6 +43,11 @@ impl Fanfare<'_> {
                 self.collect(GoalKind::Tiles, at, None);
             }
             Cue::Scored { points, chain, at } => self.scored(points, chain, at),
+            Cue::Won => {
+                self.sound(Sound::Fanfare);
+                let text = self.context.words.get(Text::LevelWon).into();
+                self.add(self.board.center(), Spark::Banner { text, width: self.board.w }, 1.2 * WON_TIME);
+            }
             Cue::Comet(at) => {
                 let way = self.lattice.centre(at) - self.dial;
                 self.add(self.dial, Spark::Comet { way, size: 13.0, colour: ACCENT }, COMET_TIME);
@@ -85,6 +90,27 @@ impl Fanfare<'_> {
         let pitch = self.lattice.pitch;
         let ring = Spark::Shock { radius: cells * pitch, width: (0.06 + 0.012 * cells) * pitch, colour };
         self.add_in(delay, centre, ring, 0.2 + 2.0 * SHOCK_PACE * cells);
+    }
+
+    fn fireball(&mut self, delay: f32, centre: Vec2, cells: f32) {
+        self.add_in(
+            delay,
+            centre,
+            Spark::Fireball { radius: cells * self.lattice.pitch },
+            0.3 + 0.16 * cells,
+        );
+    }
+
+    /// Blasts that follow the beams out to each edge.
+    fn powder_trails(&mut self, centre: Vec2) {
+        for way in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+            for cells in [1.5, 3.0, 4.5, 6.0] {
+                let at = centre + way * cells * self.lattice.pitch;
+                if self.board.contains(at) {
+                    self.fireball(0.1 + SHOCK_PACE * cells, at, 1.1);
+                }
+            }
+        }
     }
 
     fn broken(&mut self, hit: Hit) {
@@ -167,6 +193,7 @@ impl Fanfare<'_> {
     fn explosion(&mut self, centre: Vec2, cells: f32, colour: Color) {
         self.sound(Sound::Blast);
         self.flash(centre, 1.35 * cells, mix(FIRE, colour, 0.3));
+        self.fireball(0.0, centre, 0.85 * cells);
         self.shock(0.0, centre, cells, GILT[1]);
         self.shake(4.0 * cells);
         let Context { feedback, clock, .. } = self.context;
@@ -194,7 +221,9 @@ impl Fanfare<'_> {
         self.sound(Sound::Quake);
         self.shake(strength);
         self.shock(0.08, centre, reach, colour);
-        if pair == Pair::Prisms {
+        if pair == Pair::ArrowAndBomb {
+            self.powder_trails(centre);
+        } else if pair == Pair::Prisms {
             self.sound(Sound::Current);
             self.flash(centre, reach, colour);
             let length = 0.6 * self.board.size().max_element();
@@ -212,7 +241,7 @@ impl Fanfare<'_> {
 
     fn praise(&mut self, praise: Text) {
         let at = self.board.center() - Vec2::Y * 0.3 * self.board.h;
-        self.word(self.context.words.get(praise).into(), at, BANNER, self.board.w / 440.0, 1.2);
+        self.word(self.context.words.get(praise).into(), at, BANNER, self.board.w / 330.0, 1.2);
     }
 
     fn scored(&mut self, points: u32, chain: u32, at: Vec2) {
@@ -233,7 +262,7 @@ impl Fanfare<'_> {
 
     /// It is kept within the board.
     fn word(&mut self, text: String, at: Vec2, style: Style, scale: f32, seconds: f32) {
-        let scale = scale.min(1.35).min(self.board.w / style.width(&text));
+        let scale = scale.min(1.6).min(self.board.w / style.width(&text));
         let size = vec2(style.width(&text), style.size) * scale;
         let room = self.board.resized((self.board.w - size.x).max(0.0), (self.board.h - size.y).max(0.0));
         let at = at.clamp(room.point(), room.point() + room.size());

@@ -51,7 +51,7 @@ impl Table {
         context.feedback.play(if self.board.is_small() { Sound::Stroke } else { Sound::Stone });
         self.stroke = context.clock.flourish(0.3);
         if self.board.outcome().is_some() && !context.clock.has_reduced_motion {
-            self.strike = context.clock.after(self.stroke, 0.6);
+            self.strike = context.clock.after(self.stroke, 1.6);
         }
     }
 
@@ -104,6 +104,17 @@ impl Table {
             stones::board(canvas, bounds, lattice);
         }
         self.draw_sights(lattice, canvas);
+        let winning_line = match self.board.outcome() {
+            Some(Outcome::Won(_, ends)) => Some(ends),
+            _ => None,
+        };
+        let strike = clock.progress(self.strike);
+        if let Some(ends) = winning_line {
+            // Light cannot be seen on bright wood, so the board dims while the line is struck.
+            let dimness = 0.6 * (3.0 * hump(strike)).min(1.0);
+            canvas.rounded(lattice.span(bounds), 0.1 * lattice.pitch, faded(SHADOW, dimness));
+            draw_winning_line(ends, lattice, phase(strike, 0.0, 0.4), self.board.is_small(), canvas);
+        }
         for at in bounds.cells() {
             if let Some(mark) = self.board.at(at) {
                 let drawn = if self.last == Some(at) { clock.progress(self.stroke) } else { 1.0 };
@@ -120,9 +131,6 @@ impl Table {
             }
             Some(at) => canvas.ring(lattice.centre(at), 0.17 * lattice.pitch, 0.08 * lattice.pitch, FIRE),
             None => {}
-        }
-        if let Some(Outcome::Won(_, ends)) = self.board.outcome() {
-            draw_winning_line(ends, lattice, clock.progress(self.strike), canvas);
         }
         for (number, &at) in (1..).zip(numbered) {
             self.draw_number(number, at, lattice, canvas);
@@ -201,28 +209,26 @@ pub fn draw_fault(sign: &str, at: Pos, lattice: Lattice, canvas: &mut Canvas) {
     canvas.text(sign, around(badge, 24.0, 20.0), LABEL.sized(SMALLEST_TEXT).coloured(WHITE));
 }
 
-/// Light runs from one end to the other, and each mark that it passes flares.
-fn draw_winning_line([first, last]: [Pos; 2], lattice: Lattice, progress: f32, canvas: &mut Canvas) {
+/// Light runs under the marks from one end to the other, and each that it passes flares.
+fn draw_winning_line(ends: [Pos; 2], lattice: Lattice, progress: f32, is_small: bool, canvas: &mut Canvas) {
     if progress == 0.0 {
         return;
     }
     let pitch = lattice.pitch;
-    let steps = (last.x - first.x).abs().max((last.y - first.y).abs());
-    let [from, to] = [first, last].map(|end| lattice.centre(end));
+    let [from, to] = ends.map(|end| lattice.centre(end));
+    let overhang = (to - from).normalize_or_zero() * if is_small { 0.35 * pitch } else { 0.0 };
+    let tip = (from - overhang).lerp(to + overhang, ease_in_out(phase(progress, 0.0, 0.7)));
+    // Under stones it is a bed of gold, wider than they are.
+    let width = pitch * if is_small { 0.07 } else { 1.0 };
+    for (share, colour) in [(1.34, shade(FIRE, -0.5)), (1.22, GILT[1]), (1.04, GILT[0])] {
+        canvas.line(from - overhang, tip, share * width, colour);
+    }
+    let way = ends[1] - ends[0];
+    let steps = way.x.abs().max(way.y.abs());
     for step in 0..=steps {
         let along = step as f32 / steps as f32;
         let lit = phase(progress, 0.6 * along, 0.6 * along + 0.4);
-        let centre = from.lerp(to, along);
-        canvas.glow(
-            centre,
-            pitch.min(120.0) * (0.9 + 0.6 * hump(lit)),
-            faded(FIRE, 0.6 * lit + 0.4 * hump(lit)),
-        );
-    }
-    let overhang = (to - from).normalize_or_zero() * 0.3 * pitch;
-    let tip = (from - overhang).lerp(to + overhang, ease_in_out(phase(progress, 0.0, 0.7)));
-    let width = (0.07 * pitch).max(3.5);
-    for (share, colour) in [(2.6, faded(FIRE, 0.45)), (1.4, GILT[1]), (0.6, WHITE)] {
-        canvas.line(from - overhang, tip, share * width, colour);
+        let radius = pitch.min(120.0) * (1.0 + 0.8 * hump(lit));
+        canvas.glow(from.lerp(to, along), radius, faded(FIRE, 0.5 * lit + 0.5 * hump(lit)));
     }
 }

@@ -65,12 +65,10 @@ impl Craft {
         let tool = self.blueprint.0;
         let try_it = words.button(Action::Open(Route::QuestLevels), Text::TryInQuest).primary(true);
         let text = format!("{}\n{}", words.tool_use(tool), words.get(Text::KeepItFull));
-        Dialog::new(
-            words.format(Text::ItemCrafted, &[&words.tool(tool)]),
-            text,
-            vec![words.close_button(), try_it],
-        )
-        .on(spotlight::seat(context.viewport))
+        let is_hammering = self.forging.as_ref().is_some_and(|forging| forging.is_hammering(&context.clock));
+        let title = if is_hammering { Text::ForgingItem } else { Text::ItemCrafted };
+        Dialog::new(words.format(title, &[&words.tool(tool)]), text, vec![words.close_button(), try_it])
+            .on(spotlight::seat(context.viewport))
     }
 
     fn smithy(&self, context: &Context) -> Smithy {

@@ -70,6 +70,10 @@ impl Forging {
         }
     }
 
+    pub fn is_hammering(&self, clock: &Clock) -> bool {
+        !clock.is_over(self.hammering)
+    }
+
     fn blows(&self, clock: &Clock) -> f32 {
         BLOWS as f32 * clock.progress(self.hammering)
     }

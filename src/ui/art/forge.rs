@@ -87,7 +87,10 @@ pub fn flames(canvas: &mut Canvas, area: Rect, count: usize, time: f32) {
                 (0.7 * step - 0.4 * lean, 0.34),
                 (step, 0.0),
             ];
-            canvas.polygon(outline.map(|(x, up)| foot + vec2(x, -up * height)), faded(colour, 0.88));
+            let corners = outline.map(|(x, up)| foot + vec2(x, -up * height));
+            let tip = faded(mix(colour, RED, 0.6 * share), 0.75);
+            canvas.polygon(corners, Paint::between(foot, corners[2], shade(colour, 0.3), tip));
+            canvas.polygon([foot, corners[2], corners[3], corners[4]], faded(RED, 0.16 * share));
         }
     }
 }

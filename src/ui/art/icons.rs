@@ -3,8 +3,9 @@
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
-use crate::ui::canvas::Canvas;
-use crate::ui::palette::SHADOW;
+use crate::ui::canvas::{Canvas, Paint};
+use crate::ui::geometry::bounding_box;
+use crate::ui::palette::{SHADOW, shade};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -45,15 +46,21 @@ pub struct Pen<'a> {
     width: f32,
     /// The one colour for everything, whatever ink is asked for.
     silhouette: Option<Color>,
+    /// Whether things look solid, under a light at the top left.
+    is_lit: bool,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(canvas: &'a mut Canvas, centre: Vec2, size: f32, colour: Color) -> Pen<'a> {
-        Pen { canvas, centre, unit: size / 20.0, colour, width: 2.3, silhouette: None }
+        Pen { canvas, centre, unit: size / 20.0, colour, width: 2.3, silhouette: None, is_lit: false }
     }
 
     pub fn in_silhouette(self) -> Pen<'a> {
         Pen { silhouette: Some(self.colour), ..self }
+    }
+
+    pub fn lit(self) -> Pen<'a> {
+        Pen { is_lit: true, ..self }
     }
 
     fn place(&self, (x, y): (i8, i8)) -> Vec2 {
@@ -62,14 +69,31 @@ impl<'a> Pen<'a> {
 
     pub fn stroke(&mut self, points: &[(i8, i8)]) -> &mut Self {
         for pair in points.windows(2) {
-            self.canvas.line(self.place(pair[0]), self.place(pair[1]), self.width * self.unit, self.colour);
+            let [from, to] = [self.place(pair[0]), self.place(pair[1])];
+            let width = self.width * self.unit;
+            self.canvas.line(from, to, width, self.colour);
+            if self.is_lit {
+                self.canvas.line(
+                    from - 0.16 * width,
+                    to - 0.16 * width,
+                    0.3 * width,
+                    shade(self.colour, 0.3),
+                );
+            }
         }
         self
     }
 
     pub fn fill(&mut self, points: &[(i8, i8)]) -> &mut Self {
         let points: Vec<Vec2> = points.iter().map(|&point| self.place(point)).collect();
-        self.canvas.polygon(points, self.colour);
+        if self.is_lit {
+            let span = bounding_box(points.iter().copied());
+            let [light, dark] = [shade(self.colour, 0.35), shade(self.colour, -0.3)];
+            self.canvas
+                .polygon(points, Paint::between(span.point(), span.point() + span.size(), light, dark));
+        } else {
+            self.canvas.polygon(points, self.colour);
+        }
         self
     }
 

@@ -1,14 +1,14 @@
 //! What a named board turns into when it is filled. The pictures are rows of `assets/pictures.tsv`.
 
 use macroquad::color::Color;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{chips, frame};
+use super::frame;
 use crate::logic::chips::Cells;
 use crate::logic::grid::Pos;
-use crate::ui::canvas::{Canvas, Paint};
+use crate::ui::canvas::Canvas;
 use crate::ui::easing::{overshoot, phase};
-use crate::ui::geometry::{Lattice, vector};
+use crate::ui::geometry::{Lattice, corners_of, vector};
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
@@ -136,13 +136,20 @@ impl Mosaic {
         for &(cell, colour) in self.tiles.iter().filter(|&&(cell, _)| arrival(cell) > 0.0) {
             let rect = lattice.rect(cell);
             let colour = shade(colour, 0.7 * (1.0 - arrival(cell)));
-            let glaze = Paint::downward(rect, shade(colour, 0.08), shade(colour, -0.04));
             let view = View::scaled(overshoot(arrival(cell)), rect.center());
-            canvas.within(view, |canvas| chips::tile(canvas, rect, glaze));
+            canvas.within(view, |canvas| facets(canvas, rect, colour));
         }
         canvas.within(View::faded(phase(progress, 0.7, 1.0)), |canvas| {
             self.details.iter().for_each(|detail| detail.draw(canvas, lattice));
         });
+    }
+}
+
+/// A tile cut like a low pyramid, and lit from the top left.
+fn facets(canvas: &mut Canvas, rect: Rect, colour: Color) {
+    let corners = corners_of(rect);
+    for (side, light) in [0.16, -0.05, -0.12, 0.05].into_iter().enumerate() {
+        canvas.polygon([rect.center(), corners[side], corners[(side + 1) % 4]], shade(colour, light));
     }
 }
 

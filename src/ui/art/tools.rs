@@ -10,7 +10,7 @@ use crate::ui::theme::*;
 
 pub fn draw(canvas: &mut Canvas, tool: Tool, centre: Vec2, size: f32) {
     silhouette(canvas, tool, centre + Vec2::new(0.025, 0.045) * size, size, SHADOW);
-    trace(&mut Pen::new(canvas, centre, size, WOOD), tool);
+    trace(&mut Pen::new(canvas, centre, size, WOOD).lit(), tool);
 }
 
 /// For one that has yet to be crafted.

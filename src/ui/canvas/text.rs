@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Canvas, Joining, Paint};
-use crate::ui::font::Glyph;
+use crate::ui::font::{Face, Glyph};
 use crate::ui::geometry::corners_of;
 use crate::ui::palette::{GILT, SHADOW, faded};
 use crate::ui::paragraph::{self, Align, Finish, LINE_HEIGHT, Style};
@@ -64,14 +64,23 @@ impl Canvas {
         for glyph in characters.map(|character| Glyph::of(character, style.face)) {
             if let Some(sprite) = self.atlas.sprite(glyph, size, edge) {
                 let quad = sprite.quad.offset(pen.round() - view_offset);
-                let first = self.begin_shape();
-                for (point, uv) in corners_of(quad).into_iter().zip(corners_of(sprite.uv)) {
-                    let point = point / self.scale;
-                    self.add_corner(point, uv, self.premultiplied(paint.at(point)));
+                self.stamp(quad, sprite.uv, paint);
+                // A language's font has one weight, so its headings are struck twice.
+                if style.face == Face::Display && glyph.is_of_a_language() {
+                    self.stamp(quad.offset((size * vec2(0.045, -0.025)).round()), sprite.uv, paint);
                 }
-                self.end_shape(first, Joining::Fan);
             }
             pen.x += glyph.advance(size);
         }
+    }
+
+    /// `quad` is in physical pixels.
+    fn stamp(&mut self, quad: Rect, uv: Rect, paint: Paint) {
+        let first = self.begin_shape();
+        for (point, uv) in corners_of(quad).into_iter().zip(corners_of(uv)) {
+            let point = point / self.scale;
+            self.add_corner(point, uv, self.premultiplied(paint.at(point)));
+        }
+        self.end_shape(first, Joining::Fan);
     }
 }

@@ -32,6 +32,7 @@ impl Spark {
                 canvas.glow(at, radius * (0.6 + 0.4 * ease_out(age)), faded(colour, left));
                 canvas.glow(at, 0.5 * radius * left, faded(WHITE, left));
             }
+            Spark::Fireball { radius } => fireball(canvas, at, radius, age),
             Spark::Shock { radius, width, colour } => {
                 shock(canvas, at, radius * ease_out(age), width, faded(colour, 2.0 * (1.0 - age)))
             }
@@ -110,6 +111,25 @@ fn shock(canvas: &mut Canvas, centre: Vec2, radius: f32, width: f32, colour: Col
         canvas.shaded_band(spokes(0.0, 1.0, 40).map(pair));
     });
     canvas.ring(centre, radius, width * colour.a, shade(colour, 0.7));
+}
+
+/// Faceted billows, from a red rim to a white heart. The heart burns out first.
+fn fireball(canvas: &mut Canvas, centre: Vec2, radius: f32, age: f32) {
+    let mut dice = Dice::new((centre.x + 3.0 * centre.y).to_bits());
+    let radius = radius * ease_out(2.2 * age);
+    let smoke = phase(age, 0.35, 0.8);
+    let layers = [(mix(shade(RED, -0.25), SOCKET, smoke), 0.68, 1.0), (FIRE, 0.45, 0.8), (GILT[0], 0.2, 0.6)];
+    for (colour, reach, burnt_out) in layers {
+        let left = 1.0 - phase(age, burnt_out - 0.45, burnt_out);
+        for spoke in spokes(dice.roll(), 1.0, 7).skip(1) {
+            let billow = centre + spoke * radius * reach * dice.between(0.8, 1.1);
+            let size = radius * dice.between(0.3, 0.42) * left;
+            let rim = spokes(dice.roll(), 1.0, 6).map(|corner| (billow + corner * size, colour));
+            canvas.shaded(
+                [(billow - 0.3 * size * spoke, mix(colour, GILT[0], 0.55 * left))].into_iter().chain(rim),
+            );
+        }
+    }
 }
 
 fn breath(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Color, age: f32) {

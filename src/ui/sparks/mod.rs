@@ -9,6 +9,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::canvas::Canvas;
 use super::dice::Dice;
 use super::easing::wave;
+use super::geometry::around;
 use super::palette::PIECES;
 use super::paragraph::Style;
 use super::timeline::{Clock, Span};
@@ -35,6 +36,10 @@ pub enum Spark {
     Flash {
         radius: f32,
         colour: Color,
+    },
+    /// It swells, and cools to smoke.
+    Fireball {
+        radius: f32,
     },
     /// A ring that spreads.
     Shock {
@@ -80,6 +85,13 @@ pub enum Spark {
     },
 }
 
+impl Spark {
+    fn text_box(&self, at: Vec2) -> Option<Rect> {
+        let Spark::Word { text, style, scale } = self else { return None };
+        Some(around(at, (style.width(text) + 8.0) * scale, style.size * scale))
+    }
+}
+
 #[derive(Default)]
 pub struct Sparks {
     live: Vec<(Vec2, Span, Spark)>,
@@ -95,8 +107,25 @@ impl Sparks {
 
     pub fn add_in(&mut self, delay: f32, at: Vec2, spark: Spark, seconds: f32, clock: &mut Clock) {
         if !clock.has_reduced_motion {
+            let at = self.make_room(at, &spark);
             self.live.push((at, clock.flourish_in(delay, seconds), spark));
         }
+    }
+
+    /// Keeps words apart. A new one goes under those in its way, or in a crowd takes their place.
+    fn make_room(&mut self, mut at: Vec2, spark: &Spark) -> Vec2 {
+        let Some(mut wanted) = spark.text_box(at) else { return at };
+        let clash = |wanted: Rect, (at, _, other): &(Vec2, Span, Spark)| {
+            other.text_box(*at).filter(|other| other.overlaps(&wanted))
+        };
+        for _ in 0..2 {
+            if let Some(other) = self.live.iter().find_map(|live| clash(wanted, live)) {
+                wanted.y = other.bottom() + 1.0;
+                at = wanted.center();
+            }
+        }
+        self.live.retain(|live| clash(wanted, live).is_none());
+        at
     }
 
     pub fn sweep(&mut self, clock: &Clock) {
@@ -143,7 +172,8 @@ impl Sparks {
         for (index, &colour) in PIECES[..6].iter().enumerate() {
             let across = (index * 5 % 6) as f32 / 6.0 + 0.08;
             let at = area.point() + area.size() * vec2(across, self.dice.between(0.1, 0.55));
-            let delay = 0.13 * index as f32;
+            // The move that has won lands first.
+            let delay = 0.35 + 0.13 * index as f32;
             self.add_in(delay, at, Spark::Flash { radius: 0.5 * reach, colour }, 0.35, clock);
             self.embers_in(delay, at, reach, 28, colour, clock);
         }
@@ -177,5 +207,24 @@ impl Sparks {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::theme::FIGURE;
+
+    #[test]
+    fn words_at_one_place_never_overlap() {
+        let mut sparks = Sparks::default();
+        let mut clock = Clock::default();
+        for points in 1..=6 {
+            let word = Spark::Word { text: format!("+{points}00"), style: FIGURE, scale: 1.0 };
+            sparks.add(vec2(points as f32, 0.0), word, 1.0, &mut clock);
+        }
+        let boxes: Vec<Rect> = sparks.live.iter().filter_map(|(at, _, word)| word.text_box(*at)).collect();
+        assert_eq!(boxes.len(), 3);
+        assert!(!boxes[0].overlaps(&boxes[1]) && !boxes[1].overlaps(&boxes[2]));
     }
 }

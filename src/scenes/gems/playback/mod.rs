@@ -20,7 +20,7 @@ use crate::ui::easing::hump;
 use crate::ui::geometry::vector;
 use crate::ui::timeline::{Animation, Clock, Timeline};
 pub use chain::{BEAM_PACE, Leap, SHOCK_PACE};
-pub use motion::{BEAT_TIME, BREATH_TIME, COMET_TIME, FLIGHT_TIME, Pose};
+pub use motion::{BEAT_TIME, BREATH_TIME, COMET_TIME, FLIGHT_TIME, Pose, WON_TIME};
 use motion::{Motion, REBOUND_TIME, SWAP_TIME};
 pub use readout::Change;
 use readout::Readout;
@@ -62,6 +62,8 @@ pub enum Cue {
         chain: u32,
         at: Vec2,
     },
+    /// The goals are met.
+    Won,
     /// A spare move sets out for this cell.
     Comet(Pos),
     Counted(Change),

@@ -18,6 +18,8 @@ pub const BEAT_TIME: f32 = 0.45;
 pub const FLIGHT_TIME: f32 = 0.5;
 /// From the counter of moves to the board.
 pub const COMET_TIME: f32 = 0.28;
+/// For the news of a win, before the spare moves go off.
+pub const WON_TIME: f32 = 0.8;
 pub const BOUNCE_TIME: f32 = 0.1;
 /// A moment to read why, then the gems move.
 pub const SHUFFLE_PAUSE: f32 = 0.45;

@@ -173,7 +173,8 @@ impl Playback {
             }
             parts.push(launch.then(landing.delayed(COMET_TIME)).delayed(number as f32 * interval));
         }
-        Animation::together(parts).then(Animation::default().delayed(0.3))
+        let blasts = Animation::together(parts).delayed(WON_TIME);
+        cue(Cue::Won).then(blasts).then(Animation::default().delayed(0.3))
     }
 
     fn shatter(&mut self, hit: Hit) -> Animation<Part> {
