@@ -174,7 +174,8 @@ fn the_cat_gets_its_current_and_its_stars_one_by_one_and_turns_orange() {
     let heard = game.tap_and_film(game.cell(last.at).center(), "cat");
     assert_eq!(heard, [Sound::Snap, Sound::Current, Sound::Star(0), Sound::Star(1), Sound::Star(2)]);
     let pixels = game.pixels();
-    let is_orange = |x: u32| pixels.at(Vec2::new(x as f32, 370.0)).abs_diff_eq([1.0, 0.62, 0.26].into(), 0.15);
+    let is_orange =
+        |x: u32| pixels.at(Vec2::new(x as f32, 370.0)).abs_diff_eq([1.0, 0.62, 0.26].into(), 0.15);
     assert!((0..390).filter(|&x| is_orange(x)).count() > 120);
 }
 

@@ -1,10 +1,13 @@
-//! The words on a card that is wide enough for them.
+//! The words on a card that has room for them.
 
 use macroquad::math::Rect;
 
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
 use crate::ui::theme::*;
+
+/// A narrower one has only its name.
+const WIDE_CARD: f32 = 300.0;
 
 #[derive(Clone)]
 pub struct Caption {
@@ -18,11 +21,15 @@ pub struct Caption {
 impl Caption {
     /// The room for the picture, and for the words if there is any.
     pub fn split(card: Rect) -> (Rect, Option<Rect>) {
-        if card.w < 300.0 {
-            return (card, None);
-        }
         let mut words = card.inset(5.0);
-        (words.cut_left(words.h.min(84.0)), Some(Rect { w: words.w - 6.0, ..words }))
+        if card.w >= WIDE_CARD {
+            (words.cut_left(words.h.min(84.0)), Some(Rect { w: words.w - 6.0, ..words }))
+        } else if card.w >= 78.0 && card.h >= 78.0 {
+            let name = Rect { y: card.bottom() - 36.0, h: 34.0, ..card.inset(1.0) };
+            (Rect { h: card.h - 30.0, ..card }, Some(name))
+        } else {
+            (card, None)
+        }
     }
 
     pub fn draw(&self, card: Rect, canvas: &mut Canvas) {
@@ -30,6 +37,9 @@ impl Caption {
             canvas.outline(card, RADIUS, 1.5, faded(BRASS, 0.8));
         }
         let Some(words) = Caption::split(card).1 else { return };
+        if card.w < WIDE_CARD {
+            return canvas.text(&self.name, words, BODY.sized(SMALLEST_TEXT));
+        }
         let mut words = words.limited(words.w, 104.0);
         let line = Rect { h: 24.0, ..words };
         words.cut_top(line.h - GAP);

@@ -1,6 +1,6 @@
 //! The line that teaches what is new in a level.
 
-use crate::logic::chips::{ClueKind, Game, Puzzle, Turns};
+use crate::logic::chips::{ClueKind, Game, Level, Puzzle, Turns};
 use crate::scenes::Context;
 use crate::text::Text;
 
@@ -26,20 +26,23 @@ const OTHER_LESSONS: [(&str, Text); 10] = [
     ("padlock", Text::TeachCrowded),
 ];
 
+/// A clue is explained wherever it turns up, until its own level has been solved.
+pub fn unlearnt_clue(level: &Level, context: &Context) -> Option<ClueKind> {
+    let is_solved = |lesson: &str| context.profile().chips.records.contains_key(&format!("level/{lesson}"));
+    let mut lessons = CLUE_LESSONS.into_iter().rev();
+    lessons.find(|&(lesson, kind)| level.clues.has(kind) && !is_solved(lesson)).map(|(_, kind)| kind)
+}
+
 pub fn advice(puzzle: Puzzle, game: &Game, has_selection: bool, context: &Context) -> &'static str {
     let level = &game.level;
     let (id, chapter) =
         if let Puzzle::Campaign(stage) = puzzle { (stage.id, stage.chapter) } else { ("", "") };
-    // A clue is explained wherever it turns up, until its own level has been solved.
-    let progress = &context.profile().chips;
-    let is_solved = |lesson: &str| progress.records.contains_key(&format!("level/{lesson}"));
-    let is_due =
-        |&&(lesson, kind): &&(&str, ClueKind)| level.clues.has(kind) && (lesson == id || !is_solved(lesson));
+    let own_clue = CLUE_LESSONS.iter().find(|&&(lesson, _)| lesson == id).map(|&(_, kind)| kind);
     let own_lesson = OTHER_LESSONS.iter().find(|&&(lesson, _)| lesson == id);
-    let text = match (own_lesson, CLUE_LESSONS.iter().rev().find(is_due), level.turns) {
+    let text = match (own_lesson, own_clue.or(unlearnt_clue(level, context)), level.turns) {
         _ if game.position().is_full() => Text::BoardFilled,
         (Some(&(_, text)), ..) => text,
-        (_, Some(&(_, kind)), _) => return context.words.rule(kind),
+        (_, Some(kind), _) => return context.words.rule(kind),
         _ if level.has_stats() => Text::TeachStats,
         _ if chapter == "twelve-classics" => Text::TeachClassic,
         (.., Turns::Fixed) if has_selection => Text::TeachPlace,

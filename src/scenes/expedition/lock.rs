@@ -6,6 +6,7 @@ use crate::logic::commands::RunBoard;
 use crate::logic::expedition::Command;
 use crate::logic::search::Search;
 use crate::scenes::bench::{Bench, Owner, Response, stock::Stock};
+use crate::scenes::chips::unlearnt_clue;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
@@ -53,7 +54,9 @@ impl Scene for Picking {
         };
         let more = page.header_button.take();
         page.subtitle = words.format(Text::PicksLeft, &[&lock.picks]);
-        bench.lay_out(&mut page, vec![leave], &words.format(Text::TeachLock, &[&lock.picks]), context);
+        let clue_rule = unlearnt_clue(&lock.level, context).map(|kind| words.rule(kind).to_string());
+        let advice = clue_rule.unwrap_or_else(|| words.format(Text::TeachLock, &[&lock.picks]));
+        bench.lay_out(&mut page, vec![leave], &advice, context);
         page.header_button = more;
         page
     }

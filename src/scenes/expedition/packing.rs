@@ -148,6 +148,9 @@ impl Scene for Packing {
         let has_offers = run.first_offer() < run.core.pieces.len();
         let mut page =
             run_page(words.get(if has_offers { Text::TakeOne } else { Text::YourCore }), run, words);
+        if !context.viewport.is_roomy() {
+            page.subtitle = words.format(Text::HealthLeft, &[&run.health, &run.full_health]);
+        }
         let more = page.header_button.take();
         let go_on = words.button(Action::GoOn, Text::GoOn).key('g').primary(!has_offers || has_taken(run));
         self.bench.lay_out(&mut page, vec![go_on], "", context);

@@ -153,15 +153,18 @@ impl Scene for Smithy {
             (Job::Trim, Some(&cell)) => core = core.trimmed(cell).unwrap_or(core),
             _ => self.cells.iter().for_each(|&cell| core.sockets.set(cell, true)),
         }
+        let free_sites = self.options(run).cells().filter(|at| !self.cells.contains(at));
+        for at in free_sites.filter(|_| self.job == Job::Add) {
+            let rect = board.rect(at).inset(0.16 * board.pitch);
+            chips::tile(canvas, rect, faded(SHADOW, 0.55).into());
+            Icon::Plus.draw(canvas, rect.center(), 0.3 * board.pitch, QUIET);
+        }
         core_art::draw(&core, board, canvas);
         for at in self.options(run).cells() {
             let rect = board.rect(at).inset(0.1 * board.pitch);
             if self.cells.contains(&at) {
                 canvas.outline(rect, 0.14 * board.pitch, 3.0, ACCENT);
-            } else if self.job == Job::Add {
-                chips::tile(canvas, rect, faded(SHADOW, 0.55).into());
-                Icon::Plus.draw(canvas, rect.center(), 0.3 * board.pitch, QUIET);
-            } else {
+            } else if self.job == Job::Trim {
                 canvas.outline(rect, 0.14 * board.pitch, 2.0, faded(SHADOW, 0.7));
             }
         }

@@ -1,22 +1,19 @@
-//! The first special gem or hazard of each kind is named on the board, in one line.
+//! The first special gem or hazard of each kind is named on the board, in one line. It hides gems, so it
+//! goes as soon as the player reaches for the board.
 
 use macroquad::math::{Vec2, vec2};
 
 use super::playback::{PieceId, Playback};
 use crate::logic::gems::{Board, Cell, Special};
-use crate::scenes::Context;
+use crate::scenes::{Action, Context, Input};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice, around};
 use crate::ui::theme::*;
 
-/// It stays for this many moves, unless its gem goes sooner.
-const MOVES_SHOWN: u32 = 2;
-
 pub struct Lesson {
     pub text: Text,
     piece: PieceId,
-    last_turn: u32,
 }
 
 /// With the id under which the save remembers it.
@@ -34,20 +31,18 @@ fn lesson_for(cell: Cell) -> Option<(&'static str, Text)> {
 
 impl Lesson {
     /// For a special gem or a hazard on `board` of a kind that has never been named.
-    pub fn find(board: &Board, turn: u32, shown: &Playback, context: &mut Context) -> Option<Lesson> {
+    pub fn find(board: &Board, shown: &Playback, context: &mut Context) -> Option<Lesson> {
         board.cells.iter().find_map(|(at, cell)| {
             let (id, text) = lesson_for(cell)?;
             let piece = shown.piece_for(at)?;
-            context.player.teach(id).then_some(Lesson {
-                text,
-                piece,
-                last_turn: turn.saturating_add(MOVES_SHOWN),
-            })
+            context.player.teach(id).then_some(Lesson { text, piece })
         })
     }
 
-    pub fn is_over(&self, turn: u32, shown: &Playback) -> bool {
-        turn >= self.last_turn || shown.cell_of(self.piece).is_none()
+    /// A quick player has not seen it while the gems are still falling.
+    pub fn is_dismissed_by(&self, input: Input, shown: &Playback) -> bool {
+        let is_on_board = matches!(input, Input::Chosen(Action::Cell(_)) | Input::Drag(Action::Cell(_), _));
+        is_on_board && shown.is_idle() || shown.cell_of(self.piece).is_none()
     }
 
     pub fn draw(&self, shown: &Playback, lattice: Lattice, context: &Context, canvas: &mut Canvas) {

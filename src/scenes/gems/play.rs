@@ -113,13 +113,9 @@ impl Play {
         }
         let game = context.player.save().profile.gems.game(self.mode).ok_or(Refusal::NoGame)?;
         self.shown.add(events, game, &mut context.clock);
-        if is_a_move && game.ending().is_none() {
-            let now = game.now().clone();
-            self.lesson.take_if(|lesson| lesson.is_over(now.turn, &self.shown));
-            self.lesson =
-                self.lesson.take().or_else(|| Lesson::find(&now.board, now.turn, &self.shown, context));
-        } else if is_a_move {
-            self.lesson = None;
+        if is_a_move {
+            let board = game.ending().is_none().then(|| game.board().clone());
+            self.lesson = self.lesson.take().or_else(|| Lesson::find(&board?, &self.shown, context));
         }
         Ok(())
     }
@@ -239,6 +235,7 @@ impl Scene for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        self.lesson.take_if(|lesson| lesson.is_dismissed_by(input, &self.shown));
         match input {
             Input::Chosen(Action::Back) => return self.skip_to_ending(context),
             Input::Chosen(action) => return self.act(action, context),

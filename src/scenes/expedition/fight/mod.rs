@@ -140,10 +140,8 @@ impl Fighting {
             .damage_by_cause()
             .map(|(cause, damage)| (cause, damage.saturating_sub(before(cause))));
         self.last_move = added.filter(|&(_, damage)| damage > 0).collect();
-        let now = fight.game().now().clone();
-        self.gem_lesson.take_if(|lesson| lesson.is_over(now.turn, &self.shown));
-        self.gem_lesson =
-            self.gem_lesson.take().or_else(|| Lesson::find(&now.board, now.turn, &self.shown, context));
+        let board = fight.game().board().clone();
+        self.gem_lesson = self.gem_lesson.take().or_else(|| Lesson::find(&board, &self.shown, context));
         self.tool = None;
         Ok(())
     }
@@ -175,6 +173,7 @@ impl Scene for Fighting {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        self.gem_lesson.take_if(|lesson| lesson.is_dismissed_by(input, &self.shown));
         self.control(input, context) || handle_in_run(input, context)
     }
 
