@@ -29,6 +29,8 @@ pub struct Dialog<A> {
     pub crest: Option<Picture>,
     pub buttons: Vec<Target<A>>,
     pub columns: usize,
+    /// On a row of their own, under the buttons.
+    pub answers: Vec<Target<A>>,
     /// What Escape and a click outside do, if more than close it.
     pub dismiss: Option<A>,
     /// Whether letter keys are text here, and so go through the input method.
@@ -60,6 +62,7 @@ impl<A> Dialog<A> {
             crest: None,
             columns: buttons.len().clamp(1, 2),
             buttons,
+            answers: Vec::new(),
             dismiss: None,
             takes_text: false,
             anchor: None,
@@ -88,7 +91,8 @@ impl<A> Dialog<A> {
             self.anchor.map_or(usual_width(viewport), |anchor| anchor.w.clamp(260.0, 420.0)).min(room.w);
         let lines =
             if self.text.is_empty() { 0 } else { wrap(&self.text, width - 2.0 * PADDING, TEXT).len() };
-        let buttons_height = self.buttons.len().div_ceil(self.columns) as f32 * (TOUCH + GAP) - GAP;
+        let rows = self.buttons.len().div_ceil(self.columns) + usize::from(!self.answers.is_empty());
+        let buttons_height = rows as f32 * (TOUCH + GAP) - GAP;
         let with_gap = |height: f32| if height > 0.0 { height + GAP } else { 0.0 };
         let text_height = lines as f32 * TEXT.size * LINE_HEIGHT + if lines > 0 { 6.0 } else { 0.0 };
         let height = 2.0 * PADDING
@@ -114,7 +118,13 @@ impl<A> Dialog<A> {
     where
         A: Clone,
     {
-        spread(self.buttons.clone(), layout.buttons, self.columns)
+        let mut area = layout.buttons;
+        let last_row = (!self.answers.is_empty()).then(|| area.cut_bottom(TOUCH));
+        let mut targets = spread(self.buttons.clone(), area, self.columns);
+        if let Some(row) = last_row {
+            targets.extend(spread(self.answers.clone(), row, self.answers.len()));
+        }
+        targets
     }
 
     pub fn dim(&self, canvas: &mut Canvas, viewport: Viewport) {

@@ -250,11 +250,12 @@ fn every_relic_and_enemy_fits_the_screen() {
             let ids = Relic::all().iter().map(|relic| &relic.id).chain(Foe::all().iter().map(|foe| &foe.id));
             save.profile.expedition.met.extend(ids.cloned());
             let mut game = open(save);
-            for index in 0..56 + Foe::all().len() {
+            let relics = Relic::all().iter().filter(|relic| relic.rarity.is_some()).count();
+            for index in 0..relics + Foe::all().len() {
                 if game.find(Card(index)).is_none() {
                     game.tap(Turn(1)).look(&format!("book-{index}"));
                 }
-                if index >= 56 {
+                if index >= relics {
                     game.tap(Card(index)).look("entry");
                     game.tap(Close);
                 }

@@ -7,7 +7,7 @@ use crate::logic::grid::Pos;
 /// What each finished cycle adds to its blows.
 pub const GROWTH_PERCENT: u32 = 10;
 /// For each depth, in percent.
-const HEALTH: [u32; 3] = [100, 305, 515];
+const HEALTH: [u32; 3] = [100, 280, 520];
 const MIGHT: [u32; 3] = [100, 110, 117];
 /// For each step of a depth, the guardian's last.
 const ALONG: [u32; STEPS + 1] = [90, 110, 125, 135, 145, 102];

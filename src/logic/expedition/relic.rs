@@ -137,7 +137,8 @@ impl Relic {
 
     /// One that is no longer shipped becomes a filler, so that a saved core keeps its packing.
     pub fn or_filler(id: &str) -> &'static Relic {
-        Relic::find(id).unwrap_or(&RELICS[RELICS.len() - 1])
+        let filler = || RELICS.iter().rfind(|relic| relic.rarity.is_none());
+        Relic::find(id).or_else(filler).expect("a test finds a filler in the table")
     }
 
     fn read([name, colour, rarity, family, shape, rules]: [&'static str; 6]) -> Option<Relic> {

@@ -231,8 +231,7 @@ impl Run {
 
     pub(super) fn offer_loot(&mut self) {
         let rng = &mut seeded(self.seed_for("loot"), 0);
-        let offers =
-            loot::offers(&self.setup, &self.core, self.room().map(|room| room.kind), self.depth, rng);
+        let offers = loot::offers(self, rng);
         self.stage = Stage::Packing { offers: offers.len() };
         self.core.pieces.extend(offers);
     }

@@ -8,7 +8,7 @@ pub fn rows<T, const N: usize>(table: &'static str, read: fn([&'static str; N]) 
         let cells: Vec<&str> = line.split('\t').collect();
         cells.try_into().ok().and_then(read).unwrap_or_else(|| panic!("bad row in assets/expedition: {line}"))
     };
-    table.lines().filter(|line| !line.starts_with('#')).map(read_row).collect()
+    table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(read_row).collect()
 }
 
 /// The items of a cell, of which `-` has none.

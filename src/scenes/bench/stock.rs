@@ -18,6 +18,8 @@ use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
 
 const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(TOUCH), growth: 5.0 };
+/// Six in one row would be slivers.
+const RELIC_CARD: CardSize = CardSize { least: vec2(80.0, TOUCH), growth: 5.0 };
 const STAT_CARD: CardSize = CardSize { least: vec2(62.0, 62.0), growth: 2.6 };
 
 #[derive(Default)]
@@ -134,12 +136,18 @@ impl Stock {
 
     fn paged(&self, panel: Rect) -> Paged {
         let has_stats = self.has_filter() || self.cards.iter().any(|card| card.stats.total() > 0);
-        let size = if has_stats || self.cards.len() > 16 { STAT_CARD } else { PLAIN_CARD };
+        let size = match self.shown.len() {
+            _ if has_stats || self.cards.len() > 16 => STAT_CARD,
+            6 if !self.captions.is_empty() && panel.w > 300.0 => RELIC_CARD,
+            _ => PLAIN_CARD,
+        };
         let mut inside = panel.inset(if panel.h < 140.0 { 6.0 } else { GAP });
         if let Some(heading) = heading(panel) {
             inside.cut_top(heading.h + GAP);
         }
-        if !self.captions.is_empty() && inside.w > 380.0 && inside.h > 440.0 {
+        // A long list of relics goes back to a grid, so that repacking needs no turning of pages.
+        let fits_as_rows = inside.h + GAP >= self.shown.len() as f32 * (86.0 + GAP);
+        if !self.captions.is_empty() && inside.w > 380.0 && inside.h > 440.0 && fits_as_rows {
             let size = CardSize { least: vec2(inside.w, 86.0), growth: 1.4 };
             return Paged::new(inside, self.shown.len(), size, self.page, false);
         }

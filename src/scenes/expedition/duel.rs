@@ -63,11 +63,6 @@ impl Scene for Duelling {
     }
 
     fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        let words = context.words;
-        if id == DialogId::Ask(Question::GiveUp) {
-            let confirm = words.button(Action::LeaveRoom, Text::GoOn);
-            return Some(words.question(Text::GiveUp, words.get(Text::OnlyPrizeLost), confirm));
-        }
         run_dialog(id, context)
     }
 

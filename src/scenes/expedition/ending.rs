@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use super::{core_art, run, run_page};
-use crate::logic::expedition::{Cause, Run, Stage};
+use crate::logic::expedition::{Cause, Design, Run, Stage};
 use crate::logic::order::Order;
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Input, Page, Route, Scene};
@@ -19,12 +19,15 @@ const ROW_HEIGHT: f32 = 28.0;
 
 pub struct Ending {
     prize: Prize,
+    /// What this run has opened for the next.
+    news: Vec<String>,
     /// Of the bars.
     growth: Span,
 }
 
 struct Layout {
     title: Rect,
+    news: Option<Rect>,
     core: Rect,
     damage: Rect,
     prize: Option<Rect>,
@@ -32,10 +35,11 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(has_prize: bool, context: &Context) -> Layout {
+    fn new(has_prize: bool, has_news: bool, context: &Context) -> Layout {
         let viewport = context.viewport;
         let mut rest = viewport.body().limited(980.0, if viewport.is_landscape() { 560.0 } else { 860.0 });
         let title = rest.cut_top(if rest.h < 400.0 { 44.0 } else { 72.0 });
+        let news = has_news.then(|| rest.cut_top(if rest.w < 600.0 { 36.0 } else { 22.0 }));
         let mut core = rest;
         let mut damage = if viewport.is_landscape() {
             core.cut_right(0.56 * core.w)
@@ -44,7 +48,7 @@ impl Layout {
         };
         let toolbar = damage.cut_bottom(viewport.toolbar_height());
         let prize = has_prize.then(|| damage.cut_bottom(if damage.h > 300.0 { 104.0 } else { 72.0 }));
-        Layout { title, core, damage, prize, toolbar }
+        Layout { title, news, core, damage, prize, toolbar }
     }
 }
 
@@ -68,7 +72,25 @@ fn verdict(run: &Run, words: Words) -> String {
     }
 }
 
+/// The cores and the rank that the player has yet to be told of.
+fn newly_opened(context: &mut Context) -> Vec<String> {
+    let words = context.words;
+    let progress = &context.profile().expedition;
+    let earned = Design::all().iter().filter(|design| design.price > 0 && progress.has_earned(design));
+    let mut opened: Vec<(String, String)> =
+        earned.map(|design| (format!("core/{}", design.price), words.name(design.name).into())).collect();
+    let rank = progress.highest_rank();
+    if rank > 1 {
+        opened.push((format!("rank/{rank}"), words.format(Text::RankNumber, &[&rank])));
+    }
+    opened.into_iter().filter(|(id, _)| context.player.teach(id)).map(|(_, name)| name).collect()
+}
+
 impl Ending {
+    fn layout(&self, context: &Context) -> Layout {
+        Layout::new(!self.prize.won.is_empty(), !self.news.is_empty(), context)
+    }
+
     pub fn new(context: &mut Context) -> Ending {
         let mut prize = Prize::default();
         if prize.collect(context) > 0 {
@@ -77,7 +99,7 @@ impl Ending {
         if run(context).is_some_and(is_won) {
             context.celebrate(context.viewport.body());
         }
-        Ending { prize, growth: context.clock.flourish_in(0.2, 0.8) }
+        Ending { prize, news: newly_opened(context), growth: context.clock.flourish_in(0.2, 0.8) }
     }
 }
 
@@ -85,7 +107,7 @@ impl Scene for Ending {
     fn page(&self, context: &Context) -> Page {
         let words = context.words;
         let Some(run) = run(context) else { return Page::new("", "") };
-        let layout = Layout::new(!self.prize.won.is_empty(), context);
+        let layout = self.layout(context);
         let mut page = run_page(words.get(Text::Expedition), run, words);
         page.header_button = None;
         page.subtitle = verdict(run, words);
@@ -97,7 +119,10 @@ impl Scene for Ending {
         let lines = causes(run)
             .into_iter()
             .map(|(cause, damage)| format!("\n{} {damage}", words.damage_cause(cause)));
-        page.status = page.subtitle.clone() + &lines.collect::<String>();
+        if let Some(rect) = layout.news {
+            page.status(words.format(Text::NowOpen, &[&self.news.join(" · ")]), rect, LABEL.coloured(ACCENT));
+        }
+        page.status = format!("{}\n{}{}", page.subtitle, page.status, lines.collect::<String>());
         page
     }
 
@@ -121,7 +146,7 @@ impl Scene for Ending {
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let words = context.words;
         let Some(run) = run(context) else { return };
-        let layout = Layout::new(!self.prize.won.is_empty(), context);
+        let layout = self.layout(context);
         let title = words.get(if is_won(run) { Text::RunWon } else { Text::RunLost });
         if is_won(run) {
             let length = 0.6 * context.viewport.size.max_element();

@@ -12,7 +12,7 @@ use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Ro
 use crate::text::{Text, Words};
 use crate::ui::art::chips::stat_sign;
 use crate::ui::art::figures::{self, Pose};
-use crate::ui::art::tools;
+use crate::ui::art::{Icon, tools};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
 use crate::ui::place::Place;
@@ -167,6 +167,7 @@ impl Lobby {
         button(Action::Card(index), format!("{name}\n{about}")).picture(move |canvas, rect| {
             let mut rest = rect.resized(rect.w - 20.0, (rect.h - 6.0).min(60.0));
             picture(canvas, rest.cut_left(rest.h.min(0.16 * rect.w)).square());
+            Icon::Right.draw(canvas, rest.cut_right(12.0).center(), 16.0, ACCENT);
             let line = Rect { h: 21.0, ..rest };
             rest.cut_top(line.h - GAP);
             canvas.text(&name, line, LABEL.sized(17.0).left());

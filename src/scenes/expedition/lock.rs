@@ -75,11 +75,6 @@ impl Scene for Picking {
                 let dialog = Dialog::new(words.get(title), words.get(text), vec![go_on]);
                 Some(dialog.on(self.bench.as_ref()?.layout(context).stock))
             }
-            DialogId::Ask(Question::GiveUp) => Some(words.question(
-                Text::GiveUp,
-                words.get(Text::OnlyPrizeLost),
-                words.button(Action::LeaveRoom, Text::GoOn),
-            )),
             _ => run_dialog(id, context),
         }
     }

@@ -33,7 +33,7 @@ pub fn open_run(context: &mut Context) -> Option<Box<dyn Scene>> {
         Stage::Packing { .. } => Box::new(packing::Packing::new(context)?),
         Stage::Choosing => Box::new(Trail::new(true, context)?),
         Stage::Fight(_) => Box::new(fight::Fighting::new(context)?),
-        Stage::Smithy => Box::new(smithy::Smithy::default()),
+        Stage::Smithy => Box::new(smithy::Smithy::new(run(context)?)),
         Stage::Lock(_) => Box::new(lock::Picking::new(context)?),
         Stage::Duel(_) => Box::new(duel::Duelling::new(context)?),
         Stage::Ended { .. } => Box::new(ending::Ending::new(context)),
@@ -88,6 +88,10 @@ fn run_dialog(id: DialogId, context: &Context) -> Option<Dialog> {
                 words.close_button().primary(true),
             ];
             Some(Dialog::new(words.get(Text::Expedition), whereabouts(run(context)?, words), buttons))
+        }
+        DialogId::Ask(Question::GiveUp) => {
+            let confirm = words.button(Action::LeaveRoom, Text::GiveUp);
+            Some(words.question(Text::GiveUpThis, words.get(Text::OnlyPrizeLost), confirm))
         }
         DialogId::Ask(Question::Abandon) => {
             let confirm = words.button(Action::Confirm(Question::Abandon), Text::Abandon);

@@ -128,16 +128,16 @@ impl Packing {
             let name = words.name(run.core.pieces[entry].relic.name);
             button(Action::Keep(entry), name).chosen(self.spares.contains(&entry)).keeping_dialog()
         };
-        let mut buttons: Vec<_> = choices(run).into_iter().map(choice).collect();
+        let buttons = choices(run).into_iter().map(choice).collect();
         let is_empty_handed = choices(run).iter().any(|&entry| entry >= run.first_offer());
         let has_kept_one = self.spares.iter().any(|&entry| entry >= run.first_offer());
-        buttons.extend([
+        let answers = vec![
             words.cancel_button(),
             words.button(Action::LeaveRoom, Text::GoOn).primary(!is_empty_handed || has_kept_one),
-        ]);
+        ];
         let text = words.get(if is_empty_handed { Text::NoneTaken } else { Text::SparesAbout });
         let columns = if context.viewport.is_landscape() { 4 } else { 2 };
-        Dialog { columns, ..Dialog::new(words.get(Text::KeepSpares), text, buttons) }
+        Dialog { columns, answers, ..Dialog::new(words.get(Text::KeepSpares), text, buttons) }
     }
 }
 
@@ -181,7 +181,8 @@ impl Scene for Packing {
             DialogId::Spares => Some(self.spares_dialog(run(context)?, context)),
             DialogId::Result => {
                 let buttons = vec![words.close_button().primary(true)];
-                Some(self.prize.dialog(words.get(Text::GuardianBeaten), Vec::new(), buttons, context))
+                let rest = words.format(Text::Rested, &[&run(context)?.health]);
+                Some(self.prize.dialog(words.get(Text::GuardianBeaten), vec![rest], buttons, context))
             }
             _ => run_dialog(id, context),
         }

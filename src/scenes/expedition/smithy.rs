@@ -18,9 +18,8 @@ use crate::ui::sound::Sound;
 use crate::ui::target::cell;
 use crate::ui::theme::*;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Job {
-    #[default]
     Heal,
     Add,
     Trim,
@@ -29,7 +28,6 @@ enum Job {
 const JOBS: [(Job, Text); 3] =
     [(Job::Heal, Text::Heal), (Job::Add, Text::AddSockets), (Job::Trim, Text::Trim)];
 
-#[derive(Default)]
 pub struct Smithy {
     job: Job,
     /// Where it would add sockets, or the one cell that it would cut off.
@@ -46,6 +44,11 @@ struct Layout {
 }
 
 impl Smithy {
+    pub fn new(run: &Run) -> Smithy {
+        let is_hurt = 4 * run.health < 3 * run.full_health;
+        Smithy { job: if is_hurt { Job::Heal } else { Job::Add }, cells: Vec::new() }
+    }
+
     fn layout(&self, run: &Run, context: &Context) -> Layout {
         let viewport = context.viewport;
         let (header, mut column, board) = if viewport.is_landscape() {
@@ -167,6 +170,9 @@ impl Scene for Smithy {
             } else if self.job == Job::Trim {
                 canvas.outline(rect, 0.14 * board.pitch, 2.0, faded(SHADOW, 0.7));
             }
+        }
+        if self.job != Job::Trim {
+            core_art::draw_counts(&core.layout(), board, canvas);
         }
         draw_health(run.health, run.full_health, layout.health, canvas);
     }

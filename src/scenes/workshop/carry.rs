@@ -22,8 +22,13 @@ pub fn dialog(context: &Context) -> Dialog {
         let is_carried = context.profile().workshop.carried.contains(&tool);
         target::button(Action::Carry(tool), words.tool(tool)).chosen(is_carried).keeping_dialog()
     };
-    let buttons = crafted(context).map(choice).chain([words.close_button().primary(true)]).collect();
-    Dialog { columns: 3, ..Dialog::new(words.get(Text::ToolsToCarry), words.get(Text::CarryAbout), buttons) }
+    let buttons = crafted(context).map(choice).collect();
+    let answers = vec![words.close_button().primary(true)];
+    Dialog {
+        columns: 3,
+        answers,
+        ..Dialog::new(words.get(Text::ToolsToCarry), words.get(Text::CarryAbout), buttons)
+    }
 }
 
 /// Returns whether `input` was a choice of tool.

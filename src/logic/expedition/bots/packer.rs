@@ -29,15 +29,16 @@ impl Bot {
     /// What to put on the core, and the spares to keep.
     pub fn packing(self, run: &Run, rng: &mut Rng) -> (Vec<Placement>, Vec<usize>) {
         let core = &run.core;
-        let any_offer = rng
-            .random_range(run.first_offer() as u32..=core.pieces.len().max(run.first_offer() + 2) as u32 - 2);
+        let offered = run.first_offer()..core.pieces.len();
+        let relics: Vec<usize> = offered.filter(|&entry| core.pieces[entry].relic.rarity.is_some()).collect();
+        let any_relic = relics.choose(rng).copied();
         let is_wanted = |entry: usize| match self {
             _ if entry < run.first_offer() => true,
             Bot::Planner(Handicap::HeldTo(colour)) => {
                 [colour, Colour::PURPLE].contains(&core.pieces[entry].relic.colour)
             }
             Bot::Planner(_) => true,
-            _ => entry == any_offer as usize,
+            _ => Some(entry) == any_relic,
         };
         let spots = (0..core.pieces.len())
             .map(|entry| if is_wanted(entry) { spots_of(core, entry) } else { Vec::new() });

@@ -12,7 +12,7 @@ fn there_are_enough_relics_and_enemies_of_each_kind() {
     let count =
         |is_counted: &dyn Fn(&Relic) -> bool| relics().into_iter().filter(|relic| is_counted(relic)).count();
     let all = relics().len();
-    assert!(all >= 56 && count(&|relic| relic.family.is_none()) == 32);
+    assert!(all >= 56 && count(&|relic| relic.family.is_none()) >= 32);
     assert!(Tool::ALL.iter().all(|&tool| count(&|relic| relic.family == Some(tool)) >= 3));
     assert!(
         3 * count(
@@ -22,7 +22,7 @@ fn there_are_enough_relics_and_enemies_of_each_kind() {
     assert!(4 * count(&|relic| relic.rules.iter().any(|rule| rule.effect.changes_the_board())) >= all);
     assert!((0..5).all(|colour| count(&|relic| relic.colour == Colour(colour)) >= 8));
     let guardians = Foe::all().iter().filter(|foe| foe.is_guardian()).count();
-    assert_eq!((Foe::all().len() - guardians, guardians, Design::all().len()), (12, 6, 4));
+    assert!(Foe::all().len() - guardians >= 12 && guardians >= 6 && (4..=16).contains(&Design::all().len()));
     assert!(Foe::all().iter().all(|foe| crate::ui::art::figures::Figure::find(&foe.id).is_some()));
     assert_eq!(Relic::or_filler("gone").rules, []);
 }

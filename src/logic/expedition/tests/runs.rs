@@ -86,3 +86,16 @@ fn thought_wins_more_runs() {
     let wins = [Bot::Random, Bot::Greedy, Bot::Planner(Handicap::BlindToPlace), Bot::PLANNER].map(wins);
     assert!(wins[0] == 0 && wins[3] >= 15 && wins.is_sorted(), "{wins:?}");
 }
+
+#[test]
+fn what_was_left_in_one_room_is_not_offered_in_the_next() {
+    for seed in 0..50 {
+        let mut run = Run::new(Setup::plain(seed));
+        let offers = [1, 2].map(|rooms| {
+            run.path = vec![1; rooms];
+            super::super::loot::offers(&run, &mut seeded(seed, 0))
+        });
+        let relics = offers[0].iter().filter(|piece| piece.relic.rarity.is_some());
+        assert_eq!(relics.filter(|piece| !offers[1].contains(piece)).count(), 3);
+    }
+}
