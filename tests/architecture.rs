@@ -164,7 +164,7 @@ fn logic_knows_no_window_clock_or_file_and_no_order_that_differs_by_platform() {
 
 #[test]
 fn the_three_games_know_nothing_of_each_other_or_the_workshop() {
-    let parts = ["chips", "gems", "tictactoe", "workshop", "expedition", "profile"];
+    let parts = ["chips", "gems", "tictactoe", "workshop", "expedition", "today", "profile"];
     for game in &parts[..3] {
         for other in parts.iter().filter(|other| *other != game) {
             forbid(&format!("logic::{game}"), &[&format!("crate::logic::{other}"), "crate::logic::*"]);

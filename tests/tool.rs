@@ -176,6 +176,8 @@ fn bad_input_is_explained_on_standard_error() {
         (TOOL, "chips generate --seed x", "", "--seed"),
         (TOOL, "gems moves AB?/ABC", "", "'?' at 2,0"),
         (TOOL, "tictactoe analyse XXX/.../...", "", "cannot have 3 marks while O has 0"),
+        (TOOL, "chips generate --clues=no", "", "--clues takes no value"),
+        (TOOL, "expedition simulate --seed -1", "", "--seed"),
         (GAME, "--fast", "", "unknown option '--fast'"),
         (GAME, "missing.json", "", "missing.json"),
     ];
@@ -213,7 +215,7 @@ fn a_code_that_has_lost_its_start_is_told_what_is_missing() {
 fn a_save_is_summed_up_or_its_damage_is_named() {
     let summary = answer("save check tests/fixtures/save-v1-early.json");
     assert!(summary.contains("chips-stars 11") && summary.contains("fragments 7"), "{summary}");
-    let (status, _, errors) = run(TOOL, "save check -", r#"{"format": 3, "settings": []}"#);
+    let (status, _, errors) = run(TOOL, "save check -", r#"{"format": 4, "settings": []}"#);
     assert!(status == 2 && errors.contains("line 1, column 27"), "{errors}");
 }
 
@@ -299,4 +301,69 @@ fn an_expedition_simulation_ends_with_its_wins() {
 #[test]
 fn the_second_quest_format_opens() {
     assert!(answer("gems simulate tests/fixtures/quest-v2.json --games 5").contains("quest-v2.json\t18\t"));
+}
+
+/// `ENGINE_SESSIONS` sets the length of the run.
+#[test]
+fn the_engine_answers_any_jumble_of_its_protocol() {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    let commands = [
+        "START #",
+        "START 6",
+        "RECTSTART #,#",
+        "RESTART",
+        "BEGIN",
+        "TURN #,#",
+        "TURN #,#",
+        "turn # , #",
+        "TAKEBACK #,#",
+        "BOARD\n#,#,1\n#,#,2\nDONE",
+        "BOARD\n#,#,#",
+        "DONE",
+        "DONE",
+        "INFO rule #",
+        "INFO rule 0",
+        "INFO time_left #",
+        "INFO timeout_match #",
+        "INFO max_memory #1",
+        "INFO #",
+        "ABOUT",
+        "#",
+        "\u{0}\u{feff}五 #",
+    ];
+    let odd = [
+        "-1",
+        "15",
+        "32",
+        "2147483647",
+        "-2147483648",
+        "9223372036854775807",
+        "-9223372036854775808",
+        "",
+        "1e3",
+    ];
+    let sessions = std::env::var("ENGINE_SESSIONS").map_or(4, |count| count.parse().unwrap());
+    for seed in 0..sessions {
+        let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut input = String::from("INFO timeout_turn 41\nINFO max_memory 1\n");
+        for _ in 0..150 {
+            for letter in commands.choose(&mut rng).unwrap().chars() {
+                match letter {
+                    '#' if rng.random_ratio(1, 8) => input += odd.choose(&mut rng).unwrap(),
+                    '#' => input += &rng.random_range(0..7).to_string(),
+                    _ => input.push(letter),
+                }
+            }
+            input.push('\n');
+        }
+        let (status, output, errors) = run(TOOL, "tictactoe engine", &input);
+        assert_eq!((status, errors.as_str()), (0, ""), "seed {seed}");
+        for line in output.lines() {
+            let is_a_cell = line.split(',').all(|number| number.parse::<u8>().is_ok());
+            let words = ["OK", "ERROR ", "UNKNOWN ", "MESSAGE ", "name="];
+            assert!(is_a_cell || words.iter().any(|word| line.starts_with(word)), "seed {seed}: {line}");
+        }
+    }
 }

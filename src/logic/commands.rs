@@ -5,8 +5,8 @@ use super::expedition::{self, Report, Setup};
 use super::gems::modes::quest::Quest;
 use super::gems::{self, Mode, Tool};
 use super::profile::Profile;
-use super::tictactoe;
 use super::workshop::{Blueprint, Owned};
+use super::{tictactoe, today};
 
 /// A part of the profile that takes commands. No events means that nothing worth saving has changed.
 pub trait Recipient {
@@ -285,5 +285,19 @@ impl Recipient for RunFight {
 
     fn apply(self, command: gems::Command, profile: &mut Profile) -> Result<Vec<Report>, gems::Refusal> {
         Ok(vec![profile.expedition.run.as_mut().ok_or(gems::Refusal::NoGame)?.strike(command)?])
+    }
+}
+
+pub struct Today;
+
+impl Recipient for Today {
+    type Command = today::Command;
+    type Event = Recorded;
+    type Refusal = today::Refusal;
+
+    fn apply(self, command: today::Command, profile: &mut Profile) -> Result<Vec<Recorded>, today::Refusal> {
+        profile.today.apply(command)?;
+        profile.pay_rewards();
+        Ok(vec![Recorded])
     }
 }

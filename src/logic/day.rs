@@ -18,6 +18,32 @@ impl Day {
         (era * 400 + year + u64::from(month <= 2), month, day_of_year - (153 * from_march + 2) / 5 + 1)
     }
 
+    /// 0 if `later` is not.
+    pub fn days_until(self, later: Day) -> u32 {
+        later.0.saturating_sub(self.0)
+    }
+
+    /// Its number, for weeks that start on a Monday.
+    pub fn week(self) -> u32 {
+        self.0 / 7 + u32::from(self.0 % 7 >= 4)
+    }
+
+    pub fn first_of_month(self) -> Day {
+        let (_, _, day_of_month) = self.date();
+        Day(self.0.saturating_sub(day_of_month as u32 - 1))
+    }
+
+    /// The first day of the month before.
+    pub fn month_before(self) -> Day {
+        Day(self.first_of_month().0.saturating_sub(1)).first_of_month()
+    }
+
+    /// Every day of its month.
+    pub fn month(self) -> impl Iterator<Item = Day> {
+        let first = self.first_of_month();
+        (first.0..=u32::MAX).map(Day).take_while(move |day| day.first_of_month() == first)
+    }
+
     pub fn since_monday(self) -> u32 {
         // Day 0 was a Thursday.
         (self.0 % 7 + 3) % 7

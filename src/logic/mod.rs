@@ -1,6 +1,6 @@
 //! The rules and state of every game. Nothing here knows a window, a clock, a file or a display string.
 //!
-//! The three games never import each other. `workshop` and `expedition` build on them, and `profile` holds them all.
+//! The three games never import each other. `workshop`, `expedition` and `today` build on them, and `profile` holds them all.
 //! Scenes change it only through `commands`.
 
 pub mod campaign;
@@ -18,4 +18,5 @@ pub mod profile;
 pub mod rng;
 pub mod search;
 pub mod tictactoe;
+pub mod today;
 pub mod workshop;

@@ -2,7 +2,7 @@
 
 use super::rng::named_seed;
 use super::workshop::{Claim, Rarity, Workshop, claims};
-use super::{chips, expedition, gems, tictactoe};
+use super::{chips, expedition, gems, tictactoe, today};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
@@ -12,6 +12,7 @@ pub struct Profile {
     pub gems: gems::Progress,
     pub tictactoe: tictactoe::Progress,
     pub expedition: expedition::Progress,
+    pub today: today::Progress,
     pub workshop: Workshop,
 }
 
@@ -23,6 +24,7 @@ impl Profile {
             gems: gems::Progress::default(),
             tictactoe: tictactoe::Progress::default(),
             expedition: expedition::Progress::default(),
+            today: today::Progress::default(),
             workshop: Workshop::new(named_seed(seed, "workshop")),
         }
     }
@@ -56,16 +58,18 @@ impl Profile {
 
     /// Pays every fragment that the games have earned and the ledger has not paid yet.
     pub fn pay_rewards(&mut self) {
+        self.today.gather(&self.chips, &self.gems);
         self.workshop.pay(&self.claims());
     }
 
     fn claims(&self) -> Vec<Claim> {
         let mut claims = claims(&self.chips, &self.gems, &self.tictactoe);
-        claims.push(Claim {
-            id: "expedition/guardians".into(),
-            earned: self.expedition.guardians,
-            rarity: Rarity::Fine,
-        });
+        let counted = [
+            ("expedition/guardians", self.expedition.guardians, Rarity::Fine),
+            ("daily", self.today.days_paid, Rarity::Fine),
+            ("daily/sweeps", self.today.sweeps_paid, Rarity::Superb),
+        ];
+        claims.extend(counted.map(|(id, earned, rarity)| Claim { id: id.into(), earned, rarity }));
         claims
     }
 

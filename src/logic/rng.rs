@@ -20,5 +20,9 @@ pub fn scramble(value: u64) -> u64 {
 
 /// A seed that depends on `seed` and on `name`.
 pub fn named_seed(seed: u32, name: &str) -> u32 {
-    name.bytes().fold(u64::from(seed), |hash, byte| scramble(hash << 8 | u64::from(byte) ^ hash >> 56)) as u32
+    let mut hash = u64::from(seed);
+    for byte in name.bytes() {
+        hash = scramble(hash.rotate_left(8) ^ u64::from(byte));
+    }
+    hash as u32
 }

@@ -1,11 +1,9 @@
 //! Chips in the save. A game holds its whole level, as a share code.
 
-use std::ops::RangeInclusive;
-
 use super::placements::{read_history, write_history};
 use crate::logic::campaign::Stars;
 use crate::logic::chips::{
-    Clue, Clues, Daily, Game, KEPT_DRAFTS, Level, MAX_CLUES, MAX_SIDE, OwnPuzzle, Progress, Puzzle, Record,
+    Clue, Clues, Game, KEPT_DRAFTS, Level, MAX_CLUES, MAX_SIDE, OwnPuzzle, Progress, Puzzle, Record,
 };
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::grid::pos;
@@ -23,11 +21,6 @@ pub fn write(progress: &Progress) -> Node {
         ("games", Node::list(progress.games.iter().map(|(puzzle, game)| write_game(*puzzle, game)))),
         ("endless_solved", Node::list(progress.endless_solved)),
         ("endless_earned", Node::list(progress.endless_earned)),
-        (
-            "daily_runs",
-            Node::list(progress.daily.runs().iter().map(|run| Node::list([*run.start(), *run.end()]))),
-        ),
-        ("daily_solved", progress.daily.solved.into()),
         ("earlier_drafts", progress.earlier_drafts.as_ref().map(write_drafts).into()),
         ("own", Node::list(progress.own.iter().map(own))),
     ])
@@ -41,10 +34,6 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
         games: node.require("games")?.distinct(read_game, |(puzzle, _)| *puzzle)?,
         endless_solved: node.require("endless_solved")?.numbers()?,
         endless_earned: node.require("endless_earned")?.numbers()?,
-        daily: Daily::new(
-            node.require("daily_runs")?.each(read_run)?,
-            node.require("daily_solved")?.any_number()?,
-        ),
         earlier_drafts: node.optional("earlier_drafts", read_drafts)?,
         own: node.require("own")?.distinct(read_own, |own| own.id)?,
     })
@@ -77,10 +66,6 @@ fn read_pencil(node: &Node) -> Result<Clues, Problem> {
         clue.ok_or(node.problem(Cause::BadPlacement))
     };
     node.at_most(MAX_CLUES)?.iter().map(mark).collect()
-}
-
-fn read_run(node: &Node) -> Result<RangeInclusive<u32>, Problem> {
-    node.numbers().map(|[first, last]| first..=last)
 }
 
 fn write_game(puzzle: Puzzle, game: &Game) -> Node {

@@ -1,5 +1,6 @@
 //! Expedition in the save. A run holds its own map, shapes and enemy numbers, so that it outlives a retuning.
 
+use super::cells::{read_cells, write_cells};
 use super::gems::{read_snapshot, write_snapshot};
 use super::placements::{read_history, write_history};
 use crate::logic::chips::{Cells, Level, Shape};
@@ -9,7 +10,6 @@ use crate::logic::expedition::{
     RANKS, Relic, Room, RoomKind, Run, STEPS, Setup, Stage,
 };
 use crate::logic::gems::FULL_CHARGE;
-use crate::logic::grid::{Pos, pos};
 
 /// Far above any real health or percentage, and low enough that products of them fit.
 const LARGEST: u32 = 9_999;
@@ -123,15 +123,6 @@ fn read_core(run: &Node) -> Result<Core, Problem> {
     };
     let is_sound = !core.sockets.is_empty() && core.level().allows_all(&core.history);
     is_sound.then_some(core).ok_or(packing.problem(Cause::BadPlacement))
-}
-
-fn write_cells(cells: impl Iterator<Item = Pos>) -> Node {
-    Node::list(cells.flat_map(|cell| [cell.x as u32, cell.y as u32]))
-}
-
-fn read_cells(node: &Node) -> Result<Vec<Pos>, Problem> {
-    let numbers = node.each(|number| number.number(0..=31))?;
-    Ok(numbers.chunks_exact(2).map(|pair| pos(pair[0] as i32, pair[1] as i32)).collect())
 }
 
 fn read_mask(node: &Node) -> Result<Mask, Problem> {

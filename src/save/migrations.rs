@@ -5,7 +5,7 @@ use crate::logic::document::{Cause, Node, Problem};
 type Migration = fn(&mut Node) -> Result<(), Problem>;
 
 /// The first turns format 1 into format 2, and so on.
-const MIGRATIONS: &[Migration] = &[from_format_1, from_format_2];
+const MIGRATIONS: &[Migration] = &[from_format_1, from_format_2, from_format_3];
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32 + 1;
 
@@ -23,6 +23,7 @@ pub fn bring_up_to_date(root: &mut Node) -> Result<(), Problem> {
 /// Format 1 kept only the open screen, and no list of fragments that have yet to be shown.
 fn from_format_1(root: &mut Node) -> Result<(), Problem> {
     root.add("behind", empty_list());
+    root.add("news", true.into());
     root.require_mut("workshop")?.add("unseen", empty_list());
     keep_place_in_campaign(root.require_mut("chips")?)?;
     list_daily_runs(root.require_mut("chips")?)
@@ -32,6 +33,22 @@ fn from_format_1(root: &mut Node) -> Result<(), Problem> {
 fn from_format_2(root: &mut Node) -> Result<(), Problem> {
     keep_tools(root.require_mut("workshop")?)?;
     keep_open(FIRST_QUESTS, root.require_mut("gems")?)
+}
+
+/// Format 3 had only the daily of Chips, and kept no results.
+fn from_format_3(root: &mut Node) -> Result<(), Problem> {
+    let chips = root.require("chips")?;
+    let runs = chips.require("daily_runs")?;
+    let today = Node::object([
+        ("date", 0.into()),
+        ("results", empty_list()),
+        ("attempts", empty_list()),
+        ("on_time", runs.clone()),
+        ("earlier_chips", runs.clone()),
+        ("paid", Node::list([chips.require("daily_solved")?.any_number()?, 0])),
+    ]);
+    root.add("today", today);
+    Ok(())
 }
 
 /// The Chips campaign in the order that it had with format 1.

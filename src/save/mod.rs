@@ -3,6 +3,7 @@
 //! Each part has a `write` and a `read`. Reading checks structure only, never today's balance, so that
 //! retuning a number leaves honest saves whole.
 
+mod cells;
 mod chips;
 mod expedition;
 mod gems;
@@ -12,6 +13,7 @@ mod store;
 #[cfg(test)]
 pub mod tests;
 mod tictactoe;
+mod today;
 mod workshop;
 
 use std::collections::BTreeSet;
@@ -53,6 +55,8 @@ pub struct Save {
     pub behind: Vec<String>,
     /// The ids of what has been explained once, and is not again.
     pub taught: BTreeSet<String>,
+    /// Whether it comes from the first release, and the player has yet to hear what is new.
+    pub has_news: bool,
     pub profile: Profile,
 }
 
@@ -73,6 +77,7 @@ impl Save {
             screen: String::new(),
             behind: Vec::new(),
             taught: BTreeSet::new(),
+            has_news: false,
             profile: Profile::new(seed),
         }
     }
@@ -94,11 +99,13 @@ impl Save {
             ("screen", self.screen.as_str().into()),
             ("behind", Node::list(self.behind.clone())),
             ("taught", Node::list(self.taught.iter().map(String::as_str))),
+            ("news", self.has_news.into()),
             ("seed", self.profile.seed.into()),
             ("chips", chips::write(&self.profile.chips)),
             ("gems", gems::write(&self.profile.gems)),
             ("tictactoe", tictactoe::write(&self.profile.tictactoe)),
             ("expedition", expedition::write(&self.profile.expedition)),
+            ("today", today::write(&self.profile.today)),
             ("workshop", workshop::write(&self.profile.workshop)),
         ]);
         root.serialize_json()
@@ -116,12 +123,14 @@ impl Save {
             screen: root.require("screen")?.text()?.into(),
             behind: read_ids(root.require("behind")?)?,
             taught: root.optional("taught", read_ids)?.into_iter().flatten().collect(),
+            has_news: root.optional("news", Node::truth)?.unwrap_or(false),
             profile: Profile {
                 seed: root.require("seed")?.any_number()?,
                 chips: chips::read(root.require("chips")?)?,
                 gems: gems::read(root.require("gems")?)?,
                 tictactoe: tictactoe::read(root.require("tictactoe")?)?,
                 expedition: root.optional("expedition", expedition::read)?.unwrap_or_default(),
+                today: today::read(root.require("today")?)?,
                 workshop: workshop::read(root.require("workshop")?)?,
             },
         })

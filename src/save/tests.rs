@@ -102,7 +102,7 @@ impl Storage for Memory {
 
 /// Far into both campaigns, with five items crafted and a game of every kind under way.
 pub fn veteran() -> Save {
-    Save::from_json(FIXTURE).unwrap()
+    Save { has_news: false, ..Save::from_json(FIXTURE).unwrap() }
 }
 
 fn cause(text: &str) -> Cause {
@@ -121,7 +121,11 @@ fn the_first_released_format_opens_whole() {
     let save = Save::from_json(FIXTURE).unwrap();
     let Profile { chips, gems, tictactoe, workshop, .. } = &save.profile;
     assert_eq!(
-        (chips.stars.0.values().filter(|&&stars| stars > 0).count(), chips.games.len(), chips.daily.solved),
+        (
+            chips.stars.0.values().filter(|&&stars| stars > 0).count(),
+            chips.games.len(),
+            save.profile.today.days_paid
+        ),
         (48, 4, 1)
     );
     assert_eq!(chips.own[0].level.name, "Fish \"芯片\"");
@@ -146,7 +150,7 @@ fn the_quest_levels_that_were_open_stay_open() {
 fn holds(new: &Node, old: &Node) -> bool {
     match (&new.value, &old.value) {
         (Value::Object(_), Value::Object(members)) => members.iter().all(|member| {
-            ["format", "daily_last", "daily_run"].contains(&member.key.as_str())
+            ["format", "daily_last", "daily_run", "daily_runs", "daily_solved"].contains(&member.key.as_str())
                 || new.get(&member.key).is_some_and(|node| holds(node, &member.node))
         }),
         (Value::List(new), Value::List(old)) => {
@@ -242,7 +246,7 @@ fn what_hangs_or_fools_nanoserde_is_refused() {
         format!("{whole}{whole}"),
         whole.replace("\"seed\":1", "\"seed\":18446744073709551615"),
         whole.replacen("\"seed\":1", "\"seed\":1,\"seed\":2", 1),
-        whole.replace("\"format\":3", "\"format\":0"),
+        whole.replace("\"format\":4", "\"format\":0"),
     ];
     cases.iter().for_each(|text| assert!(Save::from_json(text).is_err(), "{text:.60}"));
     assert!(Save::from_json(&format!("{whole}\r\n")).is_ok());

@@ -5,9 +5,11 @@ pub use super::bench::filter::Choice as FilterChoice;
 pub use super::editor::{Action as EditorAction, Tab};
 pub use super::settings::Action as SettingsAction;
 use crate::logic::campaign::Stage;
+use crate::logic::day::Day;
 use crate::logic::gems::Tool;
 use crate::logic::grid::Pos;
 use crate::logic::tictactoe::{Arena, Side, Strength};
+use crate::logic::today::Challenge;
 use crate::logic::workshop::Blueprint;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,8 +26,10 @@ pub enum Action {
     Zoom,
     Paste,
     PickFile,
-    /// Today's puzzle, as of the moment it is chosen.
-    Daily,
+    /// Today's, as of the moment it is chosen.
+    Challenge(Challenge),
+    /// That day's results.
+    CopyResult(Day),
 
     // Boards and lists.
     Cell(Pos),
@@ -52,7 +56,6 @@ pub enum Action {
     /// The game under way in what has this home screen.
     Continue(Route),
     NextLanguage,
-    CopyResult,
     ShowClock(bool),
     BareEndless(bool),
     EditCopy,
@@ -89,6 +92,7 @@ pub enum DialogId {
     Ask(Question),
     More,
     Result,
+    News,
     Pause,
     Tiers,
     Filter,

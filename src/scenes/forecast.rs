@@ -44,6 +44,9 @@ impl Forecast {
         let workshop = &context.profile().workshop;
         let Some(next) = workshop.next_to_craft() else { return words.get(Text::RaisesStats).into() };
         let tool = words.tool(next.0);
+        if !workshop.is_known() {
+            return words.format(Text::WinMoreToCraft, &[&workshop.starters_to_win(), &tool]);
+        }
         let sockets = next.board().len();
         match workshop.level(next).stock_area() {
             _ if self.is_good() => words.format(Text::Completes, &[&tool]),

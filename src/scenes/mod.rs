@@ -8,6 +8,7 @@ mod chips;
 mod context;
 mod edge_picker;
 mod editor;
+mod emblems;
 mod expedition;
 mod finale;
 mod forecast;
@@ -23,6 +24,7 @@ mod settings;
 mod sidebar;
 mod spotlight;
 mod tictactoe;
+mod today;
 mod workshop;
 
 use crate::logic::chips::Level;

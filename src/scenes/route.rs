@@ -1,8 +1,11 @@
 //! The list of screens, and the ids under which the save remembers the open ones.
 
 use super::campaign::Campaign;
-use super::{Context, Scene, chips, editor, expedition, finale, gems, menu, settings, tictactoe, workshop};
+use super::{
+    Context, Scene, chips, editor, expedition, finale, gems, menu, settings, tictactoe, today, workshop,
+};
 use crate::logic::chips::Puzzle;
+use crate::logic::day::Day;
 use crate::logic::gems::Mode;
 use crate::logic::workshop::Blueprint;
 
@@ -33,10 +36,15 @@ pub enum Route {
     Blueprint(Blueprint),
     Fuse,
     Finale(Campaign),
+    Today,
+    /// An earlier one.
+    Day(Day),
+    Calendar,
+    DailyProblem(Day),
 }
 
 /// The routes that are always the same screen.
-const FIXED_IDS: [(Route, &str); 18] = [
+const FIXED_IDS: [(Route, &str); 20] = [
     (Route::Menu, "menu"),
     (Route::Settings, "settings"),
     (Route::ChipsLevels, "chips"),
@@ -55,6 +63,8 @@ const FIXED_IDS: [(Route, &str); 18] = [
     (Route::Book, "book"),
     (Route::Workshop, "workshop"),
     (Route::Fuse, "fuse"),
+    (Route::Today, "today"),
+    (Route::Calendar, "calendar"),
 ];
 
 impl Route {
@@ -63,6 +73,8 @@ impl Route {
             Route::Chips(puzzle) => format!("chips/{}", puzzle.id()),
             Route::Editor(id) => format!("editor/{id}"),
             Route::Problem(number) => format!("problems/{number}"),
+            Route::Day(day) => format!("day/{}", day.0),
+            Route::DailyProblem(day) => format!("five/{}", day.0),
             Route::Gems(mode) => format!("gems/{}", mode.id()),
             Route::Blueprint(blueprint) => format!("workshop/{}", blueprint.id()),
             Route::Finale(campaign) => format!("finale/{}", campaign.id()),
@@ -75,6 +87,8 @@ impl Route {
             Some(("chips", puzzle)) => Puzzle::from_id(puzzle).map(Route::Chips),
             Some(("editor", id)) => id.parse().ok().map(Route::Editor),
             Some(("problems", number)) => number.parse().ok().map(Route::Problem),
+            Some(("day", day)) => day.parse().ok().map(Day).map(Route::Day),
+            Some(("five", day)) => day.parse().ok().map(Day).map(Route::DailyProblem),
             Some(("gems", mode)) => Mode::from_id(mode).map(Route::Gems),
             Some(("workshop", blueprint)) => Blueprint::from_id(blueprint).map(Route::Blueprint),
             Some(("finale", id)) => {
@@ -84,10 +98,20 @@ impl Route {
         }
     }
 
+    fn is_challenge(self) -> bool {
+        matches!(
+            self,
+            Route::Chips(Puzzle::Daily(_)) | Route::Gems(Mode { day: Some(_), .. }) | Route::DailyProblem(_)
+        )
+    }
+
     /// The usual way to it from the menu, for a save that does not say how the player came.
     pub fn ancestors(self) -> Vec<Route> {
         let parent = match self {
             Route::Menu => return Vec::new(),
+            _ if self.is_challenge() => Route::Today,
+            Route::Calendar => Route::Today,
+            Route::Day(_) => Route::Calendar,
             Route::Chips(Puzzle::Own(id)) => Route::Editor(id),
             Route::Chips(_) | Route::MyPuzzles => Route::ChipsLevels,
             Route::Editor(_) => Route::MyPuzzles,
@@ -107,6 +131,9 @@ impl Route {
 
     /// `None` if it leads to something that no longer exists.
     pub fn open(self, context: &mut Context) -> Option<Box<dyn Scene>> {
+        if self.is_challenge() {
+            today::note_date(context);
+        }
         Some(match self {
             Route::Menu => Box::new(menu::Menu::new(context)),
             Route::Settings => Box::new(settings::Settings::default()),
@@ -131,6 +158,10 @@ impl Route {
             Route::RunMap => Box::new(expedition::Trail::new(false, context)?),
             Route::RunCore => Box::new(expedition::CoreView::new(context)?),
             Route::Book => Box::new(expedition::Book::default()),
+            Route::Today => Box::new(today::Agenda(None)),
+            Route::Day(day) => Box::new(today::Agenda(Some(day))),
+            Route::Calendar => Box::new(today::Calendar::new(context)),
+            Route::DailyProblem(day) => Box::new(today::DailyProblem::new(day, context)?),
             Route::Workshop => Box::new(workshop::Overview),
             Route::Blueprint(blueprint) => Box::new(workshop::Craft::new(blueprint, context)?),
             Route::Fuse => Box::new(workshop::Fuse::new(context)),

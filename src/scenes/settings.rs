@@ -148,8 +148,8 @@ impl Settings {
 
 /// All that would be lost with it.
 fn summary(save: &Save, words: Words) -> String {
-    let Profile { chips, gems, tictactoe, workshop, expedition, .. } = &save.profile;
-    let mut results = vec![chips.daily.solved, expedition.guardians];
+    let Profile { chips, gems, tictactoe, workshop, expedition, today, .. } = &save.profile;
+    let mut results = vec![today.days_paid, expedition.guardians];
     results.extend(chips.endless_solved);
     results.extend(tictactoe.record.values().flat_map(|tally| [tally.won, tally.drawn, tally.lost]));
     let under_way = chips.games.iter().filter(|(_, game)| game.is_under_way()).count()

@@ -1,7 +1,9 @@
 //! Relics and enemies in words. Descriptions are put together from their data, so they cannot disagree with it.
 
 use super::{Text, Words, capitalised};
-use crate::logic::expedition::{Act, Cause, Effect, FIRE_DAMAGE, Relic, RoomKind, Rule, Site, When, Work};
+use crate::logic::expedition::{
+    Act, BoardChange, Cause, Effect, FIRE_DAMAGE, Relic, RoomKind, Rule, Site, When,
+};
 use crate::logic::gems::{Colour, Hazard};
 
 impl Words {
@@ -28,7 +30,7 @@ impl Words {
     fn clause(self, rule: &Rule) -> String {
         let said = self.sited(rule.site, &self.effect(rule));
         let repeats = !matches!(rule.when, When::Start | When::Swap | When::Tool | When::Block);
-        if matches!(rule.effect, Effect::Work(_)) && repeats {
+        if matches!(rule.effect, Effect::Change(_)) && repeats {
             self.format(Text::OnceAMove, &[&said])
         } else {
             said
@@ -61,10 +63,12 @@ impl Words {
     fn effect(self, &Rule { when, effect, amount, .. }: &Rule) -> String {
         let text = match effect {
             Effect::Favour(colour) => return self.format(Text::DoFavour, &[&self.colour(colour)]),
-            Effect::Work(Work::Paint(colour)) => {
+            Effect::Change(BoardChange::Paint(colour)) => {
                 return self.format(Text::DoPaint, &[&amount, &self.colour(colour)]);
             }
-            Effect::Work(Work::Kindle) => return self.format(Text::DoKindle, &[&amount, &FIRE_DAMAGE]),
+            Effect::Change(BoardChange::Kindle) => {
+                return self.format(Text::DoKindle, &[&amount, &FIRE_DAMAGE]);
+            }
             Effect::Damage => Text::DoDamage,
             Effect::Shield => Text::DoShield,
             Effect::Charge => Text::DoCharge,
@@ -86,11 +90,11 @@ impl Words {
             Effect::Widen => Text::DoWiden,
             Effect::Cross => Text::DoCross,
             Effect::Diagonals => Text::DoDiagonals,
-            Effect::Work(Work::Bomb) => Text::DoBomb,
-            Effect::Work(Work::Arrow) => Text::DoArrow,
-            Effect::Work(Work::Zap) => Text::DoZap,
-            Effect::Work(Work::Beam) => Text::DoBeam,
-            Effect::Work(Work::Cleanse) => Text::DoCleanse,
+            Effect::Change(BoardChange::Bomb) => Text::DoBomb,
+            Effect::Change(BoardChange::Arrow) => Text::DoArrow,
+            Effect::Change(BoardChange::Zap) => Text::DoZap,
+            Effect::Change(BoardChange::Beam) => Text::DoBeam,
+            Effect::Change(BoardChange::Cleanse) => Text::DoCleanse,
         };
         self.format(text, &[&amount])
     }

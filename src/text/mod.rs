@@ -1,5 +1,6 @@
 //! Every display string. Each language is a folder in assets/languages.
 
+mod calendar;
 mod expedition;
 mod language;
 mod plural;

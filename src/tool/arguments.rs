@@ -44,7 +44,12 @@ impl Arguments {
             }
             let value =
                 if FLAGS.contains(&name.as_str()) { parser.optional_value() } else { parser.value().ok() };
-            arguments.options.push((name, value.map(|value| value.to_string_lossy().into_owned())));
+            let value = value.map(|value| value.to_string_lossy().into_owned());
+            let says_no = value.as_deref().is_some_and(|value| ["no", "false", "off", "0"].contains(&value));
+            if FLAGS.contains(&name.as_str()) && says_no {
+                return Err(format!("--{name} takes no value; to do without it, leave it out"));
+            }
+            arguments.options.push((name, value));
         }
     }
 

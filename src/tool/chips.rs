@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use super::input::{label, read_level};
 use super::running::Runner;
-use super::{Arguments, Exit, Finished, complain, say};
+use super::{Arguments, Exit, Finished, complain, not_known, say};
 use crate::logic::chips::{self, Answer, Appraisal, BestFound, Cells, Level, Placement, Rung, Solver, Tier};
 use crate::logic::grid::Grid;
 use crate::logic::search::UNLIMITED;
@@ -17,10 +17,6 @@ pub fn one_level(arguments: Arguments) -> Result<Level, String> {
 
 pub fn no_filling() -> Finished {
     say("no filling").and(Ok(Exit::NothingToShow))
-}
-
-pub fn not_known(what: &str) -> Finished {
-    say(&format!("not known: {what}")).and(Ok(Exit::NotKnown))
 }
 
 pub fn count(mut arguments: Arguments) -> Finished {

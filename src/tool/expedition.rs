@@ -1,7 +1,7 @@
 //! `expedition simulate`.
 
 use super::running::Runner;
-use super::{Arguments, Exit, Finished, say};
+use super::{Arguments, Finished, not_known, say};
 use crate::logic::expedition::bots::{Bot, Handicap};
 use crate::logic::expedition::{DEPTHS, Piece, RANKS, Relic, Run, Setup};
 use crate::logic::gems::{Colour, Tool};
@@ -29,7 +29,7 @@ pub fn simulate(mut arguments: Arguments) -> Finished {
     for number in 0..runs {
         if !runner.goes_on(|| format!("run {number} of {runs}")) {
             runner.clear_progress();
-            return say(&format!("not known: time ran out after {number} runs")).and(Ok(Exit::NotKnown));
+            return not_known(&format!("time ran out after {number} runs"));
         }
         let mut run = Run::new(Setup { seed: first_seed.wrapping_add(number), ..setup });
         run.core.pieces.splice(..0, granted.map(Piece::of));

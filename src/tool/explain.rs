@@ -1,8 +1,8 @@
 //! `chips explain`: the steps that solve a level, each with its reason.
 
-use super::chips::{no_filling, not_known, one_level};
+use super::chips::{no_filling, one_level};
 use super::running::Runner;
-use super::{Arguments, Exit, Finished, say};
+use super::{Arguments, Exit, Finished, not_known, say};
 use crate::logic::chips::reason::{self, Explanation, Flaw, Look, Step};
 use crate::logic::chips::{Answer, Level, Solver, Tier};
 use crate::logic::grid::Pos;

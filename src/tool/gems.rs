@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 
 use super::input::{label, read_rows, read_text};
 use super::running::Runner;
-use super::{Arguments, Exit, Finished, is_heard, say};
+use super::{Arguments, Exit, Finished, not_known, print_line, say};
 use crate::logic::campaign::Stage;
 use crate::logic::document::MAX_FILE_BYTES;
 use crate::logic::gems::modes::{classic, quest::Quest};
@@ -59,7 +59,7 @@ pub fn simulate(mut arguments: Arguments) -> Finished {
         let [median, upper] = [50, 80].map(|percent| percentile(&wins, percent).0);
         let row =
             format!("{}\t{}\t{won:.1}\t{two:.1}\t{three:.1}\t{median}\t{upper}", label(source), quest.moves);
-        if !is_heard(&row)? {
+        if !print_line(&row)? {
             break;
         }
     }
@@ -77,7 +77,7 @@ fn classic_table(trial: &mut Trial) -> Finished {
         let moves = [0, 1, 10, 50, 90].map(|percent| percentile(&results, percent).0.to_string());
         let mut scores: Vec<u32> = results.iter().map(|&(_, score)| score).collect();
         scores.order();
-        if !is_heard(&format!("{name}\t{}\t{}", moves.join("\t"), percentile(&scores, 50)))? {
+        if !print_line(&format!("{name}\t{}\t{}", moves.join("\t"), percentile(&scores, 50)))? {
             break;
         }
     }
@@ -85,7 +85,7 @@ fn classic_table(trial: &mut Trial) -> Finished {
 }
 
 fn out_of_time() -> Finished {
-    say("not known: time ran out before the remaining rows").and(Ok(Exit::NotKnown))
+    not_known("time ran out before the remaining rows")
 }
 
 fn read_quest(source: &OsStr) -> Result<Level, String> {

@@ -3,8 +3,8 @@
 use std::io::{BufRead, stdin};
 
 use super::running::Runner;
-use super::tictactoe::{MEMORY_BITS, cell_words, think};
-use super::{Arguments, Exit, Finished, is_heard};
+use super::tictactoe::{MEMORY_BITS, think};
+use super::{Arguments, Exit, Finished, cell_words, print_line};
 use crate::logic::grid::{Bounds, Grid, Pos, pos};
 use crate::logic::tictactoe::engine::Engine;
 use crate::logic::tictactoe::engine::weights::Weights;
@@ -39,6 +39,7 @@ struct Brain {
     /// Between BOARD and DONE: the lines so far.
     listing: Option<Vec<String>>,
     turn_limit: i64,
+    match_limit: i64,
     time_left: i64,
     memory_bits: u32,
     engine: Option<Engine>,
@@ -52,6 +53,7 @@ pub fn serve(arguments: Arguments) -> Finished {
         stones: Vec::new(),
         listing: None,
         turn_limit: USUAL_TURN,
+        match_limit: i64::MAX,
         time_left: i64::MAX,
         memory_bits: MEMORY_BITS,
         engine: None,
@@ -64,7 +66,7 @@ pub fn serve(arguments: Arguments) -> Finished {
         }
         let reply = brain.hear(line.trim()).unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
         if let Some(reply) = reply
-            && !is_heard(&reply)?
+            && !print_line(&reply)?
         {
             break;
         }
@@ -136,6 +138,7 @@ impl Brain {
         self.size =
             Some(size.ok_or_else(|| format!("the board must be square, with a side from 5 to {MAX_SIZE}"))?);
         self.stones.clear();
+        self.time_left = self.match_limit;
         self.prepare();
         Ok(Some("OK".into()))
     }
@@ -155,8 +158,11 @@ impl Brain {
         let before = (self.rule, self.memory_bits);
         match key.to_ascii_lowercase().as_str() {
             "timeout_turn" => self.turn_limit = value,
-            "timeout_match" if value == 0 => self.time_left = i64::MAX,
-            "timeout_match" | "time_left" => self.time_left = value,
+            "timeout_match" => {
+                self.match_limit = if value == 0 { i64::MAX } else { value };
+                self.time_left = self.match_limit;
+            }
+            "time_left" => self.time_left = value,
             "max_memory" if value <= 0 => self.memory_bits = MEMORY_BITS,
             "max_memory" => {
                 self.memory_bits = (value / 2 / BYTES_AN_ENTRY).max(1).ilog2().clamp(10, MEMORY_BITS)

@@ -7,14 +7,15 @@ mod explain;
 mod gems;
 mod gomocup;
 mod input;
+mod output;
 mod running;
 mod save;
 mod tictactoe;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use arguments::Arguments;
+use output::{cell_words, complain, not_known, print_line, say};
 
 pub use input::read_level;
 
@@ -65,22 +66,4 @@ fn dispatch(mut arguments: Arguments) -> Finished {
         ("tictactoe", "engine") => gomocup::serve(arguments),
         _ => Err(format!("unknown command {}; see --help", crate::text::quoted(format!("{game} {command}")))),
     }
-}
-
-fn say(text: &str) -> Finished {
-    is_heard(text).and(Ok(Exit::Answered))
-}
-
-/// Prints a result, and returns whether anyone still reads. One who has stopped, as `head` does, is no error.
-fn is_heard(text: &str) -> Result<bool, String> {
-    match writeln!(std::io::stdout(), "{text}") {
-        Ok(()) => Ok(true),
-        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(false),
-        Err(error) => Err(format!("cannot write the result: {error}")),
-    }
-}
-
-fn complain(message: &str) {
-    // There is nowhere left to report a failure to.
-    let _ = writeln!(std::io::stderr(), "gridforge-tool: {message}");
 }

@@ -4,8 +4,7 @@ use std::ffi::OsStr;
 
 use super::input::read_rows;
 use super::running::Runner;
-use super::{Arguments, Exit, Finished, complain, say};
-use crate::logic::grid::Pos;
+use super::{Arguments, Exit, Finished, cell_words, complain, not_known, say};
 use crate::logic::rng::seeded;
 use crate::logic::search::Work;
 use crate::logic::tictactoe::engine::Engine;
@@ -29,10 +28,6 @@ pub fn think(mut engine: Engine, board: Board, runner: &mut Runner) -> (Engine, 
         let choice = engine.think(meter, &board, budget).await;
         (engine, choice)
     })
-}
-
-pub fn cell_words(cell: Pos) -> String {
-    format!("{},{}", cell.x, cell.y)
 }
 
 pub fn analyse(mut arguments: Arguments) -> Finished {
@@ -85,7 +80,7 @@ pub fn choose(mut arguments: Arguments) -> Finished {
         .flatten()
     {
         Some(cell) => say(&cell_words(cell)),
-        None => say("not known: time ran out before a move was chosen").and(Ok(Exit::NotKnown)),
+        None => not_known("time ran out before a move was chosen"),
     }
 }
 

@@ -9,6 +9,7 @@ use super::paragraph::{Fitted, LINE_HEIGHT, Style, fit};
 use super::target::{Caption, Look, Target};
 use super::theme::*;
 use super::view::View;
+use crate::ui::art::Icon;
 
 impl<A> Target<A> {
     fn radius(&self) -> f32 {
@@ -130,6 +131,13 @@ impl Canvas {
             let part = Rect { w: (rect.w * share.min(1.0)).max(rect.h), ..rect };
             self.rounded(part, rect.h / 2.0, Paint::downward(part, shade(colour, 0.3), shade(colour, -0.15)));
         }
+    }
+
+    /// An arrow on a disc, for a card that is all one button.
+    pub fn way_on(&mut self, centre: Vec2, radius: f32, is_primary: bool) {
+        let [top, bottom] = if is_primary { GILT } else { [BUTTON; 2] };
+        self.disc(centre, radius, Paint::downward(around(centre, radius, 2.0 * radius), top, bottom));
+        Icon::Right.draw(self, centre, 0.9 * radius, if is_primary { SHADOW } else { INK });
     }
 
     /// A dark disc, with a ring that is `share` full.

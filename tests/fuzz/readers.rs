@@ -20,7 +20,9 @@ mod platform {
 }
 
 use logic::chips::{Level, Position};
+use logic::expedition::{Run, Setup};
 use logic::incoming::Incoming;
+use logic::tictactoe::Transcript;
 use save::Save;
 
 fn check_level(level: &Level) {
@@ -33,6 +35,24 @@ fn check_level(level: &Level) {
 pub fn code(bytes: &[u8]) {
     let texts = [String::from_utf8_lossy(bytes).into_owned(), Level::sealed(bytes)];
     texts.iter().flat_map(|text| Level::from_code(text)).for_each(|level| check_level(&level));
+}
+
+/// The bytes as a move string on each board, and as the digits of a run's code with a good checksum.
+pub fn game(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for tag in ["", "three=", "four=", "five="] {
+        if let Some(Ok(game)) = Transcript::read(&format!("{tag}{text}")) {
+            assert_eq!(Transcript::read(&game.tagged()), Some(Ok(game)));
+        }
+    }
+    let digits: String = bytes.iter().take(11).map(|byte| format!("{byte:02X}")).collect();
+    let check = logic::rng::named_seed(0, &digits) & 0xffff;
+    if let Some(Ok(setup)) = Setup::from_code(&format!("GX1{digits}{check:04X}")) {
+        assert_eq!(Setup::from_code(&setup.to_code()), Some(Ok(setup)));
+        let mut run = Run::new(setup);
+        let rng = &mut logic::rng::seeded(0, 0);
+        (0..6).for_each(|_| _ = logic::expedition::bots::Bot::Random.step(&mut run, rng));
+    }
 }
 
 pub fn level(bytes: &[u8]) {

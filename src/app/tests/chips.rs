@@ -203,7 +203,7 @@ fn an_endless_puzzle_either_pays_or_says_why_not() {
     (0..4).for_each(|_| {
         game.app.context.player.send(Puzzle::Endless(Tier::Easy), PuzzleCommand::CountHint).map(drop).unwrap()
     });
-    let pair = ["One more on Easy", "Common fragment"];
+    let pair = ["One more on Easy", "You win a fragment"];
     for expected in [&["two stars"][..], &pair, &pair, &pair, &["no more fragments"; 2]].concat() {
         game.solve_chips();
         game.look("result");

@@ -1,6 +1,5 @@
 //! Whole games, played through the real scenes with no window.
 
-mod calendar;
 mod cascades;
 pub mod chips;
 mod clues;
@@ -13,12 +12,14 @@ mod host;
 mod languages;
 mod mastery;
 pub mod monkey;
+mod newcomer;
 mod places;
 mod plays;
 mod saving;
 mod sharing;
 mod spectacle;
 mod stray;
+mod today;
 mod tours;
 mod wanted;
 mod workshop;
@@ -28,7 +29,7 @@ mod zoom;
 pub mod prelude {
     pub use super::driver::*;
     pub use super::wanted::Wanted::FirstCard;
-    pub use crate::logic::gems::modes::{blitz, classic, quest, zen};
+    pub use crate::logic::gems::modes::{blitz, classic, daily, quest, zen};
     pub use crate::logic::grid::pos;
     pub use crate::save::Save;
     pub use crate::scenes::Action::{

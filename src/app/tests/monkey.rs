@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 use super::places::champion;
 use super::prelude::*;
 use crate::logic::chips::{STAGES, stage_level};
+use crate::logic::day::Day;
 use crate::logic::expedition::Setup;
 use crate::logic::gems::best_swap;
 use crate::logic::rng::{Rng, seeded};
@@ -97,6 +98,10 @@ impl Monkey {
             137..185 => vec![Event::Key(self.key())],
             185 => vec![Event::Wheel(self.rng.random_range(-300.0..300.0))],
             186 => vec![Event::Cancel, Event::Focus(self.rng.random())],
+            189 if self.rng.random_ratio(1, 20) => {
+                self.game.device.today = Day(TODAY.0 + self.rng.random_range(0..3));
+                Vec::new()
+            }
             187 => {
                 self.game.arrivals.push(crate::platform::Arrival::Typed("名 name".into()));
                 Vec::new()
@@ -187,6 +192,9 @@ pub fn visit_every_game(save: Save, seed: u32) {
     for route in chips.chain(gems).chain(blueprint).chain([
         Route::TicTacToe,
         Route::Problems,
+        Route::DailyProblem(TODAY),
+        Route::Calendar,
+        Route::Today,
         Route::Run,
         Route::Workshop,
         Route::Fuse,
@@ -205,12 +213,14 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
     let mut events = 0;
     let mut seen = HashSet::new();
     for seed in 0.. {
-        let save = match seed % 8 {
+        let save = match seed % 10 {
             0 => Save::new(seed),
             3 | 6 | 7 => super::expedition::part_way(seed),
             2 => Save { screen: Route::Problem(3).id(), ..veteran() },
             4 => Save { screen: Route::Ladder.id(), ..veteran() },
             5 => Save { screen: Route::Finale(Campaign::Quest).id(), ..champion() },
+            8 => Save { screen: Route::DailyProblem(TODAY).id(), ..veteran() },
+            9 => Save { screen: Route::Calendar.id(), ..veteran() },
             _ => veteran(),
         };
         let mut game = Driver::with_save(&save, WIDE);
@@ -232,5 +242,5 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
             break;
         }
     }
-    assert_eq!(seen.len(), 24, "{seen:?}");
+    assert_eq!(seen.len(), 28, "{seen:?}");
 }

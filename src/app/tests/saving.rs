@@ -99,7 +99,7 @@ fn a_save_moves_by_export_and_import_and_a_bad_one_changes_nothing() {
         .unwrap();
     let mut to = Driver::at(Route::Settings, Save::new(1), PHONE);
     let before = to.storage.save_text();
-    for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":3", "\"format\":70")] {
+    for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":4", "\"format\":70")] {
         to.receive(bad);
         assert!(to.says("Nothing was changed") && to.storage.save_text() == before);
         to.tap(Close);
@@ -228,11 +228,11 @@ fn a_fragment_won_just_before_a_reload_is_still_shown_once() {
         game.settle();
         game.flick(game.ends_of(best_swap(game.gems()).unwrap()));
     }
-    assert!(!game.says("Hammer: "));
+    assert!(!game.says("You win a fragment"));
     game.reload();
-    assert!(game.says("Hammer: "));
+    assert!(game.says("You win a fragment"));
     game.reload();
-    assert!(!game.says("Hammer: "));
+    assert!(!game.says("You win a fragment"));
 }
 
 #[test]

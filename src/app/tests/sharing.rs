@@ -97,14 +97,6 @@ fn a_puzzle_too_hard_to_solve_leaves_the_game_responsive() {
     assert_eq!((game.chips().history.now().len(), game.chips().hints), (1, 0));
 }
 
-#[test]
-fn a_daily_result_gives_nothing_away() {
-    let mut game = Driver::at(Route::Chips(Puzzle::Daily(TODAY)), veteran(), WIDE);
-    game.solve_chips();
-    game.tap(Action::CopyResult);
-    assert_eq!(copied(&game), "Gridforge · Daily puzzle 2024-10-04\n★★★ No hints used · 2-day streak");
-}
-
 fn gift(number: u32) -> Level {
     Level { name: format!("Gift {number}"), ..stage_level(STAGES[0]) }
 }

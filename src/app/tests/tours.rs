@@ -9,7 +9,7 @@ use nanoserde::SerJson;
 use super::prelude::*;
 use crate::logic::campaign::Stage;
 use crate::logic::chips::tests::{filling, monster};
-use crate::logic::chips::{Edge, Level, Puzzle, STAGES, Tier};
+use crate::logic::chips::{Edge, Level, Puzzle, Tier, tracks};
 use crate::logic::gems::modes::quest::Quest;
 use crate::logic::gems::{QUESTS, Tool, best_swap};
 use crate::logic::tictactoe::{Arena, Problem};
@@ -74,17 +74,13 @@ fn a_new_player_crafts_an_item_and_tries_every_game() {
             game.solve_chips();
         }
         game.look("third");
-        game.tap(Route::Workshop);
-        game.look("workshop");
-        game.tap(Route::Blueprint(Blueprint(Tool::Hammer)));
+        game.tap(Text::CraftIt);
         game.look("blueprint");
         game.fill(&game.profile().workshop.level(Blueprint::all().next().unwrap()));
         game.look("crafted");
         assert_eq!(game.profile().workshop.loadout().tools.len(), 1);
 
-        game.tap(Route::QuestLevels);
-        game.look("quests");
-        game.tap(Action::Level(QUESTS[0]));
+        game.tap(Text::TryInQuest);
         game.look("quest");
         game.swipe_best();
         game.reload();
@@ -92,9 +88,11 @@ fn a_new_player_crafts_an_item_and_tries_every_game() {
         game.tap(swap.from);
         game.tap(swap.to);
         assert!(game.gems().now().turn == 2 && game.gems().now().score >= 120);
-        game.tap(Back).tap(Back).tap(Back).tap(Back).tap(Route::GemsModes);
-        game.look("modes");
-        game.tap(Back);
+        game.tap(Back).look("home");
+        game.tap(Route::Workshop).look("workshop");
+        game.tap(Back).tap(Route::GemsModes).look("modes");
+        game.tap(Route::QuestLevels).look("quests");
+        game.tap(Back).tap(Back);
 
         game.tap(Continue(Route::TicTacToeSetup));
         game.look("setup");
@@ -121,16 +119,19 @@ fn craft_three_items(game: &mut Driver) {
         }
         assert!(game.says(&good_news));
         game.look("enough");
-        game.tap(Route::Workshop);
-        game.look("workshop");
-        game.tap(Route::Blueprint(blueprint));
-        if blueprint.index() > 0 {
-            game.tap(Text::OpenIt);
+        if blueprint.index() == 0 {
+            game.tap(Text::CraftIt);
+        } else {
+            game.tap(Route::Workshop).look("workshop");
+            game.tap(Route::Blueprint(blueprint)).tap(Text::OpenIt);
         }
         game.look("blueprint");
         game.fill(&game.profile().workshop.level(blueprint));
         game.look("crafted");
-        game.tap(Close).tap(Back).tap(Back);
+        game.tap(Close);
+        while game.route() != Route::Menu {
+            game.tap(Back);
+        }
         game.look("menu");
     }
     assert_eq!(game.profile().workshop.loadout().tools.len(), 3);
@@ -174,8 +175,8 @@ fn chips_and_the_editor() {
         game.tap(Close);
         game.tap(Back);
         game.tap(Text::Stats);
-        game.tap(Action::Level(STAGES[60]));
-        assert_eq!(game.route(), Route::Chips(Puzzle::Campaign(STAGES[60])));
+        game.tap(Action::Level(tracks()[1][0]));
+        assert_eq!(game.route(), Route::Chips(Puzzle::Campaign(tracks()[1][0])));
         game.solve_chips();
         game.look("stats");
         game.tap(Back);
@@ -362,7 +363,7 @@ fn every_game_by_keyboard_alone() {
         }
         assert!(game.says("Board filled!"));
         (0..3).for_each(|_| game.key(Key::Escape));
-        game.choose(Continue(Route::GemsModes));
+        game.choose(Route::GemsModes);
         game.choose(Text::Classic);
         let swap = best_swap(game.gems()).unwrap();
         game.key(Key::Character('h'));

@@ -1,4 +1,4 @@
-//! Cuts a board into fragments.
+//! Random boards, and random cuttings of them into fragments.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Cells, Entry, Shape, Turns};
-use crate::logic::grid::Pos;
+use crate::logic::grid::{Bounds, Pos, pos};
 use crate::logic::rng::Rng;
 
 /// Random pieces that cover `board`. A piece is smaller than `sizes` only where it was walled in.
@@ -46,4 +46,45 @@ pub fn stock_for(pieces: &[Cells], turns: Turns, rng: &mut Rng) -> Vec<Entry> {
     }
     stock.shuffle(rng);
     stock.into_iter().map(|(_, entry)| entry).collect()
+}
+
+/// A rectangle with symmetric bites out of its rim, and sometimes a hole in the middle.
+pub fn shapely_board(
+    sides: RangeInclusive<i32>,
+    sockets: RangeInclusive<usize>,
+    rng: &mut Rng,
+) -> Option<Cells> {
+    let frame = Bounds::sized(rng.random_range(sides.clone()), rng.random_range(sides));
+    let mut board: Cells = frame.cells().collect();
+    let both_ways = rng.random_ratio(1, 3);
+    let mut bite = |x: i32, y: i32| {
+        let far_x = frame.width - 1 - x;
+        let far_y = if both_ways { frame.height - 1 - y } else { y };
+        [pos(x, y), pos(far_x, y), pos(x, far_y), pos(far_x, far_y)]
+            .into_iter()
+            .for_each(|cell| board.set(cell, false));
+    };
+    for edge in [0, frame.height - 1] {
+        let inward = if edge == 0 { 1 } else { -1 };
+        let corner = rng.random_range(0..=2);
+        Bounds::sized(2, 2)
+            .cells()
+            .filter(|cell| cell.x + cell.y < corner)
+            .for_each(|cell| bite(cell.x, edge + inward * cell.y));
+        if rng.random_ratio(1, 3) {
+            bite(frame.width / 2, edge);
+        }
+    }
+    match rng.random_range(0..4) {
+        0 => bite(0, frame.height / 2),
+        1 => bite(frame.width / 2, frame.height / 2),
+        _ => {}
+    }
+    let spikes = board.iter().filter(|&cell| board.neighbours_of(cell) < 2).count();
+    let is_good = sockets.contains(&board.len())
+        && board.len() < frame.cells().count()
+        && board.bounds() == frame
+        && spikes <= 2
+        && board.regions().len() == 1;
+    is_good.then_some(board)
 }

@@ -2,13 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use rand::RngExt;
-
-use super::cut::{cut, stock_for};
-use super::{Answer, Cells, Level, Shape, Solver, Turns};
-use crate::logic::grid::{Bounds, pos};
-use crate::logic::order::Order;
-use crate::logic::rng::{Rng, seeded};
+use super::appraisal::mirror_images;
+use super::cut::{cut, shapely_board, stock_for};
+use super::{Answer, Cells, Level, Solver, Turns};
+use crate::logic::rng::seeded;
 use crate::logic::search::{Meter, UNLIMITED};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,68 +76,4 @@ pub async fn generate(meter: &Meter, tier: Tier, seed: u32) -> Level {
             }
         }
     }
-}
-
-/// A rectangle with symmetric bites out of its rim, and sometimes a hole in the middle.
-pub fn shapely_board(
-    sides: RangeInclusive<i32>,
-    sockets: RangeInclusive<usize>,
-    rng: &mut Rng,
-) -> Option<Cells> {
-    let frame = Bounds::sized(rng.random_range(sides.clone()), rng.random_range(sides));
-    let mut board: Cells = frame.cells().collect();
-    let both_ways = rng.random_ratio(1, 3);
-    let mut bite = |x: i32, y: i32| {
-        let far_x = frame.width - 1 - x;
-        let far_y = if both_ways { frame.height - 1 - y } else { y };
-        [pos(x, y), pos(far_x, y), pos(x, far_y), pos(far_x, far_y)]
-            .into_iter()
-            .for_each(|cell| board.set(cell, false));
-    };
-    for edge in [0, frame.height - 1] {
-        let inward = if edge == 0 { 1 } else { -1 };
-        let corner = rng.random_range(0..=2);
-        Bounds::sized(2, 2)
-            .cells()
-            .filter(|cell| cell.x + cell.y < corner)
-            .for_each(|cell| bite(cell.x, edge + inward * cell.y));
-        if rng.random_ratio(1, 3) {
-            bite(frame.width / 2, edge);
-        }
-    }
-    match rng.random_range(0..4) {
-        0 => bite(0, frame.height / 2),
-        1 => bite(frame.width / 2, frame.height / 2),
-        _ => {}
-    }
-    let spikes = board.iter().filter(|&cell| board.neighbours_of(cell) < 2).count();
-    let is_good = sockets.contains(&board.len())
-        && board.len() < frame.cells().count()
-        && board.bounds() == frame
-        && spikes <= 2
-        && board.regions().len() == 1;
-    is_good.then_some(board)
-}
-
-/// How many fillings are `pieces` seen through one of the board's symmetries.
-pub fn mirror_images(level: &Level, pieces: &[Cells]) -> u128 {
-    let frame = level.board.bounds();
-    let classes = |pieces: &[Cells]| {
-        let shapes = pieces.iter().filter_map(|&piece| Shape::covering(piece).ok());
-        let mut classes: Vec<Shape> = shapes.map(|shape| shape.class(level.turns)).collect();
-        classes.order();
-        classes
-    };
-    let mut images: Vec<Vec<Cells>> = Vec::new();
-    // A fragment that may not be flipped need not have its pip or its colour where its mirror image would.
-    let turns = if level.clues.is_empty() { Turns::Flip } else { level.turns };
-    for turn in level.symmetries(turns) {
-        let image: Vec<Cells> = pieces.iter().map(|&piece| turn.within(frame, piece)).collect();
-        let is_new = images.iter().all(|known| !image.iter().all(|piece| known.contains(piece)));
-        // Without flipping, the mirror image may need fragments that the stock lacks.
-        if is_new && classes(&image) == classes(pieces) {
-            images.push(image);
-        }
-    }
-    images.len() as u128
 }

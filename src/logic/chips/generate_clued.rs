@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::clueing::Clueing;
 use super::cut::cut;
-use super::generate::shapely_board;
+use super::cut::shapely_board;
 use super::reason::{self, Method, Step, Technique};
 use super::{Answer, Cells, ClueKind, Enamel, Entry, Level, Placement, Shape, Tier, Turns};
 use crate::logic::rng::{Rng, seeded};

@@ -7,7 +7,7 @@ use crate::logic::search::{Meter, Work};
 
 /// A few seconds in the browser. No shipped level comes near it.
 pub const HINT_BUDGET: Work = 100_000_000;
-/// Of that, what is spent on finding a reason.
+/// On top of that, what is spent on finding a reason.
 const REASON_BUDGET: Work = 10_000_000;
 
 #[derive(Clone, Copy, PartialEq)]

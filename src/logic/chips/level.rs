@@ -62,6 +62,13 @@ impl Places {
 }
 
 impl Level {
+    /// With only the `free` sockets, and so many copies `left` of each entry.
+    pub fn reduced_to(&self, free: Cells, left: &[u32]) -> Level {
+        let mut rest = Level { board: free, ..self.clone() };
+        rest.stock.iter_mut().zip(left).for_each(|(entry, &left)| entry.count = left);
+        rest
+    }
+
     pub fn new(board: Cells, turns: Turns, stock: Vec<Entry>) -> Level {
         Level { name: String::new(), board, turns, caps: Stats::NO_CAPS, stock, clues: Clues::default() }
     }

@@ -1,5 +1,6 @@
 //! Chips: fill every socket of a board with fragments from a stock.
 
+mod appraisal;
 mod best;
 mod cells;
 mod clueing;
@@ -15,9 +16,11 @@ mod generate;
 mod generate_clued;
 mod hint;
 mod level;
+mod library;
 mod orientation;
 mod position;
 mod progress;
+mod puzzle;
 pub mod reason;
 mod shape;
 mod solver;
@@ -25,23 +28,23 @@ mod stats;
 #[cfg(test)]
 pub mod tests;
 
+pub use appraisal::{APPRAISAL_BUDGET, Appraisal, appraise, mend};
 pub use best::{BestFound, optimise};
 pub use cells::{Cells, MAX_SIDE};
 pub use clues::{Clue, ClueKind, Clues, Edge, Enamel, MAX_CLUES};
 pub use code::CodeError;
 pub use command::{Command, Event};
-pub use daily::{Daily, daily_level};
-pub use draft::{APPRAISAL_BUDGET, Appraisal, appraise, mend};
+pub use daily::daily_level;
 pub use game::{Game, Record};
 pub use generate::{Tier, generate};
 pub use generate_clued::{Rung, generate_clued};
 pub use hint::{Aim, HINT_BUDGET, Mistake, Verdict, Why, judge};
 pub use level::{Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, Placement, Places};
+pub use library::{KEPT_DRAFTS, OwnPuzzle};
 pub use orientation::{Orientation, Turns};
 pub use position::{Move, Position, Refusal};
-pub use progress::{
-    KEPT_DRAFTS, OwnPuzzle, Progress, Puzzle, STAGES, STATS_CHAPTER, stage_level, track_of, tracks,
-};
+pub use progress::{Progress, STARS_TO_EARN};
+pub use puzzle::{Puzzle, STAGES, STATS_CHAPTER, stage_level, track_of, tracks};
 pub use shape::{MAX_CELLS, Shape};
 pub use solver::{Answer, Solver};
 pub use stats::{MAX_POINTS, Stat, Stats};

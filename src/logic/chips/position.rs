@@ -164,8 +164,7 @@ impl<'a> Position<'a> {
 
     /// What is left to do, as a level of its own with the same entries. Its caps are what is left of them.
     pub fn remainder(&self) -> Level {
-        let mut rest = Level { board: self.free, ..self.level.clone() };
-        rest.stock.iter_mut().zip(&self.left).for_each(|(entry, &left)| entry.count = left);
+        let mut rest = self.level.reduced_to(self.free, &self.left);
         let totals = self.level.totals(&self.placed);
         for (cap, points) in rest.caps.0.iter_mut().zip(totals.0).filter(|(cap, _)| **cap != Stats::NO_CAP) {
             *cap = cap.saturating_sub(points);

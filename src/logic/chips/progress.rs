@@ -1,82 +1,17 @@
-//! A player's Chips: stars, streak, games under way and puzzles of their own.
+//! A player's Chips: stars, records and games under way.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Clue, Command, Daily, Edge, Event, Game, Level, MAX_CLUES, Record, Refusal, Tier};
+use super::{
+    Clue, Command, Edge, Event, Game, Level, MAX_CLUES, OwnPuzzle, Puzzle, Record, Refusal, STAGES,
+    stage_level,
+};
 use crate::logic::campaign::{Stage, Stars};
-use crate::logic::day::Day;
-use crate::logic::rng::named_seed;
 
-pub const STAGES: &[Stage] = include!(concat!(env!("OUT_DIR"), "/chips_levels.rs"));
-
-/// The least recently played goes first. Only today's can be opened anyway.
+/// In Endless.
+pub const STARS_TO_EARN: u32 = 2;
+/// The least recently played goes first.
 const KEPT_DAILY_GAMES: usize = 8;
-const MAX_OWN_PUZZLES: usize = 100;
-const MAX_SHARED_PUZZLES: usize = 50;
-/// Among the puzzles of each of those two sorts. It keeps a save and its backup inside a browser's storage.
-const MAX_FRAGMENT_ENTRIES: usize = 5000;
-/// Of the editor's undo steps, those that outlast it. Each is a whole level, and in every write of the save.
-pub const KEPT_DRAFTS: usize = 20;
-const KEPT_DRAFT_ENTRIES: usize = 2000;
-pub const STATS_CHAPTER: &str = "stats";
-
-/// The campaign, and the chapter about stats, which opens on its own.
-pub fn tracks() -> [&'static [Stage]; 2] {
-    STAGES.split_at(STAGES.iter().take_while(|stage| stage.chapter != STATS_CHAPTER).count()).into()
-}
-
-pub fn track_of(stage: Stage) -> &'static [Stage] {
-    tracks()[usize::from(stage.chapter == STATS_CHAPTER)]
-}
-
-pub fn stage_level(stage: Stage) -> Level {
-    Level::from_file(stage.file).expect("a test reads every embedded level")
-}
-
-/// Where a level came from. Each has one game at most.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Puzzle {
-    Campaign(Stage),
-    Endless(Tier),
-    Daily(Day),
-    Own(u32),
-    /// From a code, a link or a file, by a hash of the level.
-    Shared(u32),
-}
-
-impl Puzzle {
-    /// The stable id under which its game is kept.
-    pub fn id(self) -> String {
-        match self {
-            Puzzle::Campaign(stage) => format!("level/{}", stage.id),
-            Puzzle::Endless(tier) => format!("endless/{}", Tier::KEYWORDS[tier as usize]),
-            Puzzle::Daily(day) => format!("daily/{}", day.0),
-            Puzzle::Own(id) => format!("own/{id}"),
-            Puzzle::Shared(hash) => format!("shared/{hash}"),
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Puzzle> {
-        match id.split_once('/')? {
-            ("level", stage) => Stage::find(STAGES, stage).map(Puzzle::Campaign),
-            ("endless", _) => Tier::ALL.into_iter().map(Puzzle::Endless).find(|puzzle| puzzle.id() == id),
-            ("daily", day) => day.parse().ok().map(Day).map(Puzzle::Daily),
-            ("own", id) => id.parse().ok().map(Puzzle::Own),
-            ("shared", hash) => hash.parse().ok().map(Puzzle::Shared),
-            _ => None,
-        }
-    }
-
-    pub fn shared(level: &Level) -> Puzzle {
-        Puzzle::Shared(named_seed(0, &level.to_code()))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct OwnPuzzle {
-    pub id: u32,
-    pub level: Level,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -91,7 +26,6 @@ pub struct Progress {
     pub endless_solved: [u32; 4],
     /// Those solved with two stars or more, which are the ones that earn.
     pub endless_earned: [u32; 4],
-    pub daily: Daily,
     pub own: Vec<OwnPuzzle>,
     /// The latest undo steps, oldest first, and the id of the puzzle that was edited last.
     pub earlier_drafts: Option<(u32, Vec<Level>)>,
@@ -192,11 +126,10 @@ impl Progress {
         }
         match puzzle {
             Puzzle::Campaign(stage) => self.stars.award(stage, stars),
-            Puzzle::Daily(day) => self.daily.record(day),
             Puzzle::Endless(tier) if is_first => {
                 let tier = tier as usize;
                 self.endless_solved[tier] = self.endless_solved[tier].saturating_add(1);
-                if stars >= 2 {
+                if stars >= STARS_TO_EARN {
                     self.endless_earned[tier] = self.endless_earned[tier].saturating_add(1);
                 }
             }
@@ -220,65 +153,5 @@ impl Progress {
             _ => None,
         });
         under_way.or_else(|| self.stars.first_unfinished(STAGES))
-    }
-
-    /// The puzzles that the player has received, the least recently played first.
-    pub fn shared(&self) -> impl Iterator<Item = &(Puzzle, Game)> {
-        self.games.iter().filter(|(puzzle, _)| matches!(puzzle, Puzzle::Shared(_)))
-    }
-
-    pub fn has_room_to_receive(&self, level: &Level) -> bool {
-        let entries: usize = self.shared().map(|(_, game)| game.level.stock.len()).sum();
-        let has_room =
-            self.shared().count() < MAX_SHARED_PUZZLES && entries + level.stock.len() <= MAX_FRAGMENT_ENTRIES;
-        has_room || self.game(Puzzle::shared(level)).is_some()
-    }
-
-    pub fn own_level(&self, id: u32) -> Option<&Level> {
-        self.own.iter().find(|own| own.id == id).map(|own| &own.level)
-    }
-
-    /// Adds a puzzle of the player's own and returns its id, unless there is no room for more.
-    pub fn add_own(&mut self, level: Level) -> Option<u32> {
-        let id = (1..).find(|&id| self.own_level(id).is_none())?;
-        (self.own.len() < MAX_OWN_PUZZLES && self.has_room_for(id, &level)).then(|| {
-            self.own.push(OwnPuzzle { id, level });
-            id
-        })
-    }
-
-    /// What a puzzle of the player's own has been, oldest first, and what it is now.
-    pub fn drafts(&self, id: u32) -> Vec<Level> {
-        let earlier =
-            self.earlier_drafts.iter().filter(|(edited, _)| *edited == id).flat_map(|(_, drafts)| drafts);
-        earlier.chain(self.own_level(id)).cloned().collect()
-    }
-
-    /// Replaces a puzzle of the player's own with the last of `drafts`. Returns whether there was room.
-    pub fn update_own(&mut self, id: u32, mut drafts: Vec<Level>) -> bool {
-        let Some(level) = drafts.pop() else { return false };
-        let fits = self.has_room_for(id, &level);
-        let Some(own) = self.own.iter_mut().find(|own| own.id == id && fits) else { return false };
-        own.level = level;
-        self.records.remove(&Puzzle::Own(id).id());
-        while drafts.len() > KEPT_DRAFTS
-            || drafts.iter().map(|draft| draft.stock.len()).sum::<usize>() > KEPT_DRAFT_ENTRIES
-        {
-            drafts.remove(0);
-        }
-        self.earlier_drafts = Some((id, drafts));
-        true
-    }
-
-    fn has_room_for(&self, id: u32, level: &Level) -> bool {
-        let others: usize = self.own.iter().filter(|own| own.id != id).map(|own| own.level.stock.len()).sum();
-        others + level.stock.len() <= MAX_FRAGMENT_ENTRIES
-    }
-
-    pub fn delete_own(&mut self, id: u32) {
-        self.own.retain(|own| own.id != id);
-        self.earlier_drafts.take_if(|(edited, _)| *edited == id);
-        self.records.remove(&Puzzle::Own(id).id());
-        self.close(Puzzle::Own(id));
     }
 }

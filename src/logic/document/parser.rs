@@ -1,4 +1,4 @@
-//! A JSON parser that forgives a trailing comma and nothing else.
+//! A JSON parser that says where a text goes wrong. It forgives a trailing comma.
 
 use std::collections::BTreeSet;
 

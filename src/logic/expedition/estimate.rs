@@ -1,6 +1,6 @@
 //! Roughly what a core gives in an average swap. The packing screen shows it, and the planner packs by it.
 
-use super::{Effect, FIRE_DAMAGE, GEM_CHARGE, GEM_DAMAGE, GEM_SHIELD, When, Wire, Wiring, Work};
+use super::{BoardChange, Effect, FIRE_DAMAGE, GEM_CHARGE, GEM_DAMAGE, GEM_SHIELD, When, Wire, Wiring};
 use crate::logic::gems::Colour;
 
 /// How long heat has to build up, on average over a fight.
@@ -61,15 +61,15 @@ impl Rates {
         match wire.effect {
             Effect::Explode => self.stir(5.0 * often),
             Effect::Widen => self.stir(18.0 * often),
-            Effect::Cross | Effect::Work(Work::Beam) => self.stir(5.0 * often),
+            Effect::Cross | Effect::Change(BoardChange::Beam) => self.stir(5.0 * often),
             Effect::Diagonals => self.stir(2.5),
-            Effect::Work(Work::Zap) => self.stir(amount),
-            Effect::Work(Work::Bomb | Work::Arrow) => {
+            Effect::Change(BoardChange::Zap) => self.stir(amount),
+            Effect::Change(BoardChange::Bomb | BoardChange::Arrow) => {
                 self.blasts += amount;
                 self.stir(6.0 * amount);
             }
             Effect::Favour(colour) => self.lean(colour, 0.6),
-            Effect::Work(Work::Paint(colour)) => self.lean(colour, 0.7 * amount),
+            Effect::Change(BoardChange::Paint(colour)) => self.lean(colour, 0.7 * amount),
             _ => {}
         }
     }
@@ -110,7 +110,7 @@ impl Estimate {
         damage += total(Effect::Damage, &rates);
         damage += total(Effect::Bash, &rates) / 100.0 * 2.0 * shield * kept;
         damage += total(Effect::Discharge, &rates) / 100.0 * 0.6 * CHARGE_A_TOOL;
-        damage += total(Effect::Work(Work::Kindle), &rates) * 0.6 * FIRE_DAMAGE as f32;
+        damage += total(Effect::Change(BoardChange::Kindle), &rates) * 0.6 * FIRE_DAMAGE as f32;
         for wire in &wiring.0 {
             let percent = rates.of(wire.when) * wire.power as f32 / 100.0;
             match wire.effect {
@@ -119,7 +119,8 @@ impl Estimate {
                 _ => {}
             }
         }
-        let relief = 3.0 * total(Effect::Delay, &rates) + 0.3 * total(Effect::Work(Work::Cleanse), &rates);
+        let relief =
+            3.0 * total(Effect::Delay, &rates) + 0.3 * total(Effect::Change(BoardChange::Cleanse), &rates);
         let price = total(Effect::Hurt, &rates) + 0.04 * total(Effect::Frailty, &rates);
         let health = total(Effect::Heal, &rates) + relief + 0.2 * shield * (kept - 1.0) - price;
         Estimate { damage, shield, charge, health }

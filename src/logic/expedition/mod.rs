@@ -34,7 +34,7 @@ pub use foe::{Act, Foe, Intent};
 pub use map::{DEPTHS, LANES, Map, Room, RoomKind, STEPS};
 pub use mask::Mask;
 pub use progress::Progress;
-pub use relic::{Effect, Relic, Rule, Site, When, Work};
+pub use relic::{BoardChange, Effect, Relic, Rule, Site, When};
 pub use rooms::{Duel, Lock, NEW_SOCKETS, Smithing};
 pub use run::{Command, Refusal, Run, Stage};
 pub use setup::{Design, MAX_STAT, RANKS, Setup};

@@ -86,11 +86,11 @@ pub enum Effect {
     Diagonals,
     Favour(Colour),
     /// Done to the board, once a move at most, so that every chain ends.
-    Work(Work),
+    Change(BoardChange),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Work {
+pub enum BoardChange {
     Paint(Colour),
     Bomb,
     Arrow,
@@ -215,15 +215,15 @@ impl Effect {
             "widen" => Effect::Widen,
             "cross" => Effect::Cross,
             "diagonals" => Effect::Diagonals,
-            "bomb" => Effect::Work(Work::Bomb),
-            "arrow" => Effect::Work(Work::Arrow),
-            "kindle" => Effect::Work(Work::Kindle),
-            "zap" => Effect::Work(Work::Zap),
-            "beam" => Effect::Work(Work::Beam),
-            "cleanse" => Effect::Work(Work::Cleanse),
+            "bomb" => Effect::Change(BoardChange::Bomb),
+            "arrow" => Effect::Change(BoardChange::Arrow),
+            "kindle" => Effect::Change(BoardChange::Kindle),
+            "zap" => Effect::Change(BoardChange::Zap),
+            "beam" => Effect::Change(BoardChange::Beam),
+            "cleanse" => Effect::Change(BoardChange::Cleanse),
             _ => match word.split_once('-')? {
                 ("favour", colour) => Effect::Favour(table::colour(colour)?),
-                ("paint", colour) => Effect::Work(Work::Paint(table::colour(colour)?)),
+                ("paint", colour) => Effect::Change(BoardChange::Paint(table::colour(colour)?)),
                 _ => return None,
             },
         })
@@ -238,7 +238,7 @@ impl Effect {
     #[cfg(test)]
     pub fn changes_the_board(self) -> bool {
         use Effect::*;
-        matches!(self, Explode | Widen | Cross | Diagonals | Favour(_) | Work(_))
+        matches!(self, Explode | Widen | Cross | Diagonals | Favour(_) | Change(_))
     }
 }
 

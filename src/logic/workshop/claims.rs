@@ -2,6 +2,7 @@
 //! no undo, replay or reload can raise one twice.
 
 use super::Rarity::{self, Common, Fine, Superb};
+use crate::logic::chips::STARS_TO_EARN;
 use crate::logic::chips::{self, Tier};
 use crate::logic::gems::{self, Mode};
 use crate::logic::tictactoe;
@@ -28,9 +29,11 @@ pub enum Unpaid {
 /// For the Endless puzzle that has just been solved, and has brought the tier's count to `earned`.
 pub fn why_unpaid(tier: Tier, earned: u32, stars: u32) -> Option<Unpaid> {
     let (each, most, _) = ENDLESS[tier as usize];
-    if earned.div_ceil(each) > most {
+    let counts = stars >= STARS_TO_EARN;
+    let earned_before = earned.saturating_sub(counts.into());
+    if earned_before / each >= most {
         Some(Unpaid::TierExhausted)
-    } else if stars < 2 {
+    } else if !counts {
         Some(Unpaid::TooFewStars)
     } else {
         (!earned.is_multiple_of(each)).then_some(Unpaid::NextOnePays)
@@ -49,7 +52,6 @@ pub fn claims(chips: &chips::Progress, gems: &gems::Progress, tictactoe: &tictac
             claim(format!("{game}/{}", stage.id), 1, rarity);
         }
     }
-    claim("daily".into(), chips.daily.solved, Fine);
     for ((tier, solved), (each, most, rarity)) in Tier::KEYWORDS.iter().zip(chips.endless_earned).zip(ENDLESS)
     {
         claim(format!("endless/{tier}"), (solved / each).min(most), rarity);

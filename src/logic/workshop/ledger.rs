@@ -13,7 +13,21 @@ const STARTERS: [&str; 3] = ["##/##", "###", "##"];
 impl Workshop {
     /// Whether the fragments for the first item have been won, and it has yet to be crafted.
     pub fn awaits_first_craft(&self) -> bool {
-        self.stock.len() >= STARTERS.len() && !self.packings[0].crafted
+        self.stock.len() >= STARTERS.len() && !self.has_crafted()
+    }
+
+    /// Before that, it has nothing to show a player.
+    pub fn is_known(&self) -> bool {
+        self.awaits_first_craft() || self.has_crafted()
+    }
+
+    pub fn has_crafted(&self) -> bool {
+        self.packings[0].crafted
+    }
+
+    /// How many more fragments it takes to fill the first blueprint.
+    pub fn starters_to_win(&self) -> usize {
+        STARTERS.len().saturating_sub(self.stock.len())
     }
 
     fn paid_for(&self, claim: &Claim) -> u32 {

@@ -171,3 +171,11 @@ fn nothing_but_fusing_makes_or_loses_a_fragment() {
         }
     }
 }
+
+#[test]
+fn a_tier_that_has_paid_all_says_so_whatever_the_stars() {
+    use super::claims::{Unpaid, why_unpaid};
+    let easy = |earned, stars| why_unpaid(crate::logic::chips::Tier::Easy, earned, stars);
+    assert!(easy(6, 3).is_none() && matches!(easy(5, 1), Some(Unpaid::TooFewStars)));
+    assert!(matches!([easy(6, 1), easy(7, 3)], [Some(Unpaid::TierExhausted), Some(Unpaid::TierExhausted)]));
+}

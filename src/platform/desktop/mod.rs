@@ -70,7 +70,7 @@ impl Platform {
     pub fn new() -> Platform {
         // Windows would otherwise hand letter keys to the input method.
         set_typing(false);
-        system::fit_window();
+        system::prepare_window();
         Platform {
             speaker: speaker::Speaker::default(),
             is_fullscreen: false,

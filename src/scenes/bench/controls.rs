@@ -152,7 +152,7 @@ impl Bench {
 
     /// Where a click on the socket under the pointer would put the selected fragment.
     pub(super) fn aimed(&self, context: &Context) -> Option<Placement> {
-        let Some(Action::Cell(cell)) = context.controls.pointed else { return None };
+        let cell = context.controls.pointed_cell()?;
         let entry = self.stock.selected?;
         self.shown_on(cell).or_else(|| self.position(context).aim(entry, self.orientations[entry], cell).ok())
     }

@@ -96,7 +96,7 @@ impl Bench {
                 target.draggable()
             });
         }
-        if let Some(Action::Cell(socket)) = context.controls.pointed {
+        if let Some(socket) = context.controls.pointed_cell() {
             page.cell_in_words = self.describe(socket, context);
         }
         page.header_button = self.pencil_button(context);

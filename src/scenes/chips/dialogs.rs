@@ -1,10 +1,12 @@
 //! The result, the further choices, and the question before a puzzle is given up.
 
 use super::play::Play;
-use super::words::{hints_used, mastery, share_label, streak, title, unpaid_reason};
+use super::words::{hints_used, mastery, share_label, title, unpaid_reason};
 use crate::logic::chips::{Game, Puzzle, track_of};
+use crate::logic::today::Challenge;
 use crate::scenes::campaign::Campaign;
 use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target, spotlight};
+use crate::scenes::{today, workshop};
 use crate::text::Text;
 
 impl Play {
@@ -34,7 +36,7 @@ impl Play {
                 finale.or(next.map(|next| words.button(next, Text::NextLevel))).unwrap_or(done)
             }
             Puzzle::Endless(_) => words.button(Action::NewGame, Text::NewPuzzle),
-            Puzzle::Daily(_) => words.button(Action::CopyResult, Text::CopyResult).keeping_dialog(),
+            Puzzle::Daily(day) => today::sequel(day, context),
             Puzzle::Own(_) | Puzzle::Shared(_) => done,
         }
     }
@@ -47,17 +49,16 @@ impl Play {
             let score = words.number(game.level.score(game.history.now()));
             summary = format!("{} {score} · {}", words.get(Text::Score), best.words(context));
         }
-        if let Puzzle::Daily(day) = self.puzzle {
-            summary += &format!("\n{}", streak(day, context));
-        }
         let mut lines = vec![summary];
+        if let Puzzle::Daily(day) = self.puzzle {
+            lines.extend(today::result_lines(Challenge::Chips, day, game.milliseconds, context));
+        }
         if let Puzzle::Endless(tier) = self.puzzle {
             lines.extend(unpaid_reason(tier, game, context));
         }
         let has_won = !self.prize.won.is_empty();
         let is_first_craft_due = has_won && !is_daily && context.profile().workshop.awaits_first_craft();
-        let workshop =
-            words.button(Action::Switch(Route::Workshop), Text::Workshop).primary(is_first_craft_due);
+        let workshop = workshop::way_in(Action::Switch, context).primary(is_first_craft_due);
         let mut buttons = if self.bench.best.is_some() {
             [words.button(Action::Close, Text::KeepTrying)]
                 .into_iter()
@@ -65,7 +66,7 @@ impl Play {
                 .collect()
         } else if is_daily && !self.prize.can_craft() {
             vec![words.button(Action::Back, Text::Done)]
-        } else if has_won {
+        } else if has_won && context.profile().workshop.is_known() {
             vec![workshop]
         } else {
             vec![words.close_button()]

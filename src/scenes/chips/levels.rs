@@ -44,7 +44,7 @@ impl Scene for Levels {
         let buttons = vec![
             words.button(Action::ScrollTo(next_stats), Text::Stats),
             words.button(Action::Show(DialogId::Tiers), Text::Endless),
-            words.button(Action::Daily, Text::Daily),
+            words.button(Action::Open(Route::Today), Text::Today),
             words.button(Action::Open(Route::MyPuzzles), Text::MyPuzzles),
         ];
         page.row(buttons, toolbar);

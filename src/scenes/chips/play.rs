@@ -78,20 +78,16 @@ impl Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> bool {
-        match (action, self.puzzle) {
-            (Action::Show(DialogId::Result), _) => self.show_result_again(context),
-            (Action::ShowClock(is_shown), _) => context.player.edit_settings().shows_clock = is_shown,
-            (Action::Share, _) => context.feedback.copy(words::share_text(self.bench.level(), context)),
-            (Action::CopyResult, Puzzle::Daily(day)) => {
-                let Some(game) = self.game(context) else { return false };
-                context.feedback.copy(words::daily_result(day, game, context));
-            }
-            (Action::EditCopy, _) => edit_new_puzzle(self.bench.level().clone(), context),
-            (Action::NewGame | Action::Confirm(Question::NewGame), _) => {
+        match action {
+            Action::Show(DialogId::Result) => self.show_result_again(context),
+            Action::ShowClock(is_shown) => context.player.edit_settings().shows_clock = is_shown,
+            Action::Share => context.feedback.copy(words::share_text(self.bench.level(), context)),
+            Action::EditCopy => edit_new_puzzle(self.bench.level().clone(), context),
+            Action::NewGame | Action::Confirm(Question::NewGame) => {
                 context.player.send(self.puzzle, PuzzleCommand::Discard).ok();
                 context.stack.switch(Route::Chips(self.puzzle));
             }
-            (Action::Confirm(Question::Delete), _) => {
+            Action::Confirm(Question::Delete) => {
                 context.player.send(self.puzzle, PuzzleCommand::Discard).ok();
                 context.stack.back();
             }

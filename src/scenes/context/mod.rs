@@ -8,6 +8,7 @@ mod thinking;
 use macroquad::math::{Rect, vec2};
 
 use super::Action;
+use crate::logic::grid::Pos;
 use crate::logic::profile::Profile;
 use crate::platform::Device;
 use crate::save::Save;
@@ -50,6 +51,12 @@ pub struct Controls {
     pub next_scroll: Option<(Action, Arrival)>,
     /// Of the top screen's board.
     pub zoom: Zoom,
+}
+
+impl Controls {
+    pub fn pointed_cell(&self) -> Option<Pos> {
+        if let Some(Action::Cell(at)) = self.pointed { Some(at) } else { None }
+    }
 }
 
 impl Context {

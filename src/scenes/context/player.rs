@@ -58,6 +58,11 @@ impl Player {
         is_new
     }
 
+    pub fn hear_news(&mut self) {
+        self.save.has_news = false;
+        self.needs_saving = true;
+    }
+
     pub fn choose_language(&mut self, language: Language) {
         self.edit_settings().language = Some(language);
         self.has_chosen_language = true;

@@ -32,7 +32,7 @@ impl CoreView {
     }
 
     fn in_view(&self, run: &Run, context: &Context) -> Option<usize> {
-        let Some(Action::Cell(cell)) = context.controls.pointed else { return self.inspected };
+        let Some(cell) = context.controls.pointed_cell() else { return self.inspected };
         run.core.entry_on(cell).or(self.inspected)
     }
 }

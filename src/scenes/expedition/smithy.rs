@@ -119,7 +119,7 @@ impl Scene for Smithy {
         add_note(&mut page, layout.note, words.get(Text::OneJob), &about);
         page.targets
             .extend(self.options(run).cells().map(|at| cell(Action::Cell(at), layout.board.rect(at))));
-        if let Some(Action::Cell(at)) = context.controls.pointed {
+        if let Some(at) = context.controls.pointed_cell() {
             let name = run.core.entry_on(at).map(|entry| words.name(run.core.pieces[entry].relic.name));
             page.cell_in_words = words.cell(at, name.unwrap_or(words.get(Text::CellFree)));
         }

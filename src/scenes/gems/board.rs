@@ -8,7 +8,6 @@ use super::playback::{Playback, Pose};
 use crate::logic::chips::Cells;
 use crate::logic::gems::{Board, Cell};
 use crate::logic::grid::Pos;
-use crate::scenes::Action;
 use crate::ui::art::{frame, gems};
 use crate::ui::canvas::Canvas;
 use crate::ui::dice::Dice;
@@ -40,7 +39,7 @@ pub fn draw_ground(
 impl Play {
     pub(super) fn draw_gems(&self, Showing { context, .. }: Showing, lattice: Lattice, canvas: &mut Canvas) {
         let pitch = lattice.pitch;
-        if let Some(Action::Cell(at)) = context.controls.pointed {
+        if let Some(at) = context.controls.pointed_cell() {
             let wash = faded(INK, if self.tool.is_some() { 0.28 } else { 0.12 });
             for at in self.aimed_cells(at, context) {
                 canvas.rounded(lattice.rect(at).inset(1.0), 0.16 * pitch, wash);

@@ -46,7 +46,7 @@ impl Scene for Chooser {
         } else {
             (1, context.viewport.body().limited(520.0, 640.0))
         };
-        for (index, card) in PAGES.into_iter().map(|page| page.card()).enumerate() {
+        for (index, card) in PAGES.into_iter().filter_map(|page| page.card()).enumerate() {
             let standing = standing(card.mode, context);
             let label = [words.get(card.name), words.get(card.about), &standing].join("\n");
             let target = button(Action::Open(card.levels.unwrap_or(Route::Gems(card.mode))), label)

@@ -3,8 +3,10 @@
 use super::modes::Showing;
 use super::play::Play;
 use crate::logic::gems::Ending;
+use crate::logic::today::Challenge;
 use crate::scenes::campaign::Campaign;
 use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route};
+use crate::scenes::{today, workshop};
 use crate::text::Text;
 
 impl Play {
@@ -39,6 +41,8 @@ impl Play {
             Ending::NoSwaps => Text::DeadBoard,
             Ending::TimeUp => Text::TimeUp,
             Ending::OutOfMoves => Text::OutOfMoves,
+            Ending::Won { stars: 3 } if self.mode.day.is_some() => Text::MarkReached,
+            Ending::Won { .. } if self.mode.day.is_some() => Text::OutOfMoves,
             Ending::Won { .. } => Text::LevelWon,
         };
         let score = if self.is_record(context) { Text::NewBest } else { Text::FinalScore };
@@ -61,8 +65,12 @@ impl Play {
             }
             (None, None) => vec![words.button(Action::Back, Text::Done), again.primary(true)],
         };
+        if let Some(day) = self.mode.day {
+            lines.extend(today::result_lines(Challenge::Gems, day, showing.game.now().score, context));
+            buttons[1] = today::sequel(day, context);
+        }
         if self.prize.can_craft() {
-            buttons[0] = words.button(Action::Switch(Route::Workshop), Text::Workshop);
+            buttons[0] = workshop::way_in(Action::Switch, context);
         }
         self.prize.dialog(words.get(title), lines, buttons, context)
     }

@@ -24,5 +24,5 @@ use crate::scenes::Route;
 
 /// Where a mode's levels are chosen, if it has any.
 pub fn levels_of(mode: Mode) -> Option<Route> {
-    modes::page_of(mode)?.card().levels
+    modes::page_of(mode)?.card()?.levels
 }

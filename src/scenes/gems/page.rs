@@ -7,9 +7,10 @@ use super::modes::Showing;
 use super::play::Play;
 use crate::logic::gems::{Cell, Swap};
 use crate::logic::grid::Pos;
+use crate::logic::today::Challenge;
+use crate::scenes::today;
 use crate::scenes::{Action, Page, Target};
 use crate::text::Text;
-use crate::ui::art::Icon;
 use crate::ui::target::cell;
 use crate::ui::theme::*;
 
@@ -45,7 +46,7 @@ impl Play {
         if let Some(lesson) = &self.lesson {
             page.status += &format!("\n{}", words.get(lesson.text));
         }
-        if let Some(Action::Cell(at)) = context.controls.pointed {
+        if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = self.describe(at, showing);
         }
         page
@@ -53,7 +54,11 @@ impl Play {
 
     fn headed(&self, showing: Showing) -> Page {
         let words = showing.context.words;
-        let name = words.get(self.mode_page.card().name);
+        if let Some(day) = self.mode.day {
+            let title = today::heading(Challenge::Gems, day, showing.context);
+            return Page::new(title, today::subtitle(day, showing.context));
+        }
+        let name = self.mode_page.card().map_or("", |card| words.get(card.name));
         if let (Some(stage), Some(level)) = (self.mode.stage, &self.name) {
             return Page::new(
                 format!("{name} · {}", stage.number(self.mode.definition.stages)),
@@ -91,9 +96,7 @@ impl Play {
         if self.has_shown_ending {
             return vec![words.result_button()];
         }
-        let mut buttons = vec![words.button(Action::Hint, Text::Hint).icon(Icon::Hint).key('h')];
-        buttons.extend(self.mode_page.buttons(showing));
-        buttons
+        self.mode_page.buttons(showing)
     }
 
     fn describe(&self, at: Pos, showing: Showing) -> String {

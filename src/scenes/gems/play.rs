@@ -172,7 +172,9 @@ impl Play {
     }
 
     pub(super) fn is_record(&self, context: &Context) -> bool {
-        self.mode.stage.is_none() && self.shown.counter(Counter::Score) > self.best_before(context)
+        self.mode.stage.is_none()
+            && self.mode.day.is_none()
+            && self.shown.counter(Counter::Score) > self.best_before(context)
     }
 
     fn guardian_pose(&self, showing: Showing) -> figures::Pose {

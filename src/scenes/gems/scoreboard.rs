@@ -130,6 +130,17 @@ impl Scoreboard {
         self.draw_note(&showing.context.words.format(Text::LevelNumber, &[&climb.level]), showing, canvas);
     }
 
+    /// The way to the scores for two and for three stars.
+    pub fn draw_stars(&self, needed: [u32; 2], showing: Showing, canvas: &mut Canvas) {
+        let score = showing.rolling_score();
+        let bar = self.bar;
+        let share = |score: u32| score as f32 / needed[1].max(needed[0]).max(1) as f32;
+        canvas.bar(bar, &[(share(score), ACCENT)]);
+        for mark in needed {
+            canvas.award_star(vec2(bar.x + (bar.w - 6.0) * share(mark), bar.center().y), 10.0, score >= mark);
+        }
+    }
+
     /// With the next score that earns a fragment beside it, if there is room.
     pub fn draw_note(&self, note: &str, Showing { mode, context, .. }: Showing, canvas: &mut Canvas) {
         let style = NOTE.sized(SMALLEST_TEXT);

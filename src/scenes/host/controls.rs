@@ -3,9 +3,9 @@
 use macroquad::math::Vec2;
 
 use super::{Held, Host};
-use crate::logic::chips::Puzzle;
 use crate::platform::Effect;
-use crate::scenes::{Action, Context, Input, Route};
+use crate::scenes::today;
+use crate::scenes::{Action, Context, Input};
 use crate::text::Text;
 use crate::ui::geometry::vector;
 use crate::ui::gesture::{Drag, Gesture};
@@ -235,7 +235,8 @@ impl Host {
             Action::Help => context.stack.tell(Text::Help, self.page.help),
             Action::ReadOn => self.front.iter_mut().for_each(|front| front.part += 1),
             Action::Zoom => self.toggle_zoom(context),
-            Action::Daily => context.stack.open(Route::Chips(Puzzle::Daily(context.device.today))),
+            Action::Challenge(challenge) => context.stack.open(today::route(challenge, context.device.today)),
+            Action::CopyResult(day) => context.feedback.copy(today::share_text(day, context)),
             Action::Paste => context.feedback.perform(Effect::Paste),
             Action::PickFile => context.feedback.perform(Effect::PickFile),
             _ => {}

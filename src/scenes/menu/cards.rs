@@ -1,10 +1,9 @@
 //! How the home screen's cards are drawn.
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Rect;
 
 use super::games::Entry;
-use crate::ui::art::Icon;
-use crate::ui::canvas::{Canvas, Paint};
+use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
 use crate::ui::paragraph::Style;
 use crate::ui::target::Picture;
@@ -15,7 +14,8 @@ pub fn parts(card: Rect) -> [Rect; 3] {
     if card.w > 2.0 * card.h {
         let mut rest = card.inset(if card.h > 84.0 { 10.0 } else { 6.0 });
         let picture = rest.cut_left(rest.h.min(0.24 * rest.w));
-        let button = rest.cut_right((0.27 * card.w).min(130.0)).limited(130.0, TOUCH);
+        let button = rest.cut_right((0.27 * card.w).min(130.0));
+        let button = button.resized(button.w, TOUCH);
         [picture, rest, button]
     } else {
         let mut rest = card.inset(12.0);
@@ -58,19 +58,8 @@ impl Strip {
         let mut rest = rect.inset(14.0);
         (self.picture)(canvas, rest.cut_left(rest.h + GAP).square());
         let arrow = rest.cut_right(56.0).center();
-        let [top, bottom] = if self.is_calling { GILT } else { [BUTTON; 2] };
-        canvas.disc(arrow, 24.0, Paint::between(arrow - Vec2::Y * 24.0, arrow + Vec2::Y * 24.0, top, bottom));
-        Icon::Right.draw(canvas, arrow, 22.0, if self.is_calling { SHADOW } else { INK });
+        canvas.way_on(arrow, 24.0, self.is_calling);
         let note = NOTE.sized(15.0).coloured(if self.is_calling { ACCENT } else { QUIET });
         draw_words(&self.name, &self.summary, rest, [HEADING.left(), note.left()], canvas);
     }
-}
-
-pub fn draw_calendar(day: &str, rect: Rect, canvas: &mut Canvas) {
-    let mut leaf = rect.inset(0.08 * rect.w);
-    canvas.rounded(leaf, 8.0, INK);
-    let head = Rect { h: 0.27 * leaf.h, ..leaf };
-    canvas.rounded_each(head, [8.0, 8.0, 0.0, 0.0], shade(RED, -0.15).into());
-    leaf.cut_top(head.h - GAP);
-    canvas.text(day, leaf, FIGURE.sized((0.7 * leaf.h).floor()).coloured(SHADOW));
 }

@@ -1,19 +1,16 @@
-//! Each game's entry in the menu: its picture, and where the player stands in it.
+//! Each game's entry in the menu: where the player stands in it.
 
 use macroquad::math::Rect;
 
-use crate::logic::chips::{Puzzle, Shape, track_of};
-use crate::logic::gems::{Cell, Mode};
-use crate::logic::grid::{Bounds, pos};
-use crate::logic::tictactoe::Mark;
+use crate::logic::chips::{Puzzle, track_of};
+use crate::logic::gems::Mode;
+use crate::logic::gems::QUESTS;
+use crate::logic::gems::modes::quest;
+use crate::scenes::emblems;
 use crate::scenes::expedition::whereabouts;
 use crate::scenes::{Context, Route};
 use crate::text::Text;
-use crate::ui::art::figures::{self, Pose};
-use crate::ui::art::{chips, frame, gems, stones};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{Area, Lattice};
-use crate::ui::theme::*;
 
 pub struct Entry {
     pub name: Text,
@@ -34,15 +31,15 @@ pub static GAMES: [Entry; 4] = [
     Entry {
         name: Text::Expedition,
         home: Route::Expedition,
-        picture: guardian_picture,
+        picture: emblems::guardian,
         standing: run_standing,
     },
-    Entry { name: Text::Chips, home: Route::ChipsLevels, picture: chips_picture, standing: chips_standing },
-    Entry { name: Text::Gems, home: Route::GemsModes, picture: gems_picture, standing: gems_standing },
+    Entry { name: Text::Chips, home: Route::ChipsLevels, picture: emblems::chips, standing: chips_standing },
+    Entry { name: Text::Gems, home: Route::GemsModes, picture: emblems::gems, standing: gems_standing },
     Entry {
         name: Text::TicTacToe,
         home: Route::TicTacToeSetup,
-        picture: marks_picture,
+        picture: emblems::marks,
         standing: marks_standing,
     },
 ];
@@ -57,15 +54,12 @@ fn run_standing(context: &Context) -> Standing {
     }
 }
 
-fn guardian_picture(canvas: &mut Canvas, rect: Rect) {
-    figures::draw(canvas, "slag-warden", rect, Pose::default());
-}
-
 fn chips_standing(context: &Context) -> Standing {
     let progress = &context.profile().chips;
     let stage = progress.current_stage();
-    let place = stage.map(|stage| {
-        context.words.format(Text::LevelOf, &[&stage.number(track_of(stage)), &track_of(stage).len()])
+    let place = stage.map(|stage| match stage.number(track_of(stage)) {
+        1 if progress.stars.total() == 0 => context.words.get(Text::StartHere).into(),
+        number => context.words.format(Text::LevelOf, &[&number, &track_of(stage).len()]),
     });
     Standing {
         summary: place.unwrap_or(context.words.get(Text::AllCleared).into()),
@@ -85,12 +79,15 @@ fn gems_standing(context: &Context) -> Standing {
         .map(|&(mode, _)| mode)
         .filter(|&mode| progress.is_under_way(mode))
         .map(Route::Gems);
+    // Someone who has never played gets a board at once, not a choice of modes.
+    let is_new = *progress == Default::default();
+    let first_level = is_new.then(|| Route::Gems(quest::MODE.on(QUESTS[0])));
     let summary = if best > 0 {
         context.words.format(Text::BestScore, &[&context.words.number(best)])
     } else {
         context.words.get(Text::GemsAbout).into()
     };
-    Standing { summary, game, is_under_way: game.is_some() }
+    Standing { summary, game: game.or(first_level), is_under_way: game.is_some() }
 }
 
 fn marks_standing(context: &Context) -> Standing {
@@ -102,39 +99,4 @@ fn marks_standing(context: &Context) -> Standing {
         context.words.tally(progress.total())
     };
     Standing { summary, game: is_under_way.then_some(Route::TicTacToe), is_under_way }
-}
-
-/// A square of so many cells across, with room around it for a frame.
-fn little_board(side: i32, rect: Rect) -> (Bounds, Lattice) {
-    let bounds = Bounds::sized(side, side);
-    (bounds, Lattice::fit(bounds, rect.inset(0.07 * rect.w), rect.w.max(1.0)))
-}
-
-fn chips_picture(canvas: &mut Canvas, rect: Rect) {
-    let (bounds, lattice) = little_board(3, rect);
-    chips::sockets(canvas, bounds.cells().collect(), lattice);
-    for (picture, at, colour) in [("@./#./##", pos(0, 0), ORANGE), ("@#/.#", pos(1, 0), BLUE)] {
-        if let Some(shape) = Shape::from_picture(picture) {
-            chips::fragment(canvas, &shape, lattice.at(at), colour);
-        }
-    }
-}
-
-fn gems_picture(canvas: &mut Canvas, rect: Rect) {
-    let (bounds, lattice) = little_board(3, rect);
-    frame::draw(canvas, bounds.cells().collect(), lattice);
-    for (cell, colour) in bounds.cells().zip([1, 4, 0, 0, 4, 3, 3, 5, 4]) {
-        gems::backing(canvas, cell, lattice.rect(cell));
-        gems::draw(canvas, Cell::plain(colour), lattice.centre(cell), lattice.pitch);
-    }
-}
-
-fn marks_picture(canvas: &mut Canvas, rect: Rect) {
-    let (bounds, lattice) = little_board(5, rect);
-    frame::draw(canvas, bounds.cells().collect(), lattice);
-    stones::wood(canvas, lattice.span(bounds), bounds, lattice);
-    let moves = [pos(2, 2), pos(1, 1), pos(3, 1), pos(3, 2), pos(1, 3), pos(2, 3), pos(0, 4)];
-    for (at, mark) in moves.into_iter().zip([Mark::X, Mark::O].into_iter().cycle()) {
-        stones::draw(canvas, mark, lattice.centre(at), lattice.pitch);
-    }
 }

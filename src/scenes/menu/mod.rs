@@ -11,10 +11,12 @@ use macroquad::math::Rect;
 use super::forecast::Forecast;
 use super::{Action, Context, Input, Page, Route, Scene, Target};
 use crate::logic::gems::Tool;
+use crate::scenes::{Dialog, DialogId, today, workshop};
 use crate::text::Text;
 use crate::ui::art::tools;
 use crate::ui::geometry::Area;
 use crate::ui::page::Header;
+use crate::ui::paragraph::Align;
 use crate::ui::target::{button, spread};
 use crate::ui::theme::*;
 use cards::Strip;
@@ -36,18 +38,30 @@ impl Menu {
     /// Beside the forge, with a card for everything. Returns the room left for the forge.
     fn lay_out_roomy(&self, page: &mut Page, context: &Context) -> Rect {
         let mut forge = context.viewport.content().limited(1240.0, 760.0);
-        let mut column = forge.cut_right((0.48 * forge.w).max(540.0)).limited(580.0, 690.0);
-        let [daily, workshop, settings, language] = other_buttons(context);
+        let has_workshop = context.profile().workshop.is_known();
+        let has_today = has_today(context);
+        let strips = usize::from(has_workshop) + usize::from(has_today);
+        let mut column =
+            forge.cut_right((0.48 * forge.w).max(540.0)).limited(580.0, 510.0 + 90.0 * strips as f32);
         let buttons = column.cut_bottom(48.0);
         let strip_height = (0.135 * column.h).max(72.0);
-        let workshop_rect = column.cut_bottom(strip_height);
-        let daily_rect = column.cut_bottom(strip_height);
+        let workshop = has_workshop.then(|| column.cut_bottom(strip_height));
+        let today = has_today.then(|| column.cut_bottom(strip_height));
         let first = column.cut_top(0.34 * column.h);
         add_games(page, &[first, column.part(3, 1, 0), column.part(3, 1, 1), column.part(3, 1, 2)], context);
-        page.add(as_strip(daily, daily_strip(context)).at(daily_rect));
-        page.add(as_strip(workshop, self.workshop_strip(context)).at(workshop_rect));
-        page.row(vec![settings, language], buttons);
-        page.status = self.workshop_news(context);
+        if let Some(rect) = today {
+            today::row::add(page, rect, context);
+        }
+        if let Some(rect) = workshop {
+            let strip = self.workshop_strip(context);
+            page.add(
+                workshop::way_in(Action::Open, context)
+                    .picture(move |canvas, rect| strip.draw(canvas, rect))
+                    .at(rect),
+            );
+            page.status = self.workshop_news(context);
+        }
+        page.row(settings_buttons(context), buttons);
         if context.player.is_unsaved {
             page.status(context.words.get(Text::NotSaving), forge.cut_bottom(24.0), NOTE.coloured(RED));
         }
@@ -57,20 +71,35 @@ impl Menu {
     /// On a phone. Returns the room left for the forge.
     fn lay_out_small(&self, page: &mut Page, context: &Context) -> Rect {
         let is_landscape = context.viewport.is_landscape();
+        let has_workshop = context.profile().workshop.is_known();
+        let rows = GAMES.len() + usize::from(has_today(context));
         let mut forge = context.viewport.content();
-        let (mut column, columns) = if is_landscape {
-            (forge.cut_right((0.56 * forge.w).max(400.0)).limited(520.0, 420.0), 4)
+        let mut buttons = settings_buttons(context);
+        if has_workshop {
+            let is_due = context.profile().workshop.awaits_first_craft();
+            buttons.push(workshop::way_in(Action::Open, context).primary(is_due));
+        }
+        let (column, buttons) = if is_landscape {
+            let column = forge.cut_right((0.56 * forge.w).max(380.0)).limited(520.0, 420.0);
+            let height = buttons.len().div_ceil(2) as f32 * (TOUCH + GAP) - GAP;
+            (column, spread(buttons, forge.cut_bottom(height).limited(320.0, height), 2))
         } else {
             let height = (0.6 * forge.h).clamp(390.0, 520.0);
-            (forge.cut_bottom(height).limited(520.0, height), 2)
+            let mut column = forge.cut_bottom(height).limited(520.0, height);
+            let count = buttons.len();
+            let buttons = spread(buttons, column.cut_bottom(TOUCH + 2.0), count);
+            (column, buttons)
         };
-        let buttons = column.cut_bottom((4 / columns) as f32 * (TOUCH + GAP + 2.0) - GAP);
-        add_games(page, &[0, 1, 2, 3].map(|index| column.part(1, GAMES.len(), index)), context);
-        page.targets.extend(spread(other_buttons(context).into(), buttons, columns));
-        let line = forge.cut_bottom(if is_landscape { 54.0 } else { 22.0 });
+        add_games(page, &[0, 1, 2, 3].map(|index| column.part(1, rows, index)), context);
+        if has_today(context) {
+            today::row::add(page, column.part(1, rows, GAMES.len()), context);
+        }
+        page.targets.extend(buttons);
+
+        let line = forge.cut_bottom(if forge.w < 300.0 { 54.0 } else { 22.0 });
         if context.player.is_unsaved {
             page.status(context.words.get(Text::NotSaving), line, NOTE.coloured(RED));
-        } else {
+        } else if has_workshop {
             let colour = if self.forecast.is_good() { ACCENT } else { QUIET };
             page.status(self.workshop_news(context), line, NOTE.coloured(colour));
         }
@@ -88,26 +117,10 @@ impl Menu {
     }
 }
 
-fn daily_strip(context: &Context) -> Strip {
-    let words = context.words;
-    let today = context.device.today;
-    let daily = &context.profile().chips.daily;
-    let mut summary =
-        words.get(if daily.is_solved(today) { Text::Solved } else { Text::DailyAbout }).to_string();
-    if daily.streak(today) > 0 {
-        summary += &format!(" · {}", words.format(Text::Streak, &[&daily.streak(today)]));
-    }
-    let day = today.date().2.to_string();
-    Strip {
-        name: words.get(Text::DailyPuzzle).into(),
-        summary,
-        picture: Rc::new(move |canvas, rect| cards::draw_calendar(&day, rect, canvas)),
-        is_calling: false,
-    }
-}
-
-fn as_strip(button: Target, strip: Strip) -> Target {
-    button.picture(move |canvas, rect| strip.draw(canvas, rect))
+/// A newcomer has enough to meet until the first tool is made.
+fn has_today(context: &Context) -> bool {
+    let profile = context.profile();
+    profile.today.is_begun() || profile.workshop.has_crafted() || profile.workshop.stock.len() >= 6
 }
 
 fn next_to_craft(context: &Context) -> String {
@@ -146,15 +159,8 @@ fn add_games(page: &mut Page, cards: &[Rect], context: &Context) {
     }
 }
 
-fn other_buttons(context: &Context) -> [Target; 4] {
-    let profile = context.profile();
-    let tick = if profile.chips.daily.is_solved(context.device.today) { " ✓" } else { "" };
-    [
-        button(Action::Daily, [context.words.get(Text::DailyPuzzle), tick].concat()),
-        context
-            .words
-            .button(Action::Open(Route::Workshop), Text::Workshop)
-            .primary(profile.workshop.awaits_first_craft()),
+fn settings_buttons(context: &Context) -> Vec<Target> {
+    vec![
         context.words.button(Action::Open(Route::Settings), Text::Settings),
         button(Action::NextLanguage, context.words.language.next().own_name()),
     ]
@@ -174,6 +180,16 @@ impl Scene for Menu {
         page
     }
 
+    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let dialog = Dialog::new(
+            words.get(Text::WhatIsNew),
+            words.get(Text::News),
+            vec![words.button(Action::GoOn, Text::GoOn).primary(true)],
+        );
+        Some(Dialog { align: Align::Left, dismiss: Some(Action::GoOn), ..dialog })
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         match input {
             Input::Chosen(Action::Continue(home)) => {
@@ -186,6 +202,7 @@ impl Scene for Menu {
             Input::Chosen(Action::NextLanguage) => {
                 context.player.choose_language(context.words.language.next())
             }
+            Input::Chosen(Action::GoOn) => context.player.hear_news(),
             _ => return false,
         }
         true
@@ -193,5 +210,8 @@ impl Scene for Menu {
 
     fn tick(&mut self, context: &mut Context) {
         self.forecast.tick(context);
+        if context.player.save().has_news && !context.stack.has_popup() {
+            context.stack.show(DialogId::News);
+        }
     }
 }

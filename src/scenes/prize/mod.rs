@@ -121,14 +121,19 @@ impl Prize {
     fn find(&self, context: &Context) -> Option<Find> {
         let words = context.words;
         let fragment = *self.won.iter().max_by_key(|fragment| fragment.stats.total())?;
-        let mut name = words.format(Text::FragmentWon, &[&words.rarity(fragment.rarity)]);
+        // Rarity and stats mean nothing until there is a tool that they could improve.
+        let (mut name, stats) = if context.profile().workshop.has_crafted() {
+            (words.format(Text::FragmentWon, &[&words.rarity(fragment.rarity)]), words.stats(fragment.stats))
+        } else {
+            (words.get(Text::FirstFragment).into(), words.get(Text::FragmentsMakeTools).into())
+        };
         if self.won.len() > 1 {
             name = words.format(Text::AndMore, &[&name, &(self.won.len() - 1)]);
         }
         Some(Find {
             fragment,
             name,
-            stats: words.stats(fragment.stats),
+            stats,
             prospect: self.forecast.prospect(context),
             is_enough: self.can_craft(),
         })

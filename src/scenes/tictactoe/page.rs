@@ -60,7 +60,7 @@ impl Play {
         let last_move = game.moves[..self.shown_moves].last();
         page.status =
             last_move.map(|&at| self.cell_words(at, context) + "\n").unwrap_or_default() + &page.status;
-        if let Some(Action::Cell(at)) = context.controls.pointed {
+        if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = self.cell_words(at, context);
         }
         page

@@ -46,8 +46,8 @@ pub struct Solving {
     moves: Vec<Pos>,
     table: Table,
     state: State,
-    /// Whether no move has been wrong and no hint taken.
-    is_clean: bool,
+    /// Wrong moves and hints.
+    slips: u32,
     hint: Option<Pos>,
     /// A search borrows it, and hands it back with its answer.
     mind: Mind,
@@ -61,7 +61,7 @@ impl Solving {
         Solving::of(number, true).filter(|_| number <= context.profile().tictactoe.next_further())
     }
 
-    /// For a duel, which keeps its own record. A move that was left unjudged is judged now.
+    /// For a scene that keeps its own record. A move that was left unjudged is judged now.
     pub fn resume(number: u32, mut moves: Vec<Pos>, context: &mut Context) -> Option<Solving> {
         let mut solving = Solving::of(number, false)?;
         let unjudged = if moves.len() % 2 == 1 { moves.pop() } else { None };
@@ -73,6 +73,10 @@ impl Solving {
 
     pub fn moves(&self) -> &[Pos] {
         &self.moves
+    }
+
+    pub fn slips(&self) -> u32 {
+        self.slips
     }
 
     pub fn is_solved(&self) -> bool {
@@ -92,7 +96,7 @@ impl Solving {
             problem,
             moves: Vec::new(),
             state: State::ToMove,
-            is_clean: true,
+            slips: 0,
             hint: None,
             mind: Mind::default(),
             judging: None,
@@ -153,7 +157,7 @@ impl Solving {
             Judgement::Loses(line) => (line, true),
             Judgement::Parried(reply) => (vec![reply], false),
         };
-        self.is_clean = false;
+        self.slips += 1;
         context.feedback.play(Sound::Refuse);
         context.controls.zoom = self.layout(context).framed.showing(moves.iter().copied());
         self.state =
@@ -165,7 +169,7 @@ impl Solving {
         if self.is_recorded {
             context
                 .player
-                .send(TicTacToe, Command::Solve { problem: self.number, is_clean: self.is_clean })
+                .send(TicTacToe, Command::Solve { problem: self.number, is_clean: self.slips == 0 })
                 .ok();
         }
         context.controls.zoom = Zoom::default();
@@ -174,7 +178,7 @@ impl Solving {
     }
 
     fn ask_for_hint(&mut self) {
-        self.is_clean = false;
+        self.slips += 1;
         let board = self.table.board.clone();
         let mut mind = take(&mut self.mind);
         self.hinting = Some(Search::new(async move |meter| {
@@ -211,25 +215,33 @@ impl Solving {
             State::Judging(_) => Text::Checking,
             State::Refuted { is_lost: true, .. } => Text::ThatLoses,
             State::Refuted { .. } => Text::ThatIsParried,
-            State::Solved if self.is_clean => Text::SolvedCleanly,
+            State::Solved if self.slips == 0 && self.is_recorded => Text::SolvedCleanly,
             State::Solved => Text::Solved,
         };
         words.format(text, &[&other])
     }
 
-    fn toolbar(&self, context: &Context) -> Vec<Target> {
+    pub fn undo_button(&self, context: &Context) -> Target {
         let words = context.words;
-        let back = match self.state {
+        match self.state {
             State::Refuted { .. } => {
                 words.button(Action::Undo, Text::TryAgain).icon(Icon::Undo).key('u').primary(true)
             }
             _ => words.undo_button(!self.moves.is_empty()),
-        };
+        }
+    }
+
+    pub fn hint_button(&self, context: &Context) -> Target {
+        context.words.button(Action::Hint, Text::Hint).icon(Icon::Hint).key('h').enabled(self.takes_move())
+    }
+
+    fn toolbar(&self, context: &Context) -> Vec<Target> {
+        let words = context.words;
         let next = self.next(context);
         let has_next = next != Action::Switch(Route::Problem(self.number));
         vec![
-            back,
-            words.button(Action::Hint, Text::Hint).icon(Icon::Hint).key('h').enabled(self.takes_move()),
+            self.undo_button(context),
+            self.hint_button(context),
             words
                 .button(next, Text::Next)
                 .icon(Icon::Right)
@@ -259,7 +271,7 @@ impl Solving {
             |at| self.table.cell_words(at, (self.hint == Some(at)).then_some(Text::Suggested), words);
         let news = self.hint.or(self.table.last).map(cell_words).unwrap_or_default();
         page.status = format!("{news}\n{}\n{}", self.task_in_words(words), page.status);
-        if let Some(Action::Cell(at)) = context.controls.pointed {
+        if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = cell_words(at);
         }
     }
@@ -285,7 +297,9 @@ impl Scene for Solving {
                 self.moves.truncate(self.moves.len().saturating_sub(1) / 2 * 2);
                 self.show_moves();
             }
-            Input::Chosen(Action::Hint) if self.hinting.is_none() => self.ask_for_hint(),
+            Input::Chosen(Action::Hint) if self.hinting.is_none() && self.hint.is_none() => {
+                self.ask_for_hint()
+            }
             _ => return false,
         }
         true

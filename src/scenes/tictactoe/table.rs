@@ -140,7 +140,7 @@ impl Table {
 
     /// A faint mark where the player is about to put one.
     pub fn draw_ghost(&self, lattice: Lattice, context: &Context, canvas: &mut Canvas) {
-        let pointed = if let Some(Action::Cell(at)) = context.controls.pointed { Some(at) } else { None };
+        let pointed = context.controls.pointed_cell();
         if let Some(at) = self.aim.or(pointed).filter(|&at| self.board.is_legal(at)) {
             let opacity = if self.board.is_small() { 0.15 } else { 0.5 };
             canvas.within(View::faded(opacity), |canvas| {

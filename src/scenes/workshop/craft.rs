@@ -1,11 +1,15 @@
 //! One blueprint on the bench.
 
-use super::forging::{Forging, Smithy};
-use crate::logic::chips::{Command, Placement};
+use super::forging::{Anvil, Forging};
+use crate::logic::chips::Command;
+use crate::logic::chips::Stats;
+use crate::logic::gems::QUESTS;
+use crate::logic::gems::modes::quest;
 use crate::logic::workshop::Blueprint;
 use crate::scenes::bench::{Bench, Best, Owner, Response, stock::Stock};
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, spotlight};
 use crate::text::Text;
+use crate::ui::art::chips::Card;
 use crate::ui::canvas::Canvas;
 
 pub struct Craft {
@@ -18,25 +22,30 @@ pub struct Craft {
 impl Craft {
     pub fn new(blueprint: Blueprint, context: &Context) -> Option<Craft> {
         let workshop = Some(&context.profile().workshop).filter(|workshop| workshop.is_open(blueprint))?;
-        let stock = Stock::of_owned(&workshop.stock);
+        let mut level = workshop.level(blueprint);
+        let stock = if workshop.has_crafted() {
+            Stock::of_owned(&workshop.stock)
+        } else {
+            // The first board is only a puzzle. Stats come with the tool that they serve.
+            level.stock.iter_mut().for_each(|entry| entry.stats = Stats::default());
+            let plain = |owned| Card { stats: Stats::default(), rarity: None, ..Card::owned(owned) };
+            Stock::of_cards(workshop.stock.iter().map(plain).collect())
+        };
         Some(Craft {
             blueprint,
-            bench: Bench::new(Owner::Blueprint(blueprint), workshop.level(blueprint), stock, context),
+            bench: Bench::new(Owner::Blueprint(blueprint), level, stock, context),
             was_crafted: workshop.packing(blueprint).crafted,
             forging: None,
         })
     }
 
-    fn best_filling(&self) -> Option<Vec<Placement>> {
-        self.bench.best.as_ref()?.filling()
-    }
-
     fn advice(&self, context: &Context) -> String {
         let item = context.words.tool(self.blueprint.0);
-        let is_searching = self.bench.best.as_ref().is_some_and(Best::is_searching);
+        let is_hopeless =
+            self.bench.best.as_ref().is_some_and(|best| !best.is_searching() && best.filling().is_none());
         if self.bench.position(context).is_full() {
             context.words.format(Text::ItemWorks, &[&item])
-        } else if !is_searching && self.best_filling().is_none() {
+        } else if is_hopeless {
             context.words.get(Text::WinMoreFragments).into()
         } else {
             context.words.format(Text::FillToCraft, &[&item])
@@ -63,7 +72,9 @@ impl Craft {
     fn crafted(&self, context: &Context) -> Dialog {
         let words = context.words;
         let tool = self.blueprint.0;
-        let try_it = words.button(Action::Open(Route::QuestLevels), Text::TryInQuest).primary(true);
+        let level = context.profile().gems.stars.first_unfinished(QUESTS);
+        let quest = level.map_or(Route::QuestLevels, |stage| Route::Gems(quest::MODE.on(stage)));
+        let try_it = words.button(Action::Switch(quest), Text::TryInQuest).primary(true);
         let text = format!("{}\n{}", words.tool_use(tool), words.get(Text::KeepItFull));
         let is_hammering = self.forging.as_ref().is_some_and(|forging| forging.is_hammering(&context.clock));
         let title = if is_hammering { Text::ForgingItem } else { Text::ItemCrafted };
@@ -71,8 +82,8 @@ impl Craft {
             .on(spotlight::seat(context.viewport))
     }
 
-    fn smithy(&self, context: &Context) -> Smithy {
-        Smithy::within(spotlight::room(&self.crafted(context), context.viewport))
+    fn anvil(&self, context: &Context) -> Anvil {
+        Anvil::within(spotlight::room(&self.crafted(context), context.viewport))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
@@ -110,19 +121,19 @@ impl Scene for Craft {
             Page::new(format!("{} · {}", words.get(Text::Workshop), words.tool(tool)), words.tool_use(tool));
         page.help = words.get(Text::WorkshopHelp);
         if context.stack.shows(DialogId::Result) {
-            page.scenery = Some(self.smithy(context).scenery(context.viewport.size));
+            page.scenery = Some(self.anvil(context).scenery(context.viewport.size));
             page.overlay = Some(self.bench.overlay(context));
             return page;
         }
-        self.bench.lay_out(&mut page, vec![words.more_button()], &self.advice(context), context);
+        let more = self.bench.best.as_ref().map(|_| words.more_button());
+        self.bench.lay_out(&mut page, more.into_iter().collect(), &self.advice(context), context);
         page
     }
 
     fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        let best = self.bench.best.as_ref()?;
         match id {
-            DialogId::More => Some(self.more(best, context)),
+            DialogId::More => Some(self.more(self.bench.best.as_ref()?, context)),
             DialogId::Result => Some(self.crafted(context)),
             DialogId::Filter => self.bench.filter_dialog(context),
             DialogId::Ask(question @ Question::Restore(onward)) => {
@@ -154,14 +165,14 @@ impl Scene for Craft {
         self.bench.tick(context);
         self.forging.take_if(|_| !context.stack.shows(DialogId::Result));
         if let Some(mut forging) = self.forging.take() {
-            forging.tick(self.smithy(context), context);
+            forging.tick(self.anvil(context), context);
             self.forging = Some(forging);
         }
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
         match &self.forging {
-            Some(forging) => forging.draw(&self.bench, self.smithy(context), context, canvas),
+            Some(forging) => forging.draw(&self.bench, self.anvil(context), context, canvas),
             None => self.bench.draw(context, canvas),
         }
     }

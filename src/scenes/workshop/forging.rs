@@ -27,15 +27,15 @@ const RISE: f32 = 0.75;
 
 /// Where the anvil stands, and how large it is.
 #[derive(Clone, Copy)]
-pub struct Smithy {
+pub struct Anvil {
     foot: Vec2,
     scale: f32,
 }
 
-impl Smithy {
-    pub fn within(room: Rect) -> Smithy {
+impl Anvil {
+    pub fn within(room: Rect) -> Anvil {
         let scale = (room.size() / vec2(430.0, 450.0)).min_element().min(1.25);
-        Smithy { foot: room.center() + Vec2::Y * 220.0 * scale, scale }
+        Anvil { foot: room.center() + Vec2::Y * 220.0 * scale, scale }
     }
 
     fn face(self) -> Vec2 {
@@ -79,22 +79,22 @@ impl Forging {
     }
 
     /// The board as it lies on the anvil.
-    fn workpiece(&self, smithy: Smithy) -> Lattice {
+    fn workpiece(&self, anvil: Anvil) -> Lattice {
         let bounds = self.blueprint.board().bounds();
-        let pitch = 110.0 * smithy.scale / bounds.width.max(bounds.height) as f32;
+        let pitch = 110.0 * anvil.scale / bounds.width.max(bounds.height) as f32;
         let size = pitch * vec2(bounds.width as f32, bounds.height as f32);
-        let corner = smithy.face() - vec2(size.x / 2.0, size.y + frame::width(pitch));
+        let corner = anvil.face() - vec2(size.x / 2.0, size.y + frame::width(pitch));
         Lattice::fit(bounds, Rect::new(corner.x, corner.y, size.x, size.y), pitch)
     }
 
-    pub fn tick(&mut self, smithy: Smithy, context: &mut Context) {
+    pub fn tick(&mut self, anvil: Anvil, context: &mut Context) {
         let struck = self.blows(&context.clock) as u32;
         if struck == self.blows_heard {
             return;
         }
         self.blows_heard = struck;
-        let at = smithy.face() - Vec2::Y * 100.0 * smithy.scale;
-        let reach = (110.0 + 60.0 * struck as f32) * smithy.scale;
+        let at = anvil.face() - Vec2::Y * 100.0 * anvil.scale;
+        let reach = (110.0 + 60.0 * struck as f32) * anvil.scale;
         let (sparks, clock) = (&mut context.feedback.sparks, &mut context.clock);
         sparks.embers(at, reach, 14 * struck as usize, ACCENT, clock);
         sparks.add(at, Spark::Shock { radius: 0.7 * reach, width: 8.0, colour: GILT[0] }, 0.35, clock);
@@ -105,16 +105,16 @@ impl Forging {
         }
     }
 
-    pub fn draw(&self, bench: &Bench, smithy: Smithy, context: &Context, canvas: &mut Canvas) {
+    pub fn draw(&self, bench: &Bench, anvil: Anvil, context: &Context, canvas: &mut Canvas) {
         let clock = &context.clock;
-        let scale = smithy.scale;
-        let anvil = View::placed(smithy.foot, scale);
+        let scale = anvil.scale;
+        let on_floor = View::placed(anvil.foot, scale);
         if clock.has_begun(self.birth) {
             let born = clock.progress(self.birth);
-            let centre = smithy.face() - Vec2::Y * (60.0 + 55.0 * overshoot(born)) * scale;
+            let centre = anvil.face() - Vec2::Y * (60.0 + 55.0 * overshoot(born)) * scale;
             let size = (110.0 + 90.0 * overshoot(born)) * scale;
             cave::rays(canvas, centre, 420.0 * born * scale, faded(ACCENT, 0.4), &clock.ambience);
-            canvas.within(anvil, forge::anvil);
+            canvas.within(on_floor, forge::anvil);
             canvas.haze(centre, size, faded(SHADOW, 0.9));
             tools::draw(canvas, self.blueprint.0, centre, size);
             // It cools from white heat to its own colours.
@@ -124,10 +124,10 @@ impl Forging {
         let lattice = bench
             .layout(context)
             .board
-            .towards(self.workpiece(smithy), ease_in_out(clock.progress(self.glide)));
+            .towards(self.workpiece(anvil), ease_in_out(clock.progress(self.glide)));
         let heat = clock.progress(self.hammering);
         let span = lattice.span(board.bounds());
-        canvas.within(anvil, forge::anvil);
+        canvas.within(on_floor, forge::anvil);
         bench.draw_filling(lattice, context, canvas);
         frame::fill(canvas, board, lattice, faded(mix(FIRE, GILT[0], heat), 1.3 * heat));
         canvas.glow(span.center(), 170.0 * scale, faded(FIRE, heat));

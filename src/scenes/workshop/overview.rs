@@ -1,4 +1,4 @@
-//! The eight blueprints, and what the full ones give.
+//! The blueprints, and what the full ones give.
 
 use macroquad::math::{Rect, vec2};
 
@@ -36,12 +36,22 @@ fn layout(context: &Context) -> Layout {
     }
 }
 
+/// Those that are open or on offer, and one that stands for the rest.
+fn on_show(context: &Context) -> Vec<Blueprint> {
+    let workshop = &context.profile().workshop;
+    let is_at_hand =
+        |blueprint: &Blueprint| workshop.is_open(*blueprint) || workshop.on_offer().contains(blueprint);
+    let (mut shown, locked): (Vec<_>, Vec<_>) = Blueprint::all().partition(is_at_hand);
+    shown.extend(locked.first());
+    shown
+}
+
 fn state(blueprint: Blueprint, context: &Context) -> String {
     let workshop = &context.profile().workshop;
     if workshop.on_offer().contains(&blueprint) {
         context.words.get(Text::OnOffer).into()
     } else if !workshop.is_open(blueprint) {
-        context.words.get(Text::Locked).into()
+        context.words.format(Text::MoreToCome, &[&(Blueprint::all().count() + 1 - on_show(context).len())])
     } else if workshop.is_full(blueprint) {
         context
             .words
@@ -60,9 +70,17 @@ impl Scene for Overview {
         page.help = context.words.get(Text::WorkshopHelp);
         page.header_button = carry::button(context).map(|button| button.icon_only(Icon::Hammer));
         page.panels.push(layout.effects);
-        let columns = if layout.cards.w > 620.0 && layout.cards.h > 400.0 { 4 } else { 2 };
+        let shown = on_show(context);
+        let columns = match shown.len() {
+            _ if layout.cards.w <= 620.0 || layout.cards.h <= 400.0 => 2,
+            5 | 6 => 3,
+            count => count.min(4),
+        };
+        let rows = shown.len().div_ceil(columns);
+        let cards =
+            layout.cards.limited(330.0 * columns as f32, 1.5 * layout.cards.w / columns as f32 * rows as f32);
         let on_offer = workshop.on_offer();
-        for blueprint in Blueprint::all() {
+        for (index, blueprint) in shown.into_iter().enumerate() {
             let card = Card {
                 blueprint,
                 state: state(blueprint, context),
@@ -74,7 +92,7 @@ impl Scene for Overview {
             let card = button(Action::Open(Route::Blueprint(blueprint)), label)
                 .picture(move |canvas, rect| card.draw(canvas, rect))
                 .chosen(workshop.next_to_craft() == Some(blueprint) || on_offer.contains(&blueprint));
-            page.add(card.at(layout.cards.part(columns, 8 / columns, blueprint.index())));
+            page.add(card.at(cards.part(columns, rows, index)));
         }
         let waiting = prize::waiting_note(context);
         let label = waiting.clone().unwrap_or(context.words.format(Text::FuseSpares, &[&spares]));

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::Vec2;
 
 use super::icons::Pen;
-use crate::logic::expedition::{Effect, Relic, When, Work};
+use crate::logic::expedition::{BoardChange, Effect, Relic, When};
 use crate::ui::canvas::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,11 +41,11 @@ impl Sign {
             Effect::Multiply | Effect::Heat => Sign::Wedge,
             Effect::Favour(_) | Effect::Diagonals => Sign::Gem,
             Effect::Picks | Effect::Retries => Sign::Key,
-            Effect::Cross | Effect::Work(Work::Arrow | Work::Beam) => Sign::Cross,
-            Effect::Work(Work::Bomb) | Effect::Widen => Sign::Bomb,
-            Effect::Work(Work::Paint(_) | Work::Cleanse) => Sign::Drop,
-            Effect::Work(Work::Kindle) => Sign::Flame,
-            Effect::Work(Work::Zap) => Sign::Bolt,
+            Effect::Cross | Effect::Change(BoardChange::Arrow | BoardChange::Beam) => Sign::Cross,
+            Effect::Change(BoardChange::Bomb) | Effect::Widen => Sign::Bomb,
+            Effect::Change(BoardChange::Paint(_) | BoardChange::Cleanse) => Sign::Drop,
+            Effect::Change(BoardChange::Kindle) => Sign::Flame,
+            Effect::Change(BoardChange::Zap) => Sign::Bolt,
             Effect::Explode => Sign::Burst,
             _ => Sign::Blade,
         })

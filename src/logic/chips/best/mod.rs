@@ -11,8 +11,8 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::solver::Key;
 use super::{Answer, Level, Placement, Solver, Stats};
-use crate::logic::rng::scramble;
 use crate::logic::search::{Meter, UNLIMITED, Work};
 use bound::Bound;
 use items::Item;
@@ -83,7 +83,7 @@ struct Chooser<'a> {
     solver: Solver<'a>,
     items: Vec<Item>,
     bound: Bound,
-    untileable: BTreeSet<u128>,
+    untileable: BTreeSet<Key>,
 }
 
 impl Chooser<'_> {
@@ -131,9 +131,7 @@ impl Chooser<'_> {
 
     async fn try_to_tile(&mut self, chosen: &[(usize, Stats)]) {
         let items = || chosen.iter().map(|&(index, _)| &self.items[index]);
-        let lane = |kind: usize, lane: u64| u128::from(scramble(2 * kind as u64 + lane));
-        let shapes = items()
-            .fold(0u128, |hash, item| hash.wrapping_add(lane(item.kind, 1) << 64 | lane(item.kind, 2)));
+        let shapes = items().fold(Key::default(), |key, item| key.plus(Key::of_kind(item.kind), 1));
         if self.untileable.contains(&shapes) {
             return;
         }

@@ -33,9 +33,7 @@ pub struct State {
 
 impl State {
     pub fn remainder(&self, level: &Level) -> Level {
-        let mut rest = Level { board: self.free, ..level.clone() };
-        rest.stock.iter_mut().zip(&self.left).for_each(|(entry, &left)| entry.count = left);
-        rest
+        level.reduced_to(self.free, &self.left)
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! To ask about a position in play, pass its [`Position::remainder`](super::Position::remainder).
 
+mod assignments;
 mod beam;
 mod catalogue;
 mod colouring;
@@ -12,10 +13,12 @@ mod walk;
 
 use super::{Cells, Level, Placement};
 use crate::logic::search::{Meter, UNLIMITED, Work};
+use assignments::assignments;
 use beam::Beam;
 use catalogue::{Catalogue, Kind};
 use walk::{Tally, Walk};
 
+pub use memo::Key;
 pub use walk::Tiling;
 
 /// Difficulty is judged on this many fillings at most, so that loose levels are rated quickly.
@@ -171,32 +174,6 @@ impl<'a> Solver<'a> {
         }
         total
     }
-}
-
-/// By copies left over: the ways to hand the used places of `kind` out among its entries.
-fn assignments(level: &Level, kind: &Kind) -> Vec<u128> {
-    let mut ways = vec![1u128];
-    for count in kind.entries.iter().map(|&entry| level.stock[entry].count as usize) {
-        // The number of ways never falls as places are added, so the list stops once it overflows.
-        let overflowed = ways.last() == Some(&u128::MAX);
-        let length = if overflowed { ways.len() } else { ways.len() + count };
-        let mut binomials = vec![0u128; count + 1];
-        binomials[0] = 1;
-        let mut next = Vec::new();
-        while next.len() < length && next.last() != Some(&u128::MAX) {
-            let places = next.len();
-            let taken = places.saturating_sub(ways.len() - 1)..=places.min(count);
-            let terms = taken.map(|taken| binomials[taken].saturating_mul(ways[places - taken]));
-            next.push(terms.fold(0, u128::saturating_add));
-            (1..=count.min(places + 1))
-                .rev()
-                .for_each(|k| binomials[k] = binomials[k].saturating_add(binomials[k - 1]));
-        }
-        ways = next;
-    }
-    ways.resize(kind.copies as usize + 1, u128::MAX);
-    ways.reverse();
-    ways
 }
 
 /// Uses only multiplication, because `log2` may round differently from one platform to the next.

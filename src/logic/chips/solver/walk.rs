@@ -43,7 +43,7 @@ struct Checkpoint {
 
 pub struct Walk {
     pub catalogue: Catalogue,
-    /// For each kind, by copies left: how many fillings one tiling stands for. Empty means one.
+    /// For each kind that has several entries, by copies left: how many fillings one tiling stands for.
     pub weights: Vec<(usize, Vec<u128>)>,
     memo: Option<Memo>,
     kind_keys: Vec<Key>,

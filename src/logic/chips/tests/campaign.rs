@@ -1,7 +1,6 @@
 use super::reasoning::explanation;
 use super::*;
 use crate::logic::chips::reason::Technique;
-use crate::logic::day::Day;
 
 /// The levels before the twelve classics.
 fn reasoned() -> impl Iterator<Item = (usize, &'static str, Level)> {
@@ -90,14 +89,6 @@ fn stars_follow_hints_and_never_fall_and_three_levels_stay_open() {
         [0, 1, 2, 3, 4].map(|index| progress.stars.is_open(STAGES, STAGES[index])),
         [true, true, true, true, false]
     );
-}
-
-#[test]
-fn a_streak_counts_days_in_a_row_once_each() {
-    let mut progress = Progress::default();
-    [10, 12, 13, 13, 14, 11].into_iter().for_each(|day| _ = solve(&mut progress, Puzzle::Daily(Day(day)), 0));
-    assert_eq!([14, 15, 16].map(|day| progress.daily.streak(Day(day))), [5, 5, 0]);
-    assert_eq!(progress.daily.solved, 5);
 }
 
 #[test]

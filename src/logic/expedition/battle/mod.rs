@@ -199,6 +199,7 @@ impl Rules for Battle {
     }
 
     fn ending(&self, _score: u32) -> Option<Ending> {
+        // The game only needs to know that it is over. `Fight` tells who has won.
         let ending = if self.hero.health == 0 { Ending::OutOfMoves } else { Ending::Won { stars: 1 } };
         self.is_over().then_some(ending)
     }

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::blows::by_slot;
 use super::{Battle, Deed};
-use crate::logic::expedition::{Effect, When, Wire, Work};
+use crate::logic::expedition::{BoardChange, Effect, When, Wire};
 use crate::logic::gems::{Blast, Cascade, Cell, Event, Reach, Special, Trigger};
 use crate::logic::grid::pos;
 
@@ -47,8 +47,8 @@ impl Battle {
             Effect::Delay => self.delay(amount, cascade),
             Effect::Multiply => self.turn.frenzy.push((wire.slot, amount)),
             Effect::Heat => self.heat[wire.slot] = (self.heat[wire.slot] + amount).min(MAX_HEAT),
-            Effect::Work(_) if self.turn.works.contains(&wire) || self.is_over() => return false,
-            Effect::Work(_) => self.turn.works.push(wire),
+            Effect::Change(_) if self.turn.works.contains(&wire) || self.is_over() => return false,
+            Effect::Change(_) => self.turn.works.push(wire),
             // The rest act through the board's quirks, or are looked up when they matter.
             _ => {}
         }
@@ -61,7 +61,7 @@ impl Battle {
         let mut trigger = Trigger::default();
         while let Some(&wire) = self.turn.works.get(self.turn.works_done) {
             self.turn.works_done += 1;
-            if let Effect::Work(work) = wire.effect {
+            if let Effect::Change(work) = wire.effect {
                 trigger.blasts.extend(do_work(work, wire.times(1), cascade));
             }
         }
@@ -69,29 +69,29 @@ impl Battle {
     }
 }
 
-fn do_work(work: Work, count: u32, cascade: &mut Cascade) -> Vec<Blast> {
+fn do_work(work: BoardChange, count: u32, cascade: &mut Cascade) -> Vec<Blast> {
     let with = |special| move |cell: Cell| Some(Cell::Gem(cell.plain_colour()?, Some(special)));
     match work {
-        Work::Paint(colour) => cascade
+        BoardChange::Paint(colour) => cascade
             .transform(count, |cell| (cell.plain_colour()? != colour).then_some(Cell::Gem(colour, None))),
-        Work::Bomb => cascade.transform(count, with(Special::Bomb)),
-        Work::Arrow => {
+        BoardChange::Bomb => cascade.transform(count, with(Special::Bomb)),
+        BoardChange::Arrow => {
             let special = if cascade.rng.random() { Special::Row } else { Special::Column };
             cascade.transform(count, with(special));
         }
-        Work::Cleanse => cascade.lift_hazards(count),
-        Work::Kindle => {
+        BoardChange::Cleanse => cascade.lift_hazards(count),
+        BoardChange::Kindle => {
             let unlit =
                 cascade.board.tiles.iter().filter(|&(_, layers)| layers == 0).map(|(at, _)| at).collect();
             let cells = cascade.pick(count, unlit);
             cells.iter().for_each(|&at| cascade.board.tiles[at] = 1);
             cascade.events.push(Event::Tiled(cells));
         }
-        Work::Zap => {
+        BoardChange::Zap => {
             let cells = cascade.pick(count, cascade.board.find(|cell| cell != Cell::Hole));
             return cells.into_iter().map(|at| Blast { at, reach: Reach::Square(0), wave: 0 }).collect();
         }
-        Work::Beam => {
+        BoardChange::Beam => {
             let bounds = cascade.board.cells.bounds();
             let at = pos(bounds.width / 2, cascade.rng.random_range(0..bounds.height));
             return vec![Blast { at, reach: Reach::Rows(0), wave: 0 }];

@@ -4,7 +4,7 @@ use super::{Definition, Mode, standard_board};
 use crate::logic::document::{Node, Problem};
 use crate::logic::gems::{Cascade, Counter, Ending, Game, Rules};
 
-pub const MODE: Mode = Mode { definition: &DEFINITION, stage: None };
+pub const MODE: Mode = Mode::of(&DEFINITION);
 
 static DEFINITION: Definition = Definition {
     id: "blitz",

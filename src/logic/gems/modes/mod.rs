@@ -2,11 +2,13 @@
 
 pub mod blitz;
 pub mod classic;
+pub mod daily;
 pub mod quest;
 pub mod zen;
 
 use super::{Board, COLOURS, Cell, Game, Loadout, Rules};
 use crate::logic::campaign::Stage;
+use crate::logic::day::Day;
 use crate::logic::document::{Node, Problem};
 use crate::logic::grid::Grid;
 
@@ -17,20 +19,26 @@ pub struct Definition {
     pub stages: &'static [Stage],
     /// The scores that each earn a fragment once.
     pub score_marks: &'static [u32],
-    pub deal: fn(Option<Stage>, Loadout, u32) -> Option<Game>,
+    pub deal: fn(Mode, Loadout, u32) -> Option<Game>,
     /// Reads what [`Rules::write`] has put in a saved game.
     pub read: fn(&Node) -> Result<Box<dyn Rules>, Problem>,
 }
 
-/// A mode, and in a campaign its level. Each has one game at most.
+/// A mode, with its level or its day if it has those. Each has one game at most.
 #[derive(Clone, Copy)]
 pub struct Mode {
     pub definition: &'static Definition,
     pub stage: Option<Stage>,
+    pub day: Option<Day>,
 }
 
 impl Mode {
+    /// Those that can be played at any time.
     pub const ALL: &[Mode] = &[classic::MODE, zen::MODE, blitz::MODE, quest::MODE];
+
+    const fn of(definition: &'static Definition) -> Mode {
+        Mode { definition, stage: None, day: None }
+    }
 
     pub fn on(self, stage: Stage) -> Mode {
         Mode { stage: Some(stage), ..self }
@@ -38,14 +46,18 @@ impl Mode {
 
     /// The stable id under which its game and scores are kept, such as `zen` or `quest/vault`.
     pub fn id(self) -> String {
-        match self.stage {
-            Some(stage) => format!("{}/{}", self.definition.id, stage.id),
-            None => self.definition.id.into(),
+        match (self.stage, self.day) {
+            (Some(stage), _) => format!("{}/{}", self.definition.id, stage.id),
+            (_, Some(day)) => format!("{}/{}", self.definition.id, day.0),
+            _ => self.definition.id.into(),
         }
     }
 
     pub fn from_id(id: &str) -> Option<Mode> {
         let (name, level) = id.split_once('/').unwrap_or((id, ""));
+        if name == daily::DEFINITION.id {
+            return level.parse().ok().map(Day).map(daily::on);
+        }
         let mode = *Mode::ALL.iter().find(|mode| mode.definition.id == name)?;
         if mode.definition.stages.is_empty() {
             return (id == name).then_some(mode);
@@ -54,13 +66,13 @@ impl Mode {
     }
 
     pub fn deal(self, loadout: Loadout, seed: u32) -> Option<Game> {
-        (self.definition.deal)(self.stage, loadout, seed)
+        (self.definition.deal)(self, loadout, seed)
     }
 }
 
 impl PartialEq for Mode {
     fn eq(&self, other: &Mode) -> bool {
-        self.definition.id == other.definition.id && self.stage == other.stage
+        self.definition.id == other.definition.id && self.stage == other.stage && self.day == other.day
     }
 }
 

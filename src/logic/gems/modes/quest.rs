@@ -7,13 +7,13 @@ use crate::logic::gems::{
     Menace, QUESTS, Rules, Source, Tool, Trigger,
 };
 
-pub const MODE: Mode = Mode { definition: &DEFINITION, stage: None };
+pub const MODE: Mode = Mode::of(&DEFINITION);
 
 static DEFINITION: Definition = Definition {
     id: "quest",
     stages: QUESTS,
     score_marks: &[],
-    deal: |stage, loadout, seed| Quest::deal(&Level::of_stage(stage?), loadout, seed),
+    deal: |mode, loadout, seed| Quest::deal(&Level::of_stage(mode.stage?), loadout, seed),
     read,
 };
 

@@ -3,7 +3,7 @@
 use super::{Definition, Mode, standard_board};
 use crate::logic::gems::{Game, Rules};
 
-pub const MODE: Mode = Mode { definition: &DEFINITION, stage: None };
+pub const MODE: Mode = Mode::of(&DEFINITION);
 
 static DEFINITION: Definition = Definition {
     id: "zen",

@@ -39,7 +39,7 @@ impl Moves {
         }
     }
 
-    pub fn from(&mut self, start: usize) -> &mut [Move] {
+    pub fn starting_at(&mut self, start: usize) -> &mut [Move] {
         &mut self.0[start..]
     }
 

@@ -21,6 +21,7 @@ pub enum Threat {
 impl Threat {
     pub fn of(shapes: [Shape; 4]) -> Threat {
         let at_least = |least: Shape| shapes.iter().filter(|&&shape| shape >= least).count();
+        // A four also counts as at least an open three, hence the two of those beside one.
         let ranked = [
             (Threat::Five, at_least(Shape::Five) > 0),
             (Threat::OpenFour, at_least(Shape::OpenFour) > 0 || at_least(Shape::Four) > 1),

@@ -56,7 +56,9 @@ impl<'a> Root<'a> {
             // Nothing helps, but a block still looks like a fight.
             moves.add(position, position.sharp(position.side ^ 1).iter());
         }
-        let mut candidates: Vec<Candidate> = (moves.from(0).iter())
+        let mut candidates: Vec<Candidate> = moves
+            .starting_at(0)
+            .iter()
             .map(|next| Candidate {
                 cell: next.cell,
                 promise: next.promise,

@@ -191,7 +191,7 @@ impl Tree {
 
         let start = self.moves.len();
         self.moves.add_all(position, situation);
-        let moves = self.moves.from(start);
+        let moves = self.moves.starting_at(start);
         let Some(top_promise) = moves.iter().map(|next| next.promise).max() else {
             return Step::Leave(-Score::win_in(4));
         };

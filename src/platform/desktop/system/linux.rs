@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use macroquad::miniquad::native::module::Module;
 
-pub use super::larger_window::fit_window;
+pub use super::larger_window::prepare_window;
 
 pub fn attach_console() {}
 

@@ -9,7 +9,7 @@ pub fn has_display() -> bool {
 }
 
 /// Its windows are measured in logical pixels already.
-pub fn fit_window() {}
+pub fn prepare_window() {}
 
 pub fn dropped_file() -> Option<PathBuf> {
     macroquad::input::get_dropped_files().into_iter().next()?.path

@@ -19,7 +19,7 @@ mod larger_window {
     use macroquad::miniquad::window;
 
     /// The window opens in physical pixels, which at 150% would leave it a phone's layout.
-    pub fn fit_window() {
+    pub fn prepare_window() {
         let scale = window::dpi_scale();
         if 1024.0 * scale > window::screen_size().0 {
             window::set_window_size((1024.0 * scale) as u32, (576.0 * scale) as u32);

@@ -27,8 +27,8 @@ pub fn has_display() -> bool {
     true
 }
 
-pub fn fit_window() {
-    super::larger_window::fit_window();
+pub fn prepare_window() {
+    super::larger_window::prepare_window();
     // SAFETY: the callback has the signature that is asked for, and ignores its second argument.
     unsafe { EnumThreadWindows(GetCurrentThreadId(), Some(listen_to), 0) };
 }

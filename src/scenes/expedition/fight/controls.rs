@@ -61,7 +61,7 @@ impl Fighting {
     /// The move that the next click, release or Enter would make, with the cells that it is aimed at.
     pub(super) fn aimed(&self, context: &Context) -> Option<(Swap, Preview)> {
         let fight = fight(context).filter(|fight| self.shown.is_idle() && !fight.is_over())?;
-        let pointed = if let Some(Action::Cell(at)) = context.controls.pointed { Some(at) } else { None };
+        let pointed = context.controls.pointed_cell();
         if let Some(tool) = self.tool.filter(|tool| tool.aims() == 1) {
             let at = self.dragged.map(|swap| swap.to).or(pointed)?;
             return Some((Swap { from: at, to: at }, fight.preview(&Command::UseTool(tool, vec![at]))?));

@@ -6,10 +6,10 @@ use super::Fighting;
 use super::layout::Layout;
 use crate::logic::expedition::{Battle, Preview, Run};
 use crate::logic::gems::{Cell, Counter, Swap};
+use crate::scenes::Context;
 use crate::scenes::expedition::core_art;
 use crate::scenes::expedition::readings::draw_health;
 use crate::scenes::gems::board;
-use crate::scenes::{Action, Context};
 use crate::text::Text;
 use crate::ui::art::figures::{self, Pose};
 use crate::ui::art::signs::Sign;
@@ -64,7 +64,7 @@ impl Fighting {
         board::draw_ground(canvas, &self.shown.ground, lattice, 0.0, |canvas, rect, _| {
             hazards::fire(canvas, rect)
         });
-        if let Some(Action::Cell(at)) = context.controls.pointed {
+        if let Some(at) = context.controls.pointed_cell() {
             canvas.rounded(lattice.rect(at).inset(1.0), 0.16 * pitch, faded(INK, 0.12));
         }
         if let (Some((_, preview)), Some(fight)) = (aimed, run.fight()) {

@@ -65,7 +65,7 @@ impl Fighting {
         if layout.relics.h >= TOUCH {
             page.add(spot(Action::Explain(Topic::Relics), words.get(Text::Relics).into(), layout.relics));
         }
-        if let Some(Action::Cell(at)) = context.controls.pointed {
+        if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = self.describe_cell(at, run, context);
         }
         page

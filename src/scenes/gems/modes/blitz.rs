@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::{Card, Change, ModePage, Showing};
+use super::{Card, Change, ModePage, Showing, hint_button};
 use crate::logic::gems::modes::blitz::{Blitz, MODE};
 use crate::logic::gems::{Cell, Colour, Counter, Special};
 use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
@@ -25,9 +25,9 @@ fn heat(showing: Showing) -> f32 {
 }
 
 impl ModePage for Page {
-    fn card(&self) -> Card {
+    fn card(&self) -> Option<Card> {
         let emblem = Cell::Gem(Colour(0), Some(Special::Bomb));
-        Card { mode: MODE, name: Text::Blitz, about: Text::BlitzAbout, emblem, levels: None }
+        Some(Card { mode: MODE, name: Text::Blitz, about: Text::BlitzAbout, emblem, levels: None })
     }
 
     fn place(&self, _: Showing) -> Place {
@@ -105,6 +105,7 @@ impl ModePage for Page {
 
     fn buttons(&self, showing: Showing) -> Vec<Target> {
         vec![
+            hint_button(showing.context),
             showing
                 .context
                 .words

@@ -14,14 +14,14 @@ use crate::ui::sparks::Spark;
 pub struct Page;
 
 impl ModePage for Page {
-    fn card(&self) -> Card {
-        Card {
+    fn card(&self) -> Option<Card> {
+        Some(Card {
             mode: MODE,
             name: Text::Classic,
             about: Text::ClassicAbout,
             emblem: Cell::Gem(Colour(4), None),
             levels: None,
-        }
+        })
     }
 
     /// Each level is in another cave.

@@ -2,6 +2,7 @@
 
 mod blitz;
 mod classic;
+mod daily;
 mod quest;
 mod zen;
 
@@ -20,7 +21,10 @@ use crate::ui::place::Place;
 pub const PAGES: [&dyn ModePage; 4] = [&classic::Page, &quest::Page, &blitz::Page, &zen::Page];
 
 pub fn page_of(mode: Mode) -> Option<&'static dyn ModePage> {
-    PAGES.into_iter().find(|page| page.card().mode.definition.id == mode.definition.id)
+    if mode.day.is_some() {
+        return Some(&daily::Page);
+    }
+    PAGES.into_iter().find(|page| page.card().is_some_and(|card| card.mode == Mode { stage: None, ..mode }))
 }
 
 /// How a mode is offered.
@@ -48,7 +52,7 @@ pub struct Showing<'a> {
 
 /// The defaults suit a game that is played for its score.
 pub trait ModePage {
-    fn card(&self) -> Card;
+    fn card(&self) -> Option<Card>;
 
     fn place(&self, showing: Showing) -> Place;
 
@@ -88,9 +92,8 @@ pub trait ModePage {
         &[]
     }
 
-    /// Those after Hint.
     fn buttons(&self, showing: Showing) -> Vec<Target> {
-        vec![restart_button(showing.context)]
+        vec![hint_button(showing.context), restart_button(showing.context)]
     }
 
     /// For the first two moves.
@@ -146,6 +149,10 @@ impl Showing<'_> {
     fn swaps_in_words(self) -> String {
         self.context.words.format(Text::SwapsPossible, &[&self.shown.swaps])
     }
+}
+
+fn hint_button(context: &Context) -> Target {
+    context.words.button(Action::Hint, Text::Hint).icon(Icon::Hint).key('h')
 }
 
 fn restart_button(context: &Context) -> Target {

@@ -1,17 +1,14 @@
 //! Quest's page: the moves, the goals and the stars.
 
-use macroquad::math::vec2;
-
 use super::{Card, ModePage, Showing};
 use crate::logic::expedition::Act;
 use crate::logic::gems::modes::quest::{FUSE_COST, MODE, Quest};
-use crate::logic::gems::{Cell, Counter, Game, GoalKind, Hazard, Menace, Tool};
+use crate::logic::gems::{Cell, Counter, FULL_CHARGE, Game, GoalKind, Hazard, Menace, Tool};
 use crate::scenes::Route;
 use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::place::Place;
-use crate::ui::theme::*;
 
 pub struct Page;
 
@@ -45,14 +42,14 @@ impl ModePage for Page {
         if self.guardian(showing.game).is_some() { 0.6 } else { 0.0 }
     }
 
-    fn card(&self) -> Card {
-        Card {
+    fn card(&self) -> Option<Card> {
+        Some(Card {
             mode: MODE,
             name: Text::Quest,
             about: Text::QuestAbout,
             emblem: Cell::Key,
             levels: Some(Route::QuestLevels),
-        }
+        })
     }
 
     fn place(&self, showing: Showing) -> Place {
@@ -74,12 +71,7 @@ impl ModePage for Page {
         let Some(quest) = showing.game.rules_of::<Quest>() else { return };
         let words = showing.context.words;
         let score = showing.rolling_score();
-        let bar = scoreboard.bar;
-        let share = |score: u32| score as f32 / quest.stars[1].max(quest.stars[0]).max(1) as f32;
-        canvas.bar(bar, &[(share(score), ACCENT)]);
-        for mark in quest.stars {
-            canvas.award_star(vec2(bar.x + (bar.w - 6.0) * share(mark), bar.center().y), 10.0, score >= mark);
-        }
+        scoreboard.draw_stars(quest.stars, showing, canvas);
         scoreboard.draw_note(&words.format(Text::FinalScore, &[&words.number(score)]), showing, canvas);
     }
 
@@ -88,6 +80,12 @@ impl ModePage for Page {
     }
 
     fn lesson(&self, game: &Game) -> Text {
+        if game
+            .rules_of::<Quest>()
+            .is_some_and(|quest| quest.loadout.starts_charged && quest.charge_points() == FULL_CHARGE)
+        {
+            return Text::TeachTool;
+        }
         match game.rules.goals().last().map(|goal| goal.kind) {
             None | Some(GoalKind::Score) => Text::TeachScore,
             Some(GoalKind::Gems(_)) => Text::TeachCollect,

@@ -1,6 +1,6 @@
 //! Zen's page.
 
-use super::{Card, ModePage, Showing, restart_button};
+use super::{Card, ModePage, Showing, hint_button, restart_button};
 use crate::logic::gems::modes::zen::MODE;
 use crate::logic::gems::{Cell, Colour};
 use crate::scenes::Target;
@@ -10,14 +10,14 @@ use crate::ui::place::Place;
 pub struct Page;
 
 impl ModePage for Page {
-    fn card(&self) -> Card {
-        Card {
+    fn card(&self) -> Option<Card> {
+        Some(Card {
             mode: MODE,
             name: Text::Zen,
             about: Text::ZenAbout,
             emblem: Cell::Gem(Colour(3), None),
             levels: None,
-        }
+        })
     }
 
     fn place(&self, _: Showing) -> Place {
@@ -26,6 +26,7 @@ impl ModePage for Page {
 
     fn buttons(&self, Showing { game, context, .. }: Showing) -> Vec<Target> {
         vec![
+            hint_button(context),
             context.words.undo_button(game.history.can_undo()),
             context.words.redo_button(game.history.can_redo()),
             restart_button(context),

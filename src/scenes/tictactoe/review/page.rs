@@ -51,7 +51,7 @@ impl Reviewing {
         };
         let cells = self.table.last.into_iter().chain(self.better_move()).map(cell_words);
         page.status = [title, text].into_iter().chain(cells).collect::<Vec<_>>().join("\n");
-        if let Some(Action::Cell(at)) = context.controls.pointed {
+        if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = cell_words(at);
         }
         self.add_buttons(&mut page, layout.offers, layout.toolbar, words);

@@ -1,0 +1,65 @@
+//! What is shown to someone who is new to the game, or to this release.
+
+use macroquad::math::vec2;
+
+use super::prelude::*;
+use crate::logic::gems::Tool;
+use crate::logic::workshop::Blueprint;
+use crate::save::tests::Memory;
+use crate::ui::input::Key;
+use crate::ui::target::Look;
+
+#[test]
+fn an_empty_save_sees_only_the_games_and_is_two_taps_from_a_board() {
+    for size in [WIDE, PHONE] {
+        let game = Driver::new(size);
+        assert_eq!(game.targets().count(), 4 * 2 + 2);
+        assert_eq!(game.targets().filter(|target| target.look == Look::Primary).count(), 1);
+        assert!(!game.says("craft"));
+        let ways = [
+            (Route::ChipsLevels, None),
+            (Route::GemsModes, None),
+            (Route::TicTacToeSetup, Some(NewGame)),
+            (Route::Expedition, Some(NewGame)),
+        ];
+        for (home, second_tap) in ways {
+            let mut game = Driver::new(size);
+            game.tap(Continue(home));
+            second_tap.into_iter().for_each(|action| _ = game.tap(action));
+            assert!(game.targets().any(|target| is_cell(target.action)), "{home:?}");
+        }
+    }
+}
+
+#[test]
+fn three_levels_lead_to_a_tool_that_is_used_at_once() {
+    let mut game = Driver::new(PHONE);
+    game.tap(Continue(Route::ChipsLevels)).solve_chips();
+    assert!(game.says("Win 2 more for a Hammer") && game.find(Text::CraftIt).is_none());
+    (0..2).for_each(|_| game.tap(Text::NextLevel).solve_chips());
+    game.tap(Text::CraftIt);
+    game.fill(&game.profile().workshop.level(Blueprint(Tool::Hammer)));
+    game.tap(Text::TryInQuest);
+    assert!(game.says("Your new tool is charged"));
+    game.tap(Action::Take(Tool::Hammer)).tap(pos(3, 3));
+    assert_eq!(game.gems().now().turn, 1);
+    game.tap(Back);
+    assert!(game.find(Route::Workshop).is_some() && game.find(Route::Today).is_some());
+}
+
+#[test]
+fn a_player_from_the_first_release_hears_the_news_once() {
+    for size in [WIDE, SMALLEST, vec2(568.0, 320.0)] {
+        let mut game =
+            Driver::on(Memory::holding(include_str!("../../../tests/fixtures/save-v1-late.json")), size);
+        while game.route() != Route::Menu {
+            game.key(Key::Escape);
+        }
+        game.reload();
+        game.look("news");
+        assert!(game.says("All your progress is here"));
+        game.key(Key::Escape);
+        game.reload();
+        assert!(!game.says("All your progress is here"));
+    }
+}

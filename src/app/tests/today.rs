@@ -1,0 +1,181 @@
+//! Today, whatever the clock does.
+
+use super::prelude::*;
+use super::tours::{everywhere, record};
+use crate::logic::chips::Puzzle;
+use crate::logic::day::Day;
+use crate::logic::search::finish;
+use crate::logic::tictactoe::{Board, Mind, Problem, Rules, right_move};
+use crate::logic::today::{Challenge, problem_of};
+use crate::platform::Effect;
+use crate::save::tests::Memory;
+use crate::save::tests::veteran;
+use crate::text::Language;
+use crate::ui::input::Key;
+
+const CLOCK_AHEAD: &str = include_str!("../../../tests/fixtures/save-v1-clock-ahead.json");
+
+const CHIPS: Action = Action::Challenge(Challenge::Chips);
+const GEMS: Action = Action::Challenge(Challenge::Gems);
+const FIVE: Action = Action::Challenge(Challenge::Five);
+
+fn problem_board(game: &Driver, day: Day) -> Board {
+    let played = game.profile().today.attempts.get(&day).map_or(&[][..], |attempt| &attempt.moves);
+    let start = Problem::numbered(problem_of(day)).unwrap().moves;
+    Board::from_moves(Rules::FIVE, &[&start, played].concat()).unwrap()
+}
+
+fn solve_problem(game: &mut Driver, day: Day) {
+    while game.profile().today.outcome(day, Challenge::Five).is_none() {
+        let board = problem_board(game, day);
+        game.put_stone(finish(async |meter| right_move(meter, &mut Mind::default(), &board).await).unwrap());
+    }
+}
+
+fn play_gems(game: &mut Driver) {
+    while game.gems().ending().is_none() {
+        game.swipe_best();
+    }
+}
+
+fn solve_on(game: &mut Driver, day: u32) {
+    game.device.today = Day(day);
+    game.send([]);
+    game.tap(CHIPS);
+    if !game.chips().solved {
+        game.solve_chips();
+    }
+    game.tap(Back);
+}
+
+#[test]
+fn each_day_pays_once_whatever_the_clock_did_before() {
+    let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
+    let paid = [20_000, 20_365, 20_001, 20_001, 20_365, 20_002].map(|day| {
+        solve_on(&mut game, day);
+        game.reload();
+        game.profile().workshop.stock.len()
+    });
+    assert_eq!(paid, [1, 2, 3, 3, 3, 4]);
+    assert_eq!(game.profile().today.on_time.streak(Day(20_003)), 3);
+}
+
+#[test]
+fn a_save_from_a_clock_that_ran_ahead_heals() {
+    let mut game = Driver::on(Memory::holding(CLOCK_AHEAD), WIDE);
+    game.key(Key::Character('y'));
+    assert!(game.profile().workshop.stock.len() == 1 && game.says("1-day streak"));
+
+    let solved_in_vain = CLOCK_AHEAD
+        .replace(r#""current": 4"#, r#""current": 5"#)
+        .replace(r#""solved": false"#, r#""solved": true"#);
+    let mut game = Driver::on(Memory::holding(solved_in_vain), WIDE);
+    game.reload();
+    assert_eq!((game.profile().workshop.stock.len(), game.profile().today.days_paid), (1, 32));
+}
+
+#[test]
+fn past_midnight_the_page_offers_the_new_day() {
+    let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
+    solve_on(&mut game, 20_000);
+    let is_ticked = |game: &Driver| game.find(CHIPS).unwrap().label.contains("3 stars");
+    assert!(is_ticked(&game));
+    game.device.today = Day(20_001);
+    game.tap(CHIPS);
+    assert_eq!(game.route(), Route::Chips(Puzzle::Daily(Day(20_001))));
+    game.tap(Back);
+    assert!(!is_ticked(&game));
+}
+
+#[test]
+fn a_result_stands_and_one_that_comes_late_has_its_streak() {
+    let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
+    game.tap(CHIPS).device.today = Day(TODAY.0 + 3);
+    game.solve_chips();
+    game.key(Key::Escape);
+    game.tap(Undo).tap(Hint).tap(Hint).tap(Action::Redo);
+    assert!(game.says("Nothing taken back 1-day streak"));
+}
+
+/// A Monday, whose problem is the shortest.
+const MONDAY: Day = Day(20_003);
+
+#[test]
+fn all_three_are_played_in_a_row_and_shared_with_nothing_given_away() {
+    let mut game = Driver::with_save(&veteran(), WIDE);
+    game.device.today = MONDAY;
+    let owned = game.profile().workshop.stock.len();
+    game.tap(CHIPS).solve_chips();
+    game.tap(Route::Gems(daily::on(MONDAY)));
+    assert!([Hint, Undo, NewGame].into_iter().all(|aid| game.find(aid).is_none()));
+    game.swipe_best();
+    game.reload();
+    play_gems(&mut game);
+    game.tap(Route::DailyProblem(MONDAY)).put_stone(pos(0, 0)).reload();
+    solve_problem(&mut game, MONDAY);
+    game.tap(Text::CopyResult);
+
+    let Some(Effect::Copy(text)) = game.effects.iter().rfind(|effect| matches!(effect, Effect::Copy(_)))
+    else {
+        panic!()
+    };
+    let words = game.app.context.words;
+    let time = words.duration(game.profile().today.outcome(MONDAY, Challenge::Chips).unwrap().figure);
+    let gems = game.profile().today.outcome(MONDAY, Challenge::Gems).unwrap();
+    let stars = ["★☆☆", "★★☆", "★★★"][gems.stars as usize - 1];
+    let score = words.number(gems.figure);
+    let expected = format!(
+        "Gridforge · 7 Oct 2024\n★★★ Chips · {time}\n{stars} Gems · Score {score}\n★★☆ Five in a row · 1 slip\n1-day streak"
+    );
+    assert_eq!((text, game.profile().workshop.stock.len()), (&expected, owned + 2));
+}
+
+#[test]
+fn a_second_game_of_gems_leaves_the_first_result() {
+    let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
+    game.tap(GEMS);
+    while game.gems().ending().is_none() {
+        let [from, to] = game.ends_of(game.gems().board().legal_swaps().next().unwrap());
+        game.drag(from, to);
+    }
+    let first = game.profile().today.clone();
+    game.tap(Text::Done).tap(GEMS);
+    play_gems(&mut game);
+    assert!(game.says("Your first result stands") && game.profile().today == first);
+}
+
+#[test]
+fn a_hint_costs_one_star_however_often_it_is_asked_for() {
+    let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
+    game.tap(FIVE).tap(Hint).tap(Hint).reload();
+    assert_eq!(game.profile().today.attempts[&TODAY].slips, 1);
+}
+
+fn visit_the_calendar(game: &mut Driver) {
+    game.look("menu");
+    game.tap(Route::Today).look("today");
+    game.tap(GEMS).swipe_best();
+    game.look("gems");
+    game.tap(Back).tap(Route::Calendar).look("calendar");
+    // Monday 30 September.
+    let day = Day(TODAY.0 - 4);
+    game.tap(Turn(-1)).look("month");
+    game.tap(pos(0, 5)).look("day");
+    game.tap(Route::DailyProblem(day)).look("problem");
+    solve_problem(game, day);
+    game.look("solved");
+    game.tap(Text::Done).look("late");
+    game.tap(Back).look("marked");
+    assert!(game.profile().today.outcome(day, Challenge::Five).unwrap().is_late);
+}
+
+#[test]
+fn tours_of_today_play_an_earlier_day_from_the_calendar() {
+    let save = Save { screen: String::new(), ..veteran() };
+    everywhere("today", save.clone(), visit_the_calendar);
+    record("today-keys", save, Language::ENGLISH, WIDE, |game| {
+        game.has_only_keys = true;
+        visit_the_calendar(game);
+        assert!(game.says("30 Sep 2024") && game.says("Five in a row: 3 stars · 0 slips · Late"));
+    });
+}

@@ -1,0 +1,61 @@
+//! Where levels come from: the campaigns, the generators, and people.
+
+use super::{Level, Tier};
+use crate::logic::campaign::Stage;
+use crate::logic::day::Day;
+use crate::logic::rng::named_seed;
+
+pub const STAGES: &[Stage] = include!(concat!(env!("OUT_DIR"), "/chips_levels.rs"));
+pub const STATS_CHAPTER: &str = "stats";
+
+/// The campaign, and the chapter about stats, which opens on its own.
+pub fn tracks() -> [&'static [Stage]; 2] {
+    STAGES.split_at(STAGES.iter().take_while(|stage| stage.chapter != STATS_CHAPTER).count()).into()
+}
+
+pub fn track_of(stage: Stage) -> &'static [Stage] {
+    tracks()[usize::from(stage.chapter == STATS_CHAPTER)]
+}
+
+pub fn stage_level(stage: Stage) -> Level {
+    Level::from_file(stage.file).expect("a test reads every embedded level")
+}
+
+/// Where a level came from. Each has one game at most.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Puzzle {
+    Campaign(Stage),
+    Endless(Tier),
+    Daily(Day),
+    Own(u32),
+    /// From a code, a link or a file, by a hash of the level.
+    Shared(u32),
+}
+
+impl Puzzle {
+    /// The stable id under which its game is kept.
+    pub fn id(self) -> String {
+        match self {
+            Puzzle::Campaign(stage) => format!("level/{}", stage.id),
+            Puzzle::Endless(tier) => format!("endless/{}", Tier::KEYWORDS[tier as usize]),
+            Puzzle::Daily(day) => format!("daily/{}", day.0),
+            Puzzle::Own(id) => format!("own/{id}"),
+            Puzzle::Shared(hash) => format!("shared/{hash}"),
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Puzzle> {
+        match id.split_once('/')? {
+            ("level", stage) => Stage::find(STAGES, stage).map(Puzzle::Campaign),
+            ("endless", _) => Tier::ALL.into_iter().map(Puzzle::Endless).find(|puzzle| puzzle.id() == id),
+            ("daily", day) => day.parse().ok().map(Day).map(Puzzle::Daily),
+            ("own", id) => id.parse().ok().map(Puzzle::Own),
+            ("shared", hash) => hash.parse().ok().map(Puzzle::Shared),
+            _ => None,
+        }
+    }
+
+    pub fn shared(level: &Level) -> Puzzle {
+        Puzzle::Shared(named_seed(0, &level.to_code()))
+    }
+}

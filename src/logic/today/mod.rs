@@ -1,0 +1,35 @@
+//! Today: one challenge from each game, the same for everyone on a date.
+//!
+//! Each day stands alone, so a wrong clock spoils no other.
+
+mod days;
+mod problem;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+pub use days::Days;
+pub use problem::{Attempt, problem_of, stars_after};
+pub use progress::{Command, PAID_DAYS, Progress, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Challenge {
+    Chips,
+    Gems,
+    Five,
+}
+
+impl Challenge {
+    pub const ALL: [Challenge; 3] = [Challenge::Chips, Challenge::Gems, Challenge::Five];
+    pub const KEYWORDS: &[&str] = &["chips", "gems", "five"];
+}
+
+/// The first result in a challenge, which stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome {
+    /// 0 where a save kept only that it was solved.
+    pub stars: u32,
+    /// The milliseconds in Chips, the score in Gems, and the slips in five in a row.
+    pub figure: u32,
+    pub is_late: bool,
+}

@@ -1,0 +1,64 @@
+//! The daily board's page: the moves, and the way to the bot's mark.
+
+use super::{Card, ModePage, Showing};
+use crate::logic::gems::modes::daily::{Daily, MOVES};
+use crate::logic::gems::{Counter, Game};
+use crate::scenes::Target;
+use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
+use crate::text::Text;
+use crate::ui::canvas::Canvas;
+use crate::ui::place::Place;
+
+pub struct Page;
+
+fn mark(showing: Showing) -> String {
+    let words = showing.context.words;
+    let mark = showing.game.rules_of::<Daily>().map_or(0, |daily| daily.mark);
+    words.format(Text::BotsMark, &[&words.number(mark)])
+}
+
+impl ModePage for Page {
+    /// It is offered by Today, not among the modes.
+    fn card(&self) -> Option<Card> {
+        None
+    }
+
+    fn place(&self, showing: Showing) -> Place {
+        Place::cave(showing.mode.day.map_or(0, |day| day.date().2 as u32))
+    }
+
+    fn figure(&self, showing: Showing) -> Figure {
+        let moves = showing.shown.counter(Counter::MovesLeft);
+        Figure {
+            caption: Text::MovesCaption,
+            value: moves,
+            share: moves as f32 / MOVES as f32,
+            pulse: showing.pulse(Counter::MovesLeft),
+            is_urgent: (1..=3).contains(&moves),
+        }
+    }
+
+    fn draw_progress(&self, showing: Showing, scoreboard: &Scoreboard, canvas: &mut Canvas) {
+        let Some(daily) = showing.game.rules_of::<Daily>() else { return };
+        scoreboard.draw_stars(daily.star_scores(), showing, canvas);
+        scoreboard.draw_note(&mark(showing), showing, canvas);
+    }
+
+    /// It is unaided, and cannot be started again half way.
+    fn buttons(&self, _: Showing) -> Vec<Target> {
+        Vec::new()
+    }
+
+    fn lesson(&self, _: &Game) -> Text {
+        Text::TeachDaily
+    }
+
+    fn standing(&self, showing: Showing) -> String {
+        let moves = showing.game.rules_of::<Daily>().map_or(0, |daily| daily.moves_left);
+        format!("{} {moves}\n{}", showing.context.words.get(Text::MovesLeft), mark(showing))
+    }
+
+    fn result_detail(&self, showing: Showing) -> Option<String> {
+        Some(mark(showing))
+    }
+}

@@ -1,0 +1,108 @@
+//! One day's three challenges, with their results.
+
+use macroquad::math::Rect;
+
+use super::words::{figure, stakes, standing, subtitle, task};
+use super::{draw_emblem, route};
+use crate::logic::day::Day;
+use crate::logic::today::Challenge;
+use crate::scenes::{Action, Context, Page, Route, Scene, Target};
+use crate::text::Text;
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::Area;
+use crate::ui::paragraph::Style;
+use crate::ui::place::Place;
+use crate::ui::target::button;
+use crate::ui::theme::*;
+
+/// With no day it is today's, and turns over at midnight.
+pub struct Agenda(pub Option<Day>);
+
+struct Card {
+    challenge: Challenge,
+    name: &'static str,
+    summary: String,
+    /// `None` until there is a result.
+    stars: Option<u32>,
+    is_next: bool,
+}
+
+impl Card {
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        let is_upright = rect.h > 0.7 * rect.w;
+        let mut words = rect.inset(if rect.h > 110.0 { 14.0 } else { 8.0 });
+        let (picture, badge) = if is_upright {
+            let badge = words.cut_bottom(if rect.h > 200.0 { 52.0 } else { 26.0 });
+            (words.cut_top(words.h - 58.0), badge)
+        } else {
+            (words.cut_left(words.h.min(0.27 * words.w)), words.cut_right(68.0))
+        };
+        draw_emblem(self.challenge, picture.square(), canvas);
+
+        let align = |style: Style| if is_upright { style } else { style.left() };
+        let name = Rect { y: words.center().y - 27.0, h: 26.0, ..words };
+        canvas.text(self.name, name, align(HEADING.sized(22.0)));
+        canvas.text(&self.summary, Rect { y: name.bottom(), h: 34.0, ..words }, align(NOTE));
+
+        let radius = (badge.h / 2.0).min(22.0);
+        match self.stars {
+            Some(0) => canvas.text("✓", badge, HEADING.coloured(GREEN)),
+            Some(stars) => canvas.stars(badge.center(), (badge.w / 6.0).min(0.8 * radius), stars),
+            None => canvas.way_on(badge.center(), radius, self.is_next),
+        }
+    }
+}
+
+impl Agenda {
+    fn card(&self, challenge: Challenge, day: Day, context: &Context) -> Target {
+        let words = context.words;
+        let progress = &context.profile().today;
+        let outcome = progress.outcome(day, challenge);
+        let card = Card {
+            challenge,
+            name: words.challenge(challenge),
+            summary: outcome
+                .map_or_else(|| task(challenge, day, words), |outcome| figure(challenge, outcome, words)),
+            stars: outcome.map(|outcome| outcome.stars),
+            is_next: progress.open_on(day).first() == Some(&challenge),
+        };
+        button(self.way_to(challenge), standing(challenge, day, context))
+            .picture(move |canvas, rect| card.draw(rect, canvas))
+    }
+
+    fn way_to(&self, challenge: Challenge) -> Action {
+        self.0.map_or(Action::Challenge(challenge), |day| Action::Open(route(challenge, day)))
+    }
+}
+
+impl Scene for Agenda {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let viewport = context.viewport;
+        let day = self.0.unwrap_or(context.device.today);
+        let title = if day == context.device.today { Text::Today } else { Text::EarlierDay };
+        let mut page = Page::new(words.get(title), subtitle(day, context));
+        page.help = words.get(Text::TodayHelp);
+        page.place = Place::cave(day.date().2 as u32);
+
+        let (mut cards, columns) = if viewport.is_landscape() {
+            (viewport.body().limited(900.0, 500.0), 3)
+        } else {
+            (viewport.body().limited(520.0, 560.0), 1)
+        };
+        let toolbar = cards.cut_bottom(viewport.toolbar_height()).limited(520.0, 60.0);
+        page.status(stakes(day, context), cards.cut_bottom(if cards.w > 540.0 { 28.0 } else { 48.0 }), BODY);
+        for (index, challenge) in Challenge::ALL.into_iter().enumerate() {
+            page.add(self.card(challenge, day, context).at(cards.part(columns, 3 / columns, index)));
+        }
+
+        let open = context.profile().today.open_on(day);
+        let copy = words.button(Action::CopyResult(day), Text::CopyResult).key('c');
+        let copy = copy.primary(open.is_empty()).enabled(open.len() < Challenge::ALL.len());
+        // An earlier day has the calendar behind it.
+        let calendar = self.0.is_none().then(|| words.button(Action::Open(Route::Calendar), Text::Calendar));
+        page.row(calendar.into_iter().chain([copy]).collect(), toolbar);
+        page.start = open.first().map(|&challenge| self.way_to(challenge));
+        page
+    }
+}

@@ -1,0 +1,178 @@
+//! A month of days, each with what was done on it.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::words::{standing, streak};
+use crate::logic::day::Day;
+use crate::logic::grid::{Pos, pos};
+use crate::logic::today::Challenge;
+use crate::scenes::{Action, Context, Input, Page, Route, Scene};
+use crate::text::Text;
+use crate::ui::art::Icon;
+use crate::ui::canvas::{Canvas, Paint};
+use crate::ui::geometry::{Area, around};
+use crate::ui::place::Place;
+use crate::ui::target::cell;
+use crate::ui::theme::*;
+
+const MONTHS_BACK: usize = 24;
+const WEEKDAYS_HEIGHT: f32 = 18.0;
+
+pub struct Calendar {
+    /// Its first day.
+    month: Day,
+}
+
+struct Layout {
+    panel: Rect,
+    weekdays: Rect,
+    days: Rect,
+    weeks: usize,
+    arrows: [Rect; 2],
+    legend: Option<Rect>,
+}
+
+impl Layout {
+    fn rect(&self, at: Pos) -> Rect {
+        let size = self.days.size() / vec2(7.0, self.weeks as f32);
+        Rect::new(self.days.x + size.x * at.x as f32, self.days.y + size.y * at.y as f32, size.x, size.y)
+    }
+}
+
+impl Calendar {
+    pub fn new(context: &Context) -> Calendar {
+        Calendar { month: context.device.today.first_of_month() }
+    }
+
+    /// Its weekday across, and its week down.
+    fn place_of(&self, day: Day) -> Pos {
+        pos(day.since_monday() as i32, (day.week() - self.month.week()) as i32)
+    }
+
+    fn day_at(&self, at: Pos) -> Option<Day> {
+        self.month.month().find(|&day| self.place_of(day) == at)
+    }
+
+    /// The month one `step` on, if it can be played.
+    fn turned(&self, step: i32, context: &Context) -> Option<Day> {
+        let wanted = if step < 0 {
+            self.month.month_before()
+        } else {
+            Day(self.month.0.saturating_add(31)).first_of_month()
+        };
+        let months = std::iter::successors(Some(context.device.today.first_of_month()), |month| {
+            Some(month.month_before())
+        });
+        months.take(MONTHS_BACK + 1).find(|&month| month == wanted && month != self.month)
+    }
+
+    fn layout(&self, context: &Context) -> Layout {
+        let mut panel = context.viewport.body().limited(760.0, 600.0);
+        let is_landscape = context.viewport.is_landscape();
+        if !is_landscape {
+            panel = panel.limited(panel.w, 1.1 * panel.w + 140.0);
+        }
+        let legend = (panel.h > 400.0).then(|| panel.cut_bottom(48.0));
+        let arrows = if is_landscape {
+            [panel.cut_left(48.0), panel.cut_right(48.0)].map(|side| side.limited(48.0, 72.0))
+        } else {
+            let row = panel.cut_bottom(52.0);
+            [row.part(2, 1, 0), row.part(2, 1, 1)]
+        };
+        let mut days = panel.inset(if panel.w > 480.0 && panel.h > 400.0 { 14.0 } else { 6.0 });
+        let weekdays = days.cut_top(WEEKDAYS_HEIGHT);
+        let weeks = self.month.month().last().map_or(1, |last| self.place_of(last).y as usize + 1);
+        Layout { panel, weekdays, days, weeks, arrows, legend }
+    }
+}
+
+/// Gold if it kept the streak, with a pip for each challenge: filled if on time, and hollow if late.
+fn draw_day(day: Day, rect: Rect, context: &Context, canvas: &mut Canvas) {
+    let progress = &context.profile().today;
+    let number = day.date().2.to_string();
+    let style = LABEL.sized((0.3 * rect.h).clamp(14.0, 22.0).floor());
+    let line = around(rect.center() - Vec2::Y * 0.14 * rect.h, rect.w, 1.3 * style.size);
+    if day > context.device.today {
+        return canvas.text(&number, line, NOTE);
+    }
+    let is_kept = progress.on_time.contains(day);
+    let fill = if is_kept { Paint::downward(rect, GILT[0], GILT[1]) } else { SOCKET.into() };
+    let ink = if is_kept { SHADOW } else { INK };
+    canvas.rounded(rect, 9.0, fill);
+    if day == context.device.today {
+        canvas.outline(rect.inset(-1.5), 10.0, 3.0, INK);
+    }
+    canvas.text(&number, line, style.coloured(ink));
+
+    let radius = (0.085 * rect.size().min_element()).max(3.2);
+    for (place, challenge) in [-1.0, 0.0, 1.0].into_iter().zip(Challenge::ALL) {
+        let centre = rect.center() + vec2(2.9 * radius * place, 0.26 * rect.h);
+        match progress.outcome(day, challenge) {
+            Some(outcome) if outcome.is_late => canvas.ring(centre, 0.85 * radius, 0.45 * radius, ink),
+            Some(_) => canvas.disc(centre, radius, ink),
+            None => canvas.disc(centre, 0.35 * radius, faded(ink, 0.35)),
+        }
+    }
+}
+
+impl Scene for Calendar {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let today = context.device.today;
+        let layout = self.layout(context);
+        let mut page = Page::new(words.month(self.month), streak(today, context).unwrap_or_default());
+        page.help = words.get(Text::TodayHelp);
+        page.place = Place::VAULT;
+        page.panels.push(layout.panel);
+
+        for day in self.month.month().filter(|&day| day <= today) {
+            page.add(cell(Action::Cell(self.place_of(day)), layout.rect(self.place_of(day))));
+            page.start = Some(Action::Cell(self.place_of(day)));
+        }
+        let arrows = [(-1, Text::EarlierMonth, Icon::Left, '['), (1, Text::LaterMonth, Icon::Right, ']')];
+        for ((step, label, icon, key), rect) in arrows.into_iter().zip(layout.arrows) {
+            let arrow = words.button(Action::Turn(step), label).icon_only(icon).key(key);
+            page.add(arrow.enabled(self.turned(step, context).is_some()).at(rect));
+        }
+        if let Some(rect) = layout.legend {
+            page.status(words.get(Text::CalendarLegend), rect, NOTE);
+        }
+        if let Some(day) = context.controls.pointed_cell().and_then(|at| self.day_at(at)) {
+            let results = Challenge::ALL.map(|challenge| standing(challenge, day, context));
+            page.cell_in_words = format!("{}\n{}", words.date(day), results.join("\n"));
+        }
+        page
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(Action::Turn(step)) => {
+                self.month = self.turned(step, context).unwrap_or(self.month)
+            }
+            Input::Chosen(Action::Cell(at)) => match self.day_at(at) {
+                Some(day) if day < context.device.today => context.stack.open(Route::Day(day)),
+                _ => context.stack.switch(Route::Today),
+            },
+            // It stays on its month.
+            Input::Returned => {}
+            _ => return false,
+        }
+        true
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        let layout = self.layout(context);
+        for weekday in 0..7 {
+            let column = layout.rect(pos(weekday, 0));
+            let rect = Rect { x: column.x, w: column.w, ..layout.weekdays };
+            canvas.text(context.words.weekday(weekday as u32), rect, NOTE.sized(SMALLEST_TEXT));
+        }
+        for day in self.month.month() {
+            let rect = layout.rect(self.place_of(day)).inset(2.5);
+            draw_day(day, rect, context, canvas);
+            if context.controls.pointed_cell() == Some(self.place_of(day)) {
+                canvas.rounded(rect, 9.0, faded(WHITE, 0.14));
+            }
+        }
+    }
+}

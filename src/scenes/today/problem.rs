@@ -1,0 +1,116 @@
+//! The day's five-in-a-row problem, in which each wrong move or hint costs a star.
+
+use super::words::{heading, result_lines, subtitle};
+use crate::logic::commands::Today;
+use crate::logic::day::Day;
+use crate::logic::today::{Challenge, Command, problem_of, stars_after};
+use crate::scenes::prize::Prize;
+use crate::scenes::tictactoe::Solving;
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
+use crate::text::Text;
+use crate::ui::canvas::Canvas;
+use crate::ui::timeline::Span;
+
+pub struct DailyProblem {
+    day: Day,
+    solving: Solving,
+    /// Those of this visit that the profile has been told of.
+    slips_sent: u32,
+    /// Those of earlier visits.
+    slips_before: u32,
+    /// From when it is solved: the pause in which its line lights up.
+    triumph: Option<Span>,
+    prize: Prize,
+}
+
+impl DailyProblem {
+    pub fn new(day: Day, context: &mut Context) -> Option<DailyProblem> {
+        let attempt = context.profile().today.attempts.get(&day).cloned().unwrap_or_default();
+        Some(DailyProblem {
+            day,
+            solving: Solving::resume(problem_of(day), attempt.moves, context)?,
+            slips_sent: 0,
+            slips_before: attempt.slips,
+            triumph: None,
+            prize: Prize::default(),
+        })
+    }
+
+    fn slips(&self) -> u32 {
+        self.slips_before.saturating_add(self.solving.slips())
+    }
+
+    /// Tells the profile what has happened on the board. Once there is a result it refuses, and this is practice.
+    fn record(&mut self, context: &mut Context) {
+        let day = self.day;
+        let saved = context.profile().today.attempts.get(&day).map_or(&[][..], |attempt| &attempt.moves);
+        if self.slips_sent < self.solving.slips() {
+            self.slips_sent += 1;
+            context.player.send(Today, Command::Slip(day)).ok();
+        } else if !self.solving.is_refuted() && self.solving.moves() != saved && self.triumph.is_none() {
+            context.player.send(Today, Command::Moves(day, self.solving.moves().to_vec())).ok();
+        }
+        if self.solving.is_solved() && self.triumph.is_none() {
+            context.player.send(Today, Command::Solve(day)).ok();
+            self.triumph = Some(context.clock.flourish(1.4));
+        }
+    }
+
+    fn show_result(&mut self, context: &mut Context) {
+        self.prize.stars = Some(stars_after(self.slips()));
+        self.prize.enter(context);
+        context.stack.show(DialogId::Result);
+    }
+}
+
+impl Scene for DailyProblem {
+    fn page(&self, context: &Context) -> Page {
+        let words = context.words;
+        let mut page = Page::new(heading(Challenge::Five, self.day, context), subtitle(self.day, context));
+        let toolbar = if self.solving.is_solved() {
+            vec![words.result_button()]
+        } else {
+            let mut hint = self.solving.hint_button(context);
+            if stars_after(self.slips().saturating_add(1)) < stars_after(self.slips()) {
+                hint.label += &format!(" {}", words.get(Text::CostsAStar));
+            }
+            vec![self.solving.undo_button(context), hint]
+        };
+        self.solving.lay_out(&mut page, toolbar, context);
+        page
+    }
+
+    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let mut lines = vec![words.format(Text::Slips, &[&self.slips()])];
+        lines.extend(result_lines(Challenge::Five, self.day, self.slips(), context));
+        let buttons = vec![words.button(Action::Back, Text::Done), super::sequel(self.day, context)];
+        Some(self.prize.dialog(words.get(Text::Solved), lines, buttons, context))
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        match input {
+            Input::Chosen(Action::Show(DialogId::Result)) => self.show_result(context),
+            // Nobody leaves without seeing what they have won.
+            Input::Chosen(Action::Back) if self.triumph.is_some() && self.prize.stars.is_none() => {
+                self.show_result(context)
+            }
+            _ if self.solving.handle(input, context) => self.record(context),
+            _ => return false,
+        }
+        true
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.solving.tick(context);
+        self.record(context);
+        if self.prize.stars.is_none() && self.triumph.is_some_and(|pause| context.clock.is_over(pause)) {
+            self.show_result(context);
+        }
+        self.prize.tick(context);
+    }
+
+    fn draw(&self, context: &Context, canvas: &mut Canvas) {
+        self.solving.draw(context, canvas);
+    }
+}

@@ -1,0 +1,64 @@
+//! Today's row on the home screen: the way to its page, and a way straight to each challenge.
+
+use macroquad::math::{Rect, Vec2};
+
+use super::draw_emblem;
+use super::words::{standing, streak};
+use crate::logic::today::Challenge;
+use crate::scenes::{Action, Context, Page, Route};
+use crate::text::Text;
+use crate::ui::art::Icon;
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{Area, around};
+use crate::ui::target::{Look, button};
+use crate::ui::theme::*;
+
+pub fn add(page: &mut Page, row: Rect, context: &Context) {
+    let words = context.words;
+    let today = context.device.today;
+    let name = words.get(Text::Today);
+    let summary = streak(today, context).unwrap_or_else(|| words.get(Text::TodayAbout).into());
+
+    let mut rest = row.inset(if row.h > 70.0 { 12.0 } else { 6.0 });
+    let side = rest.h.clamp(TOUCH, 60.0);
+    let challenges = rest.cut_right(3.0 * side + 4.0);
+    let leaf = rest.cut_left(rest.h.min(0.3 * rest.w)).square();
+    let day = today.date().2.to_string();
+    let card = button(Action::Open(Route::Today), format!("{name} · {summary}")).picture(move |canvas, _| {
+        draw_leaf(&day, leaf, canvas);
+        let line = Rect { y: rest.center().y - 22.0, h: 26.0, w: rest.w + GAP, ..rest };
+        canvas.text(name, line, HEADING.sized(if row.h > 70.0 { 24.0 } else { 21.0 }).left());
+        canvas.text(&summary, Rect { y: line.bottom(), h: 18.0, ..line }, NOTE.left());
+    });
+    page.panels.push(row);
+    page.add(card.look(Look::Bare).at(Rect { w: challenges.x - row.x, ..row }));
+
+    for (place, challenge) in [-1.0, 0.0, 1.0].into_iter().zip(Challenge::ALL) {
+        let is_done = context.profile().today.outcome(today, challenge).is_some();
+        let target = button(Action::Challenge(challenge), standing(challenge, today, context))
+            .picture(move |canvas, rect| draw_challenge(challenge, is_done, rect, canvas));
+        page.add(target.look(Look::Bare).at(around(
+            challenges.center() + Vec2::X * place * (side + 2.0),
+            side,
+            side,
+        )));
+    }
+}
+
+fn draw_challenge(challenge: Challenge, is_done: bool, rect: Rect, canvas: &mut Canvas) {
+    draw_emblem(challenge, rect.inset(2.0), canvas);
+    if is_done {
+        canvas.rounded(rect.inset(2.0), 5.0, faded(SHADOW, 0.55));
+        canvas.disc(rect.center(), 0.28 * rect.w, GREEN);
+        Icon::Tick.draw(canvas, rect.center(), 0.32 * rect.w, SHADOW);
+    }
+}
+
+fn draw_leaf(day: &str, rect: Rect, canvas: &mut Canvas) {
+    let mut leaf = rect.inset(0.08 * rect.w);
+    canvas.rounded(leaf, 8.0, INK);
+    let head = Rect { h: 0.27 * leaf.h, ..leaf };
+    canvas.rounded_each(head, [8.0, 8.0, 0.0, 0.0], shade(RED, -0.15).into());
+    leaf.cut_top(head.h - GAP);
+    canvas.text(day, leaf, FIGURE.sized((0.7 * leaf.h).floor()).coloured(SHADOW));
+}
