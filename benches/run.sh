@@ -9,12 +9,7 @@ cargo build --locked --release
 cargo build --locked --profile web --target wasm32-unknown-unknown --example empty
 mkdir -p target/empty-page
 cp benches/empty/index.html dist/gl.js "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/web/examples/empty.wasm" target/empty-page/
-# The first release, to compare frame rates with.
-if [[ ! -d target/released/dist ]]; then
-    mkdir -p target/released
-    git archive ef9fa00 | tar -x -C target/released
-    (cd target/released && unset CARGO_TARGET_DIR && cargo build --locked --release && ./build_web.sh)
-fi
+tests/e2e/build_first_release.sh
 [[ -d tests/e2e/node_modules ]] || npm ci --prefix tests/e2e --no-audit --no-fund
 
 cargo bench --locked --bench speed -- frames saving memory scenes

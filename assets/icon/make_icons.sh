@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Renders icon.svg as the window's raw pixels and the web page's PNGs. Needs ImageMagick and rsvg-convert.
+# Renders icon.svg as the window's raw pixels, the web page's PNGs and Windows' icon. Needs ImageMagick and rsvg-convert.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -11,3 +11,4 @@ done
 for side in 192 512; do
     render -resize "${side}x${side}" -background '#2e181c' -flatten +dither -colors 16 -strip "PNG8:../web/icon-$side.png"
 done
+render -resize 256x256 -define icon:auto-resize=256,48,32,16 icon.ico

@@ -14,7 +14,7 @@ export const SAVE_KEY = "gridforge/save.json";
 
 /** Serves a folder under a sub-path. `site.rewrite` may change a file on its way out, and `site.pages` adds some. */
 export async function serve(folder = `${root}dist`) {
-  const site = { rewrite: (name, bytes) => bytes, requested: [], pages: {}, hidesIndex: false };
+  const site = { folder, rewrite: (name, bytes) => bytes, requested: [], pages: {}, hidesIndex: false };
   const server = createServer(async (request, response) => {
     const name = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) || "index.html" : "missing";
     if (name === "report") {
@@ -23,7 +23,7 @@ export async function serve(folder = `${root}dist`) {
     }
     site.requested.push(name);
     if (site.hidesIndex && request.url.endsWith("index.html")) return response.writeHead(308, { location: SUB_PATH }).end();
-    const bytes = site.pages[name] ?? await readFile(`${folder}/${name}`).then((file) => site.rewrite(name, file), () => null);
+    const bytes = site.pages[name] ?? await readFile(`${site.folder}/${name}`).then((file) => site.rewrite(name, file), () => null);
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" }).end(bytes);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -61,17 +61,23 @@ test("a language that cannot be fetched leaves English, and one that was works o
   await tab.still();
   host.rewrite = (name, bytes) => bytes;
   await tab.key("Enter");
-  await hears(/碎片/);
+  await hears(/芯片/);
   await until(() => tab.page.evaluate(async () => Boolean(await caches.match("languages/zh-Hans/font.otf"))), "the cache");
   host.close();
   await tab.reload();
   await tab.still();
-  await hears(/碎片/);
+  await hears(/芯片/);
 });
 
-for (const tour of ["first-390x760-zh", "workshop-320x568-en", "chips-760x390-en", "five-390x760-en", "fight-390x760-zh", "packing-1280x720-en", "keys-1280x720-en"].map(loadTour)) {
+/** The tours were recorded on day 20,000. It runs in the page. */
+function setTheDate() {
+  const noon = new Date(2024, 9, 4, 12).getTime();
+  Date.now = () => noon + performance.now();
+}
+
+for (const tour of ["first-390x760-zh", "workshop-320x568-en", "chips-760x390-en", "five-390x760-en", "fight-390x760-zh", "packing-1280x720-en", "today-760x390-en", "keys-1280x720-en"].map(loadTour)) {
   const touch = tour.width !== 1280;
-  inTab(`tour ${tour.name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio: touch ? 2 : 1 }, (tab) => replay(tour, tab));
+  inTab(`tour ${tour.name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio: touch ? 2 : 1, script: setTheDate }, (tab) => replay(tour, tab));
 }
 
 inTab("embers drift and then a still screen draws no frames, and an input is drawn in the next", { ratio: 1 }, async (tab) => {
@@ -286,9 +292,9 @@ inTab("Back closes only the name box and keeps the name, and a dropped file leav
 });
 
 const refuseClipboard = () => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")));
-inTab("a refused clipboard gives the lines in a field, and no Copied", { save: onScreen("chips/daily/19999"), script: refuseClipboard }, async (tab) => {
+inTab("a refused clipboard gives the lines in a field, and no Copied", { save: onScreen("day/19999"), script: refuseClipboard }, async (tab) => {
   await choose(tab, "Copy result");
-  assert.deepEqual((await tab.page.inputValue("textarea")).split("\n").slice(2), [site.url]);
+  assert.deepEqual((await tab.page.inputValue("textarea")).split("\n").slice(-1), [site.url]);
   assert.doesNotMatch(await tab.speech(), /Copied/);
   await tab.look(`${shots}/web-copy.png`);
 });

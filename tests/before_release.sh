@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# The checks that are too slow for CI. Run it on a clean tree, after .ci/run.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+MONKEY_EVENTS=10000000 cargo test --locked --release --lib a_monkey
+ENGINE_SESSIONS=400 cargo test --locked --test tool the_engine_answers
+
+./build_web.sh
+tests/e2e/build_first_release.sh
+node --test tests/e2e/upgrade.test.js
+
+installed=$(mktemp -d)
+trap 'rm -rf "$installed"' EXIT
+cargo package --locked --no-verify
+tar -xzf target/package/gridforge-*.crate -C "$installed"
+cargo install --locked --root "$installed/from-package" --path "$installed"/gridforge-*
+cargo install --locked --root "$installed/from-git" --git "file://$PWD"
+for program in "$installed"/from-*/bin/*; do
+    "$program" --version
+done
