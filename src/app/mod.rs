@@ -202,8 +202,14 @@ impl App {
 
     fn announce(&mut self) {
         let speech = self.host.speech(&self.context);
-        let news = speech.iter().zip(&self.spoken).filter(|(now, before)| now != before && !now.is_empty());
-        let news: Vec<&str> = news.map(|(now, _)| now.as_str()).collect();
+        let changed =
+            speech.iter().zip(&self.spoken).filter(|(now, before)| now != before && !now.is_empty());
+        // The status often repeats a line of the dialog or of the focus.
+        let mut news: Vec<&str> = Vec::new();
+        for (part, _) in changed {
+            let fresh: Vec<&str> = part.lines().filter(|line| !news.contains(line)).collect();
+            news.extend(fresh);
+        }
         if !news.is_empty() {
             let language = self.context.words.language.tag();
             self.context.feedback.perform(Effect::Announce { language, text: news.join("\n") });

@@ -168,6 +168,7 @@ fn nothing_that_a_release_has_stored_is_lost() {
         (include_str!("../../tests/fixtures/save-v1-late.json"), 22, 6),
         (include_str!("../../tests/fixtures/save-v2.json"), 22, 6),
         (include_str!("../../tests/fixtures/save-v3.json"), 8, 5),
+        (include_str!("../../tests/fixtures/save-v4.json"), 9, 5),
     ];
     for (text, games, tools) in fixtures {
         let save = Save::from_json(text).unwrap();

@@ -1,6 +1,7 @@
 //! Whether the player's fragments can fill the next blueprint, which is hard to see by eye.
 
 use super::Context;
+use crate::logic::chips::Level;
 use crate::logic::chips::{Answer, Solver};
 use crate::logic::search::{Search, Work};
 use crate::logic::workshop::Blueprint;
@@ -13,6 +14,18 @@ const BUDGET: Work = 2_000_000;
 pub struct Forecast {
     search: Option<Search<Option<Blueprint>>>,
     craftable: Option<Blueprint>,
+    /// Of the spare fragments that have a place on it, counted until there are enough.
+    useful_cells: usize,
+}
+
+fn useful_cells(level: &Level) -> usize {
+    let mut cells = 0;
+    for (index, entry) in level.stock.iter().enumerate().filter(|(_, entry)| entry.count > 0) {
+        if cells < level.board.len() && level.places(index).iter().any(|places| !places.spots.is_empty()) {
+            cells += entry.shape.size();
+        }
+    }
+    cells
 }
 
 impl Forecast {
@@ -25,7 +38,9 @@ impl Forecast {
                 matches!(answer, Answer::Yes(_)).then_some(blueprint)
             })
         });
-        Forecast { search, craftable: None }
+        let useful_cells =
+            workshop.next_to_craft().map_or(0, |blueprint| useful_cells(&workshop.level(blueprint)));
+        Forecast { search, craftable: None, useful_cells }
     }
 
     pub fn tick(&mut self, context: &mut Context) {
@@ -48,7 +63,7 @@ impl Forecast {
             return words.format(Text::WinMoreToCraft, &[&workshop.starters_to_win(), &tool]);
         }
         let sockets = next.board().len();
-        match workshop.level(next).stock_area() {
+        match self.useful_cells {
             _ if self.is_good() => words.format(Text::Completes, &[&tool]),
             cells if cells < sockets => words.format(Text::CellsTowards, &[&tool, &cells, &sockets]),
             _ => words.format(Text::ShapeTowards, &[&tool]),

@@ -1,6 +1,7 @@
 //! The words for the games' own things.
 
 use super::{Text, Words};
+use crate::logic::chips::Shape;
 use crate::logic::chips::reason::{Step, Technique};
 use crate::logic::chips::{Clue, ClueKind, Clues, Enamel, Stat, Stats, Tier};
 use crate::logic::gems::{Cell, Special, Tool};
@@ -12,6 +13,16 @@ impl Words {
     /// A place on a board and what is there, for a screen reader.
     pub fn cell(self, cell: Pos, content: &str) -> String {
         self.format(Text::CellAt, &[&(cell.y + 1), &(cell.x + 1), &content])
+    }
+
+    /// For a screen reader: the columns that it fills in each of its rows.
+    pub fn shape(self, shape: Shape) -> String {
+        let row = |(number, marks): (u32, String)| {
+            let columns = (1..).zip(marks.chars()).filter(|&(_, mark)| mark != '.');
+            let columns: Vec<String> = columns.map(|(column, _): (u32, char)| column.to_string()).collect();
+            self.format(Text::ShapeRow, &[&number, &columns.join(" ")])
+        };
+        (1..).zip(shape.picture()).map(row).collect::<Vec<_>>().join(" · ")
     }
 
     pub fn stat(self, stat: Stat) -> &'static str {

@@ -43,6 +43,8 @@ pub struct Target<A> {
     pub rect: Rect,
     pub view: View,
     pub label: String,
+    /// What a screen reader says before the label, where that alone would be unclear.
+    pub topic: &'static str,
     pub look: Look,
     pub icon: Option<Icon>,
     pub picture: Option<Picture>,
@@ -61,6 +63,7 @@ pub fn button<A>(action: A, label: impl Into<String>) -> Target<A> {
         rect: Rect::default(),
         view: View::PLAIN,
         label: label.into(),
+        topic: "",
         look: Look::Button,
         icon: None,
         picture: None,
@@ -101,6 +104,10 @@ impl<A> Target<A> {
     /// Makes it a card.
     pub fn picture(self, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
         Target { picture: Some(Rc::new(draw)), look: Look::Card, ..self }
+    }
+
+    pub fn about(self, topic: &'static str) -> Self {
+        Target { topic, ..self }
     }
 
     pub fn key(self, key: char) -> Self {

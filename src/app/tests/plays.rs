@@ -40,6 +40,10 @@ impl Driver {
 
     /// Turns the stock's pages until it shows that card.
     pub fn turn_to(&mut self, entry: usize) -> &mut Driver {
+        let is_filtered = self.find(Show(DialogId::Filter)).is_some_and(|button| button.is_chosen);
+        if is_filtered && self.find(Card(entry)).is_none() {
+            self.tap(Show(DialogId::Filter)).tap(Text::ShowAll).tap(Text::Done);
+        }
         while self.find(Card(entry)).is_none() {
             self.tap(Turn(1));
         }

@@ -179,3 +179,10 @@ fn tours_of_today_play_an_earlier_day_from_the_calendar() {
         assert!(game.says("30 Sep 2024") && game.says("Five in a row: 3 stars · 0 slips · Late"));
     });
 }
+
+#[test]
+fn a_hint_with_no_reason_to_give_shows_the_placement_at_once() {
+    let mut game = Driver::at(Route::Chips(Puzzle::Daily(Day(20_816))), Save::new(7), WIDE);
+    game.tap(Hint).tap(Hint);
+    assert!(game.says("It goes here") && game.chips().hints == 1);
+}

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use super::tours::everywhere;
+use crate::app::tests::chips::hoarder;
 use crate::logic::gems::modes::quest::Quest;
 use crate::logic::gems::{FULL_CHARGE, Level, QUESTS, Tool};
 use crate::logic::workshop::Blueprint;
@@ -69,4 +70,28 @@ fn tours_a_guardian_of_quest() {
         (0..3).for_each(|_| game.swipe_best());
         game.look("hazards");
     });
+}
+
+#[test]
+fn a_heap_shows_one_of_each_shape_and_fusing_starts_with_the_weakest() {
+    let mut save = hoarder(200);
+    save.profile.workshop.packings[7].crafted = false;
+    let stock = save.profile.workshop.stock.clone();
+    let cards = |game: &Driver| -> Vec<usize> {
+        game.targets()
+            .filter_map(|target| if let Card(entry) = target.action { Some(entry) } else { None })
+            .collect()
+    };
+    let points = |entry: usize| stock[entry].stats.total();
+    let spares = save.profile.workshop.spares();
+    let spares: Vec<usize> = (0..stock.len()).filter(|&entry| spares[entry]).collect();
+
+    let bench = Driver::at(Route::Blueprint(Blueprint(Tool::Hourglass)), save.clone(), WIDE);
+    assert!(cards(&bench).len() > 3);
+    for entry in cards(&bench) {
+        let copies = spares.iter().filter(|&&other| stock[other].shape == stock[entry].shape);
+        assert_eq!(copies.map(|&other| points(other)).max(), Some(points(entry)));
+    }
+    let fuse = Driver::at(Route::Fuse, save, WIDE);
+    assert_eq!(spares.iter().map(|&entry| points(entry)).min(), Some(points(cards(&fuse)[0])));
 }

@@ -47,7 +47,6 @@ impl Layout {
     /// How many times a rule of the relic in `slot` counts.
     pub fn count(&self, slot: usize, site: Site) -> u32 {
         let cells = self.laid[slot].cells;
-        let cells_in = |row: Option<Mask>| (cells & row.unwrap_or_default()).count();
         match site {
             Site::Anywhere => 1,
             Site::Neighbours => self.neighbours(slot).count() as u32,
@@ -60,15 +59,23 @@ impl Layout {
                     .filter(|&other| other != slot && self.laid[other].cells.meets(rows))
                     .count() as u32
             }
-            Site::Rim => (cells & !self.sockets.inner()).count(),
-            Site::Inner => (cells & self.sockets.inner()).count(),
-            Site::Top => cells_in(self.sockets.rows().next()),
-            Site::Bottom => cells_in(self.sockets.rows().next_back()),
+            Site::Rim | Site::Inner | Site::Top | Site::Bottom => (cells & self.paying_sockets(site)).count(),
             Site::Gaps => (cells.around() & self.empty_sockets()).count(),
             Site::FullRows => {
                 let empty = self.empty_sockets();
                 cells.rows().filter(|&row| !row.meets(empty)).count() as u32
             }
+        }
+    }
+
+    /// Those that a site counts, if it counts sockets of the core.
+    pub fn paying_sockets(&self, site: Site) -> Mask {
+        match site {
+            Site::Rim => self.sockets & !self.sockets.inner(),
+            Site::Inner => self.sockets.inner(),
+            Site::Top => self.sockets.rows().next().unwrap_or_default(),
+            Site::Bottom => self.sockets.rows().next_back().unwrap_or_default(),
+            _ => Mask::NONE,
         }
     }
 

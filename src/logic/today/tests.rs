@@ -63,7 +63,7 @@ fn the_board_is_the_same_for_everyone_and_its_mark_can_be_reached() {
         let aided = Loadout { score_percent: 50, extra_moves: 3, ..Loadout::default() };
         let game = daily::on(day).deal(aided, 5).unwrap();
         assert_eq!(daily::on(day).deal(Loadout::default(), 6).as_ref(), Some(&game));
-        let mark = game.rules_of::<Daily>().unwrap().mark;
+        let mark = game.rules_of::<Daily>().unwrap().mark();
         let reaches_it = |swap| {
             let mut game = game.clone();
             game.play(gems::Command::Swap(swap)).unwrap();
@@ -78,7 +78,8 @@ fn the_board_is_the_same_for_everyone_and_its_mark_can_be_reached() {
 #[test]
 fn the_boards_marks_and_problems_are_pinned() {
     let line = |day: u32| {
-        let mark = daily::mark_of(Day(day));
+        let mark =
+            daily::on(Day(day)).deal(Loadout::default(), 0).unwrap().rules_of::<Daily>().unwrap().mark();
         let problem = Problem::numbered(problem_of(Day(day))).unwrap();
         let Some(&last) = problem.moves.last() else { panic!() };
         format!("{day}\t{mark}\t{:?}\t{}\t{},{}\n", problem.task, problem.moves.len(), last.x, last.y)

@@ -9,6 +9,8 @@ use crate::logic::rng::{named_seed, seeded};
 
 /// A player's first three fragments, which together fill the first blueprint.
 const STARTERS: [&str; 3] = ["##/##", "###", "##"];
+/// The next three fill the second, so that the Workshop does not stall as soon as it has opened.
+const FOLLOWERS: [&str; 3] = ["##./.##", "####", "##./.##"];
 
 impl Workshop {
     /// Whether the fragments for the first item have been won, and it has yet to be crafted.
@@ -60,7 +62,12 @@ impl Workshop {
         let is_lucky = rng.random_range(0..100) < self.effects().luck_percent;
         let rarity = if is_lucky { claim.rarity.better() } else { claim.rarity };
         let paid_so_far = self.ledger.values().fold(0, |sum: u32, &paid| sum.saturating_add(paid));
-        match STARTERS.get(paid_so_far as usize).and_then(|picture| Shape::from_picture(picture)) {
+        match STARTERS
+            .iter()
+            .chain(&FOLLOWERS)
+            .nth(paid_so_far as usize)
+            .and_then(|picture| Shape::from_picture(picture))
+        {
             Some(shape) => Owned::with_shape(shape, rarity, &mut rng),
             None => Owned::roll(rarity, &mut rng),
         }

@@ -179,3 +179,15 @@ fn a_tier_that_has_paid_all_says_so_whatever_the_stars() {
     assert!(easy(6, 3).is_none() && matches!(easy(5, 1), Some(Unpaid::TooFewStars)));
     assert!(matches!([easy(6, 1), easy(7, 3)], [Some(Unpaid::TierExhausted), Some(Unpaid::TierExhausted)]));
 }
+
+#[test]
+fn the_first_six_fragments_fill_the_first_two_blueprints() {
+    let mut profile = Profile::new(3);
+    STAGES[..6].iter().for_each(|&stage| profile.chips.stars.award(stage, 1));
+    profile.pay_rewards();
+    for (blueprint, entries) in Blueprint::all().zip([0..3, 3..6]) {
+        let mut level = profile.workshop.level(blueprint);
+        level.stock = level.stock[entries].to_vec();
+        assert!(crate::logic::chips::tests::filling(&level).is_some(), "{blueprint:?}");
+    }
+}

@@ -4,6 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Caption;
 use super::filter::{Choice, Filter};
+use crate::logic::chips::Shape;
 use crate::logic::chips::{ClueKind, Entry, Level};
 use crate::logic::order::Order;
 use crate::logic::workshop::Owned;
@@ -34,6 +35,8 @@ pub struct Stock {
     page: usize,
     /// Without one, every card keeps its place even when no copy is left.
     filter: Option<Filter>,
+    /// For the filter: those of the cards, unturned.
+    shapes: Vec<Shape>,
     /// With these, offers come first, and another card goes while its fragment is placed.
     captions: Vec<Caption>,
 }
@@ -90,10 +93,11 @@ impl Stock {
     }
 
     /// Call [`Stock::set_copies`] to say which are to be had.
-    pub fn of_owned(owned: &[Owned]) -> Stock {
+    pub fn of_owned(owned: &[Owned], filter: Filter) -> Stock {
         Stock {
             cards: owned.iter().map(Card::owned).collect(),
-            filter: Some(Filter::default()),
+            filter: Some(filter),
+            shapes: owned.iter().map(|owned| owned.shape).collect(),
             ..Stock::default()
         }
     }
@@ -126,7 +130,7 @@ impl Stock {
 
     fn apply_filter(&mut self) {
         if let Some(filter) = &self.filter {
-            self.shown = filter.apply(&self.cards);
+            self.shown = filter.apply(&self.cards, &self.shapes);
         } else if !self.captions.is_empty() {
             let is_shown = |&entry: &usize| self.captions[entry].is_on_offer || self.cards[entry].copies > 0;
             self.shown = (0..self.cards.len()).filter(is_shown).collect();
@@ -203,6 +207,9 @@ impl Stock {
                 handling.map_or(at_rest, |handling| handling(entry));
             card.copies = card.copies.saturating_sub(copies_away);
             let mut label = self.describe(entry, context);
+            if context.controls.uses_keys && context.controls.pointed == Some(Action::Card(entry)) {
+                label += &format!("\n{}", words.shape(card.shape));
+            }
             if is_marked {
                 label = words.format(Text::Marked, &[&label]);
             }

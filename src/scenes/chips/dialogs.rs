@@ -73,7 +73,11 @@ impl Play {
         };
         buttons.push(self.sequel(context).primary(!is_first_craft_due));
         let columns = buttons.len();
-        let dialog = self.prize.dialog(words.get(Text::BoardFilled), lines, buttons, context);
+        let title = match self.puzzle {
+            Puzzle::Daily(day) => today::title(Text::BoardFilled, day, &self.prize, context),
+            _ => Text::BoardFilled,
+        };
+        let dialog = self.prize.dialog(words.get(title), lines, buttons, context);
         Dialog { columns, ..dialog.on(spotlight::seat(context.viewport)) }
     }
 

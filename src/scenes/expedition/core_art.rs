@@ -3,6 +3,7 @@
 use macroquad::math::{Rect, Vec2};
 
 use crate::logic::chips::Enamel;
+use crate::logic::expedition::Relic;
 use crate::logic::expedition::{Core, Layout, Mask, Piece, Site};
 use crate::logic::grid::Pos;
 use crate::ui::art::chips::{self, Card};
@@ -71,5 +72,16 @@ pub fn draw_counts(layout: &Layout, lattice: Lattice, canvas: &mut Canvas) {
         );
         canvas.rounded(badge, badge.h / 2.0, SHADOW);
         canvas.text(&text, badge, style.coloured(if count == Some(0) { QUIET } else { ACCENT }));
+    }
+}
+
+/// Marks the sockets on which `relic` counts for more.
+pub fn draw_paying_sockets(relic: &Relic, layout: &Layout, lattice: Lattice, canvas: &mut Canvas) {
+    let pitch = lattice.pitch;
+    for at in relic.rules.iter().flat_map(|rule| layout.paying_sockets(rule.site).cells()) {
+        let rect = lattice.rect(at).inset(0.06 * pitch);
+        let star = rect.point() + 0.17 * pitch;
+        canvas.outline(rect, 0.12 * pitch, (0.04 * pitch).max(2.0), ACCENT);
+        canvas.award_star(star, 0.11 * pitch, true);
     }
 }

@@ -34,6 +34,7 @@ impl Duelling {
             send(Command::DuelMoves(self.solving.moves().to_vec()), context);
         } else if self.solving.is_solved() && !duel.is_won {
             send(Command::DuelWon, context);
+            context.controls.next_focus = Some(Action::LeaveRoom);
         }
     }
 }

@@ -227,6 +227,9 @@ impl Scene for Packing {
             for other in slot.map(|slot| partners(&layout, slot)).unwrap_or_default() {
                 core_art::light(layout.laid[other].cells, 1.0, places.board, canvas);
             }
+            if let Some(entry) = in_view {
+                core_art::draw_paying_sockets(run.core.pieces[entry].relic, &layout, places.board, canvas);
+            }
             core_art::draw_counts(&layout, places.board, canvas);
         });
         if let Some(panel) = places.meters {

@@ -83,12 +83,9 @@ impl Comparison {
 
     pub fn in_words(&self, run: &Run, words: Words) -> String {
         let meters = self.meters.iter().map(|meter| format!("{} {}", words.get(meter.name), meter.values[1]));
-        format!(
-            "{}: {}\n{}",
-            words.get(Text::AverageSwap),
-            meters.collect::<Vec<_>>().join(", "),
-            self.second_tool(run, words)
-        )
+        let meters = meters.collect::<Vec<_>>().join(" · ");
+        let average = words.format(Text::NamedValue, &[&words.get(Text::AverageSwap), &meters]);
+        format!("{average}\n{}", self.second_tool(run, words))
     }
 
     pub fn draw(&self, panel: Rect, run: &Run, words: Words, canvas: &mut Canvas) {

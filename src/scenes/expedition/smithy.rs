@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 use super::readings::{add_note, draw_health};
 use super::{core_art, handle_in_run, move_on, run, run_dialog, run_page};
 use crate::logic::expedition::{Command, Mask, NEW_SOCKETS, Run, Smithing};
+use crate::logic::expedition::{Core, Estimate};
 use crate::logic::grid::{Bounds, Pos};
 use crate::scenes::sidebar::Sidebar;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
@@ -89,6 +90,16 @@ impl Smithy {
         }
     }
 
+    /// The core as it would be with what has been picked.
+    fn after_work(&self, run: &Run) -> Core {
+        let mut core = run.core.clone();
+        match (self.job, self.cells.first()) {
+            (Job::Trim, Some(&cell)) => core = core.trimmed(cell).unwrap_or(core),
+            _ => self.cells.iter().for_each(|&cell| core.sockets.set(cell, true)),
+        }
+        core
+    }
+
     fn pick(&mut self, cell: Pos) {
         match self.cells.iter().position(|&picked| picked == cell) {
             // Later sockets may hang on this one.
@@ -112,6 +123,11 @@ impl Scene for Smithy {
             jobs.map(|(index, &(job, name))| words.button(Action::Card(index), name).chosen(job == self.job));
         page.row(jobs.collect(), layout.jobs);
         let about = match self.job {
+            Job::Add | Job::Trim if self.work().is_some() => {
+                let damage =
+                    |core: &Core| Estimate::of(&core.layout().wiring(Mask::NONE)).damage.round() as u32;
+                words.format(Text::WorkWouldGive, &[&damage(&run.core), &damage(&self.after_work(run))])
+            }
             Job::Heal => words.format(Text::HealAbout, &[&run.healing()]),
             Job::Add => words.format(Text::AddAbout, &[&(NEW_SOCKETS - self.cells.len())]),
             Job::Trim => words.get(Text::TrimAbout).into(),
@@ -151,11 +167,7 @@ impl Scene for Smithy {
         let Some(run) = run(context) else { return };
         let layout = self.layout(run, context);
         let board = layout.board;
-        let mut core = run.core.clone();
-        match (self.job, self.cells.first()) {
-            (Job::Trim, Some(&cell)) => core = core.trimmed(cell).unwrap_or(core),
-            _ => self.cells.iter().for_each(|&cell| core.sockets.set(cell, true)),
-        }
+        let core = self.after_work(run);
         let free_sites = self.options(run).cells().filter(|at| !self.cells.contains(at));
         for at in free_sites.filter(|_| self.job == Job::Add) {
             let rect = board.rect(at).inset(0.16 * board.pitch);
@@ -171,7 +183,7 @@ impl Scene for Smithy {
                 canvas.outline(rect, 0.14 * board.pitch, 2.0, faded(SHADOW, 0.7));
             }
         }
-        if self.job != Job::Trim {
+        if self.job != Job::Trim || self.work().is_some() {
             core_art::draw_counts(&core.layout(), board, canvas);
         }
         draw_health(run.health, run.full_health, layout.health, canvas);

@@ -42,7 +42,7 @@ impl Play {
             Ending::TimeUp => Text::TimeUp,
             Ending::OutOfMoves => Text::OutOfMoves,
             Ending::Won { stars: 3 } if self.mode.day.is_some() => Text::MarkReached,
-            Ending::Won { .. } if self.mode.day.is_some() => Text::OutOfMoves,
+            Ending::Won { .. } if self.mode.day.is_some() => Text::MarkMissed,
             Ending::Won { .. } => Text::LevelWon,
         };
         let score = if self.is_record(context) { Text::NewBest } else { Text::FinalScore };
@@ -72,6 +72,7 @@ impl Play {
         if self.prize.can_craft() {
             buttons[0] = workshop::way_in(Action::Switch, context);
         }
+        let title = self.mode.day.map_or(title, |day| today::title(title, day, &self.prize, context));
         self.prize.dialog(words.get(title), lines, buttons, context)
     }
 }

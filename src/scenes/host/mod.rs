@@ -206,7 +206,8 @@ impl Host {
         let describe = |target: &Target| match target.action {
             Action::Cell(_) => self.page.cell_in_words.clone(),
             _ if target.is_chosen => context.words.format(Text::Chosen, &[&target.label]),
-            _ => target.label.clone(),
+            _ if target.topic.is_empty() => target.label.clone(),
+            _ => context.words.format(Text::NamedValue, &[&target.topic, &target.label]),
         };
         let dialog = self.front.as_ref().map(|front| front.dialog.in_words());
         [

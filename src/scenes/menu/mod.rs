@@ -126,6 +126,7 @@ fn has_today(context: &Context) -> bool {
 fn next_to_craft(context: &Context) -> String {
     let workshop = &context.profile().workshop;
     match workshop.next_to_craft() {
+        Some(next) if !workshop.is_open(next) => context.words.get(Text::ChooseNextTool).into(),
         Some(next) => {
             context.words.format(Text::NextToCraft, &[&context.words.tool(next.0), &workshop.spare_count()])
         }
@@ -155,7 +156,9 @@ fn add_games(page: &mut Page, cards: &[Rect], context: &Context) {
         let [.., play] = cards::parts(card);
         let label = if is_under_way { Text::Continue } else { Text::Play };
         let is_next = index == last_played && !context.profile().workshop.awaits_first_craft();
-        page.add(context.words.button(Action::Continue(game.home), label).primary(is_next).at(play));
+        page.add(
+            context.words.button(Action::Continue(game.home), label).about(name).primary(is_next).at(play),
+        );
     }
 }
 

@@ -1,5 +1,6 @@
 //! Solving one five-in-a-row problem.
 
+use macroquad::math::Rect;
 use std::mem::take;
 
 use super::course::problem_name;
@@ -13,6 +14,7 @@ use crate::logic::search::Search;
 use crate::logic::tictactoe::{
     Board, COURSE, Command, Judgement, Mark, Mind, Problem, Rules, Task, judge_move, right_move,
 };
+use crate::scenes::spotlight;
 use crate::scenes::{Action, Context, Input, Page, Route, Scene, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::{Icon, stones};
@@ -107,6 +109,12 @@ impl Solving {
 
     fn layout(&self, context: &Context) -> Layout {
         Layout::new(context.viewport, self.table.board.bounds(), context.controls.zoom)
+    }
+
+    /// For a dialog that leaves the board in view.
+    pub fn dialog_seat(&self, context: &Context) -> Rect {
+        let layout = self.layout(context);
+        if context.viewport.is_landscape() { layout.status } else { spotlight::seat(context.viewport) }
     }
 
     fn solver(&self) -> Mark {
@@ -251,6 +259,24 @@ impl Solving {
         ]
     }
 
+    pub fn draw_board(&self, context: &Context, canvas: &mut Canvas) {
+        let layout = self.layout(context);
+        canvas.within(layout.framed.view(), |canvas| {
+            let refutation =
+                if let State::Refuted { line, .. } = &self.state { Some(line.shown()) } else { None };
+            let lattice = self.table.draw(layout.framed, refutation.unwrap_or(&self.moves), context, canvas);
+            if let Some(&wrong) = self.moves.last().filter(|_| refutation.is_some()) {
+                draw_fault("?", wrong, lattice, canvas);
+            }
+            if let Some(at) = self.hint {
+                draw_star(at, lattice, canvas);
+            }
+            if self.takes_move() {
+                self.table.draw_ghost(lattice, context, canvas);
+            }
+        });
+    }
+
     pub fn lay_out(&self, page: &mut Page, toolbar: Vec<Target>, context: &Context) {
         let words = context.words;
         let mut layout = self.layout(context);
@@ -331,19 +357,6 @@ impl Scene for Solving {
         let badge = layout.players.cut_left(64.0).center();
         canvas.disc(badge, 20.0, BRASS);
         stones::draw(canvas, self.solver(), badge, 37.0);
-        canvas.within(layout.framed.view(), |canvas| {
-            let refutation =
-                if let State::Refuted { line, .. } = &self.state { Some(line.shown()) } else { None };
-            let lattice = self.table.draw(layout.framed, refutation.unwrap_or(&self.moves), context, canvas);
-            if let Some(&wrong) = self.moves.last().filter(|_| refutation.is_some()) {
-                draw_fault("?", wrong, lattice, canvas);
-            }
-            if let Some(at) = self.hint {
-                draw_star(at, lattice, canvas);
-            }
-            if self.takes_move() {
-                self.table.draw_ghost(lattice, context, canvas);
-            }
-        });
+        self.draw_board(context, canvas);
     }
 }

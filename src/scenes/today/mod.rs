@@ -18,6 +18,7 @@ use crate::logic::commands::Today;
 use crate::logic::day::Day;
 use crate::logic::gems::modes::daily;
 use crate::logic::today::{Challenge, Command};
+use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Route, Target, emblems};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
@@ -37,6 +38,12 @@ pub fn note_date(context: &mut Context) {
     if context.profile().today.date != date {
         context.player.send(Today, Command::SetDate(date)).ok();
     }
+}
+
+/// A result's title, which says so if its prize is for finishing the day.
+pub fn title(usual: Text, day: Day, prize: &Prize, context: &Context) -> Text {
+    let is_sweep = !prize.won.is_empty() && context.profile().today.open_on(day).is_empty();
+    if is_sweep { Text::AllThreeDone } else { usual }
 }
 
 /// What to offer after a result: the next challenge, or once all are done, copying their results.

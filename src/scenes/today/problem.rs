@@ -77,6 +77,12 @@ impl Scene for DailyProblem {
             vec![self.solving.undo_button(context), hint]
         };
         self.solving.lay_out(&mut page, toolbar, context);
+        if context.stack.shows(DialogId::Result) {
+            // The result takes the place of all but the board.
+            page.panels.clear();
+            page.labels.clear();
+            page.targets.clear();
+        }
         page
     }
 
@@ -85,7 +91,8 @@ impl Scene for DailyProblem {
         let mut lines = vec![words.format(Text::Slips, &[&self.slips()])];
         lines.extend(result_lines(Challenge::Five, self.day, self.slips(), context));
         let buttons = vec![words.button(Action::Back, Text::Done), super::sequel(self.day, context)];
-        Some(self.prize.dialog(words.get(Text::Solved), lines, buttons, context))
+        let title = words.get(super::title(Text::Solved, self.day, &self.prize, context));
+        Some(self.prize.dialog(title, lines, buttons, context).on(self.solving.dialog_seat(context)))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
@@ -111,6 +118,10 @@ impl Scene for DailyProblem {
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        self.solving.draw(context, canvas);
+        if context.stack.shows(DialogId::Result) {
+            self.solving.draw_board(context, canvas);
+        } else {
+            self.solving.draw(context, canvas);
+        }
     }
 }

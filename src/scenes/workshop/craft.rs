@@ -6,11 +6,15 @@ use crate::logic::chips::Stats;
 use crate::logic::gems::QUESTS;
 use crate::logic::gems::modes::quest;
 use crate::logic::workshop::Blueprint;
+use crate::scenes::bench::filter::Filter;
 use crate::scenes::bench::{Bench, Best, Owner, Response, stock::Stock};
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, spotlight};
 use crate::text::Text;
 use crate::ui::art::chips::Card;
 use crate::ui::canvas::Canvas;
+
+/// With more spares than this, the copies of a shape are in the way of a first filling.
+const A_HEAP: usize = 16;
 
 pub struct Craft {
     blueprint: Blueprint,
@@ -24,7 +28,11 @@ impl Craft {
         let workshop = Some(&context.profile().workshop).filter(|workshop| workshop.is_open(blueprint))?;
         let mut level = workshop.level(blueprint);
         let stock = if workshop.has_crafted() {
-            Stock::of_owned(&workshop.stock)
+            let is_a_heap = !workshop.packing(blueprint).crafted && workshop.spare_count() > A_HEAP;
+            Stock::of_owned(
+                &workshop.stock,
+                if is_a_heap { Filter::one_of_each_shape() } else { Filter::default() },
+            )
         } else {
             // The first board is only a puzzle. Stats come with the tool that they serve.
             level.stock.iter_mut().for_each(|entry| entry.stats = Stats::default());

@@ -7,6 +7,7 @@ use macroquad::math::{Rect, vec2};
 use crate::logic::chips::{Shape, Turns};
 use crate::logic::commands::{Fragments, FragmentsCommand};
 use crate::logic::workshop::{FUSE_INPUTS, MAX_SIZE, Owned};
+use crate::scenes::bench::filter::Filter;
 use crate::scenes::bench::stock::Stock;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene, prize};
 use crate::text::Text;
@@ -27,7 +28,7 @@ pub struct Fuse {
 impl Fuse {
     pub fn new(context: &Context) -> Fuse {
         let mut fuse = Fuse {
-            spares: Stock::of_owned(&context.profile().workshop.stock),
+            spares: Stock::of_owned(&context.profile().workshop.stock, Filter::weakest_first()),
             inputs: Vec::new(),
             results: None,
         };

@@ -155,9 +155,12 @@ impl Scene for Overview {
             inside.h = inside.h.min(280.0);
         }
         let columns = if context.viewport.is_landscape() { 1 } else { 2 };
-        for stat in Stat::ALL {
+        // A stat that no board holds would be only a zero to wonder at.
+        let held = Stat::ALL.into_iter().filter(|&stat| stats[stat] > 0);
+        for (index, stat) in held.enumerate() {
             let effect = match stat {
                 Stat::Power => context.words.format(Text::PowerEffect, &[&effects.score_percent]),
+                Stat::Stamina if effects.extra_moves == 0 => context.words.get(Text::StaminaAhead).into(),
                 Stat::Stamina => context.words.format(Text::StaminaEffect, &[&effects.extra_moves]),
                 Stat::Charge => context.words.format(Text::ChargeEffect, &[&effects.charge_percent]),
                 Stat::Luck => context.words.format(Text::LuckEffect, &[&effects.luck_percent]),
@@ -167,7 +170,7 @@ impl Scene for Overview {
             if stat == Stat::Stamina {
                 points += &format!(" / {}", Effects::stamina_for(effects.extra_moves + 1));
             }
-            let rect = inside.part(columns, 4 / columns, stat as usize).limited(inside.w, 38.0);
+            let rect = inside.part(columns, 4 / columns, index).limited(inside.w, 38.0);
             chips::stat_sign(canvas, stat, rect.point() + vec2(7.0, 10.0), 13.0);
             let line = Rect { x: rect.x + 19.0, w: rect.w - 17.0, h: 19.0, ..rect };
             canvas.text(&points, line, LABEL.sized(15.0).left());

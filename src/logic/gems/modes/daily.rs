@@ -3,7 +3,7 @@
 use super::{Definition, Mode, standard_board};
 use crate::logic::day::Day;
 use crate::logic::document::{Node, Problem};
-use crate::logic::gems::{Board, Bot, COLOURS, Cascade, Command, Counter, Ending, Game, Rules, play_out};
+use crate::logic::gems::{Board, COLOURS, Cascade, Command, Counter, Ending, Game, Rules, best_swap};
 use crate::logic::order::Order;
 use crate::logic::rng::named_seed;
 
@@ -17,42 +17,56 @@ pub fn on(day: Day) -> Mode {
     Mode { day: Some(day), ..Mode::of(&DEFINITION) }
 }
 
-fn deal_against(mark: u32, day: Day) -> Option<Game> {
-    let rules = Daily { moves_left: MOVES, mark };
+fn deal(day: Day) -> Option<Game> {
     // One colour fewer leaves more swaps to choose among.
     let board = Board { colours: COLOURS - 1, ..standard_board() };
-    Game::deal(&board, Box::new(rules), named_seed(day.0, "daily gems"))
+    let rules = Daily { moves_left: MOVES, pace: [0; MOVES as usize] };
+    let mut game = Game::deal(&board, Box::new(rules), named_seed(day.0, "daily gems"))?;
+    let pace = bots_pace(&game)?;
+    game.rules_of_mut::<Daily>()?.pace = pace;
+    Some(game)
 }
 
-fn deal(day: Day) -> Option<Game> {
-    deal_against(mark_of(day), day)
-}
-
-/// The bot's middle score on that day's gems, from several first swaps, since one game can be very lucky.
+/// The middle one of the bot's games from several first swaps, since one game can be very lucky.
 /// It sees no more of the gems to come than a player does.
-pub fn mark_of(day: Day) -> u32 {
-    let Some(dealt) = deal_against(0, day) else { return 0 };
-    let mut scores = Vec::new();
-    for swap in dealt.board().legal_swaps().take(BOT_GAMES) {
+fn bots_pace(dealt: &Game) -> Option<Pace> {
+    let mut paces = Vec::new();
+    for first_swap in dealt.board().legal_swaps().take(BOT_GAMES) {
         let mut game = dealt.clone();
-        game.play(Command::Swap(swap)).ok();
-        play_out(&mut game, Bot::Careful);
-        scores.push(game.now().score);
+        let mut pace = Pace::default();
+        for (turn, score) in pace.iter_mut().enumerate() {
+            let swap = if turn == 0 { first_swap } else { best_swap(&game)? };
+            game.play(Command::Swap(swap)).ok()?;
+            *score = game.now().score;
+        }
+        paces.push(pace);
     }
-    scores.order();
-    scores.get(scores.len() / 2).copied().unwrap_or(0)
+    paces.order_by_key(|pace| pace[MOVES as usize - 1]);
+    paces.get(paces.len() / 2).copied()
 }
+
+/// The bot's score after each move.
+type Pace = [u32; MOVES as usize];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
     pub moves_left: u32,
-    pub mark: u32,
+    pace: Pace,
 }
 
 impl Daily {
+    pub fn mark(&self) -> u32 {
+        self.bots_score(0)
+    }
+
+    /// When it had so many moves left.
+    pub fn bots_score(&self, moves_left: u32) -> u32 {
+        self.pace.iter().rev().nth(moves_left as usize).copied().unwrap_or(0)
+    }
+
     /// The scores for two and for three stars.
     pub fn star_scores(&self) -> [u32; 2] {
-        [self.mark / 3 * 2, self.mark]
+        [self.mark() / 3 * 2, self.mark()]
     }
 }
 
@@ -78,11 +92,11 @@ impl Rules for Daily {
     }
 
     fn write(&self) -> Vec<(&'static str, Node)> {
-        vec![("moves_left", self.moves_left.into()), ("mark", self.mark.into())]
+        vec![("moves_left", self.moves_left.into()), ("pace", Node::list(self.pace))]
     }
 }
 
 fn read(game: &Node) -> Result<Box<dyn Rules>, Problem> {
     let moves_left = game.require("moves_left")?.number(0..=MOVES)?;
-    Ok(Box::new(Daily { moves_left, mark: game.require("mark")?.any_number()? }))
+    Ok(Box::new(Daily { moves_left, pace: game.require("pace")?.numbers()? }))
 }

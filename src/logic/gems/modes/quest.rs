@@ -29,6 +29,7 @@ const LARGEST_SAVED: u32 = 2_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quest {
     pub moves_left: u32,
+    pub swaps_made: u32,
     pub goals: Vec<Goal>,
     /// The scores for two and for three stars.
     pub stars: [u32; 2],
@@ -47,6 +48,7 @@ impl Quest {
     pub fn deal(level: &Level, loadout: Loadout, seed: u32) -> Option<Game> {
         let quest = Quest {
             moves_left: level.moves + loadout.extra_moves,
+            swaps_made: 0,
             goals: level.goals.clone(),
             stars: level.stars,
             charge: 100 * if loadout.starts_charged { FULL_CHARGE } else { START_CHARGE },
@@ -154,6 +156,7 @@ impl Rules for Quest {
     fn pay_for_swap(&mut self, cascade: &mut Cascade) {
         self.is_swap = true;
         self.moves_left -= 1;
+        self.swaps_made = self.swaps_made.saturating_add(1);
         cascade.report(Counter::MovesLeft, self.moves_left);
     }
 
@@ -195,6 +198,7 @@ impl Rules for Quest {
         let goal = |goal: &Goal| Node::list([Node::from(goal.kind.keyword()), goal.left.into()]);
         let run = Node::object([
             ("moves_left", self.moves_left.into()),
+            ("swaps_made", self.swaps_made.into()),
             ("goals", Node::list(self.goals.iter().map(goal))),
             ("stars", Node::list(self.stars)),
             ("tools", Node::list(self.loadout.tools.iter().map(|&tool| Tool::KEYWORDS[tool as usize]))),
@@ -220,6 +224,7 @@ fn read(game: &Node) -> Result<Box<dyn Rules>, Problem> {
     }
     Ok(Box::new(Quest {
         moves_left: amount("moves_left")?,
+        swaps_made: run.number_at("swaps_made", 0..=u32::MAX)?.unwrap_or(0),
         goals,
         stars: run.require("stars")?.numbers()?,
         loadout: Loadout {

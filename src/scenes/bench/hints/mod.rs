@@ -100,7 +100,14 @@ impl Bench {
     /// The game never fills a board for the player, so a blueprint's first filling gets no placements.
     fn next_detail(&self) -> Option<Detail> {
         let is_first_filling = matches!(self.owner, Owner::Blueprint(_)) && self.aim == Aim::AnyFilling;
-        self.hint.next_detail().filter(|&detail| !is_first_filling || detail != Detail::Placement)
+        let has_no_reason =
+            matches!(self.hint.verdict, Some(Verdict::Found(_))) && self.aim == Aim::AnyFilling;
+        match self.hint.next_detail()? {
+            Detail::Placement if is_first_filling => None,
+            // Every fragment has a place, so naming one is not worth a star.
+            Detail::Look if has_no_reason && !is_first_filling => Some(Detail::Placement),
+            detail => Some(detail),
+        }
     }
 
     pub(super) fn ask_hint(&mut self, context: &mut Context) {

@@ -1,5 +1,8 @@
 //! The daily board's page: the moves, and the way to the bot's mark.
 
+use macroquad::math::vec2;
+use std::cmp::Ordering;
+
 use super::{Card, ModePage, Showing};
 use crate::logic::gems::modes::daily::{Daily, MOVES};
 use crate::logic::gems::{Counter, Game};
@@ -8,12 +11,13 @@ use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::place::Place;
+use crate::ui::theme::*;
 
 pub struct Page;
 
 fn mark(showing: Showing) -> String {
     let words = showing.context.words;
-    let mark = showing.game.rules_of::<Daily>().map_or(0, |daily| daily.mark);
+    let mark = showing.game.rules_of::<Daily>().map_or(0, Daily::mark);
     words.format(Text::BotsMark, &[&words.number(mark)])
 }
 
@@ -41,6 +45,13 @@ impl ModePage for Page {
     fn draw_progress(&self, showing: Showing, scoreboard: &Scoreboard, canvas: &mut Canvas) {
         let Some(daily) = showing.game.rules_of::<Daily>() else { return };
         scoreboard.draw_stars(daily.star_scores(), showing, canvas);
+        let bots_score = daily.bots_score(showing.shown.counter(Counter::MovesLeft));
+        let bar = scoreboard.bar;
+        let tip = vec2(
+            bar.x + (bar.w - 6.0) * (bots_score as f32 / daily.mark().max(1) as f32).min(1.0),
+            bar.y + 2.0,
+        );
+        canvas.polygon([tip, tip + vec2(-7.0, -10.0), tip + vec2(7.0, -10.0)], BLUE);
         scoreboard.draw_note(&mark(showing), showing, canvas);
     }
 
@@ -51,6 +62,21 @@ impl ModePage for Page {
 
     fn lesson(&self, _: &Game) -> Text {
         Text::TeachDaily
+    }
+
+    /// The race, move for move.
+    fn advice(&self, showing: Showing) -> String {
+        let Some(daily) = showing.game.rules_of::<Daily>().filter(|_| showing.shown.is_idle()) else {
+            return String::new();
+        };
+        let words = showing.context.words;
+        let score = showing.game.now().score;
+        let bots_score = daily.bots_score(daily.moves_left);
+        match score.cmp(&bots_score) {
+            Ordering::Greater => words.format(Text::AheadOfBot, &[&words.number(score - bots_score)]),
+            Ordering::Less => words.format(Text::BehindBot, &[&words.number(bots_score - score)]),
+            Ordering::Equal => words.get(Text::LevelWithBot).into(),
+        }
     }
 
     fn standing(&self, showing: Showing) -> String {

@@ -58,10 +58,11 @@ impl ModePage for Page {
 
     fn figure(&self, showing: Showing) -> Figure {
         let moves = showing.shown.counter(Counter::MovesLeft);
+        let swaps_made = showing.game.rules_of::<Quest>().map_or(0, |quest| quest.swaps_made);
         Figure {
             caption: Text::MovesCaption,
             value: moves,
-            share: moves as f32 / (moves as f32 + showing.game.now().turn as f32).max(1.0),
+            share: moves as f32 / (moves as f32 + swaps_made as f32).max(1.0),
             pulse: showing.pulse(Counter::MovesLeft),
             is_urgent: moves <= 3 && showing.game.rules.goals().iter().any(|goal| goal.left > 0),
         }
