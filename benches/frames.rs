@@ -136,7 +136,7 @@ pub fn saving() {
 pub fn hours_of_play() {
     let mut monkey = Monkey::new(Driver::with_save(&veteran(), WIDE), 1);
     let mut most = (0, 0);
-    for hour in 1..=32u32 {
+    for hour in 1..=16u32 {
         // Ten inputs a second, faster than any player.
         for _ in 0..36_000 {
             monkey.step();

@@ -142,6 +142,7 @@ impl Monkey {
             *[FRAME, FRAME, FRAME, 0.1, 0.2, 0.0, -5.0, 1e9, f32::NAN].choose(&mut self.rng).unwrap();
         self.game.frame(events, elapsed);
         self.game.effects.clear();
+        self.game.sounds.clear();
         if self.rng.random_ratio(1, 6) {
             self.game.draw();
             assert!(

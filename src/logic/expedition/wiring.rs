@@ -73,8 +73,8 @@ impl Layout {
         match site {
             Site::Rim => self.sockets & !self.sockets.inner(),
             Site::Inner => self.sockets.inner(),
-            Site::Top => self.sockets.rows().next().unwrap_or_default(),
-            Site::Bottom => self.sockets.rows().next_back().unwrap_or_default(),
+            Site::Top => self.sockets & self.sockets.rows().next().unwrap_or_default(),
+            Site::Bottom => self.sockets & self.sockets.rows().next_back().unwrap_or_default(),
             _ => Mask::NONE,
         }
     }

@@ -12,13 +12,14 @@ pub struct Thinking {
     seconds: fn() -> f64,
     until: f64,
     last_interval: f64,
+    is_sitting_out: bool,
     /// Whether a search has more to do in the next frame.
     pub is_busy: bool,
 }
 
 impl Thinking {
     pub fn new(seconds: fn() -> f64) -> Thinking {
-        Thinking { seconds, until: 0.0, last_interval: 0.0, is_busy: false }
+        Thinking { seconds, until: 0.0, last_interval: 0.0, is_sitting_out: false, is_busy: false }
     }
 
     /// `interval` is the time since the last frame. One slow frame is a hiccup; two are the pace.
@@ -27,20 +28,27 @@ impl Thinking {
         self.last_interval = interval;
         self.until = (self.seconds)() + ((pace - ONE_FRAME) / 2.0).clamp(LEAST, MOST);
         self.is_busy = false;
+        self.is_sitting_out = false;
+    }
+
+    /// For a frame that has enough to do already.
+    pub fn sit_out(&mut self) {
+        self.is_sitting_out = true;
     }
 
     /// Gives `search` what is left of this frame's time. With its answer, it is dropped.
     pub fn advance<T>(&mut self, search: &mut Option<Search<T>>) -> Option<T> {
         let running = search.as_mut()?;
-        loop {
+        while !self.is_sitting_out {
             if let Some(answer) = running.step() {
                 *search = None;
                 return Some(answer);
             }
             if (self.seconds)() >= self.until {
-                self.is_busy = true;
-                return None;
+                break;
             }
         }
+        self.is_busy = true;
+        None
     }
 }

@@ -159,6 +159,8 @@ impl Host {
         }
         let Some(scene) = scene.or_else(|| route.open(context)) else { return context.stack.back() };
         self.screens.push(Screen { serial, scene, layer });
+        // A new screen has its backdrop and its letters to make.
+        context.thinking.sit_out();
         self.entrance = context.clock.flourish(if self.has_been_seen { ENTRANCE } else { 0.0 });
         self.guard.raise(&mut context.clock);
     }

@@ -46,13 +46,14 @@ impl Table {
         let mut options = Vec::new();
         let mut cells = Vec::new();
         for entry in (0..level.stock.len()).filter(|&entry| level.stock[entry].count > 0) {
+            let listed_before = options.len();
             for places in level.places(entry) {
                 for spot in places.spots.iter() {
                     options.push((entry, cells.len()));
                     cells.extend(places.cells_from(spot));
                 }
             }
-            meter.spend(level.work_of_listing_places()).await;
+            meter.spend(level.work_of_listing_places() + (options.len() - listed_before) as Work).await;
             if options.len() > MAX_OPTIONS {
                 return None;
             }
@@ -77,7 +78,6 @@ impl Table {
                 table.by_socket[table.socket_numbers[cell]].insert(option);
             }
         }
-        meter.spend(table.len() as Work).await;
         Some(table)
     }
 

@@ -203,7 +203,11 @@ fn cell_index(word: usize, x: u32, y: usize) -> usize {
 async fn kinds(meter: &Meter, level: &Level) -> Vec<Kind> {
     let [has_pins, has_tints] = [ClueKind::Pin, ClueKind::Tint].map(|kind| level.clues.has(kind));
     let mut alike: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-    for (index, entry) in level.stock.iter().enumerate().filter(|(_, entry)| entry.count > 0) {
+    for (index, entry) in level.stock.iter().enumerate() {
+        meter.spend(100).await;
+        if entry.count == 0 {
+            continue;
+        }
         // Equal shapes differ to a pin by where their pips are, and to a coloured socket by their colours.
         let with_pip =
             level.turns.orientations().filter(|_| has_pins).map(|turn| entry.shape.turned(turn)).min();

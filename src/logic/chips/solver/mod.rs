@@ -50,7 +50,7 @@ impl<'a> Solver<'a> {
     /// A solver that gives up when the meter reaches `deadline`.
     pub async fn new(meter: &'a Meter, level: &'a Level, deadline: Work) -> Solver<'a> {
         let catalogue = Catalogue::new(meter, level).await;
-        meter.spend(500 + 100 * level.stock.len() as Work).await;
+        meter.spend(500).await;
         let copies = catalogue.kinds.iter().map(|kind| kind.copies).collect();
         Solver { level, meter, deadline, copies, walk: Walk::new(catalogue) }
     }

@@ -104,6 +104,14 @@ fn places_count_as_they_do_cell_by_cell() {
 }
 
 #[test]
+fn only_sockets_pay() {
+    let layout = Run::new(Setup::plain(0)).core.layout();
+    let counts =
+        [Site::Top, Site::Bottom, Site::Inner, Site::Rim].map(|site| layout.paying_sockets(site).count());
+    assert_eq!(counts, [3, 4, 4, 12]);
+}
+
+#[test]
 fn a_code_holds_the_whole_set_up_and_any_slip_is_caught() {
     let setup =
         Setup { rank: 8, design: 3, stats: chips::Stats([63, 0, 7, 20]), ..full_workshop(0xdead_beef) };
