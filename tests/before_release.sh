@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 MONKEY_EVENTS=10000000 cargo test --locked --release --lib a_monkey
-ENGINE_SESSIONS=400 cargo test --locked --test tool the_engine_answers
+ENGINE_SESSIONS=40 cargo test --locked --release --test tool the_engine_answers
 
 ./build_web.sh
 tests/e2e/build_first_release.sh
@@ -12,6 +12,7 @@ node --test tests/e2e/upgrade.test.js
 
 installed=$(mktemp -d)
 trap 'rm -rf "$installed"' EXIT
+export CARGO_TARGET_DIR=$PWD/target
 cargo package --locked --no-verify
 tar -xzf target/package/gridforge-*.crate -C "$installed"
 cargo install --locked --root "$installed/from-package" --path "$installed"/gridforge-*

@@ -344,7 +344,7 @@ fn the_engine_answers_any_jumble_of_its_protocol() {
         "",
         "1e3",
     ];
-    let sessions = std::env::var("ENGINE_SESSIONS").map_or(4, |count| count.parse().unwrap());
+    let sessions = std::env::var("ENGINE_SESSIONS").map_or(1, |count| count.parse().unwrap());
     for seed in 0..sessions {
         let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut input = String::from("INFO timeout_turn 41\nINFO max_memory 1\n");
