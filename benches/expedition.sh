@@ -13,8 +13,8 @@ simulate() {
 
 if [[ ${1:-} == relics ]]; then
     {
-        echo "--runs 500"
-        awk -F '\t' '!/^#/ && $3 != "filler" { gsub(" ", "-", $1); print "--runs 500 --grant " tolower($1) }' \
+        echo "--runs 200"
+        awk -F '\t' '!/^#/ && $3 != "filler" { gsub(" ", "-", $1); print "--runs 200 --grant " tolower($1) }' \
             assets/expedition/relics.tsv
     } | simulate
 else
