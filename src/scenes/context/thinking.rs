@@ -39,14 +39,13 @@ impl Thinking {
     /// Gives `search` what is left of this frame's time. With its answer, it is dropped.
     pub fn advance<T>(&mut self, search: &mut Option<Search<T>>) -> Option<T> {
         let running = search.as_mut()?;
-        while !self.is_sitting_out {
+        let mut has_time = !self.is_sitting_out;
+        while has_time {
             if let Some(answer) = running.step() {
                 *search = None;
                 return Some(answer);
             }
-            if (self.seconds)() >= self.until {
-                break;
-            }
+            has_time = (self.seconds)() < self.until;
         }
         self.is_busy = true;
         None
