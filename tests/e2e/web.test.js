@@ -130,7 +130,7 @@ inTab("a release outside the window puts the fragment back", { touch: false, rat
 });
 
 // In the current format, so that no migration changes it.
-const inZen = onScreen("gems/zen", "save-v3.json");
+const inZen = onScreen("gems/zen", "save-v4.json");
 
 inTab("a link opens its puzzle, also in an open tab", { save: inZen, hash: `#${fixture("code-v1.txt").trim()}` }, async (tab) => {
   const codes = async () => (await saved(tab)).chips.games.map((game) => game.level);
@@ -316,7 +316,7 @@ function actAsAnIphone() {
   Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
   Object.defineProperty(document, "fullscreenEnabled", { value: undefined });
 }
-inTab("an iPhone is told once that its storage can expire, and gets no full-screen switch", { save: onScreen("menu"), script: actAsAnIphone }, async (tab) => {
+inTab("an iPhone is told once that its storage can expire, and gets no full-screen switch", { save: onScreen("menu", "save-v4.json"), script: actAsAnIphone }, async (tab) => {
   assert.match(await tab.speech(), /Keep your progress safe/);
   await tab.look(`${shots}/web-storage.png`);
   await tab.reload();

@@ -156,6 +156,10 @@ fn add_games(page: &mut Page, cards: &[Rect], context: &Context) {
         let [.., play] = cards::parts(card);
         let label = if is_under_way { Text::Continue } else { Text::Play };
         let is_next = index == last_played && !context.profile().workshop.awaits_first_craft();
+        if is_next {
+            // The eye finds the lit button; a screen reader has to be told.
+            page.status = format!("{} · {name}", context.words.get(label));
+        }
         page.add(
             context.words.button(Action::Continue(game.home), label).about(name).primary(is_next).at(play),
         );
