@@ -8,7 +8,7 @@ ENGINE_SESSIONS=40 cargo test --locked --release --test tool the_engine_answers
 
 ./build_web.sh
 tests/e2e/build_first_release.sh
-node --test tests/e2e/upgrade.test.js
+node --test --test-concurrency=1 tests/e2e/upgrade.test.js tests/e2e/long.test.js
 
 installed=$(mktemp -d)
 trap 'rm -rf "$installed"' EXIT

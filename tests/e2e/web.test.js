@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Tab, launch, serve } from "./browser.js";
-import { loadTour, replay, root, shots, sleep, until, withLessMotion } from "./support.js";
+import { loadTour, replay, root, setTheDate, shots, sleep, until, withLessMotion } from "./support.js";
 
 const [browser, site] = [await launch(), await serve()];
 after(() => Promise.all([browser.close(), site.close()]));
@@ -69,13 +69,7 @@ test("a language that cannot be fetched leaves English, and one that was works o
   await hears(/芯片/);
 });
 
-/** The tours were recorded on day 20,000. It runs in the page. */
-function setTheDate() {
-  const noon = new Date(2024, 9, 4, 12).getTime();
-  Date.now = () => noon + performance.now();
-}
-
-for (const tour of ["first-390x760-zh", "workshop-320x568-en", "chips-760x390-en", "five-390x760-en", "fight-390x760-zh", "packing-1280x720-en", "today-760x390-en", "keys-1280x720-en"].map(loadTour)) {
+for (const tour of ["first-390x760-zh", "fight-390x760-zh", "packing-1280x720-en", "today-760x390-en", "keys-1280x720-en"].map(loadTour)) {
   const touch = tour.width !== 1280;
   inTab(`tour ${tour.name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio: touch ? 2 : 1, script: setTheDate }, (tab) => replay(tour, tab));
 }
