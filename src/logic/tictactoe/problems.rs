@@ -1,12 +1,15 @@
 //! Five-in-a-row problems, and judging a move in one.
 
+use std::sync::LazyLock;
+
 use super::notation::{read_moves, turned};
 use super::{Board, Mind, Rules};
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
 
 /// A task and a move string a line: the course, then the supply. `cargo bench -- problems` writes them.
-const PROBLEMS: &str = include_str!("../../../assets/five/problems.tsv");
+static LINES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!("../../../assets/five/problems.tsv").lines().collect());
 
 /// How many problems climb in order. The numbers from here on draw on the supply.
 pub const COURSE: u32 = 60;
@@ -41,7 +44,7 @@ pub enum Judgement {
 
 impl Problem {
     pub fn count() -> u32 {
-        PROBLEMS.lines().count() as u32
+        LINES.len() as u32
     }
 
     /// Any number has one: when the supply runs out it comes round again, turned another way.
@@ -53,14 +56,14 @@ impl Problem {
             }
             None => (number, 0),
         };
-        let (_, moves) = PROBLEMS.lines().nth(index as usize)?.split_once('\t')?;
+        let (_, moves) = LINES.get(index as usize)?.split_once('\t')?;
         let moves = turned(&read_moves(moves, Rules::FIVE).ok()?, Rules::FIVE.size, way);
         Some(Problem { task: Problem::task_of(index)?, moves })
     }
 
     /// That of a line of the file, without reading its moves.
     pub fn task_of(index: u32) -> Option<Task> {
-        match PROBLEMS.lines().nth(index as usize)?.split_once('\t')?.0 {
+        match LINES.get(index as usize)?.split_once('\t')?.0 {
             "defend" => Some(Task::Defend),
             task => task.strip_prefix("win ")?.parse().ok().map(Task::Win),
         }
