@@ -1,6 +1,7 @@
 //! Random input against the real scenes. `MONKEY_EVENTS` sets the length of the run.
 
 use std::collections::HashSet;
+use std::mem::{Discriminant, discriminant};
 
 use macroquad::math::{Rect, Vec2, vec2};
 use rand::RngExt;
@@ -208,40 +209,52 @@ pub fn visit_every_game(save: Save, seed: u32) {
     monkey.check_and_reload();
 }
 
+/// A few thousand steps from a save that `seed` picks. Returns how many events that took.
+fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
+    let save = match seed % 10 {
+        0 => Save::new(seed),
+        3 | 6 | 7 => super::expedition::part_way(seed),
+        2 => Save { screen: Route::Problem(3).id(), ..veteran() },
+        4 => Save { screen: Route::Ladder.id(), ..veteran() },
+        5 => Save { screen: Route::Finale(Campaign::Quest).id(), ..champion() },
+        8 => Save { screen: Route::DailyProblem(TODAY).id(), ..veteran() },
+        9 => Save { screen: Route::Calendar.id(), ..veteran() },
+        _ => veteran(),
+    };
+    let mut game = Driver::with_save(&save, WIDE);
+    if seed.is_multiple_of(2) {
+        game.use_browser();
+    }
+    let mut monkey = Monkey::new(game, seed);
+    for _ in 0..4000 {
+        monkey.step();
+        seen.insert(discriminant(&monkey.game.route()));
+        match monkey.rng.random_range(0..400) {
+            0 => monkey.check_and_reload(),
+            1..3 => monkey.find_the_way_out(),
+            _ => {}
+        }
+    }
+    monkey.events
+}
+
 #[test]
 fn a_monkey_reaches_every_scene_and_breaks_nothing() {
     let wanted: u64 = std::env::var("MONKEY_EVENTS").map_or(120_000, |count| count.parse().unwrap());
-    let mut events = 0;
-    let mut seen = HashSet::new();
-    for seed in 0.. {
-        let save = match seed % 10 {
-            0 => Save::new(seed),
-            3 | 6 | 7 => super::expedition::part_way(seed),
-            2 => Save { screen: Route::Problem(3).id(), ..veteran() },
-            4 => Save { screen: Route::Ladder.id(), ..veteran() },
-            5 => Save { screen: Route::Finale(Campaign::Quest).id(), ..champion() },
-            8 => Save { screen: Route::DailyProblem(TODAY).id(), ..veteran() },
-            9 => Save { screen: Route::Calendar.id(), ..veteran() },
-            _ => veteran(),
-        };
-        let mut game = Driver::with_save(&save, WIDE);
-        if seed % 2 == 0 {
-            game.use_browser();
-        }
-        let mut monkey = Monkey::new(game, seed);
-        for _ in 0..4000 {
-            monkey.step();
-            seen.insert(std::mem::discriminant(&monkey.game.route()));
-            match monkey.rng.random_range(0..400) {
-                0 => monkey.check_and_reload(),
-                1..3 => monkey.find_the_way_out(),
-                _ => {}
+    let take_half = |first_seed: u32| {
+        let mut seen = HashSet::new();
+        let mut events = 0;
+        for seed in (first_seed..).step_by(2) {
+            events += roam(seed, &mut seen);
+            if 2 * events >= wanted {
+                break;
             }
         }
-        events += monkey.events;
-        if events >= wanted {
-            break;
-        }
-    }
+        seen
+    };
+    let seen = std::thread::scope(|scope| {
+        let odd = scope.spawn(|| take_half(1));
+        &take_half(0) | &odd.join().unwrap()
+    });
     assert_eq!(seen.len(), 28, "{seen:?}");
 }
