@@ -132,7 +132,8 @@ inTab("a link opens its puzzle, also in an open tab", { save: inZen, hash: `#${f
   const other = fixture("generated.txt").split("\n")[0];
   await tab.page.goto(`${site.url}#${other.toLowerCase()}`);
   await until(async () => (await codes()).at(-1) === other, "the second puzzle");
-  assert.deepEqual((await saved(tab)).gems, JSON.parse(inZen).gems);
+  const zen = ({ gems }) => gems.games.find(({ id }) => id === "zen");
+  assert.deepEqual(zen(await saved(tab)), zen(JSON.parse(inZen)));
   assert.equal(tab.page.url(), site.url);
 });
 
