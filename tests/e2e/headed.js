@@ -39,7 +39,7 @@ const COMMANDS = {
 /** Runs in the page. */
 function report(save) {
   if (!localStorage.getItem("gridforge/save.json")) localStorage.setItem("gridforge/save.json", save);
-  const state = { frames: 0, problems: [] };
+  const state = { loaded: performance.timeOrigin, frames: 0, problems: [] };
   const [request, wait] = [requestAnimationFrame, setTimeout];
   // A frame that a timer asks for only moves the scenery.
   let isInTimer = false;
@@ -91,6 +91,12 @@ export class Headed extends Display {
   async still() {
     const settled = Date.now() + 500;
     await until(() => this.site.report.time > settled && this.site.report.isStill, "a still screen");
+  }
+
+  async reload() {
+    const { loaded } = this.site.report;
+    this.key("F5");
+    await until(() => this.site.report.loaded !== loaded && this.site.report.frames > 0, "the new page");
   }
 
   save() {
