@@ -201,7 +201,13 @@ impl App {
     }
 
     fn announce(&mut self) {
-        let speech = self.host.speech(&self.context);
+        let mut speech = self.host.speech(&self.context);
+        let [_, status, dialog, ..] = &mut speech;
+        let [_, old_status, old_dialog, ..] = &self.spoken;
+        // News from behind a dialog would cut off the dialog's own words, so it waits.
+        if !dialog.is_empty() && dialog == old_dialog {
+            status.clone_from(old_status);
+        }
         let changed =
             speech.iter().zip(&self.spoken).filter(|(now, before)| now != before && !now.is_empty());
         // The status often repeats a line of the dialog or of the focus.

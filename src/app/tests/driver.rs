@@ -71,7 +71,7 @@ impl Driver {
     pub fn on(storage: Memory, size: Vec2) -> Driver {
         let device = Device { today: TODAY, ..Device::default() };
         let mut driver = Driver {
-            app: Driver::start(&storage, &device, platform::language_files),
+            app: Driver::start(&storage, &device, platform::language_files, counting_clock),
             language_files: platform::language_files,
             storage,
             viewport: Viewport::new(size, 1.0),
@@ -88,7 +88,12 @@ impl Driver {
         driver
     }
 
-    fn start(storage: &Memory, device: &Device, language_files: fn(&str) -> Option<LanguageFiles>) -> App {
+    fn start(
+        storage: &Memory,
+        device: &Device,
+        language_files: fn(&str) -> Option<LanguageFiles>,
+        seconds: fn() -> f64,
+    ) -> App {
         let storage = Box::new(storage.clone());
         App::new(Start {
             storage,
@@ -96,7 +101,7 @@ impl Driver {
             language_files,
             device: device.clone(),
             seed: 7,
-            seconds: counting_clock,
+            seconds,
             level: None,
         })
     }
@@ -108,8 +113,15 @@ impl Driver {
 
     /// As if the game were killed and started again.
     pub fn restart(&mut self) {
-        self.app = Driver::start(&self.storage, &self.device, self.language_files);
+        self.app = Driver::start(&self.storage, &self.device, self.language_files, counting_clock);
         self.send([]);
+    }
+
+    /// On a machine so slow that a search gets one slice in a frame.
+    pub fn restart_slowly(&mut self) {
+        self.app =
+            Driver::start(&self.storage, &self.device, self.language_files, || 100.0 * counting_clock());
+        self.settle();
     }
 
     pub fn reload(&mut self) {

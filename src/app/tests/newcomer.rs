@@ -5,6 +5,7 @@ use macroquad::math::vec2;
 use super::prelude::*;
 use crate::logic::gems::Tool;
 use crate::logic::workshop::Blueprint;
+use crate::platform::Effect;
 use crate::save::tests::Memory;
 use crate::ui::input::Key;
 use crate::ui::target::Look;
@@ -62,4 +63,20 @@ fn a_player_from_the_first_release_hears_the_news_once() {
         game.reload();
         assert!(!game.says("All your progress is here"));
     }
+}
+
+#[test]
+fn what_happens_behind_a_dialog_is_spoken_once_it_has_closed() {
+    let late = Save::from_json(include_str!("../../../tests/fixtures/save-v1-late.json")).unwrap();
+    let mut game = Driver::at(Route::Menu, late, WIDE);
+    game.restart_slowly();
+    let last_words = |game: &Driver| {
+        game.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Announce { text, .. } => Some(text.clone()),
+            _ => None,
+        })
+    };
+    assert!(last_words(&game).unwrap().contains("All your progress is here"), "{:?}", last_words(&game));
+    game.key(Key::Escape);
+    assert!(last_words(&game).unwrap().contains("You can craft the Magnet now."), "{:?}", last_words(&game));
 }
