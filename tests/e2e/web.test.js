@@ -132,8 +132,9 @@ inTab("a link opens its puzzle, also in an open tab", { save: inZen, hash: `#${f
   const other = fixture("generated.txt").split("\n")[0];
   await tab.page.goto(`${site.url}#${other.toLowerCase()}`);
   await until(async () => (await codes()).at(-1) === other, "the second puzzle");
-  const zen = ({ gems }) => gems.games.find(({ id }) => id === "zen");
-  assert.deepEqual(zen(await saved(tab)), zen(JSON.parse(inZen)));
+  // Opening a game moves it to the end of the list.
+  const sortedGems = ({ gems }) => ({ ...gems, games: gems.games.toSorted((a, b) => a.id.localeCompare(b.id)) });
+  assert.deepEqual(sortedGems(await saved(tab)), sortedGems(JSON.parse(inZen)));
   assert.equal(tab.page.url(), site.url);
 });
 
