@@ -1,24 +1,13 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { Headed } from "./headed.js";
+import { inBrowser } from "./harness.js";
 import { loadTour, replay, until } from "./support.js";
 
 const tour = loadTour("short-1280x720-en");
 
-function inBrowser(kind, name, body) {
-  test(`${kind}: ${name}`, { timeout: 240_000 }, async (t) => {
-    const browser = new Headed();
-    t.after(() => browser.close());
-    await browser.open(kind, tour.before);
-    await body(browser);
-    assert.deepEqual(browser.site.report.problems, []);
-  });
-}
-
-for (const kind of ["firefox", "webkit"]) inBrowser(kind, "a short game", (browser) => replay(tour, browser));
+for (const kind of ["firefox", "webkit"]) inBrowser(kind, "a short game", tour.before, (browser) => replay(tour, browser));
 
 // history.back() would hide the fault that this is about.
-inBrowser("chromium", "its own Back closes one screen at a time, and leaves only from the menu", async (browser) => {
+inBrowser("chromium", "its own Back closes one screen at a time, and leaves only from the menu", tour.before, async (browser) => {
   await replay(tour, browser);
   const pressBack = () => browser.run("xdotool", "mousemove", 22, browser.origin[1] - 24, "click", 1);
   for (const screen of ["tictactoe-setup", "menu"]) {

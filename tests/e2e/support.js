@@ -25,12 +25,6 @@ export async function replay(tour, game) {
   assert.deepEqual(JSON.parse(await game.save(), untimed), JSON.parse(tour.after, untimed));
 }
 
-/** The tours were recorded on day 20,000. It runs in the page. */
-export function setTheDate() {
-  const noon = new Date(2024, 9, 4, 12).getTime();
-  Date.now = () => noon + performance.now();
-}
-
 /** Real input takes its own time over a puzzle. */
 function untimed(key, value) {
   return key === "milliseconds" ? 0 : value;

@@ -1,26 +1,16 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Tab, launch, serve } from "./browser.js";
-import { loadTour, replay, root, setTheDate, shots, sleep, until, withLessMotion } from "./support.js";
+import { shareChromium } from "./harness.js";
+import { loadTour, replay, root, shots, sleep, until, withLessMotion } from "./support.js";
 
-const [browser, site] = [await launch(), await serve()];
-after(() => Promise.all([browser.close(), site.close()]));
+const { browser, site, inTab, tourInTab } = await shareChromium();
 
 const fixture = (name) => readFileSync(`${root}tests/fixtures/${name}`, "utf8");
 const saved = async (tab) => JSON.parse(await tab.save());
-
-/** The tab must end with nothing in its console. */
-function inTab(name, options, body) {
-  test(name, { timeout: 240_000 }, async (t) => {
-    const tab = await Tab.open(browser, site, options);
-    t.after(() => tab.context.close());
-    await body(tab);
-    assert.deepEqual(tab.problems, []);
-  });
-}
 
 /** By keyboard, so that no test needs to know where a button lies. */
 async function choose(tab, label) {
@@ -69,10 +59,7 @@ test("a language that cannot be fetched leaves English, and one that was works o
   await hears(/芯片/);
 });
 
-for (const tour of ["first-390x760-zh", "fight-390x760-zh", "packing-1280x720-en", "today-760x390-en", "keys-1280x720-en"].map(loadTour)) {
-  const touch = tour.width !== 1280;
-  inTab(`tour ${tour.name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio: touch ? 2 : 1, script: setTheDate }, (tab) => replay(tour, tab));
-}
+for (const name of ["first-390x760-zh", "fight-390x760-zh", "packing-1280x720-en", "today-760x390-en", "keys-1280x720-en"]) tourInTab(name);
 
 inTab("embers drift and then a still screen draws no frames, and an input is drawn in the next", { ratio: 1 }, async (tab) => {
   const frames = () => tab.page.evaluate(() => window.watch.drawn.length);
