@@ -9,15 +9,15 @@ use crate::logic::rng::{Rng, seeded};
 use crate::logic::search::finish;
 use crate::logic::tictactoe::ladder::Temper;
 use crate::logic::tictactoe::notation::read_moves;
-use crate::logic::tictactoe::{Board, Mark, Mind, Outcome, Rules};
+use crate::logic::tictactoe::opponent::play_as;
+use crate::logic::tictactoe::{Board, Mark, Outcome, Rules};
 
 /// A new one is made for each game.
 pub type Player<'a> = Box<dyn FnMut(&Board) -> Option<Pos> + 'a>;
 
 pub fn player(temper: Temper, seed: u32) -> Player<'static> {
-    let mut mind = Mind::default();
     let mut rng = seeded(seed, 1);
-    Box::new(move |board| finish(async |meter| mind.play_as(meter, board, temper, &mut rng).await))
+    Box::new(move |board| finish(async |meter| play_as(meter, board, temper, &mut rng).await))
 }
 
 /// In order of their numbers.

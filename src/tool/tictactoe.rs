@@ -11,7 +11,7 @@ use crate::logic::tictactoe::engine::Engine;
 use crate::logic::tictactoe::engine::weights::Weights;
 use crate::logic::tictactoe::notation::{BadMove, looks_like_moves, read_moves};
 use crate::logic::tictactoe::{
-    self, Board, Choice, Impossible, MAX_SIZE, Mark, Mind, RUNGS, Rules, Strength, Transcript,
+    self, Board, Choice, Impossible, MAX_SIZE, Mark, RUNGS, Rules, Strength, Transcript, choose_move,
 };
 use crate::text::Words;
 
@@ -75,10 +75,7 @@ pub fn choose(mut arguments: Arguments) -> Finished {
     if let Some(outcome) = board.outcome() {
         return game_over(outcome);
     }
-    match runner
-        .run(async move |meter| Mind::default().choose_move(meter, &board, strength, &mut rng).await)
-        .flatten()
-    {
+    match runner.run(async move |meter| choose_move(meter, &board, strength, &mut rng).await).flatten() {
         Some(cell) => say(&cell_words(cell)),
         None => not_known("time ran out before a move was chosen"),
     }

@@ -11,7 +11,7 @@ use crate::logic::expedition::{Fight, Foe, Piece, Relic, Run, Setup, Smithing, S
 use crate::logic::gems::{Command, Swap};
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::search::finish;
-use crate::logic::tictactoe::{Mind, Problem, right_move};
+use crate::logic::tictactoe::{Problem, right_move};
 use crate::platform::Effect;
 use crate::save::tests::veteran;
 use crate::scenes::action::Topic;
@@ -83,10 +83,7 @@ impl Driver {
                     .moves
                     .iter()
                     .try_fold(Problem::numbered(duel.problem).unwrap().board(), |board, &at| board.after(at));
-                self.put_stone(
-                    finish(async |meter| right_move(meter, &mut Mind::default(), &board.unwrap()).await)
-                        .unwrap(),
-                );
+                self.put_stone(finish(async |meter| right_move(meter, &board.unwrap()).await).unwrap());
             }
             Stage::Ended { .. } => {}
         }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::logic::search::finish;
-use crate::logic::tictactoe::{Arena, Board, COURSE, Game, Mind, Problem, Strength, right_move};
+use crate::logic::tictactoe::{Arena, Board, COURSE, Game, Problem, Strength, choose_move, right_move};
 use crate::platform::Effect;
 use crate::ui::input::Key;
 
@@ -17,7 +17,7 @@ fn current(game: &Driver) -> &Game {
 fn best_move(board: &Board) -> crate::logic::grid::Pos {
     finish(async |meter| {
         let mut rng = crate::logic::rng::seeded(0, 0);
-        Mind::default().choose_move(meter, board, Strength::HARD, &mut rng).await.unwrap()
+        choose_move(meter, board, Strength::HARD, &mut rng).await.unwrap()
     })
 }
 
@@ -93,7 +93,7 @@ fn a_game_that_counts_cannot_be_reviewed_until_it_ends() {
 #[test]
 fn a_defence_earns_its_star_only_without_a_slip_and_is_kept() {
     let board = Problem::numbered(5).unwrap().board();
-    let right = finish(async |meter| right_move(meter, &mut Mind::default(), &board).await).unwrap();
+    let right = finish(async |meter| right_move(meter, &board).await).unwrap();
     let mut game = Driver::at(Route::Problem(5), Save::new(1), WIDE);
     game.tap(board.legal_moves().next().unwrap());
     assert!(game.says("wins by force") && game.profile().tictactoe.solved.is_empty());

@@ -5,7 +5,7 @@ use super::tours::{everywhere, record};
 use crate::logic::chips::Puzzle;
 use crate::logic::day::Day;
 use crate::logic::search::finish;
-use crate::logic::tictactoe::{Board, Mind, Problem, Rules, right_move};
+use crate::logic::tictactoe::{Board, Problem, Rules, right_move};
 use crate::logic::today::{Challenge, problem_of};
 use crate::platform::Effect;
 use crate::save::tests::Memory;
@@ -28,7 +28,7 @@ fn problem_board(game: &Driver, day: Day) -> Board {
 fn solve_problem(game: &mut Driver, day: Day) {
     while game.profile().today.outcome(day, Challenge::Five).is_none() {
         let board = problem_board(game, day);
-        game.put_stone(finish(async |meter| right_move(meter, &mut Mind::default(), &board).await).unwrap());
+        game.put_stone(finish(async |meter| right_move(meter, &board).await).unwrap());
     }
 }
 

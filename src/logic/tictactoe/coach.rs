@@ -1,7 +1,8 @@
 //! What the coach shows.
 
+use super::engine::Engine;
 use super::ladder::FULL_BUDGET;
-use super::{Board, Game, Mind, Outcome, Value, analyse};
+use super::{Board, Game, Outcome, Value, analyse};
 use crate::logic::grid::Pos;
 use crate::logic::search::Meter;
 
@@ -17,11 +18,11 @@ pub struct Advice {
     pub suggestion: Option<Pos>,
 }
 
-pub async fn advise(meter: &Meter, mind: &mut Mind, board: &Board) -> Advice {
+pub async fn advise(meter: &Meter, board: &Board) -> Advice {
     if board.is_small() {
         return Advice { values: analyse(board), ..Advice::default() };
     }
-    let Some(engine) = mind.engine(board.rules()) else { return Advice::default() };
+    let Some(mut engine) = Engine::new(board.rules()) else { return Advice::default() };
     let [dangers, chances] = [board.to_move().other(), board.to_move()].map(|mark| {
         let wins = board.winning_cells(mark);
         if wins.is_empty() { engine.forks(board, mark) } else { wins }

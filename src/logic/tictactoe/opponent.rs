@@ -1,4 +1,7 @@
 //! The computer player.
+//!
+//! It remembers nothing from one move to the next, since a save could not hold that memory. Its move thus
+//! depends only on the board, its strength and the game's seed, and reloading a game cannot change it.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -7,73 +10,44 @@ use super::engine::Engine;
 use super::engine::weights::Worth;
 use super::instinct::Instinct;
 use super::ladder::{Temper, temper_of};
-use super::{Board, Rules, Strength, perfect};
+use super::{Board, Strength, perfect};
 use crate::logic::grid::{Bounds, Pos, pos};
 use crate::logic::rng::Rng;
 use crate::logic::search::Meter;
 
-/// Holds an engine from its first use, so that what it learns on one move serves the next.
-#[derive(Default)]
-pub struct Mind {
-    rules: Option<Rules>,
-    engine: Option<Box<Engine>>,
+/// The computer's move, or `None` once the game is over.
+pub async fn choose_move(meter: &Meter, board: &Board, strength: Strength, rng: &mut Rng) -> Option<Pos> {
+    let wins = board.winning_cells(board.to_move());
+    let blocks = board.winning_cells(board.to_move().other());
+    let choices = match strength {
+        _ if board.outcome().is_some() => return None,
+        Strength::Rung(_) if board.is_small() => perfect::best_moves(board),
+        Strength::Rung(rung) => return play_as(meter, board, temper_of(rung), rng).await,
+        Strength::Easy if !wins.is_empty() && rng.random_ratio(2, 3) => wins,
+        Strength::Easy if !blocks.is_empty() && rng.random_ratio(1, 4) => blocks,
+        Strength::Classic if !wins.is_empty() => wins,
+        Strength::Classic if !blocks.is_empty() => blocks,
+        Strength::Easy | Strength::Classic => near_marks(board),
+    };
+    choices.choose(rng).copied()
 }
 
-impl Mind {
-    /// `None` where lines are too long for one.
-    pub fn engine(&mut self, rules: Rules) -> Option<&mut Engine> {
-        if self.rules.replace(rules) != Some(rules) {
-            self.engine = Engine::new(rules).map(Box::new);
-        }
-        self.engine.as_deref_mut()
+pub async fn play_as(meter: &Meter, board: &Board, temper: Temper, rng: &mut Rng) -> Option<Pos> {
+    let (budget, boldness, whim) = match temper {
+        Temper::Glances(instinct) => return instinct.choose(board, rng),
+        Temper::Searches { budget, boldness, whim } => (budget, boldness, whim),
+    };
+    if board.marks() == 0 {
+        return Some(board.middle());
     }
-
-    /// `None` once the game is over.
-    pub async fn choose_move(
-        &mut self,
-        meter: &Meter,
-        board: &Board,
-        strength: Strength,
-        rng: &mut Rng,
-    ) -> Option<Pos> {
-        let wins = board.winning_cells(board.to_move());
-        let blocks = board.winning_cells(board.to_move().other());
-        let choices = match strength {
-            _ if board.outcome().is_some() => return None,
-            Strength::Rung(_) if board.is_small() => perfect::best_moves(board),
-            Strength::Rung(rung) => return self.play_as(meter, board, temper_of(rung), rng).await,
-            Strength::Easy if !wins.is_empty() && rng.random_ratio(2, 3) => wins,
-            Strength::Easy if !blocks.is_empty() && rng.random_ratio(1, 4) => blocks,
-            Strength::Classic if !wins.is_empty() => wins,
-            Strength::Classic if !blocks.is_empty() => blocks,
-            Strength::Easy | Strength::Classic => near_marks(board),
-        };
-        choices.choose(rng).copied()
-    }
-
-    pub async fn play_as(
-        &mut self,
-        meter: &Meter,
-        board: &Board,
-        temper: Temper,
-        rng: &mut Rng,
-    ) -> Option<Pos> {
-        let (budget, boldness, whim) = match temper {
-            Temper::Glances(instinct) => return instinct.choose(board, rng),
-            Temper::Searches { budget, boldness, whim } => (budget, boldness, whim),
-        };
-        if board.marks() == 0 {
-            return Some(board.middle());
-        }
-        let Some(engine) = self.engine(board.rules()) else { return Instinct::CLEAR.choose(board, rng) };
-        // A forced block takes no thought.
-        let is_forced = !board.winning_cells(board.to_move().other()).is_empty();
-        let budget = if is_forced { 0 } else { budget };
-        let mut taste = |own: Worth, other: Worth| {
-            i32::from(own.attack - other.defence) * boldness / 100 + rng.random_range(0..=whim)
-        };
-        engine.think_with(meter, board, budget, &mut taste).await.map(|choice| choice.cell)
-    }
+    let Some(mut engine) = Engine::new(board.rules()) else { return Instinct::CLEAR.choose(board, rng) };
+    // A forced block takes no thought.
+    let is_forced = !board.winning_cells(board.to_move().other()).is_empty();
+    let budget = if is_forced { 0 } else { budget };
+    let mut taste = |own: Worth, other: Worth| {
+        i32::from(own.attack - other.defence) * boldness / 100 + rng.random_range(0..=whim)
+    };
+    engine.think_with(meter, board, budget, &mut taste).await.map(|choice| choice.cell)
 }
 
 /// On 3x3 every free cell; on a bigger board those beside a mark, or around the middle at the start.

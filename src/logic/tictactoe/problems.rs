@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::engine::Engine;
 use super::notation::{read_moves, turned};
-use super::{Board, Mind, Rules};
+use super::{Board, Rules};
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
 
@@ -75,8 +76,8 @@ impl Problem {
 }
 
 /// Judges the move that led to `board`. Any move that is proved to win is right, however slow.
-pub async fn judge_move(meter: &Meter, mind: &mut Mind, task: Task, board: &Board) -> Judgement {
-    let Some(engine) = mind.engine(board.rules()) else { return Judgement::Solved };
+pub async fn judge_move(meter: &Meter, task: Task, board: &Board) -> Judgement {
+    let Some(mut engine) = Engine::new(board.rules()) else { return Judgement::Solved };
     if task != Task::Defend
         && board.outcome().is_none()
         && let Some(reply) = engine.longest_defence(meter, board, JUDGING_BUDGET).await
@@ -92,7 +93,7 @@ pub async fn judge_move(meter: &Meter, mind: &mut Mind, task: Task, board: &Boar
 }
 
 /// A right move.
-pub async fn right_move(meter: &Meter, mind: &mut Mind, board: &Board) -> Option<Pos> {
-    let engine = mind.engine(board.rules())?;
+pub async fn right_move(meter: &Meter, board: &Board) -> Option<Pos> {
+    let mut engine = Engine::new(board.rules())?;
     engine.think(meter, board, 4 * JUDGING_BUDGET).await.map(|choice| choice.cell)
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::engine::Engine;
-use super::{Board, Choice, Ending, Game, Mark, Mind, Outcome, Score, Side, Value, analyse};
+use super::{Board, Choice, Ending, Game, Mark, Outcome, Rules, Score, Side, Value, analyse};
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
 
@@ -86,6 +86,23 @@ impl Review {
             (0..game.moves.len()).filter(|&number| matters(game.setup.side_of(Mark::after(number))));
         let lapses = numbers.filter(|&number| self.lapse(number).is_some());
         lapses.max_by_key(|&number| self.cost(number).map(|cost| (100.0 * cost) as i32))
+    }
+}
+
+/// Holds an engine from its first use, so that what a review has proved serves the lines that it shows.
+#[derive(Default)]
+pub struct Mind {
+    rules: Option<Rules>,
+    engine: Option<Box<Engine>>,
+}
+
+impl Mind {
+    /// `None` where lines are too long for an engine.
+    pub fn engine(&mut self, rules: Rules) -> Option<&mut Engine> {
+        if self.rules.replace(rules) != Some(rules) {
+            self.engine = Engine::new(rules).map(Box::new);
+        }
+        self.engine.as_deref_mut()
     }
 }
 

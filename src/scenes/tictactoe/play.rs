@@ -1,7 +1,5 @@
 //! A game of tic-tac-toe, and stepping through it afterwards.
 
-use std::mem::take;
-
 use super::game;
 use super::layout::Layout;
 use super::table::Table;
@@ -9,7 +7,7 @@ use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
 use crate::logic::tictactoe::{
-    Advice, Command, Ending, Event, Game, Mind, Setup, Side, Transcript, advise, losing_move,
+    Advice, Command, Ending, Event, Game, Setup, Side, Transcript, advise, choose_move, losing_move,
 };
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene};
@@ -32,23 +30,16 @@ pub struct Play {
     pub(super) advice: Advice,
     /// The number of the move that lost a finished game.
     pub(super) blunder: Option<usize>,
-    /// The computer's and the coach's. A search borrows one, and hands it back with its answer.
-    opponent: Mind,
-    coach: Mind,
-    coaching: Option<Search<(Mind, Advice)>>,
-    thinking: Option<Search<(Mind, Option<Pos>)>>,
+    coaching: Option<Search<Advice>>,
+    thinking: Option<Search<Option<Pos>>>,
     reply: Option<Pos>,
     pause: Span,
     pub(super) prize: Prize,
 }
 
 impl Play {
+    /// Every move starts afresh and drops any search, so a reply meant for another position can never land.
     pub fn new(context: &mut Context) -> Option<Play> {
-        Play::with(Mind::default(), Mind::default(), context)
-    }
-
-    /// Starting afresh drops any search, so a move meant for another position can never land.
-    fn with(mut opponent: Mind, mut coach: Mind, context: &mut Context) -> Option<Play> {
         let pause = context.clock.start(COMPUTER_PAUSE);
         let game = game(context)?;
         let is_computers_turn = game.computer_to_move();
@@ -59,11 +50,8 @@ impl Play {
             is_computers_turn,
             advice: Advice::default(),
             blunder: losing_move(game),
-            coaching: (game.coach_on && !is_computers_turn)
-                .then(|| search_for_advice(game, take(&mut coach))),
-            thinking: is_computers_turn.then(|| search_for_reply(game, take(&mut opponent))),
-            opponent,
-            coach,
+            coaching: (game.coach_on && !is_computers_turn).then(|| search_for_advice(game)),
+            thinking: is_computers_turn.then(|| search_for_reply(game)),
             reply: None,
             pause,
             prize: Prize::default(),
@@ -72,7 +60,7 @@ impl Play {
 
     fn send(&mut self, command: Command, context: &mut Context) {
         let Ok(events) = context.player.send(TicTacToe, command) else { return self.table.refuse(context) };
-        let Some(play) = Play::with(take(&mut self.opponent), take(&mut self.coach), context) else { return };
+        let Some(play) = Play::new(context) else { return };
         *self = play;
         for event in events {
             match event {
@@ -84,7 +72,6 @@ impl Play {
     }
 
     fn start(&mut self, setup: Setup, context: &mut Context) {
-        self.opponent = Mind::default();
         self.send(Command::Start { setup, seed: context.player.take_seed() }, context);
     }
 
@@ -158,22 +145,16 @@ impl Play {
     }
 }
 
-fn search_for_reply(game: &Game, mut mind: Mind) -> Search<(Mind, Option<Pos>)> {
+fn search_for_reply(game: &Game) -> Search<Option<Pos>> {
     let board = game.board();
     let strength = game.setup.strength;
     let mut rng = game.rng();
-    Search::new(async move |meter| {
-        let reply = mind.choose_move(meter, &board, strength, &mut rng).await;
-        (mind, reply)
-    })
+    Search::new(async move |meter| choose_move(meter, &board, strength, &mut rng).await)
 }
 
-fn search_for_advice(game: &Game, mut mind: Mind) -> Search<(Mind, Advice)> {
+fn search_for_advice(game: &Game) -> Search<Advice> {
     let board = game.board();
-    Search::new(async move |meter| {
-        let advice = advise(meter, &mut mind, &board).await;
-        (mind, advice)
-    })
+    Search::new(async move |meter| advise(meter, &board).await)
 }
 
 impl Scene for Play {
@@ -197,8 +178,7 @@ impl Scene for Play {
 
     fn tick(&mut self, context: &mut Context) {
         self.prize.tick(context);
-        if let Some((mind, advice)) = context.thinking.advance(&mut self.coaching) {
-            self.coach = mind;
+        if let Some(advice) = context.thinking.advance(&mut self.coaching) {
             context.controls.zoom = self.layout(context).framed.showing(advice.suggestion);
             self.advice = advice;
         }
@@ -206,8 +186,7 @@ impl Scene for Play {
         if context.stack.has_popup() {
             return;
         }
-        if let Some((mind, reply)) = context.thinking.advance(&mut self.thinking) {
-            self.opponent = mind;
+        if let Some(reply) = context.thinking.advance(&mut self.thinking) {
             self.reply = reply;
         }
         if let Some(at) = self.reply.filter(|_| context.clock.is_over(self.pause)) {

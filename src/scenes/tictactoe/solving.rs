@@ -1,7 +1,6 @@
 //! Solving one five-in-a-row problem.
 
 use macroquad::math::Rect;
-use std::mem::take;
 
 use super::course::problem_name;
 use super::layout::Layout;
@@ -12,7 +11,7 @@ use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
 use crate::logic::tictactoe::{
-    Board, COURSE, Command, Judgement, Mark, Mind, Problem, Rules, Task, judge_move, right_move,
+    Board, COURSE, Command, Judgement, Mark, Problem, Rules, Task, judge_move, right_move,
 };
 use crate::scenes::spotlight;
 use crate::scenes::{Action, Context, Input, Page, Route, Scene, Target};
@@ -51,10 +50,8 @@ pub struct Solving {
     /// Wrong moves and hints.
     slips: u32,
     hint: Option<Pos>,
-    /// A search borrows it, and hands it back with its answer.
-    mind: Mind,
-    judging: Option<Search<(Mind, Judgement)>>,
-    hinting: Option<Search<(Mind, Option<Pos>)>>,
+    judging: Option<Search<Judgement>>,
+    hinting: Option<Search<Option<Pos>>>,
     pause: Span,
 }
 
@@ -100,7 +97,6 @@ impl Solving {
             state: State::ToMove,
             slips: 0,
             hint: None,
-            mind: Mind::default(),
             judging: None,
             hinting: None,
             pause: Span::default(),
@@ -146,11 +142,7 @@ impl Solving {
         self.put(at, context);
         let task = self.problem.task;
         let board = self.table.board.clone();
-        let mut mind = take(&mut self.mind);
-        self.judging = Some(Search::new(async move |meter| {
-            let judgement = judge_move(meter, &mut mind, task, &board).await;
-            (mind, judgement)
-        }));
+        self.judging = Some(Search::new(async move |meter| judge_move(meter, task, &board).await));
         self.state = State::Judging(None);
         self.pause = context.clock.start(REPLY_PAUSE);
     }
@@ -188,11 +180,7 @@ impl Solving {
     fn ask_for_hint(&mut self) {
         self.slips += 1;
         let board = self.table.board.clone();
-        let mut mind = take(&mut self.mind);
-        self.hinting = Some(Search::new(async move |meter| {
-            let cell = right_move(meter, &mut mind, &board).await;
-            (mind, cell)
-        }));
+        self.hinting = Some(Search::new(async move |meter| right_move(meter, &board).await));
     }
 
     fn next(&self, context: &Context) -> Action {
@@ -332,13 +320,11 @@ impl Scene for Solving {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        if let Some((mind, hint)) = context.thinking.advance(&mut self.hinting) {
+        if let Some(hint) = context.thinking.advance(&mut self.hinting) {
             context.controls.zoom = self.layout(context).framed.showing(hint);
-            self.mind = mind;
             self.hint = hint;
         }
-        if let Some((mind, judgement)) = context.thinking.advance(&mut self.judging) {
-            self.mind = mind;
+        if let Some(judgement) = context.thinking.advance(&mut self.judging) {
             self.state = State::Judging(Some(judgement));
         }
         match &mut self.state {

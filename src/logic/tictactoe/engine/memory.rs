@@ -1,4 +1,4 @@
-//! The transposition table: what earlier visits to a position found. It lasts from move to move.
+//! The transposition table: what earlier visits to a position found. It lasts as long as its engine.
 
 /// A newer entry takes the place of an older one.
 pub struct Memory<Entry> {

@@ -49,7 +49,7 @@ fn hard_sees_a_double_threat_coming() {
     // O on 7,7 would make two fours at once.
     let board = position(&[(3, 7), (7, 3)], &[(4, 7), (5, 7), (6, 7), (7, 4), (7, 5), (7, 6)]);
     assert_plays(&board, &[(7, 7), (8, 7), (7, 8)]);
-    let advice = finish(async |meter| advise(meter, &mut Mind::default(), &board).await);
+    let advice = finish(async |meter| advise(meter, &board).await);
     assert!(advice.dangers.contains(&pos(7, 7)) && advice.suggestion.is_some());
 }
 
@@ -128,11 +128,10 @@ fn a_beginner_who_only_looks_at_the_longest_lines_beats_the_first_rung() {
 fn every_size_line_and_level_has_a_move_until_the_game_ends() {
     for (size, line) in [(4, 3), (4, 4), (6, 4), (7, 6), (9, 7), (20, 5), (19, 19)] {
         for strength in [Strength::Easy, Strength::Rung(1), Strength::Rung(5)] {
-            let mut mind = Mind::default();
             let mut board = Board::new(Rules::new(size, line));
             while board.outcome().is_none() && board.marks() < 40 {
                 let cell =
-                    finish(async |meter| mind.choose_move(meter, &board, strength, &mut seeded(1, 0)).await);
+                    finish(async |meter| choose_move(meter, &board, strength, &mut seeded(1, 0)).await);
                 board = board.after(cell.unwrap()).expect("a legal move");
             }
         }

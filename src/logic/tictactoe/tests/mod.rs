@@ -13,8 +13,7 @@ use crate::logic::rng::seeded;
 use crate::logic::search::finish;
 
 fn choice(board: &Board, strength: Strength, seed: u32) -> Pos {
-    finish(async |meter| Mind::default().choose_move(meter, board, strength, &mut seeded(seed, 0)).await)
-        .unwrap()
+    finish(async |meter| choose_move(meter, board, strength, &mut seeded(seed, 0)).await).unwrap()
 }
 
 fn moves_of(text: &str) -> Vec<Pos> {

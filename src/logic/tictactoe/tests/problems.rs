@@ -14,8 +14,8 @@ fn suggestions(engine: &mut Engine) -> impl FnMut(&Board, u32) -> Vec<Pos> {
     }
 }
 
-fn judged(mind: &mut Mind, task: Task, board: &Board) -> Judgement {
-    finish(async |meter| judge_move(meter, mind, task, board).await)
+fn judged(task: Task, board: &Board) -> Judgement {
+    finish(async |meter| judge_move(meter, task, board).await)
 }
 
 #[test]
@@ -68,7 +68,6 @@ fn a_separate_prover_agrees_with_every_win() {
 #[test]
 fn a_separate_prover_beats_every_defence_but_one() {
     let mut engine = Engine::new(Rules::FIVE).unwrap();
-    let mut mind = Mind::default();
     for (number, problem) in all().filter(|(_, problem)| problem.task == Task::Defend) {
         let board = problem.board();
         let mut suggest = suggestions(&mut engine);
@@ -81,23 +80,19 @@ fn a_separate_prover_beats_every_defence_but_one() {
         let holding: Vec<Board> =
             tried.map(|cell| board.clone().after(cell).unwrap()).filter(&mut holds).collect();
         assert!(holding.len() == 1 || number >= COURSE && holding.is_empty(), "{number}: {}", holding.len());
-        assert!(
-            holding.iter().all(|after| judged(&mut mind, Task::Defend, after) == Judgement::Solved),
-            "{number}"
-        );
+        assert!(holding.iter().all(|after| judged(Task::Defend, after) == Judgement::Solved), "{number}");
     }
 }
 
 #[test]
 fn hints_solve_each_win_of_the_course_and_the_defender_lasts_to_the_last_move() {
-    let mut mind = Mind::default();
     for (number, problem) in all().take(COURSE as usize) {
         let Task::Win(moves) = problem.task else { continue };
         let mut board = problem.board();
         for left in (0..moves).rev() {
-            let cell = finish(async |meter| right_move(meter, &mut mind, &board).await).unwrap();
+            let cell = finish(async |meter| right_move(meter, &board).await).unwrap();
             board = board.after(cell).unwrap();
-            match judged(&mut mind, problem.task, &board) {
+            match judged(problem.task, &board) {
                 Judgement::Answered(reply) if left > 0 => board = board.after(reply).unwrap(),
                 judgement => assert_eq!((judgement, left), (Judgement::Solved, 0), "{number}"),
             }
@@ -107,16 +102,15 @@ fn hints_solve_each_win_of_the_course_and_the_defender_lasts_to_the_last_move() 
 
 #[test]
 fn a_slower_win_is_accepted_and_a_wrong_move_is_refuted() {
-    let mind = &mut Mind::default();
     // Black could open a four, and first makes a needless one.
     assert_eq!(
-        judged(mind, Task::Win(2), &board_of("g8a1h8o1i8o3a2o15a3m15a4k1a5")),
+        judged(Task::Win(2), &board_of("g8a1h8o1i8o3a2o15a3m15a4k1a5")),
         Judgement::Answered(pos(0, 9))
     );
     for (number, problem) in all().take(12) {
         let board = problem.board();
         let after = board.clone().after(board.legal_moves().next().unwrap()).unwrap();
-        let Judgement::Loses(line) = judged(mind, problem.task, &after) else { panic!("{number}") };
+        let Judgement::Loses(line) = judged(problem.task, &after) else { panic!("{number}") };
         let end = line.iter().try_fold(after, |board, &cell| board.after(cell)).unwrap();
         assert!(matches!(end.outcome(), Some(Outcome::Won(mark, _)) if mark != board.to_move()), "{number}");
     }

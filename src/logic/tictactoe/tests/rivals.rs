@@ -5,12 +5,12 @@ use rand::RngExt;
 use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::search::finish;
-use crate::logic::tictactoe::{Arena, Board, Mark, Mind, Outcome, Strength};
+use crate::logic::tictactoe::{Arena, Board, Mark, Outcome, Strength, choose_move};
 
 pub type Rival = fn(&Board, Rng) -> Option<Pos>;
 
 fn computer(board: &Board, strength: Strength, mut rng: Rng) -> Option<Pos> {
-    finish(async |meter| Mind::default().choose_move(meter, board, strength, &mut rng).await)
+    finish(async |meter| choose_move(meter, board, strength, &mut rng).await)
 }
 
 pub fn classic(board: &Board, rng: Rng) -> Option<Pos> {
