@@ -135,6 +135,7 @@ impl App {
         }
         context.viewport = frame.viewport;
         context.device = frame.device.clone();
+        context.player.today = frame.device.today;
     }
 
     fn handle(&mut self, event: Event) {

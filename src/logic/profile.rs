@@ -1,5 +1,7 @@
 //! Everything that one player has done.
 
+use super::commands::Recipient;
+use super::day::Day;
 use super::rng::named_seed;
 use super::workshop::{Claim, Rarity, Workshop, claims};
 use super::{chips, expedition, gems, tictactoe, today};
@@ -27,6 +29,26 @@ impl Profile {
             today: today::Progress::default(),
             workshop: Workshop::new(named_seed(seed, "workshop")),
         }
+    }
+
+    /// Carries out a command on the date `today`. Whatever it has won is recorded and paid in the same step.
+    pub fn send<R: Recipient>(
+        &mut self,
+        to: R,
+        command: R::Command,
+        today: Day,
+    ) -> Result<Vec<R::Event>, R::Refusal> {
+        let events = to.apply(command, self)?;
+        if !events.is_empty() {
+            self.settle(today);
+        }
+        Ok(events)
+    }
+
+    /// Records the daily results and pays the rewards that are due.
+    pub fn settle(&mut self, today: Day) {
+        self.today.watch(&self.chips, &self.gems, today);
+        self.pay_rewards();
     }
 
     /// Whether it holds more than a first few minutes' play.
@@ -58,7 +80,6 @@ impl Profile {
 
     /// Pays every fragment that the games have earned and the ledger has not paid yet.
     pub fn pay_rewards(&mut self) {
-        self.today.gather(&self.chips, &self.gems);
         self.workshop.pay(&self.claims());
     }
 

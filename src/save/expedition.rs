@@ -1,5 +1,6 @@
 //! Expedition in the save. A run holds its own map, shapes and enemy numbers, so that it outlives a retuning.
 
+use super::attempt;
 use super::cells::{read_cells, write_cells};
 use super::gems::{read_snapshot, write_snapshot};
 use super::placements::{read_history, write_history};
@@ -146,15 +147,11 @@ fn write_stage(stage: &Stage) -> Node {
                 ("picks", lock.picks.into()),
             ],
         ),
-        Stage::Duel(duel) => (
-            "duel",
-            vec![
-                ("problem", duel.problem.into()),
-                ("moves", write_cells(duel.moves.iter().copied())),
-                ("tries", duel.tries.into()),
-                ("won", duel.is_won.into()),
-            ],
-        ),
+        Stage::Duel(duel) => {
+            let mut details = vec![("problem", duel.problem.into()), ("tries", duel.tries.into())];
+            details.extend(attempt::write(&duel.attempt));
+            ("duel", details)
+        }
         Stage::Ended { is_won } => ("ended", vec![("won", (*is_won).into())]),
     };
     Node::object([("kind", kind.into())].into_iter().chain(details))
@@ -190,17 +187,8 @@ fn read_lock(level: &Node, node: &Node) -> Result<Lock, Problem> {
 }
 
 fn read_duel(node: &Node) -> Result<Duel, Problem> {
-    let mut duel = Duel {
-        problem: node.require("problem")?.any_number()?,
-        moves: read_cells(node.require("moves")?)?,
-        tries: node.require("tries")?.any_number()?,
-        is_won: node.require("won")?.truth()?,
-    };
-    // A problem that has been replaced starts afresh.
-    if !duel.allows(&duel.moves) {
-        duel.moves.clear();
-    }
-    Ok(duel)
+    let problem = node.require("problem")?.any_number()?;
+    Ok(Duel { problem, attempt: attempt::read(node, problem)?, tries: node.require("tries")?.any_number()? })
 }
 
 fn write_fight(fight: &Fight) -> Vec<(&'static str, Node)> {

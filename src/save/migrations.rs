@@ -5,7 +5,7 @@ use crate::logic::document::{Cause, Node, Problem};
 type Migration = fn(&mut Node) -> Result<(), Problem>;
 
 /// The first turns format 1 into format 2, and so on.
-const MIGRATIONS: &[Migration] = &[from_format_1, from_format_2, from_format_3];
+const MIGRATIONS: &[Migration] = &[from_format_1, from_format_2, from_format_3, from_format_4];
 
 pub const FORMAT: u32 = MIGRATIONS.len() as u32 + 1;
 
@@ -49,6 +49,69 @@ fn from_format_3(root: &mut Node) -> Result<(), Problem> {
     ]);
     root.add("today", today);
     Ok(())
+}
+
+/// Format 4 judged a daily game by the date on which a challenge was last opened, and left it to the screen
+/// to remember how a problem's last move was judged.
+fn from_format_4(root: &mut Node) -> Result<(), Problem> {
+    list_begun_challenges(root)?;
+    root.require_mut("tictactoe")?.add("attempts", empty_list());
+    for attempt in root.require_mut("today")?.require_mut("attempts")?.items_mut()? {
+        let [day, slips, moves] = attempt.items()?.clone();
+        let status = status_after(&moves)?;
+        *attempt =
+            Node::object([("day", day), ("moves", moves), ("slips", slips), ("status", status.into())]);
+    }
+    if let Some(stage) = run_stage(root)
+        && let Some(is_won) = stage.optional("won", Node::truth)?
+        && let Some(moves) = stage.get("moves")
+    {
+        // Of the stages, only a duel has both of those keys.
+        let status = if is_won { "solved" } else { status_after(moves)? };
+        stage.add("status", status.into());
+        stage.add("slips", 0.into());
+    }
+    Ok(())
+}
+
+fn run_stage(root: &mut Node) -> Option<&mut Node> {
+    root.require_mut("expedition").ok()?.require_mut("run").ok()?.require_mut("stage").ok()
+}
+
+/// The status of an attempt whose stones are `moves`, which has two numbers for each.
+fn status_after(moves: &Node) -> Result<&'static str, Problem> {
+    let stones = moves.items_in_list()?.len() / 2;
+    Ok(if stones.is_multiple_of(2) { "to-move" } else { "unjudged" })
+}
+
+/// A game counts as begun on its own day unless a challenge has been opened on a later date.
+fn list_begun_challenges(root: &mut Node) -> Result<(), Problem> {
+    let today = root.require("today")?;
+    let last_opened = today.require("date")?.any_number()?;
+    let mut begun = Vec::new();
+    let mut note = |day: u32, challenge: &str| {
+        if day >= last_opened {
+            begun.push(Node::list([Node::from(day), challenge.into()]));
+        }
+    };
+    for challenge in ["chips", "gems"] {
+        for game in root.require(challenge)?.require("games")?.items_in_list()? {
+            if let Some(day) = day_of(game)? {
+                note(day, challenge);
+            }
+        }
+    }
+    for attempt in today.require("attempts")?.items_in_list()? {
+        let [day, _, _] = attempt.items()?;
+        note(day.any_number()?, "five");
+    }
+    root.require_mut("today")?.add("begun", Node::list(begun));
+    Ok(())
+}
+
+/// The day of a game of Chips or Gems, if it is a daily one.
+fn day_of(game: &Node) -> Result<Option<u32>, Problem> {
+    Ok(game.require("id")?.text()?.strip_prefix("daily/").and_then(|day| day.parse().ok()))
 }
 
 /// The Chips campaign in the order that it had with format 1.
@@ -121,10 +184,8 @@ fn list_daily_runs(chips: &mut Node) -> Result<(), Problem> {
 fn solved_daily_games(chips: &Node) -> Result<Vec<u32>, Problem> {
     let mut days = Vec::new();
     for game in chips.require("games")?.items_in_list()? {
-        let day: Option<u32> =
-            game.require("id")?.text()?.strip_prefix("daily/").and_then(|day| day.parse().ok());
         if game.require("solved")?.truth()? {
-            days.extend(day);
+            days.extend(day_of(game)?);
         }
     }
     Ok(days)

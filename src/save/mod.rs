@@ -3,6 +3,7 @@
 //! Each part has a `write` and a `read`. Reading checks structure only, never today's balance, so that
 //! retuning a number leaves honest saves whole.
 
+mod attempt;
 mod cells;
 mod chips;
 mod expedition;

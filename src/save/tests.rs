@@ -247,7 +247,7 @@ fn what_hangs_or_fools_nanoserde_is_refused() {
         format!("{whole}{whole}"),
         whole.replace("\"seed\":1", "\"seed\":18446744073709551615"),
         whole.replacen("\"seed\":1", "\"seed\":1,\"seed\":2", 1),
-        whole.replace("\"format\":4", "\"format\":0"),
+        whole.replace("\"format\":5", "\"format\":0"),
     ];
     cases.iter().for_each(|text| assert!(Save::from_json(text).is_err(), "{text:.60}"));
     assert!(Save::from_json(&format!("{whole}\r\n")).is_ok());

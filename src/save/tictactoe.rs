@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::attempt;
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::grid::{Pos, pos};
+use crate::logic::tictactoe::attempt::Attempt;
 use crate::logic::tictactoe::{Arena, COURSE, Game, MAX_SIZE, Progress, Setup, Side, Strength, Tally};
 
 pub fn write(progress: &Progress) -> Node {
@@ -19,6 +21,10 @@ pub fn write(progress: &Progress) -> Node {
             Node::list(progress.solved.iter().filter(|(_, is_clean)| **is_clean).map(|(&number, _)| number)),
         ),
         ("further_problems", progress.further.into()),
+        (
+            "attempts",
+            Node::list(progress.attempts.iter().map(|(&number, attempt)| write_attempt(number, attempt))),
+        ),
     ])
 }
 
@@ -32,11 +38,27 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     Ok(Progress {
         solved,
         further: node.optional("further_problems", Node::any_number)?.unwrap_or(0),
+        attempts: node
+            .require("attempts")?
+            .distinct(read_attempt, |(number, _)| *number)?
+            .into_iter()
+            .collect(),
         setup: read_setup(node.require("setup")?)?,
         game: node.optional("game", read_game)?,
         record: node.require("record")?.by_id(tally)?,
         milestones: node.require("milestones")?.distinct(|id| id.named(as_milestone), String::clone)?,
     })
+}
+
+fn write_attempt(number: u32, attempt: &Attempt) -> Node {
+    let mut members = vec![("problem", number.into())];
+    members.extend(attempt::write(attempt));
+    Node::object(members)
+}
+
+fn read_attempt(node: &Node) -> Result<(u32, Attempt), Problem> {
+    let number = node.require("problem")?.any_number()?;
+    Ok((number, attempt::read(node, number)?))
 }
 
 /// Each becomes a claim in the Workshop's ledger, so only real ones are taken.

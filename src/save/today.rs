@@ -1,13 +1,14 @@
 //! Today in the save.
 
-use super::cells::{read_cells, write_cells};
+use super::attempt;
 use crate::logic::day::Day;
-use crate::logic::document::{Node, Problem};
-use crate::logic::today::{Attempt, Challenge, Days, Outcome, Progress};
+use crate::logic::document::{Node, Problem, Value};
+use crate::logic::tictactoe::attempt::Attempt;
+use crate::logic::today::{Challenge, Days, Outcome, Progress, problem_of};
 
 pub fn write(progress: &Progress) -> Node {
     Node::object([
-        ("date", progress.date.0.into()),
+        ("begun", Node::list(progress.begun.iter().map(|&(day, challenge)| write_begun(day, challenge)))),
         ("results", Node::list(progress.outcomes.iter().map(|(&key, &outcome)| write_outcome(key, outcome)))),
         ("attempts", Node::list(progress.attempts.iter().map(|(&day, attempt)| write_attempt(day, attempt)))),
         ("on_time", write_days(&progress.on_time)),
@@ -19,7 +20,7 @@ pub fn write(progress: &Progress) -> Node {
 pub fn read(node: &Node) -> Result<Progress, Problem> {
     let [days_paid, sweeps_paid] = node.require("paid")?.numbers()?;
     Ok(Progress {
-        date: Day(node.require("date")?.any_number()?),
+        begun: node.require("begun")?.distinct(read_begun, |&begun| begun)?,
         outcomes: node.require("results")?.each(read_outcome)?.into_iter().collect(),
         attempts: node.require("attempts")?.distinct(read_attempt, |(day, _)| *day)?.into_iter().collect(),
         on_time: read_days(node.require("on_time")?)?,
@@ -29,7 +30,20 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     })
 }
 
-/// The day, the challenge, the stars, the figure, and whether it was late.
+fn write_begun(day: Day, challenge: Challenge) -> Node {
+    Node::list([Node::from(day.0), Challenge::KEYWORDS[challenge as usize].into()])
+}
+
+fn read_begun(node: &Node) -> Result<(Day, Challenge), Problem> {
+    let [day, challenge] = node.items()?;
+    read_key(day, challenge)
+}
+
+fn read_key(day: &Node, challenge: &Node) -> Result<(Day, Challenge), Problem> {
+    Ok((Day(day.any_number()?), Challenge::ALL[challenge.keyword(Challenge::KEYWORDS)?]))
+}
+
+/// The day, the challenge, the stars, the figure or null, and whether it was late.
 fn write_outcome((day, challenge): (Day, Challenge), outcome: Outcome) -> Node {
     let Outcome { stars, figure, is_late } = outcome;
     let keyword = Challenge::KEYWORDS[challenge as usize];
@@ -38,26 +52,20 @@ fn write_outcome((day, challenge): (Day, Challenge), outcome: Outcome) -> Node {
 
 fn read_outcome(node: &Node) -> Result<((Day, Challenge), Outcome), Problem> {
     let [day, challenge, stars, figure, is_late] = node.items()?;
-    let key = (Day(day.any_number()?), Challenge::ALL[challenge.keyword(Challenge::KEYWORDS)?]);
-    Ok((
-        key,
-        Outcome { stars: stars.number(1..=3)?, figure: figure.any_number()?, is_late: is_late.truth()? },
-    ))
+    let figure = if figure.value == Value::Null { None } else { Some(figure.any_number()?) };
+    let outcome = Outcome { stars: stars.number(1..=3)?, figure, is_late: is_late.truth()? };
+    Ok((read_key(day, challenge)?, outcome))
 }
 
 fn write_attempt(day: Day, attempt: &Attempt) -> Node {
-    Node::list([day.0.into(), attempt.slips.into(), write_cells(attempt.moves.iter().copied())])
+    let mut members = vec![("day", day.0.into())];
+    members.extend(attempt::write(attempt));
+    Node::object(members)
 }
 
 fn read_attempt(node: &Node) -> Result<(Day, Attempt), Problem> {
-    let [day, slips, moves] = node.items()?;
-    let day = Day(day.any_number()?);
-    let mut attempt = Attempt { moves: read_cells(moves)?, slips: slips.any_number()? };
-    // A problem that has been replaced starts afresh.
-    if !attempt.moves.is_empty() && !attempt.is_legal(day) {
-        attempt.moves.clear();
-    }
-    Ok((day, attempt))
+    let day = Day(node.require("day")?.any_number()?);
+    Ok((day, attempt::read(node, problem_of(day))?))
 }
 
 fn write_days(days: &Days) -> Node {

@@ -131,9 +131,6 @@ impl Route {
 
     /// `None` if it leads to something that no longer exists.
     pub fn open(self, context: &mut Context) -> Option<Box<dyn Scene>> {
-        if self.is_challenge() {
-            today::note_date(context);
-        }
         Some(match self {
             Route::Menu => Box::new(menu::Menu::new(context)),
             Route::Settings => Box::new(settings::Settings::default()),
@@ -151,7 +148,7 @@ impl Route {
             Route::Ladder => Box::new(tictactoe::Ladder::default()),
             Route::Review => Box::new(tictactoe::Reviewing::new(context)?),
             Route::Problems => Box::new(tictactoe::Course::default()),
-            Route::Problem(number) => Box::new(tictactoe::Solving::new(number, context)?),
+            Route::Problem(number) => Box::new(tictactoe::CourseProblem::new(number, context)?),
             Route::TicTacToe => Box::new(tictactoe::Play::new(context)?),
             Route::Expedition => Box::new(expedition::Lobby::new(context)),
             Route::Run => expedition::open_run(context)?,

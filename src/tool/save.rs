@@ -23,6 +23,7 @@ pub fn check(arguments: Arguments) -> Finished {
         ("games", profile.chips.games.len() + profile.gems.games.len()),
         ("tools", profile.workshop.loadout().tools.len()),
         ("fragments-due", profile.rewards_waiting() as usize),
+        ("on-time-days", profile.today.on_time.count() as usize),
     ];
     say(&figures.map(|(name, figure)| format!("{name} {figure}")).join("\n"))
 }

@@ -77,12 +77,9 @@ impl Driver {
                 self.fill(&lock.as_ref().unwrap().level);
                 self.tap(Action::LeaveRoom);
             }
-            Stage::Duel(duel) if duel.is_won => _ = self.tap(Action::LeaveRoom),
+            Stage::Duel(duel) if duel.is_over() => _ = self.tap(Action::LeaveRoom),
             Stage::Duel(duel) => {
-                let board = duel
-                    .moves
-                    .iter()
-                    .try_fold(Problem::numbered(duel.problem).unwrap().board(), |board, &at| board.after(at));
+                let board = duel.attempt.board(&Problem::numbered(duel.problem).unwrap());
                 self.put_stone(finish(async |meter| right_move(meter, &board.unwrap()).await).unwrap());
             }
             Stage::Ended { .. } => {}
@@ -284,7 +281,9 @@ fn a_wrong_move_loses_a_duel_even_if_the_game_is_reloaded_at_once() {
     let mut game = Driver::with_save(&save_with(run.clone()), WIDE);
     game.tap_now(game.cell(pos(0, 0)).center());
     game.reload();
-    assert!(matches!(&game.run().stage, Stage::Duel(duel) if duel.tries == 0 && !duel.is_won));
+    assert!(
+        matches!(&game.run().stage, Stage::Duel(duel) if duel.tries_left() == 0 && !duel.attempt.is_solved())
+    );
     game.tap(Action::LeaveRoom);
     assert_eq!(*game.run(), Run { stage: Stage::Choosing, ..run });
 }

@@ -97,10 +97,22 @@ fn a_defence_earns_its_star_only_without_a_slip_and_is_kept() {
     let mut game = Driver::at(Route::Problem(5), Save::new(1), WIDE);
     game.tap(board.legal_moves().next().unwrap());
     assert!(game.says("wins by force") && game.profile().tictactoe.solved.is_empty());
-    game.tap(Text::TryAgain).tap(right).reload();
-    assert_eq!(game.profile().tictactoe.solved, [(5, false)].into());
+    game.reload();
+    game.tap(Text::TryAgain).reload();
     game.tap(right).reload();
+    assert_eq!(game.profile().tictactoe.solved, [(5, false)].into());
+    game.tap(Back).tap(Route::Problem(5)).tap(right).reload();
     assert_eq!(game.profile().tictactoe.solved, [(5, true)].into());
+}
+
+#[test]
+fn a_wrong_move_counts_even_if_it_is_left_before_it_is_judged() {
+    let wrong = Problem::numbered(5).unwrap().board().legal_moves().next().unwrap();
+    let mut game = Driver::at(Route::Problem(5), Save::new(1), WIDE);
+    game.tap_now(game.cell(wrong).center());
+    assert!(game.find(Undo).is_none());
+    game.tap(Back).tap(Route::Problem(5));
+    assert_eq!(game.profile().tictactoe.attempts[&5].slips, 1);
 }
 
 #[test]

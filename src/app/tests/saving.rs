@@ -99,7 +99,7 @@ fn a_save_moves_by_export_and_import_and_a_bad_one_changes_nothing() {
         .unwrap();
     let mut to = Driver::at(Route::Settings, Save::new(1), PHONE);
     let before = to.storage.save_text();
-    for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":4", "\"format\":70")] {
+    for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":5", "\"format\":70")] {
         to.receive(bad);
         assert!(to.says("Nothing was changed") && to.storage.save_text() == before);
         to.tap(Close);
@@ -205,7 +205,7 @@ fn closing_the_window_tries_a_full_disk_once_more() {
     let mut game = Driver::at(first_level(), Save::new(1), WIDE);
     let storage = game.storage.clone();
     storage.writes_left.replace(Some(0));
-    game.tap(Hint).tap(Hint).tap(Close).solve_chips();
+    game.tap(Hint).tap(Close).tap(Hint).solve_chips();
     storage.writes_left.replace(None);
     drop(game);
     assert_eq!(Driver::on(storage, WIDE).profile().chips.stars.of(STAGES[0]), 2);

@@ -27,6 +27,9 @@ fn problem_board(game: &Driver, day: Day) -> Board {
 
 fn solve_problem(game: &mut Driver, day: Day) {
     while game.profile().today.outcome(day, Challenge::Five).is_none() {
+        if game.find(Text::TryAgain).is_some() {
+            game.tap(Text::TryAgain);
+        }
         let board = problem_board(game, day);
         game.put_stone(finish(async |meter| right_move(meter, &board).await).unwrap());
     }
@@ -88,9 +91,9 @@ fn past_midnight_the_page_offers_the_new_day() {
 }
 
 #[test]
-fn a_result_stands_and_one_that_comes_late_has_its_streak() {
+fn a_result_stands_and_one_that_comes_after_midnight_has_its_streak() {
     let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
-    game.tap(CHIPS).device.today = Day(TODAY.0 + 3);
+    game.tap(CHIPS).device.today = Day(TODAY.0 + 1);
     game.solve_chips();
     game.key(Key::Escape);
     game.tap(Undo).tap(Hint).tap(Hint).tap(Action::Redo);
@@ -120,10 +123,11 @@ fn all_three_are_played_in_a_row_and_shared_with_nothing_given_away() {
         panic!()
     };
     let words = game.app.context.words;
-    let time = words.duration(game.profile().today.outcome(MONDAY, Challenge::Chips).unwrap().figure);
+    let time =
+        words.duration(game.profile().today.outcome(MONDAY, Challenge::Chips).unwrap().figure.unwrap());
     let gems = game.profile().today.outcome(MONDAY, Challenge::Gems).unwrap();
     let stars = ["★☆☆", "★★☆", "★★★"][gems.stars as usize - 1];
-    let score = words.number(gems.figure);
+    let score = words.number(gems.figure.unwrap());
     let expected = format!(
         "Gridforge · 7 Oct 2024\n★★★ Chips · {time}\n{stars} Gems · Score {score}\n★★☆ Five in a row · 1 slip\n1-day streak"
     );
@@ -147,7 +151,9 @@ fn a_second_game_of_gems_leaves_the_first_result() {
 #[test]
 fn a_hint_costs_one_star_however_often_it_is_asked_for() {
     let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
-    game.tap(FIVE).tap(Hint).tap(Hint).reload();
+    game.tap(FIVE).tap(Hint).reload();
+    game.key(Key::Character('h'));
+    assert!(game.says(game.app.context.words.get(Text::PlayTheStar)));
     assert_eq!(game.profile().today.attempts[&TODAY].slips, 1);
 }
 

@@ -105,6 +105,12 @@ impl Node {
         Ok(nodes)
     }
 
+    pub fn items_mut(&mut self) -> Result<&mut [Node], Problem> {
+        let not_a_list = self.problem(Cause::NeedsList);
+        let Value::List(nodes) = &mut self.value else { return Err(not_a_list) };
+        Ok(nodes)
+    }
+
     pub fn at_most(&self, limit: usize) -> Result<&[Node], Problem> {
         let items = self.items_in_list()?;
         if items.len() > limit { Err(self.problem(Cause::TooManyItems(limit))) } else { Ok(items) }

@@ -1,10 +1,11 @@
 //! The rooms that have no enemy: the smithy, the lock and the duel.
 
-use super::{Core, Effect, Mask, Refusal, Run, Stage};
+use super::{Core, Effect, Mask, Run, Stage};
 use crate::logic::chips::{self, Level, Move, Placement, Position};
 use crate::logic::grid::Pos;
 use crate::logic::history::History;
-use crate::logic::tictactoe::{Board, COURSE, Problem, Rules, Task};
+use crate::logic::tictactoe::attempt::Attempt;
+use crate::logic::tictactoe::{COURSE, Problem, Task};
 
 pub const NEW_SOCKETS: usize = 2;
 /// The placements that a lock allows beyond one for each fragment.
@@ -41,6 +42,18 @@ impl Run {
 
     pub fn lock(&self) -> Option<&Lock> {
         if let Stage::Lock(lock) = &self.stage { lock.as_deref() } else { None }
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        if let Stage::Duel(duel) = &self.stage { Some(duel) } else { None }
+    }
+
+    /// `None` unless there is a duel that can still be played.
+    pub fn duel_attempt_mut(&mut self) -> Option<&mut Attempt> {
+        match &mut self.stage {
+            Stage::Duel(duel) if !duel.is_over() => Some(&mut duel.attempt),
+            _ => None,
+        }
     }
 
     pub fn pick_lock(&mut self, command: chips::Command) -> Result<Vec<chips::Event>, chips::Refusal> {
@@ -90,10 +103,9 @@ impl Lock {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
     pub problem: u32,
-    /// Those of both sides. The player's last is saved before it is judged, so a reload takes nothing back.
-    pub moves: Vec<Pos>,
+    pub attempt: Attempt,
+    /// How many slips end it.
     pub tries: u32,
-    pub is_won: bool,
 }
 
 impl Duel {
@@ -104,24 +116,14 @@ impl Duel {
         let seed = run.seed_for("duel");
         // Further round the supply, the same position is turned another way.
         let problem = problems[(seed / 8) as usize % problems.len()] + seed % 8 * (Problem::count() - COURSE);
-        Duel { problem, moves: Vec::new(), tries: 1 + always(&run.core, Effect::Retries), is_won: false }
+        Duel { problem, attempt: Attempt::default(), tries: 1 + always(&run.core, Effect::Retries) }
     }
 
-    pub fn allows(&self, moves: &[Pos]) -> bool {
-        let start = Problem::numbered(self.problem).map(|problem| problem.moves).unwrap_or_default();
-        Board::from_moves(Rules::FIVE, &[&start, moves].concat()).is_some()
+    pub fn tries_left(&self) -> u32 {
+        self.tries.saturating_sub(self.attempt.slips)
     }
 
-    pub(super) fn set_moves(&mut self, moves: Vec<Pos>) -> Result<(), Refusal> {
-        if self.tries == 0 || !moves.starts_with(&self.moves) || !self.allows(&moves) {
-            return Err(Refusal::NotNow);
-        }
-        self.moves = moves;
-        Ok(())
-    }
-
-    pub(super) fn miss(&mut self) {
-        self.tries = self.tries.saturating_sub(1);
-        self.moves.pop();
+    pub fn is_over(&self) -> bool {
+        self.attempt.is_solved() || self.tries_left() == 0
     }
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::{Core, DEPTHS, Design, Duel, Fight, Lock, Map, Report, Room, RoomKind, Setup, Smithing, loot};
 use crate::logic::chips::{self, Level};
 use crate::logic::gems;
-use crate::logic::grid::Pos;
 use crate::logic::rng::{named_seed, seeded};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,10 +32,6 @@ pub enum Command {
     Enter(usize),
     Smith(Smithing),
     SetLock(Box<Level>),
-    /// All the stones that have been put down in the duel, and then how the last of them was judged.
-    DuelMoves(Vec<Pos>),
-    DuelMissed,
-    DuelWon,
     /// Takes what the room has come to. A smithy, a lock or a duel can be left at any time.
     Leave,
     Abandon,
@@ -143,9 +138,6 @@ impl Run {
             (Command::SetLock(level), Stage::Lock(None)) => {
                 self.stage = Stage::Lock(Some(Box::new(Lock::new(*level, &self.core))))
             }
-            (Command::DuelMoves(moves), Stage::Duel(duel)) => duel.set_moves(moves)?,
-            (Command::DuelMissed, Stage::Duel(duel)) => duel.miss(),
-            (Command::DuelWon, Stage::Duel(duel)) => duel.is_won = duel.tries > 0,
             (Command::Leave, _) => self.leave()?,
             _ => return Err(Refusal::NotNow),
         }
@@ -185,7 +177,7 @@ impl Run {
             Stage::Fight(fight) if fight.battle().hero.health == 0 => self.end(false),
             Stage::Fight(fight) if fight.is_won() => self.win_fight(),
             Stage::Lock(Some(lock)) if lock.is_open() => self.offer_loot(),
-            Stage::Duel(duel) if duel.is_won => self.stage = Stage::Smithy,
+            Stage::Duel(duel) if duel.attempt.is_solved() => self.stage = Stage::Smithy,
             Stage::Smithy | Stage::Lock(_) | Stage::Duel(_) => self.stage = Stage::Choosing,
             _ => return Err(Refusal::NotNow),
         }

@@ -1,5 +1,6 @@
 //! Tic-tac-toe and its bigger relatives: one set of rules, with size and line length as parameters.
 
+pub mod attempt;
 mod board;
 mod coach;
 pub mod engine;

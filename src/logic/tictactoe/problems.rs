@@ -70,6 +70,7 @@ impl Problem {
         }
     }
 
+    #[cfg(test)]
     pub fn board(&self) -> Board {
         Board::from_moves(Rules::FIVE, &self.moves).unwrap_or_else(|| Board::new(Rules::FIVE))
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::attempt::Attempt;
 use super::{Arena, COURSE, Ending, Game, Setup, Side, Strength, Transcript};
 use crate::logic::grid::Pos;
 
@@ -22,11 +23,6 @@ pub enum Command {
     Retry(usize),
     /// Takes up a game from elsewhere, for two people.
     Open(Transcript),
-    /// By the problem's number. It was clean if no move was wrong and no hint was taken.
-    Solve {
-        problem: u32,
-        is_clean: bool,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +33,6 @@ pub enum Event {
     Ended(Ending),
     TakenBack,
     CoachToggled,
-    Solved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +64,8 @@ pub struct Progress {
     pub solved: BTreeMap<u32, bool>,
     /// How many of the further problems are solved, which come in order.
     pub further: u32,
+    /// The attempts at problems, by the problem's number.
+    pub attempts: BTreeMap<u32, Attempt>,
 }
 
 impl Progress {
@@ -103,14 +100,23 @@ impl Progress {
                 self.game = Some(game);
                 Ok(vec![Event::Started])
             }
-            Command::Solve { problem, is_clean } => {
-                if problem < COURSE {
-                    *self.solved.entry(problem).or_default() |= is_clean;
-                } else {
-                    self.further = self.further.max(problem - COURSE + 1);
-                }
-                Ok(vec![Event::Solved])
-            }
+        }
+    }
+
+    /// Records the attempt at the problem with this `number`, if it has solved it.
+    pub fn record_solution(&mut self, number: u32) {
+        let Some(attempt) = self.attempts.get(&number).filter(|attempt| attempt.is_solved()) else { return };
+        if number < COURSE {
+            *self.solved.entry(number).or_default() |= attempt.slips == 0;
+        } else {
+            self.further = self.further.max(number - COURSE + 1);
+        }
+    }
+
+    /// Drops the attempt at the problem with this `number`, unless it is under way.
+    pub fn leave_problem(&mut self, number: u32) {
+        if !self.attempts.get(&number).is_some_and(Attempt::is_under_way) {
+            self.attempts.remove(&number);
         }
     }
 

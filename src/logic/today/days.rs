@@ -30,6 +30,10 @@ impl Days {
         &self.runs
     }
 
+    pub fn count(&self) -> u64 {
+        self.runs.iter().map(|run| u64::from(run.end() - run.start()) + 1).sum()
+    }
+
     pub fn contains(&self, day: Day) -> bool {
         self.runs.iter().any(|run| run.contains(&day.0))
     }

@@ -9,8 +9,8 @@ mod progress;
 mod tests;
 
 pub use days::Days;
-pub use problem::{Attempt, problem_of, stars_after};
-pub use progress::{Command, PAID_DAYS, Progress, Refusal};
+pub use problem::{problem_of, stars_after};
+pub use progress::{PAID_DAYS, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Challenge {
@@ -29,7 +29,8 @@ impl Challenge {
 pub struct Outcome {
     /// 0 where a save kept only that it was solved.
     pub stars: u32,
-    /// The milliseconds in Chips, the score in Gems, and the slips in five in a row.
-    pub figure: u32,
+    /// The milliseconds in Chips, the score in Gems, and the slips in five in a row. `None` for a game of
+    /// Chips that was not timed.
+    pub figure: Option<u32>,
     pub is_late: bool,
 }

@@ -1,8 +1,7 @@
 //! Each day's five-in-a-row problem.
 
 use crate::logic::day::Day;
-use crate::logic::grid::Pos;
-use crate::logic::tictactoe::{Board, COURSE, Problem, Rules, Task};
+use crate::logic::tictactoe::{COURSE, Problem, Task};
 
 /// From Monday.
 const TASKS: [Task; 7] =
@@ -23,22 +22,7 @@ pub fn problem_of(day: Day) -> u32 {
     of_kind[(turn % count) as usize] + (turn / count + 1) % WAYS * supply.len() as u32
 }
 
-/// How far the player has got with it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Attempt {
-    /// Those of both sides.
-    pub moves: Vec<Pos>,
-    /// Wrong moves and hints.
-    pub slips: u32,
-}
-
-impl Attempt {
-    pub fn is_legal(&self, day: Day) -> bool {
-        let Some(problem) = Problem::numbered(problem_of(day)) else { return false };
-        Board::from_moves(Rules::FIVE, &[&problem.moves[..], &self.moves].concat()).is_some()
-    }
-}
-
+/// Each slip costs a star, down to one.
 pub fn stars_after(slips: u32) -> u32 {
     3 - slips.min(2)
 }

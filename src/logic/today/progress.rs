@@ -1,35 +1,26 @@
 //! A player's results, streak and pay.
+//!
+//! The games know nothing of Today. It watches them instead: after every command it notes which daily games
+//! have been begun and which have ended, and judges those by the date.
 
 use std::collections::BTreeMap;
 
-use super::{Attempt, Challenge, Days, Outcome, stars_after};
+use super::{Challenge, Days, Outcome, stars_after};
 use crate::logic::chips::{self, Puzzle};
 use crate::logic::day::Day;
 use crate::logic::gems::{self, Ending};
-use crate::logic::grid::Pos;
+use crate::logic::tictactoe::attempt::Attempt;
 
 /// A day pays for this long, itself included.
 pub const PAID_DAYS: u32 = 7;
 
-pub enum Command {
-    /// A challenge is being opened on this date.
-    SetDate(Day),
-    /// The rest are of a day's five-in-a-row problem.
-    Moves(Day, Vec<Pos>),
-    /// A wrong move, which is taken back, or a hint.
-    Slip(Day),
-    Solve(Day),
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Refusal;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// When a challenge was last opened. Results count as of then, so midnight makes no game late.
-    pub date: Day,
+    /// The challenges that were begun on their own day and have no result yet. Each is on time until the end
+    /// of the next day, so that midnight makes no game late.
+    pub begun: Vec<(Day, Challenge)>,
     pub outcomes: BTreeMap<(Day, Challenge), Outcome>,
-    /// The problems that are begun and not solved.
+    /// The attempts at each day's five-in-a-row problem. Chips and Gems keep their daily games themselves.
     pub attempts: BTreeMap<Day, Attempt>,
     /// The days with a result that was not late.
     pub on_time: Days,
@@ -40,10 +31,18 @@ pub struct Progress {
     pub sweeps_paid: u32,
 }
 
+/// What Today sees of one daily game.
+struct Sighting {
+    day: Day,
+    challenge: Challenge,
+    /// The stars and the figure that it has ended with, or `None` while it is under way.
+    result: Option<(u32, Option<u32>)>,
+}
+
 impl Progress {
     pub fn outcome(&self, day: Day, challenge: Challenge) -> Option<Outcome> {
         if challenge == Challenge::Chips && self.earlier_chips.contains(day) {
-            return Some(Outcome { stars: 0, figure: 0, is_late: false });
+            return Some(Outcome { stars: 0, figure: None, is_late: false });
         }
         self.outcomes.get(&(day, challenge)).copied()
     }
@@ -53,69 +52,85 @@ impl Progress {
         Challenge::ALL.into_iter().filter(|&challenge| self.outcome(day, challenge).is_none()).collect()
     }
 
+    /// Whether the player has found Today.
     pub fn is_begun(&self) -> bool {
-        self.date != Day::default() || self.days_paid > 0
+        !self.begun.is_empty() || !self.attempts.is_empty() || !self.outcomes.is_empty() || self.days_paid > 0
     }
 
-    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        match command {
-            Command::SetDate(date) => self.date = date,
-            Command::Moves(day, moves) => {
-                let attempt = self.attempt_mut(day)?;
-                let changed = Attempt { moves, slips: attempt.slips };
-                *attempt = Some(changed).filter(|changed| changed.is_legal(day)).ok_or(Refusal)?;
+    /// Whether the challenge's result was late, or else would be if it came on the date `today`.
+    ///
+    /// A day that lies ahead is never late: the player has begun it, and then travelled west.
+    pub fn is_late(&self, day: Day, challenge: Challenge, today: Day) -> bool {
+        if let Some(outcome) = self.outcome(day, challenge) {
+            return outcome.is_late;
+        }
+        let days_of_grace = if self.begun.contains(&(day, challenge)) { 1 } else { 0 };
+        day.days_until(today) > days_of_grace
+    }
+
+    /// Drops the attempt at that day's problem, unless it is under way.
+    pub fn leave_problem(&mut self, day: Day) {
+        if !self.attempts.get(&day).is_some_and(Attempt::is_under_way) {
+            self.attempts.remove(&day);
+        }
+    }
+
+    /// Notes the daily games that are begun, and takes the results of those that have ended. Repeating this
+    /// on the same date changes nothing.
+    pub fn watch(&mut self, chips: &chips::Progress, gems: &gems::Progress, today: Day) {
+        for Sighting { day, challenge, result } in self.sightings(chips, gems) {
+            if self.outcome(day, challenge).is_some() {
+                continue;
             }
-            Command::Slip(day) => {
-                let attempt = self.attempt_mut(day)?;
-                attempt.slips = attempt.slips.saturating_add(1);
-                attempt.moves.truncate(attempt.moves.len() / 2 * 2);
+            if today <= day && !self.begun.contains(&(day, challenge)) {
+                self.begun.push((day, challenge));
             }
-            Command::Solve(day) => {
-                let attempt = self.attempts.remove(&day).ok_or(Refusal)?;
-                self.record(day, Challenge::Five, stars_after(attempt.slips), attempt.slips);
+            if let Some((stars, figure)) = result {
+                let outcome = Outcome { stars, figure, is_late: self.is_late(day, challenge, today) };
+                self.record(day, challenge, outcome, today);
             }
         }
-        Ok(())
+        self.begun.retain(|&(day, _)| day.days_until(today) <= 1);
     }
 
-    /// Once the problem has a result, what is tried on it is not kept.
-    fn attempt_mut(&mut self, day: Day) -> Result<&mut Attempt, Refusal> {
-        if self.outcome(day, Challenge::Five).is_some() {
-            return Err(Refusal);
-        }
-        Ok(self.attempts.entry(day).or_default())
-    }
-
-    /// Takes the results of the daily games that are finished. Repeating this changes nothing.
-    pub fn gather(&mut self, chips: &chips::Progress, gems: &gems::Progress) {
-        for (puzzle, game) in chips.games.iter().filter(|(_, game)| game.solved) {
+    fn sightings(&self, chips: &chips::Progress, gems: &gems::Progress) -> Vec<Sighting> {
+        let mut sightings = Vec::new();
+        for (puzzle, game) in &chips.games {
             if let Puzzle::Daily(day) = *puzzle {
-                self.record(day, Challenge::Chips, game.stars(None), game.milliseconds);
+                let result = game.solved.then(|| (game.stars(None), Some(game.milliseconds)));
+                sightings.push(Sighting { day, challenge: Challenge::Chips, result });
             }
         }
         for (mode, game) in &gems.games {
-            if let Some(day) = mode.day
-                && let Some(Ending::Won { stars }) = game.ending()
-            {
-                self.record(day, Challenge::Gems, stars, game.now().score);
+            if let Some(day) = mode.day {
+                let result = match game.ending() {
+                    Some(Ending::Won { stars }) => Some((stars, Some(game.now().score))),
+                    _ => None,
+                };
+                sightings.push(Sighting { day, challenge: Challenge::Gems, result });
             }
         }
+        for (&day, attempt) in &self.attempts {
+            let result = attempt.is_solved().then_some((stars_after(attempt.slips), Some(attempt.slips)));
+            sightings.push(Sighting { day, challenge: Challenge::Five, result });
+        }
+        sightings
     }
 
-    fn record(&mut self, day: Day, challenge: Challenge, stars: u32, figure: u32) {
-        let open = self.open_on(day);
-        if !open.contains(&challenge) {
-            return;
-        }
-        let age = day.days_until(self.date);
-        self.outcomes.insert((day, challenge), Outcome { stars, figure, is_late: age > 0 });
-        if age == 0 {
+    fn record(&mut self, day: Day, challenge: Challenge, outcome: Outcome, today: Day) {
+        let was_open = self.open_on(day).len();
+        self.outcomes.insert((day, challenge), outcome);
+        self.begun.retain(|&other| other != (day, challenge));
+        if !outcome.is_late {
             self.on_time.insert(day);
         }
-        if age < PAID_DAYS && open.len() == Challenge::ALL.len() {
+        if day.days_until(today) >= PAID_DAYS {
+            return;
+        }
+        if was_open == Challenge::ALL.len() {
             self.days_paid = self.days_paid.saturating_add(1);
         }
-        if age < PAID_DAYS && open.len() == 1 {
+        if was_open == 1 {
             self.sweeps_paid = self.sweeps_paid.saturating_add(1);
         }
     }

@@ -1,16 +1,37 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::logic::chips;
 use crate::logic::day::Day;
 use crate::logic::gems::modes::daily::{self, Daily};
 use crate::logic::gems::{self, Bot, Ending, Loadout, play_out};
-use crate::logic::grid::pos;
+use crate::logic::tictactoe::attempt::{Attempt, Status};
 use crate::logic::tictactoe::{Problem, Task};
 
+fn look(progress: &mut Progress, day: u32, attempt: Attempt, date: u32) {
+    progress.attempts.insert(Day(day), attempt);
+    progress.watch(&chips::Progress::default(), &gems::Progress::default(), Day(date));
+}
+
+fn solved(slips: u32) -> Attempt {
+    Attempt { slips, status: Status::Solved, ..Attempt::default() }
+}
+
 fn solve(progress: &mut Progress, day: u32, date: u32) {
-    progress.apply(Command::SetDate(Day(date))).unwrap();
-    progress.apply(Command::Moves(Day(day), Vec::new())).unwrap();
-    progress.apply(Command::Solve(Day(day))).unwrap();
+    look(progress, day, solved(0), date);
+}
+
+#[test]
+fn a_game_begun_on_its_own_day_is_on_time_until_the_end_of_the_next() {
+    let cases = [(100, 100, false), (100, 101, false), (100, 102, true), (101, 101, true), (100, 99, false)];
+    for (begun, finished, is_late) in cases {
+        let mut progress = Progress::default();
+        look(&mut progress, 100, Attempt::default(), begun);
+        assert_eq!(progress.is_late(Day(100), Challenge::Five, Day(finished)), is_late);
+        solve(&mut progress, 100, finished);
+        assert_eq!(progress.outcome(Day(100), Challenge::Five).unwrap().is_late, is_late);
+        assert_eq!((progress.on_time.contains(Day(100)), progress.begun.len()), (!is_late, 0));
+    }
 }
 
 #[test]
@@ -35,16 +56,13 @@ fn a_late_day_keeps_no_streak_and_pays_only_within_a_week() {
 fn slips_cost_stars_and_the_first_result_stands() {
     for (slips, stars) in [(0, 3), (1, 2), (2, 1), (5, 1)] {
         let mut progress = Progress::default();
-        (0..slips).for_each(|_| progress.apply(Command::Slip(Day(9))).unwrap());
-        solve(&mut progress, 9, 9);
-        assert_eq!(progress.apply(Command::Slip(Day(9))), Err(Refusal));
-        assert_eq!(progress.apply(Command::Solve(Day(9))), Err(Refusal));
+        look(&mut progress, 9, solved(slips), 9);
+        look(&mut progress, 9, solved(slips + 1), 9);
         assert_eq!(
             progress.outcome(Day(9), Challenge::Five),
-            Some(Outcome { stars, figure: slips, is_late: false })
+            Some(Outcome { stars, figure: Some(slips), is_late: false })
         );
     }
-    assert_eq!(Progress::default().apply(Command::Moves(Day(9), vec![pos(0, 0); 2])), Err(Refusal));
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl Play {
         }
         let mut lines = vec![summary];
         if let Puzzle::Daily(day) = self.puzzle {
-            lines.extend(today::result_lines(Challenge::Chips, day, game.milliseconds, context));
+            lines.extend(today::result_lines(Challenge::Chips, day, Some(game.milliseconds), context));
         }
         if let Puzzle::Endless(tier) = self.puzzle {
             lines.extend(unpaid_reason(tier, game, context));

@@ -63,9 +63,9 @@ impl Context {
     pub fn new(save: Save, device: Device, seconds: fn() -> f64) -> Context {
         Context {
             viewport: Viewport::new(vec2(1280.0, 720.0), 1.0),
-            device,
             words: Words::english(),
-            player: Player::new(save),
+            player: Player::new(save, device.today),
+            device,
             stack: Stack::new(),
             controls: Controls::default(),
             clock: Clock::default(),

@@ -1,11 +1,14 @@
 //! The player's save. Scenes read it freely, and change the profile only by sending commands.
 
 use crate::logic::commands::Recipient;
+use crate::logic::day::Day;
 use crate::save::{Save, Settings};
 use crate::text::{Language, Text};
 
 pub struct Player {
     save: Save,
+    /// The date on the device, by which the rules judge a daily game.
+    pub today: Day,
     /// Whether there are changes to write at the end of the frame.
     pub needs_saving: bool,
     /// Whether the last attempt to write them failed.
@@ -17,9 +20,10 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(save: Save) -> Player {
+    pub fn new(save: Save, today: Day) -> Player {
         Player {
             save,
+            today,
             needs_saving: false,
             is_unsaved: false,
             news_once_saved: None,
@@ -32,7 +36,7 @@ impl Player {
     }
 
     pub fn send<R: Recipient>(&mut self, to: R, command: R::Command) -> Result<Vec<R::Event>, R::Refusal> {
-        let events = to.apply(command, &mut self.save.profile)?;
+        let events = self.save.profile.send(to, command, self.today)?;
         self.needs_saving |= !events.is_empty();
         Ok(events)
     }
@@ -79,7 +83,7 @@ impl Player {
     pub(super) fn replace(&mut self, save: Save) {
         self.save = save;
         // Progress that an earlier version did not pay for.
-        self.save.profile.pay_rewards();
+        self.save.profile.settle(self.today);
         self.needs_saving = true;
     }
 }

@@ -66,7 +66,7 @@ impl Play {
             (None, None) => vec![words.button(Action::Back, Text::Done), again.primary(true)],
         };
         if let Some(day) = self.mode.day {
-            lines.extend(today::result_lines(Challenge::Gems, day, showing.game.now().score, context));
+            lines.extend(today::result_lines(Challenge::Gems, day, Some(showing.game.now().score), context));
             buttons[1] = today::sequel(day, context);
         }
         if self.prize.can_craft() {

@@ -8,6 +8,7 @@ mod lobby;
 mod page;
 mod play;
 mod players;
+mod problem;
 mod review;
 mod solving;
 mod table;
@@ -17,6 +18,7 @@ pub use course::Course;
 pub use ladder::Ladder;
 pub use lobby::Lobby;
 pub use play::Play;
+pub use problem::CourseProblem;
 pub use review::Reviewing;
 pub use solving::Solving;
 

@@ -14,10 +14,9 @@ pub use words::{heading, result_lines, share_text, subtitle};
 use macroquad::math::Rect;
 
 use crate::logic::chips::Puzzle;
-use crate::logic::commands::Today;
 use crate::logic::day::Day;
 use crate::logic::gems::modes::daily;
-use crate::logic::today::{Challenge, Command};
+use crate::logic::today::Challenge;
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Route, Target, emblems};
 use crate::text::Text;
@@ -29,14 +28,6 @@ pub fn route(challenge: Challenge, day: Day) -> Route {
         Challenge::Chips => Route::Chips(Puzzle::Daily(day)),
         Challenge::Gems => Route::Gems(daily::on(day)),
         Challenge::Five => Route::DailyProblem(day),
-    }
-}
-
-/// The rules know no clock, so they are told the date whenever a challenge opens.
-pub fn note_date(context: &mut Context) {
-    let date = context.device.today;
-    if context.profile().today.date != date {
-        context.player.send(Today, Command::SetDate(date)).ok();
     }
 }
 

@@ -1,9 +1,9 @@
 //! The day's five-in-a-row problem, in which each wrong move or hint costs a star.
 
 use super::words::{heading, result_lines, subtitle};
-use crate::logic::commands::Today;
+use crate::logic::commands::ProblemKey;
 use crate::logic::day::Day;
-use crate::logic::today::{Challenge, Command, problem_of, stars_after};
+use crate::logic::today::{Challenge, stars_after};
 use crate::scenes::prize::Prize;
 use crate::scenes::tictactoe::Solving;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
@@ -14,10 +14,6 @@ use crate::ui::timeline::Span;
 pub struct DailyProblem {
     day: Day,
     solving: Solving,
-    /// Those of this visit that the profile has been told of.
-    slips_sent: u32,
-    /// Those of earlier visits.
-    slips_before: u32,
     /// From when it is solved: the pause in which its line lights up.
     triumph: Option<Span>,
     prize: Prize,
@@ -25,35 +21,12 @@ pub struct DailyProblem {
 
 impl DailyProblem {
     pub fn new(day: Day, context: &mut Context) -> Option<DailyProblem> {
-        let attempt = context.profile().today.attempts.get(&day).cloned().unwrap_or_default();
-        Some(DailyProblem {
-            day,
-            solving: Solving::resume(problem_of(day), attempt.moves, context)?,
-            slips_sent: 0,
-            slips_before: attempt.slips,
-            triumph: None,
-            prize: Prize::default(),
-        })
+        let solving = Solving::open(ProblemKey::Daily(day), context)?;
+        Some(DailyProblem { day, solving, triumph: None, prize: Prize::default() })
     }
 
     fn slips(&self) -> u32 {
-        self.slips_before.saturating_add(self.solving.slips())
-    }
-
-    /// Tells the profile what has happened on the board. Once there is a result it refuses, and this is practice.
-    fn record(&mut self, context: &mut Context) {
-        let day = self.day;
-        let saved = context.profile().today.attempts.get(&day).map_or(&[][..], |attempt| &attempt.moves);
-        if self.slips_sent < self.solving.slips() {
-            self.slips_sent += 1;
-            context.player.send(Today, Command::Slip(day)).ok();
-        } else if !self.solving.is_refuted() && self.solving.moves() != saved && self.triumph.is_none() {
-            context.player.send(Today, Command::Moves(day, self.solving.moves().to_vec())).ok();
-        }
-        if self.solving.is_solved() && self.triumph.is_none() {
-            context.player.send(Today, Command::Solve(day)).ok();
-            self.triumph = Some(context.clock.flourish(1.4));
-        }
+        self.solving.attempt().slips
     }
 
     fn show_result(&mut self, context: &mut Context) {
@@ -67,7 +40,7 @@ impl Scene for DailyProblem {
     fn page(&self, context: &Context) -> Page {
         let words = context.words;
         let mut page = Page::new(heading(Challenge::Five, self.day, context), subtitle(self.day, context));
-        let toolbar = if self.solving.is_solved() {
+        let toolbar = if self.solving.attempt().is_solved() {
             vec![words.result_button()]
         } else {
             let mut hint = self.solving.hint_button(context);
@@ -89,7 +62,7 @@ impl Scene for DailyProblem {
     fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
         let words = context.words;
         let mut lines = vec![words.format(Text::Slips, &[&self.slips()])];
-        lines.extend(result_lines(Challenge::Five, self.day, self.slips(), context));
+        lines.extend(result_lines(Challenge::Five, self.day, Some(self.slips()), context));
         let buttons = vec![words.button(Action::Back, Text::Done), super::sequel(self.day, context)];
         let title = words.get(super::title(Text::Solved, self.day, &self.prize, context));
         Some(self.prize.dialog(title, lines, buttons, context).on(self.solving.dialog_seat(context)))
@@ -102,15 +75,16 @@ impl Scene for DailyProblem {
             Input::Chosen(Action::Back) if self.triumph.is_some() && self.prize.stars.is_none() => {
                 self.show_result(context)
             }
-            _ if self.solving.handle(input, context) => self.record(context),
-            _ => return false,
+            _ => return self.solving.handle(input, context),
         }
         true
     }
 
     fn tick(&mut self, context: &mut Context) {
         self.solving.tick(context);
-        self.record(context);
+        if self.solving.attempt().is_solved() && self.triumph.is_none() {
+            self.triumph = Some(context.clock.flourish(1.4));
+        }
         if self.prize.stars.is_none() && self.triumph.is_some_and(|pause| context.clock.is_over(pause)) {
             self.show_result(context);
         }

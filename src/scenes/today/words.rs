@@ -10,7 +10,14 @@ use crate::text::{Text, Words};
 /// Such as "Today · Gems".
 pub fn heading(challenge: Challenge, day: Day, context: &Context) -> String {
     let words = context.words;
-    let when = if day == context.device.today { Text::Today } else { Text::Late };
+    let today = context.device.today;
+    let when = if day == today {
+        Text::Today
+    } else if context.profile().today.is_late(day, challenge, today) {
+        Text::Late
+    } else {
+        Text::OnTime
+    };
     format!("{} · {}", words.get(when), words.challenge(challenge))
 }
 
@@ -45,11 +52,11 @@ pub fn task(challenge: Challenge, day: Day, words: Words) -> String {
 
 /// Without its stars.
 pub fn figure(challenge: Challenge, outcome: Outcome, words: Words) -> String {
-    let figure = match challenge {
-        _ if outcome.stars == 0 => words.get(Text::Solved).into(),
-        Challenge::Chips => words.duration(outcome.figure),
-        Challenge::Gems => words.format(Text::FinalScore, &[&words.number(outcome.figure)]),
-        Challenge::Five => words.format(Text::Slips, &[&outcome.figure]),
+    let figure = match (outcome.figure, challenge) {
+        (None, _) => words.get(Text::Solved).into(),
+        (Some(milliseconds), Challenge::Chips) => words.duration(milliseconds),
+        (Some(score), Challenge::Gems) => words.format(Text::FinalScore, &[&words.number(score)]),
+        (Some(slips), Challenge::Five) => words.format(Text::Slips, &[&slips]),
     };
     if outcome.is_late { format!("{figure} · {}", words.get(Text::Late)) } else { figure }
 }
@@ -73,11 +80,16 @@ pub fn standing(challenge: Challenge, day: Day, context: &Context) -> String {
 
 /// What there is still to be won on `day`.
 pub fn stakes(day: Day, context: &Context) -> &'static str {
-    let age = day.days_until(context.device.today);
-    context.words.get(match context.profile().today.open_on(day).len() {
+    let today = context.device.today;
+    let progress = &context.profile().today;
+    let age = day.days_until(today);
+    let open = progress.open_on(day);
+    let has_one_on_time = open.iter().any(|&challenge| !progress.is_late(day, challenge, today));
+    context.words.get(match open.len() {
         0 if age == 0 => Text::DoneForToday,
         0 => Text::DayIsDone,
         _ if age >= PAID_DAYS => Text::TooLateToPay,
+        _ if age > 0 && has_one_on_time => Text::BegunInTime,
         _ if age > 0 => Text::LateButPays,
         3 => Text::AnyKeepsStreak,
         _ => Text::AllThreePay,
@@ -85,7 +97,12 @@ pub fn stakes(day: Day, context: &Context) -> &'static str {
 }
 
 /// For the end of a game that has come to `figure_reached`.
-pub fn result_lines(challenge: Challenge, day: Day, figure_reached: u32, context: &Context) -> Vec<String> {
+pub fn result_lines(
+    challenge: Challenge,
+    day: Day,
+    figure_reached: Option<u32>,
+    context: &Context,
+) -> Vec<String> {
     let words = context.words;
     let first = context.profile().today.outcome(day, challenge);
     match first.filter(|first| first.stars > 0 && first.figure != figure_reached) {

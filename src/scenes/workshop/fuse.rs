@@ -77,10 +77,11 @@ impl Fuse {
 
     fn fuse(&mut self, panel: Rect, context: &mut Context) {
         let Some(card) = self.chosen() else { return };
+        // The new fragment goes after those that are left.
+        let fused = context.profile().workshop.stock.len() - FUSE_INPUTS;
         if context.player.send(Fragments, FragmentsCommand::Fuse(self.inputs.clone(), card.shape)).is_err() {
             return;
         }
-        let fused = context.profile().workshop.stock.len() - 1;
         // Fusing makes room, so rewards that were waiting come in.
         match prize::reveal(context).len() {
             0 => context.toast(context.words.get(Text::Fused)),

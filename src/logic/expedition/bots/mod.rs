@@ -10,6 +10,8 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::{Command, NEW_SOCKETS, RoomKind, Run, STEPS, Smithing, Stage};
 use crate::logic::gems::Colour;
 use crate::logic::rng::{Rng, seeded};
+use crate::logic::tictactoe::Problem;
+use crate::logic::tictactoe::attempt::Status;
 
 /// Far more steps than any run takes, since enemies grow without end.
 const MAX_STEPS: u32 = 5_000;
@@ -64,8 +66,11 @@ impl Bot {
             Stage::Smithy => Command::Smith(self.smithing(run, rng)),
             // A solver would never fail, so bots succeed by chance, about as often as people might.
             Stage::Lock(_) | Stage::Duel(_) if !rng.random_ratio(self.puzzles_in_four(), 4) => Command::Leave,
-            Stage::Duel(duel) if duel.is_won => Command::Leave,
-            Stage::Duel(_) => Command::DuelWon,
+            Stage::Duel(duel) if duel.attempt.is_solved() => Command::Leave,
+            Stage::Duel(_) => {
+                pretend_to_win_duel(run);
+                return true;
+            }
             Stage::Lock(_) => {
                 run.offer_loot();
                 return true;
@@ -117,4 +122,14 @@ fn appeal(run: &Run, path: &[usize]) -> i32 {
     };
     let exits = run.map.exits(path).into_iter().filter(|_| path.len() < STEPS);
     here + exits.map(|lane| appeal(run, &[path, &[lane]].concat())).max().unwrap_or(0)
+}
+
+/// The bot stands for a player who wins the duel. It puts a stone anywhere, and calls that the solution.
+fn pretend_to_win_duel(run: &mut Run) {
+    let Stage::Duel(duel) = &mut run.stage else { return };
+    let board = Problem::numbered(duel.problem).and_then(|problem| duel.attempt.board(&problem));
+    if let Some(board) = board.filter(|_| duel.attempt.is_players_move()) {
+        duel.attempt.moves.extend(board.legal_moves().next());
+    }
+    duel.attempt.status = Status::Solved;
 }

@@ -1,6 +1,7 @@
 use super::bots::Handicap;
 use super::*;
-use crate::logic::commands::{Expedition, ExpeditionCommand, Recipient};
+use crate::logic::commands::{Expedition, ExpeditionCommand};
+use crate::logic::day::Day;
 use crate::logic::profile::Profile;
 use crate::save::Save;
 
@@ -72,7 +73,7 @@ fn guardians_pay_once_each_unless_the_run_is_a_friends() {
     for is_shared in [false, true] {
         let mut profile = Profile::new(1);
         profile.expedition.run = Some(Run { is_shared, ..at_first(is_last_blow) });
-        (0..2).for_each(|_| _ = Expedition.apply(ExpeditionCommand::Run(Command::Leave), &mut profile));
+        (0..2).for_each(|_| _ = profile.send(Expedition, ExpeditionCommand::Run(Command::Leave), Day(0)));
         let earned =
             (profile.workshop.stock.len(), profile.expedition.highest_rank(), profile.expedition.deepest);
         assert_eq!(earned, if is_shared { (0, 1, 0) } else { (1, 2, 3) });

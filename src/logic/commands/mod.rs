@@ -1,12 +1,16 @@
 //! The one way in which a scene changes the profile: it sends a command, and gets events or a refusal.
 
+mod problem;
+
+pub use problem::{ProblemCommand, ProblemKey};
+
 use super::chips::{self, Level, Puzzle, Shape};
 use super::expedition::{self, Report, Setup};
 use super::gems::modes::quest::Quest;
 use super::gems::{self, Mode, Tool};
 use super::profile::Profile;
+use super::tictactoe;
 use super::workshop::{Blueprint, Owned};
-use super::{tictactoe, today};
 
 /// A part of the profile that takes commands. No events means that nothing worth saving has changed.
 pub trait Recipient {
@@ -56,7 +60,6 @@ impl Recipient for Puzzle {
             PuzzleCommand::RateAgainst(best) => progress.record(self, Some(best)),
             PuzzleCommand::Discard => progress.forget(self),
         }
-        profile.pay_rewards();
         Ok(events)
     }
 }
@@ -98,7 +101,6 @@ impl Recipient for Mode {
                 if !events.is_empty() {
                     let quest = profile.gems.game(self).and_then(|game| game.rules_of::<Quest>());
                     profile.workshop.has_new_tool &= !quest.is_some_and(|quest| quest.loadout.starts_charged);
-                    profile.pay_rewards();
                 }
                 return Ok(events);
             }
@@ -115,9 +117,7 @@ impl Recipient for TicTacToe {
     type Refusal = tictactoe::Refusal;
 
     fn apply(self, command: Self::Command, profile: &mut Profile) -> Result<Vec<Self::Event>, Self::Refusal> {
-        let events = profile.tictactoe.apply(command)?;
-        profile.pay_rewards();
-        Ok(events)
+        profile.tictactoe.apply(command)
     }
 }
 
@@ -246,7 +246,6 @@ impl Recipient for Expedition {
             ExpeditionCommand::StartShared(setup) => profile.expedition.start(setup, true),
             ExpeditionCommand::Run(command) => profile.expedition.apply(command)?,
         }
-        profile.pay_rewards();
         Ok(vec![Recorded])
     }
 }
@@ -285,19 +284,5 @@ impl Recipient for RunFight {
 
     fn apply(self, command: gems::Command, profile: &mut Profile) -> Result<Vec<Report>, gems::Refusal> {
         Ok(vec![profile.expedition.run.as_mut().ok_or(gems::Refusal::NoGame)?.strike(command)?])
-    }
-}
-
-pub struct Today;
-
-impl Recipient for Today {
-    type Command = today::Command;
-    type Event = Recorded;
-    type Refusal = today::Refusal;
-
-    fn apply(self, command: today::Command, profile: &mut Profile) -> Result<Vec<Recorded>, today::Refusal> {
-        profile.today.apply(command)?;
-        profile.pay_rewards();
-        Ok(vec![Recorded])
     }
 }

@@ -1,0 +1,87 @@
+//! Commands to a five-in-a-row problem, wherever it is set.
+
+use super::Recipient;
+use crate::logic::day::Day;
+use crate::logic::profile::Profile;
+use crate::logic::tictactoe::Problem;
+use crate::logic::tictactoe::attempt::{Attempt, Command, Event, Refusal};
+use crate::logic::today::problem_of;
+
+/// Which problem, and so where in the profile its attempt is kept.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ProblemKey {
+    /// A problem of the course, or an extra one, by its number.
+    Course(u32),
+    Daily(Day),
+    /// The duel that the Expedition under way has come to.
+    Duel,
+}
+
+pub enum ProblemCommand {
+    /// Goes on with the attempt, or begins one.
+    Open,
+    Play(Command),
+    /// A solved attempt is dropped, so that the next visit starts afresh. One under way is kept.
+    Leave,
+}
+
+impl ProblemKey {
+    /// `None` if the player cannot play it yet, or any more.
+    pub fn problem(self, profile: &Profile) -> Option<Problem> {
+        let number = match self {
+            ProblemKey::Course(number) if number > profile.tictactoe.next_further() => return None,
+            ProblemKey::Course(number) => number,
+            ProblemKey::Daily(day) => problem_of(day),
+            ProblemKey::Duel => profile.expedition.run.as_ref()?.duel()?.problem,
+        };
+        Problem::numbered(number)
+    }
+
+    pub fn attempt(self, profile: &Profile) -> Option<&Attempt> {
+        match self {
+            ProblemKey::Course(number) => profile.tictactoe.attempts.get(&number),
+            ProblemKey::Daily(day) => profile.today.attempts.get(&day),
+            ProblemKey::Duel => Some(&profile.expedition.run.as_ref()?.duel()?.attempt),
+        }
+    }
+
+    /// Begins an attempt if there is none. A duel whose tries are spent has none to play.
+    fn open(self, profile: &mut Profile) -> Option<&mut Attempt> {
+        match self {
+            ProblemKey::Course(number) => Some(profile.tictactoe.attempts.entry(number).or_default()),
+            ProblemKey::Daily(day) => Some(profile.today.attempts.entry(day).or_default()),
+            ProblemKey::Duel => profile.expedition.run.as_mut()?.duel_attempt_mut(),
+        }
+    }
+}
+
+impl Recipient for ProblemKey {
+    type Command = ProblemCommand;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn apply(self, command: ProblemCommand, profile: &mut Profile) -> Result<Vec<Event>, Refusal> {
+        let problem = self.problem(profile).ok_or(Refusal::NoProblem)?;
+        let event = match command {
+            ProblemCommand::Open => {
+                self.open(profile);
+                Event::Recorded
+            }
+            ProblemCommand::Play(command) => {
+                self.open(profile).ok_or(Refusal::NotYourMove)?.apply(command, &problem)?
+            }
+            ProblemCommand::Leave => {
+                match self {
+                    ProblemKey::Course(number) => profile.tictactoe.leave_problem(number),
+                    ProblemKey::Daily(day) => profile.today.leave_problem(day),
+                    ProblemKey::Duel => {}
+                }
+                Event::Recorded
+            }
+        };
+        if let (ProblemKey::Course(number), Event::Solved) = (self, event) {
+            profile.tictactoe.record_solution(number);
+        }
+        Ok(vec![event])
+    }
+}
