@@ -24,6 +24,11 @@ impl<T> History<T> {
         &self.snapshots
     }
 
+    /// The same steps, with each snapshot turned into something else.
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> History<U> {
+        History { snapshots: self.snapshots.iter().map(convert).collect(), cursor: self.cursor }
+    }
+
     /// The index of the present snapshot.
     pub fn cursor(&self) -> usize {
         self.cursor

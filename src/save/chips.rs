@@ -3,10 +3,12 @@
 use super::placements::{read_history, write_history};
 use crate::logic::campaign::Stars;
 use crate::logic::chips::{
-    Clue, Clues, Game, KEPT_DRAFTS, Level, MAX_CLUES, MAX_SIDE, OwnPuzzle, Progress, Puzzle, Record,
+    Clue, Clues, Game, KEPT_DRAFTS, Level, MAX_CLUES, MAX_SIDE, OwnPuzzle, Placement, Progress, Puzzle,
+    Record, Snapshot,
 };
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::grid::pos;
+use crate::logic::history::{History, UNDO_STEPS};
 use crate::logic::rng::named_seed;
 
 pub fn write(progress: &Progress) -> Node {
@@ -68,32 +70,69 @@ fn read_pencil(node: &Node) -> Result<Clues, Problem> {
     node.at_most(MAX_CLUES)?.iter().map(mark).collect()
 }
 
+/// For each undo step that changes the pencil marks: its index, the marks that go, and those that come.
+fn write_pencil_steps(history: &History<Snapshot>) -> Node {
+    let mut steps = Vec::new();
+    for (index, pair) in (1..).zip(history.snapshots().windows(2)) {
+        let (before, after) = (&pair[0].pencil, &pair[1].pencil);
+        if before != after {
+            let gone = before.without(|mark| after.contains(mark));
+            let added = after.without(|mark| before.contains(mark));
+            steps.push(Node::list([Node::from(index), write_pencil(&gone), write_pencil(&added)]));
+        }
+    }
+    Node::list(steps)
+}
+
+/// Adds the pencil marks to each step of `placements`. The key `pencil` holds those of the oldest step.
+fn read_snapshots(game: &Node, placements: &History<Vec<Placement>>) -> Result<History<Snapshot>, Problem> {
+    let mut pencil = game.optional("pencil", read_pencil)?.unwrap_or_default();
+    let pencil_steps = game.optional("pencil_steps", |steps| steps.at_most(UNDO_STEPS))?.unwrap_or_default();
+    let mut snapshots = Vec::new();
+    for (index, placed) in (0..).zip(placements.snapshots()) {
+        for step in pencil_steps {
+            let [step_index, gone, added] = step.items()?;
+            if step_index.any_number()? == index {
+                let gone = read_pencil(gone)?;
+                let kept = pencil.without(|mark| gone.contains(mark));
+                pencil = kept.all().iter().chain(read_pencil(added)?.all()).copied().collect();
+            }
+            if pencil.all().len() > MAX_CLUES {
+                return Err(step.problem(Cause::TooManyItems(MAX_CLUES)));
+            }
+        }
+        snapshots.push(Snapshot { placed: placed.clone(), pencil: pencil.clone() });
+    }
+    History::from_parts(snapshots, placements.cursor()).ok_or(game.problem(Cause::BadHistory))
+}
+
 fn write_game(puzzle: Puzzle, game: &Game) -> Node {
     Node::object([
         ("id", puzzle.id().into()),
         ("level", game.level.to_code().into()),
-        ("history", write_history(&game.history)),
+        ("history", write_history(&game.history.map(|snapshot| snapshot.placed.clone()))),
         ("hints", game.hints.into()),
         ("solved", game.solved.into()),
         ("milliseconds", game.milliseconds.into()),
         ("taken_back", game.taken_back.into()),
-        ("pencil", write_pencil(&game.pencil)),
+        ("pencil", write_pencil(&game.history.snapshots()[0].pencil)),
+        ("pencil_steps", write_pencil_steps(&game.history)),
     ])
 }
 
 fn read_game(node: &Node) -> Result<(Puzzle, Game), Problem> {
     let code = node.require("level")?;
     let history = node.require("history")?;
+    let placements = read_history(history)?;
     let game = Game {
         level: Level::from_code(code.text()?).map_err(|_| code.problem(Cause::BadLevelCode))?,
-        history: read_history(history)?,
+        history: read_snapshots(node, &placements)?,
         hints: node.require("hints")?.any_number()?,
         solved: node.require("solved")?.truth()?,
         milliseconds: node.optional("milliseconds", Node::any_number)?.unwrap_or(0),
         taken_back: node.optional("taken_back", Node::any_number)?.unwrap_or(0),
-        pencil: node.optional("pencil", read_pencil)?.unwrap_or_default(),
     };
-    if !game.level.allows_all(&game.history) {
+    if !game.level.allows_all(&placements) {
         return Err(history.problem(Cause::BadPlacement));
     }
     // A game on a level that is no longer shipped goes on among the shared puzzles.

@@ -28,7 +28,7 @@ pub fn playing(board: &str, turns: &str, shapes: &[&str], size: Vec2) -> Driver 
 }
 
 pub fn origins(game: &Driver) -> Vec<Pos> {
-    game.chips().history.now().iter().map(|placement: &Placement| placement.at).collect()
+    game.chips().placed().iter().map(|placement: &Placement| placement.at).collect()
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_fragment_is_dragged_across_the_board_turned_on_the_way_and_dragged_off() {
     game.send([Event::Key(Key::Secondary)]);
     game.release(end);
     assert_eq!(
-        game.chips().level.cells(game.chips().history.now()[0]).collect::<Vec<_>>(),
+        game.chips().level.cells(game.chips().placed()[0]).collect::<Vec<_>>(),
         [pos(2, 1), pos(2, 2)]
     );
     game.drag(end, vec2(60.0, 300.0));
@@ -181,7 +181,7 @@ fn a_new_endless_puzzle_asks_before_it_replaces_one_under_way() {
     game.look("question");
     assert!(game.chips().level == before.level && game.chips().history == before.history);
     game.tap(Text::NewPuzzle);
-    assert!(game.chips().level != before.level && game.chips().history.now().is_empty());
+    assert!(game.chips().level != before.level && game.chips().placed().is_empty());
 }
 
 #[test]

@@ -42,11 +42,7 @@ fn following_the_hints_fills_every_level_and_every_reason_fits_the_screen() {
         }
         let level = &game.chips().level;
         let best = crate::logic::chips::tests::best(level).filter(|_| level.has_stats());
-        assert!(
-            best.is_none_or(|best| best.score == level.score(game.chips().history.now())),
-            "{}",
-            stage.id
-        );
+        assert!(best.is_none_or(|best| best.score == level.score(game.chips().placed())), "{}", stage.id);
     }
 }
 
@@ -60,14 +56,14 @@ fn a_tap_on_any_socket_of_a_shown_placement_puts_it_there_whichever_card_was_tap
         };
         let mut game = shown(id);
         game.key(Key::Enter);
-        let placement = game.chips().history.now()[0];
+        let placement = game.chips().placed()[0];
         let cells: Cells = game.chips().level.cells(placement).collect();
         for socket in cells.iter() {
             let mut game = shown(id);
             game.tap(Card((placement.entry + 1) % 3));
             assert!(game.find(Card(placement.entry)).unwrap().label.contains("marked"), "{id}");
             game.tap(Card(placement.entry)).tap(socket);
-            assert_eq!(game.chips().history.now()[..], [placement], "{id} {socket:?}");
+            assert_eq!(game.chips().placed(), [placement], "{id} {socket:?}");
         }
     }
 }
@@ -97,7 +93,7 @@ fn one_early_mistake_goes_back_alone() {
         game.tap(Hint).tap(Hint).look("mistake");
         assert!(game.says("The ringed fragment is wrong"));
         game.tap(Text::TakeBack);
-        assert_eq!(game.chips().history.now()[..], right[..4]);
+        assert_eq!(game.chips().placed(), &right[..4]);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::logic::campaign::Stage;
 use crate::logic::chips::tests::filling;
-use crate::logic::chips::{Clue, Edge, Record, STAGES};
+use crate::logic::chips::{Clue, Edge, Puzzle, Record, STAGES, Tier};
 use crate::ui::input::Event;
 
 fn record(game: &Driver) -> Record {
@@ -53,10 +53,31 @@ fn pencil_marks_are_saved_and_forbid_nothing() {
     (0..2).for_each(|_| game.drag(game.cell(pos(0, 0)).center(), game.cell(pos(0, 1)).center()));
     game.look("pencil");
     game.reload();
-    let pencil = &game.chips().pencil;
+    let pencil = game.chips().pencil();
     assert!(pencil.contains(Clue::Wall(edges[0])) && pencil.contains(Clue::Bond(edges[1])));
     game.solve_chips();
     assert!(record(&game).is_clean);
+}
+
+#[test]
+fn undo_takes_back_a_pencil_mark_and_leaves_the_fragments() {
+    let mut game = Driver::on_level("bowl", WIDE);
+    let first = filling(&game.chips().level).unwrap()[0];
+    game.place(first);
+    let edge = Edge::all_within(game.chips().position().free()).next().unwrap();
+    game.tap(Action::Pencil).tap(edge.ends()[0]).tap(edge.ends()[1]).reload();
+    game.tap(Undo).reload();
+    assert!(game.chips().placed() == [first] && game.chips().pencil().is_empty() && game.chips().is_clean());
+    game.tap(Action::Redo);
+    assert_eq!(game.chips().pencil().all(), [Clue::Wall(edge)]);
+}
+
+#[test]
+fn a_new_endless_puzzle_asks_before_it_deletes_pencil_marks() {
+    let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), WIDE);
+    let [from, to] = Edge::all_within(game.chips().level.board).next().unwrap().ends();
+    game.tap(Action::Pencil).tap(from).tap(to).tap(Text::More).tap(Text::NewPuzzle);
+    assert!(game.find(Confirm(Question::NewGame)).is_some() && !game.chips().pencil().is_empty());
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn a_puzzle_too_hard_to_solve_leaves_the_game_responsive() {
     assert!(game.says("Thinking"));
     game.tap_briskly(Card(0)).tap_briskly(pos(9, 9));
     game.settle();
-    assert_eq!((game.chips().history.now().len(), game.chips().hints), (1, 0));
+    assert_eq!((game.chips().placed().len(), game.chips().hints), (1, 0));
 }
 
 fn gift(number: u32) -> Level {

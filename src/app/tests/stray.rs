@@ -110,7 +110,7 @@ fn a_tap_that_slips_takes_a_placed_fragment_back() {
             game.place(placement);
             let at = game.cell(placement.at).center();
             game.drag(at, at + slip * way);
-            assert_eq!(game.chips().history.now()[..], []);
+            assert_eq!(game.chips().placed(), []);
         }
     }
 }

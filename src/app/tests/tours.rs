@@ -65,7 +65,7 @@ fn a_new_player_crafts_an_item_and_tries_every_game() {
         game.hold(game.rect(Card(placements[0].entry)).center() - 3.0, drop);
         game.look("drag");
         game.release(drop);
-        assert_eq!(game.chips().history.now()[..], placements[..1]);
+        assert_eq!(game.chips().placed(), &placements[..1]);
         game.reload();
         placements[1..].iter().for_each(|&placement| game.place(placement));
         game.look("filled");
@@ -426,7 +426,7 @@ fn small_cells_and_names_in_other_scripts() {
         game.look("whole");
         game.tap(Action::Zoom).tap(Card(0)).tap(pos(15, 15));
         game.look("zoomed");
-        assert_eq!(game.chips().history.now().len(), 1);
+        assert_eq!(game.chips().placed().len(), 1);
         game.tap(Text::More).tap(Text::EditCopy).tap(Action::Zoom);
         game.look("editor");
     });

@@ -60,9 +60,9 @@ fn the_wheel_zooms_about_the_mouse_and_a_drop_outside_the_window_lands_nowhere()
     assert!(game.cell(pos(9, 9)).w > 40.0 && (game.cell(pos(9, 9)).center().y - at.y).abs() < 0.5);
     let hidden = (10..30).find(|&y| !is_in_sight(&game, 9, y)).unwrap();
     game.drag(game.rect(Card(0)).center(), game.cell(pos(9, hidden)).center());
-    assert_eq!(game.chips().history.now().len(), 0);
+    assert_eq!(game.chips().placed().len(), 0);
     game.drag(game.rect(Card(0)).center(), game.cell(pos(9, 9)).center());
-    assert_eq!(game.chips().history.now().len(), 1);
+    assert_eq!(game.chips().placed().len(), 1);
 }
 
 #[test]

@@ -30,20 +30,44 @@ impl Command {
     pub fn apply(self, level: &Level, history: &mut History<Vec<Placement>>) -> Result<Vec<Event>, Refusal> {
         let before = history.now().clone();
         match self {
-            Command::Play(step) => history.push(Position::new(level, &before)?.after(step)?),
-            Command::Arrange(placed) if placed == before => return Ok(Vec::new()),
-            Command::Arrange(placed) => {
-                Position::new(level, &placed)?;
+            Command::Undo | Command::Redo => self.travel(history)?,
+            Command::Play(_) | Command::Arrange(_) => {
+                let Some(placed) = self.result(level, &before)? else { return Ok(Vec::new()) };
                 history.push(placed);
             }
-            Command::Undo => history.undo().then_some(()).ok_or(Refusal::EndOfHistory)?,
-            Command::Redo => history.redo().then_some(()).ok_or(Refusal::EndOfHistory)?,
         }
-        let mut events = changes(&before, history.now());
-        let is_full = Position::new(level, history.now())?.is_full();
-        events.push(if is_full { Event::Filled } else { Event::Recorded });
-        Ok(events)
+        Ok(events_between(&before, &Position::new(level, history.now())?))
     }
+
+    /// Carries out an undo or a redo.
+    pub(super) fn travel<T>(&self, history: &mut History<T>) -> Result<(), Refusal> {
+        let has_moved = if *self == Command::Undo { history.undo() } else { history.redo() };
+        if has_moved { Ok(()) } else { Err(Refusal::EndOfHistory) }
+    }
+
+    /// What a move would leave on a board that holds `placed`. `None` if it makes no new step to undo.
+    pub(super) fn result(
+        self,
+        level: &Level,
+        placed: &[Placement],
+    ) -> Result<Option<Vec<Placement>>, Refusal> {
+        match self {
+            Command::Play(step) => Ok(Some(Position::new(level, placed)?.after(step)?)),
+            Command::Arrange(wanted) if wanted != placed => {
+                Position::new(level, &wanted)?;
+                Ok(Some(wanted))
+            }
+            Command::Arrange(_) | Command::Undo | Command::Redo => Ok(None),
+        }
+    }
+}
+
+/// What has happened to the fragments, and last whether that has filled the board.
+pub(super) fn events_between(before: &[Placement], after: &Position) -> Vec<Event> {
+    let mut events = changes(before, after.placed());
+    let has_filled = after.is_full() && !events.is_empty();
+    events.push(if has_filled { Event::Filled } else { Event::Recorded });
+    events
 }
 
 /// A fragment that leaves one place while one of its entry comes to another has moved.

@@ -1,12 +1,21 @@
 //! One attempt at a level.
 
-use super::{Clues, Level, Placement, Position};
+use super::command::events_between;
+use super::{Clue, Clues, Command, Edge, Event, Level, MAX_CLUES, Placement, Position, Refusal};
 use crate::logic::history::History;
+
+/// All that the player has put on the board. Undo and redo go from one of these to the next.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Snapshot {
+    pub placed: Vec<Placement>,
+    /// The player's own walls and bonds. They forbid nothing.
+    pub pencil: Clues,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub level: Level,
-    pub history: History<Vec<Placement>>,
+    pub history: History<Snapshot>,
     /// Hint steps shown. Neither undo nor restart takes them back.
     pub hints: u32,
     /// Whether a filling has been counted, so that undo and redo cannot count it again.
@@ -15,8 +24,6 @@ pub struct Game {
     pub milliseconds: u32,
     /// How often a fragment has been lifted or moved.
     pub taken_back: u32,
-    /// The player's own walls and bonds. They bind nothing.
-    pub pencil: Clues,
 }
 
 /// The best that a puzzle has been solved.
@@ -39,22 +46,63 @@ impl Game {
     pub fn new(level: Level) -> Game {
         Game {
             level,
-            history: History::new(Vec::new()),
+            history: History::new(Snapshot::default()),
             hints: 0,
             solved: false,
             milliseconds: 0,
             taken_back: 0,
-            pencil: Clues::default(),
         }
+    }
+
+    pub fn placed(&self) -> &[Placement] {
+        &self.history.now().placed
+    }
+
+    pub fn pencil(&self) -> &Clues {
+        &self.history.now().pencil
     }
 
     pub fn position(&self) -> Position<'_> {
         // Only legal lists enter the history, by a command or from a checked save.
-        Position::new(&self.level, self.history.now()).unwrap_or_else(|_| Position::empty(&self.level))
+        Position::new(&self.level, self.placed()).unwrap_or_else(|_| Position::empty(&self.level))
+    }
+
+    /// Whether the player has done nothing but look at it. A move that was undone can be redone, so it counts.
+    pub fn is_untouched(&self) -> bool {
+        self.hints == 0 && self.history.snapshots() == [Snapshot::default()]
     }
 
     pub fn is_under_way(&self) -> bool {
-        !self.solved && !self.history.now().is_empty()
+        !self.solved && !self.is_untouched()
+    }
+
+    pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let before = self.history.now().clone();
+        match command {
+            Command::Undo | Command::Redo => command.travel(&mut self.history)?,
+            Command::Play(_) | Command::Arrange(_) => {
+                let Some(placed) = command.result(&self.level, &before.placed)? else {
+                    return Ok(Vec::new());
+                };
+                self.history.push(Snapshot { placed, pencil: before.pencil });
+            }
+        }
+        let events = events_between(&before.placed, &self.position());
+        if !self.solved {
+            let lifts = events.iter().filter(|event| matches!(event, Event::Lifted(_) | Event::Moved { .. }));
+            self.taken_back = self.taken_back.saturating_add(lifts.count() as u32);
+        }
+        Ok(events)
+    }
+
+    /// Changes the pencil mark on `edge` to the next kind, as a step that can be undone.
+    pub fn mark(&mut self, edge: Edge) -> Result<(), Refusal> {
+        let pencil = self.pencil().cycled(edge);
+        if !Clue::Wall(edge).lies_on(self.level.board) || pencil.all().len() > MAX_CLUES {
+            return Err(Refusal::NotASocket);
+        }
+        self.history.push(Snapshot { placed: self.placed().to_vec(), pencil });
+        Ok(())
     }
 
     /// A result stands, whatever is tried afterwards. Only a score can still be bettered.
@@ -73,7 +121,7 @@ impl Game {
     /// The stars for the filling on the board, by the hints taken. A level with stats is also judged against
     /// its `best` score, once that is proved.
     pub fn stars(&self, best: Option<u32>) -> u32 {
-        let score = self.level.score(self.history.now());
+        let score = self.level.score(self.placed());
         let for_score = match best {
             _ if !self.level.has_stats() => 3,
             Some(best) if score >= best => 3,

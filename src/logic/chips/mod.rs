@@ -35,7 +35,7 @@ pub use clues::{Clue, ClueKind, Clues, Edge, Enamel, MAX_CLUES};
 pub use code::CodeError;
 pub use command::{Command, Event};
 pub use daily::daily_level;
-pub use game::{Game, Record};
+pub use game::{Game, Record, Snapshot};
 pub use generate::{Tier, generate};
 pub use generate_clued::{Rung, generate_clued};
 pub use hint::{Aim, HINT_BUDGET, Mistake, Verdict, Why, judge};

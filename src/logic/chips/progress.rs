@@ -2,10 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    Clue, Command, Edge, Event, Game, Level, MAX_CLUES, OwnPuzzle, Puzzle, Record, Refusal, STAGES,
-    stage_level,
-};
+use super::{Command, Edge, Event, Game, Level, OwnPuzzle, Puzzle, Record, Refusal, STAGES, stage_level};
 use crate::logic::campaign::{Stage, Stars};
 
 /// In Endless.
@@ -45,9 +42,7 @@ impl Progress {
         let game = self.game(puzzle);
         match puzzle {
             // A release may change a level, and a game under way goes on with it as it was.
-            Puzzle::Campaign(stage) if game.is_none_or(|game| game.history.now().is_empty()) => {
-                Some(stage_level(stage))
-            }
+            Puzzle::Campaign(stage) if game.is_none_or(Game::is_untouched) => Some(stage_level(stage)),
             Puzzle::Own(id) => self.own_level(id).filter(|level| !level.board.is_empty()).cloned(),
             _ => game.map(|game| game.level.clone()),
         }
@@ -84,22 +79,11 @@ impl Progress {
     }
 
     pub fn pencil(&mut self, puzzle: Puzzle, edge: Edge) -> Result<(), Refusal> {
-        let game = self.game_mut(puzzle).ok_or(Refusal::NoGame)?;
-        let pencil = game.pencil.cycled(edge);
-        if !Clue::Wall(edge).lies_on(game.level.board) || pencil.all().len() > MAX_CLUES {
-            return Err(Refusal::NotASocket);
-        }
-        game.pencil = pencil;
-        Ok(())
+        self.game_mut(puzzle).ok_or(Refusal::NoGame)?.mark(edge)
     }
 
     pub fn play(&mut self, puzzle: Puzzle, command: Command) -> Result<Vec<Event>, Refusal> {
-        let game = self.game_mut(puzzle).ok_or(Refusal::NoGame)?;
-        let events = command.apply(&game.level, &mut game.history)?;
-        if !game.solved {
-            let lifts = events.iter().filter(|event| matches!(event, Event::Lifted(_) | Event::Moved { .. }));
-            game.taken_back = game.taken_back.saturating_add(lifts.count() as u32);
-        }
+        let events = self.game_mut(puzzle).ok_or(Refusal::NoGame)?.play(command)?;
         self.record(puzzle, None);
         Ok(events)
     }

@@ -167,7 +167,7 @@ impl Bench {
         let words = context.words;
         let mut parts = vec![words.get(state).to_string()];
         parts.extend(words.clues_on(cell, &self.level.clues));
-        let marks = self.owner.game(context.profile()).map(|game| words.clues_on(cell, &game.pencil));
+        let marks = self.owner.game(context.profile()).map(|game| words.clues_on(cell, game.pencil()));
         parts.extend(
             marks
                 .iter()

@@ -85,7 +85,7 @@ impl Bench {
         self.owner
             .game(context.profile())
             .iter()
-            .for_each(|game| clues::draw_pencil(canvas, &game.pencil, board));
+            .for_each(|game| clues::draw_pencil(canvas, game.pencil(), board));
         let placed = self.placed(context);
         let lifted = self.hand.as_ref().and_then(|hand| hand.lifted);
         for (index, &placement) in placed.iter().enumerate() {

@@ -5,7 +5,6 @@ use macroquad::math::Rect;
 use super::status::PANEL_HEIGHT;
 use super::{Bench, Owner};
 use crate::logic::chips::Turns;
-use crate::logic::history::History;
 use crate::scenes::{Action, Context, Dialog, Page, Target};
 use crate::text::Text;
 use crate::ui::art::{Icon, frame};
@@ -113,12 +112,11 @@ impl Bench {
 
     fn tools(&self, context: &Context) -> Vec<Target> {
         let words = context.words;
-        let history = self.owner.history(context.profile());
         let is_full = self.position(context).is_full() && !self.owner.is_core();
         let is_in_run = matches!(self.owner, Owner::Run(_));
-        let mut tools = vec![words.undo_button(history.is_some_and(History::can_undo))];
+        let mut tools = vec![words.undo_button(self.owner.can_undo(context.profile()))];
         if !is_in_run {
-            tools.push(words.redo_button(history.is_some_and(History::can_redo)));
+            tools.push(words.redo_button(self.owner.can_redo(context.profile())));
         }
         if self.level.turns >= Turns::Rotate {
             tools.push(words.button(Action::Rotate, Text::Rotate).icon(Icon::Rotate).enabled(!is_full));

@@ -24,9 +24,24 @@ impl Owner {
         if let Owner::Puzzle(puzzle) = self { profile.chips.game(puzzle) } else { None }
     }
 
-    pub fn history(self, profile: &Profile) -> Option<&History<Vec<Placement>>> {
+    pub fn can_undo(self, profile: &Profile) -> bool {
+        match self.game(profile) {
+            Some(game) => game.history.can_undo(),
+            None => self.history(profile).is_some_and(History::can_undo),
+        }
+    }
+
+    pub fn can_redo(self, profile: &Profile) -> bool {
+        match self.game(profile) {
+            Some(game) => game.history.can_redo(),
+            None => self.history(profile).is_some_and(History::can_redo),
+        }
+    }
+
+    /// The undo steps of a board that takes only fragments. A puzzle's are in its game, with its pencil marks.
+    fn history(self, profile: &Profile) -> Option<&History<Vec<Placement>>> {
         match self {
-            Owner::Puzzle(puzzle) => profile.chips.game(puzzle).map(|game| &game.history),
+            Owner::Puzzle(_) => None,
             Owner::Blueprint(blueprint) => profile.workshop.history(blueprint),
             Owner::Run(RunBoard::Core) => Some(&profile.expedition.run.as_ref()?.core.history),
             Owner::Run(RunBoard::Lock) => Some(&profile.expedition.run.as_ref()?.lock()?.history),
@@ -35,7 +50,8 @@ impl Owner {
 
     pub fn placed(self, profile: &Profile) -> &[Placement] {
         match self {
-            Owner::Puzzle(_) | Owner::Run(_) => self.history(profile).map_or(&[], |history| history.now()),
+            Owner::Puzzle(_) => self.game(profile).map_or(&[], Game::placed),
+            Owner::Run(_) => self.history(profile).map_or(&[], |history| history.now()),
             Owner::Blueprint(blueprint) => &profile.workshop.packing(blueprint).placed,
         }
     }

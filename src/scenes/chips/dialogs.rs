@@ -46,7 +46,7 @@ impl Play {
         let is_daily = matches!(self.puzzle, Puzzle::Daily(_));
         let mut summary = mastery(self.puzzle, game, context);
         if let Some(best) = &self.bench.best {
-            let score = words.number(game.level.score(game.history.now()));
+            let score = words.number(game.level.score(game.placed()));
             summary = format!("{} {score} · {}", words.get(Text::Score), best.words(context));
         }
         let mut lines = vec![summary];
@@ -84,7 +84,7 @@ impl Play {
     fn more(&self, game: &Game, context: &Context) -> Dialog {
         let words = context.words;
         let mut buttons = vec![
-            words.button(Action::Clear, Text::Restart).enabled(!game.history.now().is_empty()),
+            words.button(Action::Clear, Text::Restart).enabled(!game.placed().is_empty()),
             words.button(Action::Share, share_label(context)),
             words
                 .switch(Action::ShowClock, Text::Clock, context.player.settings().shows_clock)

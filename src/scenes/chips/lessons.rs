@@ -46,7 +46,7 @@ pub fn advice(puzzle: Puzzle, game: &Game, has_selection: bool, context: &Contex
         _ if level.has_stats() => Text::TeachStats,
         _ if chapter == "twelve-classics" => Text::TeachClassic,
         (.., Turns::Fixed) if has_selection => Text::TeachPlace,
-        (.., Turns::Fixed) if game.history.now().is_empty() => Text::TeachSelect,
+        (.., Turns::Fixed) if game.placed().is_empty() => Text::TeachSelect,
         (.., Turns::Fixed) => Text::TeachLift,
         _ if level.stock_area() > level.board.len() => Text::TeachSpares,
         (.., Turns::Rotate) => Text::MayRotate,

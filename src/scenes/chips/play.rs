@@ -126,7 +126,7 @@ impl Scene for Play {
             return page;
         }
         let restart = context.words.button(Action::Clear, Text::Restart).icon(Icon::Restart);
-        let mut buttons = vec![restart.enabled(!game.history.now().is_empty()), context.words.more_button()];
+        let mut buttons = vec![restart.enabled(!game.placed().is_empty()), context.words.more_button()];
         if self.prize.stars.is_some() {
             buttons.push(context.words.result_button());
         }
