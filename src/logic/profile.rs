@@ -51,6 +51,11 @@ impl Profile {
         self.pay_rewards();
     }
 
+    /// Called when the player leaves a game of Chips or Gems.
+    pub fn drop_unplayed_dailies(&mut self) {
+        self.today.drop_unplayed(&mut self.chips, &mut self.gems);
+    }
+
     /// Whether it holds more than a first few minutes' play.
     pub fn is_worth_keeping(&self) -> bool {
         self.workshop.stock.len() >= 3 || !self.chips.own.is_empty() || self.expedition.guardians > 0

@@ -14,7 +14,7 @@ use crate::platform::{self, Arrival, Device, Effect, LanguageFiles};
 use crate::save::Save;
 use crate::save::tests::Memory;
 use crate::scenes::{Action, Route, Target};
-use crate::text::Language;
+use crate::text::{Language, Text};
 use crate::ui::canvas::Canvas;
 use crate::ui::canvas::raster::Raster;
 use crate::ui::geometry::Viewport;
@@ -69,7 +69,11 @@ impl Driver {
     }
 
     pub fn on(storage: Memory, size: Vec2) -> Driver {
-        let device = Device { today: TODAY, ..Device::default() };
+        Driver::on_date(TODAY, storage, size)
+    }
+
+    pub fn on_date(today: Day, storage: Memory, size: Vec2) -> Driver {
+        let device = Device { today, ..Device::default() };
         let mut driver = Driver {
             app: Driver::start(&storage, &device, platform::language_files, counting_clock),
             language_files: platform::language_files,
@@ -174,6 +178,13 @@ impl Driver {
     /// All that a screen reader could have been told about the screen as it is.
     pub fn says(&self, words: &str) -> bool {
         self.app.spoken.iter().any(|part| part.replace('\n', " ").contains(words))
+    }
+
+    /// Whether it says this string, with any arguments.
+    pub fn shows(&self, text: Text) -> bool {
+        let template = self.app.context.words.get(text).replace('\n', " ");
+        let mut fixed_parts = template.split(['{', '}']).step_by(2);
+        fixed_parts.all(|part| self.says(part.trim()))
     }
 
     /// All that could be chosen now.

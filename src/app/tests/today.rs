@@ -4,6 +4,7 @@ use super::prelude::*;
 use super::tours::{everywhere, record};
 use crate::logic::chips::Puzzle;
 use crate::logic::day::Day;
+use crate::logic::profile::Profile;
 use crate::logic::search::finish;
 use crate::logic::tictactoe::{Board, Problem, Rules, right_move};
 use crate::logic::today::{Challenge, problem_of};
@@ -98,6 +99,55 @@ fn a_result_stands_and_one_that_comes_after_midnight_has_its_streak() {
     game.key(Key::Escape);
     game.tap(Undo).tap(Hint).tap(Hint).tap(Action::Redo);
     assert!(game.says("Nothing taken back 1-day streak"));
+}
+
+#[test]
+fn a_game_reloaded_after_midnight_keeps_the_streak() {
+    let save = Memory::holding(include_str!("../../../tests/cases/saves/midnight.json"));
+    let mut game = Driver::on_date(Day(20_817), save, WIDE);
+    game.reload();
+    assert!(game.shows(Text::OnTime));
+    game.swipe_best();
+    assert_eq!(game.profile().today.on_time.count(), 31);
+}
+
+#[test]
+fn flying_west_makes_no_game_late() {
+    let save = Memory::holding(include_str!("../../../tests/cases/saves/flew-west.json"));
+    let mut game = Driver::on_date(Day(20_858), save, WIDE);
+    assert!(game.shows(Text::OnTime) && !game.shows(Text::Late));
+    play_gems(&mut game);
+    assert!(!game.profile().today.outcome(Day(20_859), Challenge::Gems).unwrap().is_late);
+}
+
+#[test]
+fn looking_at_earlier_days_stores_nothing_and_playing_them_drops_nothing() {
+    let today = Day(20_816);
+    let save = Memory::holding(include_str!("../../../tests/cases/saves/today-half-played.json"));
+    let mut game = Driver::on_date(today, save, WIDE);
+    let visit = |game: &mut Driver, route: Route, play: fn(&mut Driver)| {
+        game.app.context.stack.open(route);
+        game.settle();
+        play(game);
+        game.tap(Back);
+    };
+    let earlier_days = (1..=9).map(|days| Day(today.0 - days));
+    let before = game.profile().clone();
+    for day in earlier_days.clone() {
+        for route in [Route::Chips(Puzzle::Daily(day)), Route::Gems(daily::on(day)), Route::DailyProblem(day)]
+        {
+            visit(&mut game, route, Driver::reload);
+        }
+    }
+    assert_eq!(*game.profile(), Profile { seed: game.profile().seed, ..before.clone() });
+
+    for day in earlier_days {
+        visit(&mut game, Route::Gems(daily::on(day)), Driver::swipe_best);
+        visit(&mut game, Route::Chips(Puzzle::Daily(day)), |game| _ = game.tap(Hint).tap(Hint));
+    }
+    assert_eq!(game.profile().chips.games[..before.chips.games.len()], before.chips.games);
+    assert_eq!(game.profile().gems.games[..before.gems.games.len()], before.gems.games);
+    assert_eq!(game.profile().gems.games.len(), before.gems.games.len() + 9);
 }
 
 /// A Monday, whose problem is the shortest.

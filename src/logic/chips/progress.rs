@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Command, Edge, Event, Game, Level, OwnPuzzle, Puzzle, Record, Refusal, STAGES, stage_level};
 use crate::logic::campaign::{Stage, Stars};
+use crate::logic::day::Day;
 
 /// In Endless.
 pub const STARS_TO_EARN: u32 = 2;
-/// The least recently played goes first.
-const KEPT_DAILY_GAMES: usize = 8;
+/// How many solved daily games are kept to be looked at again. Their results are kept by Today.
+const KEPT_SOLVED_DAILIES: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -51,12 +52,24 @@ impl Progress {
     /// Makes `puzzle` the most recent game. One on another level than this starts afresh.
     pub fn open(&mut self, puzzle: Puzzle, level: Level) {
         let game = self.close(puzzle).filter(|game| game.level == level).unwrap_or_else(|| Game::new(level));
-        let dailies: Vec<Puzzle> =
-            self.games.iter().map(|&(key, _)| key).filter(|key| matches!(key, Puzzle::Daily(_))).collect();
-        if dailies.len() >= KEPT_DAILY_GAMES && matches!(puzzle, Puzzle::Daily(_)) {
-            self.forget(dailies[0]);
-        }
         self.games.push((puzzle, game));
+        self.drop_old_solved_dailies();
+    }
+
+    fn drop_old_solved_dailies(&mut self) {
+        let solved = self.daily_games().filter(|(_, game)| game.solved);
+        let newest_first: Vec<Day> = solved.map(|(day, _)| day).rev().collect();
+        for &day in newest_first.iter().skip(KEPT_SOLVED_DAILIES) {
+            self.forget(Puzzle::Daily(day));
+        }
+    }
+
+    /// The least recently played first.
+    pub fn daily_games(&self) -> impl DoubleEndedIterator<Item = (Day, &Game)> {
+        self.games.iter().filter_map(|(puzzle, game)| match puzzle {
+            Puzzle::Daily(day) => Some((*day, game)),
+            _ => None,
+        })
     }
 
     pub fn close(&mut self, puzzle: Puzzle) -> Option<Game> {

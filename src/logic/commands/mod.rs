@@ -34,6 +34,8 @@ pub enum PuzzleCommand {
     /// Gives a full board its stars, now that the best score is proved.
     RateAgainst(u32),
     Discard,
+    /// The player has gone to another screen.
+    Leave,
 }
 
 impl Recipient for Puzzle {
@@ -59,6 +61,7 @@ impl Recipient for Puzzle {
             PuzzleCommand::Pencil(edge) => progress.pencil(self, edge)?,
             PuzzleCommand::RateAgainst(best) => progress.record(self, Some(best)),
             PuzzleCommand::Discard => progress.forget(self),
+            PuzzleCommand::Leave => profile.drop_unplayed_dailies(),
         }
         Ok(events)
     }
@@ -83,7 +86,8 @@ pub enum ModeCommand {
     Open,
     Restart,
     Play(gems::Command),
-    DropFinished,
+    /// The player has gone to another screen.
+    Leave,
 }
 
 impl Recipient for Mode {
@@ -95,7 +99,10 @@ impl Recipient for Mode {
         match command {
             ModeCommand::Open => profile.open_gems(self),
             ModeCommand::Restart => profile.start_gems(self),
-            ModeCommand::DropFinished => profile.gems.drop_finished(),
+            ModeCommand::Leave => {
+                profile.gems.drop_finished();
+                profile.drop_unplayed_dailies();
+            }
             ModeCommand::Play(command) => {
                 let events = profile.gems.play(self, command)?;
                 if !events.is_empty() {

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use super::{Cause, Member, Node, Place, Problem, Value, excerpt};
 use crate::logic::grid::{Pos, pos};
 
-/// Far more games and puzzles than play keeps, and few enough to compare each with each.
-const MAX_DISTINCT: usize = 1000;
+/// Enough for ten years of unfinished daily games, and few enough to compare each with each.
+const MAX_DISTINCT: usize = 4000;
 
 impl Node {
     pub fn problem(&self, cause: Cause) -> Problem {

@@ -8,8 +8,6 @@ use crate::logic::campaign::Stars;
 use crate::logic::order::Order;
 
 const KEPT_SCORES: usize = 5;
-/// The least recently played goes first.
-const KEPT_DAILY_GAMES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HighScore {
@@ -53,11 +51,6 @@ impl Progress {
     pub fn start(&mut self, mode: Mode, loadout: Loadout, seed: u32) {
         self.drop_finished();
         self.games.retain(|(key, _)| *key != mode);
-        let dailies: Vec<Mode> =
-            self.games.iter().map(|&(key, _)| key).filter(|key| key.day.is_some()).collect();
-        if mode.day.is_some() && dailies.len() >= KEPT_DAILY_GAMES {
-            self.games.retain(|(key, _)| *key != dailies[0]);
-        }
         if let Some(game) = mode.deal(loadout, seed) {
             self.games.push((mode, game));
         }

@@ -93,13 +93,24 @@ impl Progress {
         self.begun.retain(|&(day, _)| day.days_until(today) <= 1);
     }
 
+    /// Drops the daily games that were only looked at, so that browsing the calendar stores nothing.
+    /// A game that was begun on its own day stays while it is on time, since its clock has started.
+    pub fn drop_unplayed(&self, chips: &mut chips::Progress, gems: &mut gems::Progress) {
+        chips.games.retain(|(puzzle, game)| match *puzzle {
+            Puzzle::Daily(day) => !game.is_untouched() || self.begun.contains(&(day, Challenge::Chips)),
+            _ => true,
+        });
+        gems.games.retain(|(mode, game)| match mode.day {
+            Some(day) => game.now().turn > 0 || self.begun.contains(&(day, Challenge::Gems)),
+            None => true,
+        });
+    }
+
     fn sightings(&self, chips: &chips::Progress, gems: &gems::Progress) -> Vec<Sighting> {
         let mut sightings = Vec::new();
-        for (puzzle, game) in &chips.games {
-            if let Puzzle::Daily(day) = *puzzle {
-                let result = game.solved.then(|| (game.stars(None), Some(game.milliseconds)));
-                sightings.push(Sighting { day, challenge: Challenge::Chips, result });
-            }
+        for (day, game) in chips.daily_games() {
+            let result = game.solved.then(|| (game.stars(None), Some(game.milliseconds)));
+            sightings.push(Sighting { day, challenge: Challenge::Chips, result });
         }
         for (mode, game) in &gems.games {
             if let Some(day) = mode.day {

@@ -105,6 +105,7 @@ impl Play {
         if is_done && !matches!(self.puzzle, Puzzle::Daily(_) | Puzzle::Shared(_)) {
             context.player.send(self.puzzle, PuzzleCommand::Discard).ok();
         }
+        context.player.send(self.puzzle, PuzzleCommand::Leave).ok();
     }
 }
 

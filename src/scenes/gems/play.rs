@@ -244,7 +244,7 @@ impl Scene for Play {
             Input::Drag(Action::Cell(from), gesture) => self.swipe(from, gesture, context),
             Input::Key(key) => return self.key(key, context),
             Input::Interrupted => self.pause(context),
-            Input::Left => _ = context.player.send(self.mode, ModeCommand::DropFinished),
+            Input::Left => _ = context.player.send(self.mode, ModeCommand::Leave),
             _ => return false,
         }
         true
