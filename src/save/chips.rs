@@ -47,7 +47,7 @@ fn write_record(record: &Record) -> Node {
 
 fn read_record(node: &Node) -> Result<Record, Problem> {
     Ok(Record {
-        milliseconds: node.require("milliseconds")?.any_number()?,
+        milliseconds: node.optional("milliseconds", Node::any_number)?,
         is_clean: node.require("clean")?.truth()?,
     })
 }
@@ -113,6 +113,7 @@ fn write_game(puzzle: Puzzle, game: &Game) -> Node {
         ("history", write_history(&game.history.map(|snapshot| snapshot.placed.clone()))),
         ("hints", game.hints.into()),
         ("solved", game.solved.into()),
+        ("replay", game.is_replay.into()),
         ("milliseconds", game.milliseconds.into()),
         ("taken_back", game.taken_back.into()),
         ("pencil", write_pencil(&game.history.snapshots()[0].pencil)),
@@ -129,7 +130,8 @@ fn read_game(node: &Node) -> Result<(Puzzle, Game), Problem> {
         history: read_snapshots(node, &placements)?,
         hints: node.require("hints")?.any_number()?,
         solved: node.require("solved")?.truth()?,
-        milliseconds: node.optional("milliseconds", Node::any_number)?.unwrap_or(0),
+        is_replay: node.optional("replay", Node::truth)?.unwrap_or(false),
+        milliseconds: node.optional("milliseconds", Node::any_number)?,
         taken_back: node.optional("taken_back", Node::any_number)?.unwrap_or(0),
     };
     if !game.level.allows_all(&placements) {

@@ -1,6 +1,6 @@
 //! The steps that turn a save of each released format into one of the next.
 
-use crate::logic::document::{Cause, Node, Problem};
+use crate::logic::document::{Cause, Node, Problem, Value};
 
 type Migration = fn(&mut Node) -> Result<(), Problem>;
 
@@ -55,6 +55,7 @@ fn from_format_3(root: &mut Node) -> Result<(), Problem> {
 /// to remember how a problem's last move was judged.
 fn from_format_4(root: &mut Node) -> Result<(), Problem> {
     list_begun_challenges(root)?;
+    drop_false_times(root.require_mut("chips")?)?;
     root.require_mut("tictactoe")?.add("attempts", empty_list());
     for attempt in root.require_mut("today")?.require_mut("attempts")?.items_mut()? {
         let [day, slips, moves] = attempt.items()?.clone();
@@ -70,6 +71,25 @@ fn from_format_4(root: &mut Node) -> Result<(), Problem> {
         let status = if is_won { "solved" } else { status_after(moves)? };
         stage.add("status", status.into());
         stage.add("slips", 0.into());
+    }
+    Ok(())
+}
+
+/// Format 4 gave a time of 0 to a game that had been begun without a clock, and could make that a record.
+/// A game that is still untouched can have a clock from its start.
+fn drop_false_times(chips: &mut Node) -> Result<(), Problem> {
+    for game in chips.require_mut("games")?.items_mut()? {
+        let has_moves = game.require("history")?.require("steps")?.items_in_list()?.len() > 1;
+        if game.optional("milliseconds", Node::any_number)?.unwrap_or(0) == 0 {
+            game.set("milliseconds", if has_moves { None } else { Some(0) }.into());
+        }
+    }
+    let Ok(Node { value: Value::Object(records), .. }) = chips.require_mut("records") else { return Ok(()) };
+    for record in records {
+        // Nobody fills a board in under a second.
+        if record.node.require("milliseconds")?.any_number()? < 1000 {
+            record.node.set("milliseconds", None::<u32>.into());
+        }
     }
     Ok(())
 }

@@ -4,7 +4,8 @@ use super::prelude::*;
 use crate::logic::campaign::Stage;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{Clue, Edge, Puzzle, Record, STAGES, Tier};
-use crate::ui::input::Event;
+use crate::save::tests::Memory;
+use crate::ui::input::{Event, Key};
 
 fn record(game: &Driver) -> Record {
     game.profile().chips.records["level/square"]
@@ -19,7 +20,7 @@ fn the_clock_counts_thought_but_not_absence_or_an_open_dialog() {
     game.tap(Card(0)).tap(Show(DialogId::More)).frame(Vec::new(), 50.0);
     assert!(!game.says("0:3"));
     game.tap(Close).solve_chips();
-    assert!((30_000..40_000).contains(&record(&game).milliseconds), "{:?}", record(&game));
+    assert!((30_000..40_000).contains(&record(&game).milliseconds.unwrap()), "{:?}", record(&game));
 }
 
 #[test]
@@ -27,7 +28,7 @@ fn a_player_who_walks_off_is_charged_two_minutes_at_most() {
     let mut game = Driver::on_level("square", WIDE);
     game.tap(Card(0)).frame(Vec::new(), 3000.0);
     game.tap(Card(0)).solve_chips();
-    assert!((115_000..130_000).contains(&record(&game).milliseconds), "{:?}", record(&game));
+    assert!((115_000..130_000).contains(&record(&game).milliseconds.unwrap()), "{:?}", record(&game));
 }
 
 #[test]
@@ -43,6 +44,51 @@ fn the_best_time_and_the_clean_mark_are_each_kept() {
     assert!(game.says("Nothing taken back"));
     game.reload();
     assert_eq!(record(&game), Record { is_clean: true, ..first });
+}
+
+#[test]
+fn a_replay_shows_its_own_time_beside_the_best() {
+    let mut game = Driver::on_level("square", WIDE);
+    game.tap(Card(0)).frame(Vec::new(), 20.0);
+    game.tap(Card(0)).solve_chips();
+    let best = record(&game).milliseconds.unwrap();
+    game.tap(Close).tap(Text::Restart);
+    assert!(game.find(Undo).is_none());
+    game.frame(Vec::new(), 45.0);
+    game.reload();
+    game.solve_chips();
+    let replay = game.chips().milliseconds.unwrap();
+    assert!((45_000..55_000).contains(&replay) && record(&game).milliseconds == Some(best), "{replay}");
+    let words = game.app.context.words;
+    assert!(game.says(&words.format(Text::TimeAndBest, &[&words.duration(replay), &words.duration(best)])));
+}
+
+#[test]
+fn an_endless_puzzle_counts_once_however_often_it_is_replayed() {
+    let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), WIDE);
+    game.solve_chips();
+    let first = game.profile().chips.clone();
+    game.key(Key::Escape);
+    game.tap(Text::Restart).reload();
+    game.solve_chips();
+    assert!(game.shows(Text::CountsOnce));
+    assert_eq!(
+        (game.profile().chips.endless_solved, &game.profile().chips.records),
+        ([1, 0, 0, 0], &first.records)
+    );
+}
+
+#[test]
+fn a_game_that_was_begun_without_a_clock_sets_no_best_time() {
+    let mut game =
+        Driver::on(Memory::holding(include_str!("../../../tests/cases/saves/untimed-game.json")), WIDE);
+    if game.find(Close).is_some() {
+        game.tap(Close);
+    }
+    game.reload();
+    game.key(Key::Character('u'));
+    assert!(game.shows(Text::BoardFilled) && !game.says("0:0"));
+    assert_eq!(game.profile().chips.records["endless/easy"], Record { milliseconds: None, is_clean: false });
 }
 
 #[test]

@@ -98,7 +98,9 @@ fn a_result_stands_and_one_that_comes_after_midnight_has_its_streak() {
     game.solve_chips();
     game.key(Key::Escape);
     game.tap(Undo).tap(Hint).tap(Hint).tap(Action::Redo);
-    assert!(game.says("Nothing taken back 1-day streak"));
+    let outcome = game.profile().today.outcome(TODAY, Challenge::Chips).unwrap();
+    assert!(outcome.stars == 3 && !outcome.is_late && game.shows(Text::FirstStands));
+    assert_eq!(game.profile().today.on_time.streak(TODAY), 1);
 }
 
 #[test]

@@ -18,18 +18,22 @@ pub struct Game {
     pub history: History<Snapshot>,
     /// Hint steps shown. Neither undo nor restart takes them back.
     pub hints: u32,
-    /// Whether a filling has been counted, so that undo and redo cannot count it again.
+    /// Whether the board has been filled in this attempt. Undo does not take that back.
     pub solved: bool,
-    /// The time played until it was solved. Like the next, it outlasts a restart.
-    pub milliseconds: u32,
-    /// How often a fragment has been lifted or moved.
+    /// Whether an earlier attempt has solved this very puzzle, so that Endless does not count it again.
+    pub is_replay: bool,
+    /// The time spent while the board was not full. It outlasts a restart. `None` for a game that was begun
+    /// before games had a clock.
+    pub milliseconds: Option<u32>,
+    /// How often a fragment has been lifted or moved. It outlasts a restart too.
     pub taken_back: u32,
 }
 
 /// The best that a puzzle has been solved.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Record {
-    pub milliseconds: u32,
+    /// `None` if no timed game has solved it.
+    pub milliseconds: Option<u32>,
     /// Whether it has ever been solved with nothing taken back, and no hint.
     pub is_clean: bool,
 }
@@ -49,7 +53,8 @@ impl Game {
             history: History::new(Snapshot::default()),
             hints: 0,
             solved: false,
-            milliseconds: 0,
+            is_replay: false,
+            milliseconds: Some(0),
             taken_back: 0,
         }
     }
@@ -88,11 +93,32 @@ impl Game {
             }
         }
         let events = events_between(&before.placed, &self.position());
-        if !self.solved {
-            let lifts = events.iter().filter(|event| matches!(event, Event::Lifted(_) | Event::Moved { .. }));
-            self.taken_back = self.taken_back.saturating_add(lifts.count() as u32);
+        let lifts = events.iter().filter(|event| matches!(event, Event::Lifted(_) | Event::Moved { .. }));
+        self.taken_back = self.taken_back.saturating_add(lifts.count() as u32);
+        // A level with stats is still the same attempt, at a better score.
+        if self.solved && self.placed().is_empty() && !self.level.has_stats() {
+            self.begin_replay();
         }
         Ok(events)
+    }
+
+    /// Emptying a solved board begins a new attempt. Its undo steps go, or Undo could solve it in no time.
+    fn begin_replay(&mut self) {
+        let history = History::new(self.history.now().clone());
+        *self = Game { history, is_replay: true, ..Game::new(self.level.clone()) };
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        let covered: usize = self.placed().iter().map(|&placement| self.level.cells(placement).count()).sum();
+        self.milliseconds.is_some() && covered < self.level.board.len()
+    }
+
+    /// Returns whether the clock now shows another second.
+    pub fn pass_time(&mut self, milliseconds: u32) -> bool {
+        let Some(before) = self.milliseconds.filter(|_| self.is_clock_running()) else { return false };
+        let after = before.saturating_add(milliseconds);
+        self.milliseconds = Some(after);
+        after / 1000 != before / 1000
     }
 
     /// Changes the pencil mark on `edge` to the next kind, as a step that can be undone.
@@ -114,8 +140,9 @@ impl Game {
         self.counts_hints() && stars_after(self.hints.saturating_add(1)) < stars_after(self.hints)
     }
 
+    /// Whether nothing was taken back and no hint was used. Of a game with no clock, that is not known.
     pub fn is_clean(&self) -> bool {
-        self.taken_back == 0 && self.hints == 0
+        self.milliseconds.is_some() && self.taken_back == 0 && self.hints == 0
     }
 
     /// The stars for the filling on the board, by the hints taken. A level with stats is also judged against

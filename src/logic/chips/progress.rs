@@ -85,10 +85,10 @@ impl Progress {
         }
     }
 
-    pub fn pass_time(&mut self, puzzle: Puzzle, milliseconds: u32) -> Result<(), Refusal> {
-        let game = self.game_mut(puzzle).filter(|game| !game.solved).ok_or(Refusal::NoGame)?;
-        game.milliseconds = game.milliseconds.saturating_add(milliseconds);
-        Ok(())
+    /// It reports nothing until the clock shows another second, so that not every frame is saved.
+    pub fn pass_time(&mut self, puzzle: Puzzle, milliseconds: u32) -> Result<Vec<Event>, Refusal> {
+        let shows_another_second = self.game_mut(puzzle).ok_or(Refusal::NoGame)?.pass_time(milliseconds);
+        Ok(if shows_another_second { vec![Event::Recorded] } else { Vec::new() })
     }
 
     pub fn pencil(&mut self, puzzle: Puzzle, edge: Edge) -> Result<(), Refusal> {
@@ -113,7 +113,9 @@ impl Progress {
     pub fn record(&mut self, puzzle: Puzzle, best: Option<u32>) {
         let Some(game) = self.game_mut(puzzle).filter(|game| game.position().is_full()) else { return };
         let stars = game.stars(best);
-        let is_first = !game.solved;
+        // Endless has one record for all the puzzles of a tier, so a puzzle that is known must not count.
+        let is_known = game.is_replay && matches!(puzzle, Puzzle::Endless(_));
+        let is_first = !game.solved && !is_known;
         game.solved = true;
         let result = Record { milliseconds: game.milliseconds, is_clean: game.is_clean() };
         // A game that began before its level was reworked is another puzzle.
@@ -136,7 +138,7 @@ impl Progress {
 
     fn keep_record(&mut self, puzzle: Puzzle, result: Record) {
         let record = self.records.entry(puzzle.id()).or_insert(result);
-        record.milliseconds = record.milliseconds.min(result.milliseconds);
+        record.milliseconds = [record.milliseconds, result.milliseconds].into_iter().flatten().min();
         record.is_clean |= result.is_clean;
         if let Puzzle::Campaign(stage) = puzzle {
             self.reworked.remove(stage.id);

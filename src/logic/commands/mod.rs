@@ -57,7 +57,7 @@ impl Recipient for Puzzle {
             PuzzleCommand::OpenWith(level) => progress.open(self, *level),
             PuzzleCommand::Board(command) => events = progress.play(self, command)?,
             PuzzleCommand::CountHint => progress.count_hint(self)?,
-            PuzzleCommand::PassTime(milliseconds) => progress.pass_time(self, milliseconds)?,
+            PuzzleCommand::PassTime(milliseconds) => events = progress.pass_time(self, milliseconds)?,
             PuzzleCommand::Pencil(edge) => progress.pencil(self, edge)?,
             PuzzleCommand::RateAgainst(best) => progress.record(self, Some(best)),
             PuzzleCommand::Discard => progress.forget(self),

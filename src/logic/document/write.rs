@@ -25,6 +25,14 @@ impl Node {
         object
     }
 
+    /// Replaces the value under an object's key. A null removes the key.
+    pub fn set(&mut self, key: &str, node: Node) {
+        if let Value::Object(members) = &mut self.value {
+            members.retain(|member| !member.key.eq_ignore_ascii_case(key));
+        }
+        self.add(key, node);
+    }
+
     /// Gives an object a key that it does not have yet.
     pub fn add(&mut self, key: &str, node: Node) {
         if let Value::Object(members) = &mut self.value

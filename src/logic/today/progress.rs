@@ -109,7 +109,7 @@ impl Progress {
     fn sightings(&self, chips: &chips::Progress, gems: &gems::Progress) -> Vec<Sighting> {
         let mut sightings = Vec::new();
         for (day, game) in chips.daily_games() {
-            let result = game.solved.then(|| (game.stars(None), Some(game.milliseconds)));
+            let result = game.solved.then(|| (game.stars(None), game.milliseconds));
             sightings.push(Sighting { day, challenge: Challenge::Chips, result });
         }
         for (mode, game) in &gems.games {

@@ -1,7 +1,7 @@
 //! The result, the further choices, and the question before a puzzle is given up.
 
 use super::play::Play;
-use super::words::{hints_used, mastery, share_label, title, unpaid_reason};
+use super::words::{best_time, hints_used, mastery, share_label, title, unpaid_reason};
 use crate::logic::chips::{Game, Puzzle, track_of};
 use crate::logic::today::Challenge;
 use crate::scenes::campaign::Campaign;
@@ -51,7 +51,7 @@ impl Play {
         }
         let mut lines = vec![summary];
         if let Puzzle::Daily(day) = self.puzzle {
-            lines.extend(today::result_lines(Challenge::Chips, day, Some(game.milliseconds), context));
+            lines.extend(today::result_lines(Challenge::Chips, day, game.milliseconds, context));
         }
         if let Puzzle::Endless(tier) = self.puzzle {
             lines.extend(unpaid_reason(tier, game, context));
@@ -106,8 +106,8 @@ impl Play {
         }
         buttons.push(words.close_button().primary(true));
         let mut text = hints_used(game, context);
-        if let Some(record) = context.profile().chips.records.get(&self.puzzle.id()) {
-            text += &format!(" · {}", words.format(Text::BestScore, &[&words.duration(record.milliseconds)]));
+        if let Some(best) = best_time(self.puzzle, context) {
+            text += &format!(" · {}", words.format(Text::BestScore, &[&words.duration(best)]));
         }
         Dialog::new(title(self.puzzle, context), text, buttons)
     }

@@ -13,7 +13,6 @@ use crate::scenes::{
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
-use crate::ui::gesture::Gesture;
 
 pub struct Play {
     pub(super) puzzle: Puzzle,
@@ -115,11 +114,8 @@ impl Scene for Play {
         let mut page = Page::new(words::title(self.puzzle, context), subtitle);
         let Some(game) = self.game(context) else { return page };
         page.help = context.words.get(Text::ChipsHelp);
-        if context.player.settings().shows_clock {
-            let time = context
-                .words
-                .duration(game.milliseconds.saturating_add(self.stopwatch.unsent_milliseconds()));
-            page.subtitle = format!("{time} · {}", page.subtitle);
+        if let Some(milliseconds) = game.milliseconds.filter(|_| context.player.settings().shows_clock) {
+            page.subtitle = format!("{} · {}", context.words.duration(milliseconds), page.subtitle);
         }
         page.place = place_of(self.puzzle);
         if context.stack.shows(DialogId::Result) {
@@ -141,12 +137,9 @@ impl Scene for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        if matches!(
-            input,
-            Input::Chosen(_) | Input::Drag(_, Gesture::Drop(_)) | Input::Interrupted | Input::Left
-        ) {
-            self.stopwatch.send(self.puzzle, context);
-        }
+        self.stopwatch.catch_up(self.puzzle, context);
+        // The game may be closed before the clock's next second is saved.
+        context.player.needs_saving |= matches!(input, Input::Interrupted);
         match (self.bench.handle(input, context), input) {
             (Response::Filled, _) => self.show_result(context),
             (Response::Used, _) => self.rate(context),

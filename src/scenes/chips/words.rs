@@ -32,21 +32,25 @@ pub fn subtitle(puzzle: Puzzle, level: &Level, context: &Context) -> String {
     }
 }
 
-/// The time, how it compares with the best, and whether anything was taken back.
+/// In milliseconds.
+pub fn best_time(puzzle: Puzzle, context: &Context) -> Option<u32> {
+    context.profile().chips.records.get(&puzzle.id())?.milliseconds
+}
+
+/// This attempt's time beside the best, and whether anything was taken back.
 pub fn mastery(puzzle: Puzzle, game: &Game, context: &Context) -> String {
     let words = context.words;
-    let time = words.duration(game.milliseconds);
-    let time = match context.profile().chips.records.get(&puzzle.id()) {
-        Some(record) if record.milliseconds < game.milliseconds => {
-            words.format(Text::TimeAndBest, &[&time, &words.duration(record.milliseconds)])
+    let help = if game.is_clean() { words.get(Text::Clean).into() } else { hints_used(game, context) };
+    let Some(milliseconds) = game.milliseconds else { return help };
+    let time = words.duration(milliseconds);
+    let time = match best_time(puzzle, context) {
+        Some(best) if best != milliseconds => {
+            words.format(Text::TimeAndBest, &[&time, &words.duration(best)])
         }
         Some(_) => words.format(Text::TimeIsBest, &[&time]),
         None => time,
     };
-    format!(
-        "{time} · {}",
-        if game.is_clean() { words.get(Text::Clean).into() } else { hints_used(game, context) }
-    )
+    format!("{time} · {help}")
 }
 
 pub fn hints_used(game: &Game, context: &Context) -> String {
@@ -59,6 +63,9 @@ pub fn hints_used(game: &Game, context: &Context) -> String {
 
 /// Why a solved Endless puzzle has paid nothing, if that is so.
 pub fn unpaid_reason(tier: Tier, game: &Game, context: &Context) -> Option<String> {
+    if game.is_replay {
+        return Some(context.words.get(Text::CountsOnce).into());
+    }
     let earned = context.profile().chips.endless_earned[tier as usize];
     let reason = match why_unpaid(tier, earned, game.stars(None))? {
         Unpaid::TooFewStars => Text::NeedsTwoStars,
