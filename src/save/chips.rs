@@ -3,8 +3,8 @@
 use super::placements::{read_history, write_history};
 use crate::logic::campaign::Stars;
 use crate::logic::chips::{
-    Clue, Clues, Game, KEPT_DRAFTS, Level, MAX_CLUES, MAX_SIDE, OwnPuzzle, Placement, Progress, Puzzle,
-    Record, Snapshot,
+    Clue, Clues, Detail, Game, KEPT_DRAFTS, Level, MAX_CLUES, MAX_SIDE, OwnPuzzle, Placement, Progress,
+    Puzzle, Record, Snapshot,
 };
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::grid::pos;
@@ -112,6 +112,7 @@ fn write_game(puzzle: Puzzle, game: &Game) -> Node {
         ("level", game.level.to_code().into()),
         ("history", write_history(&game.history.map(|snapshot| snapshot.placed.clone()))),
         ("hints", game.hints.into()),
+        ("hint", game.hint.map(|detail| Detail::KEYWORDS[detail as usize]).into()),
         ("solved", game.solved.into()),
         ("replay", game.is_replay.into()),
         ("milliseconds", game.milliseconds.into()),
@@ -129,6 +130,7 @@ fn read_game(node: &Node) -> Result<(Puzzle, Game), Problem> {
         level: Level::from_code(code.text()?).map_err(|_| code.problem(Cause::BadLevelCode))?,
         history: read_snapshots(node, &placements)?,
         hints: node.require("hints")?.any_number()?,
+        hint: node.optional("hint", |hint| Ok(Detail::ALL[hint.keyword(Detail::KEYWORDS)?]))?,
         solved: node.require("solved")?.truth()?,
         is_replay: node.optional("replay", Node::truth)?.unwrap_or(false),
         milliseconds: node.optional("milliseconds", Node::any_number)?,

@@ -5,7 +5,6 @@ use macroquad::math::{Vec2, vec2};
 use super::prelude::*;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{Level, Placement, Puzzle, STAGES, Tier};
-use crate::logic::commands::PuzzleCommand;
 use crate::logic::gems::Tool;
 use crate::logic::grid::Pos;
 use crate::logic::rng::seeded;
@@ -200,9 +199,9 @@ fn every_level_can_be_played_by_finger_on_every_phone() {
 #[test]
 fn an_endless_puzzle_either_pays_or_says_why_not() {
     let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), SMALLEST);
-    (0..4).for_each(|_| {
-        game.app.context.player.send(Puzzle::Endless(Tier::Easy), PuzzleCommand::CountHint).map(drop).unwrap()
-    });
+    let mut save = game.app.context.player.save().clone();
+    save.profile.chips.games[0].1.hints = 4;
+    game = Driver::with_save(&save, SMALLEST);
     let pair = ["One more on Easy", "You win a fragment"];
     for expected in [&["two stars"][..], &pair, &pair, &pair, &["no more fragments"; 2]].concat() {
         game.solve_chips();

@@ -3,7 +3,7 @@
 use super::chips::{origins, playing};
 use super::prelude::*;
 use crate::logic::chips::tests::{filling, naive};
-use crate::logic::chips::{Cells, STAGES};
+use crate::logic::chips::{Cells, Edge, STAGES};
 use crate::text::Language;
 use crate::ui::input::Key;
 
@@ -21,6 +21,18 @@ fn checking_is_free_and_each_cost_is_shown_beforehand() {
     game.key(Key::Enter);
     game.tap(Text::Check).tap(Text::CostsAStar);
     assert_eq!((origins(&game).len(), game.chips().stars(None)), (1, 1));
+}
+
+#[test]
+fn a_hint_that_was_paid_for_outlasts_a_reload_and_the_pencil() {
+    let mut game = Driver::on_level("bowl", PHONE);
+    game.tap(Hint).tap(Hint).reload();
+    assert!(game.shows(Text::LookAtSocket) && game.chips().hints == 1);
+    let [from, to] = Edge::all_within(game.chips().level.board).next().unwrap().ends();
+    game.tap(Action::Pencil).tap(from).tap(to);
+    assert!(game.shows(Text::LookAtSocket));
+    game.tap(Undo).tap(Hint).reload();
+    assert!(game.shows(Text::WhyTogether) && game.chips().hints == 2);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! One attempt at a level.
 
 use super::command::events_between;
-use super::{Clue, Clues, Command, Edge, Event, Level, MAX_CLUES, Placement, Position, Refusal};
+use super::{Clue, Clues, Command, Detail, Edge, Event, Level, MAX_CLUES, Placement, Position, Refusal};
 use crate::logic::history::History;
 
 /// All that the player has put on the board. Undo and redo go from one of these to the next.
@@ -18,6 +18,8 @@ pub struct Game {
     pub history: History<Snapshot>,
     /// Hint steps shown. Neither undo nor restart takes them back.
     pub hints: u32,
+    /// How much has been told about the fragments as they lie now. The hint itself follows from those.
+    pub hint: Option<Detail>,
     /// Whether the board has been filled in this attempt. Undo does not take that back.
     pub solved: bool,
     /// Whether an earlier attempt has solved this very puzzle, so that Endless does not count it again.
@@ -52,6 +54,7 @@ impl Game {
             level,
             history: History::new(Snapshot::default()),
             hints: 0,
+            hint: None,
             solved: false,
             is_replay: false,
             milliseconds: Some(0),
@@ -93,6 +96,9 @@ impl Game {
             }
         }
         let events = events_between(&before.placed, &self.position());
+        if self.placed() != before.placed {
+            self.hint = None;
+        }
         let lifts = events.iter().filter(|event| matches!(event, Event::Lifted(_) | Event::Moved { .. }));
         self.taken_back = self.taken_back.saturating_add(lifts.count() as u32);
         // A level with stats is still the same attempt, at a better score.
@@ -129,6 +135,17 @@ impl Game {
         }
         self.history.push(Snapshot { placed: self.placed().to_vec(), pencil });
         Ok(())
+    }
+
+    /// Whatever has been told of this position already is not paid for again.
+    pub fn take_hint(&mut self, detail: Detail) {
+        if Some(detail) <= self.hint {
+            return;
+        }
+        self.hint = Some(detail);
+        if detail != Detail::Whether && self.counts_hints() {
+            self.hints = self.hints.saturating_add(1);
+        }
     }
 
     /// A result stands, whatever is tried afterwards. Only a score can still be bettered.

@@ -10,6 +10,23 @@ pub const HINT_BUDGET: Work = 100_000_000;
 /// On top of that, what is spent on finding a reason.
 const REASON_BUDGET: Work = 10_000_000;
 
+/// How much a hint tells. The first step is free, and each further one counts as a hint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Detail {
+    /// Whether the board can still be finished.
+    #[default]
+    Whether,
+    /// Where to look.
+    Look,
+    Why,
+    Placement,
+}
+
+impl Detail {
+    pub const ALL: [Detail; 4] = [Detail::Whether, Detail::Look, Detail::Why, Detail::Placement];
+    pub const KEYWORDS: &[&str] = &["whether", "look", "why", "placement"];
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
     AnyFilling,

@@ -38,7 +38,7 @@ pub use daily::daily_level;
 pub use game::{Game, Record, Snapshot};
 pub use generate::{Tier, generate};
 pub use generate_clued::{Rung, generate_clued};
-pub use hint::{Aim, HINT_BUDGET, Mistake, Verdict, Why, judge};
+pub use hint::{Aim, Detail, HINT_BUDGET, Mistake, Verdict, Why, judge};
 pub use level::{Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, Placement, Places};
 pub use library::{KEPT_DRAFTS, OwnPuzzle};
 pub use orientation::{Orientation, Turns};

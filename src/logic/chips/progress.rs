@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Command, Edge, Event, Game, Level, OwnPuzzle, Puzzle, Record, Refusal, STAGES, stage_level};
+use super::{
+    Command, Detail, Edge, Event, Game, Level, OwnPuzzle, Puzzle, Record, Refusal, STAGES, stage_level,
+};
 use crate::logic::campaign::{Stage, Stars};
 use crate::logic::day::Day;
 
@@ -101,11 +103,8 @@ impl Progress {
         Ok(events)
     }
 
-    pub fn count_hint(&mut self, puzzle: Puzzle) -> Result<(), Refusal> {
-        let game = self.game_mut(puzzle).ok_or(Refusal::NoGame)?;
-        if game.counts_hints() {
-            game.hints = game.hints.saturating_add(1);
-        }
+    pub fn take_hint(&mut self, puzzle: Puzzle, detail: Detail) -> Result<(), Refusal> {
+        self.game_mut(puzzle).ok_or(Refusal::NoGame)?.take_hint(detail);
         Ok(())
     }
 

@@ -27,7 +27,7 @@ pub enum PuzzleCommand {
     /// The same for a level that was generated or received.
     OpenWith(Box<Level>),
     Board(chips::Command),
-    CountHint,
+    TakeHint(chips::Detail),
     PassTime(u32),
     /// Changes the pencil mark there to the next.
     Pencil(chips::Edge),
@@ -56,7 +56,7 @@ impl Recipient for Puzzle {
             }
             PuzzleCommand::OpenWith(level) => progress.open(self, *level),
             PuzzleCommand::Board(command) => events = progress.play(self, command)?,
-            PuzzleCommand::CountHint => progress.count_hint(self)?,
+            PuzzleCommand::TakeHint(detail) => progress.take_hint(self, detail)?,
             PuzzleCommand::PassTime(milliseconds) => events = progress.pass_time(self, milliseconds)?,
             PuzzleCommand::Pencil(edge) => progress.pencil(self, edge)?,
             PuzzleCommand::RateAgainst(best) => progress.record(self, Some(best)),

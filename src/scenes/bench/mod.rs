@@ -114,6 +114,7 @@ impl Bench {
             glides: Vec::new(),
         };
         bench.take_stock(context);
+        bench.restore_hint(context);
         bench
     }
 
@@ -141,11 +142,15 @@ impl Bench {
         let in_hand =
             self.hand.take().map(|hand| hand.shown(self.layout(context).board.pitch, &context.clock));
         let is_replay = !matches!(command, Command::Play(_));
+        let before = self.placed(context).to_vec();
         let Ok(events) = self.owner.send(command, context) else {
             self.refuse(Text::NoRoom, context);
             return Response::Used;
         };
-        self.hint = Hint::default();
+        // Undoing a pencil mark leaves the fragments, and so the hint, as they were.
+        if self.placed(context) != before {
+            self.hint = Hint::default();
+        }
         self.refusal = None;
         self.glides.clear();
         if let Some(&(Event::Placed(moved) | Event::Lifted(moved) | Event::Moved { to: moved, .. })) =

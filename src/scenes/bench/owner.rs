@@ -1,6 +1,6 @@
 //! Whose board is on the bench.
 
-use crate::logic::chips::{Aim, Command, Event, Game, Level, Placement, Puzzle, Refusal};
+use crate::logic::chips::{Aim, Command, Detail, Event, Game, Level, Placement, Puzzle, Refusal};
 use crate::logic::commands::{PuzzleCommand, RunBoard};
 use crate::logic::history::History;
 use crate::logic::profile::Profile;
@@ -73,10 +73,10 @@ impl Owner {
         if is_for_score { Aim::BestScore } else { Aim::AnyFilling }
     }
 
-    /// Hints are free in the Workshop.
-    pub fn count_hint(self, context: &mut Context) {
+    /// Only a puzzle counts its hints and keeps them. In the Workshop they are free.
+    pub fn take_hint(self, detail: Detail, context: &mut Context) {
         if let Owner::Puzzle(puzzle) = self {
-            context.player.send(puzzle, PuzzleCommand::CountHint).ok();
+            context.player.send(puzzle, PuzzleCommand::TakeHint(detail)).ok();
         }
     }
 }

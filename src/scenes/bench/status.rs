@@ -24,8 +24,8 @@ impl Bench {
         let (text, colour) = match (self.refusal, self.hint_words(context), described) {
             (Some(Complaint::Plain(reason)), ..) => (words.get(reason).into(), RED),
             (Some(Complaint::Forbidden(clue)), ..) => (words.rule(clue.kind()).into(), RED),
-            _ if self.pencil.is_some() => (words.get(Text::TeachPencil).into(), INK),
             (_, Some((heading, sentence)), _) => return add_hint(page, rect, heading, &sentence),
+            _ if self.pencil.is_some() => (words.get(Text::TeachPencil).into(), INK),
             _ if self.is_stuck && !self.placed(context).is_empty() => {
                 (words.get(Text::NothingFits).into(), ORANGE)
             }

@@ -72,7 +72,7 @@ fn solve(progress: &mut Progress, puzzle: Puzzle, hints: u32) -> Option<u32> {
     let level = stage_level(STAGES[0]);
     progress.close(puzzle);
     progress.open(puzzle, level.clone());
-    (0..hints).for_each(|_| progress.count_hint(puzzle).unwrap());
+    progress.games.last_mut().unwrap().1.hints = hints;
     progress.play(puzzle, Command::Arrange(filling(&level).unwrap())).unwrap();
     progress.game(puzzle).map(|game| game.stars(None))
 }

@@ -3,9 +3,8 @@
 use macroquad::color::Color;
 use macroquad::math::vec2;
 
-use super::Detail;
 use crate::logic::chips::reason::{Flaw, Look, Step};
-use crate::logic::chips::{Cells, Clue, Edge, Placement, Refusal, Verdict, Why};
+use crate::logic::chips::{Cells, Clue, Detail, Edge, Placement, Refusal, Verdict, Why};
 use crate::logic::grid::Pos;
 use crate::scenes::Context;
 use crate::scenes::bench::Bench;

@@ -5,19 +5,10 @@ mod words;
 
 use super::{Bench, Owner};
 use crate::logic::chips::reason::{Flaw, Look};
-use crate::logic::chips::{Aim, Command, HINT_BUDGET, Mistake, Placement, Verdict, Why, judge};
+use crate::logic::chips::{Aim, Command, Detail, HINT_BUDGET, Mistake, Placement, Verdict, Why, judge};
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
 use crate::scenes::{Action, Context};
-
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-enum Detail {
-    #[default]
-    Whether,
-    Look,
-    Why,
-    Placement,
-}
 
 #[derive(Default)]
 pub struct Hint {
@@ -117,18 +108,32 @@ impl Bench {
         }
         let mut placed = self.placed(context).to_vec();
         if let Some(detail) = self.next_detail() {
-            self.owner.count_hint(context);
+            self.owner.take_hint(detail, context);
             self.hint.detail = detail;
             self.bring_hint_into_view(context);
         } else if !self.hint.wrong().is_empty() {
             placed.retain(|placement| !self.hint.wrong().contains(placement));
             self.send(Command::Arrange(placed), context);
         } else if self.hint.verdict.is_none() {
-            let level = self.level.clone();
-            let aim = self.aim;
-            self.hint.search =
-                Some(Search::new(async move |meter| judge(meter, &level, &placed, aim, HINT_BUDGET).await));
+            self.owner.take_hint(Detail::Whether, context);
+            self.search_for_hint(context);
         }
+    }
+
+    /// Shows again the hint that the saved game has, if any.
+    pub(super) fn restore_hint(&mut self, context: &Context) {
+        if let Some(detail) = self.owner.game(context.profile()).and_then(|game| game.hint) {
+            self.hint.detail = detail;
+            self.search_for_hint(context);
+        }
+    }
+
+    fn search_for_hint(&mut self, context: &Context) {
+        let level = self.level.clone();
+        let placed = self.placed(context).to_vec();
+        let aim = self.aim;
+        let search = Search::new(async move |meter| judge(meter, &level, &placed, aim, HINT_BUDGET).await);
+        self.hint.search = Some(search);
     }
 
     fn bring_hint_into_view(&mut self, context: &mut Context) {
@@ -155,6 +160,9 @@ impl Bench {
     pub(super) fn think_of_hint(&mut self, context: &mut Context) {
         if let Some(verdict) = context.thinking.advance(&mut self.hint.search) {
             self.hint.verdict = Some(verdict);
+            if self.hint.detail != Detail::Whether {
+                self.bring_hint_into_view(context);
+            }
         } else if self.hint.search.take_if(|search| search.spent() > 2 * HINT_BUDGET).is_some() {
             self.hint.verdict = Some(Verdict::Unknown);
         }

@@ -1,8 +1,7 @@
 //! What a hint says, and its button.
 
-use super::Detail;
 use crate::logic::chips::reason::{Flaw, Look, Step};
-use crate::logic::chips::{Aim, Mistake, Verdict, Why};
+use crate::logic::chips::{Aim, Detail, Mistake, Verdict, Why};
 use crate::scenes::bench::Bench;
 use crate::scenes::{Action, Context, Target};
 use crate::text::{Text, Words};
