@@ -32,7 +32,7 @@ pub enum PuzzleCommand {
     /// Changes the pencil mark there to the next.
     Pencil(chips::Edge),
     /// Gives a full board its stars, now that the best score is proved.
-    RateAgainst(u32),
+    RateAgainst(chips::ProvedBest),
     Discard,
     /// The player has gone to another screen.
     Leave,
@@ -59,7 +59,7 @@ impl Recipient for Puzzle {
             PuzzleCommand::TakeHint(detail) => progress.take_hint(self, detail)?,
             PuzzleCommand::PassTime(milliseconds) => events = progress.pass_time(self, milliseconds)?,
             PuzzleCommand::Pencil(edge) => progress.pencil(self, edge)?,
-            PuzzleCommand::RateAgainst(best) => progress.record(self, Some(best)),
+            PuzzleCommand::RateAgainst(best) => progress.record(self, Some(best.score())),
             PuzzleCommand::Discard => progress.forget(self),
             PuzzleCommand::Leave => profile.drop_unplayed_dailies(),
         }

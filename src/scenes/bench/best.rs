@@ -1,6 +1,6 @@
 //! The search for the highest score, which runs while the player plays.
 
-use crate::logic::chips::{BestFound, Level, Placement, optimise};
+use crate::logic::chips::{BestFound, Level, Placement, ProvedBest};
 use crate::logic::search::{Search, Work};
 use crate::scenes::Context;
 use crate::text::Text;
@@ -9,9 +9,11 @@ use crate::text::Text;
 const PATIENCE: Work = 300_000_000;
 
 pub struct Best {
-    search: Option<Search<()>>,
+    search: Option<Search<Option<ProvedBest>>>,
     found: BestFound,
+    /// Whether the search has run to its end. It then has a proof, unless there is no filling.
     is_proved: bool,
+    proof: Option<ProvedBest>,
 }
 
 impl Best {
@@ -19,14 +21,18 @@ impl Best {
         let found = BestFound::default();
         let shared = found.clone();
         Best {
-            search: Some(Search::new(async move |meter| optimise(meter, &level, &shared).await)),
+            search: Some(Search::new(async move |meter| ProvedBest::search(meter, &level, &shared).await)),
             found,
             is_proved: false,
+            proof: None,
         }
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        self.is_proved |= context.thinking.advance(&mut self.search).is_some();
+        if let Some(proof) = context.thinking.advance(&mut self.search) {
+            self.is_proved = true;
+            self.proof = proof;
+        }
         self.search.take_if(|search| search.spent() > PATIENCE);
     }
 
@@ -43,8 +49,8 @@ impl Best {
         self.found.offer(level, filling.to_vec());
     }
 
-    pub fn proved_score(&self) -> Option<u32> {
-        self.found.score().filter(|_| self.is_proved)
+    pub fn proof(&self) -> Option<ProvedBest> {
+        self.proof
     }
 
     pub fn filling(&self) -> Option<Vec<Placement>> {

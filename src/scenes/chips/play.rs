@@ -3,7 +3,7 @@
 use super::showcase::Showcase;
 use super::stopwatch::Stopwatch;
 use super::{lessons, place_of, words};
-use crate::logic::chips::{Game, Puzzle};
+use crate::logic::chips::{Game, ProvedBest, Puzzle};
 use crate::logic::commands::PuzzleCommand;
 use crate::scenes::bench::{Bench, Owner, Response, stock::Stock};
 use crate::scenes::prize::Prize;
@@ -45,8 +45,12 @@ impl Play {
         context.profile().chips.game(self.puzzle)
     }
 
+    fn proof(&self) -> Option<ProvedBest> {
+        self.bench.best.as_ref()?.proof()
+    }
+
     fn proved_best(&self) -> Option<u32> {
-        self.bench.best.as_ref()?.proved_score()
+        self.proof().map(ProvedBest::score)
     }
 
     /// `None` unless the board is full.
@@ -70,7 +74,7 @@ impl Play {
     /// Stars for a score wait until the best has been proved.
     fn rate(&mut self, context: &mut Context) {
         let stars = self.stars(context);
-        if let Some(best) = self.proved_best().filter(|_| stars != self.prize.stars) {
+        if let Some(best) = self.proof().filter(|_| stars != self.prize.stars) {
             context.player.send(self.puzzle, PuzzleCommand::RateAgainst(best)).ok();
         }
         self.prize.stars = stars;
