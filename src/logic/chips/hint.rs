@@ -61,8 +61,12 @@ pub enum Why {
     Hopeless { forced: Vec<Placement>, socket: Pos },
     /// Only trying everything shows it.
     NoFilling,
-    /// The board can be filled, but for no more than this.
+    /// The board can be filled, but for no more than this while the wrong fragments lie where they do,
+    /// whatever else is moved.
     ShortOfBest(u32),
+    /// The wrong fragments could be part of a best filling, but not together with the others. With all that is
+    /// placed, the board can be filled for no more than this.
+    ShortTogether(u32),
 }
 
 struct Coach<'a> {
@@ -90,8 +94,12 @@ pub async fn judge(meter: &Meter, level: &Level, placed: &[Placement], aim: Aim,
             coach.next_step(placed, &filling[placed.len()..]).await
         }
         Answer::Yes(filling) => {
-            let why = Why::ShortOfBest(coach.score(&filling));
-            Verdict::DeadEnd(Mistake { wrong: coach.wrong_among(placed, goal).await, why })
+            let wrong = coach.wrong_among(placed, goal).await;
+            let why = match coach.complete(&wrong).await {
+                Answer::Yes(best) if coach.score(&best) < goal => Why::ShortOfBest(coach.score(&best)),
+                _ => Why::ShortTogether(coach.score(&filling)),
+            };
+            Verdict::DeadEnd(Mistake { wrong, why })
         }
         _ => {
             let wrong = coach.wrong_among(placed, goal).await;

@@ -167,3 +167,25 @@ fn mending_keeps_the_authors_clues_and_leaves_no_guess() {
     }
     assert!(mended > 50, "{mended}");
 }
+
+#[test]
+fn a_score_that_cannot_be_passed_is_that_of_the_fragments_which_the_hint_names() {
+    let mut seen = [0, 0];
+    for seed in 0..1500 {
+        let level = random_level(seed);
+        let placed = random_position(&level, 3, seed);
+        let best_with = |kept: &[Placement]| naive::scores(&level, kept).into_iter().max();
+        match verdict(&level, &placed, Aim::BestScore) {
+            Verdict::DeadEnd(Mistake { wrong, why: Why::ShortOfBest(score) }) => {
+                assert!(best_with(&wrong) == Some(score) && Some(score) < best_with(&[]), "{seed}");
+                seen[0] += 1;
+            }
+            Verdict::DeadEnd(Mistake { wrong, why: Why::ShortTogether(score) }) => {
+                assert!(best_with(&placed) == Some(score) && best_with(&wrong) == best_with(&[]), "{seed}");
+                seen[1] += 1;
+            }
+            _ => {}
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
+}

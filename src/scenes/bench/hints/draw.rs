@@ -26,7 +26,7 @@ impl Bench {
             let (forced, crossed) = match &mistake.why {
                 Why::Flawed { forced, flaw } => (forced, flaw.sockets()),
                 Why::Hopeless { forced, socket } => (forced, Cells::from_iter([*socket])),
-                Why::NoFilling | Why::ShortOfBest(_) => return,
+                Why::NoFilling | Why::ShortOfBest(_) | Why::ShortTogether(_) => return,
             };
             forced.iter().for_each(|&placement| self.draw_ghost(placement, faded(INK, 0.0), board, canvas));
             return draw_crosses(crossed, board, canvas);

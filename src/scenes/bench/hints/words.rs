@@ -41,9 +41,10 @@ impl Bench {
             (Verdict::Full, _) => plain(Text::HintIsBest),
             (Verdict::Impossible, _) => plain(Text::HintImpossible),
             (Verdict::Unknown, _) => plain(Text::HintUnknown),
-            (Verdict::DeadEnd(Mistake { why: Why::ShortOfBest(_), .. }), Detail::Whether) => {
-                plain(Text::HintNotBest)
-            }
+            (
+                Verdict::DeadEnd(Mistake { why: Why::ShortOfBest(_) | Why::ShortTogether(_), .. }),
+                Detail::Whether,
+            ) => plain(Text::HintNotBest),
             (Verdict::DeadEnd(_), Detail::Whether) => plain(Text::HintDeadEnd),
             (Verdict::DeadEnd(mistake), _) => {
                 let heading = if mistake.wrong.len() == 1 { Text::OneIsWrong } else { Text::SeveralAreWrong };
@@ -88,6 +89,7 @@ fn why_wrong(why: &Why, words: Words) -> String {
     let (forced, text) = match why {
         Why::NoFilling => return words.get(Text::WrongByTrial).into(),
         Why::ShortOfBest(score) => return words.format(Text::WrongForScore, &[score]),
+        Why::ShortTogether(score) => return words.format(Text::WrongTogether, &[score]),
         Why::Hopeless { forced, .. } => (forced, Text::WrongHopeless),
         Why::Flawed { forced, flaw: Flaw::Pocket(_) } => (forced, Text::WrongPocket),
         Why::Flawed { forced, flaw: Flaw::Homeless(_) } => (forced, Text::WrongHomeless),
