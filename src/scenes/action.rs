@@ -44,6 +44,8 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    /// Shows the next of the ways that a hint rules out.
+    NextWay,
     Rotate,
     Flip,
     Pencil,

@@ -36,6 +36,34 @@ fn a_hint_that_was_paid_for_outlasts_a_reload_and_the_pencil() {
 }
 
 #[test]
+fn each_way_that_a_hint_rules_out_can_be_seen_for_no_more_cost() {
+    let has_several_ways = |id| {
+        let mut game = Driver::on_level(id, SMALLEST);
+        game.tap(Hint).tap(Hint).tap(Hint);
+        game.find(Action::NextWay).is_some().then_some(game)
+    };
+    let mut game = STAGES[10..].iter().find_map(|stage| has_several_ways(stage.id)).unwrap();
+    let label = |game: &Driver| game.find(Action::NextWay).unwrap().label.clone();
+    let count: usize = label(&game).strip_prefix("1/").unwrap().parse().unwrap();
+    let board = game.cell(game.chips().level.board.iter().next().unwrap());
+    let mut pictures = Vec::new();
+    for way in 1..=count {
+        assert_eq!(label(&game), format!("{way}/{count}"));
+        game.look(&format!("way-{way}"));
+        let above_the_words = game
+            .canvas
+            .corners_drawn()
+            .into_iter()
+            .filter(|corner| (board.y..game.rect(Action::NextWay).y - 8.0).contains(&corner.y));
+        let picture: Vec<_> = above_the_words.collect();
+        assert!(!pictures.contains(&picture));
+        pictures.push(picture);
+        game.tap(Action::NextWay);
+    }
+    assert!(label(&game) == format!("1/{count}") && game.chips().hints == 2);
+}
+
+#[test]
 fn following_the_hints_fills_every_level_and_every_reason_fits_the_screen() {
     for (index, stage) in STAGES.iter().enumerate() {
         let size = [PHONE, WIDE, SMALLEST, SIDEWAYS][index % 4];

@@ -50,6 +50,7 @@ impl Bench {
             Action::Redo => return self.send(Command::Redo, context),
             Action::Clear => return self.send(Command::Arrange(Vec::new()), context),
             Action::Hint => self.ask_hint(context),
+            Action::NextWay => self.show_next_way(context),
             Action::Rotate => self.turn(Turns::Rotate, context),
             Action::Flip => self.turn(Turns::Flip, context),
             Action::Card(entry) => self.click_card(entry, context),

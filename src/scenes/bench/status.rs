@@ -24,7 +24,13 @@ impl Bench {
         let (text, colour) = match (self.refusal, self.hint_words(context), described) {
             (Some(Complaint::Plain(reason)), ..) => (words.get(reason).into(), RED),
             (Some(Complaint::Forbidden(clue)), ..) => (words.rule(clue.kind()).into(), RED),
-            (_, Some((heading, sentence)), _) => return add_hint(page, rect, heading, &sentence),
+            (_, Some((heading, sentence)), _) => {
+                let mut rect = rect.limited(680.0, rect.h);
+                if let Some(button) = self.next_way_button(context) {
+                    page.add(button.at(rect.cut_right(TOUCH).resized(TOUCH, TOUCH)));
+                }
+                return add_hint(page, rect, heading, &sentence);
+            }
             _ if self.pencil.is_some() => (words.get(Text::TeachPencil).into(), INK),
             _ if self.is_stuck && !self.placed(context).is_empty() => {
                 (words.get(Text::NothingFits).into(), ORANGE)
@@ -41,9 +47,8 @@ fn add_hint(page: &mut Page, rect: Rect, heading: &str, sentence: &str) {
     if heading.is_empty() || rect.h < PANEL_HEIGHT {
         page.status(sentence, rect, BODY.coloured(ACCENT));
     } else {
-        let panel = rect.limited(680.0, rect.h);
-        let inside = panel.resized(panel.w - 28.0, panel.h - 10.0);
-        page.panels.push(panel);
+        let inside = rect.resized(rect.w - 20.0, rect.h - 10.0);
+        page.panels.push(rect);
         page.label(heading, Rect { h: 22.0, ..inside }, LABEL.coloured(ACCENT).left());
         page.label(
             sentence,

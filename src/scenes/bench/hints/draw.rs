@@ -50,9 +50,9 @@ impl Bench {
         }
     }
 
-    /// The option that is hardest to rule out, and what it would spoil. With none, the clues that leave only one.
+    /// One of the ways that fail, and what it would spoil. If none fails, the clues that leave only one way.
     fn draw_reason(&self, step: &Step, board: Lattice, context: &Context, canvas: &mut Canvas) {
-        let Some(&(wrong, flaw)) = step.rejected.first().filter(|_| step.sound == 1) else {
+        let Some((wrong, flaw)) = self.hint.way_on_show() else {
             return self
                 .clues_at_work(step.look, context)
                 .into_iter()

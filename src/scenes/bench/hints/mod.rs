@@ -15,6 +15,8 @@ pub struct Hint {
     search: Option<Search<Verdict>>,
     verdict: Option<Verdict>,
     detail: Detail,
+    /// Which of the ways that the hint rules out is on show.
+    way: usize,
 }
 
 impl Hint {
@@ -29,6 +31,18 @@ impl Hint {
     /// The placement that is on show.
     pub fn spot(&self) -> Option<Placement> {
         self.placement().filter(|_| self.detail == Detail::Placement)
+    }
+
+    /// The ways that the reason on show rules out, each with its flaw.
+    fn failing_ways(&self) -> &[(Placement, Flaw)] {
+        match &self.verdict {
+            Some(Verdict::Reasoned(step)) if self.detail == Detail::Why && step.sound == 1 => &step.rejected,
+            _ => &[],
+        }
+    }
+
+    fn way_on_show(&self) -> Option<(Placement, Flaw)> {
+        self.failing_ways().get(self.way).copied()
     }
 
     fn mistake(&self) -> Option<&Mistake> {
@@ -54,8 +68,8 @@ impl Hint {
     pub fn marked_entry(&self) -> Option<usize> {
         match (self.verdict.as_ref()?, self.detail) {
             (_, Detail::Whether) => None,
-            (Verdict::Reasoned(step), Detail::Why) => match step.rejected.first() {
-                Some(&(_, Flaw::Homeless(entry))) => Some(entry),
+            (Verdict::Reasoned(step), Detail::Why) => match self.way_on_show() {
+                Some((_, Flaw::Homeless(entry))) => Some(entry),
                 Some((wrong, Flaw::Robbed(_))) => Some(wrong.entry),
                 Some(_) if matches!(step.look, Look::Socket(_)) => None,
                 _ => Some(step.placement.entry),
@@ -117,6 +131,18 @@ impl Bench {
         } else if self.hint.verdict.is_none() {
             self.owner.take_hint(Detail::Whether, context);
             self.search_for_hint(context);
+        }
+    }
+
+    pub(super) fn show_next_way(&mut self, context: &mut Context) {
+        self.hint.way = (self.hint.way + 1) % self.hint.failing_ways().len().max(1);
+        let layout = self.layout(context);
+        if let Some(entry) = self.hint.marked_entry() {
+            self.stock.turn_to(entry, layout.stock);
+        }
+        if let Some((placement, flaw)) = self.hint.way_on_show() {
+            let cells: Vec<Pos> = flaw.sockets().iter().chain(self.level.cells(placement)).collect();
+            context.controls.zoom = layout.framed.showing(cells);
         }
     }
 

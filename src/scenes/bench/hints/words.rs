@@ -6,7 +6,7 @@ use crate::scenes::bench::Bench;
 use crate::scenes::{Action, Context, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
-use crate::ui::target::button;
+use crate::ui::target::{Caption, button};
 
 impl Bench {
     fn next_costs_a_star(&self, context: &Context) -> bool {
@@ -28,6 +28,16 @@ impl Bench {
         let is_spent = hint.verdict.is_some() && self.next_detail().is_none() && hint.wrong().is_empty();
         let target = button(Action::Hint, context.words.get(label)).icon(icon).key('h');
         target.primary(hint.verdict.is_some()).enabled(!is_spent)
+    }
+
+    /// Steps through the ways that fail, where there are several.
+    pub(in crate::scenes::bench) fn next_way_button(&self, context: &Context) -> Option<Target> {
+        let count = self.hint.failing_ways().len();
+        let button = button(Action::NextWay, format!("{}/{count}", self.hint.way + 1))
+            .about(context.words.get(Text::NextWay))
+            .icon(Icon::Right)
+            .key('w');
+        (count > 1).then_some(Target { caption: Caption::Below, ..button })
     }
 
     /// A heading, which may be empty, and a sentence.
@@ -62,7 +72,11 @@ impl Bench {
                 Look::Socket(at) => ("", words.format(Text::LookAtSocket, &[&(at.y + 1), &(at.x + 1)])),
                 Look::Entry(_) => plain(Text::LookAtFragment),
             },
-            (Verdict::Reasoned(step), _) => (words.technique_of(step), why_right(step, words)),
+            (Verdict::Reasoned(step), _) => {
+                let flaw = self.hint.way_on_show().map(|(_, flaw)| flaw);
+                let heading = flaw.map_or(words.technique_of(step), |flaw| words.technique(flaw.technique()));
+                (heading, why_right(step, flaw, words))
+            }
         };
         if self.next_costs_a_star(context) && self.hint.detail == Detail::Whether {
             sentence = words.format(Text::NextCostsAStar, &[&sentence]);
@@ -71,16 +85,17 @@ impl Bench {
     }
 }
 
-fn why_right(step: &Step, words: Words) -> String {
-    let text = match step.rejected.first() {
+/// `flaw` is that of the failing way on show, if there is one.
+fn why_right(step: &Step, flaw: Option<Flaw>, words: Words) -> String {
+    let text = match flaw {
         _ if step.sound > 1 => return words.format(Text::WhyFreeChoice, &[&step.sound]),
         None if matches!(step.look, Look::Socket(_)) => Text::WhyOnlyFit,
         None => Text::WhyOnlyPlace,
-        Some((_, Flaw::Pocket(_))) => Text::WhyPocket,
-        Some((_, Flaw::Parted { .. })) => Text::WhyTogether,
-        Some((_, Flaw::Robbed(_))) => Text::WhyReserved,
-        Some((_, Flaw::Bare(_))) => Text::WhyStranded,
-        Some((_, Flaw::Homeless(_))) => Text::WhyCrowded,
+        Some(Flaw::Pocket(_)) => Text::WhyPocket,
+        Some(Flaw::Parted { .. }) => Text::WhyTogether,
+        Some(Flaw::Robbed(_)) => Text::WhyReserved,
+        Some(Flaw::Bare(_)) => Text::WhyStranded,
+        Some(Flaw::Homeless(_)) => Text::WhyCrowded,
     };
     words.format(text, &[&step.width(), &step.rejected.len()])
 }
