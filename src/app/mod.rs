@@ -125,6 +125,7 @@ impl App {
         if self.needs_frame && !context.thinking.is_busy {
             context.clock.ambience.note_frame(elapsed);
         }
+        context.clock.real_time += f64::from(frame.elapsed.max(0.0));
         context.clock.attention.advance(frame.elapsed);
         context.clock.ambience.advance(elapsed);
         context.clock.advance(elapsed.min(LONGEST_FRAME));
@@ -150,6 +151,7 @@ impl App {
             // A browser reports the paste itself, with its text.
             Event::Key(Key::Paste) if !context.device.is_browser => context.feedback.perform(Effect::Paste),
             Event::Key(key) => self.host.key(key, context),
+            Event::KeyHeld => self.host.note_held_key(context),
             Event::Wheel(distance) => self.host.wheel(distance, context),
             Event::Focus(true) => self.audio.has_lost_focus = false,
             Event::Focus(false) => {

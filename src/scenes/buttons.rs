@@ -22,7 +22,7 @@ impl Words {
     }
 
     pub fn redo_button(self, can_redo: bool) -> Target {
-        self.button(Action::Redo, Text::Redo).icon(Icon::Redo).key('y').enabled(can_redo)
+        self.button(Action::Redo, Text::Redo).icon(Icon::Redo).key('y').enabled(can_redo).repeatable()
     }
 
     pub fn more_button(self) -> Target {

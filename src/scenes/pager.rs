@@ -12,7 +12,13 @@ use crate::ui::theme::{NOTE, TOUCH};
 /// Adds the two arrows, which the wheel and the page keys work too. Returns the room between them.
 pub fn arrows(page: &mut Page, mut row: Rect, pages: usize, context: &Context) -> Rect {
     let arrow = |step, label, icon, key| {
-        context.words.button(Action::Turn(step), label).icon_only(icon).key(key).enabled(pages > 1)
+        context
+            .words
+            .button(Action::Turn(step), label)
+            .icon_only(icon)
+            .key(key)
+            .enabled(pages > 1)
+            .repeatable()
     };
     let width = if row.w > 320.0 { 56.0 } else { TOUCH };
     page.add(arrow(-1, Text::PreviousPage, Icon::Left, '[').at(row.cut_left(width)));

@@ -43,6 +43,8 @@ pub enum Event {
     /// The system took the pointer away.
     Cancel,
     Key(Key),
+    /// The keys in this frame come from one that is being held down, and are not new presses.
+    KeyHeld,
     /// How far down the wheel has gone, in logical pixels.
     Wheel(f32),
     /// The middle button has gone down here, or up.
@@ -132,6 +134,10 @@ impl EventHandler for Listener {
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, is_repeat: bool) {
+        if is_repeat {
+            // On X11 the key's character has come already.
+            self.events.insert(0, Event::KeyHeld);
+        }
         self.events.extend(self.keyboard.press(code, held, is_repeat).map(Event::Key));
     }
 

@@ -53,6 +53,7 @@ pub struct Target<A> {
     pub is_enabled: bool,
     pub is_chosen: bool,
     pub is_draggable: bool,
+    pub is_repeatable: bool,
     /// Any other button in a dialog closes it.
     pub keeps_dialog: bool,
 }
@@ -72,6 +73,7 @@ pub fn button<A>(action: A, label: impl Into<String>) -> Target<A> {
         is_enabled: true,
         is_chosen: false,
         is_draggable: false,
+        is_repeatable: false,
         keeps_dialog: false,
     }
 }
@@ -124,6 +126,12 @@ impl<A> Target<A> {
 
     pub fn draggable(self) -> Self {
         Target { is_draggable: true, ..self }
+    }
+
+    /// Lets a quick second press through, which is otherwise dropped. It is for what players press several
+    /// times on purpose, such as Rotate, and only where the second press can spend or lose nothing.
+    pub fn repeatable(self) -> Self {
+        Target { is_repeatable: true, ..self }
     }
 
     pub fn keeping_dialog(self) -> Self {

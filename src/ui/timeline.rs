@@ -17,6 +17,8 @@ pub struct Span {
 pub struct Clock {
     /// Seconds since the last frame.
     pub elapsed: f32,
+    /// Seconds since the game started, those of a still screen included.
+    pub real_time: f64,
     pub has_reduced_motion: bool,
     pub ambience: Ambience,
     pub attention: Attention,

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-export { setTimeout as sleep } from "node:timers/promises";
+export { sleep };
 
 export const root = fileURLToPath(new URL("../../", import.meta.url));
 export const shots = `${root}target/screenshots`;
@@ -18,6 +19,7 @@ export async function replay(tour, game) {
   let isHolding = false;
   for (const [index, [step, ...values]] of tour.steps.entries()) {
     if (step === "look") await game.look(`${shots}/${game.kind}-${tour.name}-${String(index).padStart(3, "0")}-${values[0]}.png`);
+    else if (step === "pause") await sleep(450);
     else await game[step](...values);
     isHolding = step === "hold" || (isHolding && step !== "release");
     if (step !== "look" && !isHolding) await game.still();

@@ -53,6 +53,8 @@ pub struct Driver {
     pub canvas: Canvas,
     /// What has been done, as steps for tests/e2e to repeat with real input.
     pub script: Vec<String>,
+    /// The latest tap or key, so that the same one can be held back until it is no double press.
+    last_press: Option<Event>,
 }
 
 impl Driver {
@@ -87,6 +89,7 @@ impl Driver {
             arrivals: Vec::new(),
             canvas: Canvas::default(),
             script: Vec::new(),
+            last_press: None,
         };
         driver.settle();
         driver
@@ -215,7 +218,35 @@ impl Driver {
         self.send([Event::Press(self.pointer, at), Event::Release(self.pointer, at)]);
     }
 
+    /// Waits as a player would who means to press the same thing again.
+    fn pause_before(&mut self, press: Event) {
+        let layer = self.app.host.layer();
+        let is_again = match (self.last_press.replace(press.clone()), press) {
+            (Some(Event::Press(_, last)), Event::Press(_, at)) => {
+                match layer.hit(at) {
+                    // What was chosen last has the focus.
+                    Some(target)
+                        if target.is_repeatable
+                            && layer.focused().is_some_and(|focus| focus.action == target.action) =>
+                    {
+                        false
+                    }
+                    target => last.distance(at) < 14.0 || target.is_some_and(|target| target.contains(last)),
+                }
+            }
+            (Some(Event::Key(last)), Event::Key(key)) => {
+                last == key && matches!(key, Key::Enter | Key::Character(_) | Key::Shortcut(_))
+            }
+            _ => false,
+        };
+        if is_again {
+            self.script.push(r#"["pause"]"#.into());
+            self.frame(Vec::new(), 0.45);
+        }
+    }
+
     pub fn tap_at(&mut self, at: Vec2) {
+        self.pause_before(Event::Press(self.pointer, at));
         self.note("tap", &[at]);
         self.tap_now(at);
         self.settle();
@@ -239,6 +270,9 @@ impl Driver {
 
     /// Presses and moves, and does not let go.
     pub fn hold(&mut self, from: Vec2, to: Vec2) {
+        if from.distance(to) < 24.0 {
+            self.pause_before(Event::Press(self.pointer, from));
+        }
         self.note("hold", &[from, to]);
         self.send([Event::Press(self.pointer, from)]);
         (1..=4).for_each(|step| self.send([Event::Move(self.pointer, from.lerp(to, step as f32 / 4.0))]));
@@ -257,6 +291,7 @@ impl Driver {
     }
 
     pub fn key(&mut self, key: Key) {
+        self.pause_before(Event::Key(key));
         let name = match key {
             Key::Arrow(step) => {
                 format!("Arrow{}", ["Up", "Left", "", "Right", "Down"][(2 * step.y + step.x + 2) as usize])

@@ -48,7 +48,7 @@ impl Monkey {
     }
 
     fn key(&mut self) -> Key {
-        let letter = *b"uyrfhmsntpcgiez1?[]+- x".choose(&mut self.rng).unwrap() as char;
+        let letter = *b"uyrfhmsntpcgiewz123?[]+- x".choose(&mut self.rng).unwrap() as char;
         let arrow = Key::Arrow(*pos(0, 0).neighbours().choose(&mut self.rng).unwrap());
         let keys = [
             arrow,
@@ -154,6 +154,52 @@ impl Monkey {
         }
     }
 
+    /// Presses something twice in quick succession. The second press must leave the profile as the first did.
+    fn press_twice(&mut self) {
+        // Whatever was pressed before is over by now.
+        self.game.frame(vec![Event::Cancel], 0.5);
+        let pointer = *[Pointer::Mouse, Pointer::Finger(1)].choose(&mut self.rng).unwrap();
+        let at = self.point();
+        let key = self.key();
+        let layer = self.game.app.host.layer();
+        let (events, target) = match key {
+            // Leaving two screens in a row is what two presses of Escape are for.
+            _ if key == Key::Escape || self.rng.random_ratio(2, 3) => {
+                (vec![Event::Press(pointer, at), Event::Release(pointer, at)], layer.hit(at))
+            }
+            Key::Enter | Key::Character(' ') => (vec![Event::Key(key)], layer.focused()),
+            Key::Character(letter) => (vec![Event::Key(key)], layer.with_key(letter)),
+            _ => (vec![Event::Key(key)], None),
+        };
+        let action = target.map(|target| target.action);
+        self.game.send(events.clone());
+        self.game.frame(Vec::new(), self.rng.random_range(0.0..0.25));
+
+        let after_one = self.game.profile().clone();
+        let has_opposite = action.is_some_and(|action| self.has_opposite(action));
+        // These skip the rest of a frame, in which a clock or the computer could move.
+        events.iter().for_each(|event| self.game.app.handle(event.clone()));
+        assert!(
+            has_opposite || *self.game.profile() == after_one,
+            "{action:?} by {events:?} on {:?}",
+            self.game.route()
+        );
+        self.events += 2 * events.len() as u64;
+    }
+
+    /// Whether it is a step that a button beside it takes back. Two quick presses of those mean two steps.
+    fn has_opposite(&self, action: Action) -> bool {
+        use EditorAction::*;
+        match action {
+            Undo => self.game.find(Action::Redo).is_some(),
+            Action::Redo => true,
+            Action::Editor(AddCopy | RemoveCopy | NextColour | MovePip) | Action::Rotate | Action::Flip => {
+                matches!(self.game.route(), Route::Editor(_))
+            }
+            _ => false,
+        }
+    }
+
     /// What is stored must pass every check that loading makes, and be what is on the screen.
     fn check_and_reload(&mut self) {
         // A running clock is saved only once a second.
@@ -232,6 +278,7 @@ fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
         match monkey.rng.random_range(0..400) {
             0 => monkey.check_and_reload(),
             1..3 => monkey.find_the_way_out(),
+            3..60 => monkey.press_twice(),
             _ => {}
         }
     }

@@ -6,14 +6,18 @@ use super::prelude::*;
 use super::wanted::Wanted;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{Puzzle, STAGES};
+use crate::logic::gems::modes::quest::Quest;
+use crate::logic::gems::{Loadout, QUESTS, Tool};
 use crate::save::tests::veteran;
 use crate::ui::input::{Event, Key};
+use crate::ui::sound::Sound;
 
 fn double_tap(game: &mut Driver, wanted: impl Into<Wanted>, seconds_between: f32) {
     let at = game.rect(wanted).center();
     game.tap_now(at);
     game.wait(seconds_between);
-    game.tap_at(at + 3.0);
+    game.tap_now(at + 3.0);
+    game.settle();
 }
 
 #[test]
@@ -50,6 +54,81 @@ fn a_double_tap_on_anything_that_opens_a_screen_does_what_one_tap_does() {
         }
     }
     assert!(tried > 40);
+}
+
+fn double_key(game: &mut Driver, key: char) {
+    game.send([Event::Key(Key::Character(key))]);
+    game.wait(0.2);
+    game.send([Event::Key(Key::Character(key))]);
+    game.settle();
+}
+
+#[test]
+fn a_double_or_a_held_press_on_check_buys_no_hint() {
+    let start = || Driver::on_level("bowl", vec2(360.0, 640.0));
+    let mut game = start();
+    double_tap(&mut game, Hint, 0.3);
+    let price = game.find(Hint).unwrap();
+    assert!(game.chips().hints == 0 && price.label.contains('★') && price.icon.is_none());
+    game.look("price");
+
+    let mut game = start();
+    double_key(&mut game, 'h');
+    game.wait(0.5);
+    game.send([Event::KeyHeld, Event::Key(Key::Character('h'))]);
+    assert_eq!(game.chips().hints, 0);
+}
+
+#[test]
+fn a_double_tap_on_a_socket_places_and_does_not_lift_but_a_quick_drag_does() {
+    let mut game = Driver::on_level("bowl", WIDE);
+    let placement = filling(&game.chips().level).unwrap()[0];
+    game.take_up(placement);
+    let at = game.cell(placement.at).center();
+    game.tap_now(at);
+    game.tap_now(at);
+    assert!(game.chips().placed() == [placement] && game.chips().is_clean());
+    game.flick([at, vec2(5.0, 400.0)]);
+    assert_eq!(game.chips().placed(), []);
+}
+
+#[test]
+fn a_double_tap_picks_one_fragment_to_fuse() {
+    let mut game = Driver::at(Route::Fuse, veteran(), PHONE);
+    double_tap(&mut game, FirstCard, 0.2);
+    assert!(game.find(Action::Unpick(0)).is_some() && game.find(Action::Unpick(1)).is_none());
+}
+
+#[test]
+fn a_double_press_fires_a_tool_once() {
+    for by_key in [false, true] {
+        let mode = quest::MODE.on(QUESTS[0]);
+        let mut save = Save::new(1);
+        let loadout = Loadout { tools: vec![Tool::Bellows], starts_charged: true, ..Loadout::default() };
+        save.profile.gems.start(mode, loadout, 1);
+        save.profile.gems.game_mut(mode).unwrap().history.now_mut().turn = 1;
+        let mut game = Driver::at(Route::Gems(mode), save, WIDE);
+        if by_key {
+            double_key(&mut game, '1');
+        } else {
+            double_tap(&mut game, Action::Take(Tool::Bellows), 0.2);
+        }
+        assert_eq!(game.gems().rules_of::<Quest>().unwrap().charge_points(), 80);
+    }
+}
+
+#[test]
+fn undo_and_rotate_keep_up_with_quick_presses() {
+    let mut game = Driver::on_level("bowl", WIDE);
+    let placements = filling(&game.chips().level).unwrap();
+    placements[..2].iter().for_each(|&placement| game.place(placement));
+    double_tap(&mut game, Undo, 0.05);
+    assert_eq!(game.chips().placed(), []);
+    double_key(&mut game, 'y');
+    assert_eq!(game.chips().placed(), &placements[..2]);
+    game.tap(Card(placements[2].entry)).sounds.clear();
+    double_tap(&mut game, Action::Rotate, 0.15);
+    assert_eq!(game.sounds, [Sound::Turn; 2]);
 }
 
 #[test]

@@ -89,7 +89,10 @@ impl Bench {
         let free = self.position(context).free();
         for socket in self.level.board.iter() {
             let target = cell(Action::Cell(socket), layout.board.rect(socket));
-            page.add(if free.contains(socket) && self.pencil.is_none() {
+            page.add(if self.pencil.is_some() {
+                // The socket that one mark ends on may well begin the next.
+                target.draggable().repeatable()
+            } else if free.contains(socket) {
                 target
             } else {
                 target.draggable()
@@ -114,15 +117,17 @@ impl Bench {
         let words = context.words;
         let is_full = self.position(context).is_full() && !self.owner.is_core();
         let is_in_run = matches!(self.owner, Owner::Run(_));
-        let mut tools = vec![words.undo_button(self.owner.can_undo(context.profile()))];
-        if !is_in_run {
-            tools.push(words.redo_button(self.owner.can_redo(context.profile())));
-        }
+        let undo = words.undo_button(self.owner.can_undo(context.profile()));
+        let redo = words.redo_button(self.owner.can_redo(context.profile()));
+        let mut tools = if is_in_run { vec![undo] } else { vec![undo.repeatable(), redo] };
         if self.level.turns >= Turns::Rotate {
-            tools.push(words.button(Action::Rotate, Text::Rotate).icon(Icon::Rotate).enabled(!is_full));
+            tools.push(
+                words.button(Action::Rotate, Text::Rotate).icon(Icon::Rotate).enabled(!is_full).repeatable(),
+            );
         }
         if self.level.turns >= Turns::Flip {
-            tools.push(words.button(Action::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full));
+            tools
+                .push(words.button(Action::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full).repeatable());
         }
         // A full blueprint can still be bettered.
         if (!is_full || matches!(self.owner, Owner::Blueprint(_))) && !is_in_run {

@@ -112,7 +112,7 @@ impl Editor {
         }
         page.row(tab_tools, room);
         let toolbar = vec![
-            context.words.undo_button(self.history.can_undo() || self.undoes_sketch()),
+            context.words.undo_button(self.history.can_undo() || self.undoes_sketch()).repeatable(),
             context.words.redo_button(self.history.can_redo() || self.redoes_sketch()),
             context.words.more_button(),
             context
@@ -142,7 +142,12 @@ impl Editor {
     fn tab_tools(&self, context: &Context) -> Vec<Target> {
         let words = context.words;
         let on_entry = |action, label, icon, key| {
-            words.button(action, label).icon(icon).key(key).enabled(self.stock.selected.is_some())
+            words
+                .button(action, label)
+                .icon(icon)
+                .key(key)
+                .enabled(self.stock.selected.is_some())
+                .repeatable()
         };
         let is_painted = !self.grid().1.is_empty();
         let clear = words.button(Common::Clear, Text::Clear).enabled(is_painted);

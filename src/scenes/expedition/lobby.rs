@@ -164,7 +164,7 @@ impl Lobby {
             options.len()
         );
         let index = CHOICES.iter().position(|&other| other == choice).unwrap_or(0);
-        button(Action::Card(index), format!("{name}\n{about}")).picture(move |canvas, rect| {
+        button(Action::Card(index), format!("{name}\n{about}")).repeatable().picture(move |canvas, rect| {
             let mut rest = rect.resized(rect.w - 20.0, (rect.h - 6.0).min(60.0));
             picture(canvas, rest.cut_left(rest.h.min(0.16 * rect.w)).square());
             Icon::Right.draw(canvas, rest.cut_right(12.0).center(), 16.0, ACCENT);

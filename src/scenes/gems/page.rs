@@ -29,7 +29,8 @@ impl Play {
         page.panels.push(layout.scoreboard);
         page.start = self.middle_cell().map(Action::Cell);
         for at in self.shown.ground.find(|cell| cell != Cell::Hole) {
-            page.add(cell(Action::Cell(at), layout.board.rect(at)).draggable());
+            // The gem that one swap ends on may well begin the next, and a tap on it only picks it.
+            page.add(cell(Action::Cell(at), layout.board.rect(at)).draggable().repeatable());
         }
         if !self.has_shown_ending {
             page.targets.extend(belt::targets(self.mode_page.tools(showing.game), &layout.belt, showing));

@@ -2,7 +2,8 @@
 
 use macroquad::math::Vec2;
 
-use super::{Held, Host};
+use super::guard::Press;
+use super::{Held, Host, Tap};
 use crate::platform::Effect;
 use crate::scenes::today;
 use crate::scenes::{Action, Context, Input};
@@ -15,6 +16,9 @@ use crate::ui::sound::Sound;
 /// Less than this is a tap that has slipped.
 const PAN_START: f32 = 16.0;
 
+/// A press that strays less than this can still be taken for a tap, by a button or by a scene.
+const SLIP: f32 = 24.0;
+
 impl Host {
     pub fn gesture(&mut self, gesture: Gesture, context: &mut Context) {
         match gesture {
@@ -26,6 +30,7 @@ impl Host {
             Gesture::Press { at, by_finger } => return self.press(at, by_finger, context),
             Gesture::Drag(drag) => return self.carry(drag, gesture, context),
             Gesture::Tap => {
+                self.end_tap(context);
                 if let Some(Held::Button(action)) = self.held.take() {
                     self.choose(action, context);
                 }
@@ -42,10 +47,12 @@ impl Host {
         context.controls.uses_touch = by_finger;
         self.mouse = (!by_finger).then_some(at);
         self.held = None;
-        if self.guard.stops_press(at, self.front.is_some(), &context.clock) {
+        let target = self.layer().hit(at);
+        let is_second_half = self.guard.is_second_half(Press::Tap(at), target, &context.clock);
+        self.tap = Some(Tap { at, action: target.map(|target| target.action), is_second_half });
+        if self.guard.stops_finger(at, self.front.is_some(), &context.clock) {
             return;
         }
-        self.guard.last_tap = Some(at);
         let layer = self.layer();
         let is_on_list = layer.window().is_some_and(|window| window.contains(at));
         let is_draggable = layer.hit(at).is_some_and(|target| target.is_draggable);
@@ -66,9 +73,24 @@ impl Host {
         }
     }
 
+    /// The press has ended. If it was the second half of a double tap, what it holds is let go unchosen.
+    fn end_tap(&mut self, context: &Context) {
+        match self.tap.take() {
+            Some(tap) if tap.is_second_half => self.held = None,
+            Some(tap) => self.guard.note(Press::Tap(tap.at), tap.action, &context.clock),
+            None => self.guard.forget(),
+        }
+    }
+
     /// A press that moves becomes the scene's drag on a draggable target, and moves a list or a zoomed board.
     fn carry(&mut self, drag: Drag, gesture: Gesture, context: &mut Context) {
         self.mouse = (!drag.by_finger).then_some(drag.at);
+        if drag.at.distance(drag.from) >= SLIP {
+            self.tap = None;
+        }
+        if self.tap.is_some_and(|tap| tap.is_second_half) {
+            return;
+        }
         if let Some(Held::Button(action)) = self.held {
             let layer = self.layer();
             if layer.find(action).is_some_and(|target| target.is_draggable) {
@@ -99,6 +121,7 @@ impl Host {
 
     fn let_go(&mut self, drag: Drag, context: &mut Context) {
         self.carry(drag, Gesture::Drop(drag), context);
+        self.end_tap(context);
         match self.held.take() {
             Some(Held::List) => self.layer_mut().scroll.let_go(),
             // A press that wandered, but stayed on its button, still counts.
@@ -135,7 +158,40 @@ impl Host {
         }
     }
 
+    pub fn note_held_key(&mut self, context: &Context) {
+        self.guard.note_held_key(&context.clock);
+    }
+
+    /// Tells the guard of a key. Returns whether it is the unwanted second half of a double press.
+    fn is_doubled(&mut self, key: Key, context: &Context) -> bool {
+        let layer = self.layer();
+        let (press, target) = match key {
+            Key::Enter | Key::Character(' ') => (Press::Enter, layer.focused()),
+            // The same press also comes as the shortcut that lies in its place.
+            Key::Character(letter) if !letter.is_ascii() => return false,
+            Key::Character(letter) | Key::Shortcut(letter) => {
+                let letter = letter.to_ascii_lowercase();
+                (Press::Letter(letter), layer.with_key(letter))
+            }
+            _ => {
+                self.guard.forget();
+                return false;
+            }
+        };
+        let action = target.map(|target| target.action);
+        // A letter with no button is the scene's own, or is being typed.
+        let is_a_choice = action.is_some() && !self.takes_text();
+        if is_a_choice && self.guard.is_second_half(press, target, &context.clock) {
+            return true;
+        }
+        self.guard.note(press, action, &context.clock);
+        false
+    }
+
     pub fn key(&mut self, key: Key, context: &mut Context) {
+        if self.is_doubled(key, context) {
+            return;
+        }
         let is_dragging = matches!(self.held, Some(Held::Dragged(_)));
         let reaches_scene = self.front.is_none() || self.takes_text();
         if key == Key::Escape && is_dragging {
@@ -148,13 +204,9 @@ impl Host {
         }
         self.refresh(context);
         self.keep_focus_in_sight(context);
-        if matches!(key, Key::Enter | Key::Character(' ')) {
-            self.guard.note_enter(&mut context.clock);
-        }
     }
 
     fn follow_key(&mut self, key: Key, context: &mut Context) {
-        self.guard.last_tap = None;
         let window = self.layer().window();
         match (key, window) {
             (Key::Arrow(_) | Key::Tab(_), _) if !context.controls.uses_keys => {
@@ -165,7 +217,7 @@ impl Host {
             (Key::Enter | Key::Character(' '), _) => {
                 context.controls.uses_keys = true;
                 let focused = self.layer().focused().filter(|target| target.is_enabled);
-                if let Some(target) = focused.filter(|_| !self.guard.stops_enter(&context.clock)) {
+                if let Some(target) = focused.filter(|_| !self.guard.stops_everything(&context.clock)) {
                     self.choose(target.action, context);
                 }
             }
@@ -188,8 +240,8 @@ impl Host {
 
     /// A shortcut leaves the focus where it is.
     fn press_letter(&mut self, letter: char, context: &mut Context) {
-        let target = self.layer().enabled().find(|target| target.key == Some(letter));
-        if let Some(target) = target.filter(|_| !self.guard.stops_keys(&context.clock)) {
+        let target = self.layer().with_key(letter);
+        if let Some(target) = target.filter(|_| !self.guard.stops_everything(&context.clock)) {
             self.perform(target.action, context);
             // A dialog that a key has opened shows its focus at once.
             context.controls.uses_keys |= context.stack.has_popup();
@@ -199,17 +251,12 @@ impl Host {
     }
 
     fn choose(&mut self, action: Action, context: &mut Context) {
-        let is_button = self.layer().find(action).is_some_and(|target| target.picture.is_none());
         // The magnifier zooms in on the cell that has the focus.
         if action != Action::Zoom {
             self.layer_mut().focus_on(action);
         }
         self.perform(action, context);
         self.refresh(context);
-        // Another button may have taken its place.
-        if is_button && self.layer().find(action).is_none() && !self.guard.is_unseen {
-            self.guard.raise(&mut context.clock);
-        }
     }
 
     fn perform(&mut self, action: Action, context: &mut Context) {

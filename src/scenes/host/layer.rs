@@ -27,6 +27,11 @@ impl Layer {
         self.targets.iter().filter(|target| target.is_enabled)
     }
 
+    /// The enabled target that has this shortcut.
+    pub fn with_key(&self, letter: char) -> Option<&Target> {
+        self.enabled().find(|target| target.key == Some(letter))
+    }
+
     pub fn hit(&self, point: Vec2) -> Option<&Target> {
         self.targets.iter().rev().find(|target| target.contains(point)).filter(|target| target.is_enabled)
     }

@@ -52,6 +52,16 @@ enum Held {
     Board(Vec2),
 }
 
+/// A press that may yet turn out to be a tap.
+#[derive(Clone, Copy)]
+struct Tap {
+    at: Vec2,
+    /// What lay under it when it came down.
+    action: Option<Action>,
+    /// If so, it does nothing unless it becomes a drag.
+    is_second_half: bool,
+}
+
 pub struct Host {
     /// The last is on top. One that was restored from a save has no scene until it is uncovered.
     screens: Vec<Screen>,
@@ -60,6 +70,8 @@ pub struct Host {
     front: Option<Front>,
     mouse: Option<Vec2>,
     held: Option<Held>,
+    /// The press under way, for as long as it has moved too little to be anything but a tap.
+    tap: Option<Tap>,
     guard: Guard,
     entrance: Span,
     /// How far to the right the page comes in from.
@@ -79,6 +91,7 @@ impl Host {
             front: None,
             mouse: None,
             held: None,
+            tap: None,
             guard: Guard::default(),
             entrance: Span::default(),
             slide: 0.0,

@@ -33,7 +33,13 @@ impl Play {
         page.row(toolbar, layout.toolbar);
         if self.ending.is_some() {
             let step = |step, label, icon, key, is_possible| {
-                context.words.button(Action::Turn(step), label).icon_only(icon).key(key).enabled(is_possible)
+                context
+                    .words
+                    .button(Action::Turn(step), label)
+                    .icon_only(icon)
+                    .key(key)
+                    .enabled(is_possible)
+                    .repeatable()
             };
             page.add(
                 step(-1, Text::EarlierMove, Icon::Left, '[', self.shown_moves > 0)

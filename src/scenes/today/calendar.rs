@@ -131,7 +131,7 @@ impl Scene for Calendar {
         }
         let arrows = [(-1, Text::EarlierMonth, Icon::Left, '['), (1, Text::LaterMonth, Icon::Right, ']')];
         for ((step, label, icon, key), rect) in arrows.into_iter().zip(layout.arrows) {
-            let arrow = words.button(Action::Turn(step), label).icon_only(icon).key(key);
+            let arrow = words.button(Action::Turn(step), label).icon_only(icon).key(key).repeatable();
             page.add(arrow.enabled(self.turned(step, context).is_some()).at(rect));
         }
         if let Some(rect) = layout.legend {

@@ -26,7 +26,9 @@ impl Bench {
             None => (Text::Check, Icon::Hint),
         };
         let is_spent = hint.verdict.is_some() && self.next_detail().is_none() && hint.wrong().is_empty();
-        let target = button(Action::Hint, context.words.get(label)).icon(icon).key('h');
+        let target = button(Action::Hint, context.words.get(label)).key('h');
+        // A narrow toolbar shows only icons, and a price must never be hidden.
+        let target = if label == Text::CostsAStar { target } else { target.icon(icon) };
         target.primary(hint.verdict.is_some()).enabled(!is_spent)
     }
 
@@ -36,7 +38,8 @@ impl Bench {
         let button = button(Action::NextWay, format!("{}/{count}", self.hint.way + 1))
             .about(context.words.get(Text::NextWay))
             .icon(Icon::Right)
-            .key('w');
+            .key('w')
+            .repeatable();
         (count > 1).then_some(Target { caption: Caption::Below, ..button })
     }
 

@@ -37,8 +37,9 @@ impl Fighting {
         page.tension = self.tension(kind);
         page.panels.extend([layout.panel, layout.intent]);
         page.start = Some(Action::Cell(pos(3, 3)));
-        page.targets
-            .extend(bounds.cells().map(|at| cell(Action::Cell(at), layout.board.rect(at)).draggable()));
+        page.targets.extend(
+            bounds.cells().map(|at| cell(Action::Cell(at), layout.board.rect(at)).draggable().repeatable()),
+        );
         self.add_belt(&mut page, &layout, context);
 
         let counter = |counter| self.shown.counter(counter);

@@ -27,7 +27,7 @@ impl ModePage for Page {
     fn buttons(&self, Showing { game, context, .. }: Showing) -> Vec<Target> {
         vec![
             hint_button(context),
-            context.words.undo_button(game.history.can_undo()),
+            context.words.undo_button(game.history.can_undo()).repeatable(),
             context.words.redo_button(game.history.can_redo()),
             restart_button(context),
         ]

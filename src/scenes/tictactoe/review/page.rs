@@ -67,7 +67,7 @@ impl Reviewing {
                     .checked_add_signed(step as isize)
                     .is_some_and(|count| count <= self.game.moves.len()),
             };
-            words.button(Action::Turn(step), label).key(key).enabled(is_possible)
+            words.button(Action::Turn(step), label).key(key).enabled(is_possible).repeatable()
         };
         let earlier = step(-1, Text::EarlierMove, '[').icon_only(Icon::Left);
         let later = step(1, Text::LaterMove, ']').icon_only(Icon::Right);
