@@ -41,9 +41,9 @@ impl Words {
         self.button(Action::Close, Text::Cancel)
     }
 
-    /// A dialog with Cancel and one other button.
+    /// Asks before something is given up. Cancel is the primary button, so Enter never gives anything up.
     pub fn question(self, title: Text, text: &str, confirm: Target) -> Dialog {
-        Dialog::new(self.get(title), text, vec![self.cancel_button(), confirm])
+        Dialog::new(self.get(title), text, vec![self.cancel_button().primary(true), confirm.primary(false)])
     }
 
     pub fn delete_question(self) -> Dialog {

@@ -19,6 +19,7 @@ use crate::save::tests::veteran;
 use crate::scenes::Campaign;
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
+use crate::ui::target::Look;
 
 pub struct Monkey {
     pub game: Driver,
@@ -142,6 +143,7 @@ impl Monkey {
         let elapsed =
             *[FRAME, FRAME, FRAME, 0.1, 0.2, 0.0, -5.0, 1e9, f32::NAN].choose(&mut self.rng).unwrap();
         self.game.frame(events, elapsed);
+        self.check_questions();
         self.game.effects.clear();
         self.game.sounds.clear();
         if self.rng.random_ratio(1, 6) {
@@ -150,6 +152,24 @@ impl Monkey {
                 self.game.canvas.corners_drawn().iter().all(|corner| corner.is_finite()),
                 "{:?}",
                 self.game.route()
+            );
+        }
+    }
+
+    /// Whatever gives something up is never the primary button, which Enter chooses when a dialog opens.
+    fn check_questions(&self) {
+        let is_harmless = |question| match question {
+            Question::Restore(_) | Question::OpenBlueprint(_) => true,
+            Question::OpenSentGame => {
+                self.game.route() == Route::Expedition && self.game.profile().expedition.under_way().is_none()
+            }
+            _ => false,
+        };
+        for target in self.game.targets().filter(|target| target.look == Look::Primary) {
+            assert!(
+                !matches!(target.action, Confirm(question) if !is_harmless(question)),
+                "{:?}",
+                target.action
             );
         }
     }

@@ -155,6 +155,15 @@ fn start_asks_before_it_ends_a_game_and_enter_goes_on_with_it() {
 }
 
 #[test]
+fn enter_does_not_restart_a_game_of_gems() {
+    let mut game = Driver::at(Route::Gems(zen::MODE), veteran(), WIDE);
+    let before = game.gems().clone();
+    game.key(Key::Character('n'));
+    game.key(Key::Enter);
+    assert!(*game.gems() == before && !game.app.context.stack.has_popup());
+}
+
+#[test]
 fn blitz_asks_before_a_restart_and_escape_ends_its_pause() {
     let mut game = Driver::at(Route::Gems(blitz::MODE), veteran(), WIDE);
     let before = game.gems().clone();

@@ -16,7 +16,7 @@ impl Play {
             DialogId::More => Some(self.more(game, context)),
             DialogId::Result => Some(self.result(game, context)),
             DialogId::Ask(Question::NewGame) => {
-                let confirm = words.button(Action::Confirm(Question::NewGame), Text::NewPuzzle).primary(true);
+                let confirm = words.button(Action::Confirm(Question::NewGame), Text::NewPuzzle);
                 Some(words.question(Text::RestartGame, words.get(Text::RestartWarning), confirm))
             }
             DialogId::Ask(Question::Delete) => Some(words.delete_question()),

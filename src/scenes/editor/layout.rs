@@ -212,7 +212,9 @@ impl Editor {
             DialogId::Name => {
                 let confirm = words.button(Common::Editor(Action::Rename), Text::Done).primary(true);
                 let field = self.name.clone();
-                let dialog = Dialog { takes_text: true, ..words.question(Text::PuzzleName, "", confirm) };
+                let buttons = vec![words.cancel_button(), confirm];
+                let dialog =
+                    Dialog { takes_text: true, ..Dialog::new(words.get(Text::PuzzleName), "", buttons) };
                 Some(dialog.with_art(TOUCH, move |canvas, rect| field.draw(rect, canvas)))
             }
             DialogId::Ask(Question::Delete) => Some(words.delete_question()),

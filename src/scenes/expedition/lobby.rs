@@ -218,12 +218,17 @@ impl Scene for Lobby {
         let words = context.words;
         let sent = self.sent?;
         let core = words.name(Design::all()[sent.design].name);
-        let mut text = words.format(Text::SentRunAbout, &[&sent.rank, &core]);
+        let text = words.format(Text::SentRunAbout, &[&sent.rank, &core]);
+        let confirm = words.button(Action::Confirm(Question::OpenSentGame), Text::GoDown);
         if context.profile().expedition.under_way().is_some() {
-            text += &format!("\n{}", words.get(Text::ReplacesRun));
+            let warning = format!("{text}\n{}", words.get(Text::ReplacesRun));
+            return Some(words.question(Text::PlaySentRun, &warning, confirm));
         }
-        let confirm = words.button(Action::Confirm(Question::OpenSentGame), Text::GoDown).primary(true);
-        Some(words.question(Text::PlaySentRun, &text, confirm))
+        Some(Dialog::new(
+            words.get(Text::PlaySentRun),
+            text,
+            vec![words.cancel_button(), confirm.primary(true)],
+        ))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {

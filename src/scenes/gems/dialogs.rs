@@ -18,8 +18,7 @@ impl Play {
             }
             DialogId::Pause => Some(self.mode_page.dialog(id, showing)?.on(self.board_rect(context))),
             DialogId::Ask(Question::NewGame) => {
-                let confirm =
-                    context.words.button(Action::Confirm(Question::NewGame), Text::Restart).primary(true);
+                let confirm = context.words.button(Action::Confirm(Question::NewGame), Text::Restart);
                 let mut lines = vec![context.words.get(Text::RestartWarning).to_string()];
                 lines.extend(self.top_scores(context));
                 Some(context.words.question(Text::RestartGame, &lines.join("\n"), confirm))

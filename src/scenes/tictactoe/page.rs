@@ -121,7 +121,7 @@ impl Play {
         match id {
             DialogId::Ask(question) => {
                 let label = if question == Question::Undo { Text::Undo } else { Text::Coach };
-                let confirm = words.button(Action::Confirm(question), label).primary(true);
+                let confirm = words.button(Action::Confirm(question), label);
                 Some(words.question(Text::PlayWithHelp, words.get(Text::AidWarning), confirm))
             }
             DialogId::Result => {
