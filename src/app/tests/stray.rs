@@ -164,13 +164,13 @@ fn enter_does_not_restart_a_game_of_gems() {
 }
 
 #[test]
-fn blitz_asks_before_a_restart_and_escape_ends_its_pause() {
+fn blitz_asks_before_a_restart_and_going_back_from_its_pause_starts_no_clock() {
     let mut game = Driver::at(Route::Gems(blitz::MODE), veteran(), WIDE);
     let before = game.gems().clone();
     game.tap(Text::Restart).key(Key::Escape);
     assert!(*game.gems() == before && game.says("Paused"));
-    game.send([Event::Key(Key::Escape)]);
-    assert!(game.route() == Route::Gems(blitz::MODE) && !game.says("Paused"));
+    game.key(Key::Escape);
+    assert!(game.route() == Route::GemsModes && game.profile().gems.game(blitz::MODE) == Some(&before));
 }
 
 #[test]

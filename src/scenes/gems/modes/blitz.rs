@@ -129,23 +129,18 @@ impl ModePage for Page {
     fn dialog(&self, id: DialogId, showing: Showing) -> Option<Dialog> {
         let words = showing.context.words;
         let go_on = |label| words.button(Action::Close, label).key('p').primary(true);
-        match id {
-            DialogId::Pause if showing.game.rules_of() == Some(&Blitz::START) => {
-                let dialog = Dialog::new(
-                    words.get(Text::Blitz),
-                    words.get(Text::BlitzAbout),
-                    vec![go_on(Text::Start)],
-                );
-                // Backing out of it must not start the clock.
-                Some(Dialog { dismiss: Some(Action::Back), ..dialog })
-            }
-            DialogId::Pause => {
-                let buttons =
-                    vec![words.button(Action::ask(Question::NewGame), Text::Restart), go_on(Text::Continue)];
-                Some(Dialog::new(words.get(Text::Paused), words.get(Text::ClockStopped), buttons))
-            }
-            _ => None,
+        if id != DialogId::Pause {
+            return None;
         }
+        let dialog = if showing.game.rules_of() == Some(&Blitz::START) {
+            Dialog::new(words.get(Text::Blitz), words.get(Text::BlitzAbout), vec![go_on(Text::Start)])
+        } else {
+            let buttons =
+                vec![words.button(Action::ask(Question::NewGame), Text::Restart), go_on(Text::Continue)];
+            Dialog::new(words.get(Text::Paused), words.get(Text::ClockStopped), buttons)
+        };
+        // Closing the dialog would start the clock, so backing out of it leaves the game instead.
+        Some(Dialog { dismiss: Some(Action::Back), ..dialog })
     }
 
     fn has_clock(&self) -> bool {
