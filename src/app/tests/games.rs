@@ -197,7 +197,9 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
         let mut game = Driver::at(Route::Gems(mode), save, SMALLEST);
         game.look("tools");
         game.tap(Action::Take(tool));
-        [pos(3, 2), pos(4, 2)][..tool.aims()].iter().for_each(|&at| _ = game.tap(at));
+        let board = game.gems().board();
+        let pair = board.pairs().find(|&swap| board.can_move(swap) && board.is_changed_by(swap)).unwrap();
+        [pair.from, pair.to][..tool.aims()].iter().for_each(|&at| _ = game.tap(at));
         assert_eq!(
             (game.gems().now().turn, game.gems().rules_of::<Quest>().unwrap().charge_points()),
             (2, FULL_CHARGE - tool.cost())

@@ -16,7 +16,9 @@ pub fn best_tool_use(game: &Game, is_time: bool) -> Option<Command> {
     let board = game.board();
     let mut options = Vec::new();
     for tool in Tool::ALL.into_iter().filter(|&tool| is_time && game.rules.can_use(tool)) {
-        for swap in board.pairs().filter(|&swap| tool == Tool::Tongs && board.can_move(swap)) {
+        let suits_tongs =
+            |&swap: &Swap| tool == Tool::Tongs && board.can_move(swap) && board.is_changed_by(swap);
+        for swap in board.pairs().filter(suits_tongs) {
             options.push((swap_worth(game, swap), Command::UseTool(tool, vec![swap.from, swap.to])));
         }
         for (at, cell) in board.cells.iter() {

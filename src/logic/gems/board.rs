@@ -131,6 +131,11 @@ impl Board {
         self.at(swap.from).is_loose() && self.at(swap.to).is_loose() && self.are_neighbours(swap)
     }
 
+    /// Swapping two equal gems changes nothing, unless they are special and so go off together.
+    pub fn is_changed_by(&self, swap: Swap) -> bool {
+        self.at(swap.from) != self.at(swap.to) || self.at(swap.from).is_special()
+    }
+
     pub fn are_neighbours(&self, Swap { from, to }: Swap) -> bool {
         from.touches(to) || self.quirks.allows_diagonals && (to - from).length_squared() == 2
     }

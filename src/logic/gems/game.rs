@@ -42,6 +42,8 @@ pub enum Refusal {
     NoLine,
     ToolNotReady,
     BadAim,
+    /// Swapping the two would leave the board as it is.
+    SameGems,
     EndOfHistory,
 }
 
@@ -218,6 +220,9 @@ fn use_tool(tool: Tool, aim: &[Pos], cascade: &mut Cascade, rules: &mut dyn Rule
             }
         }
         (Tool::Tongs, &[from, to]) if cascade.board.can_move(Swap { from, to }) => {
+            if !cascade.board.is_changed_by(Swap { from, to }) {
+                return Err(Refusal::SameGems);
+            }
             rules.pay_for_tool(tool, cascade);
             cascade.swap(Swap { from, to }, Source::Tool, rules);
         }

@@ -153,6 +153,7 @@ impl Play {
             Err(_) if self.ending(context).is_some() => return,
             Err(Refusal::NoLine) => Text::NoLine,
             Err(Refusal::BadAim) => Text::BadAim,
+            Err(Refusal::SameGems) => Text::SameGems,
             Err(_) if swap.is_none() && !self.shown.is_idle() => Text::GemsParted,
             Err(_) => Text::CannotMove,
         };

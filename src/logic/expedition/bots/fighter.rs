@@ -42,7 +42,7 @@ fn tool_uses(fight: &Fight) -> Vec<Command> {
             1 => board.find(|cell| tool.reach(cell).is_some()).into_iter().map(|at| vec![at]).collect(),
             _ => board
                 .pairs()
-                .filter(|&swap| board.can_move(swap))
+                .filter(|&swap| board.can_move(swap) && board.is_changed_by(swap))
                 .map(|Swap { from, to }| vec![from, to])
                 .collect(),
         };

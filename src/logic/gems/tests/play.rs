@@ -172,3 +172,14 @@ fn a_full_workshop_helps_without_making_the_last_levels_trivial() {
         [Loadout::default(), best_loadout()].map(|loadout| win_percent(&QUESTS[35..], &loadout, 40));
     assert!(aided >= plain + 15 && aided <= 88, "{plain} {aided}");
 }
+
+#[test]
+fn tongs_refuse_two_gems_that_are_the_same_and_spend_nothing() {
+    let loadout = Loadout { tools: vec![Tool::Tongs], starts_charged: true, ..Loadout::default() };
+    let mut game = modes::quest::MODE.on(QUESTS[0]).deal(loadout, 1).unwrap();
+    let before = game.clone();
+    let board = before.board();
+    let same = board.pairs().find(|swap| board.at(swap.from) == board.at(swap.to)).unwrap();
+    assert_eq!(game.play(Command::UseTool(Tool::Tongs, vec![same.from, same.to])), Err(Refusal::SameGems));
+    assert_eq!(game, before);
+}

@@ -119,6 +119,7 @@ impl Fighting {
             Ok(()) | Err(Refusal::GameOver) => return,
             Err(Refusal::NoLine) => Text::NoLine,
             Err(Refusal::BadAim) => Text::BadAim,
+            Err(Refusal::SameGems) => Text::SameGems,
             Err(_) => Text::CannotMove,
         };
         if let Some(id) = self.shown.piece_for(swap.from).filter(|_| reason == Text::NoLine) {
