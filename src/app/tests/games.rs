@@ -233,3 +233,23 @@ fn a_screen_reader_hears_the_goals_and_now_and_then_the_time() {
         |effect: &&Effect| matches!(effect, Effect::Announce { text, .. } if text.contains("seconds left"));
     assert!((6..10).contains(&game.effects.iter().filter(is_time).count()));
 }
+
+#[test]
+fn a_short_fuse_is_announced_beside_the_guardians_next_act() {
+    use crate::logic::gems::{Cell, Level, Loadout, QUESTS};
+    let has_fuses = |stage| Level::of_stage(stage).menace.is_some_and(|menace| menace.drops[2] > 0);
+    for stage in QUESTS.iter().copied().filter(|&stage| has_fuses(stage)) {
+        let mode = quest::MODE.on(stage);
+        let mut save = Save::new(1);
+        save.profile.gems.start(mode, Loadout::default(), 1);
+        let now = save.profile.gems.game_mut(mode).unwrap().history.now_mut();
+        let at = now.board.find(|cell| matches!(cell, Cell::Gem(..)))[0];
+        now.board.cells[at] = Cell::Fuse(now.board.at(at).colour().unwrap(), 2);
+        now.turn = 2;
+        for size in [SMALLEST, SIDEWAYS] {
+            let mut game = Driver::at(Route::Gems(mode), save.clone(), size);
+            game.look("fuse");
+            assert!(game.shows(Text::FuseCosts) && game.says(" moves: "));
+        }
+    }
+}

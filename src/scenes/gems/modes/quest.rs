@@ -20,17 +20,19 @@ fn menace_of(game: &Game) -> Option<&Menace> {
     game.rules_of::<Quest>()?.menace.as_ref()
 }
 
-/// What will be dropped on the board, and when.
+/// What will be dropped on the board and when, and what a fuse will cost if one is about to burn out.
 fn threat(menace: &Menace, showing: Showing) -> String {
     let words = showing.context.words;
     let drops = Hazard::ALL.into_iter().zip(menace.drops).filter(|&(_, count)| count > 0);
     let drops: Vec<String> = drops.map(|(hazard, count)| words.act(Act::Drop(hazard, count))).collect();
     let is_about_to_burn_out =
         !showing.game.board().find(|cell| matches!(cell, Cell::Fuse(_, ..=2))).is_empty();
+    let countdown = showing.shown.counter(Counter::Countdown);
+    let mut parts = vec![words.format(Text::IntentLine, &[&countdown, &drops.join(" · ")])];
     if is_about_to_burn_out {
-        return words.format(Text::FuseCosts, &[&FUSE_COST]);
+        parts.push(words.format(Text::FuseCosts, &[&FUSE_COST]));
     }
-    words.format(Text::IntentLine, &[&showing.shown.counter(Counter::Countdown), &drops.join(" · ")])
+    parts.join(" · ")
 }
 
 impl ModePage for Page {
