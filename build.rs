@@ -17,12 +17,14 @@ fn main() -> Built {
         .map(|folder| folder.join("assets"))
         .find(|path| path.is_dir())
         .ok_or("no assets folder")?;
-    for folder in ["levels", "languages"] {
+    for folder in ["levels", "languages", "expedition"] {
         println!("cargo::rerun-if-changed={}", assets.join(folder).display());
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("chips_levels.rs"), level_list(&assets.join("levels/chips"))?)?;
     fs::write(out.join("gems_levels.rs"), level_list(&assets.join("levels/gems"))?)?;
+
+    fs::write(out.join("figure_ids.rs"), first_column(&assets.join("expedition/figures.tsv"))?)?;
 
     let first = assets.join("languages").join(FIRST_LANGUAGE);
     let mut others = sorted_entries(&assets.join("languages"))?;
@@ -54,6 +56,13 @@ fn level_list(folder: &Path) -> Built<String> {
 fn numbered_entries(folder: &Path) -> Built<Vec<(String, PathBuf)>> {
     let name = |path: &Path| Some(path.file_stem()?.to_str()?.split_once('-')?.1.to_lowercase());
     Ok(sorted_entries(folder)?.into_iter().filter_map(|path| Some((name(&path)?, path))).collect())
+}
+
+fn first_column(table: &Path) -> Built<String> {
+    let text = fs::read_to_string(table)?;
+    let rows = text.lines().filter(|line| !line.starts_with('#'));
+    let ids: Vec<&str> = rows.filter_map(|row| row.split('\t').next()).collect();
+    Ok(format!("&{ids:?}"))
 }
 
 /// One enum variant for each row, so that the compiler finds misspelt and unused strings.

@@ -2,11 +2,14 @@
 
 use super::{Board, COLOURS, Cell, Colour, Goal, GoalKind, Hazard, deal};
 use crate::logic::campaign::Stage;
-use crate::logic::document::{self, Cause, Node, Problem};
+use crate::logic::document::{self, Cause, Node, Problem, Value};
 use crate::logic::grid::{Bounds, Grid};
 use crate::logic::rng::seeded;
 
 pub const QUESTS: &[Stage] = include!(concat!(env!("OUT_DIR"), "/gems_levels.rs"));
+
+/// The figures that a guardian can have, from `assets/expedition/figures.tsv`.
+const FIGURE_IDS: &[&str] = include!(concat!(env!("OUT_DIR"), "/figure_ids.rs"));
 
 pub const MAX_SIDE: i32 = 9;
 
@@ -69,6 +72,9 @@ impl Level {
         let stars = root.require("stars")?;
         stars.allow_keys(&["two", "three"])?;
         let star = |key| stars.require(key)?.number(0..=10_000_000);
+        if let Some(figure) = root.get("enemy").and_then(|enemy| enemy.get("figure")) {
+            check_figure(figure)?;
+        }
         Ok(Level {
             name: root.get("name").map(Node::text).transpose()?.unwrap_or_default().to_string(),
             moves: root.require("moves")?.number(1..=99)?,
@@ -78,6 +84,14 @@ impl Level {
             board,
         })
     }
+}
+
+/// Only a level file is checked. A saved game goes on without its figure if a release has removed that.
+fn check_figure(figure: &Node) -> Result<(), Problem> {
+    if figure.value == Value::Null {
+        return Ok(());
+    }
+    figure.named(|id| (id.is_empty() || FIGURE_IDS.contains(&id)).then_some(()))
 }
 
 fn read_board(node: &Node, colours: u8) -> Result<Board, Problem> {
