@@ -1,7 +1,7 @@
 //! What comes in from outside: dropped files, pasted text and links.
 
 use super::App;
-use crate::logic::chips::Level;
+use crate::logic::chips::{CodeError, Level};
 use crate::logic::incoming::Incoming;
 use crate::logic::tictactoe::Transcript;
 use crate::platform::Arrival;
@@ -59,6 +59,9 @@ impl App {
             Incoming::Game(Err(bad)) => context.stack.tell(Text::CannotOpen, context.words.bad_move(&bad)),
             Incoming::Run(Err(_)) => {
                 context.stack.tell(Text::CannotOpen, context.words.get(Text::BadRunCode))
+            }
+            Incoming::Code(Err(CodeError::NotACode)) => {
+                context.stack.tell(Text::CannotOpen, context.words.get(Text::NothingToOpen))
             }
             Incoming::Code(Err(error)) => {
                 context.stack.tell(Text::CannotOpen, context.words.code_error(error))
