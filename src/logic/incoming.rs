@@ -21,14 +21,11 @@ pub enum Incoming {
 
 impl Incoming {
     pub fn of(text: &str) -> Incoming {
-        let has_key = |key: &str| text.contains(&format!("\"{key}\":"));
-        // A save is full of codes, so it is ruled out first.
+        // A save is full of puzzle codes, so it is ruled out before any code is looked for.
         match document::parse(text) {
             Ok(root) if root.get("settings").is_some() => return Incoming::Save,
             Ok(root) if root.get("board").is_some() => return Incoming::LevelFile(Level::from_file(text)),
-            Err(_) if has_key("settings") && has_key("format") || has_key("steps") && has_key("current") => {
-                return Incoming::Save;
-            }
+            _ if is_part_of_a_save(text) => return Incoming::Save,
             _ => {}
         }
         let has_level_words = text.contains("board") && text.contains("fragments") && text.contains('[');
@@ -46,6 +43,29 @@ impl Incoming {
                 .unwrap_or(Incoming::Code(Err(error))),
         }
     }
+}
+
+/// Keys that a save has and a level file does not. Each puzzle code in a save stands right beside one of them.
+const SAVE_KEYS: &[&str] = &[
+    "settings",
+    "behind",
+    "level",
+    "history",
+    "steps",
+    "own",
+    "earlier_drafts",
+    "gems",
+    "scores",
+    "tables",
+    "tictactoe",
+    "workshop",
+    "benches",
+    "ledger",
+];
+
+/// Whether `text` is a piece cut from a save, at either end or at both.
+fn is_part_of_a_save(text: &str) -> bool {
+    SAVE_KEYS.iter().any(|key| text.contains(&format!("\"{key}\":")))
 }
 
 #[cfg(test)]
@@ -77,6 +97,20 @@ mod tests {
                 Incoming::Code(Err(CodeError::Cut))
             );
         }
+    }
+
+    #[test]
+    fn no_piece_of_a_save_opens_as_the_puzzle_inside_it() {
+        for save in [SAVE, include_str!("../../tests/fixtures/save-v4-every-mode.json")] {
+            let cuts = (0..save.len()).step_by(61).filter(|&cut| save.is_char_boundary(cut));
+            for piece in
+                cuts.flat_map(|cut| [&save[..cut], &save[cut..]]).filter(|piece| piece.contains("GF"))
+            {
+                assert_eq!(Incoming::of(piece), Incoming::Save, "{piece:.80}");
+            }
+        }
+        let own_puzzles = format!(r#"[{{"id": 1, "level": "{}"}}]"#, CODE.trim());
+        assert_eq!(Incoming::of(&own_puzzles), Incoming::Save);
     }
 
     #[test]
