@@ -149,11 +149,17 @@ impl Settings {
 /// All that would be lost with it.
 fn summary(save: &Save, words: Words) -> String {
     let Profile { chips, gems, tictactoe, workshop, expedition, today, .. } = &save.profile;
-    let mut results = vec![today.days_paid, expedition.guardians];
+    let mut results = vec![expedition.guardians];
     results.extend(chips.endless_solved);
     results.extend(tictactoe.record.values().flat_map(|tally| [tally.won, tally.drawn, tally.lost]));
     let under_way = chips.games.iter().filter(|(_, game)| game.is_under_way()).count()
         + gems.games.iter().filter(|&&(mode, _)| gems.is_under_way(mode)).count()
+        + tictactoe
+            .attempts
+            .values()
+            .chain(today.attempts.values())
+            .filter(|attempt| attempt.is_under_way())
+            .count()
         + usize::from(tictactoe.is_under_way())
         + usize::from(expedition.under_way().is_some());
     let counts = [
@@ -161,6 +167,9 @@ fn summary(save: &Save, words: Words) -> String {
         (Text::FragmentTotal, workshop.stock.len()),
         (Text::PuzzleCount, chips.own.len() + chips.shared().count()),
         (Text::ResultCount, results.into_iter().fold(0, u32::saturating_add) as usize),
+        (Text::ProblemCount, tictactoe.solved.len().saturating_add(tictactoe.further as usize)),
+        (Text::DailyResultCount, today.outcomes.len().saturating_add(today.earlier_chips.count() as usize)),
+        (Text::BookEntryCount, expedition.met.len()),
         (Text::HighScoreCount, gems.scores.values().map(Vec::len).sum()),
         (Text::UnderWayCount, under_way),
     ];

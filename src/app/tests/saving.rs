@@ -236,6 +236,26 @@ fn a_fragment_won_just_before_a_reload_is_still_shown_once() {
 }
 
 #[test]
+fn an_import_names_solved_problems_and_daily_results() {
+    use crate::logic::today::{Challenge, Outcome};
+    let mut save = Save::new(1);
+    save.profile.tictactoe.solved = [(0, true), (1, false)].into();
+    let late = Outcome { stars: 3, figure: Some(0), is_late: true };
+    save.profile.today.outcomes.insert((TODAY, Challenge::Five), late);
+    let mut game = Driver::new(SMALLEST);
+    game.receive(save.to_json());
+    let words = game.app.context.words;
+    assert!(game.says(&words.format(Text::ProblemCount, &[&2])));
+    assert!(game.says(&words.format(Text::DailyResultCount, &[&1])));
+
+    // The longest summaries still fit.
+    let every_mode = include_str!("../../../tests/fixtures/save-v4-every-mode.json");
+    let mut game = Driver::on(Memory::holding(every_mode), SMALLEST);
+    game.receive(every_mode);
+    game.look("import");
+}
+
+#[test]
 fn an_import_names_all_that_it_would_erase_and_claims_no_save_that_failed() {
     let mut save = Save::new(1);
     save.profile.chips.own = veteran().profile.chips.own;
