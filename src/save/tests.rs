@@ -8,10 +8,13 @@ use rand::RngExt;
 use super::*;
 use crate::logic::campaign::Stage;
 use crate::logic::chips::{Puzzle, STAGES};
+use crate::logic::day::Day;
 use crate::logic::document::Value;
+use crate::logic::expedition as expedition_rules;
 use crate::logic::gems::QUESTS;
 use crate::logic::gems::modes::blitz::{self, Blitz};
 use crate::logic::rng::seeded;
+use crate::logic::today::Challenge;
 use crate::logic::workshop::{Blueprint, Workshop};
 use crate::platform::Storage;
 
@@ -146,11 +149,17 @@ fn the_quest_levels_that_were_open_stay_open() {
     assert_eq!(ids.map(is_open), [true, true, true, false, true]);
 }
 
+/// The keys that a migration has replaced. Tests of their own check what became of them.
+const MIGRATED_KEYS: &[&str] =
+    &["format", "daily_last", "daily_run", "daily_runs", "daily_solved", "date", "attempts", "won"];
+
 /// Whether `new` has all that `old` has, with the same values.
 fn holds(new: &Node, old: &Node) -> bool {
     match (&new.value, &old.value) {
         (Value::Object(_), Value::Object(members)) => members.iter().all(|member| {
-            ["format", "daily_last", "daily_run", "daily_runs", "daily_solved"].contains(&member.key.as_str())
+            let is_no_time = member.key == "milliseconds" && member.node.value == Value::Number(0.0);
+            is_no_time
+                || MIGRATED_KEYS.contains(&member.key.as_str())
                 || new.get(&member.key).is_some_and(|node| holds(node, &member.node))
         }),
         (Value::List(new), Value::List(old)) => {
@@ -177,6 +186,39 @@ fn nothing_that_a_release_has_stored_is_lost() {
         assert_eq!(workshop.loadout().tools.len(), tools.min(3));
         assert!(holds(&document::parse(&save.to_json()).unwrap(), &document::parse(text).unwrap()));
     }
+}
+
+const EVERY_MODE: &str = include_str!("../../tests/fixtures/save-v4-every-mode.json");
+
+/// An Expedition on each of its screens.
+pub const FORMAT_4_RUNS: [&str; 7] = [
+    include_str!("../../tests/fixtures/save-v4-run-packing.json"),
+    include_str!("../../tests/fixtures/save-v4-run-map.json"),
+    include_str!("../../tests/fixtures/save-v4-run-fight.json"),
+    include_str!("../../tests/fixtures/save-v4-run-smithy.json"),
+    include_str!("../../tests/fixtures/save-v4-run-lock.json"),
+    include_str!("../../tests/fixtures/save-v4-run-duel.json"),
+    include_str!("../../tests/fixtures/save-v4-run-ended.json"),
+];
+
+#[test]
+fn format_4_opens_whole_in_the_middle_of_every_mode() {
+    for text in FORMAT_4_RUNS.into_iter().chain([EVERY_MODE]) {
+        let save = Save::from_json(text).unwrap();
+        assert!(holds(&document::parse(&save.to_json()).unwrap(), &document::parse(text).unwrap()));
+        assert_eq!(Save::from_json(&save.to_json()), Ok(save));
+    }
+    let day = Day(20_823);
+    let today = Save::from_json(EVERY_MODE).unwrap().profile.today;
+    assert_eq!(today.begun, Challenge::ALL.map(|challenge| (day, challenge)));
+    let attempt = &today.attempts[&day];
+    assert!(attempt.slips == 1 && attempt.moves.len() == 2 && attempt.is_players_move());
+
+    let run = |text: &str| Save::from_json(text).unwrap().profile.expedition.run.unwrap();
+    let duel = run(FORMAT_4_RUNS[5]).duel().unwrap().clone();
+    assert_eq!((duel.attempt.moves.len(), duel.tries_left(), duel.is_over()), (2, 1, false));
+    let was_won = FORMAT_4_RUNS[6].contains("\"won\":true");
+    assert_eq!(run(FORMAT_4_RUNS[6]).stage, expedition_rules::Stage::Ended { is_won: was_won });
 }
 
 #[test]
