@@ -45,7 +45,7 @@ impl Driver {
     }
 
     /// Does on the screen what the planner would do.
-    fn follow_the_planner(&mut self, rng: &mut Rng) {
+    pub fn follow_the_planner(&mut self, rng: &mut Rng) {
         let run = self.run().clone();
         if self.find(Close).is_some() {
             self.tap(Close);

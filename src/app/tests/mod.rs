@@ -15,6 +15,7 @@ pub mod monkey;
 mod newcomer;
 mod places;
 mod plays;
+mod reloading;
 mod saving;
 mod sharing;
 mod spectacle;

@@ -1,0 +1,289 @@
+//! Saving and reloading at any step changes nothing that follows, in every game and mode.
+//!
+//! Two copies of the game get the same random moves. One of them is killed and started again between the
+//! moves, and sometimes in the middle of one.
+
+use macroquad::math::Vec2;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::expedition::part_way;
+use super::prelude::*;
+use crate::logic::chips::tests::{filling, naive};
+use crate::logic::chips::{Edge, Level, Placement, Puzzle, STAGES, Tier, stage_level, tracks};
+use crate::logic::commands::ProblemKey;
+use crate::logic::gems::{Mode, QUESTS, Swap, Tool};
+use crate::logic::grid::Pos;
+use crate::logic::profile::Profile;
+use crate::logic::rng::{Rng, seeded};
+use crate::logic::search::finish;
+use crate::logic::tictactoe::{Arena, Game, Setup, Strength, right_move};
+use crate::logic::workshop::Blueprint;
+use crate::save::tests::veteran;
+use crate::ui::input::Event;
+
+const SEEDS: std::ops::Range<u32> = 0..2;
+
+struct Twins {
+    steady: Driver,
+    reloaded: Driver,
+    rng: Rng,
+}
+
+/// The profile, without what depends on how long the screens took to go still or on what they have shown.
+fn lasting(game: &Driver) -> Profile {
+    let mut profile = game.profile().clone();
+    profile.chips.games.iter_mut().for_each(|(_, game)| game.milliseconds = None);
+    profile.chips.records.values_mut().for_each(|record| record.milliseconds = None);
+    for ((_, challenge), outcome) in &mut profile.today.outcomes {
+        if *challenge == crate::logic::today::Challenge::Chips {
+            outcome.figure = None;
+        }
+    }
+    profile.workshop.unseen.clear();
+    profile
+}
+
+impl Twins {
+    fn at(route: Route, save: &Save, seed: u32) -> Twins {
+        let open = || Driver::at(route, Save { behind: Vec::new(), ..save.clone() }, WIDE);
+        Twins { steady: open(), reloaded: open(), rng: seeded(seed, 0) }
+    }
+
+    fn both(&mut self, play: impl Fn(&mut Driver)) {
+        play(&mut self.steady);
+        play(&mut self.reloaded);
+        if self.rng.random_ratio(2, 3) {
+            self.reloaded.reload();
+        }
+        self.compare();
+    }
+
+    /// The reload may come while the tap is still being judged, answered or shown.
+    fn tap(&mut self, action: Action) {
+        if self.steady.find(action).is_none() {
+            return;
+        }
+        self.steady.tap(action);
+        self.reloaded.frame(Vec::new(), 0.5);
+        self.reloaded.tap_now(self.reloaded.rect(action).center());
+        self.reloaded.wait(self.rng.random_range(0.0..0.6));
+        // A question is no move yet, and is not saved.
+        if self.reloaded.app.context.stack.has_popup() {
+            self.reloaded.settle();
+        } else {
+            self.reloaded.reload();
+        }
+        self.compare();
+    }
+
+    fn compare(&self) {
+        let [steady, reloaded] = [&self.steady, &self.reloaded].map(lasting);
+        let as_json = |profile: &Profile| Save { profile: profile.clone(), ..Save::new(0) }.to_json();
+        assert!(
+            steady == reloaded,
+            "{:?}\n{}\n{}",
+            self.steady.route(),
+            as_json(&steady),
+            as_json(&reloaded)
+        );
+    }
+
+    fn has_ended(&self) -> bool {
+        self.steady.app.context.stack.has_popup()
+    }
+
+    /// A card's turn is not saved, so each card is used once, while it is still unturned.
+    fn place_one(&mut self, level: &Level, placed: &[Placement], used: &mut Vec<usize>) {
+        let mut options = naive::placements(level, placed);
+        options.retain(|option| !used.contains(&option.entry));
+        let right = filling(level).unwrap_or_default();
+        if self.rng.random_ratio(3, 4) && options.iter().any(|option| right.contains(option)) {
+            options.retain(|option| right.contains(option));
+        }
+        let Some(&placement) = options.choose(&mut self.rng) else { return };
+        used.push(placement.entry);
+        self.both(|game| {
+            game.place(placement);
+            put_card_down(game);
+        });
+    }
+}
+
+fn put_card_down(game: &mut Driver) {
+    let chosen = game.targets().find(|target| matches!(target.action, Card(_)) && target.is_chosen);
+    if let Some(card) = chosen.map(|target| target.action) {
+        game.tap(card);
+    }
+}
+
+#[test]
+fn in_chips() {
+    let shared = stage_level(STAGES[12]);
+    let mut save = veteran();
+    save.profile.chips.games.clear();
+    save.profile.chips.open(Puzzle::shared(&shared), shared.clone());
+    let campaign = [STAGES[14], tracks()[1][0]].map(Puzzle::Campaign);
+    let others = [Puzzle::Endless(Tier::Easy), Puzzle::Daily(TODAY), Puzzle::Own(1), Puzzle::shared(&shared)];
+    for (puzzle, seed) in
+        campaign.into_iter().chain(others).flat_map(|puzzle| SEEDS.map(move |seed| (puzzle, seed)))
+    {
+        let mut twins = Twins::at(Route::Chips(puzzle), &save, seed);
+        let mut used = Vec::new();
+        for _ in 0..30 {
+            let game = twins.steady.chips().clone();
+            used.extend(game.placed().iter().map(|placement| placement.entry));
+            let edges: Vec<Edge> = Edge::all_within(game.level.board).collect();
+            let [from, to] = edges.choose(&mut twins.rng).unwrap().ends();
+            match twins.rng.random_range(0..10) {
+                _ if twins.has_ended() => break,
+                _ if twins.steady.shows(Text::HintWhere) => {
+                    let spot = twins.steady.app.host.layer().focused().unwrap().action;
+                    twins.both(|game| put_card_down(game.tap(spot)));
+                }
+                0..4 => twins.tap(Hint),
+                4 => twins.tap(Undo),
+                5 => twins.tap(Action::Redo),
+                6 => twins.both(|game| _ = game.tap(Action::Pencil).tap(from).tap(to).tap(Action::Pencil)),
+                _ => twins.place_one(&game.level, game.placed(), &mut used),
+            }
+        }
+        assert!(!twins.steady.chips().is_untouched());
+    }
+}
+
+#[test]
+fn in_the_workshop() {
+    let blueprint = Blueprint(Tool::Keg);
+    for seed in SEEDS {
+        let mut twins = Twins::at(Route::Blueprint(blueprint), &veteran(), seed);
+        let mut used = Vec::new();
+        for _ in 0..12 {
+            let workshop = twins.steady.profile().workshop.clone();
+            let placed = &workshop.packing(blueprint).placed;
+            used.extend(placed.iter().map(|placement| placement.entry));
+            match twins.rng.random_range(0..4) {
+                _ if twins.has_ended() => break,
+                0 => twins.tap(Undo),
+                1 => twins.tap(Action::Redo),
+                _ => twins.place_one(&workshop.level(blueprint), placed, &mut used),
+            }
+        }
+        assert!(!used.is_empty());
+    }
+}
+
+fn any_swap(twins: &mut Twins) -> Swap {
+    let swaps: Vec<Swap> = twins.steady.gems().board().legal_swaps().collect();
+    *swaps.choose(&mut twins.rng).unwrap()
+}
+
+#[test]
+fn in_gems() {
+    let mut save = veteran();
+    save.profile.gems.games.clear();
+    let modes: [Mode; 4] =
+        [classic::MODE, zen::MODE, quest::MODE.on(QUESTS[QUESTS.len() - 1]), daily::on(TODAY)];
+    for (mode, seed) in modes.into_iter().flat_map(|mode| SEEDS.map(move |seed| (mode, seed))) {
+        let mut twins = Twins::at(Route::Gems(mode), &save, seed);
+        for _ in 0..28 {
+            if twins.has_ended() {
+                break;
+            }
+            let swap = any_swap(&mut twins);
+            match twins.rng.random_range(0..10) {
+                0 => twins.tap(Undo),
+                1 if twins.steady.gems().rules.can_use(Tool::Bellows) => {
+                    twins.tap(Action::Take(Tool::Bellows))
+                }
+                _ => twins.both(|game| game.drag(game.ends_of(swap)[0], game.ends_of(swap)[1])),
+            }
+        }
+        assert!(twins.steady.gems().now().turn > 5);
+    }
+}
+
+#[test]
+fn in_blitz() {
+    let mut twins = Twins::at(Route::Gems(blitz::MODE), &veteran(), 0);
+    for _ in 0..6 {
+        let swap = any_swap(&mut twins);
+        twins.both(|game| {
+            // Time passes only in whole milliseconds here, since a save keeps no fractions of one.
+            let drag = |game: &mut Driver, [from, to]: [Vec2; 2]| {
+                let mouse = game.pointer;
+                game.frame(
+                    vec![Event::Press(mouse, from), Event::Move(mouse, to), Event::Release(mouse, to)],
+                    0.0,
+                );
+                (0..6).for_each(|_| game.frame(Vec::new(), 0.125));
+            };
+            drag(game, [game.rect(Close).center(); 2]);
+            drag(game, game.ends_of(swap));
+            game.frame(vec![Event::Focus(false)], 0.0);
+            game.settle();
+        });
+    }
+    assert!(twins.steady.gems().now().turn >= 6);
+}
+
+#[test]
+fn in_tic_tac_toe() {
+    let opponents = [
+        (Arena::Small, Strength::Easy),
+        (Arena::Medium, Strength::Classic),
+        (Arena::Large, Strength::Rung(5)),
+    ];
+    for ((arena, strength), seed) in
+        opponents.into_iter().flat_map(|pair| SEEDS.map(move |seed| (pair, seed)))
+    {
+        let mut save = Save::new(seed);
+        let game = Game::new(Setup { arena, strength, ..Setup::default() }, seed);
+        save.profile.tictactoe.game = Some(Game { aided: true, ..game });
+        let mut twins = Twins::at(Route::TicTacToe, &save, seed);
+        for _ in 0..10 {
+            let board = twins.steady.profile().tictactoe.game.as_ref().unwrap().board();
+            let near: Vec<Pos> =
+                board.legal_moves().filter(|&at| (at - board.middle()).length_squared() < 9).collect();
+            match near.choose(&mut twins.rng) {
+                Some(&cell) if twins.rng.random_ratio(5, 6) => twins.tap(Action::Cell(cell)),
+                _ => twins.tap(Undo),
+            }
+        }
+        assert!(twins.steady.marks() > 0);
+    }
+}
+
+#[test]
+fn in_five_in_a_row_problems() {
+    let problems = [
+        (Route::Problem(14), ProblemKey::Course(14)),
+        (Route::DailyProblem(TODAY), ProblemKey::Daily(TODAY)),
+    ];
+    for ((route, key), seed) in problems.into_iter().flat_map(|pair| SEEDS.map(move |seed| (pair, seed))) {
+        let mut twins = Twins::at(route, &Save::new(1), seed);
+        let problem = key.problem(twins.steady.profile()).unwrap();
+        loop {
+            let attempt = key.attempt(twins.steady.profile()).unwrap().clone();
+            let board = attempt.board(&problem).unwrap();
+            match twins.rng.random_range(0..6) {
+                _ if attempt.is_solved() => break,
+                _ if !attempt.is_players_move() => twins.tap(Undo),
+                0 => twins.tap(Hint),
+                1 => twins.tap(Action::Cell(board.legal_moves().next().unwrap())),
+                _ => twins.tap(Action::Cell(finish(async |meter| right_move(meter, &board).await).unwrap())),
+            }
+        }
+    }
+}
+
+#[test]
+fn in_an_expedition() {
+    for seed in SEEDS {
+        let mut twins = Twins::at(Route::Run, &part_way(seed), seed);
+        for step in 0..60 {
+            twins.both(|game| game.follow_the_planner(&mut seeded(seed, step)));
+        }
+        assert!(twins.steady.profile().expedition.run.as_ref().unwrap().swaps > 10);
+    }
+}
