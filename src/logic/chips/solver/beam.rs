@@ -5,7 +5,7 @@
 //! and the search starts again with a wider beam.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use super::Tiling;
@@ -98,24 +98,24 @@ impl Beam {
         let mut nodes = vec![Rc::new(root)];
         let mut covered = 0;
         // Only positions with as many cells covered are compared.
-        let mut waiting: BTreeMap<usize, Vec<Child>> = BTreeMap::new();
+        let mut waiting: Vec<Vec<Child>> = (0..=board.len()).map(|_| Vec::new()).collect();
         let mut furthest = Vec::new();
         while meter.spent() < deadline {
             for node in &nodes {
                 if covered == board.len() {
                     return Some(tiling(catalogue, node));
                 }
-                let work = self.expand(catalogue, node, |size, child| {
-                    waiting.entry(covered + size).or_default().push(child)
-                });
+                let work = self.expand(catalogue, node, |size, child| waiting[covered + size].push(child));
                 meter.spend(work).await;
             }
             if !nodes.is_empty() {
                 furthest = nodes;
             }
-            let Some((cells, children)) = waiting.pop_first() else { break };
+            let Some(cells) = (covered..waiting.len()).find(|&cells| !waiting[cells].is_empty()) else {
+                break;
+            };
             covered = cells;
-            nodes = self.best_of(meter, catalogue, children).await;
+            nodes = self.best_of(meter, catalogue, std::mem::take(&mut waiting[cells])).await;
         }
         self.learn_from(&furthest, catalogue);
         None
@@ -173,7 +173,8 @@ impl Beam {
         // Few of the children are needed, so a heap is quicker than sorting them.
         let mut cheapest: BinaryHeap<_> =
             children.iter().enumerate().map(|(number, child)| Reverse((child.cost, number))).collect();
-        let mut seen = BTreeSet::new();
+        // Kept sorted. It is short, and a `BTreeSet` would add to the web build.
+        let mut seen = Vec::new();
         let mut nodes = Vec::new();
         while let Some(Reverse((cost, number))) = cheapest.pop() {
             let Child { ref parent, pose: index, .. } = children[number];
@@ -187,10 +188,12 @@ impl Beam {
             // Which fragments have been used matters only once few copies are left.
             let is_scarce = parent.left[pose.kind] <= 4;
             let stock_key = parent.stock_key.plus(Key::of_kind(pose.kind), is_scarce.into());
-            let is_dead = !has_single_cell && walls_in_a_cell(&rows, y);
-            if is_dead || !seen.insert(stock_key.with_rows(0, &rows[..=Cells::FIELD.height as usize])) {
+            if !has_single_cell && walls_in_a_cell(&rows, y) {
                 continue;
             }
+            let key = stock_key.with_rows(0, &rows[..=Cells::FIELD.height as usize]);
+            let Err(place) = seen.binary_search(&key) else { continue };
+            seen.insert(place, key);
             let mut left = parent.left.clone();
             left[pose.kind] -= 1;
             let trail = Some(Rc::new(Trail { pose: index, x, y, before: parent.trail.clone() }));

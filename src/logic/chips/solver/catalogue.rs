@@ -5,8 +5,6 @@
 //! row, and its table gives the poses that those cells rule out, as a bit set. A handful of look-ups
 //! thus tests 64 poses at once, and only a level with clues stores anything for each cell of the board.
 
-use std::collections::BTreeMap;
-
 use crate::logic::chips::{Cells, ClueKind, Level, MAX_CELLS, MAX_SIDE, Places, Shape};
 use crate::logic::grid::{Pos, pos};
 use crate::logic::search::Meter;
@@ -202,7 +200,9 @@ fn cell_index(word: usize, x: u32, y: usize) -> usize {
 /// Large shapes come first: small ones are better kept for the gaps at the end.
 async fn kinds(meter: &Meter, level: &Level) -> Vec<Kind> {
     let [has_pins, has_tints] = [ClueKind::Pin, ClueKind::Tint].map(|kind| level.clues.has(kind));
-    let mut alike: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    // Kept sorted by likeness. A `BTreeMap` would add to the web build.
+    let mut likenesses = Vec::new();
+    let mut alike: Vec<Vec<usize>> = Vec::new();
     for (index, entry) in level.stock.iter().enumerate() {
         meter.spend(100).await;
         if entry.count == 0 {
@@ -212,10 +212,16 @@ async fn kinds(meter: &Meter, level: &Level) -> Vec<Kind> {
         let with_pip =
             level.turns.orientations().filter(|_| has_pins).map(|turn| entry.shape.turned(turn)).min();
         let likeness = (entry.shape.class(level.turns), with_pip, entry.colour.filter(|_| has_tints));
-        alike.entry(likeness).or_default().push(index);
+        match likenesses.binary_search(&likeness) {
+            Ok(known) => alike[known].push(index),
+            Err(place) => {
+                likenesses.insert(place, likeness);
+                alike.insert(place, vec![index]);
+            }
+        }
     }
     let mut kinds = Vec::new();
-    for entries in alike.into_values().rev() {
+    for entries in alike.into_iter().rev() {
         let size = level.stock[entries[0]].shape.size();
         let copies = entries.iter().map(|&entry| level.stock[entry].count).sum();
         kinds.push(Kind { size, copies, places: level.places(entries[0]), entries, word: 0, bits: 0 });
