@@ -14,12 +14,15 @@ pub type Weights = [i64; 4];
 pub const FULL_WEIGHT: i64 = 128;
 
 /// 8 MiB. A huge level gets fewer choices of weights.
-const MAX_TABLE: usize = 1 << 20;
+pub const MAX_TABLE: usize = 1 << 20;
 
 const UNREACHABLE: i64 = i64::MIN / 2;
 
+/// The searches spend much of their time here, and the compiler does not always unroll a loop.
+#[inline]
 pub fn weigh(weights: Weights, stats: Stats) -> i64 {
-    weights.iter().zip(stats.0).map(|(weight, points)| weight * i64::from(points)).sum()
+    let term = |stat: usize| weights[stat] * i64::from(stats.0[stat]);
+    term(0) + term(1) + term(2) + term(3)
 }
 
 pub struct Bound {

@@ -1,27 +1,30 @@
 //! The filling with the highest score.
 //!
-//! A score depends on which fragments are used, not on where they lie. So the search chooses sets of
-//! fragments with the board's area, pruned by [`bound`], and asks the solver to tile a set only when it
-//! would beat the best so far.
+//! A score depends on which fragments are used, not on where they lie. So [`sets`] chooses the fragments
+//! first and tiles them afterwards, which is quick on a roomy board, where many sets can be tiled. On a narrow
+//! board, arms and necks take only a few shapes, and nearly every good set fails. But such a board has few
+//! tilings, so there [`paths`] maps them all and chooses fragments along them.
 
 mod bound;
 mod items;
+pub(super) mod paths;
+mod prices;
+mod sets;
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
+use std::task::Poll;
 
-use super::solver::Key;
-use super::{Answer, Level, Placement, Solver, Stats};
-use crate::logic::search::{Meter, UNLIMITED, Work};
-use bound::Bound;
+use super::{Answer, Level, Placement, Solver};
+use crate::logic::search::{Meter, SLICE, UNLIMITED, Work};
+use bound::Weights;
 use items::Item;
 
-/// Spent on finding a good filling to show, before the proof starts.
-const WARM_UP: Work = 150_000;
-
-/// Caps the memory spent on sets that cannot be tiled.
-const MAX_REMEMBERED: usize = 200_000;
+/// How long the search by sets runs alone, and then what may be spent on mapping the tilings. The first
+/// attempt is cheap, so that a roomy board loses little by it.
+const ATTEMPTS: [(Work, Work); 2] = [(1_000_000, 300_000), (2_000_000, 5_000_000)];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scored {
@@ -57,92 +60,68 @@ pub async fn optimise(meter: &Meter, level: &Level, found: &BestFound) {
     found.offer(level, filling);
 
     let solver = Solver::new(meter, level, UNLIMITED).await;
-    let (items, weights) = items::ranked(meter, level, &solver).await;
-    let bound = Bound::new(meter, level, &items, weights).await;
-    let ceiling = bound.ceiling();
-    let mut chooser = Chooser { meter, level, found, solver, items, bound, untileable: BTreeSet::new() };
-    if chooser.search(0, meter.deadline(WARM_UP)).await {
-        return;
-    }
-    // A high floor prunes far more than a poor best-so-far does, so aim high and come down.
-    let mut gap = 0;
-    loop {
-        let floor = ceiling.saturating_sub(gap);
-        chooser.search(floor, UNLIMITED).await;
-        if chooser.to_beat() >= floor {
+    let problem = Problem::new(meter, level, found, &solver).await;
+    let mut by_sets = pin!(sets::search(&problem, solver));
+    for (head_start, budget) in ATTEMPTS {
+        if ends_within(meter, head_start, by_sets.as_mut()).await {
             return;
         }
-        gap = gap.saturating_add(1 + gap / 2);
+        let solver = Solver::new(meter, level, UNLIMITED).await;
+        let Some(graph) = solver.graph(budget).await else { continue };
+        // Either search may still be far quicker than the other, so they take turns until one has a proof.
+        let mut by_paths = pin!(paths::search(&problem, solver, &graph));
+        while !ends_within(meter, 4 * SLICE, by_paths.as_mut()).await
+            && !ends_within(meter, SLICE, by_sets.as_mut()).await
+        {}
+        return;
     }
+    by_sets.await;
 }
 
-struct Chooser<'a> {
+/// Runs `search` for about `budget`, and says whether it ended. If not, it can be run on later.
+async fn ends_within(meter: &Meter, budget: Work, mut search: Pin<&mut dyn Future<Output = ()>>) -> bool {
+    // A search pauses only where a slice ends, so that is where its turn should end.
+    let deadline = meter.deadline(budget) / SLICE * SLICE;
+    poll_fn(|context| {
+        if meter.spent() >= deadline {
+            Poll::Ready(false)
+        } else {
+            search.as_mut().poll(context).map(|()| true)
+        }
+    })
+    .await
+}
+
+/// What the two searches share.
+pub(super) struct Problem<'a> {
     meter: &'a Meter,
     level: &'a Level,
     found: &'a BestFound,
-    solver: Solver<'a>,
     items: Vec<Item>,
-    bound: Bound,
-    untileable: BTreeSet<Key>,
+    /// What the items are ranked by.
+    weights: Weights,
 }
 
-impl Chooser<'_> {
+impl<'a> Problem<'a> {
+    pub async fn new(meter: &'a Meter, level: &'a Level, found: &'a BestFound, solver: &Solver<'_>) -> Self {
+        let (items, weights) = items::ranked(meter, level, solver).await;
+        Problem { meter, level, found, items, weights }
+    }
+
     /// The least score that would be an improvement.
     fn to_beat(&self) -> u32 {
         self.found.score().map_or(0, |score| score + 1)
     }
 
-    /// Tries every set that scores at least `floor`. Returns whether it ended before `deadline`.
-    async fn search(&mut self, floor: u32, deadline: Work) -> bool {
-        let mut wanted = floor.max(self.to_beat());
-        let mut taken = vec![false; self.items.len()];
-        // Each chosen item, with the totals before it.
-        let mut chosen: Vec<(usize, Stats)> = Vec::new();
-        let mut next = 0;
-        let mut room = self.level.board.len();
-        let mut totals = Stats::default();
-        while self.meter.spent() < deadline {
-            self.meter.spend(2).await;
-            if self.bound.allows(next, room, totals, wanted) {
-                if room > 0 {
-                    let item = &self.items[next];
-                    if item.size <= room && item.betters.iter().all(|&better| taken[better]) {
-                        chosen.push((next, totals));
-                        taken[next] = true;
-                        room -= item.size;
-                        totals = (totals + item.stats).capped(self.level.caps);
-                    }
-                    next += 1;
-                    continue;
-                }
-                if totals.total() >= wanted {
-                    self.try_to_tile(&chosen).await;
-                    wanted = floor.max(self.to_beat());
-                }
-            }
-            let Some((last, before)) = chosen.pop() else { return true };
-            taken[last] = false;
-            next = last + 1;
-            room += self.items[last].size;
-            totals = before;
-        }
-        false
-    }
-
-    async fn try_to_tile(&mut self, chosen: &[(usize, Stats)]) {
-        let items = || chosen.iter().map(|&(index, _)| &self.items[index]);
-        let shapes = items().fold(Key::default(), |key, item| key.plus(Key::of_kind(item.kind), 1));
-        if self.untileable.contains(&shapes) {
-            return;
-        }
-        let mut copies = vec![0; self.solver.kind_count()];
+    /// Offers a filling made of the `chosen` items. Returns whether they can be tiled.
+    async fn offer(&self, solver: &mut Solver<'_>, chosen: &[usize]) -> bool {
+        let items = || chosen.iter().map(|&index| &self.items[index]);
+        let mut copies = vec![0; solver.kind_count()];
         items().for_each(|item| copies[item.kind] += 1);
-        if let Some(tiling) = self.solver.tile(&copies).await {
-            let mut used = vec![0; self.level.stock.len()];
-            items().for_each(|item| used[item.entry] += 1);
-            self.found.offer(self.level, self.solver.assign(&tiling, used));
-        } else if self.untileable.len() < MAX_REMEMBERED {
-            self.untileable.insert(shapes);
-        }
+        let Some(tiling) = solver.tile(&copies).await else { return false };
+        let mut used = vec![0; self.level.stock.len()];
+        items().for_each(|item| used[item.entry] += 1);
+        self.found.offer(self.level, solver.assign(&tiling, used));
+        true
     }
 }

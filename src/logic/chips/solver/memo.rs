@@ -1,4 +1,5 @@
 //! Remembers how many fillings follow from a state, since many orders of placing lead to the same one.
+//! Other searches use it in the same way, for a number of their own.
 
 use crate::logic::rng::scramble;
 

@@ -6,6 +6,7 @@ mod assignments;
 mod beam;
 mod catalogue;
 mod colouring;
+mod graph;
 mod memo;
 mod openings;
 mod pocket;
@@ -18,7 +19,8 @@ use beam::Beam;
 use catalogue::{Catalogue, Kind};
 use walk::{Tally, Walk};
 
-pub use memo::Key;
+pub use graph::Graph;
+pub use memo::{Key, Memo};
 pub use walk::Tiling;
 
 /// Difficulty is judged on this many fillings at most, so that loose levels are rated quickly.
@@ -129,6 +131,11 @@ impl<'a> Solver<'a> {
     /// Tiles the board from `copies` of each kind. What one call learns speeds up the next.
     pub async fn tile(&mut self, copies: &[u32]) -> Option<Tiling> {
         self.walk.run(self.meter, self.level.board, copies, 1, UNLIMITED).await.first
+    }
+
+    /// Every tiling at once, if they can be mapped within `budget`.
+    pub async fn graph(&self, budget: Work) -> Option<Graph> {
+        Graph::new(self.meter, self.kinds(), self.level.board, self.meter.deadline(budget)).await
     }
 
     /// Turns a tiling into placements, taking at most `left` copies of each entry.

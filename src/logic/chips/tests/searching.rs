@@ -10,6 +10,7 @@ fn counts_fillings_and_scores_agree_with_a_naive_search() {
         assert_eq!(count(&level), scores.len() as u128, "seed {seed}");
         let best = best(&level);
         assert_eq!(best.as_ref().map(|best| best.score), scores.iter().copied().max(), "seed {seed}");
+        assert_eq!(best_by_paths(&level), scores.iter().copied().max(), "seed {seed}");
         assert_eq!(filling(&level).is_some(), !scores.is_empty());
         for placed in filling(&level).into_iter().chain(best.map(|best| best.filling)) {
             assert!(Position::new(&level, &placed).unwrap().is_full());
@@ -17,6 +18,58 @@ fn counts_fillings_and_scores_agree_with_a_naive_search() {
         fillable += u32::from(!scores.is_empty());
     }
     assert!((200..600).contains(&fillable), "{fillable}");
+}
+
+/// The best score by the search for narrow boards alone, which small levels would otherwise never reach.
+fn best_by_paths(level: &Level) -> Option<u32> {
+    let found = BestFound::default();
+    finish(async |meter| {
+        let solver = Solver::new(meter, level, UNLIMITED).await;
+        let problem = best::Problem::new(meter, level, &found, &solver).await;
+        if let Some(graph) = solver.graph(UNLIMITED).await {
+            best::paths::search(&problem, solver, &graph).await;
+        }
+    });
+    let best = found.get()?;
+    assert!(Position::new(level, &best.filling).unwrap().is_full());
+    Some(best.score)
+}
+
+#[test]
+fn the_two_searches_for_the_best_score_agree() {
+    let mut fillable = 0;
+    for seed in 0..300 {
+        // More sockets and fragments than the naive search can manage, so that the bounds have work to do.
+        let rng = &mut seeded(seed, 2);
+        let mut level = random_level(seed);
+        level.board =
+            level.board.union(random_level(seed + 1000).board.shifted(crate::logic::grid::pos(2, 2)));
+        level.stock.extend((1..4).flat_map(|other| random_level(seed + 1000 * other).stock));
+        level.caps = Stats(level.caps.0.map(|cap| cap.saturating_add(rng.random_range(0..30))));
+        let score = best(&level).map(|best| best.score);
+        assert_eq!(best_by_paths(&level), score, "seed {seed}");
+        fillable += u32::from(score.is_some());
+    }
+    assert!(fillable > 150, "{fillable}");
+}
+
+#[test]
+fn narrow_boards_are_proved_with_little_work() {
+    let rows = include_str!("../../../../tests/cases/best/scores.tsv").lines();
+    let narrow: Vec<_> =
+        rows.filter(|row| row.starts_with("narrow")).filter_map(|row| row.split_once('\t')).collect();
+    assert!(!narrow.is_empty());
+    for (name, score) in narrow {
+        let file = std::fs::read_to_string(format!("tests/cases/best/{name}.json")).unwrap();
+        let level = Level::from_file(&file).unwrap();
+        let found = BestFound::default();
+        let work = finish(async |meter| {
+            optimise(meter, &level, &found).await;
+            meter.spent()
+        });
+        assert_eq!(found.score(), score.parse().ok(), "{name}");
+        assert!(work < 3_000_000, "{name}: {work}");
+    }
 }
 
 #[test]

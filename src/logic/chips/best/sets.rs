@@ -1,0 +1,88 @@
+//! The search for roomy boards. It chooses sets of fragments with the board's area, pruned by [`Bound`], and
+//! asks the solver to tile a set only when it would beat the best so far.
+
+use super::Problem;
+use super::bound::Bound;
+use crate::logic::chips::solver::{Key, Memo};
+use crate::logic::chips::{Solver, Stats};
+use crate::logic::search::{UNLIMITED, Work};
+
+/// Spent on finding a good filling to show, before the proof starts.
+const WARM_UP: Work = 150_000;
+
+/// Ends when the best filling found is proved best.
+pub async fn search(problem: &Problem<'_>, solver: Solver<'_>) {
+    let bound = Bound::new(problem.meter, problem.level, &problem.items, problem.weights).await;
+    let ceiling = bound.ceiling();
+    let mut chooser = Chooser { problem, solver, bound, untileable: Memo::new() };
+    if chooser.search(0, problem.meter.deadline(WARM_UP)).await {
+        return;
+    }
+    // A high floor prunes far more than a poor best-so-far does, so aim high and come down.
+    let mut gap = 0;
+    loop {
+        let floor = ceiling.saturating_sub(gap);
+        chooser.search(floor, UNLIMITED).await;
+        if problem.to_beat() >= floor {
+            return;
+        }
+        gap = gap.saturating_add(1 + gap / 2);
+    }
+}
+
+struct Chooser<'a> {
+    problem: &'a Problem<'a>,
+    solver: Solver<'a>,
+    bound: Bound,
+    /// The sets of shapes that are known to have no tiling.
+    untileable: Memo,
+}
+
+impl Chooser<'_> {
+    /// Tries every set that scores at least `floor`. Returns whether it ended before `deadline`.
+    async fn search(&mut self, floor: u32, deadline: Work) -> bool {
+        let Problem { meter, level, items, .. } = self.problem;
+        let mut wanted = floor.max(self.problem.to_beat());
+        let mut taken = vec![false; items.len()];
+        let mut chosen = Vec::new();
+        let mut totals_before = Vec::new();
+        let mut next = 0;
+        let mut room = level.board.len();
+        let mut totals = Stats::default();
+        while meter.spent() < deadline {
+            meter.spend(2).await;
+            if self.bound.allows(next, room, totals, wanted) {
+                if room > 0 {
+                    let item = &items[next];
+                    if item.size <= room && item.betters.iter().all(|&better| taken[better]) {
+                        chosen.push(next);
+                        totals_before.push(totals);
+                        taken[next] = true;
+                        room -= item.size;
+                        totals = (totals + item.stats).capped(level.caps);
+                    }
+                    next += 1;
+                    continue;
+                }
+                if totals.total() >= wanted {
+                    self.try_to_tile(&chosen).await;
+                    wanted = floor.max(self.problem.to_beat());
+                }
+            }
+            let (Some(last), Some(before)) = (chosen.pop(), totals_before.pop()) else { return true };
+            taken[last] = false;
+            next = last + 1;
+            room += items[last].size;
+            totals = before;
+        }
+        false
+    }
+
+    async fn try_to_tile(&mut self, chosen: &[usize]) {
+        let kinds = chosen.iter().map(|&index| self.problem.items[index].kind);
+        let shapes = kinds.fold(Key::default(), |key, kind| key.plus(Key::of_kind(kind), 1));
+        if self.untileable.get(shapes).is_none() && !self.problem.offer(&mut self.solver, chosen).await {
+            self.untileable.insert(shapes, 0);
+        }
+    }
+}
