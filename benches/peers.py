@@ -5,6 +5,7 @@ Needs `cargo build --release` and `pip install xcover ortools`.
 """
 
 import json
+import resource
 import subprocess
 import time
 from collections import defaultdict
@@ -71,16 +72,21 @@ def best_by_cp_sat(level: Level) -> int:
     return round(solver.objective_value)
 
 
+def time_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def compare(command: str, path: Path, peer: Callable[[Level], int]) -> None:
-    """Our time is the whole process, and the median of five."""
+    """Both times are processor time, which other programs disturb less. Ours is the whole process, median of five."""
     ours = []
     for _ in range(5):
-        start = time.perf_counter()
+        start = time_of_children()
         output = subprocess.check_output([ROOT / "target/release/gridforge-tool", "chips", command, path], text=True)
-        ours.append(time.perf_counter() - start)
-    start = time.perf_counter()
+        ours.append(time_of_children() - start)
+    start = time.process_time()
     answer = peer(json.loads(path.read_text("utf-8")))
-    theirs, median = time.perf_counter() - start, sorted(ours)[2]
+    theirs, median = time.process_time() - start, sorted(ours)[2]
     assert output.splitlines()[0].split()[-1] == str(answer)
     print(f"{command} {path.stem}: ours {median:.4f} s, peer {theirs:.3f} s, {theirs / median:.0f} times")
 

@@ -99,10 +99,8 @@ fn prove(level: Level) -> Option<f64> {
 }
 
 pub fn best() {
-    for name in ["shield", "anvil", "ring"]
-        .into_iter()
-        .flat_map(|board| [20, 40, 100].map(|count| format!("{board}-{count}")))
-    {
+    let rows = include_str!("../tests/cases/best/scores.tsv").lines().skip(1);
+    for name in rows.filter_map(|row| row.split('\t').next()) {
         println!("best {name}: {:.1?} ms", prove(case(&format!("best/{name}"))));
     }
     for count in [20, 40, 100, 200, 500, 1000] {
