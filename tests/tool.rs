@@ -215,7 +215,9 @@ fn a_code_that_has_lost_its_start_is_told_what_is_missing() {
 fn a_save_is_summed_up_or_its_damage_is_named() {
     let summary = answer("save check tests/fixtures/save-v1-early.json");
     assert!(summary.contains("chips-stars 11") && summary.contains("fragments 7"), "{summary}");
-    assert!(answer("save check tests/cases/saves/midnight.json").lines().any(|line| line == "on-time-days 30"));
+    assert!(
+        answer("save check tests/cases/saves/midnight.json").lines().any(|line| line == "on-time-days 30")
+    );
     let (status, _, errors) = run(TOOL, "save check -", r#"{"format": 5, "settings": []}"#);
     assert!(status == 2 && errors.contains("line 1, column 27"), "{errors}");
 }

@@ -19,4 +19,5 @@ pub mod rng;
 pub mod search;
 pub mod tictactoe;
 pub mod today;
+pub mod tsv;
 pub mod workshop;

@@ -12,19 +12,17 @@ mod tests;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
+use crate::logic::tsv;
 pub use language::Language;
 pub use problems::quoted;
 
 // `Text` and `ENGLISH`, from assets/languages/en/strings.tsv.
 include!(concat!(env!("OUT_DIR"), "/strings.rs"));
 
-/// The rows of a table that has a key, a tab and a value on each.
-fn rows(table: &str) -> impl Iterator<Item = (&str, &str)> {
-    table.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('\t'))
-}
-
+/// The value for `key` in a table of keys and values.
 fn look_up<'a>(table: &'a str, key: &str) -> Option<&'a str> {
-    rows(table).find(|row| row.0 == key).map(|row| row.1)
+    let [_, value] = tsv::find(table, key)?;
+    Some(value)
 }
 
 fn capitalised(mut text: String) -> String {
@@ -57,9 +55,9 @@ impl Words {
     pub fn translated(language: Language, strings: &str, names: &'static str) -> Words {
         static READ: [OnceLock<Translation>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         let translation = READ[language.index()].get_or_init(|| {
-            let rows: Vec<(&str, &str)> = rows(strings).collect();
+            let rows: Vec<[&str; 2]> = tsv::rows(strings).collect();
             let translate = |&(key, english): &(&str, &str)| {
-                rows.iter().find(|row| row.0 == key).map_or(english, |row| row.1).replace("\\n", "\n")
+                rows.iter().find(|[id, _]| *id == key).map_or(english, |&[_, text]| text).replace("\\n", "\n")
             };
             Translation { strings: ENGLISH.iter().map(translate).collect(), names }
         });

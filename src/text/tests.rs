@@ -21,7 +21,7 @@ fn every_language_has_every_string_with_the_same_arguments() {
     let arguments =
         |text: &'static str| text.split('{').skip(1).map(|slot| &slot[..1]).collect::<BTreeSet<_>>();
     for (words, files) in translations() {
-        assert_eq!(rows(files.strings).count(), ENGLISH.len());
+        assert_eq!(tsv::rows::<2>(files.strings).count(), ENGLISH.len());
         for (key, english) in ENGLISH {
             let translated = look_up(files.strings, key).unwrap_or_default();
             assert!(!translated.is_empty(), "{} lacks {key}", words.language.tag());
@@ -34,7 +34,7 @@ fn every_language_has_every_string_with_the_same_arguments() {
 fn every_language_has_all_that_the_page_says() {
     let keys = |language: &Language| {
         let table = std::fs::read_to_string(format!("assets/languages/{}/page.tsv", language.tag())).unwrap();
-        rows(&table).map(|row| row.0.to_string()).collect::<Vec<_>>()
+        tsv::rows(&table).map(|[key, _]| key.to_string()).collect::<Vec<_>>()
     };
     Language::ALL.iter().for_each(|language| assert_eq!(keys(language), keys(&Language::ENGLISH)));
 }
@@ -61,7 +61,7 @@ fn the_fonts_have_every_character() {
     assert!(shown.chars().all(|character| character == '\n' || font::is_built_in(character)));
     for (words, files) in translations() {
         font::add(words.language, files.font);
-        shown.extend(rows(files.strings).chain(rows(files.names)).map(|row| row.1));
+        shown.extend(tsv::rows(files.strings).chain(tsv::rows(files.names)).map(|[_, text]| text));
     }
     let is_missing = |&character: &char| {
         [Face::Plain, Face::Bold, Face::Display].iter().any(|&face| Glyph::find(character, face).is_none())

@@ -6,7 +6,7 @@ use super::table;
 use crate::logic::gems::{Colour, Hazard};
 
 static FOES: LazyLock<Vec<Foe>> =
-    LazyLock::new(|| table::rows(include_str!("../../../assets/expedition/foes.tsv"), Foe::read));
+    LazyLock::new(|| table::rows(include_str!(concat!(env!("OUT_DIR"), "/expedition/foes.tsv")), Foe::read));
 
 /// Its numbers are for the first depth. Deeper ones scale them.
 #[derive(Debug)]

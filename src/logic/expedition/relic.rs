@@ -7,8 +7,9 @@ use crate::logic::chips::Shape;
 use crate::logic::gems::{Colour, Tool};
 use crate::logic::workshop::Rarity;
 
-static RELICS: LazyLock<Vec<Relic>> =
-    LazyLock::new(|| table::rows(include_str!("../../../assets/expedition/relics.tsv"), Relic::read));
+static RELICS: LazyLock<Vec<Relic>> = LazyLock::new(|| {
+    table::rows(include_str!(concat!(env!("OUT_DIR"), "/expedition/relics.tsv")), Relic::read)
+});
 
 #[derive(Debug)]
 pub struct Relic {

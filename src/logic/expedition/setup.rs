@@ -11,8 +11,9 @@ pub const RANKS: u32 = 8;
 /// More than any fragment that can be won has.
 pub const MAX_STAT: u32 = 63;
 
-static DESIGNS: LazyLock<Vec<Design>> =
-    LazyLock::new(|| table::rows(include_str!("../../../assets/expedition/cores.tsv"), Design::read));
+static DESIGNS: LazyLock<Vec<Design>> = LazyLock::new(|| {
+    table::rows(include_str!(concat!(env!("OUT_DIR"), "/expedition/cores.tsv")), Design::read)
+});
 
 /// A core to start with.
 #[derive(Debug)]

@@ -1,14 +1,14 @@
 //! Reads the tables in assets/expedition. They ship with the game, and tests read every row.
 
 use crate::logic::gems::Colour;
+use crate::logic::tsv;
 
 /// What `read` makes of each row's `N` cells.
 pub fn rows<T, const N: usize>(table: &'static str, read: fn([&'static str; N]) -> Option<T>) -> Vec<T> {
-    let read_row = |line: &'static str| {
-        let cells: Vec<&str> = line.split('\t').collect();
-        cells.try_into().ok().and_then(read).unwrap_or_else(|| panic!("bad row in assets/expedition: {line}"))
+    let read_row = |cells: [&'static str; N]| {
+        read(cells).unwrap_or_else(|| panic!("bad row in assets/expedition: {}", cells[0]))
     };
-    table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(read_row).collect()
+    tsv::rows(table).map(read_row).collect()
 }
 
 /// The items of a cell, of which `-` has none.

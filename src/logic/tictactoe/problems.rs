@@ -7,10 +7,11 @@ use super::notation::{read_moves, turned};
 use super::{Board, Rules};
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
+use crate::logic::tsv;
 
 /// A task and a move string a line: the course, then the supply. `cargo bench -- problems` writes them.
-static LINES: LazyLock<Vec<&str>> =
-    LazyLock::new(|| include_str!("../../../assets/five/problems.tsv").lines().collect());
+static LINES: LazyLock<Vec<[&str; 2]>> =
+    LazyLock::new(|| tsv::rows(include_str!(concat!(env!("OUT_DIR"), "/five/problems.tsv"))).collect());
 
 /// How many problems climb in order. The numbers from here on draw on the supply.
 pub const COURSE: u32 = 60;
@@ -57,14 +58,15 @@ impl Problem {
             }
             None => (number, 0),
         };
-        let (_, moves) = LINES.get(index as usize)?.split_once('\t')?;
+        let [_, moves] = LINES.get(index as usize)?;
         let moves = turned(&read_moves(moves, Rules::FIVE).ok()?, Rules::FIVE.size, way);
         Some(Problem { task: Problem::task_of(index)?, moves })
     }
 
     /// That of a line of the file, without reading its moves.
     pub fn task_of(index: u32) -> Option<Task> {
-        match LINES.get(index as usize)?.split_once('\t')?.0 {
+        let [task, _] = *LINES.get(index as usize)?;
+        match task {
             "defend" => Some(Task::Defend),
             task => task.strip_prefix("win ")?.parse().ok().map(Task::Win),
         }

@@ -3,12 +3,13 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use crate::logic::tsv;
 use crate::ui::canvas::Canvas;
 use crate::ui::easing::{ease_out, hump, shake, wave};
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-const FIGURES: &str = include_str!("../../../assets/expedition/figures.tsv");
+const FIGURES: &str = include_str!(concat!(env!("OUT_DIR"), "/expedition/figures.tsv"));
 
 /// Each is the progress of a movement, from 0 to 1, at either end of which it stands still.
 #[derive(Clone, Copy, Default)]
@@ -32,10 +33,9 @@ pub struct Figure {
 
 impl Figure {
     pub fn find(id: &str) -> Option<Figure> {
-        let row = FIGURES.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix('\t'))?;
-        let mut cells = row.split('\t');
-        let mut colour = || u32::from_str_radix(cells.next()?, 16).ok().map(Color::from_hex);
-        Some(Figure { hide: colour()?, fire: colour()?, parts: cells.next()? })
+        let [_, hide, fire, parts] = tsv::find(FIGURES, id)?;
+        let colour = |hex: &str| u32::from_str_radix(hex, 16).ok().map(Color::from_hex);
+        Some(Figure { hide: colour(hide)?, fire: colour(fire)?, parts })
     }
 
     fn draw(&self, pose: Pose, canvas: &mut Canvas) {

@@ -6,13 +6,14 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::frame;
 use crate::logic::chips::Cells;
 use crate::logic::grid::Pos;
+use crate::logic::tsv;
 use crate::ui::canvas::Canvas;
 use crate::ui::easing::{overshoot, phase};
 use crate::ui::geometry::{Lattice, corners_of, vector};
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-const PICTURES: &str = include_str!("../../../assets/pictures.tsv");
+const PICTURES: &str = include_str!(concat!(env!("OUT_DIR"), "/pictures.tsv"));
 
 fn colour_of(letter: char) -> Option<Color> {
     Some(match letter {
@@ -101,8 +102,7 @@ pub struct Mosaic {
 impl Mosaic {
     /// The picture for the level with this `id`, if it has one.
     pub fn of_level(id: &str, board: Cells) -> Option<Mosaic> {
-        let row = PICTURES.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix('\t'))?;
-        let (colours, details) = row.split_once('\t')?;
+        let [_, colours, details] = tsv::find(PICTURES, id)?;
         let rows: Vec<&str> = colours.split('/').collect();
         let tile = |cell: Pos| {
             let row = rows.get(cell.y as usize).or(rows.last())?;

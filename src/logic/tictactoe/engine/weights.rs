@@ -1,6 +1,7 @@
 //! What shapes are worth. `cargo bench -- tune` finds the numbers by self-play.
 
 use super::shape::{SHAPES, Shape};
+use crate::logic::tsv;
 
 /// What an empty cell is worth to one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,13 +22,18 @@ pub struct Weights(pub Vec<[i16; 4]>);
 
 impl Weights {
     pub fn tuned() -> Weights {
-        Weights::read(include_str!("../../../../assets/five/weights.tsv"))
+        Weights::read(include_str!(concat!(env!("OUT_DIR"), "/five/weights.tsv")))
     }
 
     /// Skips the heading and the rows' names. A test checks the built-in table.
     pub fn read(table: &str) -> Weights {
-        let numbers: Vec<i16> = table.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-        Weights(numbers.as_chunks().0.to_vec())
+        let mut weights = Vec::new();
+        for [_name, numbers @ ..] in tsv::rows::<5>(table).skip(1) {
+            if let [Ok(moving), Ok(waiting), Ok(attack), Ok(defence)] = numbers.map(str::parse) {
+                weights.push([moving, waiting, attack, defence]);
+            }
+        }
+        Weights(weights)
     }
 
     /// The rows that add up to the worth of a cell.
