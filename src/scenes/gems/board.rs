@@ -40,12 +40,12 @@ impl Play {
     pub(super) fn draw_gems(&self, Showing { context, .. }: Showing, lattice: Lattice, canvas: &mut Canvas) {
         let pitch = lattice.pitch;
         if let Some(at) = context.controls.pointed_cell() {
-            let wash = faded(INK, if self.tool.is_some() { 0.28 } else { 0.12 });
+            let wash = faded(INK, if self.controller.tool().is_some() { 0.28 } else { 0.12 });
             for at in self.aimed_cells(at, context) {
                 canvas.rounded(lattice.rect(at).inset(1.0), 0.16 * pitch, wash);
             }
         }
-        let selected = self.selected.and_then(|id| self.shown.pose(id, &context.clock));
+        let selected = self.controller.picked().and_then(|id| self.shown.pose(id, &context.clock));
         let selection = selected.map(|pose| around(lattice.origin + pose.at * pitch, pitch, pitch));
         if let Some(rect) = selection {
             canvas.rounded(rect, 0.2 * pitch, faded(ACCENT, 0.4));

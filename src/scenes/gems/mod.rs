@@ -3,6 +3,7 @@
 pub mod belt;
 pub mod board;
 mod chooser;
+pub mod controller;
 mod controls;
 mod dialogs;
 pub mod fanfare;

@@ -3,6 +3,7 @@
 use macroquad::color::Color;
 
 use super::belt;
+use super::controller::middle_cell;
 use super::modes::Showing;
 use super::play::Play;
 use crate::logic::gems::{Cell, Swap};
@@ -27,7 +28,7 @@ impl Play {
         page.cover =
             self.shown.ground.find(|cell| cell == Cell::Hole).is_empty().then(|| self.board_rect(context));
         page.panels.push(layout.scoreboard);
-        page.start = self.middle_cell().map(Action::Cell);
+        page.start = middle_cell(&self.shown.ground).map(Action::Cell);
         for at in self.shown.ground.find(|cell| cell != Cell::Hole) {
             // The gem that one swap ends on may well begin the next, and a tap on it only picks it.
             page.add(cell(Action::Cell(at), layout.board.rect(at)).draggable().repeatable());
@@ -76,7 +77,7 @@ impl Play {
         let words = showing.context.words;
         if let Some(news) = &self.news {
             (news.clone(), ORANGE)
-        } else if let Some(tool) = self.tool {
+        } else if let Some(tool) = showing.tool {
             let request = if tool.aims() == 2 { Text::AimTwo } else { Text::AimOne };
             (words.format(request, &[&words.tool_use(tool)]), ACCENT)
         } else if let Some(Action::Take(tool)) = showing.context.controls.pointed {
@@ -107,7 +108,7 @@ impl Play {
         if board.tiles.get(at) > Some(0) {
             content = words.format(Text::OnTile, &[&content]);
         }
-        if self.selected.and_then(|id| self.shown.cell_of(id)) == Some(at) {
+        if self.controller.picked().and_then(|id| self.shown.cell_of(id)) == Some(at) {
             content = words.format(Text::Chosen, &[&content]);
         }
         words.cell(at, &content)

@@ -3,14 +3,15 @@
 use macroquad::math::Rect;
 
 use super::board;
+use super::controller::{Controller, Style};
 use super::fanfare::Fanfare;
 use super::layout::Layout;
 use super::lesson::Lesson;
 use super::modes::{ModePage, Showing, page_of};
-use super::playback::{BEAT_TIME, Cue, PieceId, Playback};
+use super::playback::{BEAT_TIME, Cue, Playback};
 use super::scoreboard::Scoreboard;
 use crate::logic::commands::ModeCommand;
-use crate::logic::gems::{Command, Counter, Ending, Game, GoalKind, Level, Mode, Refusal, Swap, Tool};
+use crate::logic::gems::{Command, Counter, Ending, Game, GoalKind, Level, Mode, Refusal, Swap};
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
 use crate::text::Text;
@@ -25,12 +26,8 @@ pub struct Play {
     /// A level's, in English.
     pub(super) name: Option<String>,
     pub(super) shown: Playback,
-    pub(super) selected: Option<PieceId>,
+    pub(super) controller: Controller,
     pub(super) hint: Option<Swap>,
-    /// The tool that is waiting to be aimed.
-    pub(super) tool: Option<Tool>,
-    /// What was under the pointer when it came down, until its drag has made a swap.
-    pub(super) pressed: Option<PieceId>,
     pub(super) news: Option<String>,
     pub(super) lesson: Option<Lesson>,
     pub(super) prize: Prize,
@@ -54,10 +51,8 @@ impl Play {
             mode_page: page_of(mode)?,
             name: mode.stage.map(|stage| Level::of_stage(stage).name),
             shown: if is_new { Playback::dealing(game, &mut context.clock) } else { Playback::of(game) },
-            selected: None,
+            controller: Controller::new(Style::Instant),
             hint: None,
-            tool: None,
-            pressed: None,
             news: None,
             lesson: None,
             prize: Prize::default(),
@@ -81,7 +76,7 @@ impl Play {
             mode: self.mode,
             game: self.game(context)?,
             shown: &self.shown,
-            tool: self.tool,
+            tool: self.controller.tool(),
             context,
         })
     }
@@ -105,7 +100,6 @@ impl Play {
         let events = context.player.send(self.mode, ModeCommand::Play(command))?;
         let is_a_move = events.iter().any(|event| event.changes_the_board());
         if is_a_move {
-            self.selected = None;
             self.hint = None;
             if self.ending(context).is_none() && self.prize.collect(context) > 0 {
                 context.toast(context.words.get(Text::ScoreMarkReached));
@@ -194,7 +188,7 @@ impl Play {
     fn play_back(&mut self, context: &mut Context) {
         let cues = self.shown.advance(&mut context.clock);
         self.best = self.best.max(self.shown.counter(Counter::Score));
-        self.selected.take_if(|&mut id| self.shown.pose(id, &context.clock).is_none());
+        self.controller.follow(&self.shown, context);
         let Some(showing) = self.showing(context).filter(|_| !cues.is_empty()) else { return };
         let layout = self.layout(context);
         let board = self.board_rect(context);
@@ -240,9 +234,10 @@ impl Scene for Play {
         self.lesson.take_if(|lesson| lesson.is_dismissed_by(input, &self.shown));
         match input {
             Input::Chosen(Action::Back) => return self.skip_to_ending(context),
+            Input::Chosen(Action::Cell(_)) | Input::Drag(..) | Input::Key(_) => {
+                return self.touch_board(input, context);
+            }
             Input::Chosen(action) => return self.act(action, context),
-            Input::Drag(Action::Cell(from), gesture) => self.swipe(from, gesture, context),
-            Input::Key(key) => return self.key(key, context),
             Input::Interrupted => self.pause(context),
             Input::Left => _ = context.player.send(self.mode, ModeCommand::Leave),
             _ => return false,

@@ -77,7 +77,7 @@ impl Fighting {
             }
         }
         board::draw_pieces(&self.shown, lattice, &context.clock, canvas);
-        if let Some(at) = self.selected {
+        if let Some(at) = self.picked_cell() {
             canvas.outline(lattice.rect(at), 0.2 * pitch, (0.05 * pitch).max(2.5), ACCENT);
         }
         if let Some((swap, preview)) = aimed.filter(|(_, preview)| preview.damage() > 0) {

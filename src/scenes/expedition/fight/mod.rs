@@ -14,8 +14,8 @@ use macroquad::math::Vec2;
 use super::{handle_in_run, move_on, run, run_dialog};
 use crate::logic::commands::RunFight;
 use crate::logic::expedition::{self, Battle, Cause, Deed, Fight, Report};
-use crate::logic::gems::{Command, Refusal, Swap, Tool};
-use crate::logic::grid::Pos;
+use crate::logic::gems::{Command, Refusal};
+use crate::scenes::gems::controller::{Controller, Style};
 use crate::scenes::gems::lesson::Lesson;
 use crate::scenes::gems::playback::Playback;
 use crate::scenes::{Context, Dialog, DialogId, Input, Page, Scene};
@@ -42,11 +42,7 @@ pub struct Fighting {
     /// What the enemy has announced as far as the picture has got, and the hit that it comes to.
     seen: Battle,
     seen_blow: u32,
-    selected: Option<Pos>,
-    /// The swap that a drag would make if it were let go.
-    dragged: Option<Swap>,
-    /// The tool that is waiting to be aimed.
-    tool: Option<Tool>,
+    controller: Controller,
     news: Option<String>,
     lesson: Option<Text>,
     gem_lesson: Option<Lesson>,
@@ -84,9 +80,7 @@ impl Fighting {
             deeds: VecDeque::new(),
             seen: fight.battle().clone(),
             seen_blow: 0,
-            selected: None,
-            dragged: None,
-            tool: None,
+            controller: Controller::new(Style::Aimed),
             news: None,
             lesson: None,
             gem_lesson: None,
@@ -142,7 +136,6 @@ impl Fighting {
         self.last_move = added.filter(|&(_, damage)| damage > 0).collect();
         let board = fight.game().board().clone();
         self.gem_lesson = self.gem_lesson.take().or_else(|| Lesson::find(&board, &self.shown, context));
-        self.tool = None;
         Ok(())
     }
 
@@ -181,6 +174,7 @@ impl Scene for Fighting {
         let was_busy = !self.shown.is_idle();
         let cues = self.shown.advance(&mut context.clock);
         cues.into_iter().for_each(|cue| self.stage(cue, context));
+        self.controller.follow(&self.shown, context);
         if self.shown.is_idle() {
             if was_busy {
                 self.catch_up(context);

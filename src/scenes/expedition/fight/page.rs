@@ -81,7 +81,7 @@ impl Fighting {
     fn add_belt(&self, page: &mut Page, layout: &Layout, context: &Context) {
         let charge = self.shown.readout.rolling(Counter::Charge, &context.clock) as f32;
         for ((&tool, &rect), key) in self.seen.tools.iter().zip(&layout.belt).zip(['1', '2']) {
-            let is_in_hand = self.tool == Some(tool);
+            let is_in_hand = self.controller.tool() == Some(tool);
             let name = context.words.tool(tool);
             let share = charge / self.seen.cost(tool) as f32;
             let target = button(Action::Take(tool), self.describe_tool(tool, context.words))
@@ -96,7 +96,7 @@ impl Fighting {
             (self.describe_preview(&preview, words), ACCENT)
         } else if let Some(news) = &self.news {
             (news.clone(), ORANGE)
-        } else if let Some(tool) = self.tool {
+        } else if let Some(tool) = self.controller.tool() {
             let request = if tool == Tool::Tongs { Text::AimTwo } else { Text::AimOne };
             (words.format(request, &[&words.tool_use(tool)]), ACCENT)
         } else if let Some(Action::Take(tool)) = context.controls.pointed {
@@ -124,7 +124,7 @@ impl Fighting {
         if board.tiles.get(at) > Some(0) {
             content += &format!(" · {}", words.get(Text::Fire));
         }
-        if self.selected == Some(at) {
+        if self.picked_cell() == Some(at) {
             content = words.format(Text::Chosen, &[&content]);
         }
         words.cell(at, &content)

@@ -1,0 +1,339 @@
+//! Turns taps, drags and keys on a gem board into moves. Gems and an Expedition's fights both use it.
+//!
+//! It acts on the pieces that the player sees, which may still be falling, and asks the [`Playback`] where the
+//! game has them by now. It sends nothing itself: the scene plays the [`Move`], and says how that went.
+
+use macroquad::math::Vec2;
+
+use super::playback::{PieceId, Playback, Pose};
+use crate::logic::gems::{Board, Cell, Command, Refusal, Swap, Tool};
+use crate::logic::grid::{Pos, pos};
+use crate::scenes::{Action, Context, Input};
+use crate::text::Text;
+use crate::ui::geometry::{Lattice, vector};
+use crate::ui::gesture::{Drag, Gesture};
+use crate::ui::input::Key;
+use crate::ui::sound::Sound;
+
+/// In [`Style::Instant`], how many cells a drag must go to swap: if it is let go, and while it is still held.
+const FLICK: f32 = 0.3;
+const PULL: f32 = 0.65;
+/// In [`Style::Aimed`], how many cells a drag must go to aim at a neighbour, and how far the gem follows it.
+const AIM: f32 = 0.4;
+const LONGEST_LEAN: f32 = 0.8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// A drag swaps as soon as it has gone far enough, and an arrow key swaps the picked gem.
+    Instant,
+    /// A drag or an arrow key only aims, so that the move can be previewed. The release or Enter makes it.
+    Aimed,
+}
+
+pub enum Response {
+    Ignored,
+    Used,
+    /// The player has tapped this, and no move has come of it.
+    Touched(Cell),
+    /// The scene should play this, and pass the result to [`Controller::conclude`].
+    Play(Move),
+    /// The move never reached the rules, for this reason.
+    Refused(Text),
+}
+
+pub struct Move {
+    pub command: Command,
+    /// What springs back if the rules refuse it.
+    push: Option<Push>,
+}
+
+/// One piece pushed towards a neighbouring cell, and the piece that lies there.
+#[derive(Clone, Copy)]
+struct Push {
+    piece: PieceId,
+    other: Option<PieceId>,
+    step: Pos,
+}
+
+/// What a drag would do if it were let go now.
+#[derive(Clone, Copy)]
+enum Aim {
+    Push(Push),
+    Tool(Tool, Pos),
+}
+
+pub struct Controller {
+    style: Style,
+    /// The piece that a tap or Enter has picked, to be swapped with the next.
+    picked: Option<PieceId>,
+    /// The piece that was under the pointer when it came down, until its drag has made a move.
+    pressed: Option<PieceId>,
+    aim: Option<Aim>,
+    /// The tool that is waiting to be aimed.
+    tool: Option<Tool>,
+}
+
+impl Controller {
+    pub fn new(style: Style) -> Controller {
+        Controller { style, picked: None, pressed: None, aim: None, tool: None }
+    }
+
+    pub fn picked(&self) -> Option<PieceId> {
+        self.picked
+    }
+
+    pub fn tool(&self) -> Option<Tool> {
+        self.tool
+    }
+
+    /// Unpicks the picked piece if it has been cleared meanwhile.
+    pub fn follow(&mut self, shown: &Playback, context: &Context) {
+        self.picked.take_if(|&mut piece| shown.pose(piece, &context.clock).is_none());
+    }
+
+    /// Takes up a tool that is ready, or puts down the one in hand. A tool that needs no aim is used at once.
+    pub fn take_tool(&mut self, tool: Tool, shown: &Playback, context: &mut Context) -> Response {
+        self.picked = None;
+        if tool.aims() == 0 {
+            return Response::Play(Move { command: Command::UseTool(tool, Vec::new()), push: None });
+        }
+        if self.tool == Some(tool) {
+            self.tool = None;
+        } else {
+            self.tool = Some(tool);
+            context.controls.next_focus = middle_cell(&shown.ground).map(Action::Cell);
+        }
+        Response::Used
+    }
+
+    /// `lattice` is where the board lies on the screen.
+    pub fn handle(
+        &mut self,
+        input: Input,
+        shown: &mut Playback,
+        lattice: Lattice,
+        context: &mut Context,
+    ) -> Response {
+        match (input, self.picked) {
+            (Input::Chosen(Action::Cell(at)), _) => self.tap(at, shown, context),
+            (Input::Drag(Action::Cell(from), gesture), _) => {
+                self.drag(from, gesture, shown, lattice, context)
+            }
+            (Input::Key(Key::Escape), Some(_)) => {
+                self.picked = None;
+                Response::Used
+            }
+            (Input::Key(Key::Escape), None) if self.tool.is_some() => {
+                self.tool = None;
+                Response::Used
+            }
+            (Input::Key(Key::Arrow(step)), Some(piece)) if self.style == Style::Instant => {
+                // The focus moves on with the gem.
+                let pose = shown.pose(piece, &context.clock);
+                context.controls.next_focus = pose.map(|pose| Action::Cell(pose.heading + step));
+                self.swap(Push::of(piece, step, shown, context), shown, context)
+            }
+            _ => Response::Ignored,
+        }
+    }
+
+    /// The move that the next tap, release or Enter would make, for a preview.
+    pub fn aimed(&self, shown: &Playback, context: &Context) -> Option<Command> {
+        let pointed = context.controls.pointed_cell();
+        match (self.aim, self.one_cell_tool()) {
+            (Some(Aim::Push(push)), _) => Some(self.command_for(push.swap(shown)?)),
+            (Some(Aim::Tool(tool, at)), _) => Some(Command::UseTool(tool, vec![at])),
+            (None, Some(tool)) => Some(Command::UseTool(tool, vec![pointed?])),
+            (None, None) => Some(self.command_for(Swap { from: shown.cell_of(self.picked?)?, to: pointed? })),
+        }
+    }
+
+    /// Takes the rules' answer to a move. Returns what to tell the player, if it was refused.
+    pub fn conclude(
+        &mut self,
+        played: &Move,
+        answer: Result<(), Refusal>,
+        shown: &mut Playback,
+        context: &mut Context,
+    ) -> Option<Text> {
+        let reason = match answer {
+            Ok(()) => {
+                self.tool = None;
+                return None;
+            }
+            // The game's result is about to say so.
+            Err(Refusal::GameOver | Refusal::NoGame) => return None,
+            Err(Refusal::NoLine) => Text::NoLine,
+            Err(Refusal::SameGems) => Text::SameGems,
+            Err(Refusal::BadAim | Refusal::ToolNotReady) => Text::BadAim,
+            Err(Refusal::CannotMove | Refusal::EndOfHistory) => Text::CannotMove,
+        };
+        if let Some(push) = played.push {
+            push.spring_back(shown, context);
+        }
+        context.feedback.play(Sound::Refuse);
+        Some(reason)
+    }
+
+    /// The tool in hand, if it is aimed at a single cell rather than at two to swap.
+    fn one_cell_tool(&self) -> Option<Tool> {
+        self.tool.filter(|tool| tool.aims() == 1)
+    }
+
+    fn command_for(&self, swap: Swap) -> Command {
+        match self.tool {
+            Some(tool) => Command::UseTool(tool, vec![swap.from, swap.to]),
+            None => Command::Swap(swap),
+        }
+    }
+
+    fn tap(&mut self, at: Pos, shown: &mut Playback, context: &mut Context) -> Response {
+        let picked = self.picked.take().and_then(|piece| shown.pose(piece, &context.clock));
+        let Some(tapped) = shown.piece_at(at, &context.clock) else { return Response::Used };
+        if let Some(tool) = self.one_cell_tool() {
+            let Some(at) = shown.cell_of(tapped.id) else {
+                context.feedback.play(Sound::Refuse);
+                return Response::Refused(Text::BadAim);
+            };
+            return Response::Play(Move { command: Command::UseTool(tool, vec![at]), push: None });
+        }
+        if let Some(picked) = picked
+            && let Some(step) = step_between(picked, tapped, &shown.ground)
+        {
+            return self.swap(Push { piece: picked.id, other: Some(tapped.id), step }, shown, context);
+        }
+        let was_picked = picked.is_some_and(|picked| picked.id == tapped.id);
+        if tapped.cell.is_loose() && !was_picked {
+            self.picked = Some(tapped.id);
+        }
+        context.feedback.play(Sound::PickUp);
+        Response::Touched(tapped.cell)
+    }
+
+    fn drag(
+        &mut self,
+        from: Pos,
+        gesture: Gesture,
+        shown: &mut Playback,
+        lattice: Lattice,
+        context: &mut Context,
+    ) -> Response {
+        if let Gesture::Press { .. } = gesture {
+            self.pressed = shown.piece_at(from, &context.clock).map(|pose| pose.id);
+        }
+        let (Gesture::Drag(drag) | Gesture::Drop(drag), Some(piece)) = (gesture, self.pressed) else {
+            self.aim = None;
+            shown.let_go(&mut context.clock);
+            return Response::Used;
+        };
+        let travel = (drag.at - drag.from) / lattice.pitch;
+        let push = Push::of(piece, step_towards(travel, &shown.ground), shown, context);
+        // A tool for one cell pushes no gems about.
+        let distance = if self.one_cell_tool().is_some() { 0.0 } else { travel.abs().max_element() };
+        if self.style == Style::Aimed {
+            self.picked = None;
+            self.aim = self.aim_of(drag, push, distance, &shown.ground, lattice);
+        }
+
+        let swaps_while_held = self.style == Style::Instant && distance >= PULL;
+        if matches!(gesture, Gesture::Drag(_)) && !swaps_while_held {
+            push.lean(distance.min(LONGEST_LEAN), shown, context);
+            return Response::Used;
+        }
+        self.pressed = None;
+        shown.let_go(&mut context.clock);
+        match (self.style, self.aim.take()) {
+            (Style::Instant, _) if distance >= FLICK => self.swap(push, shown, context),
+            (Style::Instant, _) => self.tap(from, shown, context),
+            (Style::Aimed, Some(Aim::Push(push))) => self.swap(push, shown, context),
+            (Style::Aimed, Some(Aim::Tool(tool, at))) => {
+                Response::Play(Move { command: Command::UseTool(tool, vec![at]), push: None })
+            }
+            // It was dragged back, or off the board.
+            (Style::Aimed, None) => Response::Used,
+        }
+    }
+
+    /// A tool for one cell follows the finger. Anything else aims at a neighbour.
+    fn aim_of(&self, drag: Drag, push: Push, distance: f32, board: &Board, lattice: Lattice) -> Option<Aim> {
+        match self.one_cell_tool() {
+            Some(tool) => {
+                let at = lattice.cell_at(drag.at);
+                board.cells.bounds().contains(at).then_some(Aim::Tool(tool, at))
+            }
+            None => (distance >= AIM).then_some(Aim::Push(push)),
+        }
+    }
+
+    /// The swap is played if its two pieces come through the cascade side by side. If not, they spring back.
+    fn swap(&mut self, push: Push, shown: &mut Playback, context: &mut Context) -> Response {
+        self.picked = None;
+        if let Some(swap) = push.swap(shown) {
+            return Response::Play(Move { command: self.command_for(swap), push: Some(push) });
+        }
+        let reason = if shown.is_idle() { Text::CannotMove } else { Text::GemsParted };
+        push.spring_back(shown, context);
+        context.feedback.play(Sound::Refuse);
+        Response::Refused(reason)
+    }
+}
+
+impl Push {
+    /// Pushes `piece` at whichever piece is heading for the cell one `step` from its own.
+    fn of(piece: PieceId, step: Pos, shown: &Playback, context: &Context) -> Push {
+        let pose = shown.pose(piece, &context.clock);
+        let other = pose.and_then(|pose| shown.piece_heading_for(pose.heading + step, &context.clock));
+        Push { piece, other: other.map(|other| other.id), step }
+    }
+
+    /// The cells on which the game has the two pieces, if they are neighbours there.
+    fn swap(self, shown: &Playback) -> Option<Swap> {
+        let swap = Swap { from: shown.cell_of(self.piece)?, to: shown.cell_of(self.other?)? };
+        shown.ground.are_neighbours(swap).then_some(swap)
+    }
+
+    /// The same push with only the pieces that can move, or `None` if the pushed one cannot.
+    fn loose_part(self, shown: &Playback, context: &Context) -> Option<Push> {
+        let is_loose = |piece| shown.pose(piece, &context.clock).is_some_and(|pose| pose.cell.is_loose());
+        is_loose(self.piece).then(|| Push { other: self.other.filter(|&other| is_loose(other)), ..self })
+    }
+
+    fn lean(self, cells: f32, shown: &mut Playback, context: &Context) {
+        if let Some(push) = self.loose_part(shown, context) {
+            shown.lean(push.piece, push.other, vector(push.step) * cells);
+        }
+    }
+
+    fn spring_back(self, shown: &mut Playback, context: &mut Context) {
+        if let Some(push) = self.loose_part(shown, context) {
+            shown.spring_back(push.piece, push.other, push.step, &mut context.clock);
+        }
+    }
+}
+
+/// Where the keyboard's focus starts: the movable gem nearest the middle.
+pub fn middle_cell(board: &Board) -> Option<Pos> {
+    let bounds = board.cells.bounds();
+    let middle = pos(bounds.width / 2, bounds.height / 2);
+    board.find(Cell::is_loose).into_iter().min_by_key(|&at| (at - middle).length_squared())
+}
+
+/// The step to the neighbour that a drag of `travel` cells is heading for.
+fn step_towards(travel: Vec2, board: &Board) -> Pos {
+    let size = travel.abs();
+    let sign = pos(travel.x.signum() as i32, travel.y.signum() as i32);
+    if board.quirks.allows_diagonals && size.min_element() > 0.5 * size.max_element() {
+        sign
+    } else if size.x > size.y {
+        pos(sign.x, 0)
+    } else {
+        pos(0, sign.y)
+    }
+}
+
+/// The step from one piece to another, if they are about to land as neighbours, or look like neighbours now.
+fn step_between(from: Pose, to: Pose, board: &Board) -> Option<Pos> {
+    let seen = (to.at - from.at).round();
+    let steps = [to.heading - from.heading, pos(seen.x as i32, seen.y as i32)];
+    steps.into_iter().find(|&step| board.are_neighbours(Swap { from: from.heading, to: from.heading + step }))
+}
