@@ -1,9 +1,20 @@
 //! The buttons and questions that many screens have.
 
-use super::{Action, Dialog, DialogId, Question, Target};
+use super::{Action, Context, Dialog, DialogId, Question, Route, Target};
+use crate::logic::gems::Tool;
+use crate::logic::workshop::Blueprint;
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
 use crate::ui::target::button;
+
+/// Leads to the Workshop. The first time, it goes straight to the one thing that can be done there.
+pub fn workshop_button(go: fn(Route) -> Action, context: &Context) -> Target {
+    if context.profile().workshop.has_crafted() {
+        context.words.button(go(Route::Workshop), Text::Workshop)
+    } else {
+        context.words.button(go(Route::Blueprint(Blueprint(Tool::Hammer))), Text::CraftIt)
+    }
+}
 
 impl Words {
     pub fn button(self, action: Action, label: Text) -> Target {

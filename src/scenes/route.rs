@@ -1,10 +1,15 @@
 //! The list of screens, and the ids under which the save remembers the open ones.
 
+use std::rc::Rc;
+
 use super::campaign::Campaign;
+use super::origin::SetBy;
+use super::today::DailyChallenge;
 use super::{
     Context, Scene, chips, editor, expedition, finale, gems, menu, settings, tictactoe, today, workshop,
 };
 use crate::logic::chips::Puzzle;
+use crate::logic::commands::ProblemKey;
 use crate::logic::day::Day;
 use crate::logic::gems::Mode;
 use crate::logic::workshop::Blueprint;
@@ -98,18 +103,17 @@ impl Route {
         }
     }
 
-    fn is_challenge(self) -> bool {
-        matches!(
-            self,
-            Route::Chips(Puzzle::Daily(_)) | Route::Gems(Mode { day: Some(_), .. }) | Route::DailyProblem(_)
-        )
+    /// Who has set the game on this screen.
+    fn origin(self) -> SetBy {
+        let challenge = DailyChallenge::at(self)?;
+        Some(Rc::new(challenge))
     }
 
     /// The usual way to it from the menu, for a save that does not say how the player came.
     pub fn ancestors(self) -> Vec<Route> {
         let parent = match self {
             Route::Menu => return Vec::new(),
-            _ if self.is_challenge() => Route::Today,
+            _ if DailyChallenge::at(self).is_some() => Route::Today,
             Route::Calendar => Route::Today,
             Route::Day(_) => Route::Calendar,
             Route::Chips(Puzzle::Own(id)) => Route::Editor(id),
@@ -135,20 +139,22 @@ impl Route {
             Route::Menu => Box::new(menu::Menu::new(context)),
             Route::Settings => Box::new(settings::Settings::default()),
             Route::ChipsLevels => Box::new(chips::Levels::new(context)),
-            Route::Chips(puzzle) => match chips::Play::new(puzzle, context) {
+            Route::Chips(puzzle) => match chips::Play::new(puzzle, self.origin(), context) {
                 Some(play) => Box::new(play),
-                None => Box::new(chips::Making::new(puzzle, context)?),
+                None => Box::new(chips::Making::new(puzzle, self.origin(), context)?),
             },
             Route::MyPuzzles => Box::new(editor::Library::default()),
             Route::Editor(id) => Box::new(editor::Editor::new(id, context)?),
             Route::GemsModes => Box::new(gems::Chooser),
             Route::QuestLevels => Box::new(gems::Quests::new(context)),
-            Route::Gems(mode) => Box::new(gems::Play::new(mode, context)?),
+            Route::Gems(mode) => Box::new(gems::Play::new(mode, self.origin(), context)?),
             Route::TicTacToeSetup => Box::new(tictactoe::Lobby::default()),
             Route::Ladder => Box::new(tictactoe::Ladder::default()),
             Route::Review => Box::new(tictactoe::Reviewing::new(context)?),
             Route::Problems => Box::new(tictactoe::Course::default()),
-            Route::Problem(number) => Box::new(tictactoe::CourseProblem::new(number, context)?),
+            Route::Problem(number) => {
+                Box::new(tictactoe::ProblemScreen::new(ProblemKey::Course(number), self.origin(), context)?)
+            }
             Route::TicTacToe => Box::new(tictactoe::Play::new(context)?),
             Route::Expedition => Box::new(expedition::Lobby::new(context)),
             Route::Run => expedition::open_run(context)?,
@@ -158,7 +164,9 @@ impl Route {
             Route::Today => Box::new(today::Agenda(None)),
             Route::Day(day) => Box::new(today::Agenda(Some(day))),
             Route::Calendar => Box::new(today::Calendar::new(context)),
-            Route::DailyProblem(day) => Box::new(today::DailyProblem::new(day, context)?),
+            Route::DailyProblem(day) => {
+                Box::new(tictactoe::ProblemScreen::new(ProblemKey::Daily(day), self.origin(), context)?)
+            }
             Route::Workshop => Box::new(workshop::Overview),
             Route::Blueprint(blueprint) => Box::new(workshop::Craft::new(blueprint, context)?),
             Route::Fuse => Box::new(workshop::Fuse::new(context)),

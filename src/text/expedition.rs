@@ -123,15 +123,23 @@ impl Words {
     }
 
     /// In a few words.
+    /// Such as "Drops 2 slag". Quest's guardians announce it too.
+    pub fn drop(self, hazard: Hazard, count: u32) -> String {
+        let text = match hazard {
+            Hazard::Slag => Text::DropSlag,
+            Hazard::Chain => Text::DropChains,
+            Hazard::Fuse => Text::DropFuses,
+        };
+        self.format(text, &[&count])
+    }
+
     pub fn act(self, act: Act) -> String {
         match act {
             Act::Hit(amount) => self.format(Text::ActHit, &[&amount]),
             Act::Pierce(amount) => self.format(Text::ActPierce, &[&amount]),
             Act::HitForEach(Hazard::Slag, amount) => self.format(Text::ActForSlag, &[&amount]),
             Act::HitForEach(_, amount) => self.format(Text::ActForChain, &[&amount]),
-            Act::Drop(hazard, count) => {
-                self.format([Text::DropSlag, Text::DropChains, Text::DropFuses][hazard as usize], &[&count])
-            }
+            Act::Drop(hazard, count) => self.drop(hazard, count),
             Act::Heal(amount) => self.format(Text::ActHeal, &[&amount]),
             Act::Drain(amount) => self.format(Text::ActDrain, &[&amount]),
             Act::Jam => self.get(Text::ActJam).into(),

@@ -79,6 +79,11 @@ impl Attempt {
         self.status == Status::Solved
     }
 
+    /// Three stars, less one for each slip, and never fewer than one.
+    pub fn stars(&self) -> u32 {
+        3 - self.slips.min(2)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.moves.is_empty() && self.status != Status::Unjudged
     }

@@ -9,7 +9,7 @@ mod progress;
 mod tests;
 
 pub use days::Days;
-pub use problem::{problem_of, stars_after};
+pub use problem::problem_of;
 pub use progress::{PAID_DAYS, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

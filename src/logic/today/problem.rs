@@ -21,8 +21,3 @@ pub fn problem_of(day: Day) -> u32 {
     let count = of_kind.len() as u32;
     of_kind[(turn % count) as usize] + (turn / count + 1) % WAYS * supply.len() as u32
 }
-
-/// Each slip costs a star, down to one.
-pub fn stars_after(slips: u32) -> u32 {
-    3 - slips.min(2)
-}

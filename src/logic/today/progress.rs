@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Challenge, Days, Outcome, stars_after};
+use super::{Challenge, Days, Outcome};
 use crate::logic::chips::{self, Puzzle};
 use crate::logic::day::Day;
 use crate::logic::gems::{self, Ending};
@@ -122,7 +122,7 @@ impl Progress {
             }
         }
         for (&day, attempt) in &self.attempts {
-            let result = attempt.is_solved().then_some((stars_after(attempt.slips), Some(attempt.slips)));
+            let result = attempt.is_solved().then_some((attempt.stars(), Some(attempt.slips)));
             sightings.push(Sighting { day, challenge: Challenge::Five, result });
         }
         sightings

@@ -1,12 +1,12 @@
 //! The result, the further choices, and the question before a puzzle is given up.
 
 use super::play::Play;
-use super::words::{best_time, hints_used, mastery, share_label, title, unpaid_reason};
+use super::words::{best_time, hints_used, mastery, share_label, title};
 use crate::logic::chips::{Game, Puzzle, track_of};
-use crate::logic::today::Challenge;
+use crate::scenes::buttons::workshop_button;
 use crate::scenes::campaign::Campaign;
+use crate::scenes::prize::why_endless_is_unpaid;
 use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target, spotlight};
-use crate::scenes::{today, workshop};
 use crate::text::Text;
 
 impl Play {
@@ -36,47 +36,51 @@ impl Play {
                 finale.or(next.map(|next| words.button(next, Text::NextLevel))).unwrap_or(done)
             }
             Puzzle::Endless(_) => words.button(Action::NewGame, Text::NewPuzzle),
-            Puzzle::Daily(day) => today::sequel(day, context),
-            Puzzle::Own(_) | Puzzle::Shared(_) => done,
+            Puzzle::Daily(_) | Puzzle::Own(_) | Puzzle::Shared(_) => done,
         }
+    }
+
+    /// How well it went: the score on a level with stats, and else the time.
+    fn summary(&self, game: &Game, context: &Context) -> String {
+        let words = context.words;
+        let Some(best) = &self.bench.best else { return mastery(self.puzzle, game, context) };
+        let score = words.number(game.level.score(game.placed()));
+        format!("{} {score} · {}", words.get(Text::Score), best.words(context))
     }
 
     pub(super) fn result(&self, game: &Game, context: &Context) -> Dialog {
         let words = context.words;
-        let is_daily = matches!(self.puzzle, Puzzle::Daily(_));
-        let mut summary = mastery(self.puzzle, game, context);
-        if let Some(best) = &self.bench.best {
-            let score = words.number(game.level.score(game.placed()));
-            summary = format!("{} {score} · {}", words.get(Text::Score), best.words(context));
-        }
-        let mut lines = vec![summary];
-        if let Puzzle::Daily(day) = self.puzzle {
-            lines.extend(today::result_lines(Challenge::Chips, day, game.milliseconds, context));
+        let mut title = Text::BoardFilled;
+        let mut lines = vec![self.summary(game, context)];
+        let mut sequel = self.sequel(context);
+        if let Some(origin) = &self.origin {
+            let report = origin.report(game.milliseconds, &self.prize, context);
+            title = report.title.unwrap_or(title);
+            lines.extend(report.lines);
+            sequel = report.sequel;
         }
         if let Puzzle::Endless(tier) = self.puzzle {
-            lines.extend(unpaid_reason(tier, game, context));
+            lines.extend(why_endless_is_unpaid(tier, game, context));
         }
-        let has_won = !self.prize.won.is_empty();
-        let is_first_craft_due = has_won && !is_daily && context.profile().workshop.awaits_first_craft();
-        let workshop = workshop::way_in(Action::Switch, context).primary(is_first_craft_due);
-        let mut buttons = if self.bench.best.is_some() {
-            [words.button(Action::Close, Text::KeepTrying)]
-                .into_iter()
-                .chain(is_first_craft_due.then_some(workshop))
-                .collect()
-        } else if is_daily && !self.prize.can_craft() {
-            vec![words.button(Action::Back, Text::Done)]
-        } else if has_won && context.profile().workshop.is_known() {
-            vec![workshop]
+
+        // Whoever has set the puzzle knows better what comes next than the Workshop does.
+        let is_first_craft_due = self.origin.is_none() && self.prize.makes_first_craft_due(context);
+        let workshop = workshop_button(Action::Switch, context).primary(is_first_craft_due);
+        let mut buttons = Vec::new();
+        if self.bench.best.is_some() {
+            buttons.push(words.button(Action::Close, Text::KeepTrying));
+            if is_first_craft_due {
+                buttons.push(workshop);
+            }
+        } else if self.origin.is_some() && !self.prize.can_craft() {
+            buttons.push(words.button(Action::Back, Text::Done));
+        } else if self.prize.is_of_use(context) {
+            buttons.push(workshop);
         } else {
-            vec![words.close_button()]
-        };
-        buttons.push(self.sequel(context).primary(!is_first_craft_due));
+            buttons.push(words.close_button());
+        }
+        buttons.push(sequel.primary(!is_first_craft_due));
         let columns = buttons.len();
-        let title = match self.puzzle {
-            Puzzle::Daily(day) => today::title(Text::BoardFilled, day, &self.prize, context),
-            _ => Text::BoardFilled,
-        };
         let dialog = self.prize.dialog(words.get(title), lines, buttons, context);
         Dialog { columns, ..dialog.on(spotlight::seat(context.viewport)) }
     }
@@ -109,6 +113,6 @@ impl Play {
         if let Some(best) = best_time(self.puzzle, context) {
             text += &format!(" · {}", words.format(Text::BestScore, &[&words.duration(best)]));
         }
-        Dialog::new(title(self.puzzle, context), text, buttons)
+        Dialog::new(title(self.puzzle, &self.origin, context), text, buttons)
     }
 }

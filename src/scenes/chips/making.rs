@@ -6,6 +6,7 @@ use super::words;
 use crate::logic::chips::{Level, Puzzle, Rung, daily_level, generate, generate_clued};
 use crate::logic::commands::PuzzleCommand;
 use crate::logic::search::Search;
+use crate::scenes::origin::SetBy;
 use crate::scenes::{Context, Page, Route, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
@@ -14,11 +15,12 @@ use crate::ui::theme::{ACCENT, NOTE};
 
 pub struct Making {
     puzzle: Puzzle,
+    origin: SetBy,
     search: Option<Search<Level>>,
 }
 
 impl Making {
-    pub fn new(puzzle: Puzzle, context: &mut Context) -> Option<Making> {
+    pub fn new(puzzle: Puzzle, origin: SetBy, context: &mut Context) -> Option<Making> {
         let search = match puzzle {
             Puzzle::Daily(day) => Search::new(async move |meter| daily_level(meter, day).await),
             Puzzle::Endless(tier) if context.player.settings().bare_endless => {
@@ -31,13 +33,13 @@ impl Making {
             }
             _ => return None,
         };
-        Some(Making { puzzle, search: Some(search) })
+        Some(Making { puzzle, origin, search: Some(search) })
     }
 }
 
 impl Scene for Making {
     fn page(&self, context: &Context) -> Page {
-        let mut page = Page::new(words::title(self.puzzle, context), "");
+        let mut page = Page::new(words::title(self.puzzle, &self.origin, context), "");
         page.place = super::place_of(self.puzzle);
         page.status(
             context.words.get(Text::MakingPuzzle),

@@ -6,6 +6,7 @@ use super::{lessons, place_of, words};
 use crate::logic::chips::{Game, ProvedBest, Puzzle};
 use crate::logic::commands::PuzzleCommand;
 use crate::scenes::bench::{Bench, Owner, Response, stock::Stock};
+use crate::scenes::origin::SetBy;
 use crate::scenes::prize::Prize;
 use crate::scenes::{
     Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, edit_new_puzzle, spotlight,
@@ -16,6 +17,7 @@ use crate::ui::canvas::Canvas;
 
 pub struct Play {
     pub(super) puzzle: Puzzle,
+    pub(super) origin: SetBy,
     pub(super) bench: Bench,
     pub(super) prize: Prize,
     showcase: Showcase,
@@ -24,12 +26,13 @@ pub struct Play {
 
 impl Play {
     /// `None` if the puzzle has yet to be made, or is gone.
-    pub fn new(puzzle: Puzzle, context: &mut Context) -> Option<Play> {
+    pub fn new(puzzle: Puzzle, origin: SetBy, context: &mut Context) -> Option<Play> {
         context.player.send(puzzle, PuzzleCommand::Open).ok()?;
         let level = context.profile().chips.game(puzzle)?.level.clone();
         let stock = Stock::of_level(&level);
         let mut play = Play {
             puzzle,
+            origin,
             showcase: Showcase::new(puzzle, &level),
             bench: Bench::new(Owner::Puzzle(puzzle), level, stock, context),
             prize: Prize::default(),
@@ -114,8 +117,8 @@ impl Play {
 
 impl Scene for Play {
     fn page(&self, context: &Context) -> Page {
-        let subtitle = words::subtitle(self.puzzle, self.bench.level(), context);
-        let mut page = Page::new(words::title(self.puzzle, context), subtitle);
+        let subtitle = words::subtitle(self.puzzle, self.bench.level(), &self.origin, context);
+        let mut page = Page::new(words::title(self.puzzle, &self.origin, context), subtitle);
         let Some(game) = self.game(context) else { return page };
         page.help = context.words.get(Text::ChipsHelp);
         if let Some(milliseconds) = game.milliseconds.filter(|_| context.player.settings().shows_clock) {

@@ -1,13 +1,14 @@
 //! What Chips says about a puzzle.
 
-use crate::logic::chips::{Game, Level, Puzzle, STATS_CHAPTER, Tier, track_of};
-use crate::logic::today::Challenge;
-use crate::logic::workshop::{Unpaid, why_unpaid};
+use crate::logic::chips::{Game, Level, Puzzle, STATS_CHAPTER, track_of};
 use crate::scenes::Context;
-use crate::scenes::today;
+use crate::scenes::origin::SetBy;
 use crate::text::Text;
 
-pub fn title(puzzle: Puzzle, context: &Context) -> String {
+pub fn title(puzzle: Puzzle, origin: &SetBy, context: &Context) -> String {
+    if let Some(origin) = origin {
+        return origin.title(context);
+    }
     let words = context.words;
     match puzzle {
         Puzzle::Campaign(stage) if stage.chapter == STATS_CHAPTER => {
@@ -17,15 +18,17 @@ pub fn title(puzzle: Puzzle, context: &Context) -> String {
             format!("{} · {}", context.words.get(Text::Chips), stage.number(track_of(stage)))
         }
         Puzzle::Endless(tier) => format!("{} · {}", context.words.get(Text::Endless), words.tier(tier)),
-        Puzzle::Daily(day) => today::heading(Challenge::Chips, day, context),
+        Puzzle::Daily(_) => words.get(Text::Chips).into(),
         Puzzle::Own(_) => context.words.get(Text::TestPlay).into(),
         Puzzle::Shared(_) => context.words.get(Text::SharedPuzzle).into(),
     }
 }
 
-pub fn subtitle(puzzle: Puzzle, level: &Level, context: &Context) -> String {
+pub fn subtitle(puzzle: Puzzle, level: &Level, origin: &SetBy, context: &Context) -> String {
+    if let Some(origin) = origin {
+        return origin.subtitle(context);
+    }
     match puzzle {
-        Puzzle::Daily(day) => today::subtitle(day, context),
         _ if level.name.is_empty() => context.words.get(Text::FillEverySocket).into(),
         Puzzle::Campaign(_) => context.words.name(&level.name).into(),
         _ => level.name.clone(),
@@ -59,20 +62,6 @@ pub fn hints_used(game: &Game, context: &Context) -> String {
     } else {
         context.words.format(Text::HintsUsed, &[&game.hints])
     }
-}
-
-/// Why a solved Endless puzzle has paid nothing, if that is so.
-pub fn unpaid_reason(tier: Tier, game: &Game, context: &Context) -> Option<String> {
-    if game.is_replay {
-        return Some(context.words.get(Text::CountsOnce).into());
-    }
-    let earned = context.profile().chips.endless_earned[tier as usize];
-    let reason = match why_unpaid(tier, earned, game.stars(None))? {
-        Unpaid::TooFewStars => Text::NeedsTwoStars,
-        Unpaid::NextOnePays => Text::NextOnePays,
-        Unpaid::TierExhausted => Text::TierExhausted,
-    };
-    Some(context.words.format(reason, &[&context.words.tier(tier)]))
 }
 
 /// A link, or a bare code where the game has no address.

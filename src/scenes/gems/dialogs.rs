@@ -3,10 +3,9 @@
 use super::modes::Showing;
 use super::play::Play;
 use crate::logic::gems::Ending;
-use crate::logic::today::Challenge;
+use crate::scenes::buttons::workshop_button;
 use crate::scenes::campaign::Campaign;
 use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route};
-use crate::scenes::{today, workshop};
 use crate::text::Text;
 
 impl Play {
@@ -36,7 +35,7 @@ impl Play {
     fn result(&self, ending: Ending, showing: Showing) -> Dialog {
         let context = showing.context;
         let words = context.words;
-        let title = match ending {
+        let mut title = match ending {
             Ending::NoSwaps => Text::DeadBoard,
             Ending::TimeUp => Text::TimeUp,
             Ending::OutOfMoves => Text::OutOfMoves,
@@ -56,22 +55,23 @@ impl Play {
             won_stage.and_then(|stage| context.profile().gems.stars.next(self.mode.definition.stages, stage));
         let again = words.button(Action::NewGame, Text::PlayAgain);
         let finale = won_stage.and_then(|stage| Campaign::Quest.finale_button(stage, context));
-        let mut buttons = match (finale, next) {
-            (Some(finale), _) => vec![again, finale],
+        let (mut other, mut sequel) = match (finale, next) {
+            (Some(finale), _) => (again, finale),
             (None, Some(next)) => {
                 let onward = Action::Switch(Route::Gems(self.mode.on(next)));
-                vec![again, words.button(onward, Text::NextLevel).primary(true)]
+                (again, words.button(onward, Text::NextLevel).primary(true))
             }
-            (None, None) => vec![words.button(Action::Back, Text::Done), again.primary(true)],
+            (None, None) => (words.button(Action::Back, Text::Done), again.primary(true)),
         };
-        if let Some(day) = self.mode.day {
-            lines.extend(today::result_lines(Challenge::Gems, day, Some(showing.game.now().score), context));
-            buttons[1] = today::sequel(day, context);
+        if let Some(origin) = &self.origin {
+            let report = origin.report(Some(showing.game.now().score), &self.prize, context);
+            title = report.title.unwrap_or(title);
+            lines.extend(report.lines);
+            sequel = report.sequel;
         }
         if self.prize.can_craft() {
-            buttons[0] = workshop::way_in(Action::Switch, context);
+            other = workshop_button(Action::Switch, context);
         }
-        let title = self.mode.day.map_or(title, |day| today::title(title, day, &self.prize, context));
-        self.prize.dialog(words.get(title), lines, buttons, context)
+        self.prize.dialog(words.get(title), lines, vec![other, sequel], context)
     }
 }

@@ -8,8 +8,6 @@ use super::modes::Showing;
 use super::play::Play;
 use crate::logic::gems::{Cell, Swap};
 use crate::logic::grid::Pos;
-use crate::logic::today::Challenge;
-use crate::scenes::today;
 use crate::scenes::{Action, Page, Target};
 use crate::text::Text;
 use crate::ui::target::cell;
@@ -56,9 +54,8 @@ impl Play {
 
     fn headed(&self, showing: Showing) -> Page {
         let words = showing.context.words;
-        if let Some(day) = self.mode.day {
-            let title = today::heading(Challenge::Gems, day, showing.context);
-            return Page::new(title, today::subtitle(day, showing.context));
+        if let Some(origin) = &self.origin {
+            return Page::new(origin.title(showing.context), origin.subtitle(showing.context));
         }
         let name = self.mode_page.card().map_or("", |card| words.get(card.name));
         if let (Some(stage), Some(level)) = (self.mode.stage, &self.name) {

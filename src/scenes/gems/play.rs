@@ -12,6 +12,7 @@ use super::playback::{BEAT_TIME, Cue, Playback};
 use super::scoreboard::Scoreboard;
 use crate::logic::commands::ModeCommand;
 use crate::logic::gems::{Command, Counter, Ending, Game, GoalKind, Level, Mode, Refusal, Swap};
+use crate::scenes::origin::SetBy;
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
 use crate::text::Text;
@@ -22,6 +23,7 @@ use crate::ui::timeline::Span;
 
 pub struct Play {
     pub(super) mode: Mode,
+    pub(super) origin: SetBy,
     pub(super) mode_page: &'static dyn ModePage,
     /// A level's, in English.
     pub(super) name: Option<String>,
@@ -42,12 +44,13 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(mode: Mode, context: &mut Context) -> Option<Play> {
+    pub fn new(mode: Mode, origin: SetBy, context: &mut Context) -> Option<Play> {
         context.player.send(mode, ModeCommand::Open).ok()?;
         let game = context.player.save().profile.gems.game(mode)?;
         let is_new = game.now().turn == 0 && game.ending().is_none();
         let mut play = Play {
             mode,
+            origin,
             mode_page: page_of(mode)?,
             name: mode.stage.map(|stage| Level::of_stage(stage).name),
             shown: if is_new { Playback::dealing(game, &mut context.clock) } else { Playback::of(game) },

@@ -3,8 +3,7 @@
 use crate::logic::gems::QUESTS;
 use crate::scenes::campaign::{Campaign, stars_won};
 use crate::scenes::map::Map;
-use crate::scenes::workshop::carry;
-use crate::scenes::{Context, Dialog, DialogId, Input, Page, Scene};
+use crate::scenes::{Context, Dialog, DialogId, Input, Page, Scene, carry};
 use crate::text::Text;
 use crate::ui::art::Icon;
 

@@ -5,7 +5,6 @@ use macroquad::math::Vec2;
 use super::guard::Press;
 use super::{Held, Host, Tap};
 use crate::platform::Effect;
-use crate::scenes::today;
 use crate::scenes::{Action, Context, Input};
 use crate::text::Text;
 use crate::ui::geometry::vector;
@@ -282,8 +281,7 @@ impl Host {
             Action::Help => context.stack.tell(Text::Help, self.page.help),
             Action::ReadOn => self.front.iter_mut().for_each(|front| front.part += 1),
             Action::Zoom => self.toggle_zoom(context),
-            Action::Challenge(challenge) => context.stack.open(today::route(challenge, context.device.today)),
-            Action::CopyResult(day) => context.feedback.copy(today::share_text(day, context)),
+            Action::CopyResult(day) => context.feedback.copy(crate::scenes::today::share_text(day, context)),
             Action::Paste => context.feedback.perform(Effect::Paste),
             Action::PickFile => context.feedback.perform(Effect::PickFile),
             _ => {}

@@ -8,10 +8,11 @@ use std::rc::Rc;
 
 use macroquad::math::Rect;
 
+use super::buttons::workshop_button;
 use super::forecast::Forecast;
 use super::{Action, Context, Input, Page, Route, Scene, Target};
 use crate::logic::gems::Tool;
-use crate::scenes::{Dialog, DialogId, today, workshop};
+use crate::scenes::{Dialog, DialogId, today};
 use crate::text::Text;
 use crate::ui::art::tools;
 use crate::ui::geometry::Area;
@@ -55,7 +56,7 @@ impl Menu {
         if let Some(rect) = workshop {
             let strip = self.workshop_strip(context);
             page.add(
-                workshop::way_in(Action::Open, context)
+                workshop_button(Action::Open, context)
                     .picture(move |canvas, rect| strip.draw(canvas, rect))
                     .at(rect),
             );
@@ -77,7 +78,7 @@ impl Menu {
         let mut buttons = settings_buttons(context);
         if has_workshop {
             let is_due = context.profile().workshop.awaits_first_craft();
-            buttons.push(workshop::way_in(Action::Open, context).primary(is_due));
+            buttons.push(workshop_button(Action::Open, context).primary(is_due));
         }
         let (column, buttons) = if is_landscape {
             let column = forge.cut_right((0.56 * forge.w).max(380.0)).limited(520.0, 420.0);
@@ -210,7 +211,7 @@ impl Scene for Menu {
                 context.player.choose_language(context.words.language.next())
             }
             Input::Chosen(Action::GoOn) => context.player.hear_news(),
-            _ => return false,
+            _ => return today::open_challenge(input, context),
         }
         true
     }

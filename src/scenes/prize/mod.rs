@@ -8,8 +8,9 @@ use macroquad::math::{Rect, Vec2};
 
 use super::forecast::Forecast;
 use super::{Context, Dialog, Target};
+use crate::logic::chips::{Game, Tier};
 use crate::logic::commands::{Fragments, FragmentsCommand, Gained};
-use crate::logic::workshop::{MAX_STOCK, Owned};
+use crate::logic::workshop::{MAX_STOCK, Owned, Unpaid, why_unpaid};
 use crate::text::Text;
 use crate::ui::art::cave;
 use crate::ui::canvas::Canvas;
@@ -79,6 +80,16 @@ impl Prize {
         self.forecast.is_good()
     }
 
+    /// Whether it has brought the player's first tool within reach, which is then the thing to do next.
+    pub fn makes_first_craft_due(&self, context: &Context) -> bool {
+        !self.won.is_empty() && context.profile().workshop.awaits_first_craft()
+    }
+
+    /// Whether something was won that the player knows a use for.
+    pub fn is_of_use(&self, context: &Context) -> bool {
+        !self.won.is_empty() && context.profile().workshop.is_known()
+    }
+
     /// Dims the game behind its result. A win has rays from `centre`.
     pub fn draw_backdrop(&self, centre: Vec2, context: &Context, canvas: &mut Canvas) {
         let entered = ease_out(context.clock.progress(self.entrance));
@@ -138,6 +149,20 @@ impl Prize {
             is_enough: self.can_craft(),
         })
     }
+}
+
+/// Why a solved Endless puzzle has paid nothing, if that is so.
+pub fn why_endless_is_unpaid(tier: Tier, game: &Game, context: &Context) -> Option<String> {
+    if game.is_replay {
+        return Some(context.words.get(Text::CountsOnce).into());
+    }
+    let earned = context.profile().chips.endless_earned[tier as usize];
+    let reason = match why_unpaid(tier, earned, game.stars(None))? {
+        Unpaid::TooFewStars => Text::NeedsTwoStars,
+        Unpaid::NextOnePays => Text::NextOnePays,
+        Unpaid::TierExhausted => Text::TierExhausted,
+    };
+    Some(context.words.format(reason, &[&context.words.tier(tier)]))
 }
 
 /// Says so if a full stock is holding rewards back.

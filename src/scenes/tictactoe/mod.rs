@@ -18,7 +18,7 @@ pub use course::Course;
 pub use ladder::Ladder;
 pub use lobby::Lobby;
 pub use play::Play;
-pub use problem::CourseProblem;
+pub use problem::ProblemScreen;
 pub use review::Reviewing;
 pub use solving::Solving;
 

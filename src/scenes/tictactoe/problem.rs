@@ -1,61 +1,132 @@
-//! One problem of the course, or one of the extra problems that follow it.
+//! The screen of a five-in-a-row problem.
+//!
+//! A problem of the course leads on to the next. One that has an [`Origin`] ends in a result instead, in which
+//! each wrong move or hint has cost a star.
 
 use super::Solving;
 use super::course::problem_name;
 use crate::logic::commands::ProblemKey;
 use crate::logic::tictactoe::COURSE;
 use crate::logic::tictactoe::attempt::Event;
-use crate::scenes::{Action, Context, Input, Page, Route, Scene};
+use crate::scenes::origin::SetBy;
+use crate::scenes::prize::Prize;
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
+use crate::ui::timeline::Span;
 
-pub struct CourseProblem {
-    number: u32,
+pub struct ProblemScreen {
+    key: ProblemKey,
+    origin: SetBy,
     solving: Solving,
+    /// The pause between the winning move and the result, in which the line lights up.
+    triumph: Option<Span>,
+    prize: Prize,
 }
 
-impl CourseProblem {
-    pub fn new(number: u32, context: &mut Context) -> Option<CourseProblem> {
-        Some(CourseProblem { number, solving: Solving::open(ProblemKey::Course(number), context)? })
+impl ProblemScreen {
+    pub fn new(key: ProblemKey, origin: SetBy, context: &mut Context) -> Option<ProblemScreen> {
+        let solving = Solving::open(key, context)?;
+        Some(ProblemScreen { key, origin, solving, triumph: None, prize: Prize::default() })
     }
 
-    /// Extra problems come in order, so an unsolved one is its own successor.
-    fn next_number(&self, context: &Context) -> u32 {
-        if self.number < COURSE - 1 { self.number + 1 } else { context.profile().tictactoe.next_further() }
+    /// The button for the next problem of the course. Extra problems come in order, so an unsolved one has none.
+    fn next_button(&self, context: &Context) -> Option<Target> {
+        let ProblemKey::Course(number) = self.key else { return None };
+        let next = if number < COURSE - 1 { number + 1 } else { context.profile().tictactoe.next_further() };
+        let button = context.words.button(Action::Switch(Route::Problem(next)), Text::Next).icon(Icon::Right);
+        Some(button.key('n').primary(self.solving.attempt().is_solved()).enabled(next != number))
     }
 
-    fn go_to_next(&self, context: &Context) -> Action {
-        Action::Switch(Route::Problem(self.next_number(context)))
+    fn toolbar(&self, context: &Context) -> Vec<Target> {
+        let words = context.words;
+        let attempt = self.solving.attempt();
+        let has_stars = self.origin.is_some();
+        if has_stars && attempt.is_solved() {
+            return vec![words.result_button()];
+        }
+        let mut hint = self.solving.hint_button(context);
+        if has_stars && attempt.stars() > 1 {
+            hint.label += &format!(" {}", words.get(Text::CostsAStar));
+        }
+        let mut buttons = vec![self.solving.undo_button(context), hint];
+        buttons.extend(self.next_button(context));
+        buttons
+    }
+
+    fn has_shown_result(&self) -> bool {
+        self.prize.stars.is_some()
+    }
+
+    fn show_result(&mut self, context: &mut Context) {
+        self.prize.stars = Some(self.solving.attempt().stars());
+        self.prize.enter(context);
+        context.stack.show(DialogId::Result);
     }
 }
 
-impl Scene for CourseProblem {
+impl Scene for ProblemScreen {
     fn page(&self, context: &Context) -> Page {
         let words = context.words;
-        let next = words
-            .button(self.go_to_next(context), Text::Next)
-            .icon(Icon::Right)
-            .key('n')
-            .primary(self.solving.attempt().is_solved())
-            .enabled(self.next_number(context) != self.number);
-        let toolbar = vec![self.solving.undo_button(context), self.solving.hint_button(context), next];
-        let mut page = Page::new(words.get(Text::FiveInARow), problem_name(self.number, words));
-        self.solving.lay_out(&mut page, toolbar, context);
+        let mut page = match (&self.origin, self.key) {
+            (Some(origin), _) => Page::new(origin.title(context), origin.subtitle(context)),
+            (None, ProblemKey::Course(number)) => {
+                Page::new(words.get(Text::FiveInARow), problem_name(number, words))
+            }
+            (None, _) => Page::new(words.get(Text::FiveInARow), ""),
+        };
+        self.solving.lay_out(&mut page, self.toolbar(context), context);
+        if context.stack.shows(DialogId::Result) {
+            // The result takes the place of all but the board.
+            page.panels.clear();
+            page.labels.clear();
+            page.targets.clear();
+        }
         page
     }
 
+    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let slips = self.solving.attempt().slips;
+        let report = self.origin.as_ref()?.report(Some(slips), &self.prize, context);
+        let mut lines = vec![words.format(Text::Slips, &[&slips])];
+        lines.extend(report.lines);
+        let buttons = vec![words.button(Action::Back, Text::Done), report.sequel];
+        let title = words.get(report.title.unwrap_or(Text::Solved));
+        Some(self.prize.dialog(title, lines, buttons, context).on(self.solving.dialog_seat(context)))
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        self.solving.handle(input, context)
+        match input {
+            Input::Chosen(Action::Show(_)) => self.show_result(context),
+            // Nobody leaves without seeing what they have won.
+            Input::Chosen(Action::Back) if self.triumph.is_some() && !self.has_shown_result() => {
+                self.show_result(context)
+            }
+            _ => return self.solving.handle(input, context),
+        }
+        true
     }
 
     fn tick(&mut self, context: &mut Context) {
         if self.solving.tick(context) == Some(Event::Solved) {
-            context.controls.next_focus = Some(self.go_to_next(context));
+            context.controls.next_focus = self.next_button(context).map(|button| button.action);
         }
+        if self.origin.is_some() && self.solving.attempt().is_solved() && !self.has_shown_result() {
+            let triumph = *self.triumph.get_or_insert_with(|| context.clock.flourish(1.4));
+            if context.clock.is_over(triumph) {
+                self.show_result(context);
+            }
+        }
+        self.prize.tick(context);
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        self.solving.draw(context, canvas);
+        if context.stack.shows(DialogId::Result) {
+            self.solving.draw_board(context, canvas);
+        } else {
+            self.solving.draw(context, canvas);
+        }
     }
 }

@@ -3,10 +3,10 @@
 use macroquad::math::Rect;
 
 use super::words::{figure, stakes, standing, subtitle, task};
-use super::{draw_emblem, route};
+use super::{DailyChallenge, copy_button, draw_emblem, open_challenge};
 use crate::logic::day::Day;
 use crate::logic::today::Challenge;
-use crate::scenes::{Action, Context, Page, Route, Scene, Target};
+use crate::scenes::{Action, Context, Input, Page, Route, Scene, Target};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
@@ -71,7 +71,10 @@ impl Agenda {
     }
 
     fn way_to(&self, challenge: Challenge) -> Action {
-        self.0.map_or(Action::Challenge(challenge), |day| Action::Open(route(challenge, day)))
+        match self.0 {
+            Some(day) => Action::Open(DailyChallenge { day, challenge }.route()),
+            None => Action::Challenge(challenge),
+        }
     }
 }
 
@@ -97,12 +100,16 @@ impl Scene for Agenda {
         }
 
         let open = context.profile().today.open_on(day);
-        let copy = words.button(Action::CopyResult(day), Text::CopyResult).key('c');
+        let copy = copy_button(day, context).key('c');
         let copy = copy.primary(open.is_empty()).enabled(open.len() < Challenge::ALL.len());
         // An earlier day has the calendar behind it.
         let calendar = self.0.is_none().then(|| words.button(Action::Open(Route::Calendar), Text::Calendar));
         page.row(calendar.into_iter().chain([copy]).collect(), toolbar);
         page.start = open.first().map(|&challenge| self.way_to(challenge));
         page
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        open_challenge(input, context)
     }
 }

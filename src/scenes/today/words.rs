@@ -7,20 +7,6 @@ use crate::logic::today::{Challenge, Outcome, PAID_DAYS, problem_of};
 use crate::scenes::Context;
 use crate::text::{Text, Words};
 
-/// Such as "Today · Gems".
-pub fn heading(challenge: Challenge, day: Day, context: &Context) -> String {
-    let words = context.words;
-    let today = context.device.today;
-    let when = if day == today {
-        Text::Today
-    } else if context.profile().today.is_late(day, challenge, today) {
-        Text::Late
-    } else {
-        Text::OnTime
-    };
-    format!("{} · {}", words.get(when), words.challenge(challenge))
-}
-
 /// The date, and the streak if this day adds to it. A phone has room for only one.
 pub fn subtitle(day: Day, context: &Context) -> String {
     let date = context.words.date(day);
@@ -94,21 +80,6 @@ pub fn stakes(day: Day, context: &Context) -> &'static str {
         3 => Text::AnyKeepsStreak,
         _ => Text::AllThreePay,
     })
-}
-
-/// For the end of a game that has come to `figure_reached`.
-pub fn result_lines(
-    challenge: Challenge,
-    day: Day,
-    figure_reached: Option<u32>,
-    context: &Context,
-) -> Vec<String> {
-    let words = context.words;
-    let first = context.profile().today.outcome(day, challenge);
-    match first.filter(|first| first.stars > 0 && first.figure != figure_reached) {
-        Some(first) => vec![words.format(Text::FirstStands, &[&figure(challenge, first, words)])],
-        None => streak(day, context).into_iter().collect(),
-    }
 }
 
 /// It gives away nothing of the answers.

@@ -2,12 +2,11 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::carry;
 use crate::logic::chips::Stat;
 use crate::logic::commands::{Tools, ToolsCommand};
 use crate::logic::expedition::Relic;
 use crate::logic::workshop::{Blueprint, Effects};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, prize};
+use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, carry, prize};
 use crate::text::{Text, Words};
 use crate::ui::art::{self, Icon, chips};
 use crate::ui::canvas::Canvas;

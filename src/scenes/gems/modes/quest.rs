@@ -1,7 +1,6 @@
 //! Quest's page: the moves, the goals and the stars.
 
 use super::{Card, ModePage, Showing};
-use crate::logic::expedition::Act;
 use crate::logic::gems::modes::quest::{FUSE_COST, MODE, Quest};
 use crate::logic::gems::{Cell, Counter, FULL_CHARGE, Game, GoalKind, Hazard, Menace, Tool};
 use crate::scenes::Route;
@@ -24,7 +23,7 @@ fn menace_of(game: &Game) -> Option<&Menace> {
 fn threat(menace: &Menace, showing: Showing) -> String {
     let words = showing.context.words;
     let drops = Hazard::ALL.into_iter().zip(menace.drops).filter(|&(_, count)| count > 0);
-    let drops: Vec<String> = drops.map(|(hazard, count)| words.act(Act::Drop(hazard, count))).collect();
+    let drops: Vec<String> = drops.map(|(hazard, count)| words.drop(hazard, count)).collect();
     let is_about_to_burn_out =
         !showing.game.board().find(|cell| matches!(cell, Cell::Fuse(_, ..=2))).is_empty();
     let countdown = showing.shown.counter(Counter::Countdown);

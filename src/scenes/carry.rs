@@ -1,4 +1,4 @@
-//! Choosing the tools that go into Quest.
+//! Choosing the tools that go into Quest. Both the Workshop and Quest's map offer it.
 
 use crate::logic::commands::{Tools, ToolsCommand};
 use crate::logic::workshop::{Blueprint, CARRIED};
