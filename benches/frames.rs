@@ -178,7 +178,8 @@ pub fn scenes_for_the_browser() {
     std::fs::create_dir_all(folder).unwrap();
     for (name, save, targets) in scenes {
         let game = Driver::with_save(&save, WIDE);
-        let points: Vec<[f32; 2]> = targets.iter().map(|&target| game.rect(target).center().into()).collect();
+        let points: Vec<[f32; 2]> =
+            targets.into_iter().map(|target| game.rect(target).center().into()).collect();
         std::fs::write(
             format!("{folder}/bench-{name}.json"),
             format!(r#"{{"points": {points:?}, "save": {}}}"#, save.to_json()),

@@ -5,7 +5,9 @@ use crate::logic::chips::{CodeError, Level};
 use crate::logic::incoming::Incoming;
 use crate::logic::tictactoe::Transcript;
 use crate::platform::Arrival;
-use crate::scenes::{Input, Route, edit_new_puzzle, play_shared};
+use crate::scenes::{
+    Input, OfferedSave, ReceivedPuzzle, Route, SentGame, SentRun, edit_new_puzzle, play_shared,
+};
 use crate::text::Text;
 
 impl App {
@@ -49,7 +51,7 @@ impl App {
             Incoming::Game(Ok(game)) => self.open_game(&game),
             Incoming::Run(Ok(setup)) => {
                 context.stack.open(Route::Expedition);
-                self.host.deliver(Input::SentRun(&setup), context);
+                self.host.send(SentRun(setup), context);
             }
             Incoming::Save => self.offer_save(text),
             _ if route == Route::Settings => self.offer_save(text),
@@ -71,18 +73,18 @@ impl App {
 
     fn open_game(&mut self, game: &Transcript) {
         self.context.stack.open(Route::TicTacToeSetup);
-        self.host.deliver(Input::SentGame(game), &mut self.context);
+        self.host.send(SentGame(game.clone()), &mut self.context);
     }
 
     fn offer_save(&mut self, text: &str) {
         self.context.stack.open(Route::Settings);
-        self.host.deliver(Input::Import(text), &mut self.context);
+        self.host.send(OfferedSave(text.into()), &mut self.context);
     }
 
     pub(super) fn play_shared(&mut self, level: &Level) {
         if !play_shared(level, &mut self.context) {
             self.context.stack.open(Route::MyPuzzles);
-            self.host.deliver(Input::Received(level), &mut self.context);
+            self.host.send(ReceivedPuzzle(level.clone()), &mut self.context);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The buttons and questions that many screens have.
 
-use super::{Action, Context, Dialog, DialogId, Question, Route, Target};
+use super::{Action, Context, Dialog, Route, SceneMessage, Target};
 use crate::logic::gems::Tool;
 use crate::logic::workshop::Blueprint;
 use crate::text::{Text, Words};
@@ -17,31 +17,31 @@ pub fn workshop_button(go: fn(Route) -> Action, context: &Context) -> Target {
 }
 
 impl Words {
-    pub fn button(self, action: Action, label: Text) -> Target {
+    pub fn button(self, action: impl Into<Action>, label: Text) -> Target {
         button(action, self.get(label))
     }
 
-    /// `action` is given what it would be switched to.
-    pub fn switch(self, action: impl Fn(bool) -> Action, label: Text, is_on: bool) -> Target {
-        self.button(action(!is_on), label)
+    /// `message` is given what it would be switched to.
+    pub fn switch<M: SceneMessage>(self, message: fn(bool) -> M, label: Text, is_on: bool) -> Target {
+        self.button(message(!is_on), label)
             .icon(if is_on { Icon::SwitchOn } else { Icon::SwitchOff })
             .chosen(is_on)
     }
 
-    pub fn undo_button(self, can_undo: bool) -> Target {
-        self.button(Action::Undo, Text::Undo).icon(Icon::Undo).key('u').enabled(can_undo)
+    pub fn undo_button(self, undo: impl SceneMessage, can_undo: bool) -> Target {
+        self.button(undo, Text::Undo).icon(Icon::Undo).key('u').enabled(can_undo)
     }
 
-    pub fn redo_button(self, can_redo: bool) -> Target {
-        self.button(Action::Redo, Text::Redo).icon(Icon::Redo).key('y').enabled(can_redo).repeatable()
+    pub fn redo_button(self, redo: impl SceneMessage, can_redo: bool) -> Target {
+        self.button(redo, Text::Redo).icon(Icon::Redo).key('y').enabled(can_redo).repeatable()
     }
 
-    pub fn more_button(self) -> Target {
-        self.button(Action::Show(DialogId::More), Text::More).icon(Icon::More).key('m')
+    pub fn more_button(self, prompt: impl SceneMessage) -> Target {
+        self.button(Action::show(prompt), Text::More).icon(Icon::More).key('m')
     }
 
-    pub fn result_button(self) -> Target {
-        self.button(Action::Show(DialogId::Result), Text::Next).icon(Icon::Right).primary(true)
+    pub fn result_button(self, prompt: impl SceneMessage) -> Target {
+        self.button(Action::show(prompt), Text::Next).icon(Icon::Right).primary(true)
     }
 
     pub fn close_button(self) -> Target {
@@ -57,8 +57,8 @@ impl Words {
         Dialog::new(self.get(title), text, vec![self.cancel_button().primary(true), confirm.primary(false)])
     }
 
-    pub fn delete_question(self) -> Dialog {
-        let confirm = self.button(Action::Confirm(Question::Delete), Text::Delete);
+    pub fn delete_question(self, delete: impl SceneMessage) -> Dialog {
+        let confirm = self.button(delete, Text::Delete);
         self.question(Text::DeletePuzzle, self.get(Text::DeleteWarning), confirm)
     }
 }

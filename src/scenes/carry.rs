@@ -1,10 +1,22 @@
 //! Choosing the tools that go into Quest. Both the Workshop and Quest's map offer it.
 
 use crate::logic::commands::{Tools, ToolsCommand};
+use crate::logic::gems::Tool;
 use crate::logic::workshop::{Blueprint, CARRIED};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Target};
+use crate::scenes::{Action, Context, Dialog, Input, SceneMessage, Target};
 use crate::text::Text;
 use crate::ui::target;
+
+/// Takes this tool up, or puts it down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Carry(pub Tool);
+
+impl SceneMessage for Carry {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct CarryPrompt;
+
+impl SceneMessage for CarryPrompt {}
 
 fn crafted(context: &Context) -> impl Iterator<Item = Blueprint> {
     Blueprint::all().filter(|&blueprint| context.profile().workshop.packing(blueprint).crafted)
@@ -12,7 +24,7 @@ fn crafted(context: &Context) -> impl Iterator<Item = Blueprint> {
 
 /// Only once there are more tools than can be carried.
 pub fn button(context: &Context) -> Option<Target> {
-    let button = context.words.button(Action::Show(DialogId::Carry), Text::ToolsToCarry).key('t');
+    let button = context.words.button(Action::show(CarryPrompt), Text::ToolsToCarry).key('t');
     (crafted(context).count() > CARRIED).then_some(button)
 }
 
@@ -20,7 +32,7 @@ pub fn dialog(context: &Context) -> Dialog {
     let words = context.words;
     let choice = |Blueprint(tool)| {
         let is_carried = context.profile().workshop.carried.contains(&tool);
-        target::button(Action::Carry(tool), words.tool(tool)).chosen(is_carried).keeping_dialog()
+        target::button(Carry(tool), words.tool(tool)).chosen(is_carried).keeping_dialog()
     };
     let buttons = crafted(context).map(choice).collect();
     let answers = vec![words.close_button().primary(true)];
@@ -33,6 +45,6 @@ pub fn dialog(context: &Context) -> Dialog {
 
 /// Returns whether `input` was a choice of tool.
 pub fn handle(input: Input, context: &mut Context) -> bool {
-    let Input::Chosen(Action::Carry(tool)) = input else { return false };
+    let Some(Carry(tool)) = input.message() else { return false };
     context.player.send(Tools, ToolsCommand::Toggle(tool)).is_ok()
 }

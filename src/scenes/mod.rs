@@ -1,6 +1,6 @@
 //! The screens. Each is a [`Scene`]: it lays itself out as a page, and acts on what is chosen there.
 
-pub mod action;
+mod action;
 mod bench;
 mod buttons;
 mod campaign;
@@ -18,6 +18,7 @@ mod gems;
 mod host;
 mod map;
 mod menu;
+mod message;
 mod origin;
 mod pager;
 mod prize;
@@ -29,20 +30,39 @@ mod tictactoe;
 mod today;
 mod workshop;
 
-use crate::logic::chips::Level;
-use crate::logic::expedition::Setup;
-use crate::logic::tictactoe::Transcript;
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
-pub use action::{Action, DialogId, Question};
+pub use action::Action;
 #[cfg(test)]
 pub use campaign::Campaign;
 pub use context::Context;
-pub use editor::{edit_new_puzzle, play_shared};
+pub use editor::{ReceivedPuzzle, edit_new_puzzle, play_shared};
+pub use expedition::SentRun;
 pub use host::Host;
+pub use message::{AnyMessage, SceneMessage};
 pub use prize::reveal;
 pub use route::Route;
+pub use settings::OfferedSave;
+pub use tictactoe::SentGame;
+
+/// The messages by which tests name the targets that have no fixed label.
+#[cfg(test)]
+pub mod messages {
+    pub use super::bench::Message as BenchMessage;
+    pub use super::bench::filter::Choice as FilterChoice;
+    pub use super::bench::stock::{FilterPrompt, Pick};
+    pub use super::carry::Carry;
+    pub use super::editor::{Message as EditorMessage, Tab};
+    pub use super::expedition::{ChooseRoom, Keep, LobbyMessage, Message as RunMessage, OpenEntry, Topic};
+    pub use super::gems::controller::TakeTool;
+    pub use super::map::ChooseLevel;
+    pub use super::menu::Message::{Continue, NextLanguage};
+    pub use super::pager::Turn;
+    pub use super::tictactoe::{ChooseOpponent, NextOpponent, SetupChoice};
+    pub use super::today::PlayToday;
+    pub use super::workshop::FuseMessage;
+}
 
 pub type Page = crate::ui::page::Page<Action>;
 pub type Target = crate::ui::target::Target<Action>;
@@ -52,8 +72,8 @@ pub type Dialog = crate::ui::dialog::Dialog<Action>;
 pub trait Scene {
     fn page(&self, context: &Context) -> Page;
 
-    /// What one of its dialogs says now. `None` closes it.
-    fn dialog(&self, _id: DialogId, _context: &Context) -> Option<Dialog> {
+    /// What the dialog that `prompt` names says now. `None` closes it.
+    fn dialog(&self, _prompt: &AnyMessage, _context: &Context) -> Option<Dialog> {
         None
     }
 
@@ -72,18 +92,10 @@ pub trait Scene {
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
     /// A target was clicked, tapped, or chosen with a key.
-    Chosen(Action),
+    Chosen(&'a Action),
     /// A draggable target is pressed, or the drag from it moves on, drops or is cancelled.
-    Drag(Action, Gesture),
+    Drag(&'a Action, Gesture),
     Key(Key),
-    /// Text that may be a save, for Settings to offer.
-    Import(&'a str),
-    /// A shared puzzle, for My puzzles to make room for.
-    Received(&'a Level),
-    /// A game of tic-tac-toe from elsewhere, for its set-up screen to open.
-    SentGame(&'a Transcript),
-    /// A friend's run, for Expedition's first screen to offer.
-    SentRun(&'a Setup),
     /// Pasted into a dialog that takes text, or from the browser's own field.
     Typed(&'a str),
     /// The player's attention has gone elsewhere.
@@ -92,4 +104,14 @@ pub enum Input<'a> {
     Returned,
     /// It has been taken off the stack.
     Left,
+}
+
+impl Input<'_> {
+    /// The message of type `M` that was chosen, if that is what this input is.
+    pub fn message<M: SceneMessage>(self) -> Option<M> {
+        match self {
+            Input::Chosen(action) => action.message(),
+            _ => None,
+        }
+    }
 }

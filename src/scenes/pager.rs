@@ -2,23 +2,23 @@
 
 use macroquad::math::Rect;
 
-use super::{Action, Context, Page};
+use super::{Context, Page, SceneMessage};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::geometry::Area;
 use crate::ui::paged::Paged;
 use crate::ui::theme::{NOTE, TOUCH};
 
+/// Turns this many pages on, or back if it is negative.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn(pub i32);
+
+impl SceneMessage for Turn {}
+
 /// Adds the two arrows, which the wheel and the page keys work too. Returns the room between them.
 pub fn arrows(page: &mut Page, mut row: Rect, pages: usize, context: &Context) -> Rect {
     let arrow = |step, label, icon, key| {
-        context
-            .words
-            .button(Action::Turn(step), label)
-            .icon_only(icon)
-            .key(key)
-            .enabled(pages > 1)
-            .repeatable()
+        context.words.button(Turn(step), label).icon_only(icon).key(key).enabled(pages > 1).repeatable()
     };
     let width = if row.w > 320.0 { 56.0 } else { TOUCH };
     page.add(arrow(-1, Text::PreviousPage, Icon::Left, '[').at(row.cut_left(width)));

@@ -1,6 +1,6 @@
 //! Language, sound, motion, full screen, and moving or resetting the save.
 
-use super::{Action as Common, Context, Dialog, DialogId, Input, Page, Question, Scene, form, prize};
+use super::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, form, prize};
 use crate::logic::document::Cause;
 use crate::logic::profile::Profile;
 use crate::platform::Effect;
@@ -10,7 +10,23 @@ use crate::ui::sound::Sound;
 use crate::ui::target::button;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
+enum Prompt {
+    Export,
+    Import,
+    ConfirmImport,
+    ConfirmReset,
+}
+
+impl SceneMessage for Prompt {}
+
+/// Text from outside that may be a save.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OfferedSave(pub String);
+
+impl SceneMessage for OfferedSave {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Message {
     Language(Language),
     Volume(u32),
     Music(u32),
@@ -19,7 +35,11 @@ pub enum Action {
     Fullscreen(bool),
     ExportFile,
     ExportText,
+    Import,
+    Reset,
 }
+
+impl SceneMessage for Message {}
 
 #[derive(Default)]
 pub struct Settings {
@@ -34,35 +54,32 @@ impl Scene for Settings {
         let mut page = Page::new(words.get(Text::Settings), concat!("Gridforge ", env!("CARGO_PKG_VERSION")));
         page.help = words.get(Text::KeysHelp);
         let language = |&language: &Language| {
-            button(Common::Settings(Action::Language(language)), language.own_name())
-                .chosen(language == words.language)
+            button(Message::Language(language), language.own_name()).chosen(language == words.language)
         };
-        let volumes = |action: fn(u32) -> Action, setting: u32| {
+        let volumes = |action: fn(u32) -> Message, setting: u32| {
             let step = |percent: u32| {
                 let label = if percent == 0 { words.get(Text::Off).into() } else { format!("{percent}%") };
-                button(Common::Settings(action(percent)), label).chosen(setting.div_ceil(25) * 25 == percent)
+                button(action(percent), label).chosen(setting.div_ceil(25) * 25 == percent)
             };
             [0, 25, 50, 75, 100].map(step).into()
         };
-        let switch = |action: fn(bool) -> Action, label: Text, is_on: bool| {
-            words.switch(|is_on| Common::Settings(action(is_on)), label, is_on)
-        };
-        let mut switches = vec![switch(Action::ReducedMotion, Text::ReducedMotion, settings.reduced_motion)];
+        let mut switches =
+            vec![words.switch(Message::ReducedMotion, Text::ReducedMotion, settings.reduced_motion)];
         if context.device.can_vibrate {
-            switches.push(switch(Action::Vibration, Text::Vibration, settings.vibration));
+            switches.push(words.switch(Message::Vibration, Text::Vibration, settings.vibration));
         }
         if !context.device.lacks_fullscreen {
-            switches.push(switch(Action::Fullscreen, Text::Fullscreen, context.device.is_fullscreen));
+            switches.push(words.switch(Message::Fullscreen, Text::Fullscreen, context.device.is_fullscreen));
         }
         let save_buttons = vec![
-            words.button(Common::Show(DialogId::Export), Text::Export),
-            words.button(Common::Show(DialogId::Import), Text::Import),
-            words.button(Common::ask(Question::Reset), Text::Reset),
+            words.button(Action::show(Prompt::Export), Text::Export),
+            words.button(Action::show(Prompt::Import), Text::Import),
+            words.button(Action::show(Prompt::ConfirmReset), Text::Reset),
         ];
         let rows = vec![
             (Some(Text::Language), Language::ALL.iter().map(language).collect()),
-            (Some(Text::Volume), volumes(Action::Volume, settings.volume)),
-            (Some(Text::Music), volumes(Action::Music, settings.music)),
+            (Some(Text::Volume), volumes(Message::Volume, settings.volume)),
+            (Some(Text::Music), volumes(Message::Music, settings.music)),
             (Some(Text::Comfort), switches),
             (Some(Text::SavedProgress), save_buttons),
         ];
@@ -70,69 +87,93 @@ impl Scene for Settings {
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        match id {
-            DialogId::Export => {
+        match prompt.get()? {
+            Prompt::Export => {
                 let buttons = vec![
-                    words.button(Common::Settings(Action::ExportFile), Text::SaveFile),
-                    words.button(Common::Settings(Action::ExportText), Text::CopySave),
+                    words.button(Message::ExportFile, Text::SaveFile),
+                    words.button(Message::ExportText, Text::CopySave),
                     words.cancel_button(),
                 ];
                 Some(Dialog::new(words.get(Text::Export), words.get(Text::ExportAbout), buttons))
             }
-            DialogId::Import => {
-                let mut buttons = vec![words.button(Common::Paste, Text::Paste), words.cancel_button()];
+            Prompt::Import => {
+                let mut buttons = vec![words.button(Action::Paste, Text::Paste), words.cancel_button()];
                 if context.device.is_browser {
-                    buttons.insert(0, words.button(Common::PickFile, Text::OpenFile));
+                    buttons.insert(0, words.button(Action::PickFile, Text::OpenFile));
                 }
                 Some(Dialog::new(words.get(Text::Import), words.get(Text::ImportAbout), buttons))
             }
-            DialogId::Ask(Question::Import) => {
+            Prompt::ConfirmImport => {
                 let now = summary(context.player.save(), words);
                 let after = summary(self.offered.as_ref()?, words);
-                let confirm = words.button(Common::Confirm(Question::Import), Text::Import);
+                let confirm = words.button(Message::Import, Text::Import);
                 Some(words.question(
                     Text::ImportThis,
                     &words.format(Text::ImportWarning, &[&now, &after]),
                     confirm,
                 ))
             }
-            DialogId::Ask(Question::Reset) => {
-                let confirm = words.button(Common::Confirm(Question::Reset), Text::EraseEverything);
+            Prompt::ConfirmReset => {
+                let confirm = words.button(Message::Reset, Text::EraseEverything);
                 Some(words.question(Text::ResetAll, words.get(Text::ResetWarning), confirm))
             }
-            _ => None,
         }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(Common::Settings(action)) => act(action, context),
-            Input::Chosen(Common::Confirm(Question::Import)) => {
-                let Some(save) = self.offered.take() else { return false };
-                start_over(save, Text::Imported, context);
-            }
-            Input::Chosen(Common::Confirm(Question::Reset)) => {
-                let fresh =
-                    Save { settings: context.player.settings(), ..Save::new(context.player.take_seed()) };
-                start_over(fresh, Text::ProgressErased, context);
-            }
-            Input::Import(text) => self.offer(text, context),
-            _ => return false,
+        if let Some(message) = input.message() {
+            self.act(message, context);
+        } else if let Some(OfferedSave(text)) = input.message() {
+            self.offer(&text, context);
+        } else {
+            return false;
         }
         true
     }
 }
 
 impl Settings {
+    fn act(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Language(language) => context.player.choose_language(language),
+            Message::Volume(percent) => {
+                context.player.edit_settings().volume = percent;
+                context.feedback.play(Sound::Match(1));
+            }
+            Message::Music(percent) => context.player.edit_settings().music = percent,
+            Message::Vibration(is_on) => {
+                context.player.edit_settings().vibration = is_on;
+                context.feedback.play(Sound::Snap);
+            }
+            Message::ReducedMotion(is_on) => context.player.edit_settings().reduced_motion = is_on,
+            Message::Fullscreen(is_on) => context.feedback.perform(Effect::Fullscreen(is_on)),
+            Message::ExportFile => {
+                let text = context.player.save().to_json();
+                context.feedback.perform(Effect::Export { name: "gridforge-save".into(), text });
+            }
+            Message::ExportText => context.feedback.copy(context.player.save().to_json()),
+            Message::Import => {
+                if let Some(save) = self.offered.take() {
+                    start_over(save, Text::Imported, context);
+                }
+            }
+            Message::Reset => {
+                let fresh =
+                    Save { settings: context.player.settings(), ..Save::new(context.player.take_seed()) };
+                start_over(fresh, Text::ProgressErased, context);
+            }
+        }
+    }
+
     fn offer(&mut self, text: &str, context: &mut Context) {
         let words = context.words;
         context.stack.close_dialogs();
         match Save::from_json(text) {
             Ok(save) => {
                 self.offered = Some(save);
-                context.stack.show(DialogId::Ask(Question::Import));
+                context.stack.show(Prompt::ConfirmImport);
             }
             Err(problem) if matches!(problem.cause, Cause::NewerFormat(_)) => {
                 context.stack.tell(Text::NotImported, words.get(Text::ImportNewer))
@@ -181,29 +222,7 @@ fn summary(save: &Save, words: Words) -> String {
     if parts.is_empty() { words.get(Text::NoProgress).into() } else { parts.join(" · ") }
 }
 
-fn act(action: Action, context: &mut Context) {
-    match action {
-        Action::Language(language) => context.player.choose_language(language),
-        Action::Volume(percent) => {
-            context.player.edit_settings().volume = percent;
-            context.feedback.play(Sound::Match(1));
-        }
-        Action::Music(percent) => context.player.edit_settings().music = percent,
-        Action::Vibration(is_on) => {
-            context.player.edit_settings().vibration = is_on;
-            context.feedback.play(Sound::Snap);
-        }
-        Action::ReducedMotion(is_on) => context.player.edit_settings().reduced_motion = is_on,
-        Action::Fullscreen(is_on) => context.feedback.perform(Effect::Fullscreen(is_on)),
-        Action::ExportFile => {
-            let text = context.player.save().to_json();
-            context.feedback.perform(Effect::Export { name: "gridforge-save".into(), text });
-        }
-        Action::ExportText => context.feedback.copy(context.player.save().to_json()),
-    }
-}
-
-/// On the menu.
+/// Replaces the save, and goes to the menu.
 fn start_over(save: Save, news: Text, context: &mut Context) {
     context.resume(Save { screen: String::new(), behind: Vec::new(), ..save });
     prize::reveal(context);

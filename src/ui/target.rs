@@ -58,12 +58,17 @@ pub struct Target<A> {
     pub keeps_dialog: bool,
 }
 
-pub fn button<A>(action: A, label: impl Into<String>) -> Target<A> {
+pub fn button<A>(action: impl Into<A>, label: impl Into<String>) -> Target<A> {
+    plain_button(action.into(), label.into())
+}
+
+/// Apart from [`button`], so that this much is compiled once and not for every type of action and label.
+fn plain_button<A>(action: A, label: String) -> Target<A> {
     Target {
         action,
         rect: Rect::default(),
         view: View::PLAIN,
-        label: label.into(),
+        label,
         topic: "",
         look: Look::Button,
         icon: None,

@@ -34,21 +34,21 @@ pub fn origins(game: &Driver) -> Vec<Pos> {
 fn a_drop_most_of_a_cell_from_its_only_fit_lands_there() {
     let mut game = playing("###/.#.", "fixed", &["###", "#"], WIDE);
     let socket = game.cell(pos(1, 0));
-    game.drag(game.rect(Card(0)).center(), socket.center() + vec2(0.6 * socket.w, 0.0));
+    game.drag(game.rect(Pick(0)).center(), socket.center() + vec2(0.6 * socket.w, 0.0));
     assert_eq!(origins(&game), [pos(1, 0)]);
 }
 
 #[test]
 fn a_one_cell_fragment_rides_above_the_finger() {
     let mut game = playing("#/#/#/#/#/#", "fixed", &["#"], PHONE);
-    game.drag(game.rect(Card(0)).center(), game.cell(pos(0, 3)).center());
+    game.drag(game.rect(Pick(0)).center(), game.cell(pos(0, 3)).center());
     assert_eq!(origins(&game), [pos(0, 2)]);
 }
 
 #[test]
 fn a_long_shaky_press_is_a_tap() {
     let mut game = playing("###", "fixed", &["#", "##"], PHONE);
-    let card = game.rect(Card(0)).center();
+    let card = game.rect(Pick(0)).center();
     game.send([Event::Press(game.pointer, card)]);
     (0..36)
         .for_each(|frame| game.send([Event::Move(game.pointer, card + vec2(3.0 * (frame % 2) as f32, 0.0))]));
@@ -69,10 +69,10 @@ fn an_interrupted_drag_changes_nothing() {
     ];
     for (interrupt, source) in interruptions
         .into_iter()
-        .flat_map(|interrupt| [Card(1), Action::Cell(pos(0, 0))].map(|source| (interrupt, source)))
+        .flat_map(|interrupt| [Pick(1).into(), Action::Cell(pos(0, 0))].map(|source| (interrupt, source)))
     {
         let mut game = playing("###/###/###", "fixed", &["#", "#"], PHONE);
-        game.tap(Card(0));
+        game.tap(Pick(0));
         game.tap(pos(0, 0));
         let end = game.cell(pos(2, 2)).center();
         game.hold(game.rect(source).center(), end);
@@ -85,7 +85,7 @@ fn an_interrupted_drag_changes_nothing() {
 #[test]
 fn a_fragment_is_dragged_across_the_board_turned_on_the_way_and_dragged_off() {
     let mut game = playing("###/###/###", "rotate", &["@#"], WIDE);
-    game.tap(Card(0));
+    game.tap(Pick(0));
     game.tap(pos(0, 0));
     let end = game.cell(pos(2, 2)).center();
     game.hold(game.cell(pos(1, 0)).center(), end);
@@ -104,9 +104,9 @@ fn a_fragment_is_dragged_across_the_board_turned_on_the_way_and_dragged_off() {
 #[test]
 fn selection_toggles_ends_with_the_last_copy_and_refusals_give_a_reason() {
     let mut game = playing("##.#", "fixed", &["##", "#"], WIDE);
-    game.tap(Card(0)).tap(Card(0)).tap(pos(0, 0));
+    game.tap(Pick(0)).tap(Pick(0)).tap(pos(0, 0));
     assert!(game.says("Pick a fragment first"));
-    game.tap(Card(1)).tap(Card(0)).tap(pos(3, 0));
+    game.tap(Pick(1)).tap(Pick(0)).tap(pos(3, 0));
     assert!(game.says("does not fit") && origins(&game).is_empty());
     game.tap(pos(1, 0));
     assert_eq!(origins(&game), [pos(0, 0)]);
@@ -117,13 +117,13 @@ fn selection_toggles_ends_with_the_last_copy_and_refusals_give_a_reason() {
 #[test]
 fn a_restart_keeps_the_hints_and_a_result_pays_once() {
     let mut game = Driver::at(Route::Chips(Puzzle::Campaign(STAGES[0])), Save::new(1), WIDE);
-    game.tap(Hint).tap(Hint).tap(Card(0)).tap(pos(1, 0)).tap(Text::Restart);
+    game.tap(Hint).tap(Hint).tap(Pick(0)).tap(pos(1, 0)).tap(Text::Restart);
     game.solve_chips();
-    game.tap(Back).tap(Action::Level(STAGES[0]));
+    game.tap(Back).tap(ChooseLevel(STAGES[0]));
     assert_eq!((game.profile().chips.stars.of(STAGES[0]), origins(&game).len()), (2, 0));
     game.solve_chips();
     game.reload();
-    game.tap(Close).tap(Undo).tap(Action::Redo);
+    game.tap(Close).tap(Undo).tap(Redo);
     assert_eq!((game.profile().chips.stars.of(STAGES[0]), game.profile().workshop.stock.len()), (3, 1));
 }
 
@@ -144,19 +144,16 @@ pub fn hoarder(count: u32) -> Save {
 fn play_goes_on_during_the_search_for_the_best_and_it_can_be_stopped() {
     let mut game = Driver::at(Route::Workshop, hoarder(200), PHONE);
     let last = Blueprint::all().next_back().unwrap();
-    for wanted in [
-        Route::Blueprint(Blueprint(Tool::Hourglass)).into(),
-        FirstCard,
-        pos(3, 4).into(),
-        Show(DialogId::More).into(),
-    ] {
+    for wanted in
+        [Route::Blueprint(Blueprint(Tool::Hourglass)).into(), FirstCard, pos(3, 4).into(), Text::More.into()]
+    {
         game.tap_now(game.rect(wanted).center());
     }
-    assert!(game.find(Action::StopSearch).is_some());
+    assert!(game.find(Text::StopSearch).is_some());
     game.send([Key::Arrow(pos(0, 1)), Key::Arrow(pos(-1, 0)), Key::Enter].map(Event::Key));
     game.settle();
     assert_eq!(game.profile().workshop.packing(last).placed.len(), 1);
-    assert!(game.tap(Show(DialogId::More)).says("Best found"));
+    assert!(game.tap(Text::More).says("Best found"));
 }
 
 #[test]
@@ -165,9 +162,9 @@ fn a_double_tap_does_not_answer_the_question_that_it_raises() {
     game.tap(FirstCard).tap(FirstCard).tap(FirstCard);
     game.tap_now(game.rect(FirstCard).center());
     game.wait(0.1);
-    game.tap(Confirm(Question::Fuse));
+    game.tap(Confirm);
     assert_eq!(game.profile().workshop.stock.len(), 9);
-    game.tap(Confirm(Question::Fuse));
+    game.tap(Confirm);
     assert_eq!(game.profile().workshop.stock.len(), 7);
 }
 
@@ -176,7 +173,7 @@ fn a_new_endless_puzzle_asks_before_it_replaces_one_under_way() {
     let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), PHONE);
     game.place(filling(&game.chips().level).unwrap()[0]);
     let before = game.chips().clone();
-    game.tap(Show(DialogId::More)).tap(Text::NewPuzzle);
+    game.tap(Text::More).tap(Text::NewPuzzle);
     game.look("question");
     assert!(game.chips().level == before.level && game.chips().history == before.history);
     game.tap(Text::NewPuzzle);
@@ -207,6 +204,6 @@ fn an_endless_puzzle_either_pays_or_says_why_not() {
         game.solve_chips();
         game.look("result");
         assert!(game.says(expected), "{expected}");
-        game.tap(NewGame);
+        game.tap(Text::NewPuzzle);
     }
 }

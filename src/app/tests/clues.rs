@@ -27,7 +27,7 @@ fn a_refusal_names_the_clue_that_forbids_it() {
     ];
     for (index, (clue, rule)) in cases.into_iter().enumerate() {
         let mut game = playing("fixed", clue);
-        game.tap(Card(0)).tap(pos(0, 0)).look(&format!("refused-{index}"));
+        game.tap(Pick(0)).tap(pos(0, 0)).look(&format!("refused-{index}"));
         assert!(game.says(rule) && origins(&game).is_empty(), "{clue}");
     }
 }
@@ -35,7 +35,7 @@ fn a_refusal_names_the_clue_that_forbids_it() {
 #[test]
 fn a_symmetric_fragment_turns_to_bring_its_pip_onto_a_pin() {
     let mut game = playing("rotate", r#"{"pin": "1,0"}"#);
-    game.tap(Card(0)).tap(Action::Rotate).tap(Action::Rotate).tap(pos(0, 0));
+    game.tap(Pick(0)).tap(BenchMessage::Rotate).tap(BenchMessage::Rotate).tap(pos(0, 0));
     assert_eq!(origins(&game), [pos(1, 0)]);
 }
 
@@ -46,13 +46,13 @@ fn a_click_succeeds_whenever_a_legal_placement_covers_the_socket() {
         let level = game.chips().level.clone();
         let mut legal = naive::placements(&level, &[]);
         legal.retain(|placement| placement.entry == 0 && placement.orientation == Orientation::default());
-        game.tap(Card(0));
+        game.tap(Pick(0));
         for socket in level.board.iter() {
             let is_covered = legal.iter().any(|&placement| level.cells(placement).any(|cell| cell == socket));
             game.tap(socket);
             assert_eq!(origins(&game).len(), usize::from(is_covered), "{id} {socket:?}");
             if is_covered {
-                game.tap(Undo).tap(Card(0));
+                game.tap(Undo).tap(Pick(0));
             }
         }
     }
@@ -64,16 +64,16 @@ fn endless_has_clues_unless_the_player_turns_them_off() {
     let mut game = Driver::at(Route::ChipsLevels, Save::new(1), PHONE);
     game.tap(Text::Endless).tap(easy);
     assert!(!game.chips().level.clues.is_empty());
-    game.tap(Back).tap(Text::Endless).tap(Action::BareEndless(true)).look("bare");
+    game.tap(Back).tap(Text::Endless).tap(Text::Clues).look("bare");
     game.tap(easy);
     assert!(game.chips().level.clues.is_empty());
 }
 
 fn editing_a_cut_rectangle(size: Vec2) -> Driver {
     let mut game = Driver::at(Route::MyPuzzles, Save::new(1), size);
-    game.tap(NewGame);
+    game.tap(Text::NewPuzzle);
     (1..6).for_each(|y| game.drag(game.cell(pos(1, y)).center(), game.cell(pos(6, y)).center()));
-    game.tap(Text::CutUp).tap(Action::Editor(EditorAction::Tab(Tab::Clues)));
+    game.tap(Text::CutUp).tap(EditorMessage::Tab(Tab::Clues));
     game
 }
 
@@ -96,7 +96,7 @@ fn the_editor_says_that_a_puzzle_needs_a_guess_and_mends_it() {
 
 #[test]
 fn the_editor_sets_and_removes_each_kind_of_clue() {
-    let tool = |kind| Action::Editor(EditorAction::ClueTool(kind));
+    let tool = |kind| EditorMessage::ClueTool(kind);
     let edge = Edge::between(pos(1, 1), pos(2, 1)).unwrap();
     let mut game = editing_a_cut_rectangle(PHONE);
     game.tap(pos(1, 1)).tap(pos(2, 1));
@@ -108,9 +108,9 @@ fn the_editor_sets_and_removes_each_kind_of_clue() {
     assert_eq!(draft(&game).clues.all(), [Clue::Pin(pos(3, 3))]);
     game.tap(pos(3, 3)).tap(tool(ClueKind::Tint)).tap_briskly(pos(4, 4));
     assert!(game.says("First give a fragment a colour") && draft(&game).clues.is_empty());
-    game.tap(Action::Editor(EditorAction::Tab(Tab::Stock))).tap(FirstCard);
-    game.tap(Action::Editor(EditorAction::NextColour)).look("coloured");
-    game.tap(Action::Editor(EditorAction::Tab(Tab::Clues))).tap(pos(4, 4));
+    game.tap(EditorMessage::Tab(Tab::Stock)).tap(FirstCard);
+    game.tap(EditorMessage::NextColour).look("coloured");
+    game.tap(EditorMessage::Tab(Tab::Clues)).tap(pos(4, 4));
     game.reload();
     let level = draft(&game);
     assert_eq!(level.clues.all(), [Clue::Tint(pos(4, 4), level.stock[0].colour.unwrap())]);

@@ -34,7 +34,7 @@ fn counting_clock() -> f64 {
     f64::from(READINGS.replace(READINGS.get().wrapping_add(1))) * 0.0002
 }
 
-pub fn is_cell(action: Action) -> bool {
+pub fn is_cell(action: &Action) -> bool {
     matches!(action, Action::Cell(_))
 }
 
@@ -200,10 +200,15 @@ impl Driver {
         self.targets().find(|target| wanted.is(target, self.app.context.words))
     }
 
+    /// What the keyboard's focus is on.
+    pub fn focus(&self) -> Action {
+        self.app.host.layer().focused().unwrap().action.clone()
+    }
+
     pub fn rect(&self, wanted: impl Into<Wanted>) -> Rect {
         let wanted = wanted.into();
-        let Some(target) = self.find(wanted) else {
-            let buttons = self.targets().map(|target| target.action).filter(|action| !is_cell(*action));
+        let Some(target) = self.find(wanted.clone()) else {
+            let buttons = self.targets().map(|target| &target.label).filter(|label| !label.is_empty());
             panic!("no {wanted:?} on {:?} among {:?}", self.route(), buttons.collect::<Vec<_>>())
         };
         target.place()
@@ -316,8 +321,8 @@ impl Driver {
         self.draw();
         assert_eq!(self.canvas.clipped, [""; 0], "{name} at {}", self.viewport.size);
         assert_eq!(self.canvas.faint_texts(), [], "{name} at {}", self.viewport.size);
-        for target in self.targets().filter(|target| !is_cell(target.action) && target.view.clip.is_none()) {
-            let action = target.action;
+        for target in self.targets().filter(|target| !is_cell(&target.action) && target.view.clip.is_none()) {
+            let action = &target.action;
             let whole = self.viewport.whole();
             assert!(
                 target.rect.size().min_element() > 43.9,
@@ -326,7 +331,7 @@ impl Driver {
             );
             assert_eq!(whole.combine_with(target.rect), whole, "{action:?} in {name} is off the screen");
         }
-        let has_small_cells = self.targets().any(|target| is_cell(target.action) && target.rect.w < 28.0);
+        let has_small_cells = self.targets().any(|target| is_cell(&target.action) && target.rect.w < 28.0);
         assert!(!has_small_cells || self.find(Action::Zoom).is_some(), "{name} cannot be zoomed");
         self.script.push(format!(r#"["look", "{name}"]"#));
     }

@@ -14,7 +14,6 @@ use crate::logic::search::finish;
 use crate::logic::tictactoe::{Problem, right_move};
 use crate::platform::Effect;
 use crate::save::tests::veteran;
-use crate::scenes::action::Topic;
 use crate::text::Language;
 use crate::ui::input::Key;
 
@@ -53,15 +52,15 @@ impl Driver {
         match &run.stage {
             Stage::Packing { .. } => self.pack_as_planned(&run, rng),
             Stage::Choosing => {
-                self.tap(Action::Room(run.path.len(), Bot::PLANNER.lane(&run, rng)));
+                self.tap(ChooseRoom(run.path.len(), Bot::PLANNER.lane(&run, rng)));
                 if self.run().stage == Stage::Choosing {
-                    self.tap(Action::GoOn);
+                    self.tap(RunMessage::GoOn);
                 }
             }
             Stage::Fight(fight) => match Bot::PLANNER.next_move(fight, rng).unwrap() {
                 Command::Swap(swap) => self.drag(self.ends_of(swap)[0], self.ends_of(swap)[1]),
                 Command::UseTool(tool, aim) => {
-                    self.tap(Action::Take(tool));
+                    self.tap(TakeTool(tool));
                     aim.into_iter().for_each(|at| _ = self.tap(at));
                 }
                 other => panic!("{other:?}"),
@@ -71,13 +70,13 @@ impl Driver {
                     self.tap(Text::AddSockets);
                     cells.into_iter().for_each(|cell| _ = self.tap(cell));
                 }
-                self.tap(Action::GoOn);
+                self.tap(RunMessage::GoOn);
             }
             Stage::Lock(lock) => {
                 self.fill(&lock.as_ref().unwrap().level);
-                self.tap(Action::LeaveRoom);
+                self.tap(RunMessage::LeaveRoom);
             }
-            Stage::Duel(duel) if duel.is_over() => _ = self.tap(Action::LeaveRoom),
+            Stage::Duel(duel) if duel.is_over() => _ = self.tap(RunMessage::LeaveRoom),
             Stage::Duel(duel) => {
                 let board = duel.attempt.board(&Problem::numbered(duel.problem).unwrap());
                 self.put_stone(finish(async |meter| right_move(meter, &board.unwrap()).await).unwrap());
@@ -102,22 +101,22 @@ impl Driver {
                 .find(|old| old.entry == new.entry)
                 .map(|old| old.orientation)
                 .unwrap_or_default();
-            self.turn_to(new.entry).tap(Card(new.entry));
+            self.turn_to(new.entry).tap(Pick(new.entry));
             let mut orientation = lay;
             if (orientation.index() < 4) != (new.orientation.index() < 4) {
-                self.tap(Action::Flip);
+                self.tap(BenchMessage::Flip);
                 orientation = orientation.flipped();
             }
             while orientation != new.orientation {
-                self.tap(Action::Rotate);
+                self.tap(BenchMessage::Rotate);
                 orientation = orientation.rotated();
             }
             self.tap(new.at);
         }
         assert!(planned.iter().all(|new| self.run().core.placed().contains(new)));
-        self.tap(Action::GoOn);
-        if self.find(Action::LeaveRoom).is_some() {
-            self.tap(Action::LeaveRoom);
+        self.tap(RunMessage::GoOn);
+        if self.find(RunMessage::LeaveRoom).is_some() {
+            self.tap(RunMessage::LeaveRoom);
         }
     }
 
@@ -165,20 +164,20 @@ fn tours_a_fight() {
         game.look("held");
         game.release(to);
         for topic in [Topic::Intent, Topic::Enemy, Topic::Hero, Topic::LastMove] {
-            game.tap(Action::Explain(topic));
+            game.tap(topic);
             game.look(&format!("{topic:?}"));
             game.tap(Close);
         }
         let relic = game.run().core.placed()[0].at;
         game.tap(Route::RunCore).tap(relic);
         game.look("core");
-        game.tap(Back).tap(Show(DialogId::More));
+        game.tap(Back).tap(Text::More);
         game.look("more");
-        game.tap(Route::RunMap).tap(Action::Room(5, 1));
+        game.tap(Route::RunMap).tap(ChooseRoom(5, 1));
         game.look("map");
-        game.tap(Back).tap(Show(DialogId::More)).tap(Text::Abandon).tap(Confirm(Question::Abandon));
+        game.tap(Back).tap(Text::More).tap(Text::Abandon).tap(Confirm);
         game.look("ending");
-        game.tap(Text::GoDownAgain).tap(Card(2)).tap(Card(4));
+        game.tap(Text::GoDownAgain).tap(LobbyMessage::Change(2)).tap(LobbyMessage::Change(4));
         game.look("lobby");
         game.tap(Text::GoDown);
         game.look("first");
@@ -189,12 +188,12 @@ fn tours_a_fight() {
 fn tours_the_other_rooms() {
     let is_crowded = |run: &Run| run.depth == 1 && run.first_offer() + 4 == run.core.pieces.len();
     everywhere("packing", save_with(at_first(is_crowded)), |game| {
-        game.tap(Card(game.run().first_offer()));
+        game.tap(Pick(game.run().first_offer()));
         game.look("offer");
-        game.tap(Action::GoOn);
-        game.tap(Action::Keep(game.run().first_offer()));
+        game.tap(RunMessage::GoOn);
+        game.tap(Keep(game.run().first_offer()));
         game.look("spares");
-        game.tap(Action::LeaveRoom);
+        game.tap(RunMessage::LeaveRoom);
         game.look("map");
     });
     everywhere("smithy", save_with(at_first(|run| run.stage == Stage::Smithy && run.depth == 1)), |game| {
@@ -205,7 +204,7 @@ fn tours_the_other_rooms() {
             game.run().core.sockets.iter().find(|&cell| game.run().core.trimmed(cell).is_some()).unwrap();
         game.tap(Text::Trim).tap(cell);
         game.look("trim");
-        game.tap(Action::GoOn);
+        game.tap(RunMessage::GoOn);
         assert_eq!(game.run().core.entry_on(cell), None);
     });
     everywhere("lock", save_with(at_first(|run| matches!(run.stage, Stage::Lock(_)))), |game| {
@@ -232,7 +231,7 @@ fn every_relic_and_enemy_fits_the_screen() {
                 run.core.pieces = relics.iter().map(Piece::of).collect();
                 let mut game = open(save_with(run));
                 for (entry, relic) in relics.iter().enumerate() {
-                    game.turn_to(entry).tap(Card(entry)).look(&relic.id);
+                    game.turn_to(entry).tap(Pick(entry)).look(&relic.id);
                 }
             }
             for foe in Foe::all() {
@@ -246,11 +245,11 @@ fn every_relic_and_enemy_fits_the_screen() {
             let mut game = open(save);
             let relics = Relic::all().iter().filter(|relic| relic.rarity.is_some()).count();
             for index in 0..relics + Foe::all().len() {
-                if game.find(Card(index)).is_none() {
+                if game.find(OpenEntry(index)).is_none() {
                     game.tap(Turn(1)).look(&format!("book-{index}"));
                 }
                 if index >= relics {
-                    game.tap(Card(index)).look("entry");
+                    game.tap(OpenEntry(index)).look("entry");
                     game.tap(Close);
                 }
             }
@@ -284,7 +283,7 @@ fn a_wrong_move_loses_a_duel_even_if_the_game_is_reloaded_at_once() {
     assert!(
         matches!(&game.run().stage, Stage::Duel(duel) if duel.tries_left() == 0 && !duel.attempt.is_solved())
     );
-    game.tap(Action::LeaveRoom);
+    game.tap(RunMessage::LeaveRoom);
     assert_eq!(*game.run(), Run { stage: Stage::Choosing, ..run });
 }
 
@@ -295,10 +294,10 @@ fn a_lock_jams_when_its_placements_are_spent() {
     let first = filling(&lock.level).unwrap()[0];
     game.place(first);
     for _ in 1..lock.picks {
-        game.tap(Undo).tap(Card(first.entry)).tap(first.at);
+        game.tap(Undo).tap(Pick(first.entry)).tap(first.at);
     }
     assert!(game.says("The lock jams"));
-    assert_eq!(game.tap(Action::LeaveRoom).run().stage, Stage::Choosing);
+    assert_eq!(game.tap(RunMessage::LeaveRoom).run().stage, Stage::Choosing);
 }
 
 #[test]

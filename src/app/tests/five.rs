@@ -24,21 +24,21 @@ fn best_move(board: &Board) -> crate::logic::grid::Pos {
 #[test]
 fn a_first_win_pays_once_and_offers_the_next_opponent() {
     let mut game = lobby();
-    game.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Text::Start);
+    game.tap(SetupChoice::Arena(Arena::Large)).tap(Text::Start);
     assert_eq!(current(&game).setup.strength, Strength::Rung(1));
     while current(&game).ending().is_none() {
         game.tap(best_move(&current(&game).board()));
     }
     assert_eq!(game.profile().tictactoe.milestones, ["15x15/1"]);
-    game.tap(Action::NextOpponent).reload();
+    game.tap(NextOpponent).reload();
     assert_eq!((current(&game).setup.strength, game.marks()), (Strength::Rung(2), 0));
     assert_eq!(game.profile().tictactoe.next_rung(), Some(Strength::Rung(2)));
 }
 
 #[test]
 fn two_people_play_by_message_and_a_game_under_way_is_asked_about() {
-    let copied = |game: &mut Driver, action: Action| {
-        game.tap(Text::More).tap(action);
+    let copied = |game: &mut Driver, label: Text| {
+        game.tap(Text::More).tap(label);
         game.effects
             .iter()
             .rev()
@@ -47,14 +47,14 @@ fn two_people_play_by_message_and_a_game_under_way_is_asked_about() {
     };
     let mut black = lobby();
     black.use_browser();
-    black.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Text::TwoPlayers).tap(Text::ExactlyFive);
+    black.tap(SetupChoice::Arena(Arena::Large)).tap(Text::TwoPlayers).tap(Text::ExactlyFive);
     black.tap(Text::Start).put_stone(pos(7, 7));
     let mut white = lobby();
     white.tap(Text::Start).tap(pos(1, 1));
-    white.receive(copied(&mut black, Action::Share));
+    white.receive(copied(&mut black, Text::CopyLink));
     assert_eq!(white.marks(), 2);
-    white.tap(Confirm(Question::OpenSentGame)).tap(pos(8, 6)).reload();
-    let answer = copied(&mut white, Action::CopyMoves);
+    white.tap(Confirm).tap(pos(8, 6)).reload();
+    let answer = copied(&mut white, Text::CopyMoves);
     assert_eq!(answer, "exactly-five=h8i9");
     black.receive(answer);
     assert_eq!((black.route(), black.marks()), (Route::TicTacToe, 2));
@@ -72,11 +72,11 @@ fn a_review_goes_to_the_missed_win_shows_it_and_lets_it_be_played() {
             && game.says("Player 1 had a forced win")
             && game.says("D1: suggested")
     );
-    game.tap(Action::ShowWin);
+    game.tap(Text::ShowWin);
     assert!(game.says("How Black wins"));
-    game.tap(Action::ShowWin).key(Key::Arrow(pos(1, 0)));
+    game.tap(Text::BackToGame).key(Key::Arrow(pos(1, 0)));
     assert!(game.says("White wins"));
-    game.tap(pos(5, 3)).tap(Action::TryAgain).tap(pos(3, 5));
+    game.tap(pos(5, 3)).tap(Text::TryAgain).tap(pos(3, 5));
     assert!(game.says("Player 1 wins") && game.profile().tictactoe.record.is_empty());
 }
 

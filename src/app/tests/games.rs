@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use macroquad::math::Vec2;
 
 use super::prelude::*;
-use super::wanted::Wanted;
 use crate::logic::gems::modes::{blitz::Blitz, quest::Quest};
 use crate::logic::gems::{
     Cell, Colour, Ending, FULL_CHARGE, Loadout, Mode, QUESTS, Special, Tool, best_swap,
@@ -115,7 +114,7 @@ fn nothing_on_a_board_is_told_by_colour_alone() {
 fn tictactoe(choices: &[SetupChoice]) -> Driver {
     let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), PHONE);
     for &choice in choices {
-        game.tap(Action::Setup(choice));
+        game.tap(choice);
     }
     game.tap(Text::Start);
     game
@@ -134,10 +133,8 @@ fn the_computer_pauses_and_its_move_is_named() {
 
 #[test]
 fn a_move_being_thought_about_never_lands_after_an_undo_or_a_restart() {
-    let ways_out: [Vec<Wanted>; 2] = [
-        vec![Undo.into(), Confirm(Question::Undo).into()],
-        vec![Route::TicTacToeSetup.into(), Text::Start.into(), Confirm(Question::NewGame).into()],
-    ];
+    let ways_out: [Vec<Wanted>; 2] =
+        [vec![Undo, Confirm], vec![Route::TicTacToeSetup.into(), Text::Start.into(), Confirm]];
     for way_out in ways_out {
         let mut game = tictactoe(&[SetupChoice::Arena(Arena::Medium), SetupChoice::Strength(Strength::HARD)]);
         game.tap_now(game.cell(pos(2, 2)).center());
@@ -178,9 +175,9 @@ fn a_tap_or_a_key_meant_for_the_board_does_not_dismiss_the_result() {
     }
     game.wait(0.5);
     game.send([Event::Key(Key::Enter)]);
-    game.tap(NewGame);
+    game.tap(Text::PlayAgain);
     assert!(game.says("Time is up"));
-    game.tap(NewGame);
+    game.tap(Text::PlayAgain);
     assert_eq!(game.gems().ending(), None);
 }
 
@@ -196,7 +193,7 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
         dealt.rules_of_mut::<Quest>().unwrap().charge = 100 * FULL_CHARGE;
         let mut game = Driver::at(Route::Gems(mode), save, SMALLEST);
         game.look("tools");
-        game.tap(Action::Take(tool));
+        game.tap(TakeTool(tool));
         let board = game.gems().board();
         let pair = board.pairs().find(|&swap| board.can_move(swap) && board.is_changed_by(swap)).unwrap();
         [pair.from, pair.to][..tool.aims()].iter().for_each(|&at| _ = game.tap(at));

@@ -29,7 +29,7 @@ fn a_hint_that_was_paid_for_outlasts_a_reload_and_the_pencil() {
     game.tap(Hint).tap(Hint).reload();
     assert!(game.shows(Text::LookAtSocket) && game.chips().hints == 1);
     let [from, to] = Edge::all_within(game.chips().level.board).next().unwrap().ends();
-    game.tap(Action::Pencil).tap(from).tap(to);
+    game.tap(BenchMessage::Pencil).tap(from).tap(to);
     assert!(game.shows(Text::LookAtSocket));
     game.tap(Undo).tap(Hint).reload();
     assert!(game.shows(Text::WhyTogether) && game.chips().hints == 2);
@@ -40,10 +40,10 @@ fn each_way_that_a_hint_rules_out_can_be_seen_for_no_more_cost() {
     let has_several_ways = |id| {
         let mut game = Driver::on_level(id, SMALLEST);
         game.tap(Hint).tap(Hint).tap(Hint);
-        game.find(Action::NextWay).is_some().then_some(game)
+        game.find(BenchMessage::NextWay).is_some().then_some(game)
     };
     let mut game = STAGES[10..].iter().find_map(|stage| has_several_ways(stage.id)).unwrap();
-    let label = |game: &Driver| game.find(Action::NextWay).unwrap().label.clone();
+    let label = |game: &Driver| game.find(BenchMessage::NextWay).unwrap().label.clone();
     let count: usize = label(&game).strip_prefix("1/").unwrap().parse().unwrap();
     let board = game.cell(game.chips().level.board.iter().next().unwrap());
     let mut pictures = Vec::new();
@@ -54,11 +54,11 @@ fn each_way_that_a_hint_rules_out_can_be_seen_for_no_more_cost() {
             .canvas
             .corners_drawn()
             .into_iter()
-            .filter(|corner| (board.y..game.rect(Action::NextWay).y - 8.0).contains(&corner.y));
+            .filter(|corner| (board.y..game.rect(BenchMessage::NextWay).y - 8.0).contains(&corner.y));
         let picture: Vec<_> = above_the_words.collect();
         assert!(!pictures.contains(&picture));
         pictures.push(picture);
-        game.tap(Action::NextWay);
+        game.tap(BenchMessage::NextWay);
     }
     assert!(label(&game) == format!("1/{count}") && game.chips().hints == 2);
 }
@@ -77,7 +77,7 @@ fn following_the_hints_fills_every_level_and_every_reason_fits_the_screen() {
                     game.look(&format!("{}-{}", stage.id, game.chips().hints));
                 }
             }
-            game.tap(game.app.host.layer().focused().unwrap().action);
+            game.tap(game.focus());
             assert_eq!(origins(&game).len(), placed + 1, "{}", stage.id);
         }
         let level = &game.chips().level;
@@ -100,9 +100,9 @@ fn a_tap_on_any_socket_of_a_shown_placement_puts_it_there_whichever_card_was_tap
         let cells: Cells = game.chips().level.cells(placement).collect();
         for socket in cells.iter() {
             let mut game = shown(id);
-            game.tap(Card((placement.entry + 1) % 3));
-            assert!(game.find(Card(placement.entry)).unwrap().label.contains("marked"), "{id}");
-            game.tap(Card(placement.entry)).tap(socket);
+            game.tap(Pick((placement.entry + 1) % 3));
+            assert!(game.find(Pick(placement.entry)).unwrap().label.contains("marked"), "{id}");
+            game.tap(Pick(placement.entry)).tap(socket);
             assert_eq!(game.chips().placed(), [placement], "{id} {socket:?}");
         }
     }
@@ -111,7 +111,7 @@ fn a_tap_on_any_socket_of_a_shown_placement_puts_it_there_whichever_card_was_tap
 #[test]
 fn a_hint_shows_the_walled_off_socket_and_takes_the_wall_back() {
     let mut game = playing("###/###/###", "rotate", &[".#/#@", "##/#.", "###"], WIDE);
-    game.tap(Card(0)).tap(pos(1, 1)).tap(Hint);
+    game.tap(Pick(0)).tap(pos(1, 1)).tap(Hint);
     assert!(!game.says("crossed") && game.chips().hints == 0);
     game.tap(Hint);
     assert!(game.says("No fragments add up to the crossed pocket."));

@@ -20,10 +20,10 @@ fn a_failed_fetch_leaves_english_and_a_message_and_can_be_tried_again() {
     let mut game = Driver::new(WIDE);
     game.language_files = |tag| platform::language_files(tag).filter(|_| IS_FETCHED.get());
     game.reload();
-    game.tap(Action::NextLanguage);
+    game.tap(NextLanguage);
     answer_fetch(&mut game, false);
     assert!(game.says("English") && game.app.context.words.language.tag() == "en");
-    game.tap(Close).tap(Action::NextLanguage);
+    game.tap(Close).tap(NextLanguage);
     answer_fetch(&mut game, true);
     assert_eq!(game.app.context.words.language.tag(), "zh-Hans");
 }

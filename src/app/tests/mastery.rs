@@ -14,10 +14,10 @@ fn record(game: &Driver) -> Record {
 #[test]
 fn the_clock_counts_thought_but_not_absence_or_an_open_dialog() {
     let mut game = Driver::on_level("square", WIDE);
-    game.tap(Card(0)).frame(Vec::new(), 30.0);
+    game.tap(Pick(0)).frame(Vec::new(), 30.0);
     game.send([Event::Focus(false)]);
     game.frame(vec![Event::Focus(true)], 500.0);
-    game.tap(Card(0)).tap(Show(DialogId::More)).frame(Vec::new(), 50.0);
+    game.tap(Pick(0)).tap(Text::More).frame(Vec::new(), 50.0);
     assert!(!game.says("0:3"));
     game.tap(Close).solve_chips();
     assert!((30_000..40_000).contains(&record(&game).milliseconds.unwrap()), "{:?}", record(&game));
@@ -26,8 +26,8 @@ fn the_clock_counts_thought_but_not_absence_or_an_open_dialog() {
 #[test]
 fn a_player_who_walks_off_is_charged_two_minutes_at_most() {
     let mut game = Driver::on_level("square", WIDE);
-    game.tap(Card(0)).frame(Vec::new(), 3000.0);
-    game.tap(Card(0)).solve_chips();
+    game.tap(Pick(0)).frame(Vec::new(), 3000.0);
+    game.tap(Pick(0)).solve_chips();
     assert!((115_000..130_000).contains(&record(&game).milliseconds.unwrap()), "{:?}", record(&game));
 }
 
@@ -38,7 +38,7 @@ fn the_best_time_and_the_clean_mark_are_each_kept() {
     game.tap(Undo).solve_chips();
     let first = record(&game);
     assert!(!first.is_clean && !game.says("Nothing taken back"));
-    game.tap(Back).tap(Action::Level(STAGES[0])).frame(Vec::new(), 20.0);
+    game.tap(Back).tap(ChooseLevel(STAGES[0])).frame(Vec::new(), 20.0);
     game.solve_chips();
     game.look("clean");
     assert!(game.says("Nothing taken back"));
@@ -49,8 +49,8 @@ fn the_best_time_and_the_clean_mark_are_each_kept() {
 #[test]
 fn a_replay_shows_its_own_time_beside_the_best() {
     let mut game = Driver::on_level("square", WIDE);
-    game.tap(Card(0)).frame(Vec::new(), 20.0);
-    game.tap(Card(0)).solve_chips();
+    game.tap(Pick(0)).frame(Vec::new(), 20.0);
+    game.tap(Pick(0)).solve_chips();
     let best = record(&game).milliseconds.unwrap();
     game.tap(Close).tap(Text::Restart);
     assert!(game.find(Undo).is_none());
@@ -95,7 +95,7 @@ fn a_game_that_was_begun_without_a_clock_sets_no_best_time() {
 fn pencil_marks_are_saved_and_forbid_nothing() {
     let mut game = Driver::on_level("square", PHONE);
     let edges = [pos(1, 0), pos(0, 1)].map(|next| Edge::between(pos(0, 0), next).unwrap());
-    game.tap(Action::Pencil).tap(pos(0, 0)).tap(pos(1, 0));
+    game.tap(BenchMessage::Pencil).tap(pos(0, 0)).tap(pos(1, 0));
     (0..2).for_each(|_| game.drag(game.cell(pos(0, 0)).center(), game.cell(pos(0, 1)).center()));
     game.look("pencil");
     game.reload();
@@ -111,10 +111,10 @@ fn undo_takes_back_a_pencil_mark_and_leaves_the_fragments() {
     let first = filling(&game.chips().level).unwrap()[0];
     game.place(first);
     let edge = Edge::all_within(game.chips().position().free()).next().unwrap();
-    game.tap(Action::Pencil).tap(edge.ends()[0]).tap(edge.ends()[1]).reload();
+    game.tap(BenchMessage::Pencil).tap(edge.ends()[0]).tap(edge.ends()[1]).reload();
     game.tap(Undo).reload();
     assert!(game.chips().placed() == [first] && game.chips().pencil().is_empty() && game.chips().is_clean());
-    game.tap(Action::Redo);
+    game.tap(Redo);
     assert_eq!(game.chips().pencil().all(), [Clue::Wall(edge)]);
 }
 
@@ -122,8 +122,8 @@ fn undo_takes_back_a_pencil_mark_and_leaves_the_fragments() {
 fn a_new_endless_puzzle_asks_before_it_deletes_pencil_marks() {
     let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), WIDE);
     let [from, to] = Edge::all_within(game.chips().level.board).next().unwrap().ends();
-    game.tap(Action::Pencil).tap(from).tap(to).tap(Text::More).tap(Text::NewPuzzle);
-    assert!(game.find(Confirm(Question::NewGame)).is_some() && !game.chips().pencil().is_empty());
+    game.tap(BenchMessage::Pencil).tap(from).tap(to).tap(Text::More).tap(Text::NewPuzzle);
+    assert!(game.find(Confirm).is_some() && !game.chips().pencil().is_empty());
 }
 
 #[test]
@@ -136,10 +136,10 @@ fn a_returning_player_keeps_open_levels_and_sees_reworked_ones_as_new() {
     );
     let stars = save.profile.chips.stars.of(stage("rocket"));
     let mut game = Driver::at(Route::ChipsLevels, save, PHONE);
-    let is_new = |game: &Driver| game.find(Action::Level(stage("rocket"))).unwrap().label.contains("New");
+    let is_new = |game: &Driver| game.find(ChooseLevel(stage("rocket"))).unwrap().label.contains("New");
     game.look("map");
     assert!(stars > 0 && is_new(&game));
-    game.tap(Action::Level(stage("rocket"))).solve_chips();
+    game.tap(ChooseLevel(stage("rocket"))).solve_chips();
     game.tap(Back);
     assert!(!is_new(&game) && game.profile().chips.stars.of(stage("rocket")) >= stars);
 }

@@ -29,14 +29,12 @@ mod zoom;
 /// What nearly every test of a screen needs.
 pub mod prelude {
     pub use super::driver::*;
-    pub use super::wanted::Wanted::FirstCard;
+    pub use super::wanted::Wanted::{self, Confirm, FirstCard, Hint, Redo, Undo};
     pub use crate::logic::gems::modes::{blitz, classic, daily, quest, zen};
     pub use crate::logic::grid::pos;
     pub use crate::save::Save;
-    pub use crate::scenes::Action::{
-        self, Back, Card, Close, Confirm, Continue, Hint, NewGame, Show, Turn, Undo,
-    };
-    pub use crate::scenes::action::{EditorAction, SetupChoice, Tab};
-    pub use crate::scenes::{DialogId, Question, Route};
+    pub use crate::scenes::Action::{self, Back, Close};
+    pub use crate::scenes::Route;
+    pub use crate::scenes::messages::*;
     pub use crate::text::Text;
 }

@@ -16,7 +16,7 @@ use crate::logic::gems::best_swap;
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::workshop::Workshop;
 use crate::save::tests::veteran;
-use crate::scenes::Campaign;
+use crate::scenes::{Campaign, Target};
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
 use crate::ui::target::Look;
@@ -36,10 +36,10 @@ impl Monkey {
     fn point(&mut self) -> Vec2 {
         let on_board = self.rng.random_bool(0.55);
         let mut targets: Vec<(Action, Rect)> =
-            self.game.targets().map(|target| (target.action, target.place())).collect();
-        if targets.iter().any(|&(action, _)| is_cell(action) == on_board) {
+            self.game.targets().map(|target| (target.action.clone(), target.place())).collect();
+        if targets.iter().any(|(action, _)| is_cell(action) == on_board) {
             let may_leave = self.rng.random_ratio(1, 6);
-            targets.retain(|&(action, _)| is_cell(action) == on_board && (may_leave || action != Back));
+            targets.retain(|(action, _)| is_cell(action) == on_board && (may_leave || *action != Back));
         }
         let share = vec2(self.rng.random(), self.rng.random());
         match targets.choose(&mut self.rng).filter(|_| self.rng.random_ratio(9, 10)) {
@@ -82,7 +82,7 @@ impl Monkey {
             0..85 => vec![Event::Press(pointer, from), Event::Release(pointer, from)],
             85..105
                 if matches!(self.game.route(), Route::Gems(_))
-                    && self.game.targets().any(|target| is_cell(target.action)) =>
+                    && self.game.targets().any(|target| is_cell(&target.action)) =>
             {
                 best_swap(self.game.gems()).map(|swap| drag(self.game.ends_of(swap))).unwrap_or_default()
             }
@@ -156,21 +156,20 @@ impl Monkey {
         }
     }
 
-    /// Whatever gives something up is never the primary button, which Enter chooses when a dialog opens.
+    /// Enter chooses a dialog's primary button, so beside Cancel that must be one that gives nothing up.
     fn check_questions(&self) {
-        let is_harmless = |question| match question {
-            Question::Restore(_) | Question::OpenBlueprint(_) => true,
-            Question::OpenSentGame => {
-                self.game.route() == Route::Expedition && self.game.profile().expedition.under_way().is_none()
-            }
-            _ => false,
+        let game = &self.game;
+        let harmless: &[Text] = match game.route() {
+            Route::Editor(_) => &[Text::Done],
+            Route::Workshop => &[Text::OpenIt],
+            Route::Run => &[Text::GoOn],
+            Route::Expedition if game.profile().expedition.under_way().is_none() => &[Text::GoDown],
+            _ => &[],
         };
-        for target in self.game.targets().filter(|target| target.look == Look::Primary) {
-            assert!(
-                !matches!(target.action, Confirm(question) if !is_harmless(question)),
-                "{:?}",
-                target.action
-            );
+        let words = game.app.context.words;
+        let primary = game.targets().find(|target| target.look == Look::Primary && target.action != Close);
+        if let (Some(primary), Some(_)) = (primary, game.find(Text::Cancel)) {
+            assert!(harmless.iter().any(|&label| primary.label == words.get(label)), "{}", primary.label);
         }
     }
 
@@ -191,12 +190,13 @@ impl Monkey {
             Key::Character(letter) => (vec![Event::Key(key)], layer.with_key(letter)),
             _ => (vec![Event::Key(key)], None),
         };
-        let action = target.map(|target| target.action);
+        let target = target.cloned();
         self.game.send(events.clone());
         self.game.frame(Vec::new(), self.rng.random_range(0.0..0.25));
 
         let after_one = self.game.profile().clone();
-        let has_opposite = action.is_some_and(|action| self.has_opposite(action));
+        let has_opposite = target.as_ref().is_some_and(|target| self.has_opposite(target));
+        let action = target.map(|target| target.action);
         // These skip the rest of a frame, in which a clock or the computer could move.
         events.iter().for_each(|event| self.game.app.handle(event.clone()));
         assert!(
@@ -208,16 +208,15 @@ impl Monkey {
     }
 
     /// Whether it is a step that a button beside it takes back. Two quick presses of those mean two steps.
-    fn has_opposite(&self, action: Action) -> bool {
-        use EditorAction::*;
-        match action {
-            Undo => self.game.find(Action::Redo).is_some(),
-            Action::Redo => true,
-            Action::Editor(AddCopy | RemoveCopy | NextColour | MovePip) | Action::Rotate | Action::Flip => {
-                matches!(self.game.route(), Route::Editor(_))
-            }
-            _ => false,
-        }
+    fn has_opposite(&self, target: &Target) -> bool {
+        use EditorMessage::{AddCopy, Flip, MovePip, NextColour, RemoveCopy, Rotate};
+        let words = self.game.app.context.words;
+        let is_undo_with_a_redo = Undo.is(target, words) && self.game.find(Redo).is_some();
+        let is_a_step_in_the_editor = matches!(
+            target.action.message(),
+            Some(AddCopy | RemoveCopy | NextColour | MovePip | Rotate | Flip)
+        );
+        is_undo_with_a_redo || Redo.is(target, words) || is_a_step_in_the_editor
     }
 
     /// What is stored must pass every check that loading makes, and be what is on the screen.

@@ -20,14 +20,14 @@ fn an_empty_save_sees_only_the_games_and_is_two_taps_from_a_board() {
         let ways = [
             (Route::ChipsLevels, None),
             (Route::GemsModes, None),
-            (Route::TicTacToeSetup, Some(NewGame)),
-            (Route::Expedition, Some(NewGame)),
+            (Route::TicTacToeSetup, Some(Text::Start)),
+            (Route::Expedition, Some(Text::GoDown)),
         ];
         for (home, second_tap) in ways {
             let mut game = Driver::new(size);
             game.tap(Continue(home));
             second_tap.into_iter().for_each(|action| _ = game.tap(action));
-            assert!(game.targets().any(|target| is_cell(target.action)), "{home:?}");
+            assert!(game.targets().any(|target| is_cell(&target.action)), "{home:?}");
         }
     }
 }
@@ -42,7 +42,7 @@ fn three_levels_lead_to_a_tool_that_is_used_at_once() {
     game.fill(&game.profile().workshop.level(Blueprint(Tool::Hammer)));
     game.tap(Text::TryInQuest);
     assert!(game.says("Your new tool is charged"));
-    game.tap(Action::Take(Tool::Hammer)).tap(pos(3, 3));
+    game.tap(TakeTool(Tool::Hammer)).tap(pos(3, 3));
     assert_eq!(game.gems().now().turn, 1);
     game.tap(Back);
     assert!(game.find(Route::Workshop).is_some() && game.find(Route::Today).is_some());

@@ -19,8 +19,8 @@ pub fn champion() -> Save {
     save
 }
 
-fn is_in_sight(game: &Driver, action: Action) -> bool {
-    let target = game.find(action).unwrap();
+fn is_in_sight(game: &Driver, level: ChooseLevel) -> bool {
+    let target = game.find(level).unwrap();
     target.view.visible_part(target.rect).is_some_and(|part| part.h > target.rect.h - 0.1)
 }
 
@@ -29,13 +29,13 @@ fn a_map_opens_at_the_players_place_and_comes_back_to_the_level_just_played() {
     for size in [WIDE, PHONE, SIDEWAYS, SMALLEST] {
         let mut game = Driver::at(Route::ChipsLevels, veteran(), size);
         let current = game.profile().chips.current_stage().unwrap();
-        assert!(is_in_sight(&game, Action::Level(current)) && !is_in_sight(&game, Action::Level(STAGES[0])));
+        assert!(is_in_sight(&game, ChooseLevel(current)) && !is_in_sight(&game, ChooseLevel(STAGES[0])));
         game.viewport.size = Vec2::new(size.y, size.x);
         game.settle();
-        assert!(is_in_sight(&game, Action::Level(current)));
+        assert!(is_in_sight(&game, ChooseLevel(current)));
         game.key(Key::Home);
-        game.tap(Action::Level(STAGES[0])).tap(Back);
-        assert!(is_in_sight(&game, Action::Level(STAGES[0])));
+        game.tap(ChooseLevel(STAGES[0])).tap(Back);
+        assert!(is_in_sight(&game, ChooseLevel(STAGES[0])));
     }
 }
 
@@ -68,7 +68,7 @@ fn the_level_that_completes_a_campaign_leads_to_its_finale_whichever_it_is() {
     game.tap(Text::Finale).reload();
     assert!(game.says("All 60 boards are filled"));
     game.tap(Text::Done).key(Key::Home);
-    game.tap(Action::Level(STAGES[0])).solve_chips();
+    game.tap(ChooseLevel(STAGES[0])).solve_chips();
     assert!(game.find(Text::Finale).is_none() && game.find(Text::NextLevel).is_some());
 }
 

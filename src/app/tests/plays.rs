@@ -3,7 +3,6 @@
 use macroquad::math::Vec2;
 
 use super::prelude::*;
-use super::wanted::Wanted;
 use crate::logic::campaign::Stage;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{self, Level, Placement};
@@ -40,11 +39,11 @@ impl Driver {
 
     /// Turns the stock's pages until it shows that card.
     pub fn turn_to(&mut self, entry: usize) -> &mut Driver {
-        let is_filtered = self.find(Show(DialogId::Filter)).is_some_and(|button| button.is_chosen);
-        if is_filtered && self.find(Card(entry)).is_none() {
-            self.tap(Show(DialogId::Filter)).tap(Text::ShowAll).tap(Text::Done);
+        let is_filtered = self.find(Action::show(FilterPrompt)).is_some_and(|button| button.is_chosen);
+        if is_filtered && self.find(Pick(entry)).is_none() {
+            self.tap(Action::show(FilterPrompt)).tap(Text::ShowAll).tap(Text::Done);
         }
-        while self.find(Card(entry)).is_none() {
+        while self.find(Pick(entry)).is_none() {
             self.tap(Turn(1));
         }
         self
@@ -52,11 +51,11 @@ impl Driver {
 
     /// Selects an unturned card, and turns it with the buttons.
     pub fn take_up(&mut self, placement: Placement) {
-        self.turn_to(placement.entry).tap(Card(placement.entry));
+        self.turn_to(placement.entry).tap(Pick(placement.entry));
         if placement.orientation.index() >= 4 {
-            self.tap(Action::Flip);
+            self.tap(BenchMessage::Flip);
         }
-        (0..placement.orientation.index() % 4).for_each(|_| _ = self.tap(Action::Rotate));
+        (0..placement.orientation.index() % 4).for_each(|_| _ = self.tap(BenchMessage::Rotate));
     }
 
     pub fn fill(&mut self, level: &Level) {
@@ -84,8 +83,8 @@ impl Driver {
 
     /// From the set-up screen.
     pub fn choose_opponent(&mut self, rung: u8) -> &mut Driver {
-        let card = Action::Setup(SetupChoice::Strength(Strength::Rung(rung)));
-        self.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Route::Ladder);
+        let card = ChooseOpponent(Strength::Rung(rung));
+        self.tap(SetupChoice::Arena(Arena::Large)).tap(Route::Ladder);
         while self.find(card).is_none() {
             self.tap(Turn(1));
         }
@@ -111,7 +110,7 @@ impl Driver {
     pub fn choose(&mut self, wanted: impl Into<Wanted>) {
         let wanted = wanted.into();
         for attempt in 0..200 {
-            let goal = self.rect(wanted);
+            let goal = self.rect(wanted.clone());
             let focus = self.app.host.layer().focused().map(|target| target.place());
             let Some(focus) = focus.filter(|_| self.app.context.controls.uses_keys) else {
                 self.key(Key::Tab(1));

@@ -60,13 +60,14 @@ impl Twins {
     }
 
     /// The reload may come while the tap is still being judged, answered or shown.
-    fn tap(&mut self, action: Action) {
-        if self.steady.find(action).is_none() {
+    fn tap(&mut self, wanted: impl Into<Wanted>) {
+        let wanted = wanted.into();
+        if self.steady.find(wanted.clone()).is_none() {
             return;
         }
-        self.steady.tap(action);
+        self.steady.tap(wanted.clone());
         self.reloaded.frame(Vec::new(), 0.5);
-        self.reloaded.tap_now(self.reloaded.rect(action).center());
+        self.reloaded.tap_now(self.reloaded.rect(wanted).center());
         self.reloaded.wait(self.rng.random_range(0.0..0.6));
         // A question is no move yet, and is not saved.
         if self.reloaded.app.context.stack.has_popup() {
@@ -111,8 +112,8 @@ impl Twins {
 }
 
 fn put_card_down(game: &mut Driver) {
-    let chosen = game.targets().find(|target| matches!(target.action, Card(_)) && target.is_chosen);
-    if let Some(card) = chosen.map(|target| target.action) {
+    let chosen = game.targets().find(|target| target.action.message::<Pick>().is_some() && target.is_chosen);
+    if let Some(card) = chosen.map(|target| target.action.clone()) {
         game.tap(card);
     }
 }
@@ -138,13 +139,15 @@ fn in_chips() {
             match twins.rng.random_range(0..10) {
                 _ if twins.has_ended() => break,
                 _ if twins.steady.shows(Text::HintWhere) => {
-                    let spot = twins.steady.app.host.layer().focused().unwrap().action;
-                    twins.both(|game| put_card_down(game.tap(spot)));
+                    let spot = twins.steady.focus();
+                    twins.both(|game| put_card_down(game.tap(spot.clone())));
                 }
                 0..4 => twins.tap(Hint),
                 4 => twins.tap(Undo),
-                5 => twins.tap(Action::Redo),
-                6 => twins.both(|game| _ = game.tap(Action::Pencil).tap(from).tap(to).tap(Action::Pencil)),
+                5 => twins.tap(Redo),
+                6 => twins.both(|game| {
+                    _ = game.tap(BenchMessage::Pencil).tap(from).tap(to).tap(BenchMessage::Pencil)
+                }),
                 _ => twins.place_one(&game.level, game.placed(), &mut used),
             }
         }
@@ -165,7 +168,7 @@ fn in_the_workshop() {
             match twins.rng.random_range(0..4) {
                 _ if twins.has_ended() => break,
                 0 => twins.tap(Undo),
-                1 => twins.tap(Action::Redo),
+                1 => twins.tap(Redo),
                 _ => twins.place_one(&workshop.level(blueprint), placed, &mut used),
             }
         }
@@ -193,9 +196,7 @@ fn in_gems() {
             let swap = any_swap(&mut twins);
             match twins.rng.random_range(0..10) {
                 0 => twins.tap(Undo),
-                1 if twins.steady.gems().rules.can_use(Tool::Bellows) => {
-                    twins.tap(Action::Take(Tool::Bellows))
-                }
+                1 if twins.steady.gems().rules.can_use(Tool::Bellows) => twins.tap(TakeTool(Tool::Bellows)),
                 _ => twins.both(|game| game.drag(game.ends_of(swap)[0], game.ends_of(swap)[1])),
             }
         }

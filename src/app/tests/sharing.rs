@@ -18,30 +18,27 @@ fn copied(game: &Driver) -> String {
 #[test]
 fn a_puzzle_is_drawn_named_shared_and_deleted() {
     let mut game = Driver::at(Route::MyPuzzles, Save::new(1), WIDE);
-    game.tap(NewGame);
+    game.tap(Text::NewPuzzle);
     game.drag(game.cell(pos(1, 1)).center(), game.cell(pos(4, 1)).center());
     game.tap(Text::Sketch);
     [pos(0, 0), pos(2, 0)].into_iter().for_each(|at| _ = game.tap(at));
     game.tap(Text::AddToStock);
     assert!(game.profile().chips.own[0].level.stock.is_empty());
-    game.tap(pos(2, 0))
-        .tap(pos(1, 0))
-        .tap(Text::AddToStock)
-        .tap(Action::Editor(EditorAction::Tab(Tab::Stock)));
+    game.tap(pos(2, 0)).tap(pos(1, 0)).tap(Text::AddToStock).tap(EditorMessage::Tab(Tab::Stock));
     assert!(game.says("No filling"));
     game.tap(Text::OneMore);
     assert!(game.says("One filling"));
 
-    game.tap(Show(DialogId::More)).tap(Text::Rename);
+    game.tap(Text::More).tap(Text::Rename);
     "My 芯🧩<b>x".chars().for_each(|character| game.key(Key::Character(character)));
     game.key(Key::Backspace);
     game.key(Key::Enter);
-    game.tap(Show(DialogId::More)).tap(Action::Share);
+    game.tap(Text::More).tap(EditorMessage::Share);
     let mut friend = Driver::new(PHONE);
     friend.receive(format!("“{}”.", copied(&game).to_lowercase()));
     assert_eq!((friend.chips().level.name.as_str(), friend.chips().level.stock_area()), ("My 芯🧩<b>", 4));
 
-    game.tap(Show(DialogId::More)).tap(Text::Delete);
+    game.tap(Text::More).tap(Text::Delete);
     assert_eq!(game.profile().chips.own.len(), 1);
     game.tap(Text::Delete);
     assert_eq!(game.profile().chips.own, []);
@@ -52,7 +49,7 @@ fn a_browser_takes_the_name_from_its_own_field_and_a_cancel_keeps_the_old() {
     let mut game = Driver::at(Route::Editor(1), veteran(), PHONE);
     game.use_browser();
     for typed in ["小鱼", ""] {
-        game.tap(Show(DialogId::More)).tap(Text::Rename);
+        game.tap(Text::More).tap(Text::Rename);
         game.arrivals.push(Arrival::Typed(typed.into()));
         game.send([]);
         assert_eq!(game.profile().chips.own[0].level.name, "小鱼");
@@ -78,7 +75,7 @@ fn a_link_disturbs_no_game_and_a_bad_one_says_why() {
 fn a_file_dropped_on_the_editor_joins_my_puzzles_and_exports_the_same() {
     let mut game = Driver::at(Route::MyPuzzles, Save::new(1), WIDE);
     game.receive(STAGES[65].file);
-    game.tap(Show(DialogId::More)).tap(Text::SaveFile);
+    game.tap(Text::More).tap(Text::SaveFile);
     let exported = game.effects.iter().find_map(|effect| {
         if let Effect::Export { text, .. } = effect { Level::from_file(text).ok() } else { None }
     });
@@ -92,7 +89,7 @@ fn a_puzzle_too_hard_to_solve_leaves_the_game_responsive() {
     game.tap_now(game.rect(Hint).center());
     game.wait(0.1);
     assert!(game.says("Thinking"));
-    game.tap_briskly(Card(0)).tap_briskly(pos(9, 9));
+    game.tap_briskly(Pick(0)).tap_briskly(pos(9, 9));
     game.settle();
     assert_eq!((game.chips().placed().len(), game.chips().hints), (1, 0));
 }
@@ -127,7 +124,7 @@ fn received_puzzles_stay_until_they_are_deleted_and_at_the_limit_the_player_is_a
 fn copied_is_said_only_once_it_is_true() {
     let mut game = Driver::at(Route::Editor(1), veteran(), WIDE);
     for works in [false, true] {
-        assert!(!game.tap(Text::More).tap_briskly(Action::Share).says("Copied"));
+        assert!(!game.tap(Text::More).tap_briskly(Text::CopyCode).says("Copied"));
         game.arrivals.push(Arrival::Copied(works));
         game.wait(0.5);
         assert_eq!((game.says("Copied"), game.says("Not copied")), (works, !works));
@@ -150,7 +147,7 @@ fn a_file_dropped_while_a_name_is_typed_disturbs_nothing() {
 #[test]
 fn only_a_shipped_level_has_its_name_translated() {
     let mut game = Driver::new(WIDE);
-    game.tap(Action::NextLanguage).receive(stage_level(STAGES[0]).to_code());
+    game.tap(NextLanguage).receive(stage_level(STAGES[0]).to_code());
     assert_eq!(game.app.host.subtitle(), "Square");
     game.tap(Back).tap(Continue(Route::ChipsLevels));
     assert_eq!(game.app.host.subtitle(), "方块");

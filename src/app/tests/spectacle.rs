@@ -197,7 +197,7 @@ fn a_stone_ticks_only_on_a_phone_that_can_vibrate_and_has_it_switched_on() {
         save.settings.vibration = is_on;
         let mut game = Driver::at(Route::TicTacToeSetup, save, PHONE);
         game.device.can_vibrate = can_vibrate;
-        game.tap(Action::Setup(SetupChoice::Arena(Arena::Medium))).tap(Text::TwoPlayers).tap(Text::Start);
+        game.tap(SetupChoice::Arena(Arena::Medium)).tap(Text::TwoPlayers).tap(Text::Start);
         for at in [pos(1, 1), pos(1, 2), pos(2, 2), pos(2, 3), pos(3, 3), pos(3, 4)] {
             game.tap(at);
         }

@@ -3,7 +3,6 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::prelude::*;
-use super::wanted::Wanted;
 use crate::logic::chips::tests::filling;
 use crate::logic::chips::{Puzzle, STAGES};
 use crate::logic::gems::modes::quest::Quest;
@@ -23,10 +22,9 @@ fn double_tap(game: &mut Driver, wanted: impl Into<Wanted>, seconds_between: f32
 #[test]
 fn a_double_tap_on_anything_that_opens_a_screen_does_what_one_tap_does() {
     let opens = |action: &Action| {
-        matches!(
-            action,
-            Action::Open(_) | Action::Switch(_) | Action::Level(_) | Continue(_) | Show(_) | Back
-        )
+        matches!(action, Action::Open(_) | Action::Switch(_) | Action::Show(_) | Back)
+            || matches!(action.message(), Some(Continue(_)))
+            || action.message::<ChooseLevel>().is_some()
     };
     let screens = [
         Route::Menu,
@@ -40,11 +38,11 @@ fn a_double_tap_on_anything_that_opens_a_screen_does_what_one_tap_does() {
     let mut tried = 0;
     for route in screens {
         let start = || Driver::at(route, veteran(), vec2(390.0, 720.0));
-        for action in start().targets().map(|target| target.action).filter(opens) {
+        for action in start().targets().map(|target| target.action.clone()).filter(opens) {
             let mut once = start();
-            once.tap(action);
+            once.tap(action.clone());
             let mut twice = start();
-            double_tap(&mut twice, action, 0.05 * (tried % 7) as f32);
+            double_tap(&mut twice, action.clone(), 0.05 * (tried % 7) as f32);
             assert!(
                 once.profile() == twice.profile()
                     && once.app.context.stack.depth() == twice.app.context.stack.depth(),
@@ -96,7 +94,7 @@ fn a_double_tap_on_a_socket_places_and_does_not_lift_but_a_quick_drag_does() {
 fn a_double_tap_picks_one_fragment_to_fuse() {
     let mut game = Driver::at(Route::Fuse, veteran(), PHONE);
     double_tap(&mut game, FirstCard, 0.2);
-    assert!(game.find(Action::Unpick(0)).is_some() && game.find(Action::Unpick(1)).is_none());
+    assert!(game.find(FuseMessage::Unpick(0)).is_some() && game.find(FuseMessage::Unpick(1)).is_none());
 }
 
 #[test]
@@ -111,7 +109,7 @@ fn a_double_press_fires_a_tool_once() {
         if by_key {
             double_key(&mut game, '1');
         } else {
-            double_tap(&mut game, Action::Take(Tool::Bellows), 0.2);
+            double_tap(&mut game, TakeTool(Tool::Bellows), 0.2);
         }
         assert_eq!(game.gems().rules_of::<Quest>().unwrap().charge_points(), 80);
     }
@@ -126,8 +124,8 @@ fn undo_and_rotate_keep_up_with_quick_presses() {
     assert_eq!(game.chips().placed(), []);
     double_key(&mut game, 'y');
     assert_eq!(game.chips().placed(), &placements[..2]);
-    game.tap(Card(placements[2].entry)).sounds.clear();
-    double_tap(&mut game, Action::Rotate, 0.15);
+    game.tap(Pick(placements[2].entry)).sounds.clear();
+    double_tap(&mut game, BenchMessage::Rotate, 0.15);
     assert_eq!(game.sounds, [Sound::Turn; 2]);
 }
 
@@ -150,7 +148,7 @@ fn start_asks_before_it_ends_a_game_and_enter_goes_on_with_it() {
     assert_eq!((game.route(), game.marks()), (Route::TicTacToe, 2));
     game.tap(Back).tap(Text::Start).key(Key::Enter);
     assert_eq!(game.marks(), 2);
-    game.tap(Text::Start).tap(Confirm(Question::NewGame));
+    game.tap(Text::Start).tap(Confirm);
     assert_eq!(game.marks(), 0);
 }
 
@@ -180,7 +178,7 @@ fn the_editor_can_undo_across_a_test_play_and_removes_only_what_was_chosen() {
     let before = stock(&game);
     game.tap(Text::CutUp).tap(Text::Play).tap(Back).tap(Undo);
     assert_eq!(stock(&game), before);
-    game.tap(Card(before.iter().position(|entry| entry.count == 1).unwrap()))
+    game.tap(Pick(before.iter().position(|entry| entry.count == 1).unwrap()))
         .tap(Text::Fewer)
         .key(Key::Character('-'));
     assert!(stock(&game).len() == before.len() - 1 && game.find(Text::Fewer).is_none());

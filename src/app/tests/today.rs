@@ -16,9 +16,9 @@ use crate::ui::input::Key;
 
 const CLOCK_AHEAD: &str = include_str!("../../../tests/fixtures/save-v1-clock-ahead.json");
 
-const CHIPS: Action = Action::Challenge(Challenge::Chips);
-const GEMS: Action = Action::Challenge(Challenge::Gems);
-const FIVE: Action = Action::Challenge(Challenge::Five);
+const CHIPS: PlayToday = PlayToday(Challenge::Chips);
+const GEMS: PlayToday = PlayToday(Challenge::Gems);
+const FIVE: PlayToday = PlayToday(Challenge::Five);
 
 fn problem_board(game: &Driver, day: Day) -> Board {
     let played = game.profile().today.attempts.get(&day).map_or(&[][..], |attempt| &attempt.moves);
@@ -97,7 +97,7 @@ fn a_result_stands_and_one_that_comes_after_midnight_has_its_streak() {
     game.tap(CHIPS).device.today = Day(TODAY.0 + 1);
     game.solve_chips();
     game.key(Key::Escape);
-    game.tap(Undo).tap(Hint).tap(Hint).tap(Action::Redo);
+    game.tap(Undo).tap(Hint).tap(Hint).tap(Redo);
     let outcome = game.profile().today.outcome(TODAY, Challenge::Chips).unwrap();
     assert!(outcome.stars == 3 && !outcome.is_late && game.shows(Text::FirstStands));
     assert_eq!(game.profile().today.on_time.streak(TODAY), 1);
@@ -162,7 +162,7 @@ fn all_three_are_played_in_a_row_and_shared_with_nothing_given_away() {
     let owned = game.profile().workshop.stock.len();
     game.tap(CHIPS).solve_chips();
     game.tap(Route::Gems(daily::on(MONDAY)));
-    assert!([Hint, Undo, NewGame].into_iter().all(|aid| game.find(aid).is_none()));
+    assert!([Hint, Undo, Text::Restart.into()].into_iter().all(|aid| game.find(aid).is_none()));
     game.swipe_best();
     game.reload();
     play_gems(&mut game);
@@ -217,7 +217,7 @@ fn visit_the_calendar(game: &mut Driver) {
     game.tap(Back).tap(Route::Calendar).look("calendar");
     // Monday 30 September.
     let day = Day(TODAY.0 - 4);
-    game.tap(Turn(-1)).look("month");
+    game.tap(Text::EarlierMonth).look("month");
     game.tap(pos(0, 5)).look("day");
     game.tap(Route::DailyProblem(day)).look("problem");
     solve_problem(game, day);

@@ -15,7 +15,6 @@ use crate::logic::gems::{QUESTS, Tool, best_swap};
 use crate::logic::tictactoe::{Arena, Problem};
 use crate::logic::workshop::Blueprint;
 use crate::save::tests::veteran;
-use crate::scenes::action::FilterChoice;
 use crate::text::Language;
 use crate::ui::input::Key;
 
@@ -62,7 +61,7 @@ fn a_new_player_crafts_an_item_and_tries_every_game() {
         let socket = game.cell(placements[0].at);
         let lift = if game.viewport.size == WIDE { 0.0 } else { 30.0 + socket.h / 2.0 };
         let drop = socket.center() + vec2(0.2 * socket.w, lift);
-        game.hold(game.rect(Card(placements[0].entry)).center() - 3.0, drop);
+        game.hold(game.rect(Pick(placements[0].entry)).center() - 3.0, drop);
         game.look("drag");
         game.release(drop);
         assert_eq!(game.chips().placed(), &placements[..1]);
@@ -163,11 +162,11 @@ fn chips_and_the_editor() {
         game.look("reason");
         game.tap(Hint);
         game.look("hint");
-        game.tap(game.app.host.layer().focused().unwrap().action).tap(Action::Pencil);
+        game.tap(game.focus()).tap(BenchMessage::Pencil);
         let [from, to] = Edge::all_within(game.chips().position().free()).next().unwrap().ends();
         game.drag(game.cell(from).center(), game.cell(to).center());
         game.look("pencil");
-        game.tap(Show(DialogId::More));
+        game.tap(Text::More);
         game.look("more");
         game.tap(Close);
         game.tap(Action::Help);
@@ -175,24 +174,24 @@ fn chips_and_the_editor() {
         game.tap(Close);
         game.tap(Back);
         game.tap(Text::Stats);
-        game.tap(Action::Level(tracks()[1][0]));
+        game.tap(ChooseLevel(tracks()[1][0]));
         assert_eq!(game.route(), Route::Chips(Puzzle::Campaign(tracks()[1][0])));
         game.solve_chips();
         game.look("stats");
         game.tap(Back);
 
         game.tap(Route::MyPuzzles);
-        game.tap(NewGame);
+        game.tap(Text::NewPuzzle);
         game.look("editor-empty");
         (2..6).for_each(|y| game.drag(game.cell(pos(1, y)).center(), game.cell(pos(4 + y % 3, y)).center()));
         game.tap(Text::CutUp);
         game.look("editor");
         game.tap(Text::Palette);
-        game.tap(Card(2));
+        game.tap(Pick(2));
         game.look("palette");
-        game.tap(Action::Editor(EditorAction::Tab(Tab::Stock)));
+        game.tap(EditorMessage::Tab(Tab::Stock));
         game.look("editor-stock");
-        game.tap(Show(DialogId::More));
+        game.tap(Text::More);
         game.look("editor-more");
         game.tap(Close);
         game.tap(Text::Play);
@@ -209,7 +208,7 @@ fn the_workshop_and_settings() {
         game.tap(Route::Workshop);
         game.look("overview");
         game.tap(Route::Blueprint(Blueprint(Tool::Keg)));
-        game.tap(Show(DialogId::More));
+        game.tap(Text::More);
         game.look("more");
         game.tap(Close);
         game.fill(&game.profile().workshop.level(Blueprint(Tool::Keg)));
@@ -218,15 +217,15 @@ fn the_workshop_and_settings() {
         game.tap(pos(2, 2));
         game.tap(FirstCard);
         game.look("bench");
-        game.tap(Show(DialogId::Filter));
-        game.tap(Action::Filter(FilterChoice::NextStat));
+        game.tap(Action::show(FilterPrompt));
+        game.tap(FilterChoice::NextStat);
         game.look("filter");
         game.tap(Close);
         game.tap(Back);
         game.look("restore");
         game.tap(Text::Restore);
         game.look("offers");
-        game.tap(Show(DialogId::Carry)).tap(Action::Carry(Tool::Hammer));
+        game.tap(Text::ToolsToCarry).tap(Carry(Tool::Hammer));
         game.look("carry");
         assert_eq!(game.profile().workshop.loadout().tools, [Tool::Hammer, Tool::Chisel, Tool::Keg]);
         game.tap(Close).tap(Route::Blueprint(Blueprint(Tool::Hourglass)));
@@ -240,9 +239,9 @@ fn the_workshop_and_settings() {
         game.look("fuse");
         game.tap(FirstCard).tap(FirstCard);
         game.look("shapes");
-        game.tap(Card(2));
+        game.tap(Pick(2));
         game.look("confirm");
-        game.tap(Confirm(Question::Fuse));
+        game.tap(Confirm);
         assert_eq!(game.profile().workshop.stock.len(), owned - 2);
         game.tap(Back).tap(Back);
         game.tap(Route::Settings);
@@ -265,7 +264,7 @@ fn gems_and_gomoku() {
             game.swipe_best();
         }
         game.look("quest");
-        game.tap(Action::Take(Tool::Hammer));
+        game.tap(TakeTool(Tool::Hammer));
         game.look("tool");
         game.tap(pos(3, 6));
         while game.gems().ending().is_none() {
@@ -288,7 +287,7 @@ fn gems_and_gomoku() {
         game.tap(Close);
         game.choose_opponent(6).tap(Text::Start).tap(Text::NewGame).tap(Hint);
         game.look("warning");
-        game.tap(Confirm(Question::Coach));
+        game.tap(Confirm);
         for at in [pos(7, 7), pos(2, 3), pos(12, 11)] {
             let marks = game.marks();
             game.tap(at);
@@ -300,15 +299,15 @@ fn gems_and_gomoku() {
         assert_eq!(game.marks(), 6);
         game.look("gomoku");
         game.tap(Route::TicTacToeSetup)
-            .tap(Action::Setup(SetupChoice::Arena(Arena::Small)))
+            .tap(SetupChoice::Arena(Arena::Small))
             .tap(Text::Start)
             .tap(Text::NewGame)
             .tap(Hint)
-            .tap(Confirm(Question::Coach));
+            .tap(Confirm);
         game.tap(pos(1, 0));
         game.look("coach");
         game.finish_tictactoe();
-        game.tap(Turn(-1));
+        game.tap(Text::EarlierMove);
         game.look("review");
     });
 }
@@ -320,7 +319,7 @@ fn five_in_a_row_has_a_ladder_problems_and_a_review() {
     save.profile.tictactoe.solved = [(0, true), (1, false)].into();
     save.profile.pay_rewards();
     everywhere("five", save, |game| {
-        game.tap(Action::Setup(SetupChoice::Arena(Arena::Large)));
+        game.tap(SetupChoice::Arena(Arena::Large));
         game.look("lobby");
         game.tap(Route::Ladder);
         game.look("ladder");
@@ -345,9 +344,9 @@ fn five_in_a_row_has_a_ladder_problems_and_a_review() {
         game.look("send");
         game.tap(Close).tap(Route::Review);
         game.look("review");
-        game.tap(Action::ShowWin);
+        game.tap(Text::ShowWin);
         game.look("win");
-        game.tap(Action::TryAgain);
+        game.tap(Text::TryAgain);
         game.look("retry");
     });
 }
@@ -357,7 +356,7 @@ fn every_game_by_keyboard_alone() {
     record("keys", Save::new(7), Language::ENGLISH, WIDE, |game| {
         game.choose(Continue(Route::ChipsLevels));
         for placement in filling(&game.chips().level).unwrap() {
-            game.choose(Card(placement.entry));
+            game.choose(Pick(placement.entry));
             game.look("focus");
             game.choose(placement.at);
         }
@@ -387,7 +386,7 @@ fn the_outer_corners_of_the_smallest_cells() {
         Language::ENGLISH,
         PHONE,
         |game| {
-            game.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Text::TwoPlayers).tap(Text::Start);
+            game.tap(SetupChoice::Arena(Arena::Large)).tap(Text::TwoPlayers).tap(Text::Start);
             let corners = [pos(0, 0), pos(14, 0), pos(0, 14), pos(14, 14)];
             for at in corners {
                 let outward = vec2(at.x as f32 - 7.0, at.y as f32 - 7.0).signum() * 9.0;
@@ -405,7 +404,7 @@ fn a_few_moves_of_every_game() {
     record("short", Save::new(7), Language::ENGLISH, WIDE, |game| {
         game.tap(Continue(Route::ChipsLevels));
         let placements = filling(&game.chips().level).unwrap();
-        game.drag(game.rect(Card(placements[0].entry)).center() - 3.0, game.cell(placements[0].at).center());
+        game.drag(game.rect(Pick(placements[0].entry)).center() - 3.0, game.cell(placements[0].at).center());
         placements[1..].iter().for_each(|&placement| game.place(placement));
         game.look("chips");
         game.tap(Back).tap(Route::GemsModes).tap(Text::Zen).swipe_best();
@@ -424,7 +423,7 @@ fn small_cells_and_names_in_other_scripts() {
     save.profile.chips.open(Puzzle::shared(&level), level);
     everywhere("zoom", save, |game| {
         game.look("whole");
-        game.tap(Action::Zoom).tap(Card(0)).tap(pos(15, 15));
+        game.tap(Action::Zoom).tap(Pick(0)).tap(pos(15, 15));
         game.look("zoomed");
         assert_eq!(game.chips().placed().len(), 1);
         game.tap(Text::More).tap(Text::EditCopy).tap(Action::Zoom);

@@ -29,12 +29,12 @@ fn hints_lead_a_filled_board_to_its_best_score_a_fragment_at_a_time() {
         let placed = game.profile().workshop.packing(hammer).placed.len();
         match game.find(Hint) {
             Some(_) => game.tap(Hint),
-            None => game.tap(game.app.host.layer().focused().unwrap().action),
+            None => game.tap(game.focus()),
         };
         assert!(game.profile().workshop.packing(hammer).placed.len() <= placed + 1);
     }
     let after = score(&game);
-    assert!(after > before && game.tap(Show(DialogId::More)).says(&format!("Best possible {after}")));
+    assert!(after > before && game.tap(Text::More).says(&format!("Best possible {after}")));
 }
 
 #[test]
@@ -78,9 +78,7 @@ fn a_heap_shows_one_of_each_shape_and_fusing_starts_with_the_weakest() {
     save.profile.workshop.packings[7].crafted = false;
     let stock = save.profile.workshop.stock.clone();
     let cards = |game: &Driver| -> Vec<usize> {
-        game.targets()
-            .filter_map(|target| if let Card(entry) = target.action { Some(entry) } else { None })
-            .collect()
+        game.targets().filter_map(|target| target.action.message().map(|Pick(entry)| entry)).collect()
     };
     let points = |entry: usize| stock[entry].stats.total();
     let spares = save.profile.workshop.spares();

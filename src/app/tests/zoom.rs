@@ -10,7 +10,7 @@ use crate::ui::input::{Event, Key, Pointer};
 
 fn five_in_a_row(size: Vec2) -> Driver {
     let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), size);
-    game.tap(Action::Setup(SetupChoice::Arena(Arena::Large))).tap(Text::TwoPlayers).tap(Text::Start);
+    game.tap(SetupChoice::Arena(Arena::Large)).tap(Text::TwoPlayers).tap(Text::Start);
     game
 }
 
@@ -59,9 +59,9 @@ fn the_wheel_zooms_about_the_mouse_and_a_drop_outside_the_window_lands_nowhere()
     game.send([Event::Move(Pointer::Mouse, at), Event::Wheel(-400.0)]);
     assert!(game.cell(pos(9, 9)).w > 40.0 && (game.cell(pos(9, 9)).center().y - at.y).abs() < 0.5);
     let hidden = (10..30).find(|&y| !is_in_sight(&game, 9, y)).unwrap();
-    game.drag(game.rect(Card(0)).center(), game.cell(pos(9, hidden)).center());
+    game.drag(game.rect(Pick(0)).center(), game.cell(pos(9, hidden)).center());
     assert_eq!(game.chips().placed().len(), 0);
-    game.drag(game.rect(Card(0)).center(), game.cell(pos(9, 9)).center());
+    game.drag(game.rect(Pick(0)).center(), game.cell(pos(9, 9)).center());
     assert_eq!(game.chips().placed().len(), 1);
 }
 
@@ -91,7 +91,7 @@ fn the_magnifier_goes_to_the_aim_and_the_aim_still_needs_its_second_tap() {
 fn an_undo_brings_what_it_changes_into_view() {
     let mut game = Driver::new(PHONE);
     game.receive(monster().to_code());
-    game.tap(Card(0)).tap(pos(4, 27)).tap(Action::Zoom);
+    game.tap(Pick(0)).tap(pos(4, 27)).tap(Action::Zoom);
     assert!(!is_in_sight(&game, 4, 27));
     assert!(is_in_sight(game.tap(Undo), 4, 27));
 }

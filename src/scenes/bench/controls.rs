@@ -1,13 +1,31 @@
 //! Clicks and keys on the bench.
 
+use super::stock::Pick;
 use super::{Bench, Complaint, Response, Turning};
 use crate::logic::chips::{Command, Move, Orientation, Placement, Refusal, Turns};
 use crate::logic::grid::Pos;
-use crate::scenes::{Action, Context, Input};
+use crate::scenes::{Action, Context, Input, SceneMessage};
 use crate::text::Text;
 use crate::ui::art::chips::Twist;
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Message {
+    Undo,
+    Redo,
+    /// Takes every fragment off the board.
+    Clear,
+    Rotate,
+    Flip,
+    Hint,
+    /// Shows the next of the ways that a hint rules out.
+    NextWay,
+    /// Takes the pencil up, or puts it down.
+    Pencil,
+}
+
+impl SceneMessage for Message {}
 
 impl From<Text> for Complaint {
     fn from(reason: Text) -> Complaint {
@@ -42,20 +60,32 @@ impl Bench {
         Response::Used
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Response {
+    pub(super) fn act(&mut self, action: &Action, context: &mut Context) -> Response {
         self.refusal = None;
-        match action {
-            Action::Cell(cell) => return self.click_socket(cell, context),
-            Action::Undo => return self.send(Command::Undo, context),
-            Action::Redo => return self.send(Command::Redo, context),
-            Action::Clear => return self.send(Command::Arrange(Vec::new()), context),
-            Action::Hint => self.ask_hint(context),
-            Action::NextWay => self.show_next_way(context),
-            Action::Rotate => self.turn(Turns::Rotate, context),
-            Action::Flip => self.turn(Turns::Flip, context),
-            Action::Card(entry) => self.click_card(entry, context),
-            Action::Turn(_) | Action::Filter(_) => self.stock.act(action, self.layout(context).stock),
-            _ => return Response::Ignored,
+        if let Action::Cell(cell) = *action {
+            return self.click_socket(cell, context);
+        }
+        if let Some(message) = action.message() {
+            return self.press(message, context);
+        }
+        if let Some(Pick(entry)) = action.message() {
+            self.click_card(entry, context);
+            return Response::Used;
+        }
+        let panel = self.layout(context).stock;
+        if self.stock.handle(Input::Chosen(action), panel) { Response::Used } else { Response::Ignored }
+    }
+
+    fn press(&mut self, message: Message, context: &mut Context) -> Response {
+        match message {
+            Message::Undo => return self.send(Command::Undo, context),
+            Message::Redo => return self.send(Command::Redo, context),
+            Message::Clear => return self.send(Command::Arrange(Vec::new()), context),
+            Message::Rotate => self.turn(Turns::Rotate, context),
+            Message::Flip => self.turn(Turns::Flip, context),
+            Message::Hint => self.ask_hint(context),
+            Message::NextWay => self.show_next_way(context),
+            Message::Pencil => self.toggle_pencil(),
         }
         Response::Used
     }
@@ -147,7 +177,7 @@ impl Bench {
     }
 
     pub(super) fn pointed_entry(&self, context: &Context) -> Option<usize> {
-        let Some(Action::Card(entry)) = context.controls.pointed else { return None };
+        let Pick(entry) = context.controls.pointed_message()?;
         self.stock.cards.get(entry).filter(|card| card.copies > 0).map(|_| entry)
     }
 

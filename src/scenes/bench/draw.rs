@@ -8,7 +8,7 @@ use super::stock::Handling;
 use super::{Bench, Complaint, meters};
 use crate::logic::chips::{Placement, Refusal, Stats};
 use crate::logic::grid::Pos;
-use crate::scenes::{Action, Context};
+use crate::scenes::Context;
 use crate::ui::art::chips::{self, Twist};
 use crate::ui::art::clues;
 use crate::ui::canvas::Canvas;
@@ -57,7 +57,7 @@ impl Bench {
             let shape = self.shape(ghost.entry, ghost.orientation);
             let colour = self.stock.cards[ghost.entry].colour;
             chips::body(canvas, shape.cells(), board.at(ghost.at), faded(colour, 0.45));
-        } else if let (Some(Action::Cell(cell)), None) = (context.controls.pointed, &self.hand) {
+        } else if let (Some(cell), None) = (context.controls.pointed_cell(), &self.hand) {
             let placed = self.position(context).owner(cell).filter(|_| self.stock.selected.is_none());
             let cells =
                 placed.map_or(vec![cell], |index| self.level.cells(self.placed(context)[index]).collect());

@@ -6,7 +6,7 @@ use crate::logic::chips::Shape;
 use crate::logic::chips::Stat;
 use crate::logic::order::Order as _;
 use crate::logic::workshop::{MAX_SIZE, Rarity};
-use crate::scenes::{Action, Context, Dialog};
+use crate::scenes::{Action, Context, Dialog, SceneMessage};
 use crate::text::Text;
 use crate::ui::art::chips::Card;
 use crate::ui::target::button;
@@ -20,6 +20,8 @@ pub enum Choice {
     ToggleCopies,
     ShowAll,
 }
+
+impl SceneMessage for Choice {}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Order {
@@ -124,9 +126,7 @@ impl Filter {
         let choice = |choice, name, value: Option<&str>| {
             let label =
                 words.format(Text::NamedValue, &[&words.get(name), &value.unwrap_or(words.get(Text::Any))]);
-            button(Action::Filter(choice), label)
-                .chosen(value.is_some() && choice != Choice::NextOrder)
-                .keeping_dialog()
+            button(choice, label).chosen(value.is_some() && choice != Choice::NextOrder).keeping_dialog()
         };
         let order = match self.order {
             Order::Size => words.get(Text::Size),
@@ -145,10 +145,7 @@ impl Filter {
                 Text::Copies,
                 self.hides_copies.then(|| words.get(Text::StrongestOnly)),
             ),
-            words
-                .button(Action::Filter(Choice::ShowAll), Text::ShowAll)
-                .keeping_dialog()
-                .enabled(self.hides_any()),
+            words.button(Choice::ShowAll, Text::ShowAll).keeping_dialog().enabled(self.hides_any()),
             words.button(Action::Close, Text::Done).primary(true),
         ];
         Dialog::new(words.get(Text::Fragments), words.format(Text::FragmentCount, &[&shown]), buttons)

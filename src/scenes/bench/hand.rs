@@ -3,6 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::layout::Layout;
+use super::stock::Pick;
 use super::{Bench, Response};
 use crate::logic::chips::{Move, Orientation, Placement, Position, Refusal};
 use crate::logic::grid::Pos;
@@ -59,7 +60,7 @@ impl Hand {
 }
 
 impl Bench {
-    pub(super) fn drag(&mut self, source: Action, gesture: Gesture, context: &mut Context) -> Response {
+    pub(super) fn drag(&mut self, source: &Action, gesture: Gesture, context: &mut Context) -> Response {
         let layout = self.layout(context);
         let (Gesture::Drag(drag) | Gesture::Drop(drag)) = gesture else {
             self.put_back(&layout, context);
@@ -78,12 +79,12 @@ impl Bench {
         }
     }
 
-    fn grab(&mut self, source: Action, drag: Drag, layout: &Layout, context: &mut Context) -> Option<Hand> {
-        let (entry, orientation, lifted, source) = match source {
-            Action::Card(entry) => {
+    fn grab(&mut self, source: &Action, drag: Drag, layout: &Layout, context: &mut Context) -> Option<Hand> {
+        let (entry, orientation, lifted, source) = match (source, source.message()) {
+            (_, Some(Pick(entry))) => {
                 (entry, self.orientations[entry], None, self.stock.lattice_of(entry, layout.stock))
             }
-            Action::Cell(cell) => {
+            (&Action::Cell(cell), _) => {
                 let index = self.position(context).owner(cell)?;
                 let Placement { entry, orientation, at } = self.placed(context)[index];
                 (entry, orientation, Some(index), layout.board.at(at))
@@ -132,7 +133,7 @@ impl Bench {
         self.position_without_hand(context).snap(hand.entry, hand.orientation, origin.x, origin.y)
     }
 
-    fn let_go(&mut self, source: Action, layout: &Layout, context: &mut Context) -> Response {
+    fn let_go(&mut self, source: &Action, layout: &Layout, context: &mut Context) -> Response {
         let board = layout.board;
         let Some(hand) = &self.hand else { return Response::Used };
         if !hand.has_left {

@@ -3,7 +3,8 @@
 use macroquad::math::Rect;
 
 use super::status::PANEL_HEIGHT;
-use super::{Bench, Owner};
+use super::stock::Pick;
+use super::{Bench, Message, Owner};
 use crate::logic::chips::Turns;
 use crate::scenes::{Action, Context, Dialog, Page, Target};
 use crate::text::Text;
@@ -117,17 +118,18 @@ impl Bench {
         let words = context.words;
         let is_full = self.position(context).is_full() && !self.owner.is_core();
         let is_in_run = matches!(self.owner, Owner::Run(_));
-        let undo = words.undo_button(self.owner.can_undo(context.profile()));
-        let redo = words.redo_button(self.owner.can_redo(context.profile()));
+        let undo = words.undo_button(Message::Undo, self.owner.can_undo(context.profile()));
+        let redo = words.redo_button(Message::Redo, self.owner.can_redo(context.profile()));
         let mut tools = if is_in_run { vec![undo] } else { vec![undo.repeatable(), redo] };
         if self.level.turns >= Turns::Rotate {
             tools.push(
-                words.button(Action::Rotate, Text::Rotate).icon(Icon::Rotate).enabled(!is_full).repeatable(),
+                words.button(Message::Rotate, Text::Rotate).icon(Icon::Rotate).enabled(!is_full).repeatable(),
             );
         }
         if self.level.turns >= Turns::Flip {
-            tools
-                .push(words.button(Action::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full).repeatable());
+            tools.push(
+                words.button(Message::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full).repeatable(),
+            );
         }
         // A full blueprint can still be bettered.
         if (!is_full || matches!(self.owner, Owner::Blueprint(_))) && !is_in_run {
@@ -137,7 +139,7 @@ impl Bench {
     }
 
     pub(super) fn first_card(&self, context: &Context) -> Option<Action> {
-        self.stock.first_available(self.layout(context).stock).map(Action::Card)
+        self.stock.first_available(self.layout(context).stock).map(|entry| Pick(entry).into())
     }
 
     pub fn filter_dialog(&self, context: &Context) -> Option<Dialog> {

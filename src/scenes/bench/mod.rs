@@ -30,6 +30,7 @@ use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
 pub use best::Best;
 pub use caption::Caption;
+pub use controls::Message;
 use hand::Hand;
 use hints::Hint;
 pub use owner::Owner;

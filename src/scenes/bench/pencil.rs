@@ -1,6 +1,7 @@
 //! The player's own walls and bonds.
 
-use super::{Bench, Owner};
+use super::stock::Pick;
+use super::{Bench, Message, Owner};
 use crate::logic::chips::Edge;
 use crate::logic::commands::PuzzleCommand;
 use crate::scenes::edge_picker::EdgePicker;
@@ -12,26 +13,30 @@ use crate::ui::sound::Sound;
 
 impl Bench {
     pub(super) fn pencil_button(&self, context: &Context) -> Option<Target> {
-        let button = context.words.button(Action::Pencil, Text::Pencil).icon_only(Icon::Pencil).key('p');
+        let button = context.words.button(Message::Pencil, Text::Pencil).icon_only(Icon::Pencil).key('p');
         matches!(self.owner, Owner::Puzzle(_)).then(|| button.chosen(self.pencil.is_some()))
+    }
+
+    pub(super) fn toggle_pencil(&mut self) {
+        if self.pencil.take().is_none() {
+            self.pencil = Some(EdgePicker::default());
+            self.stock.selected = None;
+        }
     }
 
     /// Returns whether the pencil has dealt with `input`.
     pub(super) fn use_pencil(&mut self, input: Input, context: &mut Context) -> bool {
         let board = self.layout(context).board;
-        let edge = match (input, &mut self.pencil) {
-            (Input::Chosen(Action::Pencil), None) => {
-                self.pencil = Some(EdgePicker::default());
-                self.stock.selected = None;
-                None
-            }
-            (Input::Chosen(Action::Pencil) | Input::Key(Key::Escape), Some(_)) => {
+        let Some(picker) = &mut self.pencil else { return false };
+        let edge = match input {
+            Input::Chosen(&Action::Cell(cell)) => picker.tap(cell),
+            Input::Drag(&Action::Cell(from), gesture) => picker.stroke(from, gesture, board),
+            Input::Key(Key::Escape) => {
                 self.pencil = None;
                 None
             }
-            (Input::Chosen(Action::Cell(cell)), Some(picker)) => picker.tap(cell),
-            (Input::Drag(Action::Cell(from), gesture), Some(picker)) => picker.stroke(from, gesture, board),
-            (Input::Chosen(Action::Card(_)) | Input::Drag(Action::Card(_), _), _) => {
+            // Reaching for a fragment puts the pencil down.
+            Input::Chosen(action) | Input::Drag(action, _) if action.message::<Pick>().is_some() => {
                 self.pencil = None;
                 return false;
             }

@@ -8,7 +8,7 @@ use crate::logic::chips::Shape;
 use crate::logic::chips::{ClueKind, Entry, Level};
 use crate::logic::order::Order;
 use crate::logic::workshop::Owned;
-use crate::scenes::{Action, Context, Dialog, DialogId, Page, pager};
+use crate::scenes::{Action, Context, Dialog, Input, Page, SceneMessage, pager};
 use crate::text::Text;
 use crate::ui::art::chips::{Card, Twist, colour_by_stats};
 use crate::ui::art::{Icon, clues};
@@ -17,6 +17,18 @@ use crate::ui::geometry::{Area, Lattice};
 use crate::ui::paged::{CardSize, Paged};
 use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
+
+/// The card of this entry was chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pick(pub usize);
+
+impl SceneMessage for Pick {}
+
+/// The dialog for sorting and filtering.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FilterPrompt;
+
+impl SceneMessage for FilterPrompt {}
 
 const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(TOUCH), growth: 5.0 };
 /// Six in one row would be slivers.
@@ -207,7 +219,7 @@ impl Stock {
                 handling.map_or(at_rest, |handling| handling(entry));
             card.copies = card.copies.saturating_sub(copies_away);
             let mut label = self.describe(entry, context);
-            if context.controls.uses_keys && context.controls.pointed == Some(Action::Card(entry)) {
+            if context.controls.uses_keys && context.controls.pointed_message() == Some(Pick(entry)) {
                 label += &format!("\n{}", words.shape(card.shape));
             }
             if is_marked {
@@ -215,7 +227,7 @@ impl Stock {
             }
             let caption = self.captions.get(entry).cloned();
             let picture = self.picture_in(rect);
-            let target = button(Action::Card(entry), label)
+            let target = button(Pick(entry), label)
                 .picture(move |canvas, rect| {
                     if is_marked {
                         draw_mark(rect, canvas);
@@ -237,9 +249,7 @@ impl Stock {
         };
         let middle = pager::arrows(page, row, paged.pages, context);
         let label = words.format(Text::SortAndFilter, &[&(paged.page + 1), &paged.pages]);
-        page.add(
-            button(Action::Show(DialogId::Filter), label).key('s').chosen(filter.hides_any()).at(middle),
-        );
+        page.add(button(Action::show(FilterPrompt), label).key('s').chosen(filter.hides_any()).at(middle));
         if self.shown.is_empty() {
             let note = if filter.hides_any() { Text::NoneMatch } else { Text::NoSpares };
             page.label(
@@ -251,15 +261,23 @@ impl Stock {
     }
 
     /// Turns its pages and changes its filter. Choosing a card is left to the caller.
-    pub fn act(&mut self, action: Action, panel: Rect) {
-        match (action, &mut self.filter) {
-            (Action::Turn(step), _) => self.page = self.paged(panel).turned(step),
-            (Action::Filter(choice), Some(filter)) => {
-                filter.change(choice);
-                self.page = 0;
-                self.apply_filter();
-            }
-            _ => {}
+    /// Turns its pages and changes its filter. Returns whether `input` was for that.
+    pub fn handle(&mut self, input: Input, panel: Rect) -> bool {
+        if let Some(pager::Turn(step)) = input.message() {
+            self.page = self.paged(panel).turned(step);
+        } else if let Some(choice) = input.message() {
+            self.change_filter(choice);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn change_filter(&mut self, choice: Choice) {
+        if let Some(filter) = &mut self.filter {
+            filter.change(choice);
+            self.page = 0;
+            self.apply_filter();
         }
     }
 
@@ -271,7 +289,7 @@ impl Stock {
     /// Brings `entry` into view, past any filter.
     pub fn turn_to(&mut self, entry: usize, panel: Rect) {
         if !self.shown.contains(&entry) {
-            self.act(Action::Filter(Choice::ShowAll), panel);
+            self.change_filter(Choice::ShowAll);
         }
         self.page =
             self.paged(panel).page_of(self.shown.iter().position(|&shown| shown == entry).unwrap_or(0));

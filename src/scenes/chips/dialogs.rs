@@ -1,26 +1,25 @@
 //! The result, the further choices, and the question before a puzzle is given up.
 
-use super::play::Play;
+use super::play::{Message, Play, Prompt};
 use super::words::{best_time, hints_used, mastery, share_label, title};
 use crate::logic::chips::{Game, Puzzle, track_of};
 use crate::scenes::buttons::workshop_button;
 use crate::scenes::campaign::Campaign;
 use crate::scenes::prize::why_endless_is_unpaid;
-use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target, spotlight};
+use crate::scenes::{Action, Context, Dialog, Route, Target, bench, spotlight};
 use crate::text::Text;
 
 impl Play {
-    pub(super) fn dialog_for(&self, id: DialogId, game: &Game, context: &Context) -> Option<Dialog> {
+    pub(super) fn dialog_for(&self, prompt: Prompt, game: &Game, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        match id {
-            DialogId::More => Some(self.more(game, context)),
-            DialogId::Result => Some(self.result(game, context)),
-            DialogId::Ask(Question::NewGame) => {
-                let confirm = words.button(Action::Confirm(Question::NewGame), Text::NewPuzzle);
+        match prompt {
+            Prompt::More => Some(self.more(game, context)),
+            Prompt::Result => Some(self.result(game, context)),
+            Prompt::ConfirmNewPuzzle => {
+                let confirm = words.button(Message::NewPuzzle, Text::NewPuzzle);
                 Some(words.question(Text::RestartGame, words.get(Text::RestartWarning), confirm))
             }
-            DialogId::Ask(Question::Delete) => Some(words.delete_question()),
-            _ => None,
+            Prompt::ConfirmDelete => Some(words.delete_question(Message::Delete)),
         }
     }
 
@@ -35,7 +34,7 @@ impl Play {
                 let finale = Campaign::of_chips(stage).finale_button(stage, context);
                 finale.or(next.map(|next| words.button(next, Text::NextLevel))).unwrap_or(done)
             }
-            Puzzle::Endless(_) => words.button(Action::NewGame, Text::NewPuzzle),
+            Puzzle::Endless(_) => words.button(Message::NewPuzzle, Text::NewPuzzle),
             Puzzle::Daily(_) | Puzzle::Own(_) | Puzzle::Shared(_) => done,
         }
     }
@@ -88,25 +87,28 @@ impl Play {
     fn more(&self, game: &Game, context: &Context) -> Dialog {
         let words = context.words;
         let mut buttons = vec![
-            words.button(Action::Clear, Text::Restart).enabled(!game.placed().is_empty()),
-            words.button(Action::Share, share_label(context)),
+            words.button(bench::Message::Clear, Text::Restart).enabled(!game.placed().is_empty()),
+            words.button(Message::Share, share_label(context)),
             words
-                .switch(Action::ShowClock, Text::Clock, context.player.settings().shows_clock)
+                .switch(Message::ShowClock, Text::Clock, context.player.settings().shows_clock)
                 .keeping_dialog(),
         ];
         match self.puzzle {
             Puzzle::Endless(_) => {
-                let action =
-                    if game.is_under_way() { Action::ask(Question::NewGame) } else { Action::NewGame };
+                let action = if game.is_under_way() {
+                    Action::show(Prompt::ConfirmNewPuzzle)
+                } else {
+                    Message::NewPuzzle.into()
+                };
                 buttons.push(words.button(action, Text::NewPuzzle));
             }
             Puzzle::Shared(_) | Puzzle::Campaign(_) => {
-                buttons.push(words.button(Action::EditCopy, Text::EditCopy))
+                buttons.push(words.button(Message::EditCopy, Text::EditCopy))
             }
             Puzzle::Daily(_) | Puzzle::Own(_) => {}
         }
         if let Puzzle::Shared(_) = self.puzzle {
-            buttons.push(words.button(Action::ask(Question::Delete), Text::Delete));
+            buttons.push(words.button(Action::show(Prompt::ConfirmDelete), Text::Delete));
         }
         buttons.push(words.close_button().primary(true));
         let mut text = hints_used(game, context);

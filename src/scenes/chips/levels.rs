@@ -1,14 +1,30 @@
 //! The campaign's levels, and the ways to other puzzles.
 
+use crate::logic::campaign::Stage;
 use crate::logic::chips::{Puzzle, STAGES, Tier};
 use crate::logic::commands::PuzzleCommand;
 use crate::scenes::campaign::{Campaign, stars_won};
-use crate::scenes::map::Map;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene};
+use crate::scenes::map::{ChooseLevel, Map};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::Text;
 use crate::ui::geometry::Area;
 use crate::ui::scroll::Arrival;
 use crate::ui::target::button;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Message {
+    ScrollTo(Stage),
+    /// Whether Endless makes its puzzles with clues.
+    EndlessClues(bool),
+}
+
+impl SceneMessage for Message {}
+
+/// The dialog that offers Endless's difficulties.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct EndlessPrompt;
+
+impl SceneMessage for EndlessPrompt {}
 
 pub struct Levels(Map);
 
@@ -42,8 +58,8 @@ impl Scene for Levels {
         let stats = Campaign::Stats.stages();
         let next_stats = context.profile().chips.stars.first_unfinished(stats).unwrap_or(stats[0]);
         let buttons = vec![
-            words.button(Action::ScrollTo(next_stats), Text::Stats),
-            words.button(Action::Show(DialogId::Tiers), Text::Endless),
+            words.button(Message::ScrollTo(next_stats), Text::Stats),
+            words.button(Action::show(EndlessPrompt), Text::Endless),
             words.button(Action::Open(Route::Today), Text::Today),
             words.button(Action::Open(Route::MyPuzzles), Text::MyPuzzles),
         ];
@@ -51,7 +67,7 @@ impl Scene for Levels {
         page
     }
 
-    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, _: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
         let mut buttons = Vec::new();
         for tier in Tier::ALL {
@@ -62,11 +78,7 @@ impl Scene for Levels {
             buttons.push(button(Action::Open(Route::Chips(Puzzle::Endless(tier))), label));
         }
         let has_clues = !context.player.settings().bare_endless;
-        buttons.push(
-            words
-                .switch(|has_clues| Action::BareEndless(!has_clues), Text::Clues, has_clues)
-                .keeping_dialog(),
-        );
+        buttons.push(words.switch(Message::EndlessClues, Text::Clues, has_clues).keeping_dialog());
         buttons.push(words.cancel_button());
         let about = if has_clues { Text::EndlessAbout } else { Text::BareEndlessAbout };
         Some(Dialog::new(words.get(Text::Endless), words.get(about), buttons))
@@ -77,12 +89,12 @@ impl Scene for Levels {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(Action::ScrollTo(stage)) => {
-                context.controls.next_scroll = Some((Action::Level(stage), Arrival::Gliding));
+        match input.message() {
+            Some(Message::ScrollTo(stage)) => {
+                context.controls.next_scroll = Some((ChooseLevel(stage).into(), Arrival::Gliding));
             }
-            Input::Chosen(Action::BareEndless(is_bare)) => choose_endless(is_bare, context),
-            _ => return self.0.handle(input, context),
+            Some(Message::EndlessClues(has_clues)) => choose_endless(!has_clues, context),
+            None => return self.0.handle(input, context),
         }
         true
     }

@@ -5,15 +5,38 @@ use super::stopwatch::Stopwatch;
 use super::{lessons, place_of, words};
 use crate::logic::chips::{Game, ProvedBest, Puzzle};
 use crate::logic::commands::PuzzleCommand;
-use crate::scenes::bench::{Bench, Owner, Response, stock::Stock};
+use crate::scenes::bench::{self, Bench, Owner, Response, stock::Stock};
 use crate::scenes::origin::SetBy;
 use crate::scenes::prize::Prize;
 use crate::scenes::{
-    Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, edit_new_puzzle, spotlight,
+    Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, edit_new_puzzle, spotlight,
 };
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Message {
+    ShowClock(bool),
+    Share,
+    EditCopy,
+    /// Replaces an Endless puzzle with another.
+    NewPuzzle,
+    /// Deletes a shared puzzle.
+    Delete,
+}
+
+impl SceneMessage for Message {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Prompt {
+    More,
+    Result,
+    ConfirmNewPuzzle,
+    ConfirmDelete,
+}
+
+impl SceneMessage for Prompt {}
 
 pub struct Play {
     pub(super) puzzle: Puzzle,
@@ -66,12 +89,12 @@ impl Play {
         self.rate(context);
         self.prize.enter(context);
         self.showcase.begin(&mut context.clock);
-        context.stack.show(DialogId::Result);
+        context.stack.show(Prompt::Result);
     }
 
     fn show_result_again(&mut self, context: &mut Context) {
         self.showcase.begin(&mut context.clock);
-        context.stack.show(DialogId::Result);
+        context.stack.show(Prompt::Result);
     }
 
     /// Stars for a score wait until the best has been proved.
@@ -83,23 +106,20 @@ impl Play {
         self.prize.stars = stars;
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> bool {
-        match action {
-            Action::Show(DialogId::Result) => self.show_result_again(context),
-            Action::ShowClock(is_shown) => context.player.edit_settings().shows_clock = is_shown,
-            Action::Share => context.feedback.copy(words::share_text(self.bench.level(), context)),
-            Action::EditCopy => edit_new_puzzle(self.bench.level().clone(), context),
-            Action::NewGame | Action::Confirm(Question::NewGame) => {
+    fn act(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::ShowClock(is_shown) => context.player.edit_settings().shows_clock = is_shown,
+            Message::Share => context.feedback.copy(words::share_text(self.bench.level(), context)),
+            Message::EditCopy => edit_new_puzzle(self.bench.level().clone(), context),
+            Message::NewPuzzle => {
                 context.player.send(self.puzzle, PuzzleCommand::Discard).ok();
                 context.stack.switch(Route::Chips(self.puzzle));
             }
-            Action::Confirm(Question::Delete) => {
+            Message::Delete => {
                 context.player.send(self.puzzle, PuzzleCommand::Discard).ok();
                 context.stack.back();
             }
-            _ => return false,
         }
-        true
     }
 
     /// A finished game is dropped, so that the next visit starts afresh. A daily or a shared one stays,
@@ -125,32 +145,39 @@ impl Scene for Play {
             page.subtitle = format!("{} · {}", context.words.duration(milliseconds), page.subtitle);
         }
         page.place = place_of(self.puzzle);
-        if context.stack.shows(DialogId::Result) {
+        if context.stack.shows(Prompt::Result) {
             page.overlay = Some(self.bench.overlay(context));
             return page;
         }
-        let restart = context.words.button(Action::Clear, Text::Restart).icon(Icon::Restart);
-        let mut buttons = vec![restart.enabled(!game.placed().is_empty()), context.words.more_button()];
+        let restart = context.words.button(bench::Message::Clear, Text::Restart).icon(Icon::Restart);
+        let mut buttons =
+            vec![restart.enabled(!game.placed().is_empty()), context.words.more_button(Prompt::More)];
         if self.prize.stars.is_some() {
-            buttons.push(context.words.result_button());
+            buttons.push(context.words.result_button(Prompt::Result));
         }
         let advice = lessons::advice(self.puzzle, game, self.bench.has_selection(), context);
         self.bench.lay_out(&mut page, buttons, advice, context);
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        self.dialog_for(id, self.game(context)?, context)
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        self.dialog_for(prompt.get()?, self.game(context)?, context)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         self.stopwatch.catch_up(self.puzzle, context);
         // The game may be closed before the clock's next second is saved.
         context.player.needs_saving |= matches!(input, Input::Interrupted);
+        if let Some(message) = input.message() {
+            self.act(message, context);
+            return true;
+        }
         match (self.bench.handle(input, context), input) {
             (Response::Filled, _) => self.show_result(context),
             (Response::Used, _) => self.rate(context),
-            (Response::Ignored, Input::Chosen(action)) => return self.act(action, context),
+            (Response::Ignored, Input::Chosen(action)) if *action == Action::show(Prompt::Result) => {
+                self.show_result_again(context)
+            }
             (Response::Ignored, Input::Left) => self.leave(context),
             (Response::Ignored, _) => return false,
         }
@@ -165,7 +192,7 @@ impl Scene for Play {
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let Some(game) = self.game(context).filter(|_| context.stack.shows(DialogId::Result)) else {
+        let Some(game) = self.game(context).filter(|_| context.stack.shows(Prompt::Result)) else {
             return self.bench.draw(context, canvas);
         };
         let room = spotlight::room(&self.result(game, context), context.viewport);

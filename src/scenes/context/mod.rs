@@ -7,7 +7,7 @@ mod thinking;
 
 use macroquad::math::{Rect, vec2};
 
-use super::Action;
+use super::{Action, SceneMessage};
 use crate::logic::grid::Pos;
 use crate::logic::profile::Profile;
 use crate::platform::Device;
@@ -54,6 +54,11 @@ pub struct Controls {
 }
 
 impl Controls {
+    /// The message of the target that is pointed at, if it has one of type `M`.
+    pub fn pointed_message<M: SceneMessage>(&self) -> Option<M> {
+        self.pointed.as_ref()?.message()
+    }
+
     pub fn pointed_cell(&self) -> Option<Pos> {
         if let Some(Action::Cell(at)) = self.pointed { Some(at) } else { None }
     }

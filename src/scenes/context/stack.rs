@@ -1,8 +1,8 @@
-//! What is open: screens, and over the top one its dialogs and any messages. Back pops one of them.
+//! What is open: screens, and over the top one its dialogs and any notices. Back pops one of them.
 //!
 //! It is plain data. Scenes change it, and the host then opens and closes scenes to match.
 
-use crate::scenes::{DialogId, Route};
+use crate::scenes::{AnyMessage, Route, SceneMessage};
 use crate::text::Text;
 
 /// Past this, the oldest screen above the menu is forgotten.
@@ -11,14 +11,12 @@ const MAX_SCREENS: usize = 12;
 /// Tells two openings of the same thing apart.
 pub type Serial = u32;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Popup {
-    Dialog(DialogId),
+    /// One of the top scene's dialogs, by the name that the scene has for it.
+    Dialog(AnyMessage),
     /// News that stays until it has been read, whichever screen is under it.
-    Message {
-        title: Text,
-        text: String,
-    },
+    Notice { title: Text, text: String },
 }
 
 pub struct Stack {
@@ -115,22 +113,27 @@ impl Stack {
         self.popups.last()
     }
 
-    pub fn shows(&self, id: DialogId) -> bool {
-        self.popups.iter().any(|(_, popup)| *popup == Popup::Dialog(id))
+    pub fn shows(&self, prompt: impl SceneMessage) -> bool {
+        let wanted = Popup::Dialog(AnyMessage::new(prompt));
+        self.popups.iter().any(|(_, popup)| *popup == wanted)
     }
 
     pub fn has_popup(&self) -> bool {
         !self.popups.is_empty()
     }
 
-    /// It goes over the screen's other dialogs, and under any message.
-    pub fn show(&mut self, id: DialogId) {
-        self.add(Popup::Dialog(id));
+    /// Opens one of the top scene's dialogs. It goes over the scene's other dialogs, and under any notice.
+    pub fn show(&mut self, prompt: impl SceneMessage) {
+        self.show_any(AnyMessage::new(prompt));
     }
 
-    /// Messages are read in the order they come.
+    pub fn show_any(&mut self, prompt: AnyMessage) {
+        self.add(Popup::Dialog(prompt));
+    }
+
+    /// Opens a notice. Notices are read in the order they come.
     pub fn tell(&mut self, title: Text, text: impl Into<String>) {
-        self.add(Popup::Message { title, text: text.into() });
+        self.add(Popup::Notice { title, text: text.into() });
     }
 
     fn add(&mut self, popup: Popup) {

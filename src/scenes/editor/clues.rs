@@ -1,10 +1,10 @@
 //! Setting clues by hand, and having them added.
 
-use super::{Action, Editor};
+use super::{Editor, Message};
 use crate::logic::chips::{Clue, ClueKind, Clues, Edge, Enamel, MAX_CLUES, mend};
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
-use crate::scenes::{Action as Common, Context, Target};
+use crate::scenes::{Context, Target};
 use crate::text::Text;
 use crate::ui::gesture::Gesture;
 use crate::ui::sound::Sound;
@@ -13,11 +13,9 @@ use crate::ui::target::button;
 impl Editor {
     pub(super) fn clue_tools(&self, context: &Context) -> Vec<Target> {
         let words = context.words;
-        let tool = |kind| {
-            button(Common::Editor(Action::ClueTool(kind)), words.clue_kind(kind))
-                .chosen(self.clue_tool == kind)
-        };
-        let mend = words.button(Common::Editor(Action::Mend), Text::Mend).key('c');
+        let tool =
+            |kind| button(Message::ClueTool(kind), words.clue_kind(kind)).chosen(self.clue_tool == kind);
+        let mend = words.button(Message::Mend, Text::Mend).key('c');
         let mend = mend.primary(true).enabled(self.verdict.can_be_mended() && self.mending.is_none());
         ClueKind::ALL.map(tool).into_iter().chain([mend]).collect()
     }

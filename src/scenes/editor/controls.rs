@@ -1,103 +1,115 @@
 //! What the editor's buttons and strokes do.
 
-use super::{Action, Editor, GRID_SIDES, Stroke, Tab};
+use super::{Editor, GRID_SIDES, Message, Prompt, Stroke, Tab};
 use crate::logic::chips::{Cells, Enamel, Level, MAX_CELLS, Orientation, Shape, Turns};
 use crate::logic::commands::{OwnCommand, OwnPuzzles};
 use crate::logic::grid::Pos;
 use crate::logic::history::History;
 use crate::platform::Effect;
+use crate::scenes::bench::stock::Pick;
 use crate::scenes::chips::share_text;
 use crate::scenes::edge_picker::EdgePicker;
-use crate::scenes::{Action as Common, Context, DialogId, Question};
+use crate::scenes::{Action, Context, Input};
 use crate::text::Text;
 use crate::ui::gesture::Gesture;
 use crate::ui::sound::Sound;
 use crate::ui::zoom::Zoom;
 
 impl Editor {
-    pub(super) fn act(&mut self, action: Common, context: &mut Context) -> bool {
-        let panel = self.layout(context).panel;
-        match action {
-            Common::Editor(action) => self.edit(action, context),
-            Common::Cell(at) if self.tab == Tab::Clues => self.tap_clue(at, context),
-            Common::Cell(at) => {
-                let (_, mut cells) = self.grid();
-                cells.set(at, !cells.contains(at));
-                self.set_grid(cells, context);
-            }
-            Common::Clear => self.set_grid(Cells::default(), context),
-            Common::Card(entry) if self.tab == Tab::Palette => {
-                self.add(self.palette.cards[entry].shape, context)
-            }
-            Common::Card(entry) => {
-                self.stock.selected = Some(entry);
-                self.tab = Tab::Stock;
-            }
-            Common::Turn(_) if self.tab == Tab::Palette => self.palette.act(action, panel),
-            Common::Turn(_) => self.stock.act(action, panel),
-            Common::Rotate => self.turn_selected(Orientation::default().rotated(), context),
-            Common::Flip => self.turn_selected(Orientation::default().flipped(), context),
-            Common::Undo if self.undoes_sketch() => _ = self.sketch.undo(),
-            Common::Redo if self.redoes_sketch() => _ = self.sketch.redo(),
-            Common::Undo => self.revisit(History::undo, context),
-            Common::Redo => self.revisit(History::redo, context),
-            Common::Show(DialogId::Name) => self.ask_name(context),
-            Common::Share => context.feedback.copy(share_text(self.level(), context)),
-            Common::Confirm(Question::Delete) => {
-                context.player.send(OwnPuzzles, OwnCommand::Delete(self.id)).ok();
-                context.stack.back();
-            }
-            _ => return false,
+    /// Returns whether it has dealt with `action`.
+    pub(super) fn act(&mut self, action: &Action, context: &mut Context) -> bool {
+        if let Action::Cell(at) = *action {
+            self.tap_cell(at, context);
+        } else if let Some(message) = action.message() {
+            self.edit(message, context);
+        } else if let Some(Pick(entry)) = action.message() {
+            self.pick_card(entry, context);
+        } else if *action == Action::show(Prompt::Name) {
+            self.ask_name(context);
+        } else {
+            let panel = self.layout(context).panel;
+            let cards = if self.tab == Tab::Palette { &mut self.palette } else { &mut self.stock };
+            return cards.handle(Input::Chosen(action), panel);
         }
         true
     }
 
-    fn edit(&mut self, action: Action, context: &mut Context) {
-        match (action, self.stock.selected) {
-            (Action::Tab(tab), _) => {
+    fn tap_cell(&mut self, at: Pos, context: &mut Context) {
+        if self.tab == Tab::Clues {
+            return self.tap_clue(at, context);
+        }
+        let (_, mut cells) = self.grid();
+        cells.set(at, !cells.contains(at));
+        self.set_grid(cells, context);
+    }
+
+    fn pick_card(&mut self, entry: usize, context: &mut Context) {
+        if self.tab == Tab::Palette {
+            self.add(self.palette.cards[entry].shape, context);
+        } else {
+            self.stock.selected = Some(entry);
+            self.tab = Tab::Stock;
+        }
+    }
+
+    fn edit(&mut self, message: Message, context: &mut Context) {
+        match (message, self.stock.selected) {
+            (Message::Clear, _) => self.set_grid(Cells::default(), context),
+            (Message::Rotate, _) => self.turn_selected(Orientation::default().rotated(), context),
+            (Message::Flip, _) => self.turn_selected(Orientation::default().flipped(), context),
+            (Message::Undo, _) if self.undoes_sketch() => _ = self.sketch.undo(),
+            (Message::Redo, _) if self.redoes_sketch() => _ = self.sketch.redo(),
+            (Message::Undo, _) => self.revisit(History::undo, context),
+            (Message::Redo, _) => self.revisit(History::redo, context),
+            (Message::Share, _) => context.feedback.copy(share_text(self.level(), context)),
+            (Message::Delete, _) => {
+                context.player.send(OwnPuzzles, OwnCommand::Delete(self.id)).ok();
+                context.stack.back();
+            }
+            (Message::Tab(tab), _) => {
                 self.tab = tab;
                 self.edge_picker = EdgePicker::default();
             }
-            (Action::ClueTool(kind), _) => {
+            (Message::ClueTool(kind), _) => {
                 self.clue_tool = kind;
                 self.edge_picker = EdgePicker::default();
             }
-            (Action::Mend, _) => self.start_mending(context),
-            (Action::NextGridSize, _) => {
+            (Message::Mend, _) => self.start_mending(context),
+            (Message::NextGridSize, _) => {
                 context.controls.zoom = Zoom::default();
                 let larger = GRID_SIDES.into_iter().find(|&side| side > self.grid_side);
                 self.grid_side = larger.unwrap_or(self.least_grid_side());
             }
-            (Action::Cut, _) => {
+            (Message::Cut, _) => {
                 let seed = context.player.take_seed();
                 self.change(context, |level| level.cut_into_fragments(seed));
                 self.stock.selected = None;
                 context.feedback.play(Sound::Snap);
             }
-            (Action::NextTurnRule, _) => self.change(context, |level| {
+            (Message::NextTurnRule, _) => self.change(context, |level| {
                 level.turns = Turns::ALL[(level.turns as usize + 1) % Turns::ALL.len()]
             }),
-            (Action::AddSketch, _) => match Shape::covering(*self.sketch.now()) {
+            (Message::AddSketch, _) => match Shape::covering(*self.sketch.now()) {
                 Ok(shape) => {
                     self.add(shape, context);
                     self.sketch = History::new(Cells::default());
                 }
                 Err(_) => refuse(context.words.format(Text::BadSketch, &[&MAX_CELLS]), context),
             },
-            (Action::AddCopy, Some(entry)) => {
+            (Message::AddCopy, Some(entry)) => {
                 self.grow_stock(context, |level| level.add_copy(entry).then_some(entry))
             }
-            (Action::RemoveCopy, Some(entry)) => self.change(context, |level| level.remove_copy(entry)),
-            (Action::NextColour, Some(entry)) => self.change(context, |level| {
+            (Message::RemoveCopy, Some(entry)) => self.change(context, |level| level.remove_copy(entry)),
+            (Message::NextColour, Some(entry)) => self.change(context, |level| {
                 let entry = &mut level.stock[entry];
                 entry.colour = Enamel::all().find(|&colour| Some(colour) > entry.colour);
             }),
-            (Action::MovePip, Some(entry)) => self.change(context, |level| {
+            (Message::MovePip, Some(entry)) => self.change(context, |level| {
                 level.stock[entry].shape = level.stock[entry].shape.with_next_origin()
             }),
-            (Action::AddCopy | Action::RemoveCopy | Action::NextColour | Action::MovePip, None) => {}
-            (Action::Rename, _) => self.rename(&self.name.text(), context),
-            (Action::Export, _) => context
+            (Message::AddCopy | Message::RemoveCopy | Message::NextColour | Message::MovePip, None) => {}
+            (Message::Rename, _) => self.rename(&self.name.text(), context),
+            (Message::Export, _) => context
                 .feedback
                 .perform(Effect::Export { name: "gridforge-level".into(), text: self.level().to_file() }),
         }
@@ -133,7 +145,7 @@ impl Editor {
                 .perform(Effect::AskText { title: context.words.get(Text::PuzzleName).into(), text: name });
         } else {
             self.name.offer(&name);
-            context.stack.show(DialogId::Name);
+            context.stack.show(Prompt::Name);
         }
     }
 

@@ -3,12 +3,11 @@
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::{Action, Editor};
+use super::{Editor, Message, Prompt, Tab};
 use crate::logic::chips::Puzzle;
 use crate::logic::grid::pos;
-use crate::scenes::action::Tab;
 use crate::scenes::chips::share_label;
-use crate::scenes::{Action as Common, Context, Dialog, DialogId, Page, Question, Route, Target};
+use crate::scenes::{Action, Context, Dialog, Page, Route, Target};
 use crate::text::Text;
 use crate::ui::art::{Icon, frame};
 use crate::ui::geometry::{Area, Lattice};
@@ -83,16 +82,14 @@ impl Editor {
             (Tab::Sketch, Text::Sketch),
         ];
         page.row(
-            tabs.map(|(tab, label)| {
-                context.words.button(Common::Editor(Action::Tab(tab)), label).chosen(self.tab == tab)
-            })
-            .into(),
+            tabs.map(|(tab, label)| context.words.button(Message::Tab(tab), label).chosen(self.tab == tab))
+                .into(),
             layout.tabs,
         );
         page.board = layout.grid;
         if let Some(Framed { lattice, .. }) = layout.grid {
             page.targets
-                .extend(self.grid().0.cells().map(|at| cell(Common::Cell(at), lattice.rect(at)).draggable()));
+                .extend(self.grid().0.cells().map(|at| cell(Action::Cell(at), lattice.rect(at)).draggable()));
         }
         match self.tab {
             Tab::Palette => self.palette.lay_out(&mut page, layout.panel, None, context),
@@ -104,7 +101,7 @@ impl Editor {
             }
             _ => {}
         }
-        page.start = Some(Common::Cell(pos(1, 1)));
+        page.start = Some(Action::Cell(pos(1, 1)));
         let mut tab_tools = self.tab_tools(context);
         let mut room = layout.tab_tools;
         if room.h > 2.0 * TOUCH {
@@ -112,12 +109,15 @@ impl Editor {
         }
         page.row(tab_tools, room);
         let toolbar = vec![
-            context.words.undo_button(self.history.can_undo() || self.undoes_sketch()).repeatable(),
-            context.words.redo_button(self.history.can_redo() || self.redoes_sketch()),
-            context.words.more_button(),
             context
                 .words
-                .button(Common::Open(Route::Chips(Puzzle::Own(self.id))), Text::Play)
+                .undo_button(Message::Undo, self.history.can_undo() || self.undoes_sketch())
+                .repeatable(),
+            context.words.redo_button(Message::Redo, self.history.can_redo() || self.redoes_sketch()),
+            context.words.more_button(Prompt::More),
+            context
+                .words
+                .button(Action::Open(Route::Chips(Puzzle::Own(self.id))), Text::Play)
                 .icon(Icon::Play)
                 .key('p')
                 .primary(true)
@@ -126,7 +126,7 @@ impl Editor {
         page.row(toolbar, layout.toolbar);
         let (verdict, colour) = self.verdict(context);
         page.status(verdict, layout.status, BODY.coloured(colour));
-        if let Some(Common::Cell(at)) = context.controls.pointed {
+        if let Some(Action::Cell(at)) = context.controls.pointed {
             let state = if self.grid().1.contains(at) { Text::CellFilled } else { Text::CellFree };
             let parts =
                 [vec![context.words.get(state).to_string()], context.words.clues_on(at, &level.clues)];
@@ -150,27 +150,26 @@ impl Editor {
                 .repeatable()
         };
         let is_painted = !self.grid().1.is_empty();
-        let clear = words.button(Common::Clear, Text::Clear).enabled(is_painted);
+        let clear = words.button(Message::Clear, Text::Clear).enabled(is_painted);
         match self.tab {
             Tab::Board => vec![
-                button(Common::Editor(Action::NextGridSize), format!("{0}×{0}", self.grid_side)),
+                button(Message::NextGridSize, format!("{0}×{0}", self.grid_side)),
                 clear,
-                words.button(Common::Editor(Action::Cut), Text::CutUp).key('c').enabled(is_painted),
+                words.button(Message::Cut, Text::CutUp).key('c').enabled(is_painted),
             ],
             Tab::Clues => self.clue_tools(context),
             Tab::Stock => vec![
-                on_entry(Common::Editor(Action::RemoveCopy), Text::Fewer, Icon::Minus, '-'),
-                on_entry(Common::Editor(Action::AddCopy), Text::OneMore, Icon::Plus, '+'),
-                on_entry(Common::Rotate, Text::Rotate, Icon::Rotate, 'r'),
-                on_entry(Common::Flip, Text::Flip, Icon::Flip, 'f'),
-                on_entry(Common::Editor(Action::NextColour), Text::Tint, Icon::Drop, 'c'),
-                on_entry(Common::Editor(Action::MovePip), Text::Pip, Icon::Pip, 'o'),
+                on_entry(Message::RemoveCopy, Text::Fewer, Icon::Minus, '-'),
+                on_entry(Message::AddCopy, Text::OneMore, Icon::Plus, '+'),
+                on_entry(Message::Rotate, Text::Rotate, Icon::Rotate, 'r'),
+                on_entry(Message::Flip, Text::Flip, Icon::Flip, 'f'),
+                on_entry(Message::NextColour, Text::Tint, Icon::Drop, 'c'),
+                on_entry(Message::MovePip, Text::Pip, Icon::Pip, 'o'),
             ],
             Tab::Palette => vec![self.turn_rule(context)],
-            Tab::Sketch => vec![
-                clear,
-                words.button(Common::Editor(Action::AddSketch), Text::AddToStock).enabled(is_painted),
-            ],
+            Tab::Sketch => {
+                vec![clear, words.button(Message::AddSketch, Text::AddToStock).enabled(is_painted)]
+            }
         }
     }
 
@@ -178,7 +177,7 @@ impl Editor {
         context
             .words
             .button(
-                Common::Editor(Action::NextTurnRule),
+                Message::NextTurnRule,
                 [Text::RuleFixed, Text::RuleRotate, Text::RuleFlip][self.level().turns as usize],
             )
             .keeping_dialog()
@@ -195,30 +194,29 @@ impl Editor {
         }
     }
 
-    pub(super) fn dialog_for(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+    pub(super) fn dialog_for(&self, prompt: Prompt, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        match id {
-            DialogId::More => {
+        match prompt {
+            Prompt::More => {
                 let buttons = vec![
-                    words.button(Common::Show(DialogId::Name), Text::Rename),
+                    words.button(Action::show(Prompt::Name), Text::Rename),
                     self.turn_rule(context),
-                    words.button(Common::Share, share_label(context)).enabled(self.is_playable()),
-                    words.button(Common::Editor(Action::Export), Text::SaveFile).enabled(self.is_playable()),
-                    words.button(Common::ask(Question::Delete), Text::Delete),
+                    words.button(Message::Share, share_label(context)).enabled(self.is_playable()),
+                    words.button(Message::Export, Text::SaveFile).enabled(self.is_playable()),
+                    words.button(Action::show(Prompt::ConfirmDelete), Text::Delete),
                     words.close_button().primary(true),
                 ];
                 Some(Dialog::new(&self.level().name, "", buttons))
             }
-            DialogId::Name => {
-                let confirm = words.button(Common::Editor(Action::Rename), Text::Done).primary(true);
+            Prompt::Name => {
+                let confirm = words.button(Message::Rename, Text::Done).primary(true);
                 let field = self.name.clone();
                 let buttons = vec![words.cancel_button(), confirm];
                 let dialog =
                     Dialog { takes_text: true, ..Dialog::new(words.get(Text::PuzzleName), "", buttons) };
                 Some(dialog.with_art(TOUCH, move |canvas, rect| field.draw(rect, canvas)))
             }
-            DialogId::Ask(Question::Delete) => Some(words.delete_question()),
-            _ => None,
+            Prompt::ConfirmDelete => Some(words.delete_question(Message::Delete)),
         }
     }
 }

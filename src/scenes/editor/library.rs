@@ -5,13 +5,33 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::edit_new_puzzle;
 use crate::logic::chips::{Cells, Game, Level, Puzzle, Turns};
 use crate::logic::commands::PuzzleCommand;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, Target};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::chips::thumbnail;
 use crate::ui::geometry::Area;
 use crate::ui::place::Place;
 use crate::ui::target::button;
 use crate::ui::theme::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Message {
+    NewPuzzle,
+    /// Deletes the least needed shared puzzle, to make room for the one that is waiting.
+    MakeRoom,
+}
+
+impl SceneMessage for Message {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct MakeRoomPrompt;
+
+impl SceneMessage for MakeRoomPrompt {}
+
+/// A puzzle from outside, for which there may be no room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReceivedPuzzle(pub Level);
+
+impl SceneMessage for ReceivedPuzzle {}
 
 /// Cards are at least this large, and grow to fill a row.
 const CARD: Vec2 = vec2(140.0, 124.0);
@@ -45,7 +65,7 @@ impl Library {
     fn receive(&mut self, level: Level, context: &mut Context) {
         if !play_shared(&level, context) {
             self.waiting = Some(level);
-            context.stack.show(DialogId::Ask(Question::Delete));
+            context.stack.show(MakeRoomPrompt);
         }
     }
 }
@@ -89,31 +109,34 @@ impl Scene for Library {
         if context.device.is_browser {
             buttons.push(words.button(Action::PickFile, Text::OpenFile));
         }
-        buttons.push(words.button(Action::NewGame, Text::NewPuzzle).key('n').primary(true));
+        buttons.push(words.button(Message::NewPuzzle, Text::NewPuzzle).key('n').primary(true));
         page.row(buttons, toolbar);
         page
     }
 
-    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, _: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
         let (_, game) = least_needed(context)?;
         let name: String = name_of(&game.level, words).chars().take(40).collect();
-        let confirm = words.button(Action::Confirm(Question::Delete), Text::Delete);
+        let confirm = words.button(Message::MakeRoom, Text::Delete);
         Some(words.question(Text::MakeRoom, &words.format(Text::MakeRoomWarning, &[&name]), confirm))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(Action::NewGame) => edit_new_puzzle(blank_puzzle(context), context),
-            Input::Received(level) => self.receive(level.clone(), context),
-            Input::Chosen(Action::Confirm(Question::Delete)) => {
+        if let Some(ReceivedPuzzle(level)) = input.message() {
+            self.receive(level, context);
+            return true;
+        }
+        match input.message() {
+            Some(Message::NewPuzzle) => edit_new_puzzle(blank_puzzle(context), context),
+            Some(Message::MakeRoom) => {
                 let (Some(level), Some(&(puzzle, _))) = (self.waiting.take(), least_needed(context)) else {
                     return false;
                 };
                 context.player.send(puzzle, PuzzleCommand::Discard).ok();
                 self.receive(level, context);
             }
-            _ => return false,
+            None => return false,
         }
         true
     }

@@ -14,19 +14,28 @@ use crate::logic::history::History;
 use crate::logic::search::Search;
 use crate::scenes::bench::stock::Stock;
 use crate::scenes::edge_picker::EdgePicker;
-use crate::scenes::{Action as Common, Context, Dialog, DialogId, Input, Page, Route, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::Text;
 use crate::ui::art::chips::Card;
 use crate::ui::canvas::Canvas;
 use crate::ui::text_field::TextField;
-pub use library::{Library, play_shared};
+pub use library::{Library, ReceivedPuzzle, play_shared};
 use verdict::Verdict;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Prompt {
+    More,
+    Name,
+    ConfirmDelete,
+}
+
+impl SceneMessage for Prompt {}
 
 const GRID_SIDES: [i32; 5] = [8, 12, 16, 24, 32];
 const SKETCH_SIDE: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
+pub enum Message {
     Tab(Tab),
     NextGridSize,
     Cut,
@@ -40,7 +49,16 @@ pub enum Action {
     NextTurnRule,
     Rename,
     Export,
+    Share,
+    Delete,
+    Clear,
+    Rotate,
+    Flip,
+    Undo,
+    Redo,
 }
+
+impl SceneMessage for Message {}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
@@ -147,17 +165,17 @@ impl Scene for Editor {
         self.lay_out(context)
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        self.dialog_for(id, context)
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        self.dialog_for(prompt.get()?, context)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         match input {
             Input::Chosen(action) => return self.act(action, context),
-            Input::Drag(Common::Cell(from), gesture) if self.tab == Tab::Clues => {
+            Input::Drag(&Action::Cell(from), gesture) if self.tab == Tab::Clues => {
                 self.stroke_clue(from, gesture, context)
             }
-            Input::Drag(Common::Cell(from), gesture) => self.paint(from, gesture, context),
+            Input::Drag(&Action::Cell(from), gesture) => self.paint(from, gesture, context),
             // Only the dialog for the name lets keys through.
             Input::Key(key) => return context.stack.has_popup() && self.name.key(key),
             Input::Typed(text) if context.device.is_browser => self.rename(text, context),

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::core_art;
 use crate::logic::expedition::{Act, Foe, Intent, Piece, Relic};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene, pager};
+use crate::scenes::{AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, pager};
 use crate::text::{Text, Words};
 use crate::ui::art::figures::{self, Pose};
 use crate::ui::canvas::Canvas;
@@ -15,10 +15,15 @@ use crate::ui::place::Place;
 use crate::ui::target::button;
 use crate::ui::theme::*;
 
+/// Opens the entry with this index. It also names the dialog that shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OpenEntry(pub usize);
+
+impl SceneMessage for OpenEntry {}
+
 #[derive(Default)]
 pub struct Book {
     page: usize,
-    opened: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -116,15 +121,16 @@ impl Scene for Book {
                     canvas.text("?", picture, FIGURE.coloured(QUIET));
                 }
             };
-            page.add(button(Action::Card(index), name).picture(draw).enabled(is_met).at(rect));
+            page.add(button(OpenEntry(index), name).picture(draw).enabled(is_met).at(rect));
         }
         pager::numbered(&mut page, &paged, context);
         page
     }
 
-    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        let entry = *entries().get(self.opened)?;
+        let OpenEntry(index) = prompt.get()?;
+        let entry = *entries().get(index)?;
         let dialog =
             Dialog::new(entry.name(words), entry.about(words), vec![words.close_button().primary(true)]);
         let dialog = Dialog {
@@ -138,13 +144,12 @@ impl Scene for Book {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(Action::Turn(step)) => self.page = self.paged(context).turned(step),
-            Input::Chosen(Action::Card(index)) => {
-                self.opened = index;
-                context.stack.show(DialogId::More);
-            }
-            _ => return false,
+        if let Some(pager::Turn(step)) = input.message() {
+            self.page = self.paged(context).turned(step);
+        } else if let Some(OpenEntry(index)) = input.message() {
+            context.stack.show(OpenEntry(index));
+        } else {
+            return false;
         }
         true
     }

@@ -52,7 +52,7 @@ impl Scene for CoreView {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        let (Input::Chosen(Action::Cell(cell)), Some(run)) = (input, run(context)) else { return false };
+        let (Input::Chosen(&Action::Cell(cell)), Some(run)) = (input, run(context)) else { return false };
         self.inspected = run.core.entry_on(cell);
         true
     }

@@ -1,11 +1,11 @@
 //! The duel: a short five-in-a-row problem, in which a wrong move spends a try.
 
-use super::{handle_in_run, move_on, run, run_dialog, run_page};
+use super::{Message, Prompt, handle_in_run, move_on, run, run_dialog, run_page};
 use crate::logic::commands::ProblemKey;
 use crate::logic::expedition::{Command, Duel};
 use crate::logic::tictactoe::attempt::Event;
 use crate::scenes::tictactoe::Solving;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 
@@ -30,40 +30,39 @@ impl Scene for Duelling {
         let mut page = run_page(words.get(Text::RoomDuel), run, words);
         page.subtitle = words.format(Text::TriesLeft, &[&duel.tries_left()]);
         let mut toolbar = if duel.is_over() {
-            vec![words.button(Action::LeaveRoom, Text::GoOn).primary(true)]
+            vec![words.button(Message::LeaveRoom, Text::GoOn).primary(true)]
         } else {
-            vec![words.button(Action::ask(Question::GiveUp), Text::GiveUp)]
+            vec![words.button(Action::show(Prompt::ConfirmGiveUp), Text::GiveUp)]
         };
         if duel.attempt.refutation().is_some() && !duel.is_over() {
-            toolbar.push(words.button(Action::Undo, Text::TryAgain).primary(true));
+            toolbar.push(self.solving.undo_button(context));
         }
         let is_narrow = context.viewport.is_landscape() && !context.viewport.is_roomy();
         if is_narrow {
             page.header_button = None;
-            toolbar.push(words.more_button());
+            toolbar.push(words.more_button(Prompt::More));
         }
         let place = page.place;
         self.solving.lay_out(&mut page, toolbar, context);
         Page { place, ..page }
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        run_dialog(id, context)
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        run_dialog(prompt, context)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         let is_on = duel(context).is_some_and(|duel| !duel.is_over());
-        match input {
-            Input::Chosen(Action::LeaveRoom) => move_on(Command::Leave, context),
-            Input::Chosen(Action::Cell(_) | Action::Undo) if is_on => _ = self.solving.handle(input, context),
-            _ => return handle_in_run(input, context),
+        if input.message() == Some(Message::LeaveRoom) {
+            move_on(Command::Leave, context);
+            return true;
         }
-        true
+        is_on && self.solving.handle(input, context) || handle_in_run(input, context)
     }
 
     fn tick(&mut self, context: &mut Context) {
         if self.solving.tick(context) == Some(Event::Solved) {
-            context.controls.next_focus = Some(Action::LeaveRoom);
+            context.controls.next_focus = Some(Message::LeaveRoom.into());
         }
     }
 

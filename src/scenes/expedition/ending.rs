@@ -6,7 +6,7 @@ use super::{core_art, run, run_page};
 use crate::logic::expedition::{Cause, Design, Run, Stage};
 use crate::logic::order::Order;
 use crate::scenes::prize::Prize;
-use crate::scenes::{Action, Context, Input, Page, Route, Scene};
+use crate::scenes::{Action, Context, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::cave;
 use crate::ui::canvas::Canvas;
@@ -14,6 +14,11 @@ use crate::ui::easing::ease_out;
 use crate::ui::geometry::Area;
 use crate::ui::theme::*;
 use crate::ui::timeline::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct CopyCode;
+
+impl SceneMessage for CopyCode {}
 
 const ROW_HEIGHT: f32 = 28.0;
 
@@ -112,7 +117,7 @@ impl Scene for Ending {
         page.header_button = None;
         page.subtitle = verdict(run, words);
         let buttons = vec![
-            words.button(Action::Share, Text::CopyCode),
+            words.button(CopyCode, Text::CopyCode),
             words.button(Action::Open(Route::Expedition), Text::GoDownAgain).primary(true),
         ];
         page.row(buttons, layout.toolbar);
@@ -128,12 +133,12 @@ impl Scene for Ending {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         match input {
-            Input::Chosen(Action::Share) => {
+            _ if input.message() == Some(CopyCode) => {
                 let code = run(context).map(|run| run.setup.to_code()).unwrap_or_default();
                 let link = context.device.address.as_ref().map(|address| format!("{address}#{code}"));
                 context.feedback.copy(link.unwrap_or(code));
             }
-            Input::Chosen(Action::Open(route)) => context.stack.switch(route),
+            Input::Chosen(&Action::Open(route)) => context.stack.switch(route),
             _ => return false,
         }
         true

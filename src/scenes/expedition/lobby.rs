@@ -8,7 +8,7 @@ use super::{core_art, whereabouts};
 use crate::logic::chips::Stats;
 use crate::logic::commands::{Expedition, ExpeditionCommand};
 use crate::logic::expedition::{Core, Design, Progress, Setup};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, Target};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::chips::stat_sign;
 use crate::ui::art::figures::{self, Pose};
@@ -18,6 +18,22 @@ use crate::ui::geometry::Area;
 use crate::ui::place::Place;
 use crate::ui::target::{Picture, button};
 use crate::ui::theme::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Message {
+    /// Changes the choice with this index to its next option.
+    Change(usize),
+    Start,
+    StartSentRun,
+}
+
+impl SceneMessage for Message {}
+
+/// A friend's run, to be offered. It also names the dialog that offers it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SentRun(pub Setup);
+
+impl SceneMessage for SentRun {}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -164,16 +180,18 @@ impl Lobby {
             options.len()
         );
         let index = CHOICES.iter().position(|&other| other == choice).unwrap_or(0);
-        button(Action::Card(index), format!("{name}\n{about}")).repeatable().picture(move |canvas, rect| {
-            let mut rest = rect.resized(rect.w - 20.0, (rect.h - 6.0).min(60.0));
-            picture(canvas, rest.cut_left(rest.h.min(0.16 * rect.w)).square());
-            Icon::Right.draw(canvas, rest.cut_right(12.0).center(), 16.0, ACCENT);
-            let line = Rect { h: 21.0, ..rest };
-            rest.cut_top(line.h - GAP);
-            canvas.text(&name, line, LABEL.sized(17.0).left());
-            canvas.text(&place, line, NOTE.coloured(ACCENT).right());
-            canvas.text(&about, rest, NOTE.left());
-        })
+        button(Message::Change(index), format!("{name}\n{about}")).repeatable().picture(
+            move |canvas, rect| {
+                let mut rest = rect.resized(rect.w - 20.0, (rect.h - 6.0).min(60.0));
+                picture(canvas, rest.cut_left(rest.h.min(0.16 * rect.w)).square());
+                Icon::Right.draw(canvas, rest.cut_right(12.0).center(), 16.0, ACCENT);
+                let line = Rect { h: 21.0, ..rest };
+                rest.cut_top(line.h - GAP);
+                canvas.text(&name, line, LABEL.sized(17.0).left());
+                canvas.text(&place, line, NOTE.coloured(ACCENT).right());
+                canvas.text(&about, rest, NOTE.left());
+            },
+        )
     }
 
     fn start(command: ExpeditionCommand, context: &mut Context) {
@@ -204,7 +222,7 @@ impl Scene for Lobby {
         }
         let go = match progress.under_way() {
             Some(_) => words.button(Action::Open(Route::Run), Text::Continue),
-            None => words.button(Action::NewGame, Text::GoDown),
+            None => words.button(Message::Start, Text::GoDown),
         };
         let mut buttons = vec![words.button(Action::Paste, Text::PasteCode), go.primary(true)];
         if !progress.met.is_empty() {
@@ -214,12 +232,12 @@ impl Scene for Lobby {
         page
     }
 
-    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, _: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
         let sent = self.sent?;
         let core = words.name(Design::all()[sent.design].name);
         let text = words.format(Text::SentRunAbout, &[&sent.rank, &core]);
-        let confirm = words.button(Action::Confirm(Question::OpenSentGame), Text::GoDown);
+        let confirm = words.button(Message::StartSentRun, Text::GoDown);
         if context.profile().expedition.under_way().is_some() {
             let warning = format!("{text}\n{}", words.get(Text::ReplacesRun));
             return Some(words.question(Text::PlaySentRun, &warning, confirm));
@@ -232,21 +250,20 @@ impl Scene for Lobby {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match (input, self.sent) {
-            (Input::Chosen(Action::Card(index)), _) => {
+        if let Some(SentRun(setup)) = input.message() {
+            self.sent = Some(setup);
+            context.stack.show(SentRun(setup));
+            return true;
+        }
+        match (input.message(), self.sent) {
+            (Some(Message::Change(index)), _) => {
                 let options = self.options(CHOICES[index], context);
                 let next =
                     options.iter().position(|&option| option == self.setup).map_or(0, |index| index + 1);
                 self.setup = options[next % options.len()];
             }
-            (Input::Chosen(Action::NewGame), _) => {
-                Lobby::start(ExpeditionCommand::Start(self.setup), context)
-            }
-            (Input::SentRun(setup), _) => {
-                self.sent = Some(*setup);
-                context.stack.show(DialogId::Ask(Question::OpenSentGame));
-            }
-            (Input::Chosen(Action::Confirm(_)), Some(sent)) => {
+            (Some(Message::Start), _) => Lobby::start(ExpeditionCommand::Start(self.setup), context),
+            (Some(Message::StartSentRun), Some(sent)) => {
                 Lobby::start(ExpeditionCommand::StartShared(sent), context)
             }
             _ => return false,

@@ -1,13 +1,13 @@
 //! The lock: a small Chips puzzle, with only so many placements.
 
-use super::{handle_in_run, move_on, run, run_dialog, run_page};
+use super::{Message, Prompt, handle_in_run, move_on, run, run_dialog, run_page};
 use crate::logic::chips::{Level, Rung, generate_clued};
 use crate::logic::commands::RunBoard;
 use crate::logic::expedition::Command;
 use crate::logic::search::Search;
 use crate::scenes::bench::{Bench, Owner, Response, stock::Stock};
 use crate::scenes::chips::unlearnt_clue;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::sound::Sound;
@@ -31,7 +31,7 @@ impl Picking {
         let bench =
             Bench::new(Owner::Run(RunBoard::Lock), lock.level.clone(), Stock::of_level(&lock.level), context);
         if lock.is_open() || lock.is_jammed() {
-            context.stack.show(DialogId::Result);
+            context.stack.show(Prompt::Result);
         }
         Some(Picking { making: None, bench: Some(bench) })
     }
@@ -48,9 +48,9 @@ impl Scene for Picking {
             return page;
         };
         let leave = if lock.is_open() || lock.is_jammed() {
-            words.button(Action::LeaveRoom, Text::GoOn).primary(true)
+            words.button(Message::LeaveRoom, Text::GoOn).primary(true)
         } else {
-            words.button(Action::ask(Question::GiveUp), Text::GiveUp)
+            words.button(Action::show(Prompt::ConfirmGiveUp), Text::GiveUp)
         };
         let more = page.header_button.take();
         page.subtitle = words.format(Text::PicksLeft, &[&lock.picks]);
@@ -61,26 +61,26 @@ impl Scene for Picking {
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        match id {
-            DialogId::Result => {
+        match prompt.get()? {
+            Prompt::Result => {
                 let is_open = run(context)?.lock()?.is_open();
                 let [title, text] = if is_open {
                     [Text::LockOpens, Text::LockPrize]
                 } else {
                     [Text::LockJams, Text::OnlyPrizeLost]
                 };
-                let go_on = words.button(Action::LeaveRoom, Text::GoOn).primary(true);
+                let go_on = words.button(Message::LeaveRoom, Text::GoOn).primary(true);
                 let dialog = Dialog::new(words.get(title), words.get(text), vec![go_on]);
                 Some(dialog.on(self.bench.as_ref()?.layout(context).stock))
             }
-            _ => run_dialog(id, context),
+            _ => run_dialog(prompt, context),
         }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        if let Input::Chosen(Action::LeaveRoom) = input {
+        if input.message() == Some(Message::LeaveRoom) {
             move_on(Command::Leave, context);
             return true;
         }
@@ -90,7 +90,7 @@ impl Scene for Picking {
         let response = self.bench.as_mut().map_or(Response::Ignored, |bench| bench.handle(input, context));
         if response == Response::Filled || is_jammed(context) && !was_jammed {
             context.feedback.play(if response == Response::Filled { Sound::Win } else { Sound::Lose });
-            context.stack.show(DialogId::Result);
+            context.stack.show(Prompt::Result);
         }
         response != Response::Ignored || handle_in_run(input, context)
     }

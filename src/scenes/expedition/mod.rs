@@ -15,15 +15,41 @@ mod trail;
 
 pub use book::Book;
 pub use core_view::CoreView;
-pub use lobby::Lobby;
+pub use lobby::{Lobby, SentRun};
 pub use trail::Trail;
+#[cfg(test)]
+pub use {book::OpenEntry, fight::Topic, lobby::Message as LobbyMessage, packing::Keep, trail::ChooseRoom};
 
 use crate::logic::commands::{Expedition, ExpeditionCommand};
 use crate::logic::expedition::{Command, DEPTHS, Foe, Run, STEPS, Stage};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
 use crate::ui::place::Place;
+
+/// What every screen of a run understands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Message {
+    /// Ends the stage in the usual way.
+    GoOn,
+    LeaveRoom,
+    Abandon,
+    QuickFights(bool),
+}
+
+impl SceneMessage for Message {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Prompt {
+    More,
+    ConfirmGiveUp,
+    ConfirmAbandon,
+    /// What the room has come to.
+    Result,
+    Spares,
+}
+
+impl SceneMessage for Prompt {}
 
 const PLACES: [Place; DEPTHS as usize] = [Place::GROTTO, Place::GEODE, Place::MAGMA];
 
@@ -69,32 +95,32 @@ fn run_page(title: &str, run: &Run, words: Words) -> Page {
     let mut page = Page::new(title, whereabouts(run, words));
     page.place = PLACES[run.depth as usize];
     page.help = words.get(Text::ExpeditionHelp);
-    page.header_button = Some(words.more_button().icon_only(Icon::More));
+    page.header_button = Some(words.more_button(Prompt::More).icon_only(Icon::More));
     page
 }
 
 /// The dialogs that every screen of a run has.
-fn run_dialog(id: DialogId, context: &Context) -> Option<Dialog> {
+fn run_dialog(prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
     let words = context.words;
-    match id {
-        DialogId::More => {
+    match prompt.get()? {
+        Prompt::More => {
             let is_quick = context.player.settings().quick_fights;
             let buttons = vec![
                 words.button(Action::Open(Route::RunMap), Text::Map),
                 words.button(Action::Open(Route::RunCore), Text::Core),
                 words.button(Action::Open(Route::Book), Text::Book),
-                words.switch(Action::QuickFights, Text::QuickFights, is_quick).keeping_dialog(),
-                words.button(Action::ask(Question::Abandon), Text::Abandon),
+                words.switch(Message::QuickFights, Text::QuickFights, is_quick).keeping_dialog(),
+                words.button(Action::show(Prompt::ConfirmAbandon), Text::Abandon),
                 words.close_button().primary(true),
             ];
             Some(Dialog::new(words.get(Text::Expedition), whereabouts(run(context)?, words), buttons))
         }
-        DialogId::Ask(Question::GiveUp) => {
-            let confirm = words.button(Action::LeaveRoom, Text::GiveUp);
+        Prompt::ConfirmGiveUp => {
+            let confirm = words.button(Message::LeaveRoom, Text::GiveUp);
             Some(words.question(Text::GiveUpThis, words.get(Text::OnlyPrizeLost), confirm))
         }
-        DialogId::Ask(Question::Abandon) => {
-            let confirm = words.button(Action::Confirm(Question::Abandon), Text::Abandon);
+        Prompt::ConfirmAbandon => {
+            let confirm = words.button(Message::Abandon, Text::Abandon);
             Some(words.question(Text::AbandonRun, words.get(Text::AbandonWarning), confirm))
         }
         _ => None,
@@ -103,9 +129,9 @@ fn run_dialog(id: DialogId, context: &Context) -> Option<Dialog> {
 
 /// What those dialogs ask for. Returns whether `input` was that.
 fn handle_in_run(input: Input, context: &mut Context) -> bool {
-    match input {
-        Input::Chosen(Action::QuickFights(is_on)) => context.player.edit_settings().quick_fights = is_on,
-        Input::Chosen(Action::Confirm(Question::Abandon)) => move_on(Command::Abandon, context),
+    match input.message() {
+        Some(Message::QuickFights(is_on)) => context.player.edit_settings().quick_fights = is_on,
+        Some(Message::Abandon) => move_on(Command::Abandon, context),
         _ => return false,
     }
     true

@@ -1,17 +1,23 @@
 //! Between rooms: trying what is on offer, and packing the core.
 
 use super::readings::{Comparison, add_note, add_relic_note};
-use super::{core_art, handle_in_run, move_on, run, run_dialog, run_page};
+use super::{Message, Prompt, core_art, handle_in_run, move_on, run, run_dialog, run_page};
 use crate::logic::commands::RunBoard;
 use crate::logic::expedition::{Command, Core, Layout, Mask, Piece, Run, Site};
 use crate::logic::order::Order;
-use crate::scenes::bench::{Bench, Caption, Owner, Response, stock::Stock};
+use crate::scenes::bench::{Bench, Caption, Owner, Response, stock::Pick, stock::Stock};
 use crate::scenes::prize::Prize;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
 use crate::ui::target::button;
+
+/// Changes whether this piece stays as a spare.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Keep(pub usize);
+
+impl SceneMessage for Keep {}
 
 /// As many as a dialog has room for.
 const MOST_CHOICES: usize = 8;
@@ -76,7 +82,7 @@ impl Packing {
         let mut prize = Prize::default();
         if prize.collect(context) > 0 {
             prize.enter(context);
-            context.stack.show(DialogId::Result);
+            context.stack.show(Prompt::Result);
         }
         let run = run(context)?;
         let bench =
@@ -86,10 +92,9 @@ impl Packing {
 
     /// The piece that the note speaks of.
     fn in_view(&self, core: &Core, context: &Context) -> Option<usize> {
-        let pointed = match context.controls.pointed {
-            Some(Action::Card(entry)) => Some(entry),
-            Some(Action::Cell(cell)) => core.entry_on(cell),
-            _ => None,
+        let pointed = match context.controls.pointed_message() {
+            Some(Pick(entry)) => Some(entry),
+            None => context.controls.pointed_cell().and_then(|cell| core.entry_on(cell)),
         };
         self.bench.entry_in_hand().or(pointed).or(self.inspected)
     }
@@ -109,7 +114,7 @@ impl Packing {
         if self.spares.len() == choices.len() {
             move_on(Command::GoOn(self.spares.clone()), context);
         } else {
-            context.stack.show(DialogId::Spares);
+            context.stack.show(Prompt::Spares);
         }
     }
 
@@ -126,14 +131,14 @@ impl Packing {
         let words = context.words;
         let choice = |entry: usize| {
             let name = words.name(run.core.pieces[entry].relic.name);
-            button(Action::Keep(entry), name).chosen(self.spares.contains(&entry)).keeping_dialog()
+            button(Keep(entry), name).chosen(self.spares.contains(&entry)).keeping_dialog()
         };
         let buttons = choices(run).into_iter().map(choice).collect();
         let is_empty_handed = choices(run).iter().any(|&entry| entry >= run.first_offer());
         let has_kept_one = self.spares.iter().any(|&entry| entry >= run.first_offer());
         let answers = vec![
             words.cancel_button(),
-            words.button(Action::LeaveRoom, Text::GoOn).primary(!is_empty_handed || has_kept_one),
+            words.button(Message::LeaveRoom, Text::GoOn).primary(!is_empty_handed || has_kept_one),
         ];
         let text = words.get(if is_empty_handed { Text::NoneTaken } else { Text::SparesAbout });
         let columns = if context.viewport.is_landscape() { 4 } else { 2 };
@@ -152,7 +157,7 @@ impl Scene for Packing {
             page.subtitle = words.format(Text::HealthLeft, &[&run.health, &run.full_health]);
         }
         let more = page.header_button.take();
-        let go_on = words.button(Action::GoOn, Text::GoOn).key('g').primary(!has_offers || has_taken(run));
+        let go_on = words.button(Message::GoOn, Text::GoOn).key('g').primary(!has_offers || has_taken(run));
         self.bench.lay_out(&mut page, vec![go_on], "", context);
         page.header_button = more;
         if self.bench.has_complaint() {
@@ -175,27 +180,30 @@ impl Scene for Packing {
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        match id {
-            DialogId::Spares => Some(self.spares_dialog(run(context)?, context)),
-            DialogId::Result => {
+        match prompt.get()? {
+            Prompt::Spares => Some(self.spares_dialog(run(context)?, context)),
+            Prompt::Result => {
                 let buttons = vec![words.close_button().primary(true)];
                 let rest = words.format(Text::Rested, &[&run(context)?.health]);
                 Some(self.prize.dialog(words.get(Text::GuardianBeaten), vec![rest], buttons, context))
             }
-            _ => run_dialog(id, context),
+            _ => run_dialog(prompt, context),
         }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         let Some(run) = run(context) else { return false };
-        match input {
-            Input::Chosen(Action::GoOn) => self.go_on(context),
-            Input::Chosen(Action::LeaveRoom) => move_on(Command::GoOn(self.spares.clone()), context),
-            Input::Chosen(Action::Keep(entry)) => self.toggle_spare(entry, run.first_offer()),
+        if let Some(Keep(entry)) = input.message() {
+            self.toggle_spare(entry, run.first_offer());
+            return true;
+        }
+        match (input, input.message()) {
+            (_, Some(Message::GoOn)) => self.go_on(context),
+            (_, Some(Message::LeaveRoom)) => move_on(Command::GoOn(self.spares.clone()), context),
             // A finger cannot hover, so its first tap on a relic only reads it.
-            Input::Chosen(Action::Cell(cell))
+            (Input::Chosen(&Action::Cell(cell)), _)
                 if context.controls.uses_touch
                     && !self.bench.has_selection()
                     && run.core.entry_on(cell).is_some_and(|entry| self.inspected != Some(entry)) =>

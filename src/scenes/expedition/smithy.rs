@@ -3,12 +3,12 @@
 use macroquad::math::Rect;
 
 use super::readings::{add_note, draw_health};
-use super::{core_art, handle_in_run, move_on, run, run_dialog, run_page};
+use super::{Message, core_art, handle_in_run, move_on, run, run_dialog, run_page};
 use crate::logic::expedition::{Command, Mask, NEW_SOCKETS, Run, Smithing};
 use crate::logic::expedition::{Core, Estimate};
 use crate::logic::grid::{Bounds, Pos};
 use crate::scenes::sidebar::Sidebar;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage};
 use crate::text::Text;
 use crate::ui::art::{Icon, chips};
 use crate::ui::canvas::Canvas;
@@ -18,6 +18,12 @@ use crate::ui::place::Place;
 use crate::ui::sound::Sound;
 use crate::ui::target::cell;
 use crate::ui::theme::*;
+
+/// By its index among the jobs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct ChooseJob(usize);
+
+impl SceneMessage for ChooseJob {}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
@@ -120,7 +126,7 @@ impl Scene for Smithy {
         page.place = Place::FORGE;
         let jobs = JOBS.iter().enumerate();
         let jobs =
-            jobs.map(|(index, &(job, name))| words.button(Action::Card(index), name).chosen(job == self.job));
+            jobs.map(|(index, &(job, name))| words.button(ChooseJob(index), name).chosen(job == self.job));
         page.row(jobs.collect(), layout.jobs);
         let about = match self.job {
             Job::Add | Job::Trim if self.work().is_some() => {
@@ -139,22 +145,23 @@ impl Scene for Smithy {
             let name = run.core.entry_on(at).map(|entry| words.name(run.core.pieces[entry].relic.name));
             page.cell_in_words = words.cell(at, name.unwrap_or(words.get(Text::CellFree)));
         }
-        let confirm = words.button(Action::GoOn, JOBS[self.job as usize].1).key('g').primary(true);
+        let confirm = words.button(Message::GoOn, JOBS[self.job as usize].1).key('g').primary(true);
         page.add(confirm.enabled(self.work().is_some()).at(layout.toolbar));
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        run_dialog(id, context)
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        run_dialog(prompt, context)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        if let Some(ChooseJob(index)) = input.message() {
+            *self = Smithy { job: JOBS[index].0, cells: Vec::new() };
+            return true;
+        }
         match (input, self.work()) {
-            (Input::Chosen(Action::Card(index)), _) => {
-                *self = Smithy { job: JOBS[index].0, cells: Vec::new() }
-            }
-            (Input::Chosen(Action::Cell(cell)), _) => self.pick(cell),
-            (Input::Chosen(Action::GoOn), Some(work)) => {
+            (Input::Chosen(&Action::Cell(cell)), _) => self.pick(cell),
+            (_, Some(work)) if input.message() == Some(Message::GoOn) => {
                 context.feedback.play(Sound::Strike);
                 move_on(Command::Smith(work), context);
             }

@@ -3,9 +3,9 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::readings::{add_note, draw_health};
-use super::{handle_in_run, move_on, run, run_dialog, run_page};
+use super::{Message, handle_in_run, move_on, run, run_dialog, run_page};
 use crate::logic::expedition::{Act, Command, Enemy, LANES, Room, RoomKind, Run, STEPS};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::figures::{self, Pose};
 use crate::ui::art::signs::Sign;
@@ -14,6 +14,17 @@ use crate::ui::geometry::{Area, around};
 use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
 use crate::ui::view::View;
+
+/// A step and a lane on the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChooseRoom(pub usize, pub usize);
+
+impl SceneMessage for ChooseRoom {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Repack;
+
+impl SceneMessage for Repack {}
 
 /// A step and a lane.
 type Spot = (usize, usize);
@@ -169,13 +180,13 @@ impl Scene for Trail {
             let mut label = words.format(Text::RoomAt, &[&(step + 1), &name_of(room, words)]);
             if standing == Standing::Next {
                 label += &format!(" · {}", words.get(Text::Next));
-                page.start = page.start.or(Some(Action::Room(step, lane)));
+                page.start.get_or_insert(ChooseRoom(step, lane).into());
             }
-            let target = button(Action::Room(step, lane), label)
+            let target = button(ChooseRoom(step, lane), label)
                 .picture(move |canvas, rect| draw_room(room, standing, is_selected, rect, canvas));
             page.add(target.look(Look::Bare).chosen(is_selected).at(layout.room(spot)));
         }
-        let pointed = if let Some(Action::Room(step, lane)) = context.controls.pointed {
+        let pointed = if let Some(ChooseRoom(step, lane)) = context.controls.pointed_message() {
             Some((step, lane))
         } else {
             None
@@ -188,11 +199,9 @@ impl Scene for Trail {
             None => add_note(&mut page, layout.note, title, words.get(Text::TeachMap)),
         }
         if self.is_choosing {
-            let enter = words.button(Action::GoOn, Text::Enter).key('g').primary(true);
-            let buttons = vec![
-                words.button(Action::Repack, Text::Repack).key('p'),
-                enter.enabled(self.way_on(run).is_some()),
-            ];
+            let enter = words.button(Message::GoOn, Text::Enter).key('g').primary(true);
+            let buttons =
+                vec![words.button(Repack, Text::Repack).key('p'), enter.enabled(self.way_on(run).is_some())];
             page.row(buttons, layout.toolbar);
         } else {
             page.header_button = None;
@@ -201,20 +210,18 @@ impl Scene for Trail {
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        run_dialog(id, context)
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        run_dialog(prompt, context)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         let way_on = run(context).and_then(|run| self.way_on(run));
-        match (input, way_on) {
-            (Input::Chosen(Action::Room(step, lane)), _) if self.selected != Some((step, lane)) => {
-                self.selected = Some((step, lane))
-            }
-            (Input::Chosen(Action::Room(..) | Action::GoOn), Some(lane)) => {
-                move_on(Command::Enter(lane), context)
-            }
-            (Input::Chosen(Action::Repack), _) => move_on(Command::Repack, context),
+        let room = input.message().map(|ChooseRoom(step, lane)| (step, lane));
+        let wants_to_enter = room.is_some() || input.message() == Some(Message::GoOn);
+        match way_on {
+            _ if room.is_some() && room != self.selected => self.selected = room,
+            Some(lane) if wants_to_enter => move_on(Command::Enter(lane), context),
+            _ if input.message() == Some(Repack) => move_on(Command::Repack, context),
             _ => return handle_in_run(input, context),
         }
         true

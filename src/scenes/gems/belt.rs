@@ -2,9 +2,10 @@
 
 use macroquad::math::{Rect, vec2};
 
+use super::controller::TakeTool;
 use super::modes::Showing;
 use crate::logic::gems::{Counter, Tool};
-use crate::scenes::{Action, Target};
+use crate::scenes::Target;
 use crate::text::Text;
 use crate::ui::art::tools;
 use crate::ui::canvas::Canvas;
@@ -28,7 +29,7 @@ pub(super) fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<
         let is_in_hand = showing.tool == Some(tool);
         let name = showing.context.words.tool(tool);
         let share = charge / tool.cost() as f32;
-        button(Action::Take(tool), describe(tool, showing))
+        button(TakeTool(tool), describe(tool, showing))
             .picture(move |canvas, rect| draw(tool, name, share, is_in_hand, rect, canvas))
             .look(Look::Bare)
             .chosen(is_in_hand)

@@ -8,12 +8,18 @@ use macroquad::math::Vec2;
 use super::playback::{PieceId, Playback, Pose};
 use crate::logic::gems::{Board, Cell, Command, Refusal, Swap, Tool};
 use crate::logic::grid::{Pos, pos};
-use crate::scenes::{Action, Context, Input};
+use crate::scenes::{Action, Context, Input, SceneMessage};
 use crate::text::Text;
 use crate::ui::geometry::{Lattice, vector};
 use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
+
+/// The button of this tool was chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TakeTool(pub Tool);
+
+impl SceneMessage for TakeTool {}
 
 /// In [`Style::Instant`], how many cells a drag must go to swap: if it is let go, and while it is still held.
 const FLICK: f32 = 0.3;
@@ -115,8 +121,8 @@ impl Controller {
         context: &mut Context,
     ) -> Response {
         match (input, self.picked) {
-            (Input::Chosen(Action::Cell(at)), _) => self.tap(at, shown, context),
-            (Input::Drag(Action::Cell(from), gesture), _) => {
+            (Input::Chosen(&Action::Cell(at)), _) => self.tap(at, shown, context),
+            (Input::Drag(&Action::Cell(from), gesture), _) => {
                 self.drag(from, gesture, shown, lattice, context)
             }
             (Input::Key(Key::Escape), Some(_)) => {

@@ -6,28 +6,43 @@ use super::play::Play;
 use crate::logic::commands::ModeCommand;
 use crate::logic::gems::{Blast, Cell, Command, Tool, best_swap};
 use crate::logic::grid::Pos;
-use crate::scenes::{Action, Context, Input, Question, Route};
+use crate::scenes::{Action, Context, Input, Route, SceneMessage};
 use crate::ui::sound::Sound;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Message {
+    Hint,
+    Undo,
+    Redo,
+    Restart,
+}
+
+impl SceneMessage for Message {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prompt {
+    Pause,
+    ConfirmRestart,
+    Result,
+}
+
+impl SceneMessage for Prompt {}
+
 impl Play {
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> bool {
+    pub(super) fn act(&mut self, message: Message, context: &mut Context) {
         self.news = None;
-        match action {
-            Action::Take(_) if self.skip_to_ending(context) => {}
-            Action::Take(tool) => self.take_tool(tool, context),
-            Action::Hint => {
+        match message {
+            Message::Hint => {
                 self.hint = self.game(context).and_then(best_swap);
                 context.controls.next_focus = self.hint.map(|swap| Action::Cell(swap.from));
             }
-            Action::Undo => _ = self.send(Command::Undo, context),
-            Action::Redo => _ = self.send(Command::Redo, context),
-            Action::NewGame | Action::Confirm(Question::NewGame) => {
+            Message::Undo => _ = self.send(Command::Undo, context),
+            Message::Redo => _ = self.send(Command::Redo, context),
+            Message::Restart => {
                 context.player.send(self.mode, ModeCommand::Restart).ok();
                 context.stack.switch(Route::Gems(self.mode));
             }
-            _ => return false,
         }
-        true
     }
 
     /// Returns whether `input` was meant for the board.
@@ -48,7 +63,11 @@ impl Play {
         true
     }
 
-    fn take_tool(&mut self, tool: Tool, context: &mut Context) {
+    pub(super) fn take_tool(&mut self, tool: Tool, context: &mut Context) {
+        self.news = None;
+        if self.skip_to_ending(context) {
+            return;
+        }
         if !self.game(context).is_some_and(|game| game.rules.can_use(tool)) {
             self.news = self.showing(context).map(|showing| belt::describe(tool, showing));
             context.feedback.play(Sound::Refuse);

@@ -1,28 +1,26 @@
 //! The result, and the question before a game is given up.
 
+use super::controls::{Message, Prompt};
 use super::modes::Showing;
 use super::play::Play;
 use crate::logic::gems::Ending;
 use crate::scenes::buttons::workshop_button;
 use crate::scenes::campaign::Campaign;
-use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route};
+use crate::scenes::{Action, Context, Dialog, Route};
 use crate::text::Text;
 
 impl Play {
-    pub(super) fn dialog_for(&self, id: DialogId, showing: Showing) -> Option<Dialog> {
+    pub(super) fn dialog_for(&self, prompt: Prompt, showing: Showing) -> Option<Dialog> {
         let context = showing.context;
-        match id {
-            DialogId::Result => {
-                Some(self.result(showing.game.ending()?, showing).on(self.board_rect(context)))
-            }
-            DialogId::Pause => Some(self.mode_page.dialog(id, showing)?.on(self.board_rect(context))),
-            DialogId::Ask(Question::NewGame) => {
-                let confirm = context.words.button(Action::Confirm(Question::NewGame), Text::Restart);
+        match prompt {
+            Prompt::Result => Some(self.result(showing.game.ending()?, showing).on(self.board_rect(context))),
+            Prompt::Pause => Some(self.mode_page.pause_dialog(showing)?.on(self.board_rect(context))),
+            Prompt::ConfirmRestart => {
+                let confirm = context.words.button(Message::Restart, Text::Restart);
                 let mut lines = vec![context.words.get(Text::RestartWarning).to_string()];
                 lines.extend(self.top_scores(context));
                 Some(context.words.question(Text::RestartGame, &lines.join("\n"), confirm))
             }
-            _ => self.mode_page.dialog(id, showing),
         }
     }
 
@@ -53,7 +51,7 @@ impl Play {
         let won_stage = self.mode.stage.filter(|_| matches!(ending, Ending::Won { .. }));
         let next =
             won_stage.and_then(|stage| context.profile().gems.stars.next(self.mode.definition.stages, stage));
-        let again = words.button(Action::NewGame, Text::PlayAgain);
+        let again = words.button(Message::Restart, Text::PlayAgain);
         let finale = won_stage.and_then(|stage| Campaign::Quest.finale_button(stage, context));
         let (mut other, mut sequel) = match (finale, next) {
             (Some(finale), _) => (again, finale),

@@ -3,7 +3,8 @@
 use macroquad::color::Color;
 
 use super::belt;
-use super::controller::middle_cell;
+use super::controller::{TakeTool, middle_cell};
+use super::controls::Prompt;
 use super::modes::Showing;
 use super::play::Play;
 use crate::logic::gems::{Cell, Swap};
@@ -77,7 +78,7 @@ impl Play {
         } else if let Some(tool) = showing.tool {
             let request = if tool.aims() == 2 { Text::AimTwo } else { Text::AimOne };
             (words.format(request, &[&words.tool_use(tool)]), ACCENT)
-        } else if let Some(Action::Take(tool)) = showing.context.controls.pointed {
+        } else if let Some(TakeTool(tool)) = showing.context.controls.pointed_message() {
             (belt::describe(tool, showing), INK)
         } else if let Some(Swap { from, to }) = self.hint {
             (words.format(Text::HintSwap, &[&(from.y + 1), &(from.x + 1), &(to.y + 1), &(to.x + 1)]), ACCENT)
@@ -93,7 +94,7 @@ impl Play {
     fn toolbar(&self, showing: Showing) -> Vec<Target> {
         let words = showing.context.words;
         if self.has_shown_ending {
-            return vec![words.result_button()];
+            return vec![words.result_button(Prompt::Result)];
         }
         self.mode_page.buttons(showing)
     }

@@ -3,7 +3,8 @@
 use macroquad::math::Rect;
 
 use super::board;
-use super::controller::{Controller, Style};
+use super::controller::{Controller, Style, TakeTool};
+use super::controls::Prompt;
 use super::fanfare::Fanfare;
 use super::layout::Layout;
 use super::lesson::Lesson;
@@ -14,7 +15,7 @@ use crate::logic::commands::ModeCommand;
 use crate::logic::gems::{Command, Counter, Ending, Game, GoalKind, Level, Mode, Refusal, Swap};
 use crate::scenes::origin::SetBy;
 use crate::scenes::prize::Prize;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene};
 use crate::text::Text;
 use crate::ui::art::{figures, gems};
 use crate::ui::canvas::Canvas;
@@ -123,7 +124,7 @@ impl Play {
 
     fn pause(&self, context: &mut Context) {
         if self.is_timed(context) {
-            context.stack.show(DialogId::Pause);
+            context.stack.show(Prompt::Pause);
         }
     }
 
@@ -141,7 +142,7 @@ impl Play {
         }
         let Some(ending) = self.ending(context) else { return };
         self.has_shown_ending = true;
-        context.stack.show(DialogId::Result);
+        context.stack.show(Prompt::Result);
         if let Ending::Won { stars } = ending {
             self.prize.stars = Some(stars);
         }
@@ -229,18 +230,25 @@ impl Scene for Play {
         self.showing(context).map_or_else(|| Page::new("", ""), |showing| self.lay_out(showing))
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        self.dialog_for(id, self.showing(context)?)
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        self.dialog_for(prompt.get()?, self.showing(context)?)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         self.lesson.take_if(|lesson| lesson.is_dismissed_by(input, &self.shown));
+        if let Some(message) = input.message() {
+            self.act(message, context);
+            return true;
+        }
+        if let Some(TakeTool(tool)) = input.message() {
+            self.take_tool(tool, context);
+            return true;
+        }
         match input {
             Input::Chosen(Action::Back) => return self.skip_to_ending(context),
             Input::Chosen(Action::Cell(_)) | Input::Drag(..) | Input::Key(_) => {
                 return self.touch_board(input, context);
             }
-            Input::Chosen(action) => return self.act(action, context),
             Input::Interrupted => self.pause(context),
             Input::Left => _ = context.player.send(self.mode, ModeCommand::Leave),
             _ => return false,
@@ -274,7 +282,7 @@ impl Scene for Play {
         if !(self.is_timed(context) && context.stack.has_popup()) {
             self.draw_gems(showing, layout.board, canvas);
         }
-        if context.stack.shows(DialogId::Result) {
+        if context.stack.shows(Prompt::Result) {
             self.prize.draw_backdrop(self.board_rect(context).center(), context, canvas);
         } else if let Some(lesson) =
             self.lesson.as_ref().filter(|_| self.shown.is_idle() && !context.stack.has_popup())

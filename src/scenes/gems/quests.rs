@@ -3,7 +3,7 @@
 use crate::logic::gems::QUESTS;
 use crate::scenes::campaign::{Campaign, stars_won};
 use crate::scenes::map::Map;
-use crate::scenes::{Context, Dialog, DialogId, Input, Page, Scene, carry};
+use crate::scenes::{AnyMessage, Context, Dialog, Input, Page, Scene, carry};
 use crate::text::Text;
 use crate::ui::art::Icon;
 
@@ -26,7 +26,7 @@ impl Scene for Quests {
         page
     }
 
-    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, _: &AnyMessage, context: &Context) -> Option<Dialog> {
         Some(carry::dialog(context))
     }
 

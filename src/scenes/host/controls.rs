@@ -31,7 +31,7 @@ impl Host {
             Gesture::Tap => {
                 self.end_tap(context);
                 if let Some(Held::Button(action)) = self.held.take() {
-                    self.choose(action, context);
+                    self.choose(&action, context);
                 }
             }
             Gesture::Drop(drag) => self.let_go(drag, context),
@@ -48,7 +48,7 @@ impl Host {
         self.held = None;
         let target = self.layer().hit(at);
         let is_second_half = self.guard.is_second_half(Press::Tap(at), target, &context.clock);
-        self.tap = Some(Tap { at, action: target.map(|target| target.action), is_second_half });
+        self.tap = Some(Tap { at, action: target.map(|target| target.action.clone()), is_second_half });
         if self.guard.stops_finger(at, self.front.is_some(), &context.clock) {
             return;
         }
@@ -62,13 +62,13 @@ impl Host {
         self.held = match layer.hit(at) {
             // A finger that catches a moving list only stops it.
             _ if is_on_list && layer.scroll.is_coasting() => Some(Held::List),
-            Some(target) => Some(Held::Button(target.action)),
+            Some(target) => Some(Held::Button(target.action.clone())),
             None if is_on_list => Some(Held::List),
             None => dismisses.then(|| Held::Button(self.way_back())),
         };
         self.layer_mut().scroll.stop();
-        if let Some(Held::Button(action)) = self.held.filter(|_| is_draggable) {
-            self.deliver(Input::Drag(action, Gesture::Press { at, by_finger }), context);
+        if is_draggable && let Some(Held::Button(action)) = self.held.clone() {
+            self.deliver(Input::Drag(&action, Gesture::Press { at, by_finger }), context);
         }
     }
 
@@ -87,12 +87,12 @@ impl Host {
         if drag.at.distance(drag.from) >= SLIP {
             self.tap = None;
         }
-        if self.tap.is_some_and(|tap| tap.is_second_half) {
+        if self.tap.as_ref().is_some_and(|tap| tap.is_second_half) {
             return;
         }
-        if let Some(Held::Button(action)) = self.held {
+        if let Some(Held::Button(action)) = self.held.clone() {
             let layer = self.layer();
-            if layer.find(action).is_some_and(|target| target.is_draggable) {
+            if layer.find(&action).is_some_and(|target| target.is_draggable) {
                 self.held = Some(Held::Dragged(action));
             } else if layer.scroll.can_move()
                 && layer.window().is_some_and(|window| window.contains(drag.from))
@@ -107,8 +107,8 @@ impl Host {
         {
             self.held = Some(Held::Board(drag.from));
         }
-        match self.held {
-            Some(Held::Dragged(source)) => _ = self.deliver(Input::Drag(source, gesture), context),
+        match self.held.clone() {
+            Some(Held::Dragged(source)) => _ = self.deliver(Input::Drag(&source, gesture), context),
             Some(Held::List) => self.layer_mut().scroll.drag(drag.at.y - drag.from.y),
             Some(Held::Board(last)) => {
                 self.held = Some(Held::Board(drag.at));
@@ -125,9 +125,9 @@ impl Host {
             Some(Held::List) => self.layer_mut().scroll.let_go(),
             // A press that wandered, but stayed on its button, still counts.
             Some(Held::Button(action))
-                if self.layer().find(action).is_some_and(|target| target.contains(drag.at)) =>
+                if self.layer().find(&action).is_some_and(|target| target.contains(drag.at)) =>
             {
-                self.choose(action, context)
+                self.choose(&action, context)
             }
             _ => {}
         }
@@ -138,7 +138,7 @@ impl Host {
         let Some(screen) = self.screens.last_mut() else { return };
         screen.layer.scroll.let_go();
         if let Some(Held::Dragged(source)) = held {
-            screen.scene.handle(Input::Drag(source, Gesture::Cancel), context);
+            screen.scene.handle(Input::Drag(&source, Gesture::Cancel), context);
         }
     }
 
@@ -177,7 +177,7 @@ impl Host {
                 return false;
             }
         };
-        let action = target.map(|target| target.action);
+        let action = target.map(|target| target.action.clone());
         // A letter with no button is the scene's own, or is being typed.
         let is_a_choice = action.is_some() && !self.takes_text();
         if is_a_choice && self.guard.is_second_half(press, target, &context.clock) {
@@ -217,10 +217,10 @@ impl Host {
                 context.controls.uses_keys = true;
                 let focused = self.layer().focused().filter(|target| target.is_enabled);
                 if let Some(target) = focused.filter(|_| !self.guard.stops_everything(&context.clock)) {
-                    self.choose(target.action, context);
+                    self.choose(&target.action.clone(), context);
                 }
             }
-            (Key::Escape, _) => self.perform(self.way_back(), context),
+            (Key::Escape, _) => self.perform(&self.way_back(), context),
             (Key::Character(letter) | Key::Shortcut(letter), _) => {
                 self.press_letter(letter.to_ascii_lowercase(), context)
             }
@@ -234,14 +234,16 @@ impl Host {
 
     /// What Escape, a browser's Back and a press outside a dialog do.
     fn way_back(&self) -> Action {
-        self.front.as_ref().map_or(Action::Back, |front| front.dialog.dismiss.unwrap_or(Action::Close))
+        self.front
+            .as_ref()
+            .map_or(Action::Back, |front| front.dialog.dismiss.clone().unwrap_or(Action::Close))
     }
 
     /// A shortcut leaves the focus where it is.
     fn press_letter(&mut self, letter: char, context: &mut Context) {
         let target = self.layer().with_key(letter);
         if let Some(target) = target.filter(|_| !self.guard.stops_everything(&context.clock)) {
-            self.perform(target.action, context);
+            self.perform(&target.action.clone(), context);
             // A dialog that a key has opened shows its focus at once.
             context.controls.uses_keys |= context.stack.has_popup();
         } else if matches!(letter, '+' | '=' | '-') {
@@ -249,16 +251,16 @@ impl Host {
         }
     }
 
-    fn choose(&mut self, action: Action, context: &mut Context) {
+    fn choose(&mut self, action: &Action, context: &mut Context) {
         // The magnifier zooms in on the cell that has the focus.
-        if action != Action::Zoom {
+        if *action != Action::Zoom {
             self.layer_mut().focus_on(action);
         }
         self.perform(action, context);
         self.refresh(context);
     }
 
-    fn perform(&mut self, action: Action, context: &mut Context) {
+    fn perform(&mut self, action: &Action, context: &mut Context) {
         let is_kept = self.layer().find(action).is_some_and(|target| target.keeps_dialog);
         if !is_kept && !matches!(action, Action::Show(_) | Action::Close) {
             context.stack.close_dialogs();
@@ -271,20 +273,20 @@ impl Host {
         }
     }
 
-    fn perform_as_usual(&mut self, action: Action, context: &mut Context) {
-        match action {
+    fn perform_as_usual(&mut self, action: &Action, context: &mut Context) {
+        match action.clone() {
             Action::Open(route) => context.stack.open(route),
             Action::Switch(route) => context.stack.switch(route),
             Action::Back => context.stack.back(),
-            Action::Show(id) => context.stack.show(id),
+            Action::Show(prompt) => context.stack.show_any(prompt),
             Action::Close => context.stack.close_popup(),
             Action::Help => context.stack.tell(Text::Help, self.page.help),
             Action::ReadOn => self.front.iter_mut().for_each(|front| front.part += 1),
             Action::Zoom => self.toggle_zoom(context),
-            Action::CopyResult(day) => context.feedback.copy(crate::scenes::today::share_text(day, context)),
+            Action::Copy(text) => context.feedback.copy(text),
             Action::Paste => context.feedback.perform(Effect::Paste),
             Action::PickFile => context.feedback.perform(Effect::PickFile),
-            _ => {}
+            Action::Cell(_) | Action::Message(_) => {}
         }
     }
 }

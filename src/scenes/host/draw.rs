@@ -86,12 +86,12 @@ impl Host {
     fn draw_layer(&self, layer: &Layer, takes_input: bool, context: &Context, canvas: &mut Canvas) {
         let is_hovering = !context.controls.uses_keys
             && !matches!(self.held, Some(Held::Dragged(_) | Held::List | Held::Board(_)));
-        let hovered = context.controls.pointed.filter(|_| is_hovering);
+        let hovered = context.controls.pointed.as_ref().filter(|_| is_hovering);
         for target in layer.targets.iter().filter(|target| target.look != Look::Cell) {
             if target.view.visible_part(target.rect).is_some() {
-                let is_pressed = self.held == Some(Held::Button(target.action));
+                let is_pressed = matches!(&self.held, Some(Held::Button(action)) if *action == target.action);
                 canvas.within(target.view, |canvas| {
-                    target.draw(canvas, takes_input, hovered == Some(target.action), is_pressed)
+                    target.draw(canvas, takes_input, hovered == Some(&target.action), is_pressed)
                 });
             }
         }

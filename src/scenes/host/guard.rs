@@ -85,7 +85,7 @@ impl Guard {
             (first, second) => seconds < DOUBLE_KEY && first == second,
         };
         let is_meant =
-            target.is_some_and(|target| target.is_repeatable && Some(target.action) == last.action);
+            target.is_some_and(|target| target.is_repeatable && last.action.as_ref() == Some(&target.action));
         is_double && !is_meant
     }
 

@@ -19,8 +19,8 @@ pub struct Layer {
 }
 
 impl Layer {
-    pub fn find(&self, action: Action) -> Option<&Target> {
-        self.targets.iter().find(|target| target.action == action)
+    pub fn find(&self, action: &Action) -> Option<&Target> {
+        self.targets.iter().find(|target| target.action == *action)
     }
 
     pub fn enabled(&self) -> impl Iterator<Item = &Target> {
@@ -37,12 +37,13 @@ impl Layer {
     }
 
     pub fn focused(&self) -> Option<&Target> {
-        self.find(self.focus?.0)
+        let (action, _) = self.focus.as_ref()?;
+        self.find(action)
     }
 
-    pub fn focus_on(&mut self, action: Action) {
+    pub fn focus_on(&mut self, action: &Action) {
         if let Some(target) = self.find(action) {
-            self.focus = Some((action, target.place().center()));
+            self.focus = Some((action.clone(), target.place().center()));
         }
     }
 
@@ -54,18 +55,18 @@ impl Layer {
         let seen = self.targets.iter().filter(|target| target.view.visible_part(target.rect).is_some());
         let from = from.place();
         let next = focus::towards(within, from, direction).or_else(|| focus::towards(seen, from, direction));
-        self.go_to(next.map(|target| target.action));
+        self.go_to(next.map(|target| target.action.clone()));
     }
 
     pub fn tab(&mut self, step: i32) {
-        let Some((action, _)) = self.focus else { return };
-        let from = self.targets.iter().position(|target| target.action == action);
+        let Some((action, _)) = &self.focus else { return };
+        let from = self.targets.iter().position(|target| target.action == *action);
         let next = from.and_then(|from| focus::next(&self.targets, from, step));
-        self.go_to(next.map(|target| target.action));
+        self.go_to(next.map(|target| target.action.clone()));
     }
 
     fn go_to(&mut self, action: Option<Action>) {
-        let Some(action) = action else { return };
+        let Some(action) = &action else { return };
         self.focus_on(action);
         let listed = self.find(action).filter(|target| target.view != View::PLAIN);
         if let (Some(target), Some(window)) = (listed, self.window()) {
@@ -74,7 +75,7 @@ impl Layer {
     }
 
     /// Brings an item of its list to the middle, and gives it the focus.
-    pub fn centre_on(&mut self, action: Action, arrival: Arrival) {
+    pub fn centre_on(&mut self, action: &Action, arrival: Arrival) {
         if let (Some(target), Some(window)) = (self.find(action), self.window()) {
             self.scroll.go_to(target.rect.center().y - window.center().y, arrival);
             self.focus_on(action);
@@ -104,12 +105,12 @@ impl Layer {
         self.targets = targets;
         self.list = list;
         let kept = self.focused().or_else(|| self.nearest());
-        let chosen = kept.or_else(|| self.find(start?)).or_else(|| self.first());
-        self.focus = chosen.map(|target| (target.action, target.place().center()));
+        let chosen = kept.or_else(|| self.find(start.as_ref()?)).or_else(|| self.first());
+        self.focus = chosen.map(|target| (target.action.clone(), target.place().center()));
     }
 
     fn nearest(&self) -> Option<&Target> {
-        let (_, place) = self.focus?;
+        let &(_, place) = self.focus.as_ref()?;
         let distance = |target: &Target| target.place().center().distance(place);
         self.enabled().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }

@@ -26,7 +26,7 @@ pub struct HeaderLayout {
 impl Host {
     pub fn refresh(&mut self, context: &mut Context) {
         self.follow_stack(context);
-        if matches!(context.stack.popup(), Some((_, Popup::Message { .. }))) {
+        if matches!(context.stack.popup(), Some((_, Popup::Notice { .. }))) {
             self.deliver(Input::Interrupted, context);
         }
         self.lay_out(context);
@@ -35,7 +35,7 @@ impl Host {
         } else {
             self.mouse.and_then(|at| self.layer().hit(at))
         };
-        let pointed = pointed.map(|target| target.action);
+        let pointed = pointed.map(|target| target.action.clone());
         // A page may show what is pointed at, which is known only once it has been laid out.
         if pointed != context.controls.pointed {
             context.controls.pointed = pointed;
@@ -81,7 +81,8 @@ impl Host {
         let mut targets = std::mem::take(&mut self.page.targets);
         if self.page.header != Header::Hidden {
             let header = self.header(context);
-            let icon_button = |action, label, icon| context.words.button(action, label).icon_only(icon);
+            let icon_button =
+                |action: Action, label, icon| context.words.button(action, label).icon_only(icon);
             targets.push(icon_button(Action::Back, Text::Back, Icon::Left).at(header.back));
             targets.extend(self.page.header_button.clone().map(|button| button.at(header.extra)));
             if let Some(board) = self.small_board() {
@@ -96,14 +97,14 @@ impl Host {
             }
         }
         let list = self.page.list.take();
-        let start = self.page.start;
+        let start = self.page.start.take();
         let layer = &mut self.screen_mut().layer;
         layer.show(targets, list, start);
         if let Some(action) = context.controls.next_focus.take() {
-            layer.focus_on(action);
+            layer.focus_on(&action);
         }
         if let Some((action, arrival)) = context.controls.next_scroll.take() {
-            layer.centre_on(action, arrival);
+            layer.centre_on(&action, arrival);
             self.lay_out_page(context);
         }
     }
@@ -117,10 +118,10 @@ impl Host {
         };
         let same = self.front.as_ref().filter(|front| front.serial == serial);
         let dialog = match popup {
-            Popup::Message { title, text } => {
-                Some(message(title, &text, same.map_or(0, |front| front.part), context))
+            Popup::Notice { title, text } => {
+                Some(notice(title, &text, same.map_or(0, |front| front.part), context))
             }
-            Popup::Dialog(id) => self.screen().scene.dialog(id, context),
+            Popup::Dialog(prompt) => self.screen().scene.dialog(&prompt, context),
         };
         let Some(dialog) = dialog else {
             context.stack.close_popup();
@@ -130,7 +131,7 @@ impl Host {
         let layout = dialog.layout(context.viewport);
         let mut targets = dialog.targets(&layout);
         // The page is not dimmed under an anchored dialog, so its way back has to work.
-        let back = self.screen().layer.find(Action::Back).filter(|back| !back.rect.overlaps(&layout.frame));
+        let back = self.screen().layer.find(&Action::Back).filter(|back| !back.rect.overlaps(&layout.frame));
         targets.extend(back.filter(|_| dialog.anchor.is_some()).cloned());
 
         match &mut self.front {
@@ -147,7 +148,7 @@ impl Host {
     }
 }
 
-fn message(title: Text, text: &str, part: usize, context: &Context) -> Dialog {
+fn notice(title: Text, text: &str, part: usize, context: &Context) -> Dialog {
     let words = context.words;
     let parts = paginate(text, context.viewport);
     let part = part.min(parts.len() - 1);

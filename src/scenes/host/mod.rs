@@ -11,7 +11,7 @@ mod zoom;
 use macroquad::math::Vec2;
 
 use super::context::Serial;
-use super::{Action, Context, Dialog, Input, Page, Scene, Target};
+use super::{Action, Context, Dialog, Input, Page, Scene, SceneMessage, Target};
 use crate::platform::Effect;
 use crate::text::Text;
 use crate::ui::sound::Mood;
@@ -43,7 +43,7 @@ struct Front {
 }
 
 /// What a press has come down on.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Held {
     Button(Action),
     Dragged(Action),
@@ -53,7 +53,6 @@ enum Held {
 }
 
 /// A press that may yet turn out to be a tap.
-#[derive(Clone, Copy)]
 struct Tap {
     at: Vec2,
     /// What lay under it when it came down.
@@ -140,6 +139,11 @@ impl Host {
     pub fn deliver(&mut self, input: Input, context: &mut Context) -> bool {
         self.follow_stack(context);
         self.screen_mut().scene.handle(input, context)
+    }
+
+    /// Gives the top scene a message that has come from outside, such as a pasted puzzle.
+    pub fn send(&mut self, message: impl SceneMessage, context: &mut Context) {
+        self.deliver(Input::Chosen(&message.into()), context);
     }
 
     /// Opens and closes scenes until they match the stack.

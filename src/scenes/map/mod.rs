@@ -18,6 +18,7 @@ use crate::ui::sound::Sound;
 use crate::ui::target::{Look, button};
 use crate::ui::theme::GAP;
 use scenery::Scenery;
+pub use stop::ChooseLevel;
 use stop::{Kind, Level, Stop};
 use trail::Trail;
 
@@ -104,7 +105,9 @@ impl Map {
 
     pub fn handle(&self, input: Input, context: &mut Context) -> bool {
         let Input::Chosen(action) = input else { return false };
-        let Some(stop) = self.stops.iter().find(|stop| stop.action() == Some(action)) else { return false };
+        let Some(stop) = self.stops.iter().find(|stop| stop.action().as_ref() == Some(action)) else {
+            return false;
+        };
         match stop.route() {
             Some(route) if stop.is_open => context.stack.open(route),
             _ => {

@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::trail::Trail;
 use crate::logic::campaign::Stage;
 use crate::scenes::campaign::{Badge, Campaign};
-use crate::scenes::{Action, Route};
+use crate::scenes::{Action, Route, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
 use crate::ui::art::pictures::Mosaic;
@@ -14,6 +14,12 @@ use crate::ui::canvas::{Canvas, Paint, spokes};
 use crate::ui::geometry::{Area, Lattice, around};
 use crate::ui::place::Place;
 use crate::ui::theme::*;
+
+/// A level on the map was chosen, whether or not it is open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChooseLevel(pub Stage);
+
+impl SceneMessage for ChooseLevel {}
 
 pub struct Stop {
     pub kind: Kind,
@@ -44,7 +50,7 @@ pub struct Level {
 impl Stop {
     pub fn action(&self) -> Option<Action> {
         match &self.kind {
-            Kind::Level(level) => Some(Action::Level(level.stage)),
+            Kind::Level(level) => Some(ChooseLevel(level.stage).into()),
             _ => self.route().map(Action::Open),
         }
     }

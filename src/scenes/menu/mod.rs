@@ -12,7 +12,7 @@ use super::buttons::workshop_button;
 use super::forecast::Forecast;
 use super::{Action, Context, Input, Page, Route, Scene, Target};
 use crate::logic::gems::Tool;
-use crate::scenes::{Dialog, DialogId, today};
+use crate::scenes::{AnyMessage, Dialog, SceneMessage, today};
 use crate::text::Text;
 use crate::ui::art::tools;
 use crate::ui::geometry::Area;
@@ -22,6 +22,22 @@ use crate::ui::target::{button, spread};
 use crate::ui::theme::*;
 use cards::Strip;
 use games::{Entry, GAMES, Standing};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Message {
+    /// Goes on with the game under way in whatever has this home screen, or else begins one.
+    Continue(Route),
+    NextLanguage,
+    NewsIsRead,
+}
+
+impl SceneMessage for Message {}
+
+/// The dialog that tells a player from the first release what is new.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct NewsPrompt;
+
+impl SceneMessage for NewsPrompt {}
 
 pub struct Menu {
     forecast: Forecast,
@@ -162,7 +178,7 @@ fn add_games(page: &mut Page, cards: &[Rect], context: &Context) {
             page.status = format!("{} · {name}", context.words.get(label));
         }
         page.add(
-            context.words.button(Action::Continue(game.home), label).about(name).primary(is_next).at(play),
+            context.words.button(Message::Continue(game.home), label).about(name).primary(is_next).at(play),
         );
     }
 }
@@ -170,7 +186,7 @@ fn add_games(page: &mut Page, cards: &[Rect], context: &Context) {
 fn settings_buttons(context: &Context) -> Vec<Target> {
     vec![
         context.words.button(Action::Open(Route::Settings), Text::Settings),
-        button(Action::NextLanguage, context.words.language.next().own_name()),
+        button(Message::NextLanguage, context.words.language.next().own_name()),
     ]
 }
 
@@ -188,30 +204,28 @@ impl Scene for Menu {
         page
     }
 
-    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, _: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
         let dialog = Dialog::new(
             words.get(Text::WhatIsNew),
             words.get(Text::News),
-            vec![words.button(Action::GoOn, Text::GoOn).primary(true)],
+            vec![words.button(Message::NewsIsRead, Text::GoOn).primary(true)],
         );
-        Some(Dialog { align: Align::Left, dismiss: Some(Action::GoOn), ..dialog })
+        Some(Dialog { align: Align::Left, dismiss: Some(Message::NewsIsRead.into()), ..dialog })
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(Action::Continue(home)) => {
+        match input.message() {
+            Some(Message::Continue(home)) => {
                 let game = GAMES
                     .iter()
                     .find(|game| game.home == home)
                     .and_then(|game| (game.standing)(context).game);
                 context.stack.open(game.unwrap_or(home));
             }
-            Input::Chosen(Action::NextLanguage) => {
-                context.player.choose_language(context.words.language.next())
-            }
-            Input::Chosen(Action::GoOn) => context.player.hear_news(),
-            _ => return today::open_challenge(input, context),
+            Some(Message::NextLanguage) => context.player.choose_language(context.words.language.next()),
+            Some(Message::NewsIsRead) => context.player.hear_news(),
+            None => return today::open_challenge(input, context),
         }
         true
     }
@@ -219,7 +233,7 @@ impl Scene for Menu {
     fn tick(&mut self, context: &mut Context) {
         self.forecast.tick(context);
         if context.player.save().has_news && !context.stack.has_popup() {
-            context.stack.show(DialogId::News);
+            context.stack.show(NewsPrompt);
         }
     }
 }

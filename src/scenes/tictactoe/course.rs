@@ -87,7 +87,7 @@ impl Scene for Course {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        let Input::Chosen(Action::Turn(step)) = input else { return false };
+        let Some(pager::Turn(step)) = input.message() else { return false };
         self.page = Some(self.layout(context).0.turned(step));
         true
     }

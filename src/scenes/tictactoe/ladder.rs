@@ -5,8 +5,7 @@ use macroquad::math::{Rect, vec2};
 use super::{rung_name, rung_of};
 use crate::logic::commands::TicTacToe;
 use crate::logic::tictactoe::{Arena, Command, Mark, Setup, Strength, Tally};
-use crate::scenes::action::SetupChoice;
-use crate::scenes::{Action, Context, Input, Page, Route, Scene, Target, pager};
+use crate::scenes::{Action, Context, Input, Page, Route, Scene, SceneMessage, Target, pager};
 use crate::text::{Text, Words};
 use crate::ui::art::{Icon, faces, stones};
 use crate::ui::canvas::Canvas;
@@ -15,6 +14,11 @@ use crate::ui::paged::{CardSize, Paged};
 use crate::ui::place::Place;
 use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChooseOpponent(pub Strength);
+
+impl SceneMessage for ChooseOpponent {}
 
 const CARD: CardSize = CardSize { least: vec2(290.0, 96.0), growth: 1.35 };
 
@@ -98,9 +102,7 @@ fn card(strength: Strength, context: &Context) -> Target {
         canvas.text(style, Rect { y: lines.y + 24.0, h: lines.h - 41.0, ..lines }, BODY.sized(15.0).left());
         canvas.text(&standing, lines.cut_bottom(17.0), NOTE.sized(SMALLEST_TEXT).left());
     };
-    button(Action::Setup(SetupChoice::Strength(strength)), label)
-        .picture(draw)
-        .chosen(progress.setup.strength == strength)
+    button(ChooseOpponent(strength), label).picture(draw).chosen(progress.setup.strength == strength)
 }
 
 impl Ladder {
@@ -124,21 +126,21 @@ impl Scene for Ladder {
         let paged = self.paged(context);
         let opponents = opponents();
         page.targets.extend(paged.cards().map(|(index, rect)| card(opponents[index], context).at(rect)));
-        page.start = page.targets.iter().find(|card| card.is_chosen).map(|card| card.action);
+        page.start = page.targets.iter().find(|card| card.is_chosen).map(|card| card.action.clone());
         pager::numbered(&mut page, &paged, context);
         page
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(Action::Turn(step)) => self.page = Some(self.paged(context).turned(step)),
-            Input::Chosen(Action::Setup(SetupChoice::Strength(strength))) => {
-                let before = context.profile().tictactoe.setup;
-                let setup = Setup { strength, arena: Arena::Large, against_computer: true, ..before };
-                context.player.send(TicTacToe, Command::Choose(setup)).ok();
-                context.stack.back();
-            }
-            _ => return false,
+        if let Some(pager::Turn(step)) = input.message() {
+            self.page = Some(self.paged(context).turned(step));
+        } else if let Some(ChooseOpponent(strength)) = input.message() {
+            let before = context.profile().tictactoe.setup;
+            let setup = Setup { strength, arena: Arena::Large, against_computer: true, ..before };
+            context.player.send(TicTacToe, Command::Choose(setup)).ok();
+            context.stack.back();
+        } else {
+            return false;
         }
         true
     }

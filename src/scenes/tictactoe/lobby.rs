@@ -4,13 +4,49 @@ use super::ladder::opponent_button;
 use super::{arena_name, rule_in_words, setup_name, side_name};
 use crate::logic::commands::TicTacToe;
 use crate::logic::tictactoe::{Arena, Command, Progress, Setup, Side, Strength, Tally, Transcript};
-use crate::scenes::action::SetupChoice;
 use crate::scenes::form::{self, Row};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
 use crate::ui::place::Place;
 use crate::ui::target::button;
+
+/// One change to the set-up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetupChoice {
+    Arena(Arena),
+    AgainstComputer(bool),
+    Strength(Strength),
+    Starter(Side),
+    Exact(bool),
+    EvenOpening(bool),
+}
+
+impl SceneMessage for SetupChoice {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Message {
+    Start,
+    OpenSentGame,
+    ShowRecord,
+}
+
+impl SceneMessage for Message {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Prompt {
+    More,
+    ConfirmStart,
+    ConfirmSentGame,
+}
+
+impl SceneMessage for Prompt {}
+
+/// A game from outside, to be opened.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SentGame(pub Transcript);
+
+impl SceneMessage for SentGame {}
 
 #[derive(Default)]
 pub struct Lobby {
@@ -42,7 +78,7 @@ fn record(context: &Context) -> String {
 }
 
 fn choice_rows(setup: Setup, words: Words) -> Vec<Row> {
-    let choice = |choice, label: &str, is_chosen| button(Action::Setup(choice), label).chosen(is_chosen);
+    let choice = |choice: SetupChoice, label: &str, is_chosen| button(choice, label).chosen(is_chosen);
     let arena = |arena| choice(SetupChoice::Arena(arena), &arena_name(arena), setup.arena == arena);
     let opponent = |(is_computer, label)| {
         choice(
@@ -61,13 +97,11 @@ fn choice_rows(setup: Setup, words: Words) -> Vec<Row> {
     let two_players = opponent((false, Text::TwoPlayers));
     let mut rows = vec![(Some(Text::Board), Arena::ALL.map(arena).into())];
     if setup.arena == Arena::Large {
-        let exact =
-            words.switch(|is_on| Action::Setup(SetupChoice::Exact(is_on)), Text::ExactlyFive, setup.is_exact);
-        let even = |is_on| Action::Setup(SetupChoice::EvenOpening(is_on));
+        let exact = words.switch(SetupChoice::Exact, Text::ExactlyFive, setup.is_exact);
         rows.push((Some(Text::Opponent), vec![opponent_button(setup, words), two_players]));
         rows.push((
             Some(Text::Rules),
-            vec![exact, words.switch(even, Text::EvenOpening, setup.has_even_opening)],
+            vec![exact, words.switch(SetupChoice::EvenOpening, Text::EvenOpening, setup.has_even_opening)],
         ));
     } else {
         rows.push((Some(Text::Opponent), vec![opponent((true, Text::Computer)), two_players]));
@@ -99,7 +133,7 @@ impl Lobby {
         let is_next_move = progress.game.as_ref().is_some_and(|game| sent.continues(game));
         self.sent = Some(sent.clone());
         if progress.is_under_way() && !is_next_move {
-            context.stack.show(DialogId::Ask(Question::OpenSentGame));
+            context.stack.show(Prompt::ConfirmSentGame);
         } else {
             self.open_sent(context);
         }
@@ -111,27 +145,17 @@ impl Lobby {
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> bool {
-        let progress = &context.profile().tictactoe;
-        let setup = progress.setup;
-        match action {
-            Action::Setup(choice) => {
-                let setup = after_choosing(choice, progress);
-                context.player.send(TicTacToe, Command::Choose(setup)).ok();
-            }
-            Action::Record => context.stack.tell(Text::Record, record(context)),
-            Action::Confirm(Question::OpenSentGame) => self.open_sent(context),
-            Action::NewGame if progress.is_under_way() => {
-                context.stack.show(DialogId::Ask(Question::NewGame))
-            }
-            Action::NewGame | Action::Confirm(Question::NewGame) => {
+    fn act(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::ShowRecord => context.stack.tell(Text::Record, record(context)),
+            Message::OpenSentGame => self.open_sent(context),
+            Message::Start => {
+                let setup = context.profile().tictactoe.setup;
                 let seed = context.player.take_seed();
                 context.player.send(TicTacToe, Command::Start { setup, seed }).ok();
                 context.stack.open(Route::TicTacToe);
             }
-            _ => return false,
         }
-        true
     }
 }
 
@@ -142,48 +166,52 @@ impl Scene for Lobby {
         let mut page = Page::new(words.get(Text::TicTacToe), rule_in_words(progress.setup.rules(), words));
         page.help = words.get(Text::TicTacToeHelp);
         page.place = Place::MOSS;
-        page.header_button = Some(words.more_button().icon_only(Icon::More));
+        page.header_button = Some(words.more_button(Prompt::More).icon_only(Icon::More));
         let mut actions = vec![words.button(Action::Open(Route::Problems), Text::Problems)];
         if progress.is_under_way() {
             actions.push(words.button(Action::Open(Route::TicTacToe), Text::Continue).primary(true));
         }
-        actions.push(words.button(Action::NewGame, Text::Start).primary(!progress.is_under_way()));
+        let start =
+            if progress.is_under_way() { Action::show(Prompt::ConfirmStart) } else { Message::Start.into() };
+        actions.push(words.button(start, Text::Start).primary(!progress.is_under_way()));
         let mut rows = choice_rows(progress.setup, words);
         rows.push((None, actions));
         form::lay_out(&mut page, rows, context);
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        let DialogId::Ask(question) = id else {
-            let buttons = vec![
-                words.button(Action::Record, Text::Record).enabled(!record(context).is_empty()),
-                words.button(Action::Paste, Text::PasteGame),
-                words.close_button(),
-            ];
-            return Some(Dialog::new(words.get(Text::More), "", buttons));
+        let ask = |title, message: Message, label| {
+            words.question(title, words.get(Text::RestartWarning), words.button(message, label))
         };
-        let (title, label) = match question {
-            Question::OpenSentGame => (Text::OpenSentGame, Text::OpenIt),
-            _ => (Text::RestartGame, Text::NewGame),
-        };
-        Some(words.question(
-            title,
-            words.get(Text::RestartWarning),
-            words.button(Action::Confirm(question), label),
-        ))
+        Some(match prompt.get()? {
+            Prompt::More => {
+                let buttons = vec![
+                    words.button(Message::ShowRecord, Text::Record).enabled(!record(context).is_empty()),
+                    words.button(Action::Paste, Text::PasteGame),
+                    words.close_button(),
+                ];
+                Dialog::new(words.get(Text::More), "", buttons)
+            }
+            Prompt::ConfirmStart => ask(Text::RestartGame, Message::Start, Text::NewGame),
+            Prompt::ConfirmSentGame => ask(Text::OpenSentGame, Message::OpenSentGame, Text::OpenIt),
+        })
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(action) => return self.act(action, context),
-            Input::SentGame(sent) => self.receive(sent, context),
-            Input::Returned if context.profile().tictactoe.is_under_way() => {
+        if let Some(message) = input.message() {
+            self.act(message, context);
+        } else if let Some(choice) = input.message() {
+            let setup = after_choosing(choice, &context.profile().tictactoe);
+            context.player.send(TicTacToe, Command::Choose(setup)).ok();
+        } else if let Some(SentGame(sent)) = input.message() {
+            self.receive(&sent, context);
+        } else {
+            if matches!(input, Input::Returned) && context.profile().tictactoe.is_under_way() {
                 context.controls.next_focus = Some(Action::Open(Route::TicTacToe));
-                return false;
             }
-            _ => return false,
+            return false;
         }
         true
     }

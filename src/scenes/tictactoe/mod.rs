@@ -16,11 +16,13 @@ mod variation;
 
 pub use course::Course;
 pub use ladder::Ladder;
-pub use lobby::Lobby;
+pub use lobby::{Lobby, SentGame};
 pub use play::Play;
 pub use problem::ProblemScreen;
 pub use review::Reviewing;
 pub use solving::Solving;
+#[cfg(test)]
+pub use {ladder::ChooseOpponent, lobby::SetupChoice, play::Message::NextOpponent};
 
 use crate::logic::tictactoe::{Arena, Board, Game, Mark, RUNGS, Rules, Setup, Side, Strength};
 use crate::scenes::Context;

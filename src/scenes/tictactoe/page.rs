@@ -1,10 +1,10 @@
 //! A game's page: its cells, its buttons and what it says.
 
-use super::play::Play;
+use super::play::{Message, Play, Prompt};
 use super::{arena_name, game_name, rule_in_words, rung_of, setup_name, side_name};
 use crate::logic::grid::Pos;
-use crate::logic::tictactoe::{Ending, Game, Side, Value};
-use crate::scenes::{Action, Context, Dialog, DialogId, Page, Question, Route, Target};
+use crate::logic::tictactoe::{Ending, Game, Side, Transcript, Value};
+use crate::scenes::{Action, Context, Dialog, Page, Route, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::geometry::Area;
@@ -27,15 +27,15 @@ impl Play {
         self.table.add_to(&mut page, layout.framed);
         let mut toolbar = self.toolbar(game, context);
         match layout.header {
-            Header::Narrow(..300.0) => toolbar.push(words.more_button()),
-            _ => page.header_button = Some(words.more_button().icon_only(Icon::More)),
+            Header::Narrow(..300.0) => toolbar.push(words.more_button(Prompt::Send)),
+            _ => page.header_button = Some(words.more_button(Prompt::Send).icon_only(Icon::More)),
         }
         page.row(toolbar, layout.toolbar);
         if self.ending.is_some() {
             let step = |step, label, icon, key, is_possible| {
                 context
                     .words
-                    .button(Action::Turn(step), label)
+                    .button(Message::Step(step), label)
                     .icon_only(icon)
                     .key(key)
                     .enabled(is_possible)
@@ -101,7 +101,14 @@ impl Play {
 
     fn toolbar(&self, game: &Game, context: &Context) -> Vec<Target> {
         let words = context.words;
-        let undo = words.undo_button(game.undo_point(self.shown_moves).is_some());
+        let mut undo = words.undo_button(Message::Undo, game.undo_point(self.shown_moves).is_some());
+        let mut coach = words.button(Message::ToggleCoach, Text::Coach).icon(Icon::Hint).key('h');
+        let is_playing_for_a_reward =
+            !game.aided && context.profile().tictactoe.has_milestone_ahead(game.setup);
+        if is_playing_for_a_reward {
+            undo.action = Action::show(Prompt::ConfirmUndo);
+            coach.action = Action::show(Prompt::ConfirmCoach);
+        }
         let new_game =
             words.button(Action::Switch(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n');
         let mut buttons = vec![undo];
@@ -109,25 +116,25 @@ impl Play {
             buttons.push(words.button(Action::Open(Route::Review), Text::Review).icon(Icon::Graph).key('v'));
         }
         buttons.push(match self.ending {
-            None => words.button(Action::Hint, Text::Coach).icon(Icon::Hint).key('h').chosen(game.coach_on),
-            Some(_) => words.button(Action::NewGame, Text::Rematch).icon(Icon::Rotate).key('r').primary(true),
+            None => coach.chosen(game.coach_on),
+            Some(_) => {
+                words.button(Message::Rematch, Text::Rematch).icon(Icon::Rotate).key('r').primary(true)
+            }
         });
         buttons.push(new_game);
         buttons
     }
 
-    pub(super) fn dialog_for(&self, id: DialogId, game: &Game, context: &Context) -> Option<Dialog> {
+    pub(super) fn dialog_for(&self, prompt: Prompt, game: &Game, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        match id {
-            DialogId::Ask(question) => {
-                let label = if question == Question::Undo { Text::Undo } else { Text::Coach };
-                let confirm = words.button(Action::Confirm(question), label);
-                Some(words.question(Text::PlayWithHelp, words.get(Text::AidWarning), confirm))
-            }
-            DialogId::Result => {
+        let warn = |confirm| words.question(Text::PlayWithHelp, words.get(Text::AidWarning), confirm);
+        match prompt {
+            Prompt::ConfirmUndo => Some(warn(words.button(Message::Undo, Text::Undo))),
+            Prompt::ConfirmCoach => Some(warn(words.button(Message::ToggleCoach, Text::Coach))),
+            Prompt::Result => {
                 let next = game.setup.one_rung_up().map(|setup| {
                     button(
-                        Action::NextOpponent,
+                        Message::NextOpponent,
                         words.format(Text::PlayAgainst, &[&side_name(setup, Side::Guest, words)]),
                     )
                 });
@@ -142,16 +149,17 @@ impl Play {
                         .on(self.layout(context).players),
                 )
             }
-            DialogId::More => {
-                let has_moves = !game.moves.is_empty();
-                let mut buttons = vec![words.button(Action::CopyMoves, Text::CopyMoves).enabled(has_moves)];
-                if context.device.address.is_some() {
-                    buttons.push(words.button(Action::Share, Text::CopyLink).enabled(has_moves));
+            Prompt::Send => {
+                let transcript = Transcript::of(game);
+                let copy =
+                    |text, label| words.button(Action::Copy(text), label).enabled(!game.moves.is_empty());
+                let mut buttons = vec![copy(transcript.move_string(), Text::CopyMoves)];
+                if let Some(address) = &context.device.address {
+                    buttons.push(copy(format!("{address}#{}", transcript.tagged()), Text::CopyLink));
                 }
                 buttons.extend([words.button(Action::Paste, Text::PasteGame), words.close_button()]);
                 Some(Dialog::new(words.get(Text::SendGame), words.get(Text::SendGameAbout), buttons))
             }
-            _ => None,
         }
     }
 

@@ -7,15 +7,38 @@ use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
 use crate::logic::tictactoe::{
-    Advice, Command, Ending, Event, Game, Setup, Side, Transcript, advise, choose_move, losing_move,
+    Advice, Command, Ending, Event, Game, Setup, Side, advise, choose_move, losing_move,
 };
 use crate::scenes::prize::Prize;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage};
 use crate::ui::canvas::Canvas;
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Message {
+    Undo,
+    ToggleCoach,
+    /// Steps this many moves on through a finished game, or back if it is negative.
+    Step(i32),
+    Rematch,
+    NextOpponent,
+}
+
+impl SceneMessage for Message {}
+
+/// Undo and the coach cost a game its reward, so each is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Prompt {
+    ConfirmUndo,
+    ConfirmCoach,
+    Result,
+    Send,
+}
+
+impl SceneMessage for Prompt {}
 
 /// An instant answer would look like part of the player's own move.
 const COMPUTER_PAUSE: f32 = 0.45;
@@ -86,7 +109,7 @@ impl Play {
         }
         if self.prize.collect(context) > 0 {
             self.prize.enter(context);
-            context.stack.show(DialogId::Result);
+            context.stack.show(Prompt::Result);
         }
     }
 
@@ -98,7 +121,9 @@ impl Play {
 
     /// After a game, left and right step through it, unless the keyboard is among the other buttons.
     fn arrows_step(&self, context: &Context) -> bool {
-        let is_on_board = matches!(context.controls.pointed, Some(Action::Cell(_) | Action::Turn(_)));
+        let controls = &context.controls;
+        let is_on_board =
+            controls.pointed_cell().is_some() || matches!(controls.pointed_message(), Some(Message::Step(_)));
         self.ending.is_some() && (is_on_board || !context.controls.uses_keys)
     }
 
@@ -111,37 +136,24 @@ impl Play {
         Layout::new(context.viewport, self.table.board.bounds(), context.controls.zoom)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> bool {
-        let Some(game) = game(context) else { return false };
-        let has_stake = !game.aided && context.profile().tictactoe.has_milestone_ahead(game.setup);
-        match action {
-            Action::Cell(at) => self.click(at, context),
-            Action::Undo if has_stake => context.stack.show(DialogId::Ask(Question::Undo)),
-            Action::Hint if has_stake => context.stack.show(DialogId::Ask(Question::Coach)),
-            Action::Undo | Action::Confirm(Question::Undo) => {
-                self.send(Command::Undo(self.shown_moves), context)
-            }
-            Action::Hint | Action::Confirm(Question::Coach) => self.send(Command::ToggleCoach, context),
-            Action::Turn(step) => {
+    fn act(&mut self, message: Message, context: &mut Context) {
+        let Some(game) = game(context) else { return };
+        match message {
+            Message::Undo => self.send(Command::Undo(self.shown_moves), context),
+            Message::ToggleCoach => self.send(Command::ToggleCoach, context),
+            Message::Step(step) => {
                 self.shown_moves =
                     self.shown_moves.saturating_add_signed(step as isize).min(game.moves.len());
                 let last = game.moves[..self.shown_moves].last().copied();
                 self.table = Table::new(game.board_after(self.shown_moves), last);
             }
-            Action::NewGame => self.start(game.setup, context),
-            Action::NextOpponent => {
+            Message::Rematch => self.start(game.setup, context),
+            Message::NextOpponent => {
                 let setup = game.setup.one_rung_up().unwrap_or(game.setup);
                 self.send(Command::Choose(setup), context);
                 self.start(setup, context);
             }
-            Action::CopyMoves => context.feedback.copy(Transcript::of(game).move_string()),
-            Action::Share => {
-                let address = context.device.address.as_deref().unwrap_or_default();
-                context.feedback.copy(format!("{address}#{}", Transcript::of(game).tagged()));
-            }
-            _ => return false,
         }
-        true
     }
 }
 
@@ -162,18 +174,20 @@ impl Scene for Play {
         game(context).map_or_else(|| Page::new("", ""), |game| self.lay_out(game, context))
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        self.dialog_for(id, game(context)?, context)
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        self.dialog_for(prompt.get()?, game(context)?, context)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(action) => self.act(action, context),
-            Input::Key(Key::Arrow(Pos { x, y: 0 })) if self.arrows_step(context) => {
-                self.act(Action::Turn(x), context)
+        match (input, input.message()) {
+            (_, Some(message)) => self.act(message, context),
+            (Input::Chosen(&Action::Cell(at)), _) => self.click(at, context),
+            (Input::Key(Key::Arrow(Pos { x, y: 0 })), _) if self.arrows_step(context) => {
+                self.act(Message::Step(x), context)
             }
-            _ => false,
+            _ => return false,
         }
+        true
     }
 
     fn tick(&mut self, context: &mut Context) {

@@ -10,11 +10,16 @@ use crate::logic::tictactoe::COURSE;
 use crate::logic::tictactoe::attempt::Event;
 use crate::scenes::origin::SetBy;
 use crate::scenes::prize::Prize;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Route, Scene, Target};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
 use crate::ui::timeline::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct ResultPrompt;
+
+impl SceneMessage for ResultPrompt {}
 
 pub struct ProblemScreen {
     key: ProblemKey,
@@ -44,7 +49,7 @@ impl ProblemScreen {
         let attempt = self.solving.attempt();
         let has_stars = self.origin.is_some();
         if has_stars && attempt.is_solved() {
-            return vec![words.result_button()];
+            return vec![words.result_button(ResultPrompt)];
         }
         let mut hint = self.solving.hint_button(context);
         if has_stars && attempt.stars() > 1 {
@@ -62,7 +67,7 @@ impl ProblemScreen {
     fn show_result(&mut self, context: &mut Context) {
         self.prize.stars = Some(self.solving.attempt().stars());
         self.prize.enter(context);
-        context.stack.show(DialogId::Result);
+        context.stack.show(ResultPrompt);
     }
 }
 
@@ -77,7 +82,7 @@ impl Scene for ProblemScreen {
             (None, _) => Page::new(words.get(Text::FiveInARow), ""),
         };
         self.solving.lay_out(&mut page, self.toolbar(context), context);
-        if context.stack.shows(DialogId::Result) {
+        if context.stack.shows(ResultPrompt) {
             // The result takes the place of all but the board.
             page.panels.clear();
             page.labels.clear();
@@ -86,7 +91,7 @@ impl Scene for ProblemScreen {
         page
     }
 
-    fn dialog(&self, _: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, _: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
         let slips = self.solving.attempt().slips;
         let report = self.origin.as_ref()?.report(Some(slips), &self.prize, context);
@@ -123,7 +128,7 @@ impl Scene for ProblemScreen {
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        if context.stack.shows(DialogId::Result) {
+        if context.stack.shows(ResultPrompt) {
             self.solving.draw_board(context, canvas);
         } else {
             self.solving.draw(context, canvas);

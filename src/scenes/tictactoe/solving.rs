@@ -15,7 +15,7 @@ use crate::logic::search::Search;
 use crate::logic::tictactoe::attempt::{Attempt, Command, Event, Ruling, Status};
 use crate::logic::tictactoe::{Mark, Problem, Task, right_move};
 use crate::scenes::spotlight;
-use crate::scenes::{Action, Context, Input, Page, Target};
+use crate::scenes::{Action, Context, Input, Page, SceneMessage, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::{Icon, stones};
 use crate::ui::canvas::Canvas;
@@ -24,6 +24,14 @@ use crate::ui::sound::Sound;
 use crate::ui::theme::*;
 use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Message {
+    Undo,
+    Hint,
+}
+
+impl SceneMessage for Message {}
 
 /// An instant answer would look like part of the player's own move.
 const REPLY_PAUSE: f32 = 0.4;
@@ -105,16 +113,16 @@ impl Solving {
 
     /// Returns whether it has dealt with `input`.
     pub fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(Action::Cell(at)) => {
+        match (input, input.message()) {
+            (Input::Chosen(&Action::Cell(at)), _) => {
                 let framed = self.layout(context).framed;
                 if self.table.confirms(at, self.attempt.is_players_move(), framed, context) {
                     self.send(Command::Move(at), context);
                 }
             }
-            Input::Chosen(Action::Undo) => _ = self.send(Command::Undo, context),
-            Input::Chosen(Action::Hint) => _ = self.send(Command::Hint, context),
-            Input::Left => _ = context.player.send(self.key, ProblemCommand::Leave),
+            (_, Some(Message::Undo)) => _ = self.send(Command::Undo, context),
+            (_, Some(Message::Hint)) => _ = self.send(Command::Hint, context),
+            (Input::Left, _) => _ = context.player.send(self.key, ProblemCommand::Leave),
             _ => return false,
         }
         true
@@ -183,14 +191,14 @@ impl Solving {
     pub fn undo_button(&self, context: &Context) -> Target {
         let words = context.words;
         if self.refutation.is_some() {
-            words.button(Action::Undo, Text::TryAgain).icon(Icon::Undo).key('u').primary(true)
+            words.button(Message::Undo, Text::TryAgain).icon(Icon::Undo).key('u').primary(true)
         } else {
-            words.undo_button(self.attempt.can_undo())
+            words.undo_button(Message::Undo, self.attempt.can_undo())
         }
     }
 
     pub fn hint_button(&self, context: &Context) -> Target {
-        let button = context.words.button(Action::Hint, Text::Hint).icon(Icon::Hint).key('h');
+        let button = context.words.button(Message::Hint, Text::Hint).icon(Icon::Hint).key('h');
         button.enabled(self.attempt.status == Status::ToMove)
     }
 

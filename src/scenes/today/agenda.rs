@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use super::words::{figure, stakes, standing, subtitle, task};
-use super::{DailyChallenge, copy_button, draw_emblem, open_challenge};
+use super::{DailyChallenge, PlayToday, copy_button, draw_emblem, open_challenge};
 use crate::logic::day::Day;
 use crate::logic::today::Challenge;
 use crate::scenes::{Action, Context, Input, Page, Route, Scene, Target};
@@ -73,7 +73,7 @@ impl Agenda {
     fn way_to(&self, challenge: Challenge) -> Action {
         match self.0 {
             Some(day) => Action::Open(DailyChallenge { day, challenge }.route()),
-            None => Action::Challenge(challenge),
+            None => PlayToday(challenge).into(),
         }
     }
 }

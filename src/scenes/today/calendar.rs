@@ -6,7 +6,7 @@ use super::words::{standing, streak};
 use crate::logic::day::Day;
 use crate::logic::grid::{Pos, pos};
 use crate::logic::today::Challenge;
-use crate::scenes::{Action, Context, Input, Page, Route, Scene};
+use crate::scenes::{Action, Context, Input, Page, Route, Scene, SceneMessage};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::{Canvas, Paint};
@@ -14,6 +14,12 @@ use crate::ui::geometry::{Area, around};
 use crate::ui::place::Place;
 use crate::ui::target::cell;
 use crate::ui::theme::*;
+
+/// Turns this many months on, or back if it is negative.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct TurnMonth(i32);
+
+impl SceneMessage for TurnMonth {}
 
 const MONTHS_BACK: usize = 24;
 const WEEKDAYS_HEIGHT: f32 = 18.0;
@@ -131,7 +137,7 @@ impl Scene for Calendar {
         }
         let arrows = [(-1, Text::EarlierMonth, Icon::Left, '['), (1, Text::LaterMonth, Icon::Right, ']')];
         for ((step, label, icon, key), rect) in arrows.into_iter().zip(layout.arrows) {
-            let arrow = words.button(Action::Turn(step), label).icon_only(icon).key(key).repeatable();
+            let arrow = words.button(TurnMonth(step), label).icon_only(icon).key(key).repeatable();
             page.add(arrow.enabled(self.turned(step, context).is_some()).at(rect));
         }
         if let Some(rect) = layout.legend {
@@ -145,11 +151,12 @@ impl Scene for Calendar {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        if let Some(TurnMonth(step)) = input.message() {
+            self.month = self.turned(step, context).unwrap_or(self.month);
+            return true;
+        }
         match input {
-            Input::Chosen(Action::Turn(step)) => {
-                self.month = self.turned(step, context).unwrap_or(self.month)
-            }
-            Input::Chosen(Action::Cell(at)) => match self.day_at(at) {
+            Input::Chosen(&Action::Cell(at)) => match self.day_at(at) {
                 Some(day) if day < context.device.today => context.stack.open(Route::Day(day)),
                 _ => context.stack.switch(Route::Today),
             },

@@ -9,25 +9,31 @@ mod words;
 pub use agenda::Agenda;
 pub use calendar::Calendar;
 pub use challenge::DailyChallenge;
-pub use words::share_text;
 
 use macroquad::math::Rect;
 
 use crate::logic::day::Day;
 use crate::logic::today::Challenge;
-use crate::scenes::{Action, Context, Input, Target, emblems};
+use crate::scenes::{Action, Context, Input, SceneMessage, Target, emblems};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 
+/// Asks for today's challenge. Which day that is, is settled only when it is chosen, since a page can have been
+/// laid out before midnight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlayToday(pub Challenge);
+
+impl SceneMessage for PlayToday {}
+
 /// Opens today's challenge if `input` asks for one. Returns whether it did.
 pub fn open_challenge(input: Input, context: &mut Context) -> bool {
-    let Input::Chosen(Action::Challenge(challenge)) = input else { return false };
+    let Some(PlayToday(challenge)) = input.message() else { return false };
     context.stack.open(DailyChallenge { day: context.device.today, challenge }.route());
     true
 }
 
 fn copy_button(day: Day, context: &Context) -> Target {
-    context.words.button(Action::CopyResult(day), Text::CopyResult)
+    context.words.button(Action::Copy(words::share_text(day, context)), Text::CopyResult)
 }
 
 fn draw_emblem(challenge: Challenge, rect: Rect, canvas: &mut Canvas) {

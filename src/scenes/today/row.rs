@@ -2,8 +2,8 @@
 
 use macroquad::math::{Rect, Vec2};
 
-use super::draw_emblem;
 use super::words::{standing, streak};
+use super::{PlayToday, draw_emblem};
 use crate::logic::today::Challenge;
 use crate::scenes::{Action, Context, Page, Route};
 use crate::text::Text;
@@ -35,7 +35,7 @@ pub fn add(page: &mut Page, row: Rect, context: &Context) {
 
     for (place, challenge) in [-1.0, 0.0, 1.0].into_iter().zip(Challenge::ALL) {
         let is_done = context.profile().today.outcome(today, challenge).is_some();
-        let target = button(Action::Challenge(challenge), standing(challenge, today, context))
+        let target = button(PlayToday(challenge), standing(challenge, today, context))
             .picture(move |canvas, rect| draw_challenge(challenge, is_done, rect, canvas));
         page.add(target.look(Look::Bare).at(around(
             challenges.center() + Vec2::X * place * (side + 2.0),

@@ -7,11 +7,35 @@ use crate::logic::gems::QUESTS;
 use crate::logic::gems::modes::quest;
 use crate::logic::workshop::Blueprint;
 use crate::scenes::bench::filter::Filter;
-use crate::scenes::bench::{Bench, Best, Owner, Response, stock::Stock};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, spotlight};
+use crate::scenes::bench::stock::{FilterPrompt, Stock};
+use crate::scenes::bench::{self, Bench, Best, Owner, Response};
+use crate::scenes::{
+    Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, spotlight,
+};
 use crate::text::Text;
 use crate::ui::art::chips::Card;
 use crate::ui::canvas::Canvas;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Message {
+    StopSearch,
+    /// Leaves the board as it is, for this screen or else for the one before.
+    Leave(Option<Route>),
+    /// The same, once the board is back as it was when it was last full.
+    RestoreAndLeave(Option<Route>),
+}
+
+impl SceneMessage for Message {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Prompt {
+    More,
+    Crafted,
+    /// Whether to restore the board before leaving it.
+    OfferRestore(Option<Route>),
+}
+
+impl SceneMessage for Prompt {}
 
 /// With more spares than this, the copies of a shape are in the way of a first filling.
 const A_HEAP: usize = 16;
@@ -64,14 +88,14 @@ impl Craft {
         let words = context.words;
         let mut buttons = vec![
             words
-                .button(Action::Clear, Text::ClearBoard)
+                .button(bench::Message::Clear, Text::ClearBoard)
                 .enabled(!self.bench.position(context).placed().is_empty()),
             words
                 .button(Action::Open(Route::Fuse), Text::FuseFragments)
                 .enabled(context.profile().workshop.can_fuse()),
         ];
         if best.is_searching() {
-            buttons.push(words.button(Action::StopSearch, Text::StopSearch));
+            buttons.push(words.button(Message::StopSearch, Text::StopSearch));
         }
         buttons.push(words.close_button().primary(true));
         Dialog::new(words.tool(self.blueprint.0), best.words(context), buttons)
@@ -94,20 +118,19 @@ impl Craft {
         Anvil::within(spotlight::room(&self.crafted(context), context.viewport))
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Response {
+    fn act(&mut self, action: &Action, context: &mut Context) -> Response {
         let workshop = &context.profile().workshop;
-        match action {
-            Action::StopSearch => self.bench.best.iter_mut().for_each(Best::stop),
-            Action::Back | Action::Open(_) if workshop.can_restore(self.blueprint) => {
-                let onward = if let Action::Open(route) = action { Some(route) } else { None };
-                context.stack.show(DialogId::Ask(Question::Restore(onward)));
-            }
-            Action::Confirm(Question::Restore(onward)) => {
-                self.bench
-                    .send(Command::Arrange(workshop.packing(self.blueprint).last_full.clone()), context);
+        let can_restore = workshop.can_restore(self.blueprint);
+        match (action, action.message()) {
+            (Action::Back, _) if can_restore => context.stack.show(Prompt::OfferRestore(None)),
+            (&Action::Open(route), _) if can_restore => context.stack.show(Prompt::OfferRestore(Some(route))),
+            (_, Some(Message::StopSearch)) => self.bench.best.iter_mut().for_each(Best::stop),
+            (_, Some(Message::Leave(onward))) => leave(onward, context),
+            (_, Some(Message::RestoreAndLeave(onward))) => {
+                let last_full = workshop.packing(self.blueprint).last_full.clone();
+                self.bench.send(Command::Arrange(last_full), context);
                 leave(onward, context);
             }
-            Action::LeaveAsIs(onward) => leave(onward, context),
             _ => return Response::Ignored,
         }
         Response::Used
@@ -128,31 +151,32 @@ impl Scene for Craft {
         let mut page =
             Page::new(format!("{} · {}", words.get(Text::Workshop), words.tool(tool)), words.tool_use(tool));
         page.help = words.get(Text::WorkshopHelp);
-        if context.stack.shows(DialogId::Result) {
+        if context.stack.shows(Prompt::Crafted) {
             page.scenery = Some(self.anvil(context).scenery(context.viewport.size));
             page.overlay = Some(self.bench.overlay(context));
             return page;
         }
-        let more = self.bench.best.as_ref().map(|_| words.more_button());
+        let more = self.bench.best.as_ref().map(|_| words.more_button(Prompt::More));
         self.bench.lay_out(&mut page, more.into_iter().collect(), &self.advice(context), context);
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        match id {
-            DialogId::More => Some(self.more(self.bench.best.as_ref()?, context)),
-            DialogId::Result => Some(self.crafted(context)),
-            DialogId::Filter => self.bench.filter_dialog(context),
-            DialogId::Ask(question @ Question::Restore(onward)) => {
+        if let Some(FilterPrompt) = prompt.get() {
+            return self.bench.filter_dialog(context);
+        }
+        match prompt.get()? {
+            Prompt::More => Some(self.more(self.bench.best.as_ref()?, context)),
+            Prompt::Crafted => Some(self.crafted(context)),
+            Prompt::OfferRestore(onward) => {
                 let buttons = vec![
-                    words.button(Action::LeaveAsIs(onward), Text::LeaveAsIs),
-                    words.button(Action::Confirm(question), Text::Restore).primary(true),
+                    words.button(Message::Leave(onward), Text::LeaveAsIs),
+                    words.button(Message::RestoreAndLeave(onward), Text::Restore).primary(true),
                 ];
                 let text = words.format(Text::OfferRestore, &[&words.tool(self.blueprint.0)]);
                 Some(Dialog::new(words.get(Text::BoardUnfinished), text, buttons))
             }
-            _ => None,
         }
     }
 
@@ -164,14 +188,14 @@ impl Scene for Craft {
         if response == Response::Filled && !self.was_crafted {
             self.was_crafted = true;
             self.forging = Some(Forging::begin(self.blueprint, &mut context.clock));
-            context.stack.show(DialogId::Result);
+            context.stack.show(Prompt::Crafted);
         }
         response != Response::Ignored
     }
 
     fn tick(&mut self, context: &mut Context) {
         self.bench.tick(context);
-        self.forging.take_if(|_| !context.stack.shows(DialogId::Result));
+        self.forging.take_if(|_| !context.stack.shows(Prompt::Crafted));
         if let Some(mut forging) = self.forging.take() {
             forging.tick(self.anvil(context), context);
             self.forging = Some(forging);

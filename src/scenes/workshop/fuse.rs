@@ -8,8 +8,8 @@ use crate::logic::chips::{Shape, Turns};
 use crate::logic::commands::{Fragments, FragmentsCommand};
 use crate::logic::workshop::{FUSE_INPUTS, MAX_SIZE, Owned};
 use crate::scenes::bench::filter::Filter;
-use crate::scenes::bench::stock::Stock;
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Scene, prize};
+use crate::scenes::bench::stock::{FilterPrompt, Pick, Stock};
+use crate::scenes::{AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, prize};
 use crate::text::Text;
 use crate::ui::art::{Icon, chips::Card, forge};
 use crate::ui::canvas::Canvas;
@@ -17,6 +17,20 @@ use crate::ui::geometry::Area;
 use crate::ui::sound::Sound;
 use crate::ui::target::button;
 use crate::ui::theme::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Message {
+    /// Empties this one of the three places.
+    Unpick(usize),
+    Fuse,
+}
+
+impl SceneMessage for Message {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct ConfirmFuse;
+
+impl SceneMessage for ConfirmFuse {}
 
 pub struct Fuse {
     spares: Stock,
@@ -67,7 +81,7 @@ impl Fuse {
     fn pick(&mut self, entry: usize, context: &mut Context) {
         if let Some(results) = &mut self.results {
             results.selected = Some(entry);
-            context.stack.show(DialogId::Ask(Question::Fuse));
+            context.stack.show(ConfirmFuse);
         } else {
             self.inputs.push(entry);
             self.take_stock(context);
@@ -116,12 +130,13 @@ impl Scene for Fuse {
         for slot in 0..FUSE_INPUTS {
             let card = self.input_card(slot);
             let label = self.inputs.get(slot).map(|&entry| self.spares.describe(entry, context));
-            let target = button(Action::Unpick(slot), label.unwrap_or_default()).picture(
-                move |canvas, rect| match card {
-                    Some(card) => card.draw(canvas, rect),
-                    None => Icon::Plus.draw(canvas, rect.center(), 20.0, faded(QUIET, 0.5)),
-                },
-            );
+            let target =
+                button(Message::Unpick(slot), label.unwrap_or_default()).picture(move |canvas, rect| {
+                    match card {
+                        Some(card) => card.draw(canvas, rect),
+                        None => Icon::Plus.draw(canvas, rect.center(), 20.0, faded(QUIET, 0.5)),
+                    }
+                });
             page.add(target.enabled(card.is_some()).at(inputs.part(FUSE_INPUTS, 1, slot)));
         }
         let request = if self.results.is_some() { Text::PickShape } else { Text::PickThree };
@@ -138,32 +153,31 @@ impl Scene for Fuse {
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        if id == DialogId::Filter {
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        if let Some(FilterPrompt) = prompt.get() {
             return self.spares.filter_dialog(context);
         }
         let words = context.words;
         let inputs: Vec<Card> = (0..FUSE_INPUTS).filter_map(|slot| self.input_card(slot)).collect();
         let result = self.chosen()?;
-        let confirm = words.button(Action::Confirm(Question::Fuse), Text::Fuse);
+        let confirm = words.button(Message::Fuse, Text::Fuse);
         let question = words.question(Text::FuseThese, words.get(Text::FuseWarning), confirm);
         Some(question.with_art(76.0, move |canvas, rect| draw_recipe(&inputs, result, rect, canvas)))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        let Input::Chosen(action) = input else { return false };
         let [.., panel] = Fuse::layout(context);
-        match action {
-            Action::Card(entry) => self.pick(entry, context),
-            Action::Unpick(slot) => {
+        if let Some(Pick(entry)) = input.message() {
+            self.pick(entry, context);
+            return true;
+        }
+        match input.message() {
+            Some(Message::Unpick(slot)) => {
                 self.inputs.remove(slot);
                 self.take_stock(context);
             }
-            Action::Turn(_) | Action::Filter(_) => {
-                self.results.as_mut().unwrap_or(&mut self.spares).act(action, panel)
-            }
-            Action::Confirm(Question::Fuse) => self.fuse(panel, context),
-            _ => return false,
+            Some(Message::Fuse) => self.fuse(panel, context),
+            None => return self.results.as_mut().unwrap_or(&mut self.spares).handle(input, panel),
         }
         true
     }

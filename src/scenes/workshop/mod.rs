@@ -7,4 +7,6 @@ mod overview;
 
 pub use craft::Craft;
 pub use fuse::Fuse;
+#[cfg(test)]
+pub use fuse::Message as FuseMessage;
 pub use overview::Overview;

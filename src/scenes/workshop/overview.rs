@@ -6,7 +6,9 @@ use crate::logic::chips::Stat;
 use crate::logic::commands::{Tools, ToolsCommand};
 use crate::logic::expedition::Relic;
 use crate::logic::workshop::{Blueprint, Effects};
-use crate::scenes::{Action, Context, Dialog, DialogId, Input, Page, Question, Route, Scene, carry, prize};
+use crate::scenes::{
+    Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, carry, prize,
+};
 use crate::text::{Text, Words};
 use crate::ui::art::{self, Icon, chips};
 use crate::ui::canvas::Canvas;
@@ -15,6 +17,12 @@ use crate::ui::paragraph::Style;
 use crate::ui::sound::Sound;
 use crate::ui::target::button;
 use crate::ui::theme::*;
+
+/// Opens a blueprint that is on offer. It also names the dialog that asks about that.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct OpenBlueprint(Blueprint);
+
+impl SceneMessage for OpenBlueprint {}
 
 pub struct Overview;
 
@@ -105,9 +113,9 @@ impl Scene for Overview {
         page
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        let DialogId::Ask(question @ Question::OpenBlueprint(blueprint)) = id else {
+        let Some(OpenBlueprint(blueprint)) = prompt.get() else {
             return Some(carry::dialog(context));
         };
         let family = Relic::all().iter().filter(|relic| relic.family == Some(blueprint.0));
@@ -117,25 +125,26 @@ impl Scene for Overview {
             &[&words.tool_use(blueprint.0), &blueprint.board().len(), &family.join(", ")],
         );
         let buttons =
-            vec![words.cancel_button(), words.button(Action::Confirm(question), Text::OpenIt).primary(true)];
+            vec![words.cancel_button(), words.button(OpenBlueprint(blueprint), Text::OpenIt).primary(true)];
         Some(Dialog::new(words.tool(blueprint.0), text, buttons))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        if let Some(OpenBlueprint(blueprint)) = input.message() {
+            context.player.send(Tools, ToolsCommand::Open(blueprint)).ok();
+            context.stack.open(Route::Blueprint(blueprint));
+            return true;
+        }
         let workshop = &context.profile().workshop;
         match input {
-            Input::Chosen(Action::Open(Route::Blueprint(blueprint)))
+            Input::Chosen(&Action::Open(Route::Blueprint(blueprint)))
                 if workshop.on_offer().contains(&blueprint) =>
             {
-                context.stack.show(DialogId::Ask(Question::OpenBlueprint(blueprint)))
+                context.stack.show(OpenBlueprint(blueprint))
             }
-            Input::Chosen(Action::Open(Route::Blueprint(blueprint))) if !workshop.is_open(blueprint) => {
+            Input::Chosen(&Action::Open(Route::Blueprint(blueprint))) if !workshop.is_open(blueprint) => {
                 context.feedback.play(Sound::Refuse);
                 context.toast(context.words.get(Text::BlueprintLocked));
-            }
-            Input::Chosen(Action::Confirm(Question::OpenBlueprint(blueprint))) => {
-                context.player.send(Tools, ToolsCommand::Open(blueprint)).ok();
-                context.stack.open(Route::Blueprint(blueprint));
             }
             _ => return carry::handle(input, context),
         }

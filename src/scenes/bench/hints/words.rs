@@ -2,8 +2,8 @@
 
 use crate::logic::chips::reason::{Flaw, Look, Step};
 use crate::logic::chips::{Aim, Detail, Mistake, Verdict, Why};
-use crate::scenes::bench::Bench;
-use crate::scenes::{Action, Context, Target};
+use crate::scenes::bench::{Bench, Message};
+use crate::scenes::{Context, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
 use crate::ui::target::{Caption, button};
@@ -26,7 +26,7 @@ impl Bench {
             None => (Text::Check, Icon::Hint),
         };
         let is_spent = hint.verdict.is_some() && self.next_detail().is_none() && hint.wrong().is_empty();
-        let target = button(Action::Hint, context.words.get(label)).key('h');
+        let target = button(Message::Hint, context.words.get(label)).key('h');
         // A narrow toolbar shows only icons, and a price must never be hidden.
         let target = if label == Text::CostsAStar { target } else { target.icon(icon) };
         target.primary(hint.verdict.is_some()).enabled(!is_spent)
@@ -35,7 +35,7 @@ impl Bench {
     /// Steps through the ways that fail, where there are several.
     pub(in crate::scenes::bench) fn next_way_button(&self, context: &Context) -> Option<Target> {
         let count = self.hint.failing_ways().len();
-        let button = button(Action::NextWay, format!("{}/{count}", self.hint.way + 1))
+        let button = button(Message::NextWay, format!("{}/{count}", self.hint.way + 1))
             .about(context.words.get(Text::NextWay))
             .icon(Icon::Right)
             .key('w')

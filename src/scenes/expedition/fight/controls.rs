@@ -4,26 +4,25 @@ use super::{Fighting, fight};
 use crate::logic::expedition::Preview;
 use crate::logic::gems::{Command, Hazard, Rules, Swap, Tool};
 use crate::logic::grid::Pos;
-use crate::scenes::gems::controller::Response;
-use crate::scenes::{Action, Context, Input};
+use crate::scenes::gems::controller::{Response, TakeTool};
+use crate::scenes::{Context, Input};
 use crate::ui::gesture::Gesture;
 use crate::ui::sound::Sound;
 
 impl Fighting {
     /// Returns whether it has dealt with `input`.
     pub(super) fn control(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            Input::Chosen(Action::Take(tool)) => self.take_tool(tool, context),
-            Input::Chosen(Action::Explain(topic)) => self.explain(topic, context),
-            Input::Returned => {}
-            _ => {
-                if let Input::Drag(_, Gesture::Press { .. }) = input {
-                    self.shown.hurry(&context.clock);
-                }
-                let lattice = self.layout(context).board;
-                let response = self.controller.handle(input, &mut self.shown, lattice, context);
-                return self.respond(response, context);
+        if let Some(TakeTool(tool)) = input.message() {
+            self.take_tool(tool, context);
+        } else if let Some(topic) = input.message() {
+            self.explain(topic, context);
+        } else if !matches!(input, Input::Returned) {
+            if let Input::Drag(_, Gesture::Press { .. }) = input {
+                self.shown.hurry(&context.clock);
             }
+            let lattice = self.layout(context).board;
+            let response = self.controller.handle(input, &mut self.shown, lattice, context);
+            return self.respond(response, context);
         }
         true
     }

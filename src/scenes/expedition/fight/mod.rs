@@ -18,13 +18,14 @@ use crate::logic::gems::{Command, Refusal};
 use crate::scenes::gems::controller::{Controller, Style};
 use crate::scenes::gems::lesson::Lesson;
 use crate::scenes::gems::playback::Playback;
-use crate::scenes::{Context, Dialog, DialogId, Input, Page, Scene};
+use crate::scenes::{AnyMessage, Context, Dialog, Input, Page, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::sound::Sound;
 use crate::ui::timeline::Span;
 pub use draw::draw_sabotage;
 use layout::Layout;
+pub use reasons::Topic;
 
 /// One for each of a player's first fights, with the id under which the save remembers it.
 const LESSONS: [(&str, Text); 5] = [
@@ -161,8 +162,8 @@ impl Scene for Fighting {
         run(context).map_or_else(|| Page::new("", ""), |run| self.lay_out(run, context))
     }
 
-    fn dialog(&self, id: DialogId, context: &Context) -> Option<Dialog> {
-        run_dialog(id, context)
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        run_dialog(prompt, context)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {

@@ -3,14 +3,14 @@
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
-use super::Fighting;
 use super::layout::Layout;
+use super::{Fighting, Topic};
 use crate::logic::expedition::{RoomKind, Run};
 use crate::logic::gems::{Counter, Tool};
 use crate::logic::grid::{Pos, pos};
-use crate::scenes::action::Topic;
 use crate::scenes::expedition::run_page;
 use crate::scenes::gems::belt;
+use crate::scenes::gems::controller::TakeTool;
 use crate::scenes::{Action, Context, Page, Route, Target};
 use crate::text::Text;
 use crate::ui::geometry::Area;
@@ -18,7 +18,7 @@ use crate::ui::target::{Look, button, cell};
 use crate::ui::theme::*;
 
 /// The scene draws it.
-fn spot(action: Action, label: String, rect: Rect) -> Target {
+fn spot(action: impl Into<Action>, label: String, rect: Rect) -> Target {
     button(action, label).picture(|_, _| {}).look(Look::Bare).at(rect)
 }
 
@@ -53,18 +53,14 @@ impl Fighting {
             page.status += &format!("\n{enemy_health}\n{intent}\n{hero}");
         }
         page.targets.extend([
-            spot(Action::Explain(Topic::Intent), intent, layout.intent).key('i'),
-            spot(Action::Explain(Topic::Enemy), enemy_health, layout.figure).key('e'),
-            spot(Action::Explain(Topic::Hero), hero, layout.gauges),
-            spot(
-                Action::Explain(Topic::LastMove),
-                words.get(Text::LastMove).into(),
-                layout.status.limited(420.0, 104.0),
-            ),
+            spot(Topic::Intent, intent, layout.intent).key('i'),
+            spot(Topic::Enemy, enemy_health, layout.figure).key('e'),
+            spot(Topic::Hero, hero, layout.gauges),
+            spot(Topic::LastMove, words.get(Text::LastMove).into(), layout.status.limited(420.0, 104.0)),
             spot(Action::Open(Route::RunCore), words.get(Text::YourCore).into(), layout.core).key('c'),
         ]);
         if layout.relics.h >= TOUCH {
-            page.add(spot(Action::Explain(Topic::Relics), words.get(Text::Relics).into(), layout.relics));
+            page.add(spot(Topic::Relics, words.get(Text::Relics).into(), layout.relics));
         }
         if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = self.describe_cell(at, run, context);
@@ -84,7 +80,7 @@ impl Fighting {
             let is_in_hand = self.controller.tool() == Some(tool);
             let name = context.words.tool(tool);
             let share = charge / self.seen.cost(tool) as f32;
-            let target = button(Action::Take(tool), self.describe_tool(tool, context.words))
+            let target = button(TakeTool(tool), self.describe_tool(tool, context.words))
                 .picture(move |canvas, rect| belt::draw(tool, name, share, is_in_hand, rect, canvas));
             page.add(target.look(Look::Bare).chosen(is_in_hand).key(key).at(rect));
         }
@@ -99,7 +95,7 @@ impl Fighting {
         } else if let Some(tool) = self.controller.tool() {
             let request = if tool == Tool::Tongs { Text::AimTwo } else { Text::AimOne };
             (words.format(request, &[&words.tool_use(tool)]), ACCENT)
-        } else if let Some(Action::Take(tool)) = context.controls.pointed {
+        } else if let Some(TakeTool(tool)) = context.controls.pointed_message() {
             (self.describe_tool(tool, words), INK)
         } else if let Some(lesson) = self.lesson {
             (words.get(lesson).into(), INK)

@@ -5,10 +5,21 @@ use crate::logic::expedition::{
     Act, Battle, Deed, GEM_CHARGE, GEM_DAMAGE, GEM_SHIELD, GROWTH_PERCENT, Laid, Preview,
 };
 use crate::logic::gems::{Counter, Tool};
-use crate::scenes::Context;
-use crate::scenes::action::Topic;
 use crate::scenes::expedition::book::cycle_in_words;
+use crate::scenes::{Context, SceneMessage};
 use crate::text::{Text, Words};
+
+/// Asks about one thing in the fight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Intent,
+    Enemy,
+    Hero,
+    Relics,
+    LastMove,
+}
+
+impl SceneMessage for Topic {}
 
 impl Fighting {
     /// What the enemy has announced, with all of its hit as one number.

@@ -5,8 +5,9 @@ use macroquad::math::{Rect, vec2};
 use super::{Card, Change, ModePage, Showing, hint_button};
 use crate::logic::gems::modes::blitz::{Blitz, MODE};
 use crate::logic::gems::{Cell, Colour, Counter, Special};
+use crate::scenes::gems::controls::Prompt;
 use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
-use crate::scenes::{Action, Context, Dialog, DialogId, Question, Target};
+use crate::scenes::{Action, Context, Dialog, Target};
 use crate::text::Text;
 use crate::ui::art::{Icon, cave, forge};
 use crate::ui::canvas::Canvas;
@@ -106,12 +107,7 @@ impl ModePage for Page {
     fn buttons(&self, showing: Showing) -> Vec<Target> {
         vec![
             hint_button(showing.context),
-            showing
-                .context
-                .words
-                .button(Action::Show(DialogId::Pause), Text::Pause)
-                .icon(Icon::Pause)
-                .key('p'),
+            showing.context.words.button(Action::show(Prompt::Pause), Text::Pause).icon(Icon::Pause).key('p'),
         ]
     }
 
@@ -126,17 +122,16 @@ impl ModePage for Page {
         showing.context.words.format(Text::SecondsLeft, &[&seconds.next_multiple_of(step)])
     }
 
-    fn dialog(&self, id: DialogId, showing: Showing) -> Option<Dialog> {
+    fn pause_dialog(&self, showing: Showing) -> Option<Dialog> {
         let words = showing.context.words;
         let go_on = |label| words.button(Action::Close, label).key('p').primary(true);
-        if id != DialogId::Pause {
-            return None;
-        }
         let dialog = if showing.game.rules_of() == Some(&Blitz::START) {
             Dialog::new(words.get(Text::Blitz), words.get(Text::BlitzAbout), vec![go_on(Text::Start)])
         } else {
-            let buttons =
-                vec![words.button(Action::ask(Question::NewGame), Text::Restart), go_on(Text::Continue)];
+            let buttons = vec![
+                words.button(Action::show(Prompt::ConfirmRestart), Text::Restart),
+                go_on(Text::Continue),
+            ];
             Dialog::new(words.get(Text::Paused), words.get(Text::ClockStopped), buttons)
         };
         // Closing the dialog would start the clock, so backing out of it leaves the game instead.

@@ -8,10 +8,11 @@ mod zen;
 
 use macroquad::math::Rect;
 
+use super::controls::{Message, Prompt};
 use super::playback::{Change, Playback};
 use super::scoreboard::{Figure, Scoreboard};
 use crate::logic::gems::{Cell, Counter, Game, Mode, Tool};
-use crate::scenes::{Action, Context, Dialog, DialogId, Question, Route, Target};
+use crate::scenes::{Action, Context, Dialog, Route, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
@@ -116,11 +117,12 @@ pub trait ModePage {
         None
     }
 
-    fn dialog(&self, _id: DialogId, _showing: Showing) -> Option<Dialog> {
+    /// What covers the board while the clock is stopped, if the mode has a clock.
+    fn pause_dialog(&self, _showing: Showing) -> Option<Dialog> {
         None
     }
 
-    /// Time then passes only while no dialog is open, and [`DialogId::Pause`] hides the board.
+    /// Time then passes only while no dialog is open, and [`Prompt::Pause`] hides the board.
     fn has_clock(&self) -> bool {
         false
     }
@@ -152,9 +154,9 @@ impl Showing<'_> {
 }
 
 fn hint_button(context: &Context) -> Target {
-    context.words.button(Action::Hint, Text::Hint).icon(Icon::Hint).key('h')
+    context.words.button(Message::Hint, Text::Hint).icon(Icon::Hint).key('h')
 }
 
 fn restart_button(context: &Context) -> Target {
-    context.words.button(Action::ask(Question::NewGame), Text::Restart).icon(Icon::Restart).key('n')
+    context.words.button(Action::show(Prompt::ConfirmRestart), Text::Restart).icon(Icon::Restart).key('n')
 }

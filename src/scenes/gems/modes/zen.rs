@@ -4,6 +4,7 @@ use super::{Card, ModePage, Showing, hint_button, restart_button};
 use crate::logic::gems::modes::zen::MODE;
 use crate::logic::gems::{Cell, Colour};
 use crate::scenes::Target;
+use crate::scenes::gems::controls::Message;
 use crate::text::Text;
 use crate::ui::place::Place;
 
@@ -27,8 +28,8 @@ impl ModePage for Page {
     fn buttons(&self, Showing { game, context, .. }: Showing) -> Vec<Target> {
         vec![
             hint_button(context),
-            context.words.undo_button(game.history.can_undo()).repeatable(),
-            context.words.redo_button(game.history.can_redo()),
+            context.words.undo_button(Message::Undo, game.history.can_undo()).repeatable(),
+            context.words.redo_button(Message::Redo, game.history.can_redo()),
             restart_button(context),
         ]
     }

@@ -15,11 +15,26 @@ use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
 use crate::logic::tictactoe::{Command, Game, Lapse, Mind, Review, go_over};
-use crate::scenes::{Action, Context, Input, Page, Route, Scene};
+use crate::scenes::{Action, Context, Input, Page, Route, Scene, SceneMessage};
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::input::Key;
 use layout::Layout;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Message {
+    /// Steps this many moves on, or back if it is negative.
+    Step(i32),
+    /// The graph itself, which is dragged along.
+    Graph,
+    NextLapse,
+    /// Shows the forced win, or goes back from it to the game.
+    ToggleWin,
+    TryAgain,
+    Rematch,
+}
+
+impl SceneMessage for Message {}
 
 pub struct Reviewing {
     game: Game,
@@ -125,20 +140,28 @@ impl Reviewing {
         context.stack.switch(Route::TicTacToe);
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<()> {
-        match (action, &mut self.win) {
-            (Action::Turn(step), Some(win)) => win.step(step, &mut self.table, context),
-            (Action::Turn(step), None) => self.show(self.shown.saturating_add_signed(step as isize)),
-            (Action::Cell(at), _) => self.show(1 + self.game.moves.iter().position(|&played| played == at)?),
-            (Action::NextLapse, _) => self.show(self.next_lapse()?),
-            (Action::ShowWin, Some(_)) => self.show(self.shown),
-            (Action::ShowWin, None) => self.find_win()?,
-            (Action::TryAgain, _) => self.play_on(Command::Retry(self.start_of_retry()?), context),
-            (Action::NewGame, _) => {
+    /// Shows the position after the move that was made on `at`, if one was.
+    fn go_to_stone(&mut self, at: Pos) {
+        if let Some(number) = self.game.moves.iter().position(|&played| played == at) {
+            self.show(number + 1);
+            self.has_wandered = true;
+        }
+    }
+
+    /// `None` if the message does not apply to the move on show.
+    fn act(&mut self, message: Message, context: &mut Context) -> Option<()> {
+        match (message, &mut self.win) {
+            (Message::Step(step), Some(win)) => win.step(step, &mut self.table, context),
+            (Message::Step(step), None) => self.show(self.shown.saturating_add_signed(step as isize)),
+            (Message::NextLapse, _) => self.show(self.next_lapse()?),
+            (Message::ToggleWin, Some(_)) => self.show(self.shown),
+            (Message::ToggleWin, None) => self.find_win()?,
+            (Message::TryAgain, _) => self.play_on(Command::Retry(self.start_of_retry()?), context),
+            (Message::Rematch, _) => {
                 let seed = context.player.take_seed();
                 self.play_on(Command::Start { setup: self.game.setup, seed }, context);
             }
-            _ => return None,
+            (Message::Graph, _) => return None,
         }
         self.has_wandered = true;
         Some(())
@@ -163,12 +186,19 @@ impl Scene for Reviewing {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         // Left and right step, unless the keyboard is among the other buttons.
-        let is_on_graph = matches!(context.controls.pointed, Some(Action::Turn(_) | page::GRAPH));
+        let is_on_graph =
+            matches!(context.controls.pointed_message(), Some(Message::Step(_) | Message::Graph));
         let arrows_step = is_on_graph || !context.controls.uses_keys;
+        if let Some(message) = input.message() {
+            return self.act(message, context).is_some();
+        }
         match input {
-            Input::Chosen(action) => self.act(action, context).is_some(),
+            Input::Chosen(&Action::Cell(at)) => {
+                self.go_to_stone(at);
+                true
+            }
             Input::Key(Key::Arrow(Pos { x, y: 0 })) if arrows_step => {
-                self.act(Action::Turn(x), context).is_some()
+                self.act(Message::Step(x), context).is_some()
             }
             Input::Drag(_, Gesture::Press { at, .. } | Gesture::Drag(Drag { at, .. })) => {
                 self.show(graph::count_at(at.x, self.layout(context).graph, self.game.moves.len()));

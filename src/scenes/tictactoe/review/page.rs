@@ -2,11 +2,11 @@
 
 use macroquad::math::Rect;
 
-use super::Reviewing;
+use super::{Message, Reviewing};
 use crate::logic::tictactoe::{Ending, Lapse, Mark, Side};
 use crate::scenes::tictactoe::players::draw_badge;
 use crate::scenes::tictactoe::{game_name, mark_name, rung_name, rung_of, side_name};
-use crate::scenes::{Action, Context, Page, Target};
+use crate::scenes::{Context, Page, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
@@ -17,7 +17,6 @@ use crate::ui::theme::*;
 
 /// A lead below this is called even.
 const EVEN: f32 = 0.25;
-pub const GRAPH: Action = Action::Card(0);
 
 impl Reviewing {
     pub(super) fn lay_out(&self, context: &Context) -> Page {
@@ -34,8 +33,8 @@ impl Reviewing {
         page.help = words.get(Text::ReviewHelp);
         page.panels = layout.panels;
         self.table.add_to(&mut page, layout.framed);
-        page.start = Some(GRAPH);
-        let graph = words.button(GRAPH, Text::WhoIsAhead).picture(|_, _| {}).look(Look::Bare);
+        page.start = Some(Message::Graph.into());
+        let graph = words.button(Message::Graph, Text::WhoIsAhead).picture(|_, _| {}).look(Look::Bare);
         page.add(graph.draggable().at(layout.graph.resized(layout.graph.w, layout.graph.h.max(TOUCH))));
         if let Some(rect) = layout.graph_title {
             page.label(words.get(Text::WhoIsAhead), rect, LABEL.left());
@@ -67,12 +66,12 @@ impl Reviewing {
                     .checked_add_signed(step as isize)
                     .is_some_and(|count| count <= self.game.moves.len()),
             };
-            words.button(Action::Turn(step), label).key(key).enabled(is_possible).repeatable()
+            words.button(Message::Step(step), label).key(key).enabled(is_possible).repeatable()
         };
         let earlier = step(-1, Text::EarlierMove, '[').icon_only(Icon::Left);
         let later = step(1, Text::LaterMove, ']').icon_only(Icon::Right);
         let retry = |label| {
-            let retry = words.button(Action::TryAgain, label).key('t');
+            let retry = words.button(Message::TryAgain, label).key('t');
             retry.primary(self.lapse().is_some()).enabled(self.start_of_retry().is_some())
         };
         let width = if offers.is_some() { 52.0 } else { TOUCH };
@@ -85,7 +84,7 @@ impl Reviewing {
         };
         page.add(later.at(toolbar.cut_left(width)));
         let rematch =
-            words.button(Action::NewGame, Text::Rematch).key('r').enabled(self.game.ending().is_some());
+            words.button(Message::Rematch, Text::Rematch).key('r').enabled(self.game.ending().is_some());
         page.row(vec![self.lapse_button(words), rematch], toolbar);
         page.add(retry(Text::TryAgainFromHere).at(offers.cut_left(0.56 * offers.w)));
         page.add(self.win_button(words).at(offers));
@@ -93,11 +92,11 @@ impl Reviewing {
 
     fn win_button(&self, words: Words) -> Target {
         let label = if self.win.is_some() { Text::BackToGame } else { Text::ShowWin };
-        words.button(Action::ShowWin, label).key('w').enabled(self.start_of_win().is_some())
+        words.button(Message::ToggleWin, label).key('w').enabled(self.start_of_win().is_some())
     }
 
     fn lapse_button(&self, words: Words) -> Target {
-        words.button(Action::NextLapse, Text::NextLapse).key('n').enabled(self.next_lapse().is_some())
+        words.button(Message::NextLapse, Text::NextLapse).key('n').enabled(self.next_lapse().is_some())
     }
 
     /// A title and a sentence or two. Only what is proved is called forced.
