@@ -151,7 +151,7 @@ fn the_quest_levels_that_were_open_stay_open() {
 
 /// The keys that a migration has replaced. Tests of their own check what became of them.
 const MIGRATED_KEYS: &[&str] =
-    &["format", "daily_last", "daily_run", "daily_runs", "daily_solved", "date", "attempts", "won"];
+    &["format", "daily_last", "daily_run", "daily_solved", "date", "attempts", "won"];
 
 /// Whether `new` has all that `old` has, with the same values.
 fn holds(new: &Node, old: &Node) -> bool {
@@ -175,8 +175,6 @@ fn nothing_that_a_release_has_stored_is_lost() {
         (FIXTURE, 8, 5),
         (include_str!("../../tests/fixtures/save-v1-early.json"), 10, 1),
         (include_str!("../../tests/fixtures/save-v1-late.json"), 22, 6),
-        (include_str!("../../tests/fixtures/save-v2.json"), 22, 6),
-        (include_str!("../../tests/fixtures/save-v3.json"), 8, 5),
         (include_str!("../../tests/fixtures/save-v4.json"), 9, 5),
     ];
     for (text, games, tools) in fixtures {
@@ -240,6 +238,9 @@ fn damage_is_named() {
     assert_eq!(damaged("\"cells\":\"", "\"cells\":\"?"), Cause::BadGemBoard);
     assert_eq!(damaged("\"volume\":75", "\"volume\":175"), Cause::NeedsNumber(0..=100));
     assert_eq!(damaged("\"format\":1", "\"format\":70"), Cause::NewerFormat(70));
+    assert!(
+        matches!(damaged("\"format\":1", "\"format\":3"), Cause::UnknownWord(format, _) if format == "3")
+    );
 }
 
 #[test]

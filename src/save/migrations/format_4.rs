@@ -1,0 +1,83 @@
+//! From format 4 to format 5.
+//!
+//! Format 4 judged a daily game by the date on which a challenge was last opened, and left it to the screen to
+//! remember how a problem's last move was judged.
+
+use super::{day_of, empty_list};
+use crate::logic::document::{Node, Problem, Value};
+
+pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
+    list_begun_challenges(root)?;
+    drop_false_times(root.require_mut("chips")?)?;
+    root.require_mut("tictactoe")?.add("attempts", empty_list());
+    for attempt in root.require_mut("today")?.require_mut("attempts")?.items_mut()? {
+        let [day, slips, moves] = attempt.items()?.clone();
+        let status = status_after(&moves)?;
+        *attempt =
+            Node::object([("day", day), ("moves", moves), ("slips", slips), ("status", status.into())]);
+    }
+    if let Some(stage) = run_stage(root)
+        && let Some(is_won) = stage.optional("won", Node::truth)?
+        && let Some(moves) = stage.get("moves")
+    {
+        // Of the stages, only a duel has both of those keys.
+        let status = if is_won { "solved" } else { status_after(moves)? };
+        stage.add("status", status.into());
+        stage.add("slips", 0.into());
+    }
+    Ok(())
+}
+
+/// Format 4 gave a time of 0 to a game that had been begun without a clock, and could make that a record.
+/// A game that is still untouched can have a clock from its start.
+fn drop_false_times(chips: &mut Node) -> Result<(), Problem> {
+    for game in chips.require_mut("games")?.items_mut()? {
+        let has_moves = game.require("history")?.require("steps")?.items_in_list()?.len() > 1;
+        if game.optional("milliseconds", Node::any_number)?.unwrap_or(0) == 0 {
+            game.set("milliseconds", if has_moves { None } else { Some(0) }.into());
+        }
+    }
+    let Ok(Node { value: Value::Object(records), .. }) = chips.require_mut("records") else { return Ok(()) };
+    for record in records {
+        // Nobody fills a board in under a second.
+        if record.node.require("milliseconds")?.any_number()? < 1000 {
+            record.node.set("milliseconds", None::<u32>.into());
+        }
+    }
+    Ok(())
+}
+
+fn run_stage(root: &mut Node) -> Option<&mut Node> {
+    root.require_mut("expedition").ok()?.require_mut("run").ok()?.require_mut("stage").ok()
+}
+
+/// The status of an attempt whose stones are `moves`, which has two numbers for each.
+fn status_after(moves: &Node) -> Result<&'static str, Problem> {
+    let stones = moves.items_in_list()?.len() / 2;
+    Ok(if stones.is_multiple_of(2) { "to-move" } else { "unjudged" })
+}
+
+/// A game counts as begun on its own day unless a challenge has been opened on a later date.
+fn list_begun_challenges(root: &mut Node) -> Result<(), Problem> {
+    let today = root.require("today")?;
+    let last_opened = today.require("date")?.any_number()?;
+    let mut begun = Vec::new();
+    let mut note = |day: u32, challenge: &str| {
+        if day >= last_opened {
+            begun.push(Node::list([Node::from(day), challenge.into()]));
+        }
+    };
+    for challenge in ["chips", "gems"] {
+        for game in root.require(challenge)?.require("games")?.items_in_list()? {
+            if let Some(day) = day_of(game)? {
+                note(day, challenge);
+            }
+        }
+    }
+    for attempt in today.require("attempts")?.items_in_list()? {
+        let [day, _, _] = attempt.items()?;
+        note(day.any_number()?, "five");
+    }
+    root.require_mut("today")?.add("begun", Node::list(begun));
+    Ok(())
+}
