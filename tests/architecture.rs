@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use syn::visit::Visit;
 
@@ -104,6 +105,8 @@ fn sources(folder: &Path, module: &str) -> Vec<(String, String)> {
     files
 }
 
+static SOURCES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| sources(Path::new("src"), "crate"));
+
 fn is_within(path: &str, module: &str) -> bool {
     format!("{path}::").starts_with(&format!("{module}::"))
 }
@@ -111,9 +114,9 @@ fn is_within(path: &str, module: &str) -> bool {
 /// Every path that is named in `module`, with the file's own module.
 fn paths_in(module: &str) -> Vec<(String, String)> {
     let mut paths = Vec::new();
-    for (file, code) in sources(Path::new("src"), "crate") {
-        if is_within(&file, &format!("crate::{module}")) {
-            paths.extend(Paths::of(&file, &code).into_iter().map(|path| (file.clone(), path)));
+    for (file, code) in SOURCES.iter() {
+        if is_within(file, &format!("crate::{module}")) {
+            paths.extend(Paths::of(file, code).into_iter().map(|path| (file.clone(), path)));
         }
     }
     assert!(!paths.is_empty(), "there is no module {module}");
@@ -168,6 +171,78 @@ fn the_three_games_know_nothing_of_each_other_or_the_workshop() {
     for game in &parts[..3] {
         for other in parts.iter().filter(|other| *other != game) {
             forbid(&format!("logic::{game}"), &[&format!("crate::logic::{other}"), "crate::logic::*"]);
+        }
+    }
+}
+
+/// The folders of `scenes` that are a feature of the game. The rest is what the features share.
+const FEATURES: &[&str] = &[
+    "chips",
+    "gems",
+    "tictactoe",
+    "editor",
+    "workshop",
+    "expedition",
+    "today",
+    "menu",
+    "settings",
+    "finale",
+];
+
+/// Each feature's scenes, and the other features' scenes that they may use.
+const FEATURE_ARROWS: &[(&str, &[&str])] = &[
+    ("chips", &[]),
+    ("gems", &[]),
+    ("tictactoe", &[]),
+    ("workshop", &[]),
+    ("today", &[]),
+    ("settings", &[]),
+    ("finale", &[]),
+    ("editor", &["chips"]),
+    ("expedition", &["chips", "gems", "tictactoe"]),
+    ("menu", &["expedition", "today"]),
+];
+
+fn forbid_features(module: &str, allowed: &[&str]) {
+    let others = FEATURES.iter().filter(|feature| !allowed.contains(feature));
+    let mut forbidden: Vec<String> = others.map(|feature| format!("crate::scenes::{feature}")).collect();
+    forbidden.push("crate::scenes::*".into());
+    forbid(module, &forbidden.iter().map(String::as_str).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_features_use_each_others_scenes_only_one_way() {
+    assert_eq!(FEATURE_ARROWS.len(), FEATURES.len());
+    for &(feature, allowed) in FEATURE_ARROWS {
+        forbid_features(&format!("scenes::{feature}"), &[allowed, &[feature]].concat());
+    }
+}
+
+#[test]
+fn a_games_scenes_do_not_know_who_has_set_the_game() {
+    for game in ["chips", "gems", "tictactoe"] {
+        let others = ["crate::logic::today", "crate::logic::workshop", "crate::logic::expedition"];
+        forbid(&format!("scenes::{game}"), &others);
+    }
+}
+
+/// Only `scenes::route` lists the features.
+#[test]
+fn what_the_features_share_knows_none_of_them() {
+    for (file, _) in sources(Path::new("src/scenes"), "scenes") {
+        let part = file.split("::").nth(1).unwrap_or("route");
+        if part != "route" && !FEATURES.contains(&part) {
+            forbid_features(&file, &[]);
+        }
+    }
+}
+
+#[test]
+fn the_host_and_its_actions_know_no_rules() {
+    let rules = ["chips", "gems", "tictactoe", "workshop", "expedition", "today", "commands", "profile"];
+    for module in ["scenes::host", "scenes::action", "scenes::message"] {
+        for part in rules {
+            forbid(module, &[&format!("crate::logic::{part}"), "crate::scenes::bench"]);
         }
     }
 }
