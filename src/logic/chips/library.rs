@@ -16,6 +16,14 @@ pub struct OwnPuzzle {
     pub level: Level,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LibraryRefusal {
+    TooManyPuzzles,
+    /// The player's puzzles would have more kinds of fragment between them than a save has room for.
+    TooManyFragments,
+    NoSuchPuzzle,
+}
+
 impl Progress {
     /// The puzzles that the player has received, the least recently played first.
     pub fn shared(&self) -> impl Iterator<Item = &(Puzzle, Game)> {
@@ -33,13 +41,18 @@ impl Progress {
         self.own.iter().find(|own| own.id == id).map(|own| &own.level)
     }
 
-    /// Adds a puzzle of the player's own and returns its id, unless there is no room for more.
-    pub fn add_own(&mut self, level: Level) -> Option<u32> {
-        let id = (1..).find(|&id| self.own_level(id).is_none())?;
-        (self.own.len() < MAX_OWN_PUZZLES && self.has_room_for(id, &level)).then(|| {
-            self.own.push(OwnPuzzle { id, level });
-            id
-        })
+    /// Adds a puzzle of the player's own, and returns its id.
+    pub fn add_own(&mut self, level: Level) -> Result<u32, LibraryRefusal> {
+        if self.own.len() >= MAX_OWN_PUZZLES {
+            return Err(LibraryRefusal::TooManyPuzzles);
+        }
+        let mut id = 1;
+        while self.own_level(id).is_some() {
+            id += 1;
+        }
+        self.check_room_for(id, &level)?;
+        self.own.push(OwnPuzzle { id, level });
+        Ok(id)
     }
 
     /// What a puzzle of the player's own has been, oldest first, and what it is now.
@@ -49,11 +62,11 @@ impl Progress {
         earlier.chain(self.own_level(id)).cloned().collect()
     }
 
-    /// Replaces a puzzle of the player's own with the last of `drafts`. Returns whether there was room.
-    pub fn update_own(&mut self, id: u32, mut drafts: Vec<Level>) -> bool {
-        let Some(level) = drafts.pop() else { return false };
-        let fits = self.has_room_for(id, &level);
-        let Some(own) = self.own.iter_mut().find(|own| own.id == id && fits) else { return false };
+    /// Replaces a puzzle of the player's own with the last of `drafts`, and keeps some of the others for Undo.
+    pub fn update_own(&mut self, id: u32, mut drafts: Vec<Level>) -> Result<(), LibraryRefusal> {
+        let level = drafts.pop().ok_or(LibraryRefusal::NoSuchPuzzle)?;
+        self.check_room_for(id, &level)?;
+        let own = self.own.iter_mut().find(|own| own.id == id).ok_or(LibraryRefusal::NoSuchPuzzle)?;
         own.level = level;
         self.records.remove(&Puzzle::Own(id).id());
         while drafts.len() > KEPT_DRAFTS
@@ -62,12 +75,16 @@ impl Progress {
             drafts.remove(0);
         }
         self.earlier_drafts = Some((id, drafts));
-        true
+        Ok(())
     }
 
-    fn has_room_for(&self, id: u32, level: &Level) -> bool {
+    /// Checks that `level` can be kept as the puzzle with this `id`.
+    fn check_room_for(&self, id: u32, level: &Level) -> Result<(), LibraryRefusal> {
         let others: usize = self.own.iter().filter(|own| own.id != id).map(|own| own.level.stock.len()).sum();
-        others + level.stock.len() <= MAX_FRAGMENT_ENTRIES
+        if others + level.stock.len() > MAX_FRAGMENT_ENTRIES {
+            return Err(LibraryRefusal::TooManyFragments);
+        }
+        Ok(())
     }
 
     pub fn delete_own(&mut self, id: u32) {

@@ -41,7 +41,7 @@ pub use generate::{Tier, generate};
 pub use generate_clued::{Rung, generate_clued};
 pub use hint::{Aim, Detail, HINT_BUDGET, Mistake, Verdict, Why, judge};
 pub use level::{Entry, Level, MAX_FRAGMENTS, MAX_NAME_CHARS, Placement, Places};
-pub use library::{KEPT_DRAFTS, OwnPuzzle};
+pub use library::{KEPT_DRAFTS, LibraryRefusal, OwnPuzzle};
 pub use orientation::{Orientation, Turns};
 pub use position::{Move, Position, Refusal};
 pub use progress::{Progress, STARS_TO_EARN};

@@ -38,8 +38,8 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     NoGame,
-    /// The cell is taken, or the game is over.
-    CannotMark,
+    GameOver,
+    CellTaken,
     NothingToUndo,
 }
 
@@ -96,7 +96,7 @@ impl Progress {
             }
             Command::Open(Transcript { setup, moves }) => {
                 let game = Game { moves, dealt: 0, is_practice: true, ..Game::new(setup, 0) };
-                game.replay(game.moves.len()).ok_or(Refusal::CannotMark)?;
+                game.replay(game.moves.len()).ok_or(Refusal::CellTaken)?;
                 self.game = Some(game);
                 Ok(vec![Event::Started])
             }
@@ -160,8 +160,11 @@ impl Progress {
 
     fn mark(&mut self, cell: Pos) -> Result<Vec<Event>, Refusal> {
         let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
+        if game.ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
         if !game.board().is_legal(cell) {
-            return Err(Refusal::CannotMark);
+            return Err(Refusal::CellTaken);
         }
         game.moves.push(cell);
         let Some(ending) = game.ending() else { return Ok(vec![Event::Marked]) };

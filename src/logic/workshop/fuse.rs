@@ -1,6 +1,6 @@
 //! Fusing: three spare fragments become one of a shape the player picks.
 
-use super::{MAX_SIZE, Owned, Rarity, Workshop};
+use super::{MAX_SIZE, Owned, Rarity, Refusal, Workshop};
 use crate::logic::chips::{Shape, Stats};
 use crate::logic::order::Order;
 
@@ -23,11 +23,12 @@ impl Workshop {
 
     /// What fusing would make: the middle rarity of the three, and their two strongest stats in proportion,
     /// cut down to what a fragment of that size and rarity can carry.
-    pub fn fusion(&self, inputs: &[usize], shape: Shape) -> Option<Owned> {
-        if shape.size() > self.fusable_size(inputs)? {
-            return None;
-        } else if shape.size() == 1 {
-            return Some(Owned::FILLER);
+    pub fn fusion(&self, inputs: &[usize], shape: Shape) -> Result<Owned, Refusal> {
+        if shape.size() > self.fusable_size(inputs).ok_or(Refusal::NotThreeSpares)? {
+            return Err(Refusal::ShapeTooLarge);
+        }
+        if shape.size() == 1 {
+            return Ok(Owned::FILLER);
         }
         let mut rarities: Vec<Rarity> = inputs.iter().map(|&index| self.stock[index].rarity).collect();
         rarities.order();
@@ -37,11 +38,11 @@ impl Workshop {
         }
         let points = pooled.total().min(shape.size() as u32 * rarities[1].points_per_cell());
         let stats = Stats(pooled.0.map(|share| share * points / pooled.total().max(1)));
-        Some(Owned { shape, rarity: rarities[1], stats })
+        Ok(Owned { shape, rarity: rarities[1], stats })
     }
 
     /// Fuses for good: the undo history is cleared.
-    pub fn fuse(&mut self, inputs: &[usize], shape: Shape) -> Option<Owned> {
+    pub fn fuse(&mut self, inputs: &[usize], shape: Shape) -> Result<Owned, Refusal> {
         let fused = self.fusion(inputs, shape)?;
         self.undo = None;
         for packing in &mut self.packings {
@@ -54,6 +55,6 @@ impl Workshop {
         }
         let kept = self.stock.iter().enumerate().filter(|(index, _)| !inputs.contains(index));
         self.stock = kept.map(|(_, &fragment)| fragment).chain([fused]).collect();
-        Some(fused)
+        Ok(fused)
     }
 }

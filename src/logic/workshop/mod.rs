@@ -16,3 +16,13 @@ pub use effects::{Effects, best_keepsake, best_loadout};
 pub use fragment::{MAX_SIZE, Owned, Rarity};
 pub use fuse::FUSE_INPUTS;
 pub use state::{CARRIED, MAX_STOCK, Packing, Workshop};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    /// That blueprint cannot be opened yet.
+    NotOnOffer,
+    /// Fusing takes three different fragments that lie on no board.
+    NotThreeSpares,
+    /// The shape has more cells than the three fragments.
+    ShapeTooLarge,
+}

@@ -74,11 +74,12 @@ impl Workshop {
         Blueprint::all().filter(|&blueprint| !is_busy && !self.is_open(blueprint)).take(OFFERED).collect()
     }
 
-    /// Returns whether it was on offer.
-    pub fn open(&mut self, blueprint: Blueprint) -> bool {
-        let is_on_offer = self.on_offer().contains(&blueprint);
-        self.packings[blueprint.index()].is_open |= is_on_offer;
-        is_on_offer
+    pub fn open(&mut self, blueprint: Blueprint) -> Result<(), super::Refusal> {
+        if !self.on_offer().contains(&blueprint) {
+            return Err(super::Refusal::NotOnOffer);
+        }
+        self.packings[blueprint.index()].is_open = true;
+        Ok(())
     }
 
     /// Puts a carried tool down, or takes up a crafted one in place of the one carried longest.

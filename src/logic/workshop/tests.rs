@@ -31,7 +31,7 @@ fn collect(profile: &mut Profile) -> Vec<Owned> {
 /// Fills the next blueprint with the first filling found, with no thought for later ones.
 fn craft(workshop: &mut Workshop) -> bool {
     if let Some(&blueprint) = workshop.on_offer().first() {
-        workshop.open(blueprint);
+        workshop.open(blueprint).unwrap();
     }
     let next = workshop
         .next_to_craft()
@@ -148,7 +148,7 @@ fn nothing_but_fusing_makes_or_loses_a_fragment() {
                     let mut inputs: Vec<usize> = spare_indices(workshop).sample(rng, 3).copied().collect();
                     let shape = *Shape::all(rng.random_range(1..=6), Turns::Flip).choose(rng).unwrap();
                     let placed = on_boards(workshop);
-                    let Some(fused) = workshop.fuse(&inputs, shape) else { continue };
+                    let Ok(fused) = workshop.fuse(&inputs, shape) else { continue };
                     inputs.order();
                     let spent: Vec<Owned> =
                         inputs.iter().rev().map(|&index| expected.remove(index)).collect();

@@ -38,7 +38,10 @@ impl From<Refusal> for Complaint {
         match refusal {
             Refusal::Clue(clue) => Complaint::Forbidden(clue),
             Refusal::Taken => Complaint::Plain(Text::SocketTaken),
-            _ => Complaint::Plain(Text::NoRoom),
+            Refusal::TurnNotAllowed => Complaint::Plain(Text::CannotRotate),
+            Refusal::EndOfHistory => Complaint::Plain(Text::NothingToUndo),
+            Refusal::NoGame => Complaint::Plain(Text::GameIsOver),
+            Refusal::NoneLeft | Refusal::NotASocket | Refusal::NoRoom => Complaint::Plain(Text::NoRoom),
         }
     }
 }

@@ -144,9 +144,12 @@ impl Bench {
             self.hand.take().map(|hand| hand.shown(self.layout(context).board.pitch, &context.clock));
         let is_replay = !matches!(command, Command::Play(_));
         let before = self.placed(context).to_vec();
-        let Ok(events) = self.owner.send(command, context) else {
-            self.refuse(Text::NoRoom, context);
-            return Response::Used;
+        let events = match self.owner.send(command, context) {
+            Ok(events) => events,
+            Err(refusal) => {
+                self.refuse(refusal, context);
+                return Response::Used;
+            }
         };
         // Undoing a pencil mark leaves the fragments, and so the hint, as they were.
         if self.placed(context) != before {

@@ -186,14 +186,15 @@ impl Editor {
         }
     }
 
-    /// If the save has room for its present draft.
+    /// Makes `history` the editor's, if the save has room for its present draft.
     fn adopt(&mut self, history: History<Level>, context: &mut Context) {
         let drafts = history.snapshots()[..=history.cursor()].to_vec();
-        if context.player.send(OwnPuzzles, OwnCommand::Update(self.id, drafts)).is_ok() {
-            self.history = history;
-            self.show_level();
-        } else {
-            context.stack.tell(Text::MyPuzzles, context.words.get(Text::NoRoomForPuzzle));
+        match context.player.send(OwnPuzzles, OwnCommand::Update(self.id, drafts)) {
+            Ok(_) => {
+                self.history = history;
+                self.show_level();
+            }
+            Err(refusal) => super::explain_refusal(refusal, context),
         }
     }
 

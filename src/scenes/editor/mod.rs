@@ -7,7 +7,7 @@ mod layout;
 mod library;
 mod verdict;
 
-use crate::logic::chips::{Cells, ClueKind, Clues, Level, MAX_NAME_CHARS, Shape, Turns};
+use crate::logic::chips::{Cells, ClueKind, Clues, Level, LibraryRefusal, MAX_NAME_CHARS, Shape, Turns};
 use crate::logic::commands::{Changed, OwnCommand, OwnPuzzles};
 use crate::logic::grid::{Bounds, Pos};
 use crate::logic::history::History;
@@ -156,8 +156,18 @@ impl Editor {
 pub fn edit_new_puzzle(level: Level, context: &mut Context) {
     match context.player.send(OwnPuzzles, OwnCommand::Add(Box::new(level))).as_deref() {
         Ok(&[Changed(id)]) => context.stack.open(Route::Editor(id)),
-        _ => context.stack.tell(Text::MyPuzzles, context.words.get(Text::NoRoomForPuzzle)),
+        Ok(_) => {}
+        Err(&refusal) => explain_refusal(refusal, context),
     }
+}
+
+fn explain_refusal(refusal: LibraryRefusal, context: &mut Context) {
+    let reason = match refusal {
+        LibraryRefusal::TooManyPuzzles => Text::NoRoomForPuzzle,
+        LibraryRefusal::TooManyFragments => Text::NoRoomForFragments,
+        LibraryRefusal::NoSuchPuzzle => Text::PuzzleIsGone,
+    };
+    context.stack.tell(Text::MyPuzzles, context.words.get(reason));
 }
 
 impl Scene for Editor {

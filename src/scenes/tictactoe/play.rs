@@ -7,10 +7,11 @@ use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
 use crate::logic::tictactoe::{
-    Advice, Command, Ending, Event, Game, Setup, Side, advise, choose_move, losing_move,
+    Advice, Command, Ending, Event, Game, Refusal, Setup, Side, advise, choose_move, losing_move,
 };
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage};
+use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
@@ -82,7 +83,10 @@ impl Play {
     }
 
     fn send(&mut self, command: Command, context: &mut Context) {
-        let Ok(events) = context.player.send(TicTacToe, command) else { return self.table.refuse(context) };
+        let events = match context.player.send(TicTacToe, command) {
+            Ok(events) => events,
+            Err(refusal) => return self.table.refuse(reason_for(refusal), context),
+        };
         let Some(play) = Play::new(context) else { return };
         *self = play;
         for event in events {
@@ -114,7 +118,9 @@ impl Play {
     }
 
     fn click(&mut self, at: Pos, context: &mut Context) {
-        if self.table.confirms(at, self.takes_move(), self.layout(context).framed, context) {
+        if self.is_computers_turn {
+            self.table.refuse(Text::NotYourMove, context);
+        } else if !self.table.takes_as_aim(at, self.layout(context).framed, context) {
             self.send(Command::Mark(at), context);
         }
     }
@@ -154,6 +160,14 @@ impl Play {
                 self.start(setup, context);
             }
         }
+    }
+}
+
+fn reason_for(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::NoGame | Refusal::GameOver => Text::GameIsOver,
+        Refusal::CellTaken => Text::CellTaken,
+        Refusal::NothingToUndo => Text::NothingToUndo,
     }
 }
 

@@ -12,7 +12,7 @@ use super::variation::Variation;
 use crate::logic::commands::{ProblemCommand, ProblemKey};
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
-use crate::logic::tictactoe::attempt::{Attempt, Command, Event, Ruling, Status};
+use crate::logic::tictactoe::attempt::{Attempt, Command, Event, Refusal, Ruling, Status};
 use crate::logic::tictactoe::{Mark, Problem, Task, right_move};
 use crate::scenes::spotlight;
 use crate::scenes::{Action, Context, Input, Page, SceneMessage, Target};
@@ -89,7 +89,13 @@ impl Solving {
 
     /// Returns what has come of the command, or `None` if it was refused.
     fn send(&mut self, command: Command, context: &mut Context) -> Option<Event> {
-        let event = *context.player.send(self.key, ProblemCommand::Play(command)).ok()?.first()?;
+        let event = match context.player.send(self.key, ProblemCommand::Play(command)) {
+            Ok(events) => *events.first()?,
+            Err(refusal) => {
+                self.table.refuse(self.reason_for(refusal), context);
+                return None;
+            }
+        };
         *self = Solving::of_attempt(self.key, context)?;
         let framed = self.layout(context).framed;
         match event {
@@ -111,12 +117,25 @@ impl Solving {
         Some(event)
     }
 
+    fn reason_for(&self, refusal: Refusal) -> Text {
+        match refusal {
+            Refusal::CellTaken => Text::CellTaken,
+            Refusal::NothingToUndo => Text::NothingToUndo,
+            Refusal::AlreadyHinted => Text::PlayTheStar,
+            Refusal::NotYourMove if self.refutation.is_some() => Text::TakeItBackFirst,
+            Refusal::NotYourMove | Refusal::StaleRuling if !self.attempt.is_solved() => Text::NotYourMove,
+            Refusal::NotYourMove | Refusal::StaleRuling | Refusal::NoProblem => Text::GameIsOver,
+        }
+    }
+
     /// Returns whether it has dealt with `input`.
     pub fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         match (input, input.message()) {
             (Input::Chosen(&Action::Cell(at)), _) => {
                 let framed = self.layout(context).framed;
-                if self.table.confirms(at, self.attempt.is_players_move(), framed, context) {
+                let only_aims =
+                    self.attempt.is_players_move() && self.table.takes_as_aim(at, framed, context);
+                if !only_aims {
                     self.send(Command::Move(at), context);
                 }
             }

@@ -55,20 +55,22 @@ impl Table {
         }
     }
 
-    pub fn refuse(&mut self, context: &mut Context) {
+    /// Shakes the board, and says why.
+    pub fn refuse(&mut self, reason: Text, context: &mut Context) {
         self.shake = context.clock.flourish(0.3);
         context.feedback.play(Sound::Refuse);
+        context.toast(context.words.get(reason));
     }
 
-    /// Whether a click on `at` makes a move. Where cells are small, a finger's first tap only aims.
-    pub fn confirms(&mut self, at: Pos, takes_move: bool, framed: Framed, context: &mut Context) -> bool {
-        if !takes_move || !self.board.is_legal(at) {
-            self.refuse(context);
-            return false;
-        }
+    /// Where cells are small, a finger's first tap on a free one only aims. Returns whether this tap did that.
+    pub fn takes_as_aim(&mut self, at: Pos, framed: Framed, context: &Context) -> bool {
         let is_by_finger = context.controls.uses_touch && !context.controls.uses_keys;
         let needs_aim = is_by_finger && (self.aim.is_some() || framed.lattice.pitch < 40.0);
-        !needs_aim || self.aim.replace(at) == Some(at)
+        if !needs_aim || !self.board.is_legal(at) || self.aim == Some(at) {
+            return false;
+        }
+        self.aim = Some(at);
+        true
     }
 
     pub fn add_to(&self, page: &mut Page, framed: Framed) {

@@ -60,7 +60,8 @@ impl Fuse {
         self.spares.set_copies(&copies.collect::<Vec<_>>());
         self.results = workshop.fusable_size(&self.inputs).map(|_| {
             let shapes = (1..=MAX_SIZE).flat_map(|size| Shape::all(size, Turns::Flip));
-            let fused: Vec<Owned> = shapes.filter_map(|shape| workshop.fusion(&self.inputs, shape)).collect();
+            let fused: Vec<Owned> =
+                shapes.filter_map(|shape| workshop.fusion(&self.inputs, shape).ok()).collect();
             Stock::of_cards(fused.iter().map(Card::owned).collect()).titled(Text::Shapes)
         });
     }
@@ -93,7 +94,9 @@ impl Fuse {
         let Some(card) = self.chosen() else { return };
         // The new fragment goes after those that are left.
         let fused = context.profile().workshop.stock.len() - FUSE_INPUTS;
-        if context.player.send(Fragments, FragmentsCommand::Fuse(self.inputs.clone(), card.shape)).is_err() {
+        let command = FragmentsCommand::Fuse(self.inputs.clone(), card.shape);
+        if let Err(refusal) = context.player.send(Fragments, command) {
+            super::explain_refusal(refusal, context);
             return;
         }
         // Fusing makes room, so rewards that were waiting come in.

@@ -5,6 +5,7 @@ use macroquad::math::{Rect, vec2};
 use crate::logic::chips::Stat;
 use crate::logic::commands::{Tools, ToolsCommand};
 use crate::logic::expedition::Relic;
+use crate::logic::workshop::Refusal;
 use crate::logic::workshop::{Blueprint, Effects};
 use crate::scenes::{
     Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, carry, prize,
@@ -14,7 +15,6 @@ use crate::ui::art::{self, Icon, chips};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::paragraph::Style;
-use crate::ui::sound::Sound;
 use crate::ui::target::button;
 use crate::ui::theme::*;
 
@@ -131,8 +131,10 @@ impl Scene for Overview {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         if let Some(OpenBlueprint(blueprint)) = input.message() {
-            context.player.send(Tools, ToolsCommand::Open(blueprint)).ok();
-            context.stack.open(Route::Blueprint(blueprint));
+            match context.player.send(Tools, ToolsCommand::Open(blueprint)) {
+                Ok(_) => context.stack.open(Route::Blueprint(blueprint)),
+                Err(refusal) => super::explain_refusal(refusal, context),
+            }
             return true;
         }
         let workshop = &context.profile().workshop;
@@ -143,8 +145,7 @@ impl Scene for Overview {
                 context.stack.show(OpenBlueprint(blueprint))
             }
             Input::Chosen(&Action::Open(Route::Blueprint(blueprint))) if !workshop.is_open(blueprint) => {
-                context.feedback.play(Sound::Refuse);
-                context.toast(context.words.get(Text::BlueprintLocked));
+                super::explain_refusal(Refusal::NotOnOffer, context)
             }
             _ => return carry::handle(input, context),
         }

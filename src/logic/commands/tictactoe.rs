@@ -1,0 +1,17 @@
+//! Commands to the game of tic-tac-toe, and to its set-up.
+
+use super::Recipient;
+use crate::logic::profile::Profile;
+use crate::logic::tictactoe::{Command, Event, Refusal};
+
+pub struct TicTacToe;
+
+impl Recipient for TicTacToe {
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn apply(self, command: Command, profile: &mut Profile) -> Result<Vec<Event>, Refusal> {
+        profile.tictactoe.apply(command)
+    }
+}
