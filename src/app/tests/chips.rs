@@ -105,9 +105,9 @@ fn a_fragment_is_dragged_across_the_board_turned_on_the_way_and_dragged_off() {
 fn selection_toggles_ends_with_the_last_copy_and_refusals_give_a_reason() {
     let mut game = playing("##.#", "fixed", &["##", "#"], WIDE);
     game.tap(Pick(0)).tap(Pick(0)).tap(pos(0, 0));
-    assert!(game.says("Pick a fragment first"));
+    assert!(game.shows(Text::SelectFirst));
     game.tap(Pick(1)).tap(Pick(0)).tap(pos(3, 0));
-    assert!(game.says("does not fit") && origins(&game).is_empty());
+    assert!(game.shows(Text::NoRoom) && origins(&game).is_empty());
     game.tap(pos(1, 0));
     assert_eq!(origins(&game), [pos(0, 0)]);
     game.tap(pos(1, 0));
@@ -153,7 +153,7 @@ fn play_goes_on_during_the_search_for_the_best_and_it_can_be_stopped() {
     game.send([Key::Arrow(pos(0, 1)), Key::Arrow(pos(-1, 0)), Key::Enter].map(Event::Key));
     game.settle();
     assert_eq!(game.profile().workshop.packing(last).placed.len(), 1);
-    assert!(game.tap(Text::More).says("Best found"));
+    assert!(game.tap(Text::More).shows(Text::BestFound));
 }
 
 #[test]
@@ -199,11 +199,11 @@ fn an_endless_puzzle_either_pays_or_says_why_not() {
     let mut save = game.app.context.player.save().clone();
     save.profile.chips.games[0].1.hints = 4;
     game = Driver::with_save(&save, SMALLEST);
-    let pair = ["One more on Easy", "You win a fragment"];
-    for expected in [&["two stars"][..], &pair, &pair, &pair, &["no more fragments"; 2]].concat() {
+    let pair = [Text::NextOnePays, Text::FirstFragment];
+    for expected in [&[Text::NeedsTwoStars][..], &pair, &pair, &pair, &[Text::TierExhausted; 2]].concat() {
         game.solve_chips();
         game.look("result");
-        assert!(game.says(expected), "{expected}");
+        assert!(game.shows(expected), "{expected:?}");
         game.tap(Text::NewPuzzle);
     }
 }

@@ -20,15 +20,15 @@ fn playing(turns: &str, clue: &str) -> Driver {
 #[test]
 fn a_refusal_names_the_clue_that_forbids_it() {
     let cases = [
-        (r#"{"wall": "0,0 1,0"}"#, "No fragment may cross a wall"),
-        (r#"{"bond": "1,0 2,0"}"#, "both ends of a bond"),
-        (r#"{"pin": "1,0"}"#, "takes only a fragment's pip"),
-        (r#"{"at": "0,0", "colour": "red"}"#, "only a fragment of its colour"),
+        (r#"{"wall": "0,0 1,0"}"#, Text::WallRule),
+        (r#"{"bond": "1,0 2,0"}"#, Text::BondRule),
+        (r#"{"pin": "1,0"}"#, Text::PinRule),
+        (r#"{"at": "0,0", "colour": "red"}"#, Text::TintRule),
     ];
     for (index, (clue, rule)) in cases.into_iter().enumerate() {
         let mut game = playing("fixed", clue);
         game.tap(Pick(0)).tap(pos(0, 0)).look(&format!("refused-{index}"));
-        assert!(game.says(rule) && origins(&game).is_empty(), "{clue}");
+        assert!(game.shows(rule) && origins(&game).is_empty(), "{clue}");
     }
 }
 
@@ -86,9 +86,13 @@ fn the_editor_says_that_a_puzzle_needs_a_guess_and_mends_it() {
     for size in [WIDE, PHONE, SIDEWAYS, SMALLEST] {
         let mut game = editing_a_cut_rectangle(size);
         game.look("guess");
-        assert!(game.says("Needs a guess") && explanation(&draft(&game)).is_none());
+        assert!(game.shows(Text::NeedsAGuess) && explanation(&draft(&game)).is_none());
         game.tap(Text::Mend).look("mended");
-        assert!(game.says("No guess") && explanation(&draft(&game)).is_some() && count(&draft(&game)) == 1);
+        assert!(
+            game.shows(Text::NeedsNoGuess)
+                && explanation(&draft(&game)).is_some()
+                && count(&draft(&game)) == 1
+        );
         game.tap(Undo);
         assert!(draft(&game).clues.is_empty());
     }
@@ -107,7 +111,7 @@ fn the_editor_sets_and_removes_each_kind_of_clue() {
     game.tap(pos(1, 1)).tap(pos(2, 1)).tap(tool(ClueKind::Pin)).tap(pos(3, 3));
     assert_eq!(draft(&game).clues.all(), [Clue::Pin(pos(3, 3))]);
     game.tap(pos(3, 3)).tap(tool(ClueKind::Tint)).tap_briskly(pos(4, 4));
-    assert!(game.says("First give a fragment a colour") && draft(&game).clues.is_empty());
+    assert!(game.shows(Text::ColourFirst) && draft(&game).clues.is_empty());
     game.tap(EditorMessage::Tab(Tab::Stock)).tap(FirstCard);
     game.tap(EditorMessage::NextColour).look("coloured");
     game.tap(EditorMessage::Tab(Tab::Clues)).tap(pos(4, 4));

@@ -1,6 +1,7 @@
 //! Stands in for the window and the player.
 
 use std::cell::Cell;
+use std::fmt::Display;
 use std::path::Path;
 
 use macroquad::math::{Rect, Vec2, vec2};
@@ -14,7 +15,7 @@ use crate::platform::{self, Arrival, Device, Effect, LanguageFiles};
 use crate::save::Save;
 use crate::save::tests::Memory;
 use crate::scenes::{Action, Route, Target};
-use crate::text::{Language, Text};
+use crate::text::{Language, Text, Words};
 use crate::ui::canvas::Canvas;
 use crate::ui::canvas::raster::Raster;
 use crate::ui::geometry::Viewport;
@@ -36,6 +37,25 @@ fn counting_clock() -> f64 {
 
 pub fn is_cell(action: &Action) -> bool {
     matches!(action, Action::Cell(_))
+}
+
+pub fn english(text: Text) -> &'static str {
+    Words::english().get(text)
+}
+
+pub fn english_with(text: Text, arguments: &[&dyn Display]) -> String {
+    Words::english().format(text, arguments)
+}
+
+/// Whether `said` holds all of `template` but its arguments, in order, wherever its lines were broken.
+pub fn has_words_of(said: &str, template: &str) -> bool {
+    let said = said.replace('\n', " ");
+    let mut rest = said.as_str();
+    for fixed_part in template.replace('\n', " ").split(['{', '}']).step_by(2) {
+        let Some((_, after)) = rest.split_once(fixed_part) else { return false };
+        rest = after;
+    }
+    true
 }
 
 pub struct Driver {
@@ -178,16 +198,20 @@ impl Driver {
         self.app.context.stack.top().1
     }
 
-    /// All that a screen reader could have been told about the screen as it is.
+    /// Whether a screen reader could have been told these words about the screen as it is. This is for numbers
+    /// and names. For a sentence use [`Driver::shows`], so that better wording breaks no test.
     pub fn says(&self, words: &str) -> bool {
         self.app.spoken.iter().any(|part| part.replace('\n', " ").contains(words))
     }
 
     /// Whether it says this string, with any arguments.
     pub fn shows(&self, text: Text) -> bool {
-        let template = self.app.context.words.get(text).replace('\n', " ");
-        let mut fixed_parts = template.split(['{', '}']).step_by(2);
-        fixed_parts.all(|part| self.says(part.trim()))
+        self.app.spoken.iter().any(|part| has_words_of(part, self.app.context.words.get(text)))
+    }
+
+    /// Whether it says this string, with these arguments.
+    pub fn shows_with(&self, text: Text, arguments: &[&dyn Display]) -> bool {
+        self.says(&self.app.context.words.format(text, arguments).replace('\n', " "))
     }
 
     /// All that could be chosen now.

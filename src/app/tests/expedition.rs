@@ -261,7 +261,8 @@ fn every_relic_and_enemy_fits_the_screen() {
 fn a_held_swap_can_be_dragged_back_and_keys_aim_before_they_swap() {
     let mut game = Driver::with_save(&save_with(at_first(|run| run.fight().is_some())), WIDE);
     let swap = game.some_swap();
-    let damage = format!("{} damage", game.fight().preview(&Command::Swap(swap)).unwrap().damage());
+    let damage =
+        english_with(Text::DoDamage, &[&game.fight().preview(&Command::Swap(swap)).unwrap().damage()]);
     let [from, to] = game.ends_of(swap);
     game.hold(from, to);
     assert!(game.says(&damage) && game.run().swaps == 0);
@@ -296,7 +297,7 @@ fn a_lock_jams_when_its_placements_are_spent() {
     for _ in 1..lock.picks {
         game.tap(Undo).tap(Pick(first.entry)).tap(first.at);
     }
-    assert!(game.says("The lock jams"));
+    assert!(game.shows(Text::LockJams));
     assert_eq!(game.tap(RunMessage::LeaveRoom).run().stage, Stage::Choosing);
 }
 
@@ -313,5 +314,5 @@ fn a_code_gives_a_friend_the_same_run_for_no_pay() {
     friend.tap(Text::GoDown);
     assert_eq!(*friend.run(), Run { is_shared: true, ..Run::new(ended.setup) });
     friend.receive(&code[..code.len() - 1]);
-    assert!(friend.says("cut short"));
+    assert!(friend.shows(Text::BadRunCode));
 }

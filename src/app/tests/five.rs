@@ -59,7 +59,7 @@ fn two_people_play_by_message_and_a_game_under_way_is_asked_about() {
     black.receive(answer);
     assert_eq!((black.route(), black.marks()), (Route::TicTacToe, 2));
     black.receive("h8i9h8");
-    assert!(black.says("Move 3") && black.marks() == 2);
+    assert!(black.shows_with(Text::MoveTaken, &[&3, &crate::text::quoted("h8")]) && black.marks() == 2);
 }
 
 #[test]
@@ -68,16 +68,19 @@ fn a_review_goes_to_the_missed_win_shows_it_and_lets_it_be_played() {
     game.receive("four=a1a6b1b6c1c6f3d6");
     game.tap(Route::Review);
     assert!(
-        game.says("Move 7 let the game go")
-            && game.says("Player 1 had a forced win")
-            && game.says("D1: suggested")
+        game.shows_with(Text::MoveLetItGo, &[&7])
+            && game.shows_with(Text::HadForcedWin, &[&english(Text::PlayerOne)])
+            && game.shows_with(Text::NamedValue, &[&"D1", &english(Text::Suggested)])
     );
     game.tap(Text::ShowWin);
-    assert!(game.says("How Black wins"));
+    assert!(game.shows_with(Text::HowItWins, &[&english(Text::Black)]));
     game.tap(Text::BackToGame).key(Key::Arrow(pos(1, 0)));
-    assert!(game.says("White wins"));
-    game.tap(pos(5, 3)).tap(Text::TryAgain).tap(pos(3, 5));
-    assert!(game.says("Player 1 wins") && game.profile().tictactoe.record.is_empty());
+    assert!(game.shows_with(Text::Wins, &[&english(Text::White)]));
+    game.tap(pos(5, 3)).tap(Text::TryAgainFromHere).tap(pos(3, 5));
+    assert!(
+        game.shows_with(Text::Wins, &[&english(Text::PlayerOne)])
+            && game.profile().tictactoe.record.is_empty()
+    );
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn a_defence_earns_its_star_only_without_a_slip_and_is_kept() {
     let right = finish(async |meter| right_move(meter, &board).await).unwrap();
     let mut game = Driver::at(Route::Problem(5), Save::new(1), WIDE);
     game.tap(board.legal_moves().next().unwrap());
-    assert!(game.says("wins by force") && game.profile().tictactoe.solved.is_empty());
+    assert!(game.shows(Text::ThatLoses) && game.profile().tictactoe.solved.is_empty());
     game.reload();
     game.tap(Text::TryAgain).reload();
     game.tap(right).reload();

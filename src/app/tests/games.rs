@@ -29,7 +29,7 @@ fn a_reload_while_a_swap_springs_back_finds_the_board_as_before() {
     let ends = game.ends_of(before.board().pairs().find(|&swap| !before.board().is_legal(swap)).unwrap());
     game.flick(ends);
     game.wait(0.1);
-    assert!(game.says("no line of three"));
+    assert!(game.shows(Text::NoLine));
     game.reload();
     assert_eq!(*game.gems(), before);
 }
@@ -53,13 +53,13 @@ fn a_dead_board_is_announced() {
     let mut game = gems(zen::MODE, 5);
     assert!((0..600).any(|_| {
         game.swipe_best();
-        game.says("No swap was left")
+        game.shows(Text::Shuffling)
     }));
     let mut game = gems(classic::MODE, 5);
     while game.gems().ending().is_none() {
         game.swipe_best();
     }
-    assert!(game.says("No swap is left") && game.says(" fragment"));
+    assert!(game.shows(Text::DeadBoard) && game.shows(Text::FirstFragment));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn blitz_stops_its_clock_and_hides_its_board_when_the_window_is_left() {
     game.send([Event::Focus(false)]);
     game.frame(Vec::new(), 3600.0);
     game.wait(5.0);
-    assert!((57_400..57_600).contains(&left(&game)) && game.says("Paused"), "{}", left(&game));
+    assert!((57_400..57_600).contains(&left(&game)) && game.shows(Text::Paused), "{}", left(&game));
     game.draw();
     let hidden = game.canvas.corners_drawn().len();
     game.key(Key::Character('p'));
@@ -151,9 +151,13 @@ fn two_players_finish_and_a_rematch_keeps_their_choices() {
     let mut game = tictactoe(&[SetupChoice::AgainstComputer(false), SetupChoice::Starter(Side::Guest)]);
     game.finish_tictactoe();
     game.tap(pos(2, 2));
-    assert!(game.marks() == 7 && game.says("Player 2 wins"));
+    assert!(game.marks() == 7 && game.shows_with(Text::Wins, &[&english(Text::PlayerTwo)]));
     game.tap(Text::Rematch);
-    assert!(game.marks() == 0 && game.says("Player 2 to move") && game.profile().workshop.stock.is_empty());
+    assert!(
+        game.marks() == 0
+            && game.shows_with(Text::ToMove, &[&english(Text::PlayerTwo)])
+            && game.profile().workshop.stock.is_empty()
+    );
 }
 
 #[test]
@@ -170,13 +174,13 @@ fn on_small_cells_a_finger_aims_before_it_marks() {
 fn a_tap_or_a_key_meant_for_the_board_does_not_dismiss_the_result() {
     let mut game = gems(blitz::MODE, 1);
     game.send([Event::Key(Key::Enter)]);
-    while !game.says("Time is up") {
+    while !game.shows(Text::TimeUp) {
         game.frame(Vec::new(), 0.2);
     }
     game.wait(0.5);
     game.send([Event::Key(Key::Enter)]);
     game.tap(Text::PlayAgain);
-    assert!(game.says("Time is up"));
+    assert!(game.shows(Text::TimeUp));
     game.tap(Text::PlayAgain);
     assert_eq!(game.gems().ending(), None);
 }
@@ -214,7 +218,7 @@ fn on_a_phone_on_its_side_a_board_takes_the_whole_height() {
 fn an_undo_in_zen_leaves_the_best_score() {
     let mut game = gems(zen::MODE, 1);
     game.swipe_best();
-    let best = format!("Best {}", game.gems().now().score);
+    let best = english_with(Text::BestScore, &[&game.gems().now().score]);
     assert_eq!(game.tap(Undo).app.host.subtitle(), best);
     game.reload();
     assert_eq!(game.app.host.subtitle(), best);
@@ -223,11 +227,10 @@ fn an_undo_in_zen_leaves_the_best_score() {
 #[test]
 fn a_screen_reader_hears_the_goals_and_now_and_then_the_time() {
     let game = gems(quest::MODE.on(QUESTS[0]), 1);
-    assert!(game.says("Goal: Score, 2,500 to go"));
+    assert!(game.shows_with(Text::GoalLeft, &[&english(Text::Score), &"2,500"]));
     let mut game = gems(blitz::MODE, 1);
     game.tap(Text::Start);
-    let is_time =
-        |effect: &&Effect| matches!(effect, Effect::Announce { text, .. } if text.contains("seconds left"));
+    let is_time = |effect: &&Effect| matches!(effect, Effect::Announce { text, .. } if has_words_of(text, english(Text::SecondsLeft)));
     assert!((6..10).contains(&game.effects.iter().filter(is_time).count()));
 }
 
@@ -246,7 +249,7 @@ fn a_short_fuse_is_announced_beside_the_guardians_next_act() {
         for size in [SMALLEST, SIDEWAYS] {
             let mut game = Driver::at(Route::Gems(mode), save.clone(), size);
             game.look("fuse");
-            assert!(game.shows(Text::FuseCosts) && game.says(" moves: "));
+            assert!(game.shows(Text::FuseCosts) && game.shows(Text::IntentLine));
         }
     }
 }

@@ -11,11 +11,13 @@ use crate::ui::input::Key;
 fn checking_is_free_and_each_cost_is_shown_beforehand() {
     let mut game = Driver::on_level("bowl", WIDE);
     game.tap(Text::Check);
-    assert!(game.says("This can still be finished. A hint costs a star.") && game.chips().hints == 0);
+    assert!(
+        game.shows_with(Text::NextCostsAStar, &[&english(Text::HintFinishable)]) && game.chips().hints == 0
+    );
     game.tap(Text::CostsAStar);
-    assert!(game.says("What could cover the lit socket") && game.chips().stars(None) == 2);
+    assert!(game.shows(Text::LookAtSocket) && game.chips().stars(None) == 2);
     game.tap(Text::AskWhy);
-    assert!(game.says("Together 1 of 2 ways fails. This one parts two sockets that must go together."));
+    assert!(game.shows_with(Text::WhyTogether, &[&2, &1]));
     game.tap(Text::AskToShow);
     assert_eq!((game.chips().hints, game.chips().stars(None)), (3, 2));
     game.key(Key::Enter);
@@ -101,7 +103,10 @@ fn a_tap_on_any_socket_of_a_shown_placement_puts_it_there_whichever_card_was_tap
         for socket in cells.iter() {
             let mut game = shown(id);
             game.tap(Pick((placement.entry + 1) % 3));
-            assert!(game.find(Pick(placement.entry)).unwrap().label.contains("marked"), "{id}");
+            assert!(
+                game.find(Pick(placement.entry)).unwrap().label.contains(&english_with(Text::Marked, &[&""])),
+                "{id}"
+            );
             game.tap(Pick(placement.entry)).tap(socket);
             assert_eq!(game.chips().placed(), [placement], "{id} {socket:?}");
         }
@@ -112,9 +117,9 @@ fn a_tap_on_any_socket_of_a_shown_placement_puts_it_there_whichever_card_was_tap
 fn a_hint_shows_the_walled_off_socket_and_takes_the_wall_back() {
     let mut game = playing("###/###/###", "rotate", &[".#/#@", "##/#.", "###"], WIDE);
     game.tap(Pick(0)).tap(pos(1, 1)).tap(Hint);
-    assert!(!game.says("crossed") && game.chips().hints == 0);
+    assert!(!game.shows(Text::WrongPocket) && game.chips().hints == 0);
     game.tap(Hint);
-    assert!(game.says("No fragments add up to the crossed pocket."));
+    assert!(game.shows(Text::WrongPocket));
     game.tap(Text::TakeBack);
     assert_eq!(origins(&game), []);
 }
@@ -131,7 +136,7 @@ fn one_early_mistake_goes_back_alone() {
             options.into_iter().find(|&wrong| right.iter().all(|&other| cells(other) != cells(wrong)));
         wrong.iter().chain(&right[..4]).for_each(|&placement| game.place(placement));
         game.tap(Hint).tap(Hint).look("mistake");
-        assert!(game.says("The ringed fragment is wrong"));
+        assert!(game.shows(Text::OneIsWrong));
         game.tap(Text::TakeBack);
         assert_eq!(game.chips().placed(), &right[..4]);
     }

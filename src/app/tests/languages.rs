@@ -22,7 +22,7 @@ fn a_failed_fetch_leaves_english_and_a_message_and_can_be_tried_again() {
     game.reload();
     game.tap(NextLanguage);
     answer_fetch(&mut game, false);
-    assert!(game.says("English") && game.app.context.words.language.tag() == "en");
+    assert!(game.shows(Text::LanguageFailed) && game.app.context.words.language.tag() == "en");
     game.tap(Close).tap(NextLanguage);
     answer_fetch(&mut game, true);
     assert_eq!(game.app.context.words.language.tag(), "zh-Hans");

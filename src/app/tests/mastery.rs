@@ -37,11 +37,11 @@ fn the_best_time_and_the_clean_mark_are_each_kept() {
     game.place(filling(&game.chips().level).unwrap()[0]);
     game.tap(Undo).solve_chips();
     let first = record(&game);
-    assert!(!first.is_clean && !game.says("Nothing taken back"));
+    assert!(!first.is_clean && !game.shows(Text::Clean));
     game.tap(Back).tap(ChooseLevel(STAGES[0])).frame(Vec::new(), 20.0);
     game.solve_chips();
     game.look("clean");
-    assert!(game.says("Nothing taken back"));
+    assert!(game.shows(Text::Clean));
     game.reload();
     assert_eq!(record(&game), Record { is_clean: true, ..first });
 }
@@ -136,7 +136,8 @@ fn a_returning_player_keeps_open_levels_and_sees_reworked_ones_as_new() {
     );
     let stars = save.profile.chips.stars.of(stage("rocket"));
     let mut game = Driver::at(Route::ChipsLevels, save, PHONE);
-    let is_new = |game: &Driver| game.find(ChooseLevel(stage("rocket"))).unwrap().label.contains("New");
+    let is_new =
+        |game: &Driver| game.find(ChooseLevel(stage("rocket"))).unwrap().label.contains(english(Text::New));
     game.look("map");
     assert!(stars > 0 && is_new(&game));
     game.tap(ChooseLevel(stage("rocket"))).solve_chips();

@@ -16,7 +16,7 @@ fn an_empty_save_sees_only_the_games_and_is_two_taps_from_a_board() {
         let game = Driver::new(size);
         assert_eq!(game.targets().count(), 4 * 2 + 2);
         assert_eq!(game.targets().filter(|target| target.look == Look::Primary).count(), 1);
-        assert!(!game.says("craft"));
+        assert!(!game.shows(Text::NextToCraft));
         let ways = [
             (Route::ChipsLevels, None),
             (Route::GemsModes, None),
@@ -36,12 +36,15 @@ fn an_empty_save_sees_only_the_games_and_is_two_taps_from_a_board() {
 fn three_levels_lead_to_a_tool_that_is_used_at_once() {
     let mut game = Driver::new(PHONE);
     game.tap(Continue(Route::ChipsLevels)).solve_chips();
-    assert!(game.says("Win 2 more for a Hammer") && game.find(Text::CraftIt).is_none());
+    assert!(
+        game.shows_with(Text::WinMoreToCraft, &[&2, &english(Text::Hammer)])
+            && game.find(Text::CraftIt).is_none()
+    );
     (0..2).for_each(|_| game.tap(Text::NextLevel).solve_chips());
     game.tap(Text::CraftIt);
     game.fill(&game.profile().workshop.level(Blueprint(Tool::Hammer)));
     game.tap(Text::TryInQuest);
-    assert!(game.says("Your new tool is charged"));
+    assert!(game.shows(Text::TeachTool));
     game.tap(TakeTool(Tool::Hammer)).tap(pos(3, 3));
     assert_eq!(game.gems().now().turn, 1);
     game.tap(Back);
@@ -58,10 +61,10 @@ fn a_player_from_the_first_release_hears_the_news_once() {
         }
         game.reload();
         game.look("news");
-        assert!(game.says("All your progress is here"));
+        assert!(game.shows(Text::News));
         game.key(Key::Escape);
         game.reload();
-        assert!(!game.says("All your progress is here"));
+        assert!(!game.shows(Text::News));
     }
 }
 
@@ -76,7 +79,11 @@ fn what_happens_behind_a_dialog_is_spoken_once_it_has_closed() {
             _ => None,
         })
     };
-    assert!(last_words(&game).unwrap().contains("All your progress is here"), "{:?}", last_words(&game));
+    assert!(last_words(&game).unwrap().contains(english(Text::News)), "{:?}", last_words(&game));
     game.key(Key::Escape);
-    assert!(last_words(&game).unwrap().contains("You can craft the Magnet now."), "{:?}", last_words(&game));
+    assert!(
+        last_words(&game).unwrap().contains(&english_with(Text::CanCraft, &[&english(Text::Magnet)])),
+        "{:?}",
+        last_words(&game)
+    );
 }

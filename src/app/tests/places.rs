@@ -66,7 +66,7 @@ fn the_level_that_completes_a_campaign_leads_to_its_finale_whichever_it_is() {
     let mut game = Driver::at(Route::Chips(Puzzle::Campaign(STAGES[1])), save, PHONE);
     game.solve_chips();
     game.tap(Text::Finale).reload();
-    assert!(game.says("All 60 boards are filled"));
+    assert!(game.shows_with(Text::ChipsFarewell, &[&60]));
     game.tap(Text::Done).key(Key::Home);
     game.tap(ChooseLevel(STAGES[0])).solve_chips();
     assert!(game.find(Text::Finale).is_none() && game.find(Text::NextLevel).is_some());

@@ -94,7 +94,7 @@ impl Driver {
     /// Where cells are small, that takes a tap to aim and a tap to confirm.
     pub fn put_stone(&mut self, at: Pos) -> &mut Driver {
         self.tap(at);
-        if self.says(self.app.context.words.get(Text::TapAgain)) { self.tap(at) } else { self }
+        if self.shows(Text::TapAgain) { self.tap(at) } else { self }
     }
 
     /// Takes the first free cell until the game is over.

@@ -31,7 +31,7 @@ fn a_damaged_save_is_set_aside_untouched_and_the_backup_is_used() {
     let cut = game.storage.save_text()[..200].to_string();
     game.storage.put("save.json", cut.clone());
     game.reload();
-    assert!(game.says("Your save was damaged") && game.profile().chips.stars.of(STAGES[0]) == 3);
+    assert!(game.shows(Text::SaveDamaged) && game.profile().chips.stars.of(STAGES[0]) == 3);
     assert!(
         game.storage
             .files
@@ -40,14 +40,14 @@ fn a_damaged_save_is_set_aside_untouched_and_the_backup_is_used() {
             .any(|(name, bytes)| name.contains("damaged") && *bytes == cut.as_bytes())
     );
     game.reload();
-    assert!(!game.says("damaged"));
+    assert!(!game.shows(Text::SaveDamaged));
 }
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
     let newer = r#"{"format": 70, "anything": [1.5, -2]}"#;
     let mut game = Driver::on(Memory::holding(newer), WIDE);
-    assert!(game.says("newer Gridforge"));
+    assert!(game.shows(Text::NewerSave));
     game.tap(Close).tap(Continue(Route::ChipsLevels));
     game.solve_chips();
     assert_eq!((game.storage.save_text().as_str(), game.storage.files.borrow().len()), (newer, 1));
@@ -58,7 +58,7 @@ fn with_a_full_disk_play_goes_on_and_saving_resumes_by_itself() {
     let mut game = Driver::new(WIDE);
     game.storage.writes_left.replace(Some(0));
     game.tap(Continue(Route::ChipsLevels));
-    assert!(game.says("Nothing is being saved"));
+    assert!(game.shows(Text::NotSaving));
     game.tap(Close);
     game.solve_chips();
     game.storage.writes_left.replace(None);
@@ -74,7 +74,7 @@ fn two_windows_never_erase_each_other() {
     first.tap(Continue(Route::ChipsLevels));
     first.solve_chips();
     second.tap_now(second.rect(Continue(Route::TicTacToeSetup)).center());
-    assert!(second.says("other window") && second.profile() == first.profile());
+    assert!(second.shows(Text::OtherWindow) && second.profile() == first.profile());
     second.settle();
 
     // A change that no input causes, such as the computer's move, gives way too.
@@ -101,7 +101,7 @@ fn a_save_moves_by_export_and_import_and_a_bad_one_changes_nothing() {
     let before = to.storage.save_text();
     for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":5", "\"format\":70")] {
         to.receive(bad);
-        assert!(to.says("Nothing was changed") && to.storage.save_text() == before);
+        assert!(to.shows(Text::NotImported) && to.storage.save_text() == before);
         to.tap(Close);
     }
     to.receive(text.clone());
@@ -165,7 +165,7 @@ fn a_slow_disk_holds_up_no_move_and_loses_none() {
                     .is_under_way(zen::MODE)
             );
         } else {
-            assert!(game.storage.save_text() == before && game.says("Nothing is being saved"));
+            assert!(game.storage.save_text() == before && game.shows(Text::NotSaving));
         }
     }
 }
@@ -188,7 +188,7 @@ fn closing_the_window_waits_for_a_slow_disk() {
 fn progress_that_was_never_paid_for_can_be_crafted_with_at_once() {
     let mut save = Save::new(1);
     STAGES[..3].iter().for_each(|&stage| save.profile.chips.stars.award(stage, 3));
-    assert!(Driver::with_save(&save, WIDE).says("You can craft the Hammer"));
+    assert!(Driver::with_save(&save, WIDE).shows_with(Text::CanCraft, &[&english(Text::Hammer)]));
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_short_menu_says_too_that_nothing_is_being_saved() {
     storage.writes_left.replace(Some(0));
     let mut game = Driver::on(storage, SIDEWAYS);
     game.tap(Close);
-    assert!(game.says("Nothing is being saved"));
+    assert!(game.shows(Text::NotSaving));
 }
 
 #[test]
@@ -228,11 +228,11 @@ fn a_fragment_won_just_before_a_reload_is_still_shown_once() {
         game.settle();
         game.flick(game.ends_of(best_swap(game.gems()).unwrap()));
     }
-    assert!(!game.says("You win a fragment"));
+    assert!(!game.shows(Text::FirstFragment));
     game.reload();
-    assert!(game.says("You win a fragment"));
+    assert!(game.shows(Text::FirstFragment));
     game.reload();
-    assert!(!game.says("You win a fragment"));
+    assert!(!game.shows(Text::FirstFragment));
 }
 
 #[test]
@@ -265,13 +265,14 @@ fn an_import_names_all_that_it_would_erase_and_claims_no_save_that_failed() {
         .insert("3x3/friend".into(), crate::logic::tictactoe::Tally { won: 50, drawn: 0, lost: 7 });
     let mut game = Driver::with_save(&save, SMALLEST);
     game.receive(Save::new(2).to_json());
-    assert!(game.says("Now: 1 puzzle in My puzzles · 57 games finished After: no progress"));
+    let now = [english_with(Text::PuzzleCount, &[&1]), english_with(Text::ResultCount, &[&57])].join(" · ");
+    assert!(game.shows_with(Text::ImportWarning, &[&now, &english(Text::NoProgress)]));
     game.storage.writes_left.replace(Some(0));
     game.tap_briskly(Text::Import);
-    assert!(!game.says("Save imported") && game.says("could not be stored"));
+    assert!(!game.shows(Text::Imported) && game.shows(Text::OnlyForNow));
 
     let mut game = Driver::with_save(&veteran(), macroquad::math::vec2(568.0, 320.0));
     game.receive(veteran().to_json());
     game.look("question");
-    assert!(game.tap_briskly(Text::Import).says("Save imported"));
+    assert!(game.tap_briskly(Text::Import).shows(Text::Imported));
 }

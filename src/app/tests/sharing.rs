@@ -25,9 +25,9 @@ fn a_puzzle_is_drawn_named_shared_and_deleted() {
     game.tap(Text::AddToStock);
     assert!(game.profile().chips.own[0].level.stock.is_empty());
     game.tap(pos(2, 0)).tap(pos(1, 0)).tap(Text::AddToStock).tap(EditorMessage::Tab(Tab::Stock));
-    assert!(game.says("No filling"));
+    assert!(game.shows(Text::NoFilling));
     game.tap(Text::OneMore);
-    assert!(game.says("One filling"));
+    assert!(game.shows(Text::OneFilling));
 
     game.tap(Text::More).tap(Text::Rename);
     "My 芯🧩<b>x".chars().for_each(|character| game.key(Key::Character(character)));
@@ -62,7 +62,7 @@ fn a_link_disturbs_no_game_and_a_bad_one_says_why() {
     let before = game.profile().clone();
     let code = stage_level(STAGES[3]).to_code();
     game.receive(&code[..code.len() - 4]);
-    assert!(game.says("cut") && *game.profile() == before);
+    assert!(game.shows(Text::CodeCut) && *game.profile() == before);
     game.receive(format!("https://example.org/#{code}"));
     assert_eq!(game.chips().level, stage_level(STAGES[3]));
     assert!(
@@ -88,7 +88,7 @@ fn a_puzzle_too_hard_to_solve_leaves_the_game_responsive() {
     game.receive(monster().to_code());
     game.tap_now(game.rect(Hint).center());
     game.wait(0.1);
-    assert!(game.says("Thinking"));
+    assert!(game.shows(Text::Searching));
     game.tap_briskly(Pick(0)).tap_briskly(pos(9, 9));
     game.settle();
     assert_eq!((game.chips().placed().len(), game.chips().hints), (1, 0));
@@ -108,10 +108,12 @@ fn received_puzzles_stay_until_they_are_deleted_and_at_the_limit_the_player_is_a
     game.solve_chips();
     assert_eq!(game.tap(Back).route(), Route::Menu);
     game.receive(gift(50).to_code());
-    assert!(game.says("Delete “Gift 49” for good?"));
+    assert!(game.shows_with(Text::MakeRoomWarning, &[&"Gift 49"]));
     game.tap(Close);
     assert!((0..50).all(|number| kept(&game, number)) && !kept(&game, 50));
-    assert!(game.find(Route::Chips(Puzzle::shared(&gift(49)))).unwrap().label.contains("Solved"));
+    assert!(
+        game.find(Route::Chips(Puzzle::shared(&gift(49)))).unwrap().label.contains(english(Text::Solved))
+    );
 
     game.receive(gift(50).to_code());
     game.tap(Text::Delete);
@@ -124,10 +126,10 @@ fn received_puzzles_stay_until_they_are_deleted_and_at_the_limit_the_player_is_a
 fn copied_is_said_only_once_it_is_true() {
     let mut game = Driver::at(Route::Editor(1), veteran(), WIDE);
     for works in [false, true] {
-        assert!(!game.tap(Text::More).tap_briskly(Text::CopyCode).says("Copied"));
+        assert!(!game.tap(Text::More).tap_briskly(Text::CopyCode).shows(Text::Copied));
         game.arrivals.push(Arrival::Copied(works));
         game.wait(0.5);
-        assert_eq!((game.says("Copied"), game.says("Not copied")), (works, !works));
+        assert_eq!((game.shows(Text::Copied), game.shows(Text::NotCopied)), (works, !works));
         game.key(Key::Escape);
         game.app.context.stack.open(Route::Editor(1));
         game.settle();

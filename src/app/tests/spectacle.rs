@@ -145,9 +145,9 @@ fn spare_moves_go_off_as_blasts_and_a_tap_skips_to_the_same_result() {
 
     let mut hasty = won();
     hasty.wait(0.5);
-    assert!(!hasty.says("Level cleared"));
+    assert!(!hasty.shows(Text::LevelWon));
     hasty.tap_now(hasty.cell(pos(3, 3)).center());
-    assert!(hasty.says("Level cleared") && hasty.profile() == patient.profile());
+    assert!(hasty.shows(Text::LevelWon) && hasty.profile() == patient.profile());
 }
 
 #[test]

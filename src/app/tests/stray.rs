@@ -166,7 +166,7 @@ fn blitz_asks_before_a_restart_and_going_back_from_its_pause_starts_no_clock() {
     let mut game = Driver::at(Route::Gems(blitz::MODE), veteran(), WIDE);
     let before = game.gems().clone();
     game.tap(Text::Restart).key(Key::Escape);
-    assert!(*game.gems() == before && game.says("Paused"));
+    assert!(*game.gems() == before && game.shows(Text::Paused));
     game.key(Key::Escape);
     assert!(game.route() == Route::GemsModes && game.profile().gems.game(blitz::MODE) == Some(&before));
 }
@@ -206,13 +206,11 @@ fn the_arrows_step_through_a_game_and_undo_goes_back_from_the_move_on_show() {
     let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
     game.tap(Text::TwoPlayers).tap(Text::Start).finish_tictactoe();
     [-1, -1, -1, 1].into_iter().for_each(|step| game.key(Key::Arrow(pos(step, 0))));
-    assert!(game.says("Move 5 of 7"));
+    assert!(game.shows_with(Text::MoveOf, &[&5, &7]));
     game.tap(Undo);
     assert_eq!(game.marks(), 4);
     game.finish_tictactoe();
-    assert!(
-        game.tap(Back).tap(Text::More).tap(Text::Record).says("Player 1 won 1 · 0 drawn · Player 2 won 0")
-    );
+    assert!(game.tap(Back).tap(Text::More).tap(Text::Record).shows_with(Text::TwoPlayerTally, &[&1, &0, &0]));
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn each_day_pays_once_whatever_the_clock_did_before() {
 fn a_save_from_a_clock_that_ran_ahead_heals() {
     let mut game = Driver::on(Memory::holding(CLOCK_AHEAD), WIDE);
     game.key(Key::Character('y'));
-    assert!(game.profile().workshop.stock.len() == 1 && game.says("1-day streak"));
+    assert!(game.profile().workshop.stock.len() == 1 && game.shows_with(Text::Streak, &[&1]));
 
     let solved_in_vain = CLOCK_AHEAD
         .replace(r#""current": 4"#, r#""current": 5"#)
@@ -82,7 +82,8 @@ fn a_save_from_a_clock_that_ran_ahead_heals() {
 fn past_midnight_the_page_offers_the_new_day() {
     let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
     solve_on(&mut game, 20_000);
-    let is_ticked = |game: &Driver| game.find(CHIPS).unwrap().label.contains("3 stars");
+    let is_ticked =
+        |game: &Driver| game.find(CHIPS).unwrap().label.contains(&english_with(Text::StarCount, &[&3]));
     assert!(is_ticked(&game));
     game.device.today = Day(20_001);
     game.tap(CHIPS);
@@ -180,9 +181,14 @@ fn all_three_are_played_in_a_row_and_shared_with_nothing_given_away() {
     let gems = game.profile().today.outcome(MONDAY, Challenge::Gems).unwrap();
     let stars = ["★☆☆", "★★☆", "★★★"][gems.stars as usize - 1];
     let score = words.number(gems.figure.unwrap());
-    let expected = format!(
-        "Gridforge · 7 Oct 2024\n★★★ Chips · {time}\n{stars} Gems · Score {score}\n★★☆ Five in a row · 1 slip\n1-day streak"
-    );
+    let expected = [
+        format!("Gridforge · {}", words.date(MONDAY)),
+        format!("★★★ {} · {time}", english(Text::Chips)),
+        format!("{stars} {} · {}", english(Text::Gems), english_with(Text::FinalScore, &[&score])),
+        format!("★★☆ {} · {}", english(Text::FiveInARow), english_with(Text::Slips, &[&1])),
+        english_with(Text::Streak, &[&1]),
+    ]
+    .join("\n");
     assert_eq!((text, game.profile().workshop.stock.len()), (&expected, owned + 2));
 }
 
@@ -197,7 +203,7 @@ fn a_second_game_of_gems_leaves_the_first_result() {
     let first = game.profile().today.clone();
     game.tap(Text::Done).tap(GEMS);
     play_gems(&mut game);
-    assert!(game.says("Your first result stands") && game.profile().today == first);
+    assert!(game.shows(Text::FirstStands) && game.profile().today == first);
 }
 
 #[test]
@@ -205,7 +211,7 @@ fn a_hint_costs_one_star_however_often_it_is_asked_for() {
     let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
     game.tap(FIVE).tap(Hint).reload();
     game.key(Key::Character('h'));
-    assert!(game.says(game.app.context.words.get(Text::PlayTheStar)));
+    assert!(game.shows(Text::PlayTheStar));
     assert_eq!(game.profile().today.attempts[&TODAY].slips, 1);
 }
 
@@ -234,7 +240,13 @@ fn tours_of_today_play_an_earlier_day_from_the_calendar() {
     record("today-keys", save, Language::ENGLISH, WIDE, |game| {
         game.has_only_keys = true;
         visit_the_calendar(game);
-        assert!(game.says("30 Sep 2024") && game.says("Five in a row: 3 stars · 0 slips · Late"));
+        let result = [
+            english_with(Text::StarCount, &[&3]),
+            english_with(Text::Slips, &[&0]),
+            english(Text::Late).into(),
+        ];
+        assert!(game.says(&game.app.context.words.date(Day(TODAY.0 - 4))));
+        assert!(game.shows_with(Text::NamedValue, &[&english(Text::FiveInARow), &result.join(" · ")]));
     });
 }
 
@@ -242,5 +254,5 @@ fn tours_of_today_play_an_earlier_day_from_the_calendar() {
 fn a_hint_with_no_reason_to_give_shows_the_placement_at_once() {
     let mut game = Driver::at(Route::Chips(Puzzle::Daily(Day(20_816))), Save::new(7), WIDE);
     game.tap(Hint).tap(Hint);
-    assert!(game.says("It goes here") && game.chips().hints == 1);
+    assert!(game.shows(Text::HintWhere) && game.chips().hints == 1);
 }

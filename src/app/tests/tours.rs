@@ -346,7 +346,7 @@ fn five_in_a_row_has_a_ladder_problems_and_a_review() {
         game.look("review");
         game.tap(Text::ShowWin);
         game.look("win");
-        game.tap(Text::TryAgain);
+        game.key(Key::Character('t'));
         game.look("retry");
     });
 }
@@ -360,7 +360,7 @@ fn every_game_by_keyboard_alone() {
             game.look("focus");
             game.choose(placement.at);
         }
-        assert!(game.says("Board filled!"));
+        assert!(game.shows(Text::BoardFilled));
         (0..3).for_each(|_| game.key(Key::Escape));
         game.choose(Route::GemsModes);
         game.choose(Text::Classic);
@@ -374,7 +374,7 @@ fn every_game_by_keyboard_alone() {
         game.choose(Continue(Route::TicTacToeSetup));
         game.key(Key::Enter);
         game.key(Key::Enter);
-        assert!(game.marks() == 2 && game.says("Row 2, column 2: X"));
+        assert!(game.marks() == 2 && game.shows_with(Text::CellAt, &[&2, &2, &"X"]));
     });
 }
 

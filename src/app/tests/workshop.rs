@@ -16,7 +16,7 @@ fn hints_place_nothing_until_the_player_has_filled_the_board() {
     while game.find(Hint).is_some() {
         game.tap(Hint);
     }
-    assert!(!game.says("It goes here") && game.profile().workshop.packing(KEG).placed.is_empty());
+    assert!(!game.shows(Text::HintWhere) && game.profile().workshop.packing(KEG).placed.is_empty());
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn hints_lead_a_filled_board_to_its_best_score_a_fragment_at_a_time() {
     let mut game = Driver::at(Route::Blueprint(hammer), veteran(), WIDE);
     let score = |game: &Driver| game.profile().workshop.totals(hammer).capped(hammer.caps()).total();
     let before = score(&game);
-    while !game.says("This is the best score") {
+    while !game.shows(Text::HintIsBest) {
         let placed = game.profile().workshop.packing(hammer).placed.len();
         match game.find(Hint) {
             Some(_) => game.tap(Hint),
@@ -34,7 +34,7 @@ fn hints_lead_a_filled_board_to_its_best_score_a_fragment_at_a_time() {
         assert!(game.profile().workshop.packing(hammer).placed.len() <= placed + 1);
     }
     let after = score(&game);
-    assert!(after > before && game.tap(Text::More).says(&format!("Best possible {after}")));
+    assert!(after > before && game.tap(Text::More).shows_with(Text::BestPossible, &[&after]));
 }
 
 #[test]
