@@ -4,7 +4,7 @@ import { setDepth } from "./back.js";
 import { closeBox, openBox } from "./box.js";
 import { drawGlyph } from "./glyphs.js";
 import { fetchLanguage, languageFile } from "./languages.js";
-import { play, playBeat, setMusicGain } from "./sound.js";
+import { playBeat, playEffect, setMusicGain } from "./sound.js";
 import { say } from "./words.js";
 
 const KEY_PREFIX = "gridforge/";
@@ -181,7 +181,7 @@ export const imports = {
    * @param {number} count
    * @param {number} rate
    */
-  host_play: (start, count, rate) => play(new Float32Array(wasm_memory.buffer, start, count), rate),
+  host_play: (start, count, rate) => playEffect(new Float32Array(wasm_memory.buffer, start, count), rate),
 
   /**
    * @param {number} start

@@ -3,6 +3,8 @@
 /** How far ahead the music is made, in seconds, and how often it is topped up, in milliseconds. */
 const LEAD = 0.5;
 const TOP_UP = 200;
+/** An effect that cannot start within this many milliseconds is dropped. */
+const MAX_EFFECT_DELAY = 250;
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -12,12 +14,15 @@ let musicGain = 0;
 let nextBeatAt = 0;
 let beatsPlayed = 0;
 let timer = 0;
+/** @type {{ source: AudioBufferSourceNode, askedAt: number } | undefined} */
+let waitingEffect;
 
 /** Browsers let sound start only inside a gesture, and may suspend it again. */
 export function wakeSound() {
   try {
-    context ??= new AudioContext();
-    if (!music) {
+    if (!context) {
+      context = new AudioContext();
+      context.onstatechange = playWaitingEffect;
       music = new GainNode(context, { gain: 0 });
       music.connect(context.destination);
       setMusicGain(musicGain);
@@ -31,16 +36,32 @@ export function wakeSound() {
 /**
  * @param {Float32Array} samples
  * @param {number} rate
- * @param {AudioNode | undefined} into
- * @param {number} when
+ * @param {AudioNode} output
  */
-export function play(samples, rate, into = context?.destination, when = 0) {
-  if (!context || !into) return;
-  const buffer = context.createBuffer(1, samples.length, rate);
+function createSource(samples, rate, output) {
+  const buffer = output.context.createBuffer(1, samples.length, rate);
   buffer.getChannelData(0).set(samples);
-  const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(into);
-  source.start(when);
+  const source = new AudioBufferSourceNode(output.context, { buffer });
+  source.connect(output);
+  return source;
+}
+
+/**
+ * Effects started on a suspended context would all sound together when it resumes. So only the latest
+ * waits, and only briefly, which lets the press that wakes the context be heard.
+ * @param {Float32Array} samples
+ * @param {number} rate
+ */
+export function playEffect(samples, rate) {
+  if (!context) return;
+  waitingEffect = { source: createSource(samples, rate, context.destination), askedAt: performance.now() };
+  playWaitingEffect();
+}
+
+function playWaitingEffect() {
+  if (!waitingEffect || context?.state !== "running") return;
+  if (performance.now() - waitingEffect.askedAt < MAX_EFFECT_DELAY) waitingEffect.source.start();
+  waitingEffect = undefined;
 }
 
 /**
@@ -49,10 +70,12 @@ export function play(samples, rate, into = context?.destination, when = 0) {
  * @param {number} seconds Until the next beat.
  */
 export function playBeat(samples, rate, seconds) {
-  play(samples, rate, music, nextBeatAt);
+  if (!music) return;
+  createSource(samples, rate, music).start(nextBeatAt);
   nextBeatAt += seconds;
 }
 
+/** A suspended context's clock stands still, so beats never pile up. */
 function topUp() {
   if (!context) return;
   nextBeatAt = Math.max(nextBeatAt, context.currentTime + 0.05);

@@ -198,16 +198,35 @@ inTab("with storage blocked, play goes on under a notice", { script: blockStorag
 function listenToSound() {
   const { start } = AudioBufferSourceNode.prototype;
   window.beats = 0;
+  window.effects = [];
   AudioBufferSourceNode.prototype.start = function (when) {
+    window.audio = this.context;
     // Only music is played ahead of time.
     if (when) window.beats++;
-    else window.heard = { state: () => this.context.state, peak: Math.max(...this.buffer.getChannelData(0)) };
+    else window.effects.push({ state: this.context.state, peak: Math.max(...this.buffer.getChannelData(0)) });
     start.call(this, when);
   };
 }
-inTab("a press is heard", { script: listenToSound }, async (tab) => {
-  await tab.key("Enter");
-  await until(() => tab.page.evaluate(() => window.heard?.peak > 0.01 && window.heard.state() === "running"), "a sound");
+inTab("a press is heard, and effects do not pile up while sound is suspended", { script: listenToSound, ratio: 1, save: withLessMotion(onScreen("menu")) }, async (tab) => {
+  const takeEffects = () => tab.page.evaluate(() => window.effects.splice(0));
+  const visitSettings = async () => {
+    await choose(tab, "Settings");
+    await tab.key("Escape");
+    await tab.still();
+  };
+  await visitSettings();
+  assert.ok((await takeEffects()).some(({ state, peak }) => state === "running" && peak > 0.01));
+
+  // iOS refuses to resume after a swipe.
+  await tab.page.evaluate(() => {
+    window.audio.resume = () => new Promise(() => {});
+    return window.audio.suspend();
+  });
+  await visitSettings();
+  await sleep(300);
+  await tab.page.evaluate(() => AudioContext.prototype.resume.call(window.audio));
+  await tab.still();
+  assert.deepEqual(await takeEffects(), []);
 });
 
 inTab("music needs no frames, and stops in a hidden tab", { script: listenToSound, save: withLessMotion(onScreen("menu")) }, async (tab) => {
