@@ -22,6 +22,15 @@ function addEntries() {
   while (mayAdd && depth > 0 && position < depth + SPARE_ENTRIES) history.pushState(++position, "");
 }
 
+/**
+ * Goes to the game's first entry, and from the popstate there to the page before. A fresh tab has no
+ * such page, and the browser would ignore a single jump that aimed at it.
+ */
+function leave() {
+  if (position > 0) history.go(-position);
+  else history.back();
+}
+
 /** @param {string} count */
 export function setDepth(count) {
   depth = Number(count);
@@ -45,7 +54,7 @@ export function followBack(closeBox) {
     const before = position;
     position = currentPosition();
     if (position > before || closeBox()) return;
-    if (depth === 0) return history.go(-position - 1);
+    if (depth === 0) return leave();
     wasm_exports.key_down(ESCAPE, 0, false);
     wasm_exports.key_up(ESCAPE, 0);
   });

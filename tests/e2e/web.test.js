@@ -169,11 +169,15 @@ inTab("a save is exported as a file and imported from one", { save: onScreen("se
   await until(async () => (await saved(tab)).settings.volume === 25, "the import");
 });
 
-inTab("the browser's Back button goes back a screen", {}, async (tab) => {
+inTab("in a fresh tab, Back goes back a screen, and from the menu to the start of the history", { ratio: 1 }, async (tab) => {
+  // Playwright's own tabs have about:blank behind them.
+  await tab.session.send("Page.resetNavigationHistory");
   await tab.key("Enter");
   await tab.still();
   await tab.page.evaluate(() => history.back());
   await until(async () => (await saved(tab)).screen === "menu", "the menu");
+  await tab.page.evaluate(() => history.back());
+  await until(async () => (await tab.session.send("Page.getNavigationHistory")).currentIndex === 0, "the first entry");
 });
 
 inTab("a second tab catches up and erases nothing", {}, async (tab) => {
