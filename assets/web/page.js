@@ -21,12 +21,17 @@ function openLink() {
   receive(link);
 }
 
-/** gl.js measures the canvas only when the window is resized, and zoom can change the ratio alone. */
+/** gl.js measures the canvas only when the window is resized, but zoom and a phone's safe area change it too. */
+function measureCanvas() {
+  dispatchEvent(new Event("resize"));
+  // Resizing clears the canvas, so waiting for the next frame would show a black one.
+  runFrame();
+}
+
 function followPixelRatio() {
   const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
   query.addEventListener("change", () => {
-    dispatchEvent(new Event("resize"));
-    wake();
+    measureCanvas();
     followPixelRatio();
   }, { once: true });
 }
@@ -93,6 +98,7 @@ function listen() {
   addEventListener("visibilitychange", () => document.hidden && runFrame());
   addEventListener("visibilitychange", () => setMusicGain());
   followBack(closeBox);
+  new ResizeObserver(measureCanvas).observe(canvas);
   followPixelRatio();
   followCalendar();
 }

@@ -98,6 +98,13 @@ inTab("corner cells are hit at pixel ratio 3, and after a zoom", { ratio: 3, sav
   await replay({ ...tour, steps: tour.steps.filter(([step]) => step !== "look") }, tab);
 });
 
+inTab("the canvas follows a change of safe area", { ratio: 1 }, async (tab) => {
+  await tab.session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  await until(() => tab.page.evaluate(() => canvas.clientHeight < innerHeight), "the safe area");
+  await tab.still();
+  assert.equal(await tab.page.evaluate(() => canvas.height), 760 - 47 - 34);
+});
+
 inTab("a release outside the window puts the fragment back", { touch: false, ratio: 1, width: 1280, height: 720, save: loadTour("first-1280x720-en").before }, async (tab) => {
   const { steps } = loadTour("first-1280x720-en");
   const [[, ...play], [, ...path]] = ["tap", "hold"].map((name) => steps.find(([step]) => step === name));
