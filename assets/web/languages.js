@@ -16,7 +16,10 @@ export function languageFile(tag, name) {
 
 /** @param {string} path */
 async function download(path) {
-  const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  // AbortSignal.timeout would need Safari 16.
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), PATIENCE_MS);
+  const response = await fetch(path, { signal: timeout.signal });
   // Some hosts, and sign-in pages, answer any path with HTML.
   if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(`no ${path}`);
   return new Uint8Array(await response.arrayBuffer());

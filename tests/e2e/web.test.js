@@ -76,7 +76,8 @@ inTab("embers drift and then a still screen draws no frames, and an input is dra
   assert.match(await nextFrame, /Chips · 1/);
 });
 
-inTab("the language follows the browser, and screens and cells are announced", { locale: "zh-CN" }, async (tab) => {
+const actAsSafari15 = () => delete AbortSignal.timeout;
+inTab("the language follows the browser, and screens and cells are announced", { locale: "zh-CN", script: actAsSafari15 }, async (tab) => {
   await tab.key("Enter");
   await tab.still();
   assert.match(await tab.speech(), /芯片 · 1/);
