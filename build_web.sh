@@ -39,18 +39,22 @@ cat LICENSE assets/fonts/OFL.txt "$(dirname "$manifest")/LICENSE-MIT" >dist/lice
 
 files=$(cd dist && echo *)
 
+# The release is a checksum of all that goes into the site. It names the cache and the languages' folders.
+release=$(cat dist/* assets/languages/*/* | cksum | cut -d ' ' -f 1)
+
 # The page gets its few words in every language. The game fetches the rest of one when it needs it.
 for folder in assets/languages/*/; do
     tag=$(basename "$folder")
     awk -v tag="$tag" '!/^#/ { print tag "\t" $0 }' "$folder/page.tsv"
     [[ $tag == en ]] && continue
-    mkdir -p "dist/languages/$tag"
-    cp "$folder"/{strings.tsv,names.tsv,font.otf} "dist/languages/$tag/"
+    mkdir -p "dist/languages/$tag/$release"
+    cp "$folder"/{strings.tsv,names.tsv,font.otf} "dist/languages/$tag/$release/"
 done | sed '/id="words"/r /dev/stdin' assets/web/index.html >dist/index.html
 
-language_files=$(cd dist && echo languages/*/*)
-release=$(find dist -type f | sort | xargs cat | cksum | cut -d ' ' -f 1)
-sed "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@LANGUAGE_FILES@|$language_files|" assets/web/offline.js >dist/offline.js
+language_files=$(cd dist && echo languages/*/*/*)
+for script in languages.js offline.js; do
+    sed "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@LANGUAGE_FILES@|$language_files|" "assets/web/$script" >"dist/$script"
+done
 echo "Built dist/"
 
 case "${1:-}" in

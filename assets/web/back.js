@@ -31,14 +31,27 @@ function leave() {
   else history.back();
 }
 
-/** @param {string} count */
+/** @param {number} count */
 export function setDepth(count) {
-  depth = Number(count);
+  depth = count;
   addEntries();
 }
 
-/** @param {() => boolean} closeBox Closes the page's own text box, and tells whether it was open. */
-export function followBack(closeBox) {
+export function isAtHome() {
+  return depth === 0;
+}
+
+/** Without a link's code, the address reloads to wherever the player has got to. */
+export function forgetLink() {
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+/**
+ * @param {() => boolean} closeBox Closes the page's own text box, and tells whether it was open.
+ * @param {() => void} onLink Called when the player follows a link to the game in this same tab.
+ */
+export function followBack(closeBox, onLink) {
+  history.replaceState(position, "");
   for (const type of ["pointerup", "keydown"]) {
     addEventListener(type, (event) => {
       // These count as no gesture, or are the keyboard's own Back.
@@ -49,8 +62,13 @@ export function followBack(closeBox) {
   }
   addEventListener("popstate", () => {
     mayAdd = false;
-    // A link to a puzzle arrives this way too, as one more entry.
-    if (location.hash) return history.replaceState(++position, "");
+    // A link to a puzzle arrives this way too, as a new entry that has no number yet.
+    if (location.hash && history.state === null) {
+      history.replaceState(++position, "");
+      return onLink();
+    }
+    // Entries that were added while a link lay unopened have its code too.
+    forgetLink();
     const before = position;
     position = currentPosition();
     if (position > before || closeBox()) return;

@@ -1,10 +1,11 @@
 // What the game asks of the browser. The other side is src/platform/web.rs.
 
-import { setDepth } from "./back.js";
+import { forgetLink, setDepth } from "./back.js";
 import { closeBox, openBox } from "./box.js";
 import { drawGlyph } from "./glyphs.js";
 import { fetchLanguage, languageFile } from "./languages.js";
 import { playBeat, playEffect, setMusicGain } from "./sound.js";
+import { reloadIfOutdated } from "./updates.js";
 import { say } from "./words.js";
 
 const KEY_PREFIX = "gridforge/";
@@ -130,7 +131,11 @@ const requests = {
   },
   enterFullscreen: () => document.documentElement.requestFullscreen().catch(() => {}),
   leaveFullscreen: () => document.exitFullscreen().catch(() => {}),
-  setDepth,
+  setDepth(count) {
+    setDepth(Number(count));
+    reloadIfOutdated();
+  },
+  forgetLink,
   announce(language, text) {
     document.documentElement.lang = language;
     element("#speech").textContent = text;

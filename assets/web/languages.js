@@ -1,5 +1,10 @@
 // Only English is inside the game. Any other language is fetched when it is needed.
 
+import { checkForUpdate } from "./updates.js";
+
+// build_web.sh fills this in.
+const RELEASE = "@RELEASE@";
+
 const FILES = ["strings.tsv", "names.tsv", "font.otf"];
 const PATIENCE_MS = 15_000;
 
@@ -7,11 +12,20 @@ const PATIENCE_MS = 15_000;
 const fetched = new Map();
 
 /**
+ * The path names the release, so that a cached game never gets the words of a newer one.
+ * @param {string} tag
+ * @param {string} name
+ */
+function pathOf(tag, name) {
+  return `languages/${tag}/${RELEASE}/${name}`;
+}
+
+/**
  * @param {string} tag
  * @param {string} name
  */
 export function languageFile(tag, name) {
-  return fetched.get(`languages/${tag}/${name}`);
+  return fetched.get(pathOf(tag, name));
 }
 
 /** @param {string} path */
@@ -31,13 +45,14 @@ async function download(path) {
  */
 export async function fetchLanguage(tag) {
   if (tag === "en") return;
-  const paths = FILES.map((name) => `languages/${tag}/${name}`);
+  const paths = FILES.map((name) => pathOf(tag, name));
   try {
     const files = await Promise.all(paths.map(download));
     paths.forEach((path, index) => fetched.set(path, files[index]));
     // On a first visit the service worker starts later, and has not seen them pass.
     navigator.serviceWorker?.ready.then((registration) => registration.active?.postMessage(paths));
   } catch {
-    // The game finds no files, and tells the player.
+    // The game finds no files, and tells the player. The host may have replaced them with a new release's.
+    checkForUpdate();
   }
 }

@@ -20,21 +20,26 @@ async function keep(files) {
   await cache.addAll(files.map((file) => new Request(file, { cache: "reload" })));
 }
 
-/** A language that worked offline goes on working. A release with no languages.js had them all built in. */
+/** @param {string} path Gives `zh-Hans` for `languages/zh-Hans/1234/font.otf`, and nothing for the game's other files. */
+function languageOf(path) {
+  return path.match(/.*languages\/([^/]+)\//)?.[1];
+}
+
+/** This release's files for each language that worked offline before, so that it goes on working. */
 async function languagesInUse() {
-  const files = [];
+  const tags = new Set();
   for (const cacheName of await oldReleases()) {
-    const hadAll = !(await caches.match("languages.js", { cacheName }));
-    for (const file of LANGUAGE_FILES) {
-      if (hadAll || (await caches.match(file, { cacheName }))) files.push(file);
-    }
+    // A release with no languages.js had them all built in.
+    if (!(await caches.match("languages.js", { cacheName }))) return LANGUAGE_FILES;
+    const cache = await caches.open(cacheName);
+    for (const request of await cache.keys()) tags.add(languageOf(request.url));
   }
-  return [...new Set(files)];
+  return LANGUAGE_FILES.filter((file) => tags.has(languageOf(file)));
 }
 
 async function install() {
   await keep([...FILES, ...(await languagesInUse())]);
-  // A running page has all that it needs, so the next load may as well get the new files.
+  // An open page need not be closed first: it reloads itself when it can. See updates.js.
   await worker.skipWaiting();
 }
 

@@ -5,6 +5,7 @@ import { closeBox, isBoxOpen } from "./box.js";
 import { element, imports, receive, savedLanguage, wake } from "./host.js";
 import { fetchLanguage } from "./languages.js";
 import { setMusicGain, wakeSound } from "./sound.js";
+import { checkForUpdate, followUpdates, installWorker } from "./updates.js";
 import { nearestLanguage, say } from "./words.js";
 
 /** @param {import("./words.js").Word} word */
@@ -13,12 +14,11 @@ function showNotice(word) {
   element("#notice").hidden = false;
 }
 
+/** The link stays in the address until the game has opened it, since it may need a newer release. */
 function openLink() {
-  if (location.hash.length < 2) return;
-  const link = location.href;
-  // Without its code, the address reloads to wherever the player has got to.
-  history.replaceState(history.state, "", location.pathname + location.search);
-  receive(link);
+  if (!location.hash) return;
+  receive(location.href);
+  checkForUpdate();
 }
 
 /** gl.js measures the canvas only when the window is resized, but zoom and a phone's safe area change it too. */
@@ -29,7 +29,8 @@ function measureCanvas() {
 }
 
 function followPixelRatio() {
-  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  // Safari 15 knows only the second form.
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx), (-webkit-device-pixel-ratio: ${devicePixelRatio})`);
   query.addEventListener("change", () => {
     measureCanvas();
     followPixelRatio();
@@ -89,7 +90,6 @@ function listen() {
     event.preventDefault();
     if (!isBoxOpen()) receive(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text") ?? "");
   }, true);
-  addEventListener("hashchange", openLink);
   for (const type of ["pointerup", "keydown"]) addEventListener(type, wakeSound, true);
   for (const type of ["focus", "blur", "visibilitychange", "fullscreenchange"]) addEventListener(type, wake);
   // Safari allows a keyboard, the clipboard or a file picker only within the gesture itself.
@@ -97,13 +97,14 @@ function listen() {
   // A hidden page gets no frames, and this may be its last chance to save.
   addEventListener("visibilitychange", () => document.hidden && runFrame());
   addEventListener("visibilitychange", () => setMusicGain());
-  followBack(closeBox);
+  followBack(closeBox, openLink);
   new ResizeObserver(measureCanvas).observe(canvas);
   followPixelRatio();
   followCalendar();
 }
 
 async function start() {
+  followUpdates();
   document.documentElement.lang = nearestLanguage(savedLanguage() ?? navigator.language);
   showNotice("loading");
   // Having it from the start spares the player a first screen in English.
@@ -128,8 +129,8 @@ async function start() {
   openLink();
   wasm_exports.main();
   canvas.focus();
-  // Offline play is a bonus: a private window or a plain-HTTP host goes without.
-  setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 500);
+  // Filling the worker's cache would compete with the first frames.
+  setTimeout(installWorker, 500);
 }
 
 await start();

@@ -4,7 +4,7 @@ use super::App;
 use crate::logic::chips::{CodeError, Level};
 use crate::logic::incoming::Incoming;
 use crate::logic::tictactoe::Transcript;
-use crate::platform::Arrival;
+use crate::platform::{Arrival, Effect};
 use crate::scenes::{
     Input, OfferedSave, ReceivedPuzzle, Route, SentGame, SentRun, edit_new_puzzle, play_shared,
 };
@@ -43,7 +43,11 @@ impl App {
     fn receive(&mut self, text: &str) {
         let context = &mut self.context;
         let (_, route) = context.stack.top();
-        match Incoming::of(text) {
+        let incoming = Incoming::of(text);
+        if matches!(incoming, Incoming::Code(Ok(_)) | Incoming::Game(Ok(_)) | Incoming::Run(Ok(_))) {
+            context.feedback.perform(Effect::ForgetLink);
+        }
+        match incoming {
             Incoming::LevelFile(Ok(level)) if matches!(route, Route::MyPuzzles | Route::Editor(_)) => {
                 edit_new_puzzle(level, context)
             }

@@ -89,6 +89,9 @@ pub enum Effect {
     Depth(usize),
     /// There is progress to lose, so a browser should not clear its storage.
     KeepStorage,
+    /// The game has opened a shared puzzle, game or run. Until then a browser keeps the link in its
+    /// address, so that a newer release can try one that this release cannot read.
+    ForgetLink,
     /// By its tag. [`Arrival::Fetched`] answers it.
     FetchLanguage(&'static str),
     /// For a screen reader. `language` is a tag such as `en`.

@@ -222,6 +222,7 @@ impl Platform {
             Effect::Announce { language, text } => tell("announce", language, &text),
             Effect::Depth(depth) => tell("setDepth", &depth.to_string(), ""),
             Effect::KeepStorage => tell("keepStorage", "", ""),
+            Effect::ForgetLink => tell("forgetLink", "", ""),
             Effect::FetchLanguage(tag) => tell("fetchLanguage", tag, ""),
             Effect::Vibrate => tell("vibrate", "", ""),
             Effect::Typing(_) => {}

@@ -9,4 +9,4 @@ cargo build --locked --release
 ./build_web.sh
 cd tests/e2e
 [[ -d node_modules ]] || npm ci --no-audit --no-fund
-node --test --test-concurrency=1 --test-reporter=spec web.test.js desktop.test.js headed.test.js
+node --test --test-concurrency=1 --test-reporter=spec web.test.js updates.test.js desktop.test.js headed.test.js

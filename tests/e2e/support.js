@@ -9,6 +9,10 @@ export const root = fileURLToPath(new URL("../../", import.meta.url));
 export const shots = `${root}target/screenshots`;
 mkdirSync(shots, { recursive: true });
 
+export function fixture(name) {
+  return readFileSync(`${root}tests/fixtures/${name}`, "utf8");
+}
+
 /** A script that the tours in src/app/tests/tours.rs have left. */
 export function loadTour(name) {
   return { name, ...JSON.parse(readFileSync(`${root}target/tours/${name}.json`, "utf8")) };

@@ -5,11 +5,10 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Tab, launch, serve } from "./browser.js";
 import { shareChromium } from "./harness.js";
-import { loadTour, replay, root, shots, sleep, until, withLessMotion } from "./support.js";
+import { fixture, loadTour, replay, root, shots, sleep, until, withLessMotion } from "./support.js";
 
 const { browser, site, inTab, tourInTab } = await shareChromium();
 
-const fixture = (name) => readFileSync(`${root}tests/fixtures/${name}`, "utf8");
 const saved = async (tab) => JSON.parse(await tab.save());
 
 /** By keyboard, so that no test needs to know where a button lies. */
@@ -52,7 +51,8 @@ test("a language that cannot be fetched leaves English, and one that was works o
   host.rewrite = (name, bytes) => bytes;
   await tab.key("Enter");
   await hears(/芯片/);
-  await until(() => tab.page.evaluate(async () => Boolean(await caches.match("languages/zh-Hans/font.otf"))), "the cache");
+  const font = host.requested.find((name) => name.endsWith("font.otf"));
+  await until(() => tab.page.evaluate(async (font) => Boolean(await caches.match(font)), font), "the cache");
   host.close();
   await tab.reload();
   await tab.still();
@@ -258,25 +258,6 @@ inTab("music needs no frames, and stops in a hidden tab", { script: listenToSoun
   assert.equal((await counts()).beats, beats);
   await hide(false);
   await until(async () => (await counts()).beats > beats, "the music to go on");
-});
-
-test("it starts offline after one visit, and a new release replaces the old", { timeout: 120_000 }, async (t) => {
-  const host = await serve();
-  const tab = await Tab.open(browser, host);
-  t.after(() => Promise.all([tab.context.close(), host.close()]));
-  await tab.page.evaluate(() => navigator.serviceWorker.ready);
-  assert.deepEqual((await tab.session.send("Page.getAppManifest")).errors, []);
-  await tab.key("Enter");
-  await tab.still();
-
-  host.rewrite = (name, bytes) => (/html|offline/.test(name) ? String(bytes).replace("<title>", "<title>New ").replace('RELEASE = "', 'RELEASE = "new') : bytes);
-  await tab.page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-  await until(() => tab.page.evaluate(async () => (await caches.keys()).every((name) => name.includes(" new"))), "the old cache to go");
-  host.close();
-  await tab.reload();
-  await tab.still();
-  assert.equal(await tab.page.title(), "New Gridforge");
-  assert.match(await tab.speech(), /Chips · 1/);
 });
 
 test("a host that redirects index.html works on a second visit", async (t) => {

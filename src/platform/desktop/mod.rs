@@ -141,6 +141,7 @@ impl Platform {
             | Effect::AskText { .. }
             | Effect::Depth(_)
             | Effect::KeepStorage
+            | Effect::ForgetLink
             | Effect::Announce { .. } => {}
         }
     }
