@@ -11,23 +11,24 @@ permissions:
 
 jobs:
   build:
-    # The oldest runner, so that the Linux build needs no newer glibc than it must.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # The system that builds a Linux program decides which glibc it needs. This is Debian 12, on which
+    # .ci/run checks that 2.34 is enough.
+    container: rust:1.96.0-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Install the compilers
         run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64
-          rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown,x86_64-pc-windows-gnu
-          rustup default 1.96.0
+          apt-get update
+          apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64 python3
+          rustup target add wasm32-unknown-unknown x86_64-pc-windows-gnu
       - run: cargo test --locked
       - run: ./build_archives.sh
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archives
           path: target/archives/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/
 
@@ -38,7 +39,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: archives
       - run: gh release create "$GITHUB_REF_NAME" ./gridforge-* --repo "$GITHUB_REPOSITORY" --generate-notes
@@ -57,4 +58,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
