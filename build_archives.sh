@@ -16,10 +16,12 @@ fail() {
     exit 2
 }
 
-# Makes the folder that an archive unpacks to, with the papers that go in each.
+# Makes the folder that an archive unpacks to, with the manual and the licences.
 stage() {
-    mkdir "$staging/$1"
-    cp -r README.md docs LICENSE assets/fonts/OFL.txt "$staging/$1/"
+    local name=$1 system=$2
+    mkdir "$staging/$name"
+    cp -r README.md docs LICENSE assets/fonts/OFL.txt "$staging/$name/"
+    cp "notices/$system.txt" "$staging/$name/NOTICES.txt"
 }
 
 web() {
@@ -31,7 +33,7 @@ linux() {
     local name
     name=gridforge-$version-linux-$(uname -m)
     cargo build --locked --release
-    stage "$name"
+    stage "$name" linux
     install -s -t "$staging/$name" "$built"/release/{gridforge,gridforge-tool}
     cp assets/linux/* "$staging/$name/"
     cp assets/icon/icon.svg "$staging/$name/gridforge.svg"
@@ -45,7 +47,7 @@ windows() {
     echo '1 ICON "assets/icon/icon.ico"' | x86_64-w64-mingw32-windres --output-format coff --output "$built/icon.o"
     cargo build --locked --release --target $target --bin gridforge-tool
     cargo rustc --locked --release --target $target --bin gridforge -- -C "link-arg=$built/icon.o"
-    stage "$name"
+    stage "$name" windows
     install -s --strip-program x86_64-w64-mingw32-strip -t "$staging/$name" "$built/$target"/release/{gridforge,gridforge-tool}.exe
     python3 -m zipfile --create "$archives/$name.zip" "$staging/$name"
 }

@@ -35,9 +35,10 @@ rm -rf dist
 mkdir dist
 sed -E 's/^ +//; /^\/\//d; /^alert.*WEBGL_depth_texture/d' "$(dirname "$manifest")/js/gl.js" >dist/gl.js
 cp assets/web/{*.html,*.js,*.json,*.png} "$built/$target/web/gridforge.wasm" dist/
-cat LICENSE assets/fonts/OFL.txt "$(dirname "$manifest")/LICENSE-MIT" >dist/licences.txt
 
+# The service worker caches these on a first visit. The licences are not among them.
 files=$(cd dist && echo *)
+cat LICENSE assets/fonts/OFL.txt notices/web.txt >dist/licences.txt
 
 # The release is a checksum of all that goes into the site. It names the cache and the languages' folders.
 release=$(cat dist/* assets/languages/*/* | cksum | cut -d ' ' -f 1)

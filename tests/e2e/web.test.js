@@ -34,7 +34,7 @@ test("a first visit in English fetches at most 850 KB gzipped, and all of dist/ 
   const everything = readdirSync(`${root}dist`, { recursive: true }).filter((name) => name.includes("."));
   t.diagnostic(`${gzipped(host.requested)} and ${gzipped(everything)} bytes`);
   assert.ok(gzipped(host.requested) <= 850_000 && gzipped(everything) <= 1_100_000);
-  assert.deepEqual(host.requested.filter((name) => name.startsWith("languages/")), []);
+  assert.deepEqual(host.requested.filter((name) => name.startsWith("languages/") || name === "licences.txt"), []);
 });
 
 test("a language that cannot be fetched leaves English, and one that was works offline", { timeout: 120_000 }, async (t) => {
