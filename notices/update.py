@@ -52,19 +52,30 @@ def describe(crate: dict) -> str:
     return f"{line} by {', '.join(authors)}" if authors else line
 
 
+def licence_text(licence: dict, crate: dict) -> str:
+    """Where cargo-about recognises no file it gives a template with no copyright line. The crate's own is better."""
+    text = licence["text"]
+    if not licence["source_path"]:
+        for path in Path(crate["manifest_path"]).parent.iterdir():
+            if path.name.lower() in (f"license-{licence['id'].lower()}", "license.txt"):
+                text = path.read_text(encoding="utf-8")
+    return text.replace("\r\n", "\n").strip("\n")
+
+
 def make_notices(target: str) -> str:
     """One section for each distinct licence text, under the crates that use it."""
     linked = linked_crates(target)
     options = ["--locked", "--fail", "--format", "json", "--config", str(FOLDER / "about.toml")]
     report = json.loads(cargo("about", "generate", *options, "--target", target))
-    sections = [INTRODUCTION]
+    users: dict[str, list[str]] = {}
     for licence in report["licenses"]:
-        crates = [user["crate"] for user in licence["used_by"]]
-        lines = [describe(crate) for crate in crates if f"{crate['name']} {crate['version']}" in linked]
-        if lines:
-            text = licence["text"].replace("\r\n", "\n").strip("\n")
-            sections.append("\n".join([RULE, *lines, f"Licence: {licence['name']}", "", text, ""]))
-    return "\n".join(sections)
+        for user in licence["used_by"]:
+            crate = user["crate"]
+            if f"{crate['name']} {crate['version']}" in linked:
+                terms = f"Licence: {licence['name']}\n\n{licence_text(licence, crate)}\n"
+                users.setdefault(terms, []).append(describe(crate))
+    sections = ["\n".join([RULE, *crates, terms]) for terms, crates in users.items()]
+    return "\n".join([INTRODUCTION, *sections])
 
 
 def main() -> None:
