@@ -219,14 +219,15 @@ function listenToSound() {
     start.call(this, when);
   };
 }
-inTab("a press is heard, and effects do not pile up while sound is suspended", { script: listenToSound, ratio: 1, save: withLessMotion(onScreen("menu")) }, async (tab) => {
+inTab("a press is heard, and effects do not pile up while sound is suspended", { script: listenToSound, ratio: 1 }, async (tab) => {
   const takeEffects = () => tab.page.evaluate(() => window.effects.splice(0));
-  const visitSettings = async () => {
-    await choose(tab, "Settings");
+  const visitLevel = async () => {
+    await tab.key("Enter");
+    await tab.still();
     await tab.key("Escape");
     await tab.still();
   };
-  await visitSettings();
+  await visitLevel();
   assert.ok((await takeEffects()).some(({ state, peak }) => state === "running" && peak > 0.01));
 
   // iOS refuses to resume after a swipe.
@@ -234,7 +235,7 @@ inTab("a press is heard, and effects do not pile up while sound is suspended", {
     window.audio.resume = () => new Promise(() => {});
     return window.audio.suspend();
   });
-  await visitSettings();
+  await visitLevel();
   await sleep(300);
   await tab.page.evaluate(() => AudioContext.prototype.resume.call(window.audio));
   await tab.still();
