@@ -41,7 +41,7 @@ function report(save) {
   if (!localStorage.getItem("gridforge/save.json")) localStorage.setItem("gridforge/save.json", save);
   const state = { loaded: performance.timeOrigin, frames: 0, problems: [] };
   const [request, wait] = [requestAnimationFrame, setTimeout];
-  // A frame that a timer asks for only moves the scenery.
+  // A frame that a timer asks for only moves the scenery, unless it replaces one that the game is waiting for.
   let isInTimer = false;
   window.setTimeout = (callback, delay) => wait(() => {
     isInTimer = true;
@@ -49,7 +49,7 @@ function report(save) {
     isInTimer = false;
   }, delay);
   window.requestAnimationFrame = (callback) => {
-    if (isInTimer) return request(callback);
+    if (isInTimer && state.isStill) return request(callback);
     state.isStill = false;
     const number = ++state.frames;
     return request(() => {
