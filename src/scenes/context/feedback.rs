@@ -1,4 +1,4 @@
-//! What goes out to the player besides the page.
+//! Output other than the page: sounds, sparks, the toast and requests to the platform.
 
 use crate::platform::Effect;
 use crate::ui::sound::Sound;
@@ -7,11 +7,18 @@ use crate::ui::timeline::Span;
 
 #[derive(Default)]
 pub struct Feedback {
-    /// These two go to the platform at the end of the frame.
+    /// Requests that go to the platform at the end of the frame.
     pub effects: Vec<Effect>,
+    /// Sounds that are played at the end of the frame.
     pub sounds: Vec<Sound>,
     pub sparks: Sparks,
-    pub toast: Option<(String, Span)>,
+    pub toast: Option<Toast>,
+}
+
+/// A short message over the header, which fades by itself.
+pub struct Toast {
+    pub text: String,
+    pub lifetime: Span,
 }
 
 impl Feedback {
@@ -19,7 +26,7 @@ impl Feedback {
         self.effects.push(effect);
     }
 
-    /// The platform answers whether it worked.
+    /// Asks the platform to put `text` on the clipboard. The platform reports later whether that worked.
     pub fn copy(&mut self, text: String) {
         self.perform(Effect::Copy(text));
     }

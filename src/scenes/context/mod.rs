@@ -1,4 +1,5 @@
-//! What a scene may know and what it may ask for, in parts that each have one job.
+//! The [`Context`] is everything that a scene may read or ask for: the save, the screen, the clock, the stack
+//! of screens, and so on.
 
 mod feedback;
 mod player;
@@ -19,10 +20,13 @@ use crate::ui::sound::Sound;
 use crate::ui::timeline::Clock;
 use crate::ui::zoom::Zoom;
 use feedback::Feedback;
+pub use feedback::Toast;
 use player::Player;
 use stack::Stack;
-pub use stack::{Popup, Serial};
+pub use stack::{Popup, PopupEntry, Serial};
 use thinking::Thinking;
+
+const TOAST_SECONDS: f32 = 2.6;
 
 pub struct Context {
     pub viewport: Viewport,
@@ -36,20 +40,20 @@ pub struct Context {
     pub feedback: Feedback,
 }
 
-/// How the player is pointing.
+/// The state of the pointer and of the keyboard's focus, which the host and the scenes share.
 #[derive(Default)]
 pub struct Controls {
-    /// Whether the keyboard was used last, so that its focus shows.
+    /// Whether the keyboard was used last. The focus ring is drawn only then.
     pub uses_keys: bool,
     /// Whether the last press was a finger's.
     pub uses_touch: bool,
-    /// What the mouse or the keyboard's focus rests on.
+    /// The action of the target under the mouse, or of the focused target while the keyboard is in use.
     pub pointed: Option<Action>,
     /// Where a scene wants the keyboard's focus to jump.
     pub next_focus: Option<Action>,
     /// The item that a scene wants in the middle of its list.
     pub next_scroll: Option<(Action, Arrival)>,
-    /// Of the top screen's board.
+    /// How the top screen's board is zoomed and panned.
     pub zoom: Zoom,
 }
 
@@ -83,15 +87,15 @@ impl Context {
         &self.player.save().profile
     }
 
-    /// Goes on with another save, on the screens that it had open.
+    /// Replaces the save, and reopens the screens that were open in the new one.
     pub fn resume(&mut self, save: Save) {
         self.stack.restore(&save.behind, &save.screen);
         self.player.replace(save);
     }
 
-    /// News that fades by itself.
+    /// Shows a short message that fades by itself.
     pub fn toast(&mut self, text: impl Into<String>) {
-        self.feedback.toast = Some((text.into(), self.clock.start(2.6)));
+        self.feedback.toast = Some(Toast { text: text.into(), lifetime: self.clock.start(TOAST_SECONDS) });
     }
 
     pub fn celebrate(&mut self, area: Rect) {

@@ -11,11 +11,12 @@ pub struct Player {
     pub today: Day,
     /// Whether there are changes to write at the end of the frame.
     pub needs_saving: bool,
-    /// Whether the last attempt to write them failed.
+    /// Whether the last attempt to write the save failed.
     pub is_unsaved: bool,
-    /// What is true only if the next write succeeds.
+    /// A message to show after the next write, but only if that write succeeds.
     pub news_once_saved: Option<Text>,
-    /// Choosing one that could not be fetched tries again, though the setting stays the same.
+    /// Whether the player has just chosen a language. Choosing the same language again leaves the setting
+    /// unchanged, but must retry a download that failed.
     pub has_chosen_language: bool,
 }
 
@@ -35,6 +36,7 @@ impl Player {
         &self.save
     }
 
+    /// Sends a command to the rules, and returns the events that it caused.
     pub fn send<R: Recipient>(&mut self, to: R, command: R::Command) -> Result<Vec<R::Event>, R::Refusal> {
         let events = self.save.profile.send(to, command, self.today)?;
         self.needs_saving |= !events.is_empty();
@@ -55,13 +57,14 @@ impl Player {
         &mut self.save.settings
     }
 
-    /// Returns whether this is the first time that the lesson with this id has come up.
+    /// Marks the lesson `id` as taught. Returns whether it is new to the player.
     pub fn teach(&mut self, id: &str) -> bool {
         let is_new = self.save.taught.insert(id.into());
         self.needs_saving |= is_new;
         is_new
     }
 
+    /// Records that the player has read what is new in this release.
     pub fn hear_news(&mut self) {
         self.save.has_news = false;
         self.needs_saving = true;
@@ -72,7 +75,7 @@ impl Player {
         self.has_chosen_language = true;
     }
 
-    /// `ids` are those of the open screens, the top one last.
+    /// Stores the ids of the open screens in the save. The top screen comes last in `ids`.
     pub fn remember_screens(&mut self, mut ids: Vec<String>) {
         let screen = ids.pop().unwrap_or_default();
         self.needs_saving |= screen != self.save.screen || ids != self.save.behind;
@@ -82,7 +85,7 @@ impl Player {
 
     pub(super) fn replace(&mut self, save: Save) {
         self.save = save;
-        // Progress that an earlier version did not pay for.
+        // Grant any rewards for progress that an earlier version did not reward.
         self.save.profile.settle(self.today);
         self.needs_saving = true;
     }

@@ -1,51 +1,59 @@
-//! The time that searches get: about half of what passes, however few frames there are.
+//! Time slicing for searches. Each frame gives them a slice of time, and they pause when it is used up.
+//!
+//! The slice grows on a slow device, so that searches get about half of the time however few frames there
+//! are.
 
 use crate::logic::search::Search;
 
-/// At 60 and at 30 frames a second. More would keep a machine at 30 that could return to 60.
-const LEAST: f64 = 0.008;
+/// The slice, in seconds, at both 60 and 30 frames a second. A longer one would hold a device at 30 frames
+/// when it could return to 60.
+const MIN_SLICE: f64 = 0.008;
 const ONE_FRAME: f64 = 1.0 / 60.0;
-/// Input is never held up for longer than this.
-const MOST: f64 = 0.25;
+/// The longest slice, in seconds. Input is never held up for longer than this.
+const MAX_SLICE: f64 = 0.25;
 
 pub struct Thinking {
+    /// Reads the time in seconds.
     seconds: fn() -> f64,
-    until: f64,
+    /// When this frame's slice ends.
+    deadline: f64,
     last_interval: f64,
-    is_sitting_out: bool,
+    is_skipping_frame: bool,
     /// Whether a search has more to do in the next frame.
     pub is_busy: bool,
 }
 
 impl Thinking {
     pub fn new(seconds: fn() -> f64) -> Thinking {
-        Thinking { seconds, until: 0.0, last_interval: 0.0, is_sitting_out: false, is_busy: false }
+        Thinking { seconds, deadline: 0.0, last_interval: 0.0, is_skipping_frame: false, is_busy: false }
     }
 
-    /// `interval` is the time since the last frame. One slow frame is a hiccup; two are the pace.
+    /// Starts a new slice. `interval` is the time since the last frame. The shorter of the last two intervals
+    /// is used, so that a single slow frame does not lengthen the slice.
     pub fn begin_frame(&mut self, interval: f64) {
         let pace = interval.min(self.last_interval);
         self.last_interval = interval;
-        self.until = (self.seconds)() + ((pace - ONE_FRAME) / 2.0).clamp(LEAST, MOST);
+        self.deadline = (self.seconds)() + ((pace - ONE_FRAME) / 2.0).clamp(MIN_SLICE, MAX_SLICE);
         self.is_busy = false;
-        self.is_sitting_out = false;
+        self.is_skipping_frame = false;
     }
 
-    /// For a frame that has enough to do already.
-    pub fn sit_out(&mut self) {
-        self.is_sitting_out = true;
+    /// Gives searches no time in this frame, because it has enough to do already.
+    pub fn skip_frame(&mut self) {
+        self.is_skipping_frame = true;
     }
 
-    /// Gives `search` what is left of this frame's time. With its answer, it is dropped.
+    /// Runs `search` for the rest of this frame's slice. If it finishes, it is set to `None` and its answer
+    /// is returned.
     pub fn advance<T>(&mut self, search: &mut Option<Search<T>>) -> Option<T> {
         let running = search.as_mut()?;
-        let mut has_time = !self.is_sitting_out;
+        let mut has_time = !self.is_skipping_frame;
         while has_time {
             if let Some(answer) = running.step() {
                 *search = None;
                 return Some(answer);
             }
-            has_time = (self.seconds)() < self.until;
+            has_time = (self.seconds)() < self.deadline;
         }
         self.is_busy = true;
         None

@@ -1,4 +1,5 @@
-//! What lies behind a page. It is kept apart so that it can fade out after its page has gone.
+//! The picture behind a page. The host keeps it apart from the page, so that it can fade out after the page
+//! has gone.
 
 use super::Host;
 use crate::scenes::Context;
@@ -11,7 +12,9 @@ const FADE_SECONDS: f32 = 0.25;
 
 pub struct Backdrop {
     place: Place,
+    /// The page's own picture. Without one, the cave of `place` is drawn.
     scenery: Option<Scenery>,
+    /// How far the page's list has scrolled, for scenery that moves with it.
     scrolled: f32,
 }
 
@@ -27,14 +30,15 @@ impl Backdrop {
 }
 
 impl Host {
-    pub(super) fn follow_backdrop(&mut self, context: &mut Context) {
+    /// Takes the backdrop from the current page, and starts a cross-fade if it has changed.
+    pub(super) fn update_backdrop(&mut self, context: &mut Context) {
         let scenery = self.page.scenery.clone();
         let new = Backdrop { place: self.page.place, scenery, scrolled: self.screen().layer.scroll.offset };
         let is_same =
             new.place == self.backdrop.place && new.scenery.is_some() == self.backdrop.scenery.is_some();
         let old = std::mem::replace(&mut self.backdrop, new);
-        // Two backdrops at once are the dearest thing to draw.
-        if !is_same && self.has_been_seen && !context.clock.ambience.is_thinned {
+        // Drawing two backdrops at once is expensive, so a slow device skips the fade.
+        if !is_same && self.has_drawn_a_frame && !context.clock.ambience.is_thinned {
             self.old_backdrop = Some((old, context.clock.flourish(FADE_SECONDS)));
         }
     }

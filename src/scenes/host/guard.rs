@@ -12,11 +12,11 @@ use crate::ui::timeline::{Clock, Span};
 
 /// The longest wait, in seconds, between the two halves of a double tap.
 const DOUBLE_TAP: f32 = 0.4;
-/// The same for a key, which is quicker to press again on purpose.
+/// The longest wait between the halves of a double key press. A key is quicker to press again on purpose.
 const DOUBLE_KEY: f32 = 0.3;
-/// How far apart the two halves of a double tap can land, even if that is on two small cells.
+/// Two taps within this many pixels can be a double tap, even if they land on different cells.
 const JITTER: f32 = 12.0;
-/// A dialog that comes unasked must not take a tap or a key that was meant for the board.
+/// How many seconds a dialog that opens by itself ignores presses, which were probably meant for the board.
 const REACTION_TIME: f32 = 0.7;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,48 +29,50 @@ pub enum Press {
 
 struct LastPress {
     press: Press,
-    /// What it chose, if anything.
+    /// The action that the press chose, if any.
     action: Option<Action>,
-    /// By [`Clock::real_time`], which goes on while the screen is still.
+    /// When the press came, by [`Clock::real_time`], which keeps running while no frames are drawn.
     time: f64,
 }
 
 #[derive(Default)]
 pub struct Guard {
-    /// Whether what is on top has yet to be drawn.
+    /// Whether the top screen or dialog has yet to be drawn for the first time.
     pub is_unseen: bool,
     last: Option<LastPress>,
-    /// The moments after a new screen or dialog has come on top, and after one has come unasked.
+    /// The moment after a new screen or dialog has come on top.
     arrival: Span,
+    /// The longer moment after a dialog has opened by itself.
     surprise: Span,
 }
 
 impl Guard {
-    /// Something new is on top.
+    /// Starts guarding a screen or a dialog that has just come on top.
     pub fn raise(&mut self, clock: &mut Clock) {
         self.is_unseen = true;
         self.arrival = clock.start(DOUBLE_TAP);
         self.surprise = Span::default();
     }
 
-    pub fn raise_for_a_surprise(&mut self, clock: &mut Clock) {
+    /// Blocks all presses for a moment, because a dialog has opened that the player did not ask for.
+    pub fn raise_for_surprise(&mut self, clock: &mut Clock) {
         self.surprise = clock.start(REACTION_TIME);
     }
 
     /// Whether the player has had no chance to see what is on top.
-    pub fn stops_everything(&self, clock: &Clock) -> bool {
+    pub fn blocks_all_presses(&self, clock: &Clock) -> bool {
         self.is_unseen || !clock.is_over(self.surprise)
     }
 
     /// Whether a finger that comes down at `at` was on its way there before the screen changed.
-    pub fn stops_finger(&self, at: Vec2, on_dialog: bool, clock: &Clock) -> bool {
+    pub fn blocks_press_at(&self, at: Vec2, on_dialog: bool, clock: &Clock) -> bool {
         let is_near_last_tap = match self.last.as_ref().map(|last| last.press) {
             Some(Press::Tap(last)) => last.distance(at) < TOUCH,
             _ => false,
         };
         // A dialog can follow a move, and the hand is then on its way to the next move, wherever that is.
         let is_too_soon = (on_dialog || is_near_last_tap) && !clock.is_over(self.arrival);
-        self.stops_everything(clock) || is_too_soon
+        self.blocks_all_presses(clock) || is_too_soon
     }
 
     /// Whether `press`, which would choose `target`, is the unwanted second half of a double press.
@@ -84,22 +86,22 @@ impl Guard {
             }
             (first, second) => seconds < DOUBLE_KEY && first == second,
         };
-        let is_meant =
+        let is_deliberate_repeat =
             target.is_some_and(|target| target.is_repeatable && last.action.as_ref() == Some(&target.action));
-        is_double && !is_meant
+        is_double && !is_deliberate_repeat
     }
 
     /// Remembers a press, in case it is the first half of a double one.
-    pub fn note(&mut self, press: Press, action: Option<Action>, clock: &Clock) {
+    pub fn record_press(&mut self, press: Press, action: Option<Action>, clock: &Clock) {
         self.last = Some(LastPress { press, action, time: clock.real_time });
     }
 
-    /// Something else has come between, such as a drag or an arrow key, so the next press is a new one.
-    pub fn forget(&mut self) {
+    /// Makes the next press count as a new one. Called when other input comes between, such as a drag.
+    pub fn forget_last_press(&mut self) {
         self.last = None;
     }
 
-    /// What a key repeats while it is held down is all part of one press, however long that lasts.
+    /// Extends the last press, because all the repeats of a key that is held down belong to one press.
     pub fn note_held_key(&mut self, clock: &Clock) {
         if let Some(last) = &mut self.last {
             last.time = clock.real_time;

@@ -2,9 +2,9 @@
 
 use macroquad::math::Rect;
 
-use super::{ENTRANCE, Front, Host, Layer};
-use crate::scenes::context::Popup;
-use crate::scenes::{Action, Context, Dialog, Input};
+use super::{ENTRANCE_SECONDS, Host, Layer, OpenPopup};
+use crate::scenes::context::{Popup, PopupEntry};
+use crate::scenes::{Action, Context, Dialog, Input, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::dialog::paginate;
@@ -14,19 +14,22 @@ use crate::ui::paragraph::Align;
 use crate::ui::target::Look;
 use crate::ui::theme::GAP;
 
+/// Where the parts of the header go. A button that the page does not have gets an empty rectangle.
 pub struct HeaderLayout {
     pub whole: Rect,
     pub back: Rect,
     pub title: Rect,
     pub zoom: Rect,
+    /// The place of the page's own header button.
     extra: Rect,
     pub help: Rect,
 }
 
 impl Host {
+    /// Lays out the page and the popup again, after anything that may have changed them.
     pub fn refresh(&mut self, context: &mut Context) {
-        self.follow_stack(context);
-        if matches!(context.stack.popup(), Some((_, Popup::Notice { .. }))) {
+        self.sync_with_stack(context);
+        if matches!(context.stack.popup(), Some(PopupEntry { content: Popup::Notice { .. }, .. })) {
             self.deliver(Input::Interrupted, context);
         }
         self.lay_out(context);
@@ -60,11 +63,11 @@ impl Host {
             if !is_wanted {
                 return Rect::default();
             }
-            // They stand close, to leave a narrow screen room for its title.
+            // These buttons stand closer than usual, to leave room for the title on a narrow screen.
             title.w += GAP - 2.0;
             title.cut_right(whole.h)
         };
-        let zoom = cut_button(self.small_board().is_some());
+        let zoom = cut_button(self.zoomable_board().is_some());
         let extra = cut_button(self.page.header_button.is_some());
         HeaderLayout {
             whole,
@@ -80,20 +83,11 @@ impl Host {
         self.page = self.screen().scene.page(context);
         let mut targets = std::mem::take(&mut self.page.targets);
         if self.page.header != Header::Hidden {
-            let header = self.header(context);
-            let icon_button =
-                |action: Action, label, icon| context.words.button(action, label).icon_only(icon);
-            targets.push(icon_button(Action::Back, Text::Back, Icon::Left).at(header.back));
-            targets.extend(self.page.header_button.clone().map(|button| button.at(header.extra)));
-            if let Some(board) = self.small_board() {
-                let icon = if board.is_zoomed() { Icon::ZoomOut } else { Icon::ZoomIn };
-                targets.push(icon_button(Action::Zoom, Text::Zoom, icon).key('z').at(header.zoom));
+            self.add_header_buttons(&mut targets, context);
+            if let Some(board) = self.zoomable_board() {
                 for cell in targets.iter_mut().filter(|target| target.look == Look::Cell) {
                     cell.view = board.view();
                 }
-            }
-            if !self.page.help.is_empty() {
-                targets.push(icon_button(Action::Help, Text::Help, Icon::Help).key('?').at(header.help));
             }
         }
         let list = self.page.list.take();
@@ -105,49 +99,80 @@ impl Host {
         }
         if let Some((action, arrival)) = context.controls.next_scroll.take() {
             layer.centre_on(&action, arrival);
+            // The list may have scrolled, which moves its targets.
             self.lay_out_page(context);
         }
     }
 
+    fn add_header_buttons(&self, targets: &mut Vec<Target>, context: &Context) {
+        let header = self.header(context);
+        let icon_button = |action: Action, label, icon| context.words.button(action, label).icon_only(icon);
+        targets.push(icon_button(Action::Back, Text::Back, Icon::Left).at(header.back));
+        if let Some(button) = &self.page.header_button {
+            targets.push(button.clone().at(header.extra));
+        }
+        if let Some(board) = self.zoomable_board() {
+            let icon = if board.is_zoomed() { Icon::ZoomOut } else { Icon::ZoomIn };
+            targets.push(icon_button(Action::Zoom, Text::Zoom, icon).key('z').at(header.zoom));
+        }
+        if !self.page.help.is_empty() {
+            targets.push(icon_button(Action::Help, Text::Help, Icon::Help).key('?').at(header.help));
+        }
+    }
+
     fn lay_out_popup(&mut self, context: &mut Context) {
-        let Some((serial, popup)) = context.stack.popup().cloned() else {
-            if self.front.is_some() {
-                self.set_front(None, context);
+        let Some(PopupEntry { serial, content }) = context.stack.popup().cloned() else {
+            if self.popup.is_some() {
+                self.set_popup(None, context);
             }
             return;
         };
-        let same = self.front.as_ref().filter(|front| front.serial == serial);
-        let dialog = match popup {
+        let dialog = match content {
             Popup::Notice { title, text } => {
-                Some(notice(title, &text, same.map_or(0, |front| front.part), context))
+                let part = match &self.popup {
+                    Some(popup) if popup.serial == serial => popup.part,
+                    _ => 0,
+                };
+                Some(notice(title, &text, part, context))
             }
             Popup::Dialog(prompt) => self.screen().scene.dialog(&prompt, context),
         };
         let Some(dialog) = dialog else {
+            // The scene no longer has this dialog, so go on to the popup under it.
             context.stack.close_popup();
-            return self.lay_out_popup(context);
+            self.lay_out_popup(context);
+            return;
         };
 
-        let layout = dialog.layout(context.viewport);
-        let mut targets = dialog.targets(&layout);
-        // The page is not dimmed under an anchored dialog, so its way back has to work.
-        let back = self.screen().layer.find(&Action::Back).filter(|back| !back.rect.overlaps(&layout.frame));
-        targets.extend(back.filter(|_| dialog.anchor.is_some()).cloned());
-
-        match &mut self.front {
-            Some(front) if front.serial == serial => front.dialog = dialog,
-            before => {
-                let entrance = context.clock.flourish(if before.is_none() { ENTRANCE } else { 0.0 });
-                self.set_front(
-                    Some(Front { serial, dialog, layer: Layer::default(), part: 0, entrance }),
-                    context,
-                );
-            }
+        let targets = self.dialog_targets(&dialog, context);
+        if let Some(popup) = &mut self.popup
+            && popup.serial == serial
+        {
+            popup.dialog = dialog;
+        } else {
+            // A popup that replaces another one appears at once.
+            let entrance = context.clock.flourish(if self.popup.is_none() { ENTRANCE_SECONDS } else { 0.0 });
+            let popup = OpenPopup { serial, dialog, layer: Layer::default(), part: 0, entrance };
+            self.set_popup(Some(popup), context);
         }
         self.layer_mut().show(targets, None, None);
     }
+
+    fn dialog_targets(&self, dialog: &Dialog, context: &Context) -> Vec<Target> {
+        let layout = dialog.layout(context.viewport);
+        let mut targets = dialog.targets(&layout);
+        // The page is not dimmed under an anchored dialog, so the page's Back button has to keep working.
+        if dialog.anchor.is_some()
+            && let Some(back) = self.screen().layer.find(&Action::Back)
+            && !back.rect.overlaps(&layout.frame)
+        {
+            targets.push(back.clone());
+        }
+        targets
+    }
 }
 
+/// The dialog for one part of a notice. A notice that is too long for the screen is read in several parts.
 fn notice(title: Text, text: &str, part: usize, context: &Context) -> Dialog {
     let words = context.words;
     let parts = paginate(text, context.viewport);

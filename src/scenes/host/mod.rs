@@ -1,11 +1,21 @@
-//! Keeps a scene for each screen on the stack, and does what all scenes have in common.
+//! The host runs the scenes, and does for them everything that they have in common.
+//!
+//! It keeps a [`Scene`] for each screen on the stack. Input and frames pass through it like this:
+//!
+//! 1. `pointer` and `keys` turn input into an [`Action`], after `guard` has dropped any accidental press.
+//! 2. `actions` offers that action to the top scene, and carries it out if the scene does not.
+//! 3. [`Host::tick`] opens and closes scenes to match the stack, and lets the top scene run.
+//! 4. `layout` asks the top scene for its [`Page`] and its dialog, and puts the targets of each in a [`Layer`].
+//! 5. `draw` draws the backdrop, the page and any dialog.
 
+mod actions;
 mod backdrop;
-mod controls;
 mod draw;
 mod guard;
+mod keys;
 mod layer;
 mod layout;
+mod pointer;
 mod zoom;
 
 use macroquad::math::Vec2;
@@ -21,65 +31,53 @@ use crate::ui::zoom::Zoom;
 use backdrop::Backdrop;
 use guard::Guard;
 use layer::Layer;
+use pointer::{Held, Tap};
 
-/// How long a screen or a dialog takes to come in, and how far a screen slides.
-const ENTRANCE: f32 = 0.2;
-const SLIDE: f32 = 36.0;
+/// How long a screen or a dialog takes to fade in.
+const ENTRANCE_SECONDS: f32 = 0.2;
+/// How many pixels a screen slides while it fades in.
+const SLIDE_DISTANCE: f32 = 36.0;
 
+/// The running scene for one entry of the stack.
 struct Screen {
     serial: Serial,
     scene: Box<dyn Scene>,
     layer: Layer,
 }
 
-/// The dialog or message on top.
-struct Front {
+/// The dialog or notice that is on top, laid out and ready to take input.
+struct OpenPopup {
     serial: Serial,
     dialog: Dialog,
     layer: Layer,
-    /// Which part of a long message is on show.
+    /// Which part of a long notice is being shown.
     part: usize,
     entrance: Span,
 }
 
-/// What a press has come down on.
-#[derive(Clone, PartialEq)]
-enum Held {
-    Button(Action),
-    Dragged(Action),
-    List,
-    /// A zoomed board, with where the pointer was last.
-    Board(Vec2),
-}
-
-/// A press that may yet turn out to be a tap.
-struct Tap {
-    at: Vec2,
-    /// What lay under it when it came down.
-    action: Option<Action>,
-    /// If so, it does nothing unless it becomes a drag.
-    is_second_half: bool,
-}
-
 pub struct Host {
-    /// The last is on top. One that was restored from a save has no scene until it is uncovered.
+    /// The open screens, with the top one last. A screen that was restored from a save is missing from this
+    /// list until it first comes to the top.
     screens: Vec<Screen>,
-    /// The top scene's. Its targets are moved to that screen's layer.
+    /// The top scene's page, without its targets, which are moved to that screen's layer.
     page: Page,
-    front: Option<Front>,
+    popup: Option<OpenPopup>,
+    /// Where the mouse is. `None` while the player uses a finger.
     mouse: Option<Vec2>,
     held: Option<Held>,
-    /// The press under way, for as long as it has moved too little to be anything but a tap.
+    /// The current press, for as long as it may still end as a tap.
     tap: Option<Tap>,
     guard: Guard,
     entrance: Span,
-    /// How far to the right the page comes in from.
+    /// How far to the right the page starts its entrance. Negative when the player goes back.
     slide: f32,
     backdrop: Backdrop,
+    /// The previous backdrop, and the span over which it fades out.
     old_backdrop: Option<(Backdrop, Span)>,
-    /// The first screen is simply there.
-    has_been_seen: bool,
-    page_turn: Span,
+    /// False until the first frame is drawn, so that the first screen appears without an entrance.
+    has_drawn_a_frame: bool,
+    /// The wheel turns no further page until this span is over.
+    page_turn_cooldown: Span,
 }
 
 impl Host {
@@ -87,7 +85,7 @@ impl Host {
         let mut host = Host {
             screens: Vec::new(),
             page: Page::new("", ""),
-            front: None,
+            popup: None,
             mouse: None,
             held: None,
             tap: None,
@@ -96,8 +94,8 @@ impl Host {
             slide: 0.0,
             backdrop: Backdrop::FIRST,
             old_backdrop: None,
-            has_been_seen: false,
-            page_turn: Span::default(),
+            has_drawn_a_frame: false,
+            page_turn_cooldown: Span::default(),
         };
         host.refresh(context);
         host
@@ -112,14 +110,20 @@ impl Host {
         &mut self.screens[top]
     }
 
-    /// The layer that takes input.
+    /// The layer that takes input: the popup's if one is open, and otherwise the top screen's.
     pub fn layer(&self) -> &Layer {
-        self.front.as_ref().map_or(&self.screen().layer, |front| &front.layer)
+        match &self.popup {
+            Some(popup) => &popup.layer,
+            None => &self.screen().layer,
+        }
     }
 
     fn layer_mut(&mut self) -> &mut Layer {
         let top = self.screens.len() - 1;
-        self.front.as_mut().map_or(&mut self.screens[top].layer, |front| &mut front.layer)
+        match &mut self.popup {
+            Some(popup) => &mut popup.layer,
+            None => &mut self.screens[top].layer,
+        }
     }
 
     #[cfg(test)]
@@ -132,12 +136,12 @@ impl Host {
     }
 
     pub fn takes_text(&self) -> bool {
-        self.front.as_ref().is_some_and(|front| front.dialog.takes_text)
+        self.popup.as_ref().is_some_and(|popup| popup.dialog.takes_text)
     }
 
-    /// Returns whether the top scene has dealt with it.
+    /// Gives `input` to the top scene. Returns whether the scene has handled it.
     pub fn deliver(&mut self, input: Input, context: &mut Context) -> bool {
-        self.follow_stack(context);
+        self.sync_with_stack(context);
         self.screen_mut().scene.handle(input, context)
     }
 
@@ -146,9 +150,11 @@ impl Host {
         self.deliver(Input::Chosen(&message.into()), context);
     }
 
-    /// Opens and closes scenes until they match the stack.
-    fn follow_stack(&mut self, context: &mut Context) {
-        while self.screens.last().map(|screen| screen.serial) != Some(context.stack.top().0) {
+    /// Opens and closes scenes until they match the stack. This is a loop because opening or closing a scene
+    /// may itself change the stack.
+    fn sync_with_stack(&mut self, context: &mut Context) {
+        while self.screens.last().map(|screen| screen.serial) != Some(context.stack.top_serial()) {
+            // Scenes from a save that has been replaced get no `Input::Left`, which could change the new save.
             self.screens.retain(|screen| !context.stack.is_outdated(screen.serial));
             self.cancel_press(context);
             let closed: Vec<Screen> =
@@ -160,81 +166,109 @@ impl Host {
         }
     }
 
-    /// A route to something that no longer exists is taken off the stack.
+    /// Resumes or opens the scene for the top of the stack. A route to something that no longer exists is taken
+    /// off the stack instead.
     fn open_top(&mut self, context: &mut Context) {
         let (serial, route) = context.stack.top();
         context.feedback.sparks = Sparks::default();
         context.controls.zoom = Zoom::default();
         context.controls.pointed = None;
+
         let mut layer = Layer::default();
-        let mut scene = None;
-        self.slide = SLIDE;
-        if let Some(mut covered) = self.screens.pop_if(|screen| screen.serial == serial) {
-            self.slide = -SLIDE;
-            layer = covered.layer;
-            scene = covered.scene.handle(Input::Returned, context).then_some(covered.scene);
+        let mut resumed = None;
+        self.slide = SLIDE_DISTANCE;
+        if let Some(mut uncovered) = self.screens.pop_if(|screen| screen.serial == serial) {
+            // The player is going back. The screen keeps its focus and its scroll, even if its scene is reopened.
+            self.slide = -SLIDE_DISTANCE;
+            layer = uncovered.layer;
+            if uncovered.scene.handle(Input::Returned, context) {
+                resumed = Some(uncovered.scene);
+            }
         }
-        let Some(scene) = scene.or_else(|| route.open(context)) else { return context.stack.back() };
+        let Some(scene) = resumed.or_else(|| route.open(context)) else {
+            context.stack.back();
+            return;
+        };
         self.screens.push(Screen { serial, scene, layer });
-        // A new screen has its backdrop and its letters to make.
-        context.thinking.sit_out();
-        self.entrance = context.clock.flourish(if self.has_been_seen { ENTRANCE } else { 0.0 });
+
+        // A screen's first frame is slow already, since it has to build the backdrop and the glyphs.
+        context.thinking.skip_frame();
+        self.entrance = context.clock.flourish(if self.has_drawn_a_frame { ENTRANCE_SECONDS } else { 0.0 });
         self.guard.raise(&mut context.clock);
     }
 
     /// Runs the frame's clocks and searches, and lays out what they have changed.
     pub fn tick(&mut self, context: &mut Context) {
-        self.follow_stack(context);
-        // A popup that has come from outside is no surprise, and its scene has to hear of it first.
-        if context.stack.popup().map(|popup| popup.0) != self.front.as_ref().map(|front| front.serial) {
+        self.sync_with_stack(context);
+        // Take in any popup that was opened since the last frame, so that the scene is told before it ticks.
+        if context.stack.popup_serial() != self.popup_serial() {
             self.refresh(context);
         }
-        let front_before = self.front.as_ref().map(|front| front.serial);
+        let popup_before_tick = self.popup_serial();
+
         let screen = self.screen_mut();
         screen.scene.tick(context);
-        if screen.layer.glide(context.clock.elapsed) {
+        if screen.layer.advance_scroll(context.clock.elapsed) {
             context.clock.keep_running();
         }
         context.feedback.sparks.sweep(&context.clock);
-        context.feedback.toast.take_if(|(_, life)| context.clock.is_over(*life));
+        context.feedback.toast.take_if(|toast| context.clock.is_over(toast.lifetime));
         self.refresh(context);
-        self.follow_backdrop(context);
-        if self.front.as_ref().is_some_and(|front| Some(front.serial) != front_before) {
-            self.guard.raise_for_a_surprise(&mut context.clock);
+        self.update_backdrop(context);
+
+        // The player did not ask for a popup that opened during the tick, and needs time to notice it.
+        if self.popup.is_some() && self.popup_serial() != popup_before_tick {
+            self.guard.raise_for_surprise(&mut context.clock);
         }
     }
 
-    /// All that has been laid out is about to be drawn.
-    pub fn end_frame(&mut self) {
-        self.guard.is_unseen = false;
-        self.has_been_seen = true;
+    fn popup_serial(&self) -> Option<Serial> {
+        self.popup.as_ref().map(|popup| popup.serial)
     }
 
-    fn set_front(&mut self, front: Option<Front>, context: &mut Context) {
+    /// Notes that everything laid out so far is about to be drawn, so the player can now aim at it.
+    pub fn end_frame(&mut self) {
+        self.guard.is_unseen = false;
+        self.has_drawn_a_frame = true;
+    }
+
+    fn set_popup(&mut self, popup: Option<OpenPopup>, context: &mut Context) {
         let took_text = self.takes_text();
         self.cancel_press(context);
-        self.front = front;
+        self.popup = popup;
         if self.takes_text() != took_text {
             context.feedback.perform(Effect::Typing(self.takes_text()));
         }
         self.guard.raise(&mut context.clock);
     }
 
-    /// For a screen reader: the screen, its status, its dialog, the toast and the focus.
+    /// What a screen reader announces, in this order: the title, the status, the dialog, the toast and the focus.
     pub fn speech(&self, context: &Context) -> [String; 5] {
-        let describe = |target: &Target| match target.action {
-            Action::Cell(_) => self.page.cell_in_words.clone(),
-            _ if target.is_chosen => context.words.format(Text::Chosen, &[&target.label]),
-            _ if target.topic.is_empty() => target.label.clone(),
-            _ => context.words.format(Text::NamedValue, &[&target.topic, &target.label]),
+        let dialog = self.popup.as_ref().map(|popup| popup.dialog.in_words());
+        let toast = context.feedback.toast.as_ref().map(|toast| toast.text.clone());
+        let focus = match self.layer().focused() {
+            Some(target) if context.controls.uses_keys => self.describe(target, context),
+            _ => String::new(),
         };
-        let dialog = self.front.as_ref().map(|front| front.dialog.in_words());
         [
             self.page.title.clone(),
             self.page.status.clone(),
             dialog.unwrap_or_default(),
-            context.feedback.toast.as_ref().map(|(text, _)| text.clone()).unwrap_or_default(),
-            self.layer().focused().filter(|_| context.controls.uses_keys).map(describe).unwrap_or_default(),
+            toast.unwrap_or_default(),
+            focus,
         ]
+    }
+
+    /// What a screen reader says for the focused target.
+    fn describe(&self, target: &Target, context: &Context) -> String {
+        if matches!(target.action, Action::Cell(_)) {
+            self.page.cell_in_words.clone()
+        } else if target.is_chosen {
+            context.words.format(Text::Chosen, &[&target.label])
+        } else if target.topic.is_empty() {
+            target.label.clone()
+        } else {
+            context.words.format(Text::NamedValue, &[&target.topic, &target.label])
+        }
     }
 }
