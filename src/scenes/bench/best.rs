@@ -5,11 +5,13 @@ use crate::logic::search::{Search, Work};
 use crate::scenes::Context;
 use crate::text::Text;
 
-/// Some ten seconds. After that the screen may go still, with the best found so far.
-const PATIENCE: Work = 300_000_000;
+/// The search stops after this much work, which takes about ten seconds, so that the game can go idle. The
+/// best score found so far is kept.
+const MAX_WORK: Work = 300_000_000;
 
 pub struct Best {
     search: Option<Search<Option<ProvedBest>>>,
+    /// The best filling so far, which the running search updates.
     found: BestFound,
     /// Whether the search has run to its end. It then has a proof, unless there is no filling.
     is_proved: bool,
@@ -33,7 +35,7 @@ impl Best {
             self.is_proved = true;
             self.proof = proof;
         }
-        self.search.take_if(|search| search.spent() > PATIENCE);
+        self.search.take_if(|search| search.spent() > MAX_WORK);
     }
 
     pub fn is_searching(&self) -> bool {
@@ -44,7 +46,7 @@ impl Best {
         self.search = None;
     }
 
-    /// The player may have done better than the search so far.
+    /// Records the player's own filling, which may be better than any that the search has found.
     pub fn offer(&self, level: &Level, filling: &[Placement]) {
         self.found.offer(level, filling.to_vec());
     }
@@ -58,16 +60,13 @@ impl Best {
     }
 
     pub fn words(&self, context: &Context) -> String {
+        let words = context.words;
         match self.found.score() {
-            Some(score) => context.words.format(
-                if self.is_proved { Text::BestPossible } else { Text::BestFound },
-                &[&context.words.number(score)],
-            ),
-            None if self.is_proved => context.words.get(Text::NoFillingYet).into(),
-            None => context
-                .words
-                .get(if self.is_searching() { Text::Searching } else { Text::BestUnknown })
-                .into(),
+            Some(score) if self.is_proved => words.format(Text::BestPossible, &[&words.number(score)]),
+            Some(score) => words.format(Text::BestFound, &[&words.number(score)]),
+            None if self.is_proved => words.get(Text::NoFillingYet).into(),
+            None if self.is_searching() => words.get(Text::Searching).into(),
+            None => words.get(Text::BestUnknown).into(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The words on a card that has room for them.
+//! The name and description on a relic's card, as far as the card has room for them.
 
 use macroquad::math::Rect;
 
@@ -6,20 +6,20 @@ use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
 use crate::ui::theme::*;
 
-/// A narrower one has only its name.
+/// A card narrower than this shows only its name.
 const WIDE_CARD: f32 = 300.0;
 
 #[derive(Clone)]
 pub struct Caption {
     pub name: String,
-    /// Beside the name.
+    /// A short label beside the name.
     pub tag: String,
     pub text: String,
     pub is_on_offer: bool,
 }
 
 impl Caption {
-    /// The room for the picture, and for the words if there is any.
+    /// Splits a card into the room for its picture and, if it is large enough, the room for its words.
     pub fn split(card: Rect) -> (Rect, Option<Rect>) {
         let mut words = card.inset(5.0);
         if card.w >= WIDE_CARD {
@@ -36,9 +36,10 @@ impl Caption {
         if self.is_on_offer {
             canvas.outline(card, RADIUS, 1.5, faded(BRASS, 0.8));
         }
-        let Some(words) = Caption::split(card).1 else { return };
+        let (_, Some(words)) = Caption::split(card) else { return };
         if card.w < WIDE_CARD {
-            return canvas.text(&self.name, words, BODY.sized(SMALLEST_TEXT));
+            canvas.text(&self.name, words, BODY.sized(SMALLEST_TEXT));
+            return;
         }
         let mut words = words.limited(words.w, 104.0);
         let line = Rect { h: 24.0, ..words };

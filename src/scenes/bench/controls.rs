@@ -1,4 +1,4 @@
-//! Clicks and keys on the bench.
+//! How the bench responds to clicks and keys. Dragging is in `hand`.
 
 use super::stock::Pick;
 use super::{Bench, Complaint, Response, Turning};
@@ -19,7 +19,7 @@ pub enum Message {
     Rotate,
     Flip,
     Hint,
-    /// Shows the next of the ways that a hint rules out.
+    /// Shows the next of the placements that a hint rules out.
     NextWay,
     /// Takes the pencil up, or puts it down.
     Pencil,
@@ -48,11 +48,13 @@ impl From<Refusal> for Complaint {
 
 impl Bench {
     pub fn handle(&mut self, input: Input, context: &mut Context) -> Response {
+        if self.use_pencil(input, context) {
+            return Response::Used;
+        }
         match input {
-            _ if self.use_pencil(input, context) => {}
             Input::Chosen(action) => return self.act(action, context),
             Input::Drag(source, gesture) => return self.drag(source, gesture, context),
-            // Turning has to work in mid-drag too, when buttons do not.
+            // These keys are handled here because buttons and their shortcuts do not work during a drag.
             Input::Key(Key::Secondary | Key::Character('r' | 'R') | Key::Shortcut('r')) => {
                 self.turn(Turns::Rotate, context)
             }
@@ -100,23 +102,15 @@ impl Bench {
             return;
         }
         self.stock.selected = Some(entry);
-        // The keyboard goes to the board with a fragment.
+        // Once a fragment is selected, the keyboard's focus moves to the board.
         context.controls.next_focus = self.position(context).free().iter().next().map(Action::Cell);
     }
 
     fn click_socket(&mut self, cell: Pos, context: &mut Context) -> Response {
-        let position = self.position(context);
-        let step = match (self.shown_on(cell), self.stock.selected) {
-            (Some(shown), _) => Ok(Move::Place(shown)),
-            (None, Some(entry)) => {
-                position.aim(entry, self.orientations[entry], cell).map(Move::Place).map_err(Complaint::from)
-            }
-            (None, None) => position.owner(cell).map(Move::Lift).ok_or(Text::SelectFirst.into()),
-        };
-        match step {
+        match self.move_for_click(cell, context) {
             Ok(step) => {
                 let response = self.play(step, context);
-                // With the last copy placed, the keyboard goes back to the stock for the next.
+                // Once the last copy is placed, the keyboard's focus goes back to the stock.
                 if matches!(step, Move::Place(_)) && self.stock.selected.is_none() {
                     context.controls.next_focus = self.first_card(context);
                 }
@@ -129,8 +123,25 @@ impl Bench {
         }
     }
 
+    /// A click on a socket places the hinted fragment or else the selected one. With neither, it lifts the
+    /// fragment that lies there.
+    fn move_for_click(&self, cell: Pos, context: &Context) -> Result<Move, Complaint> {
+        if let Some(hinted) = self.hinted_placement_on(cell) {
+            return Ok(Move::Place(hinted));
+        }
+        let position = self.position(context);
+        if let Some(entry) = self.stock.selected {
+            let placement = position.aim(entry, self.orientations[entry], cell)?;
+            return Ok(Move::Place(placement));
+        }
+        match position.owner(cell) {
+            Some(index) => Ok(Move::Lift(index)),
+            None => Err(Text::SelectFirst.into()),
+        }
+    }
+
     /// The placement that a hint is showing, if it covers `cell`.
-    fn shown_on(&self, cell: Pos) -> Option<Placement> {
+    fn hinted_placement_on(&self, cell: Pos) -> Option<Placement> {
         self.hint.spot().filter(|&spot| self.level.cells(spot).any(|covered| covered == cell))
     }
 
@@ -148,15 +159,17 @@ impl Bench {
         context.feedback.play(Sound::Refuse);
     }
 
-    /// Turns what is in hand, or else what is selected, or else the card under the pointer.
-    fn turn(&mut self, needs: Turns, context: &mut Context) {
-        let is_flip = needs == Turns::Flip;
-        if self.level.turns < needs {
-            return self.refuse(if is_flip { Text::CannotFlip } else { Text::CannotRotate }, context);
+    /// Rotates or flips the fragment in hand, or else the selected one, or else the card under the pointer.
+    fn turn(&mut self, kind: Turns, context: &mut Context) {
+        let is_flip = kind == Turns::Flip;
+        if self.level.turns < kind {
+            self.refuse(if is_flip { Text::CannotFlip } else { Text::CannotRotate }, context);
+            return;
         }
         let change = if is_flip { Orientation::flipped } else { Orientation::rotated };
         let Some(entry) = self.entry_in_hand().or(self.pointed_entry(context)) else {
-            return self.refuse(Text::SelectFirst, context);
+            self.refuse(Text::SelectFirst, context);
+            return;
         };
         if let Some(hand) = &mut self.hand {
             hand.orientation = change(hand.orientation);
@@ -164,6 +177,7 @@ impl Bench {
             self.stock.selected = Some(entry);
             self.turn_card(entry, change(self.orientations[entry]));
         }
+        // The fragment is already turned, so its animation starts from where it was and eases to no twist.
         let from = if is_flip {
             Twist { width: -1.0, ..Twist::NONE }
         } else {
@@ -179,18 +193,22 @@ impl Bench {
         self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected)
     }
 
+    /// The entry whose card is under the pointer, if it has a copy left.
     pub(super) fn pointed_entry(&self, context: &Context) -> Option<usize> {
         let Pick(entry) = context.controls.pointed_message()?;
-        self.stock.cards.get(entry).filter(|card| card.copies > 0).map(|_| entry)
+        let card = self.stock.cards.get(entry)?;
+        if card.copies > 0 { Some(entry) } else { None }
     }
 
     /// Where a click on the socket under the pointer would put the selected fragment.
     pub(super) fn aimed(&self, context: &Context) -> Option<Placement> {
         let cell = context.controls.pointed_cell()?;
         let entry = self.stock.selected?;
-        self.shown_on(cell).or_else(|| self.position(context).aim(entry, self.orientations[entry], cell).ok())
+        self.hinted_placement_on(cell)
+            .or_else(|| self.position(context).aim(entry, self.orientations[entry], cell).ok())
     }
 
+    /// What a screen reader says for a socket: its state, its clues and its pencil marks.
     pub(super) fn describe(&self, cell: Pos, context: &Context) -> String {
         let state = match (self.position(context).free().contains(cell), self.stock.selected) {
             (false, _) => Text::CellFilled,
@@ -201,13 +219,11 @@ impl Bench {
         let words = context.words;
         let mut parts = vec![words.get(state).to_string()];
         parts.extend(words.clues_on(cell, &self.level.clues));
-        let marks = self.owner.game(context.profile()).map(|game| words.clues_on(cell, game.pencil()));
-        parts.extend(
-            marks
-                .iter()
-                .flatten()
-                .map(|mark| words.format(Text::NamedValue, &[&words.get(Text::Pencil), mark])),
-        );
+        if let Some(game) = self.owner.game(context.profile()) {
+            for mark in words.clues_on(cell, game.pencil()) {
+                parts.push(words.format(Text::NamedValue, &[&words.get(Text::Pencil), &mark]));
+            }
+        }
         words.cell(cell, &parts.join(" · "))
     }
 }

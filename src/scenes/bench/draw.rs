@@ -1,4 +1,4 @@
-//! Drawing the bench.
+//! Draws the bench: the board with its fragments, the meters, and the fragments that are in the air.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::stock::Handling;
 use super::{Bench, Complaint, meters};
-use crate::logic::chips::{Placement, Refusal, Stats};
+use crate::logic::chips::{Clue, Placement, Refusal, Stats};
 use crate::logic::grid::Pos;
 use crate::scenes::Context;
 use crate::ui::art::chips::{self, Twist};
@@ -29,14 +29,14 @@ impl Bench {
         }
         if let (Some(panel), Some(best)) = (layout.meters, &self.best) {
             let (totals, in_hand) = self.totals(context);
-            let reading = meters::Reading {
+            let meters = meters::Meters {
                 totals,
                 in_hand,
                 caps: self.level.caps,
                 is_full: self.position(context).is_full(),
                 best: best.words(context),
             };
-            reading.draw(panel, context, canvas);
+            meters.draw(panel, context, canvas);
         }
     }
 
@@ -47,24 +47,42 @@ impl Bench {
         if self.hint.has_outline() {
             clues::draw_walls(canvas, &self.level.clues, board);
         }
-        self.pencil.iter().for_each(|picker| picker.draw(board, canvas));
-        let landing = self.landing(framed, context);
-        if let (Err(Refusal::Clue(clue)), _) | (_, Some(Complaint::Forbidden(clue))) = (landing, self.refusal)
-        {
+        if let Some(picker) = &self.pencil {
+            picker.draw(board, canvas);
+        }
+        if let Some(clue) = self.broken_clue(framed, context) {
             clues::draw_lit(canvas, clue, board, RED);
         }
         if let Some(ghost) = self.ghost(framed, context) {
             let shape = self.shape(ghost.entry, ghost.orientation);
             let colour = self.stock.cards[ghost.entry].colour;
             chips::body(canvas, shape.cells(), board.at(ghost.at), faded(colour, 0.45));
-        } else if let (Some(cell), None) = (context.controls.pointed_cell(), &self.hand) {
-            let placed = self.position(context).owner(cell).filter(|_| self.stock.selected.is_none());
-            let cells =
-                placed.map_or(vec![cell], |index| self.level.cells(self.placed(context)[index]).collect());
+        } else if self.hand.is_none()
+            && let Some(cell) = context.controls.pointed_cell()
+        {
+            // Highlight the whole fragment that a click would lift, or else only the socket.
+            let cells = match self.position(context).owner(cell) {
+                Some(index) if self.stock.selected.is_none() => {
+                    self.level.cells(self.placed(context)[index]).collect()
+                }
+                _ => vec![cell],
+            };
             chips::body(canvas, &cells, board, faded(INK, 0.12));
         }
     }
 
+    /// The clue that forbids dropping the fragment in hand, or else the one that refused the last move.
+    fn broken_clue(&self, framed: Framed, context: &Context) -> Option<Clue> {
+        if let Err(Refusal::Clue(clue)) = self.landing(framed, context) {
+            Some(clue)
+        } else if let Some(Complaint::Forbidden(clue)) = self.refusal {
+            Some(clue)
+        } else {
+            None
+        }
+    }
+
+    /// The placement to preview: where the dragged or selected fragment would go.
     pub(super) fn ghost(&self, framed: Framed, context: &Context) -> Option<Placement> {
         if self.hand.is_some() { self.landing(framed, context).ok() } else { self.aimed(context) }
     }
@@ -78,14 +96,13 @@ impl Bench {
         )
     }
 
-    /// The board and what lies on it.
+    /// Draws the board with its clues, its pencil marks and the fragments that have landed on it.
     pub fn draw_filling(&self, board: Lattice, context: &Context, canvas: &mut Canvas) {
         chips::sockets(canvas, self.level.board, board);
         clues::draw_in_sockets(canvas, &self.level.clues, board);
-        self.owner
-            .game(context.profile())
-            .iter()
-            .for_each(|game| clues::draw_pencil(canvas, game.pencil(), board));
+        if let Some(game) = self.owner.game(context.profile()) {
+            clues::draw_pencil(canvas, game.pencil(), board);
+        }
         let placed = self.placed(context);
         let lifted = self.hand.as_ref().and_then(|hand| hand.lifted);
         for (index, &placement) in placed.iter().enumerate() {
@@ -105,7 +122,7 @@ impl Bench {
         }
     }
 
-    /// It spreads from the fragment that was placed last.
+    /// Draws the current as a wave of light that spreads from the fragment that was placed last.
     fn draw_current(&self, board: Lattice, placed: &[Placement], progress: f32, canvas: &mut Canvas) {
         let Some(last) = placed.last() else { return };
         let distance = |cell: Pos| vector(cell - last.at).length();
@@ -126,7 +143,7 @@ impl Bench {
         });
     }
 
-    /// How its card differs from the stock's record of it.
+    /// What the hand and the hint are doing to the card of `entry`.
     pub(super) fn handling(&self, entry: usize, context: &Context) -> Handling {
         let twist = if self.hand.is_none() { self.twist(entry, context) } else { Twist::NONE };
         Handling {
@@ -144,7 +161,7 @@ impl Bench {
         (in_hand + returning) as u32
     }
 
-    /// The fragments that are in the air.
+    /// A picture of the fragments that are gliding or in hand, to be drawn over the whole page.
     pub fn overlay(&self, context: &Context) -> Picture {
         let layout = self.layout(context);
         let mut gliding = Vec::new();
@@ -162,9 +179,11 @@ impl Bench {
             (self.card(hand.entry, hand.orientation), hand.shown(pitch, &context.clock), twist)
         });
         Rc::new(move |canvas, _| {
-            gliding.iter().for_each(|(card, lattice)| card.draw_fragment(canvas, *lattice));
+            for (card, lattice) in &gliding {
+                card.draw_fragment(canvas, *lattice);
+            }
             let Some((card, lattice, twist)) = in_hand else { return };
-            // Three shadows that do not quite agree make a soft one.
+            // Three shadows at slightly different offsets look like one soft shadow.
             for depth in [0.6, 1.0, 1.4] {
                 let view = View::moved(vec2(0.07, 0.17) * depth * lattice.pitch).around(twist);
                 canvas.within(view, |canvas| {

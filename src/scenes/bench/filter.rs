@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::logic::chips::Shape;
-use crate::logic::chips::Stat;
+use crate::logic::chips::{Shape, Stat};
 use crate::logic::order::Order as _;
 use crate::logic::workshop::{MAX_SIZE, Rarity};
 use crate::scenes::{Action, Context, Dialog, SceneMessage};
@@ -43,7 +42,8 @@ pub struct Filter {
     hides_copies: bool,
 }
 
-/// The value after `current`. After the last comes `None`, and after that the first.
+/// Cycles through `values`: returns the one after `current`, or `None` after the last, or the first after
+/// `None`.
 fn after<T: PartialEq>(current: Option<T>, values: impl IntoIterator<Item = T>) -> Option<T> {
     let mut values = values.into_iter();
     if let Some(current) = current {
@@ -65,12 +65,12 @@ fn strongest_of_each_shape(indices: Vec<usize>, cards: &[Card], shapes: &[Shape]
 }
 
 impl Filter {
-    /// For melting down.
+    /// The order for choosing fragments to melt down.
     pub fn weakest_first() -> Filter {
         Filter { order: Order::Weakest, ..Filter::default() }
     }
 
-    /// For finding any filling, when only the shapes matter.
+    /// The filter for finding a first filling, when only the shapes matter.
     pub fn one_of_each_shape() -> Filter {
         Filter { hides_copies: true, ..Filter::default() }
     }
@@ -79,7 +79,7 @@ impl Filter {
         self.size.is_some() || self.stat.is_some() || self.rarity.is_some() || self.hides_copies
     }
 
-    /// The indices of the cards to show, in order. `shapes` are theirs before any turning.
+    /// The indices of the cards to show, in order. `shapes` holds each card's shape before any turning.
     pub fn apply(&self, cards: &[Card], shapes: &[Shape]) -> Vec<usize> {
         let passes = |card: &Card| {
             card.copies > 0
@@ -100,6 +100,7 @@ impl Filter {
                 Order::Weakest => usize::MAX - card.stats.total() as usize,
                 Order::Stat(stat) => card.stats[stat] as usize,
             };
+            // The highest rank comes first. Ties go to the stronger fragment, and then to the newer.
             Reverse((rank, card.stats.total(), index))
         });
         shown

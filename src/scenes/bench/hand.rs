@@ -1,4 +1,5 @@
-//! Dragging a fragment.
+//! Dragging a fragment: picking it up from a card or from the board, finding where it would land, and
+//! dropping it.
 
 use macroquad::math::Vec2;
 
@@ -18,40 +19,46 @@ use crate::ui::zoom::Framed;
 /// The clear space between a fingertip and the cell it carries.
 const FINGER_CLEARANCE: f32 = 30.0;
 
-/// A press that strays less than this was meant as a tap.
-const SLIP: f32 = 24.0;
+/// A press that moves fewer pixels than this counts as a tap.
+const TAP_SLOP: f32 = 24.0;
 
+/// The fragment that is being dragged.
 pub struct Hand {
     pub entry: usize,
     pub orientation: Orientation,
-    /// Its index among the placed fragments, if it came from the board.
+    /// The fragment's index among the placed fragments, if it came from the board.
     pub lifted: Option<usize>,
+    /// The animation from where the fragment lay to the pointer.
     rise: Span,
-    /// The cell it was grabbed by, in the unturned shape.
+    /// The cell that the fragment was grabbed by, in its unturned shape.
     grip: Pos,
+    /// Where the fragment was drawn when it was picked up.
     source: Lattice,
     drag: Drag,
-    has_left: bool,
+    /// Whether the pointer has ever moved too far for the press to be a tap.
+    has_moved: bool,
 }
 
 impl Hand {
     fn follow(&mut self, drag: Drag) {
         // A mouse is exact enough to move a placed fragment by one small cell.
         let is_exact = self.lifted.is_some() && !drag.by_finger;
-        let slip = if is_exact { (self.source.pitch / 2.0).clamp(8.0, SLIP) } else { SLIP };
-        self.has_left |= drag.at.distance(drag.from) >= slip;
+        let slop = if is_exact { (self.source.pitch / 2.0).clamp(8.0, TAP_SLOP) } else { TAP_SLOP };
+        self.has_moved |= drag.at.distance(drag.from) >= slop;
         self.drag = drag;
     }
 
+    /// Where the grabbed cell is held: under the mouse, or above a finger so that it stays visible.
     pub fn grip_point(&self, pitch: f32) -> Vec2 {
-        self.drag.at - Vec2::Y * if self.drag.by_finger { FINGER_CLEARANCE + pitch / 2.0 } else { 0.0 }
+        let lift = if self.drag.by_finger { FINGER_CLEARANCE + pitch / 2.0 } else { 0.0 };
+        self.drag.at - Vec2::Y * lift
     }
 
     fn lattice(&self, pitch: f32) -> Lattice {
         Lattice { origin: self.grip_point(pitch) - vector(self.orientation.apply(self.grip)) * pitch, pitch }
     }
 
-    /// Where it is drawn: it rises from where it lay, and grows to the board's size.
+    /// Where the fragment is drawn. It moves from its source to the pointer, growing to the board's scale.
     pub fn shown(&self, pitch: f32, clock: &Clock) -> Lattice {
         self.source
             .moved(self.drag.at - self.drag.from)
@@ -91,6 +98,7 @@ impl Bench {
             }
             _ => return None,
         };
+        // The fragment is held by the cell that is nearest to where the press began.
         let distance = |cell: &Pos| source.centre(orientation.apply(*cell)).distance(drag.from);
         let grip = self.level.stock[entry]
             .shape
@@ -109,11 +117,11 @@ impl Bench {
             grip,
             source,
             drag,
-            has_left: false,
+            has_moved: false,
         })
     }
 
-    /// The position as it looks: a fragment that is being dragged has left the board.
+    /// The position as the player sees it, without the fragment that has been dragged off the board.
     pub(super) fn position_without_hand(&self, context: &Context) -> Position<'_> {
         match self.hand.as_ref().and_then(|hand| hand.lifted) {
             Some(index) => self.position(context).lifted(index),
@@ -121,14 +129,13 @@ impl Bench {
         }
     }
 
-    /// Where the fragment in hand would land. The ghost and the drop both ask this.
+    /// Where the fragment in hand would land. The preview and the drop both use this, so they always agree.
     pub(super) fn landing(&self, framed: Framed, context: &Context) -> Result<Placement, Refusal> {
         let board = framed.lattice;
-        let hand = self
-            .hand
-            .as_ref()
-            .filter(|hand| hand.has_left && framed.shows(hand.grip_point(board.pitch)))
-            .ok_or(Refusal::NoRoom)?;
+        let Some(hand) = &self.hand else { return Err(Refusal::NoRoom) };
+        if !hand.has_moved || !framed.shows(hand.grip_point(board.pitch)) {
+            return Err(Refusal::NoRoom);
+        }
         let origin = board.locate(hand.lattice(board.pitch).origin);
         self.position_without_hand(context).snap(hand.entry, hand.orientation, origin.x, origin.y)
     }
@@ -136,7 +143,7 @@ impl Bench {
     fn let_go(&mut self, source: &Action, layout: &Layout, context: &mut Context) -> Response {
         let board = layout.board;
         let Some(hand) = &self.hand else { return Response::Used };
-        if !hand.has_left {
+        if !hand.has_moved {
             self.put_back(layout, context);
             return self.act(source, context);
         }
@@ -156,13 +163,14 @@ impl Bench {
             self.stock.selected = None;
             return self.play(step, context);
         }
-        if let Some(refusal) = landing.err().filter(|_| is_over_board) {
+        if is_over_board && let Err(refusal) = landing {
             self.refuse(refusal, context);
         }
         self.put_back(layout, context);
         Response::Used
     }
 
+    /// Lets the fragment in hand glide back to its place on the board or to its card.
     fn put_back(&mut self, layout: &Layout, context: &mut Context) {
         let Some(hand) = self.hand.take() else { return };
         let home = hand.lifted.map(|index| self.placed(context)[index]);

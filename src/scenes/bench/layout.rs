@@ -1,4 +1,4 @@
-//! Where the parts of the bench go, and its share of the page.
+//! Where the parts of the bench go on each shape of screen, and the targets that the bench adds to the page.
 
 use macroquad::math::Rect;
 
@@ -14,9 +14,10 @@ use crate::ui::target::cell;
 use crate::ui::theme::*;
 use crate::ui::zoom::Framed;
 
+/// The height of the meters on a small screen, where they lie in a strip. A core's strip is lower.
 const METER_STRIP: f32 = 74.0;
 const CORE_STRIP: f32 = 38.0;
-/// Room for six buttons.
+/// The least width of the toolbar in landscape, which is enough for six buttons.
 const SIDE_WIDTH: f32 = 296.0;
 
 pub struct Layout {
@@ -28,6 +29,19 @@ pub struct Layout {
     pub toolbar: Rect,
 }
 
+/// The height of the status line under a board that has `room`. The line also gives a finger the space to carry
+/// a fragment to the bottom row.
+fn status_height(room: Rect, is_core: bool) -> f32 {
+    let is_narrow = room.w < 340.0;
+    match (is_core, is_narrow) {
+        (true, true) => 112.0,
+        (true, false) => 92.0,
+        (false, true) => 51.0,
+        (false, false) if room.h >= 300.0 => PANEL_HEIGHT,
+        (false, false) => 36.0,
+    }
+}
+
 impl Bench {
     pub fn layout(&self, context: &Context) -> Layout {
         let viewport = context.viewport;
@@ -36,51 +50,48 @@ impl Bench {
         let has_meters = self.best.is_some() || is_core;
         let strip = if is_core { CORE_STRIP } else { METER_STRIP };
         let bounds = self.level.board.bounds();
+        let is_long_board = bounds.width >= (3 * bounds.height).max(10);
         let mut status = None;
         let (stock, meters, toolbar);
         if viewport.is_landscape() && viewport.is_roomy() {
-            stock = rest.cut_right(if is_core && rest.w > 1100.0 {
-                400.0
+            // On a large screen, the stock is to the right of the board and the meters are to its left.
+            let stock_width =
+                if is_core && rest.w > 1100.0 { 400.0 } else { (0.27 * rest.w).clamp(260.0, 360.0) };
+            stock = rest.cut_right(stock_width);
+            meters = if has_meters {
+                let panel = rest.cut_left(if is_core { 230.0 } else { 210.0 });
+                Some(Rect { h: panel.h.min(420.0), ..panel })
             } else {
-                (0.27 * rest.w).clamp(260.0, 360.0)
-            });
-            meters = has_meters
-                .then(|| rest.cut_left(if is_core { 230.0 } else { 210.0 }))
-                .map(|panel| Rect { h: panel.h.min(420.0), ..panel });
+                None
+            };
             toolbar = rest.cut_bottom(viewport.toolbar_height()).limited(840.0, 60.0);
-        } else if viewport.is_landscape() && !has_meters && bounds.width >= (3 * bounds.height).max(10) {
-            // A long board needs the whole width.
+        } else if viewport.is_landscape() && !has_meters && is_long_board {
+            // A long board needs the whole width, so everything else goes under it.
             let mut foot = rest.cut_bottom(viewport.toolbar_height());
             toolbar = foot.cut_right(SIDE_WIDTH);
             status = Some(foot);
             meters = None;
             stock = rest.cut_bottom(2.0 * (TOUCH + GAP) + 4.0);
         } else if viewport.is_landscape() {
+            // On a phone on its side, everything but the board shares a column on the right.
             let mut side = rest.cut_right((0.47 * rest.w).clamp(SIDE_WIDTH, 420.0));
             toolbar = side.cut_bottom(viewport.toolbar_height());
             meters = has_meters.then(|| side.cut_top(strip));
             stock = side;
         } else {
+            // In portrait, the meters are above the board and the stock is under it.
             toolbar = rest.cut_bottom(viewport.toolbar_height());
             meters = has_meters.then(|| rest.cut_top(strip));
             stock = rest.cut_bottom(self.stock.height_wanted(rest.w).min(0.385 * rest.h));
         }
-        // Under the board, it is also room for the finger that carries a fragment to the bottom row.
-        let status_height = match (rest.h, rest.w) {
-            (_, ..340.0) if is_core => 112.0,
-            _ if is_core => 92.0,
-            (300.0.., 340.0..) => PANEL_HEIGHT,
-            (_, ..340.0) => 51.0,
-            _ => 36.0,
-        };
-        let status = status.unwrap_or_else(|| rest.cut_bottom(status_height));
+        let status = status.unwrap_or_else(|| rest.cut_bottom(status_height(rest, is_core)));
         let rim = frame::width(Lattice::fit(bounds, rest, 120.0).pitch);
         let framed = context.controls.zoom.frame(Lattice::fit(bounds, rest.inset(rim), 120.0), bounds, rest);
         Layout { board: framed.lattice, framed, stock, meters, status, toolbar }
     }
 
-    /// `advice` is shown when there is nothing more pressing to say. `extras` join the toolbar; those
-    /// that it has no room for are dropped from the front.
+    /// Adds the bench to `page`. `advice` is shown when there is nothing more pressing to say. The buttons in
+    /// `extras` join the toolbar; if they do not all fit, the first ones are left out.
     pub fn lay_out(&self, page: &mut Page, extras: Vec<Target>, advice: &str, context: &Context) {
         let layout = self.layout(context);
         page.panels.extend(layout.meters);
@@ -91,7 +102,7 @@ impl Bench {
         for socket in self.level.board.iter() {
             let target = cell(Action::Cell(socket), layout.board.rect(socket));
             page.add(if self.pencil.is_some() {
-                // The socket that one mark ends on may well begin the next.
+                // One pencil mark often begins on the socket where the last one ended.
                 target.draggable().repeatable()
             } else if free.contains(socket) {
                 target
@@ -131,7 +142,7 @@ impl Bench {
                 words.button(Message::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full).repeatable(),
             );
         }
-        // A full blueprint can still be bettered.
+        // A full blueprint keeps its hints, because its score can still be improved.
         if (!is_full || matches!(self.owner, Owner::Blueprint(_))) && !is_in_run {
             tools.push(self.hint_button(context));
         }

@@ -1,7 +1,8 @@
-//! The board, the stock and the hand between them: what Chips and the Workshop share.
+//! The bench is where fragments are placed: a board, a stock of fragments, and the fragment in the player's
+//! hand. Chips, the Workshop and the Expedition all use it.
 //!
-//! A bench keeps no position of its own. It reads its [`Owner`]'s from the profile, sends it commands,
-//! and animates the events that come back.
+//! A bench keeps no position of its own. It reads the position of its [`Owner`] from the profile, sends
+//! commands to that owner, and animates the events that come back.
 
 mod best;
 mod caption;
@@ -36,36 +37,37 @@ use hints::Hint;
 pub use owner::Owner;
 use stock::Stock;
 
-/// More fragments than this moving at once is only noise.
+/// At most this many fragments are animated for one command. More would only look like noise.
 const MAX_GLIDES: usize = 80;
 const GLIDE_SECONDS: f32 = 0.16;
 
-/// What has come of an input.
+/// What the bench did with an input.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Response {
     Ignored,
     Used,
+    /// The input was used, and it has filled the board.
     Filled,
 }
 
-/// A fragment on its way somewhere.
+/// The animation of a fragment that moves to the board or back to the stock.
 struct Glide {
     entry: usize,
     orientation: Orientation,
     from: Lattice,
-    /// `None` for its card in the stock.
+    /// Where the fragment lands, or `None` if it returns to its card in the stock.
     to: Option<Placement>,
     span: Span,
 }
 
-/// A fragment that is still swinging round to the way it has been turned.
+/// The animation of a fragment that has just been rotated or flipped.
 struct Turning {
     entry: usize,
     from: Twist,
     span: Span,
 }
 
-/// Why the last input came to nothing.
+/// Why the last input was refused.
 #[derive(Clone, Copy)]
 enum Complaint {
     Plain(Text),
@@ -76,20 +78,22 @@ pub struct Bench {
     owner: Owner,
     level: Level,
     stock: Stock,
-    /// How each entry is turned on its card.
+    /// How each entry of the stock is turned on its card.
     orientations: Vec<Orientation>,
     hand: Option<Hand>,
     hint: Hint,
-    /// Only where there are stats.
+    /// The search for the best score. Only a board whose fragments have stats needs it.
     pub best: Option<Best>,
-    /// What hints lead to.
+    /// Whether hints lead to any filling or to the best score.
     aim: Aim,
+    /// Whether the board has free sockets but no fragment fits.
     is_stuck: bool,
     refusal: Option<Complaint>,
-    /// While it is there, the board takes pencil marks in place of fragments.
+    /// Present while the pencil is in use. The board then takes pencil marks instead of fragments.
     pencil: Option<EdgePicker>,
+    /// The board's shake after a refused move.
     shake: Span,
-    /// Through the traces of a board that has just been filled.
+    /// The electric current that runs through the traces of a board that has just been filled.
     current: Span,
     turning: Option<Turning>,
     glides: Vec<Glide>,
@@ -114,7 +118,7 @@ impl Bench {
             turning: None,
             glides: Vec::new(),
         };
-        bench.take_stock(context);
+        bench.sync_with_position(context);
         bench.restore_hint(context);
         bench
     }
@@ -131,18 +135,18 @@ impl Bench {
         Position::new(&self.level, self.placed(context)).unwrap_or_else(|_| Position::empty(&self.level))
     }
 
-    /// What would lie on the board if the fragment in hand were let go.
+    /// The placements that the board would hold if the fragment in hand were dropped now.
     pub fn trial(&self, context: &Context) -> Vec<Placement> {
         let mut placed = self.position_without_hand(context).placed().to_vec();
         placed.extend(self.ghost(self.layout(context).framed, context));
         placed
     }
 
-    /// A fragment that is in hand glides from there.
+    /// Sends `command` to the owner and animates the result. A fragment that is in hand glides from the hand.
     pub fn send(&mut self, command: Command, context: &mut Context) -> Response {
         let in_hand =
             self.hand.take().map(|hand| hand.shown(self.layout(context).board.pitch, &context.clock));
-        let is_replay = !matches!(command, Command::Play(_));
+        let is_direct_move = matches!(command, Command::Play(_));
         let before = self.placed(context).to_vec();
         let events = match self.owner.send(command, context) {
             Ok(events) => events,
@@ -157,15 +161,17 @@ impl Bench {
         }
         self.refusal = None;
         self.glides.clear();
-        if let Some(&(Event::Placed(moved) | Event::Lifted(moved) | Event::Moved { to: moved, .. })) =
-            events.first().filter(|_| is_replay)
+        // An undo or a redo may change a part of a zoomed board that is out of sight, so pan to it.
+        if !is_direct_move
+            && let Some(&(Event::Placed(moved) | Event::Lifted(moved) | Event::Moved { to: moved, .. })) =
+                events.first()
         {
             context.controls.zoom = self.layout(context).framed.showing(self.level.cells(moved));
         }
         for &event in events.iter().take(MAX_GLIDES) {
             self.animate(event, in_hand, context);
         }
-        self.take_stock(context);
+        self.sync_with_position(context);
         if !events.contains(&Event::Filled) {
             return Response::Used;
         }
@@ -189,7 +195,9 @@ impl Bench {
         self.glide(moving.entry, moving.orientation, in_hand.unwrap_or(from), to, context);
     }
 
-    fn take_stock(&mut self, context: &Context) {
+    /// Updates everything that depends on the position: the copies left on each card, the selection, and so
+    /// on.
+    fn sync_with_position(&mut self, context: &Context) {
         let position = self.position(context);
         let left: Vec<u32> = (0..self.level.stock.len()).map(|entry| position.left(entry)).collect();
         let is_full = position.is_full() && !self.owner.is_core();
@@ -197,7 +205,7 @@ impl Bench {
         self.aim = self.owner.aim(&self.level, context.profile());
         self.stock.set_copies(&left);
         self.stock.selected.take_if(|&mut entry| left[entry] == 0 || is_full);
-        if let Some(best) = self.best.as_ref().filter(|_| is_full) {
+        if is_full && let Some(best) = &self.best {
             best.offer(&self.level, self.placed(context));
         }
     }
@@ -225,13 +233,17 @@ impl Bench {
         Card { shape: self.shape(entry, orientation), ..self.stock.cards[entry] }
     }
 
+    /// How far `entry` still is from its new orientation, if it is being turned.
     fn twist(&self, entry: usize, context: &Context) -> Twist {
-        let turning = self.turning.as_ref().filter(|turning| turning.entry == entry);
-        turning
-            .map_or(Twist::NONE, |turning| turning.from.eased(ease_out(context.clock.progress(turning.span))))
+        match &self.turning {
+            Some(turning) if turning.entry == entry => {
+                turning.from.eased(ease_out(context.clock.progress(turning.span)))
+            }
+            _ => Twist::NONE,
+        }
     }
 
-    /// A ripple from its pip, as it lands.
+    /// Sends a ripple out from a fragment's pip as the fragment lands.
     fn ripple(&self, placed: Placement, context: &mut Context) {
         let board = self.layout(context).board;
         let colour = self.stock.cards[placed.entry].colour;
@@ -251,7 +263,7 @@ impl Bench {
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        self.think_of_hint(context);
+        self.advance_hint_search(context);
         if let Some(best) = &mut self.best {
             best.tick(context);
         }

@@ -1,4 +1,5 @@
-//! Whose board is on the bench.
+//! The owner of the board on the bench: a puzzle, a blueprint or an Expedition run. Each keeps its position
+//! in a different part of the profile, and this file hides that difference from the bench.
 
 use crate::logic::chips::{Aim, Command, Detail, Event, Game, Level, Placement, Puzzle, Refusal};
 use crate::logic::commands::{PuzzleCommand, RunBoard};
@@ -15,7 +16,8 @@ pub enum Owner {
 }
 
 impl Owner {
-    /// A core need not be filled, and what is in hand matters even when it is.
+    /// Whether the board is an Expedition's core. A core need not be filled, and stays editable when it is
+    /// full.
     pub fn is_core(self) -> bool {
         matches!(self, Owner::Run(RunBoard::Core))
     }
@@ -38,7 +40,8 @@ impl Owner {
         }
     }
 
-    /// The undo steps of a board that takes only fragments. A puzzle's are in its game, with its pencil marks.
+    /// The undo history of a board that holds only fragments. A puzzle has none here, because its game keeps
+    /// a history that includes pencil marks.
     fn history(self, profile: &Profile) -> Option<&History<Vec<Placement>>> {
         match self {
             Owner::Puzzle(_) => None,
@@ -64,7 +67,7 @@ impl Owner {
         }
     }
 
-    /// A blueprint that the player has filled once is theirs to improve.
+    /// What hints should lead to. Once a blueprint has been filled, the aim becomes to improve its score.
     pub fn aim(self, level: &Level, profile: &Profile) -> Aim {
         let is_for_score = match self {
             Owner::Blueprint(blueprint) => profile.workshop.packing(blueprint).crafted,
@@ -73,7 +76,7 @@ impl Owner {
         if is_for_score { Aim::BestScore } else { Aim::AnyFilling }
     }
 
-    /// Only a puzzle counts its hints and keeps them. In the Workshop they are free.
+    /// Records that a hint was taken. Only a puzzle counts its hints; in the Workshop they are free.
     pub fn take_hint(self, detail: Detail, context: &mut Context) {
         if let Owner::Puzzle(puzzle) = self {
             context.player.send(puzzle, PuzzleCommand::TakeHint(detail)).ok();

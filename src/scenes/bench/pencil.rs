@@ -1,4 +1,4 @@
-//! The player's own walls and bonds.
+//! The pencil, with which the player marks walls and bonds on a puzzle as notes.
 
 use super::stock::Pick;
 use super::{Bench, Message, Owner};
@@ -12,13 +12,19 @@ use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 
 impl Bench {
+    /// Only puzzles have a pencil.
     pub(super) fn pencil_button(&self, context: &Context) -> Option<Target> {
+        if !matches!(self.owner, Owner::Puzzle(_)) {
+            return None;
+        }
         let button = context.words.button(Message::Pencil, Text::Pencil).icon_only(Icon::Pencil).key('p');
-        matches!(self.owner, Owner::Puzzle(_)).then(|| button.chosen(self.pencil.is_some()))
+        Some(button.chosen(self.pencil.is_some()))
     }
 
     pub(super) fn toggle_pencil(&mut self) {
-        if self.pencil.take().is_none() {
+        if self.pencil.is_some() {
+            self.pencil = None;
+        } else {
             self.pencil = Some(EdgePicker::default());
             self.stock.selected = None;
         }
@@ -43,7 +49,9 @@ impl Bench {
             _ => return false,
         };
         self.refusal = None;
-        edge.into_iter().for_each(|edge| self.mark(edge, context));
+        if let Some(edge) = edge {
+            self.mark(edge, context);
+        }
         true
     }
 

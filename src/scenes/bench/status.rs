@@ -1,4 +1,4 @@
-//! The line under the board.
+//! The status line under the board, which shows a refusal, a hint or advice.
 
 use macroquad::math::Rect;
 
@@ -8,38 +8,41 @@ use crate::text::Text;
 use crate::ui::geometry::Area;
 use crate::ui::theme::*;
 
-/// Room for a heading and two lines.
+/// The height that a hint's panel needs for a heading and two lines.
 pub const PANEL_HEIGHT: f32 = 68.0;
 
 impl Bench {
-    /// Whether the line says why the last input came to nothing.
+    /// Whether the status line is explaining why the last input was refused.
     pub fn has_complaint(&self) -> bool {
         self.refusal.is_some()
     }
 
-    /// `advice` is shown when there is nothing more pressing to say.
+    /// Adds the most pressing message to `page`. `advice` is shown when there is nothing else to say.
     pub(super) fn add_status(&self, page: &mut Page, rect: Rect, advice: &str, context: &Context) {
         let words = context.words;
-        let described = self.entry_in_hand().filter(|_| self.best.is_some());
-        let (text, colour) = match (self.refusal, self.hint_words(context), described) {
-            (Some(Complaint::Plain(reason)), ..) => (words.get(reason).into(), RED),
-            (Some(Complaint::Forbidden(clue)), ..) => (words.rule(clue.kind()).into(), RED),
-            (_, Some((heading, sentence)), _) => {
-                let mut rect = rect.limited(680.0, rect.h);
-                if let Some(button) = self.next_way_button(context) {
-                    page.add(button.at(rect.cut_right(TOUCH).resized(TOUCH, TOUCH)));
-                }
-                return add_hint(page, rect, heading, &sentence);
+        if let Some(complaint) = self.refusal {
+            let reason = match complaint {
+                Complaint::Plain(reason) => words.get(reason),
+                Complaint::Forbidden(clue) => words.rule(clue.kind()),
+            };
+            page.status(reason, rect, BODY.coloured(RED));
+        } else if let Some((heading, sentence)) = self.hint_words(context) {
+            let mut rect = rect.limited(680.0, rect.h);
+            if let Some(button) = self.next_way_button(context) {
+                page.add(button.at(rect.cut_right(TOUCH).resized(TOUCH, TOUCH)));
             }
-            _ if self.pencil.is_some() => (words.get(Text::TeachPencil).into(), INK),
-            _ if self.is_stuck && !self.placed(context).is_empty() => {
-                (words.get(Text::NothingFits).into(), ORANGE)
-            }
-            (.., Some(entry)) => (self.stock.describe(entry, context), INK),
-            _ if context.stack.has_popup() => return,
-            _ => (advice.into(), QUIET),
-        };
-        page.status(text, rect, BODY.coloured(colour));
+            add_hint(page, rect, heading, &sentence);
+        } else if self.pencil.is_some() {
+            page.status(words.get(Text::TeachPencil), rect, BODY.coloured(INK));
+        } else if self.is_stuck && !self.placed(context).is_empty() {
+            page.status(words.get(Text::NothingFits), rect, BODY.coloured(ORANGE));
+        } else if self.best.is_some()
+            && let Some(entry) = self.entry_in_hand()
+        {
+            page.status(self.stock.describe(entry, context), rect, BODY.coloured(INK));
+        } else if !context.stack.has_popup() {
+            page.status(advice, rect, BODY.coloured(QUIET));
+        }
     }
 }
 

@@ -1,14 +1,14 @@
-//! A panel of fragment cards, in pages.
+//! The stock: a panel of fragment cards that is split into pages. Each card stands for one entry of a level's
+//! stock, which is a fragment and its number of copies.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Caption;
 use super::filter::{Choice, Filter};
-use crate::logic::chips::Shape;
-use crate::logic::chips::{ClueKind, Entry, Level};
+use crate::logic::chips::{ClueKind, Entry, Level, Shape};
 use crate::logic::order::Order;
 use crate::logic::workshop::Owned;
-use crate::scenes::{Action, Context, Dialog, Input, Page, SceneMessage, pager};
+use crate::scenes::{Action, Context, Dialog, Input, Page, SceneMessage, Target, pager};
 use crate::text::Text;
 use crate::ui::art::chips::{Card, Twist, colour_by_stats};
 use crate::ui::art::{Icon, clues};
@@ -31,45 +31,54 @@ pub struct FilterPrompt;
 impl SceneMessage for FilterPrompt {}
 
 const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(TOUCH), growth: 5.0 };
-/// Six in one row would be slivers.
+/// A wider card for when there are six relics, which would be too thin in a single row.
 const RELIC_CARD: CardSize = CardSize { least: vec2(80.0, TOUCH), growth: 5.0 };
 const STAT_CARD: CardSize = CardSize { least: vec2(62.0, 62.0), growth: 2.6 };
 
+/// The least height of a card that takes a whole row, with its caption beside its picture.
+const ROW_HEIGHT: f32 = 86.0;
+
 #[derive(Default)]
 pub struct Stock {
-    /// One for each entry.
+    /// One card for each entry.
     pub cards: Vec<Card>,
     pub selected: Option<usize>,
-    /// In place of "Fragments".
+    /// The panel's heading, if it is not "Fragments".
     title: Option<Text>,
-    /// The entries on show, in order.
+    /// The entries whose cards are shown, in the order that they appear.
     shown: Vec<usize>,
     page: usize,
-    /// Without one, every card keeps its place even when no copy is left.
+    /// How the cards are sorted and filtered. Without a filter, a card keeps its place even when no copy is
+    /// left.
     filter: Option<Filter>,
-    /// For the filter: those of the cards, unturned.
+    /// The shape of each card before any turning, by which the filter recognises copies.
     shapes: Vec<Shape>,
-    /// With these, offers come first, and another card goes while its fragment is placed.
+    /// One caption for each entry, or none at all. In a captioned stock, the cards on offer come first, and
+    /// any other card is hidden while its fragment is on the board.
     captions: Vec<Caption>,
 }
 
 /// What the player's hand is doing to a card.
 pub struct Handling {
-    /// Off the card, without being on the board.
+    /// How many copies are neither on the card nor on the board, because they are in hand or gliding back.
     pub copies_away: u32,
     pub twist: Twist,
-    /// By a hint.
+    /// Whether a hint points at this card.
     pub is_marked: bool,
 }
 
-fn draw_mark(card: Rect, canvas: &mut Canvas) {
+impl Handling {
+    const AT_REST: Handling = Handling { copies_away: 0, twist: Twist::NONE, is_marked: false };
+}
+
+fn draw_hint_mark(card: Rect, canvas: &mut Canvas) {
     canvas.rounded(card, RADIUS, faded(INK, 0.2));
     canvas.outline(card.inset(3.0), RADIUS - 3.0, 2.0, INK);
     canvas.disc(card.point() + 10.0, 11.0, INK);
     Icon::Hint.draw(canvas, card.point() + 10.0, 14.0, SHADOW);
 }
 
-/// Only a tall panel has room for one.
+/// Where the panel's heading goes. Only a tall panel has room for a heading.
 fn heading(panel: Rect) -> Option<Rect> {
     (panel.h > 440.0).then(|| Rect { h: 24.0, ..panel.inset(18.0) })
 }
@@ -80,10 +89,10 @@ impl Stock {
     }
 
     pub fn of_level(level: &Level) -> Stock {
-        // Colour tells a fragment's strongest stat, unless that would make them all alike.
+        // A card's colour shows its strongest stat, unless that would give every card the same colour.
         let strongest = |entry: &Entry| entry.stats.strongest();
         let stats_differ = level.stock.windows(2).any(|pair| strongest(&pair[0]) != strongest(&pair[1]));
-        // Where colour counts, a fragment that has none must not seem to.
+        // If colour matters to the puzzle, a fragment without a colour is drawn in plain iron.
         let has_colours =
             level.clues.has(ClueKind::Tint) || level.stock.iter().any(|entry| entry.colour.is_some());
         let longest_side = |entry: &Entry| entry.shape.bounds().width.max(entry.shape.bounds().height);
@@ -104,7 +113,7 @@ impl Stock {
         Stock::of_cards(cards.collect())
     }
 
-    /// Call [`Stock::set_copies`] to say which are to be had.
+    /// A stock of the player's own fragments. It shows no cards until [`Stock::set_copies`] is called.
     pub fn of_owned(owned: &[Owned], filter: Filter) -> Stock {
         Stock {
             cards: owned.iter().map(Card::owned).collect(),
@@ -122,7 +131,7 @@ impl Stock {
         Stock { captions, ..self }
     }
 
-    /// Takes the place of `old`, on the same page.
+    /// Carries the page and the selection over from `old`, the stock that this one replaces.
     pub fn replacing(self, old: &Stock) -> Stock {
         Stock { page: old.page, selected: old.selected.filter(|&entry| entry < self.cards.len()), ..self }
     }
@@ -136,7 +145,9 @@ impl Stock {
     }
 
     pub fn set_copies(&mut self, copies: &[u32]) {
-        self.cards.iter_mut().zip(copies).for_each(|(card, &copies)| card.copies = copies);
+        for (card, &count) in self.cards.iter_mut().zip(copies) {
+            card.copies = count;
+        }
         self.apply_filter();
     }
 
@@ -150,41 +161,52 @@ impl Stock {
         }
     }
 
+    /// Arranges the shown cards in `panel`, as rows or as a grid.
     fn paged(&self, panel: Rect) -> Paged {
-        let has_stats = self.has_filter() || self.cards.iter().any(|card| card.stats.total() > 0);
-        let size = match self.shown.len() {
-            _ if has_stats || self.cards.len() > 16 => STAT_CARD,
-            6 if !self.captions.is_empty() && panel.w > 300.0 => RELIC_CARD,
-            _ => PLAIN_CARD,
-        };
         let mut inside = panel.inset(if panel.h < 140.0 { 6.0 } else { GAP });
         if let Some(heading) = heading(panel) {
             inside.cut_top(heading.h + GAP);
         }
-        // A long list of relics goes back to a grid, so that repacking needs no turning of pages.
-        let fits_as_rows = inside.h + GAP >= self.shown.len() as f32 * (86.0 + GAP);
-        if !self.captions.is_empty() && inside.w > 380.0 && inside.h > 440.0 && fits_as_rows {
-            let size = CardSize { least: vec2(inside.w, 86.0), growth: 1.4 };
-            return Paged::new(inside, self.shown.len(), size, self.page, false);
-        }
-        // Keeping cards small while a long list shrinks keeps them from jumping about.
-        let size = if self.has_filter() {
-            CardSize {
-                least: size.least
-                    * if panel.h > 400.0 {
-                        1.6
-                    } else if panel.h > 210.0 {
-                        1.15
-                    } else {
-                        1.0
-                    },
-                growth: if self.cards.len() <= 12 { 1.6 } else { 1.25 },
-            }
+        let count = self.shown.len();
+        if self.shows_rows(inside) {
+            let size = CardSize { least: vec2(inside.w, ROW_HEIGHT), growth: 1.4 };
+            Paged::new(inside, count, size, self.page, false)
+        } else if self.has_filter() {
+            Paged::new(inside, count, self.filtered_card_size(panel), self.page, true)
         } else {
-            size
+            Paged::new(inside, count, self.card_size(panel), self.page, false).filling(inside)
+        }
+    }
+
+    /// Captioned cards get a row each, but only if all the rows fit. A longer list of relics uses the grid, so
+    /// that the player can repack without turning pages.
+    fn shows_rows(&self, inside: Rect) -> bool {
+        let all_rows_fit = inside.h + GAP >= self.shown.len() as f32 * (ROW_HEIGHT + GAP);
+        !self.captions.is_empty() && inside.w > 380.0 && inside.h > 440.0 && all_rows_fit
+    }
+
+    fn card_size(&self, panel: Rect) -> CardSize {
+        let has_stats = self.cards.iter().any(|card| card.stats.total() > 0);
+        if has_stats || self.cards.len() > 16 {
+            STAT_CARD
+        } else if self.shown.len() == 6 && !self.captions.is_empty() && panel.w > 300.0 {
+            RELIC_CARD
+        } else {
+            PLAIN_CARD
+        }
+    }
+
+    /// Filtered cards may grow only a little, so that they do not jump about as the list gets shorter.
+    fn filtered_card_size(&self, panel: Rect) -> CardSize {
+        let scale = if panel.h > 400.0 {
+            1.6
+        } else if panel.h > 210.0 {
+            1.15
+        } else {
+            1.0
         };
-        let paged = Paged::new(inside, self.shown.len(), size, self.page, self.has_filter());
-        if self.has_filter() { paged } else { paged.filling(inside) }
+        let growth = if self.cards.len() <= 12 { 1.6 } else { 1.25 };
+        CardSize { least: STAT_CARD.least * scale, growth }
     }
 
     /// The height that would show every card at a comfortable size.
@@ -197,7 +219,7 @@ impl Stock {
         rows * (width - GAP) / columns + GAP
     }
 
-    /// A stock with a `handling` for each entry can be dragged from.
+    /// Adds the panel, its cards and its pager to `page`. The cards can be dragged only if `handling` is given.
     pub fn lay_out(
         &self,
         page: &mut Page,
@@ -213,55 +235,66 @@ impl Stock {
         }
         for (index, rect) in paged.cards() {
             let entry = self.shown[index];
-            let mut card = self.cards[entry];
-            let at_rest = Handling { copies_away: 0, twist: Twist::NONE, is_marked: false };
-            let Handling { copies_away, twist, is_marked } =
-                handling.map_or(at_rest, |handling| handling(entry));
-            card.copies = card.copies.saturating_sub(copies_away);
-            let mut label = self.describe(entry, context);
-            if context.controls.uses_keys && context.controls.pointed_message() == Some(Pick(entry)) {
-                label += &format!("\n{}", words.shape(card.shape));
-            }
-            if is_marked {
-                label = words.format(Text::Marked, &[&label]);
-            }
-            let caption = self.captions.get(entry).cloned();
-            let picture = self.picture_in(rect);
-            let target = button(Pick(entry), label)
-                .picture(move |canvas, rect| {
-                    if is_marked {
-                        draw_mark(rect, canvas);
-                    }
-                    caption.iter().for_each(|caption| caption.draw(rect, canvas));
-                    card.draw_twisted(canvas, picture, twist);
-                })
-                .look(Look::Slot)
-                .enabled(self.cards[entry].copies > 0)
-                .chosen(self.selected == Some(entry))
-                .at(rect);
-            page.add(if handling.is_some() { target.draggable() } else { target });
+            page.add(match handling {
+                Some(handling) => self.card_target(entry, handling(entry), rect, context).draggable(),
+                None => self.card_target(entry, Handling::AT_REST, rect, context),
+            });
         }
         if self.shown.is_empty() && !self.captions.is_empty() {
             page.label(words.get(Text::SparesWaitHere), panel.inset(16.0), NOTE);
         }
+        self.add_pager(page, &paged, panel, context);
+    }
+
+    fn card_target(&self, entry: usize, handling: Handling, rect: Rect, context: &Context) -> Target {
+        let words = context.words;
+        let Handling { copies_away, twist, is_marked } = handling;
+        let mut card = self.cards[entry];
+        card.copies = card.copies.saturating_sub(copies_away);
+        let mut label = self.describe(entry, context);
+        if context.controls.uses_keys && context.controls.pointed_message() == Some(Pick(entry)) {
+            label += &format!("\n{}", words.shape(card.shape));
+        }
+        if is_marked {
+            label = words.format(Text::Marked, &[&label]);
+        }
+        let caption = self.captions.get(entry).cloned();
+        let picture = self.picture_in(rect);
+        button(Pick(entry), label)
+            .picture(move |canvas, rect| {
+                if is_marked {
+                    draw_hint_mark(rect, canvas);
+                }
+                if let Some(caption) = &caption {
+                    caption.draw(rect, canvas);
+                }
+                card.draw_twisted(canvas, picture, twist);
+            })
+            .look(Look::Slot)
+            .enabled(self.cards[entry].copies > 0)
+            .chosen(self.selected == Some(entry))
+            .at(rect)
+    }
+
+    /// Adds the row that turns pages. With a filter, the page number is a button that opens the filter's dialog.
+    fn add_pager(&self, page: &mut Page, paged: &Paged, panel: Rect, context: &Context) {
+        let words = context.words;
         let (Some(filter), Some(row)) = (&self.filter, paged.pager) else {
-            return pager::numbered(page, &paged, context);
+            pager::numbered(page, paged, context);
+            return;
         };
         let middle = pager::arrows(page, row, paged.pages, context);
         let label = words.format(Text::SortAndFilter, &[&(paged.page + 1), &paged.pages]);
         page.add(button(Action::show(FilterPrompt), label).key('s').chosen(filter.hides_any()).at(middle));
         if self.shown.is_empty() {
             let note = if filter.hides_any() { Text::NoneMatch } else { Text::NoSpares };
-            page.label(
-                words.get(note),
-                Rect::new(panel.x + 16.0, panel.y, panel.w - 32.0, row.y - panel.y),
-                NOTE,
-            );
+            let above_pager = Rect::new(panel.x + 16.0, panel.y, panel.w - 32.0, row.y - panel.y);
+            page.label(words.get(note), above_pager, NOTE);
         }
     }
 
-    /// Turns its pages and changes its filter. Choosing a card is left to the caller.
-    /// Turns its pages and changes its filter. Returns whether `input` was for that.
+    /// Turns the pages and changes the filter. Returns whether `input` did either. Choosing a card is left to
+    /// the caller.
     pub fn handle(&mut self, input: Input, panel: Rect) -> bool {
         if let Some(pager::Turn(step)) = input.message() {
             self.page = self.paged(panel).turned(step);
@@ -281,20 +314,21 @@ impl Stock {
         }
     }
 
+    /// Selects `entry` and turns to its page.
     pub fn reveal(&mut self, entry: usize, panel: Rect) {
         self.selected = Some(entry);
         self.turn_to(entry, panel);
     }
 
-    /// Brings `entry` into view, past any filter.
+    /// Turns to the page that has `entry`, and clears the filter if that was hiding it.
     pub fn turn_to(&mut self, entry: usize, panel: Rect) {
         if !self.shown.contains(&entry) {
             self.change_filter(Choice::ShowAll);
         }
-        self.page =
-            self.paged(panel).page_of(self.shown.iter().position(|&shown| shown == entry).unwrap_or(0));
+        self.page = self.paged(panel).page_of(self.shown_index(entry).unwrap_or(0));
     }
 
+    /// The first entry on the current page that has a copy left.
     pub fn first_available(&self, panel: Rect) -> Option<usize> {
         self.paged(panel)
             .cards()
@@ -302,16 +336,20 @@ impl Stock {
             .find(|&entry| self.cards[entry].copies > 0)
     }
 
-    /// Where an entry's picture lies. One on another page shrinks to a point in the panel.
+    /// Where the fragment on an entry's card is drawn. For a card on another page, this is a point in the middle
+    /// of the panel.
     pub fn lattice_of(&self, entry: usize, panel: Rect) -> Lattice {
-        let rect = self
-            .shown
-            .iter()
-            .position(|&shown| shown == entry)
-            .and_then(|index| self.paged(panel).card(index));
-        rect.map_or(Lattice { origin: panel.center(), pitch: 1.0 }, |rect| {
+        if let Some(index) = self.shown_index(entry)
+            && let Some(rect) = self.paged(panel).card(index)
+        {
             self.cards[entry].lattice(self.picture_in(rect))
-        })
+        } else {
+            Lattice { origin: panel.center(), pitch: 1.0 }
+        }
+    }
+
+    fn shown_index(&self, entry: usize) -> Option<usize> {
+        self.shown.iter().position(|&shown| shown == entry)
     }
 
     fn picture_in(&self, card: Rect) -> Rect {
@@ -324,8 +362,10 @@ impl Stock {
         }
         let card = &self.cards[entry];
         let words = context.words;
-        let mut parts: Vec<String> =
-            card.rarity.map(|rarity| words.rarity(rarity).into()).into_iter().collect();
+        let mut parts: Vec<String> = Vec::new();
+        if let Some(rarity) = card.rarity {
+            parts.push(words.rarity(rarity).into());
+        }
         parts.push(context.words.format(Text::CellCount, &[&card.shape.size()]));
         if card.stats.total() > 0 {
             parts.push(words.stats(card.stats));
@@ -333,7 +373,9 @@ impl Stock {
             let bounds = card.shape.bounds();
             parts.push(format!("{}×{}", bounds.width, bounds.height));
         }
-        parts.extend(card.enamel.map(|enamel| words.enamel(enamel)));
+        if let Some(enamel) = card.enamel {
+            parts.push(words.enamel(enamel));
+        }
         parts.join(" · ")
     }
 }

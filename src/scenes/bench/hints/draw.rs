@@ -1,10 +1,10 @@
-//! A hint's reason, on the board.
+//! Draws a hint on the board: the placement to make, the mistake to take back, or the reason for a move.
 
 use macroquad::color::Color;
 use macroquad::math::vec2;
 
 use crate::logic::chips::reason::{Flaw, Look, Step};
-use crate::logic::chips::{Cells, Clue, Detail, Edge, Placement, Refusal, Verdict, Why};
+use crate::logic::chips::{Cells, Clue, Detail, Edge, Mistake, Placement, Refusal, Verdict, Why};
 use crate::logic::grid::Pos;
 use crate::scenes::Context;
 use crate::scenes::bench::Bench;
@@ -17,46 +17,46 @@ use crate::ui::view::View;
 impl Bench {
     pub(in crate::scenes::bench) fn draw_hint(&self, board: Lattice, context: &Context, canvas: &mut Canvas) {
         if let Some(spot) = self.hint.spot() {
-            return self.draw_ghost(spot, ACCENT, board, canvas);
-        }
-        if let Some(mistake) = self.hint.mistake() {
-            for &wrong in &mistake.wrong {
-                self.draw_rim(wrong, RED, board, canvas);
+            self.draw_ghost(spot, ACCENT, board, canvas);
+        } else if let Some(mistake) = self.hint.mistake() {
+            self.draw_mistake(mistake, board, canvas);
+        } else if self.hint.detail >= Detail::Look
+            && let Some(Verdict::Reasoned(step)) = &self.hint.verdict
+        {
+            if self.hint.detail == Detail::Why {
+                self.draw_reason(step, board, context, canvas);
             }
-            let (forced, crossed) = match &mistake.why {
-                Why::Flawed { forced, flaw } => (forced, flaw.sockets()),
-                Why::Hopeless { forced, socket } => (forced, Cells::from_iter([*socket])),
-                Why::NoFilling | Why::ShortOfBest(_) | Why::ShortTogether(_) => return,
-            };
-            forced.iter().for_each(|&placement| self.draw_ghost(placement, faded(INK, 0.0), board, canvas));
-            return draw_crosses(crossed, board, canvas);
-        }
-        let Some(Verdict::Reasoned(step)) =
-            self.hint.verdict.as_ref().filter(|_| self.hint.detail >= Detail::Look)
-        else {
-            return;
-        };
-        if self.hint.detail == Detail::Why {
-            self.draw_reason(step, board, context, canvas);
-        }
-        if let Look::Socket(socket) = step.look {
-            canvas.glow(board.centre(socket), 0.7 * board.pitch, faded(INK, 0.4));
-            canvas.outline(
-                board.rect(socket).inset(0.03 * board.pitch),
-                0.15 * board.pitch,
-                stroke(board),
-                INK,
-            );
+            if let Look::Socket(socket) = step.look {
+                highlight_socket(socket, board, canvas);
+            }
         }
     }
 
-    /// One of the ways that fail, and what it would spoil. If none fails, the clues that leave only one way.
+    /// Outlines the wrong fragments, and shows the placements that they force and the sockets where those fail.
+    fn draw_mistake(&self, mistake: &Mistake, board: Lattice, canvas: &mut Canvas) {
+        for &wrong in &mistake.wrong {
+            self.draw_rim(wrong, RED, board, canvas);
+        }
+        let (forced, crossed) = match &mistake.why {
+            Why::Flawed { forced, flaw } => (forced, flaw.sockets()),
+            Why::Hopeless { forced, socket } => (forced, Cells::from_iter([*socket])),
+            Why::NoFilling | Why::ShortOfBest(_) | Why::ShortTogether(_) => return,
+        };
+        let no_rim = faded(INK, 0.0);
+        for &placement in forced {
+            self.draw_ghost(placement, no_rim, board, canvas);
+        }
+        draw_crosses(crossed, board, canvas);
+    }
+
+    /// Draws one of the failing ways and what it would spoil. If there is none, lights the clues that leave
+    /// only one placement.
     fn draw_reason(&self, step: &Step, board: Lattice, context: &Context, canvas: &mut Canvas) {
-        let Some((wrong, flaw)) = self.hint.way_on_show() else {
-            return self
-                .clues_at_work(step.look, context)
-                .into_iter()
-                .for_each(|clue| clues::draw_lit(canvas, clue, board, ACCENT));
+        let Some((wrong, flaw)) = self.hint.shown_way() else {
+            for clue in self.blocking_clues(step.look, context) {
+                clues::draw_lit(canvas, clue, board, ACCENT);
+            }
+            return;
         };
         self.draw_ghost(wrong, RED, board, canvas);
         draw_crosses(flaw.sockets(), board, canvas);
@@ -64,22 +64,25 @@ impl Bench {
             match Edge::between(left, taken) {
                 Some(edge) => clues::draw_lit(canvas, Clue::Bond(edge), board, BLUE),
                 None => {
-                    canvas.line(board.centre(left), board.centre(taken), stroke(board), shade(BLUE, 0.45))
+                    canvas.line(board.centre(left), board.centre(taken), line_width(board), shade(BLUE, 0.45))
                 }
             }
-            canvas.ring(board.centre(taken), 0.3 * board.pitch, stroke(board), shade(BLUE, 0.45));
+            canvas.ring(board.centre(taken), 0.3 * board.pitch, line_width(board), shade(BLUE, 0.45));
         }
     }
 
-    /// Those that forbid a placement for which there would be room.
-    fn clues_at_work(&self, look: Look, context: &Context) -> Vec<Clue> {
+    /// The clues that forbid a placement which would otherwise fit, at the socket or for the entry in `look`.
+    fn blocking_clues(&self, look: Look, context: &Context) -> Vec<Clue> {
+        if self.level.clues.is_empty() {
+            return Vec::new();
+        }
         let position = self.position(context);
         let (entries, sockets): (_, Vec<Pos>) = match look {
             Look::Socket(socket) => (0..self.level.stock.len(), vec![socket]),
             Look::Entry(entry) => (entry..entry + 1, position.free().iter().collect()),
         };
         let mut found = Vec::new();
-        for entry in entries.filter(|_| !self.level.clues.is_empty()) {
+        for entry in entries {
             for orientation in self.level.turns.orientations() {
                 let shape = self.shape(entry, orientation);
                 for at in
@@ -101,17 +104,23 @@ impl Bench {
         chips::body(canvas, card.shape.cells(), board.at(placement.at), faded(card.colour, 0.4));
         canvas.within(View::faded(0.8), |canvas| {
             chips::trace(canvas, card.shape.cells(), board.at(placement.at), |_| card.colour);
-            canvas.ring(board.centre(placement.at), 0.16 * board.pitch, stroke(board), card.colour);
+            canvas.ring(board.centre(placement.at), 0.16 * board.pitch, line_width(board), card.colour);
         });
         self.draw_rim(placement, rim, board, canvas);
     }
 
     fn draw_rim(&self, placement: Placement, colour: Color, board: Lattice, canvas: &mut Canvas) {
-        frame::rim(canvas, self.level.cells(placement).collect(), board, 0.0..stroke(board), colour);
+        frame::rim(canvas, self.level.cells(placement).collect(), board, 0.0..line_width(board), colour);
     }
 }
 
-fn stroke(board: Lattice) -> f32 {
+fn highlight_socket(socket: Pos, board: Lattice, canvas: &mut Canvas) {
+    canvas.glow(board.centre(socket), 0.7 * board.pitch, faded(INK, 0.4));
+    let rect = board.rect(socket).inset(0.03 * board.pitch);
+    canvas.outline(rect, 0.15 * board.pitch, line_width(board), INK);
+}
+
+fn line_width(board: Lattice) -> f32 {
     (0.05 * board.pitch).max(2.0)
 }
 
@@ -119,7 +128,7 @@ fn draw_crosses(sockets: Cells, board: Lattice, canvas: &mut Canvas) {
     for centre in sockets.iter().map(|socket| board.centre(socket)) {
         for (width, colour) in [(2.6, SHADOW), (1.4, RED)] {
             for arm in [vec2(0.2, 0.2), vec2(-0.2, 0.2)].map(|arm| arm * board.pitch) {
-                canvas.line(centre - arm, centre + arm, width * stroke(board), colour);
+                canvas.line(centre - arm, centre + arm, width * line_width(board), colour);
             }
         }
     }

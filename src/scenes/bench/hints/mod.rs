@@ -1,4 +1,11 @@
-//! Hints, a step for each asking: whether it can be finished, which is free; where to look; why; and what to do.
+//! Hints, which tell a little more each time that the player asks.
+//!
+//! The first request starts a search and says whether the board can still be finished, which costs nothing.
+//! Later requests say where to look, then why, and finally which placement to make. [`Detail`] names these
+//! steps.
+//!
+//! A "way" is a placement that looks possible at the spot that the hint points to, but that the hint rules
+//! out.
 
 mod draw;
 mod words;
@@ -14,8 +21,9 @@ use crate::scenes::{Action, Context};
 pub struct Hint {
     search: Option<Search<Verdict>>,
     verdict: Option<Verdict>,
+    /// How much of the verdict has been revealed.
     detail: Detail,
-    /// Which of the ways that the hint rules out is on show.
+    /// The index of the failing way that is being shown.
     way: usize,
 }
 
@@ -28,12 +36,13 @@ impl Hint {
         }
     }
 
-    /// The placement that is on show.
+    /// The placement that the hint recommends, once it has been revealed.
     pub fn spot(&self) -> Option<Placement> {
-        self.placement().filter(|_| self.detail == Detail::Placement)
+        if self.detail == Detail::Placement { self.placement() } else { None }
     }
 
-    /// The ways that the reason on show rules out, each with its flaw.
+    /// The ways that the hint rules out, each with its flaw. Empty unless the hint is explaining a forced
+    /// move.
     fn failing_ways(&self) -> &[(Placement, Flaw)] {
         match &self.verdict {
             Some(Verdict::Reasoned(step)) if self.detail == Detail::Why && step.sound == 1 => &step.rejected,
@@ -41,7 +50,7 @@ impl Hint {
         }
     }
 
-    fn way_on_show(&self) -> Option<(Placement, Flaw)> {
+    fn shown_way(&self) -> Option<(Placement, Flaw)> {
         self.failing_ways().get(self.way).copied()
     }
 
@@ -52,23 +61,24 @@ impl Hint {
         }
     }
 
-    /// Whether it outlines a fragment, which would hide the walls beside it.
+    /// Whether the hint may outline a fragment. An outline hides the walls beside it, so those are drawn
+    /// again.
     pub fn has_outline(&self) -> bool {
         let has_rejected =
             matches!(&self.verdict, Some(Verdict::Reasoned(step)) if !step.rejected.is_empty());
         self.spot().is_some() || self.mistake().is_some() || has_rejected
     }
 
-    /// The fragments that are marked to go back.
+    /// The placed fragments that the hint says to take back.
     pub fn wrong(&self) -> &[Placement] {
         self.mistake().map_or(&[], |mistake| &mistake.wrong)
     }
 
-    /// The card that the hint speaks of.
+    /// The entry of the stock that the hint is about, whose card is highlighted.
     pub fn marked_entry(&self) -> Option<usize> {
         match (self.verdict.as_ref()?, self.detail) {
             (_, Detail::Whether) => None,
-            (Verdict::Reasoned(step), Detail::Why) => match self.way_on_show() {
+            (Verdict::Reasoned(step), Detail::Why) => match self.shown_way() {
                 Some((_, Flaw::Homeless(entry))) => Some(entry),
                 Some((wrong, Flaw::Robbed(_))) => Some(wrong.entry),
                 Some(_) if matches!(step.look, Look::Socket(_)) => None,
@@ -82,7 +92,7 @@ impl Hint {
         }
     }
 
-    /// What the next asking would tell, if anything.
+    /// What the next request would reveal, if there is anything left.
     fn next_detail(&self) -> Option<Detail> {
         match (self.verdict.as_ref()?, self.detail) {
             (Verdict::Reasoned(_) | Verdict::Found(_), Detail::Whether) => Some(Detail::Look),
@@ -95,28 +105,29 @@ impl Hint {
         }
     }
 
-    /// How much of its budget a search that is still running has used.
+    /// The share of its budget that the search has used, while it is running.
     pub fn progress(&self) -> Option<f32> {
         self.search.as_ref().map(|search| search.spent() as f32 / HINT_BUDGET as f32)
     }
 }
 
 impl Bench {
-    /// The game never fills a board for the player, so a blueprint's first filling gets no placements.
+    /// What the next request would reveal on this board. The game never crafts a tool for the player, so hints
+    /// for a blueprint's first filling stop short of placements.
     fn next_detail(&self) -> Option<Detail> {
         let is_first_filling = matches!(self.owner, Owner::Blueprint(_)) && self.aim == Aim::AnyFilling;
         let has_no_reason =
             matches!(self.hint.verdict, Some(Verdict::Found(_))) && self.aim == Aim::AnyFilling;
         match self.hint.next_detail()? {
             Detail::Placement if is_first_filling => None,
-            // Every fragment has a place, so naming one is not worth a star.
+            // With no reason to give, naming a fragment is not worth a star, so go straight to its placement.
             Detail::Look if has_no_reason && !is_first_filling => Some(Detail::Placement),
             detail => Some(detail),
         }
     }
 
     pub(super) fn ask_hint(&mut self, context: &mut Context) {
-        // While it searches, the button is Stop.
+        // While the search runs, the hint button stops it.
         if self.hint.search.take().is_some() {
             return;
         }
@@ -140,13 +151,13 @@ impl Bench {
         if let Some(entry) = self.hint.marked_entry() {
             self.stock.turn_to(entry, layout.stock);
         }
-        if let Some((placement, flaw)) = self.hint.way_on_show() {
+        if let Some((placement, flaw)) = self.hint.shown_way() {
             let cells: Vec<Pos> = flaw.sockets().iter().chain(self.level.cells(placement)).collect();
             context.controls.zoom = layout.framed.showing(cells);
         }
     }
 
-    /// Shows again the hint that the saved game has, if any.
+    /// Searches again for the hint that was being shown when the game was saved, if there was one.
     pub(super) fn restore_hint(&mut self, context: &Context) {
         if let Some(detail) = self.owner.game(context.profile()).and_then(|game| game.hint) {
             self.hint.detail = detail;
@@ -183,7 +194,7 @@ impl Bench {
         context.controls.zoom = layout.framed.showing(cells);
     }
 
-    pub(super) fn think_of_hint(&mut self, context: &mut Context) {
+    pub(super) fn advance_hint_search(&mut self, context: &mut Context) {
         if let Some(verdict) = context.thinking.advance(&mut self.hint.search) {
             self.hint.verdict = Some(verdict);
             if self.hint.detail != Detail::Whether {

@@ -16,39 +16,49 @@ impl Bench {
 
     pub(in crate::scenes::bench) fn hint_button(&self, context: &Context) -> Target {
         let hint = &self.hint;
-        let (label, icon) = match self.next_detail() {
-            _ if hint.search.is_some() => (Text::Stop, Icon::Hint),
-            _ if !hint.wrong().is_empty() => (Text::TakeBack, Icon::Rewind),
-            _ if self.next_costs_a_star(context) => (Text::CostsAStar, Icon::Hint),
-            Some(Detail::Why) => (Text::AskWhy, Icon::Hint),
-            Some(Detail::Placement) => (Text::AskToShow, Icon::Hint),
-            Some(_) => (Text::Hint, Icon::Hint),
-            None => (Text::Check, Icon::Hint),
+        let label = if hint.search.is_some() {
+            Text::Stop
+        } else if !hint.wrong().is_empty() {
+            Text::TakeBack
+        } else if self.next_costs_a_star(context) {
+            Text::CostsAStar
+        } else {
+            match self.next_detail() {
+                Some(Detail::Why) => Text::AskWhy,
+                Some(Detail::Placement) => Text::AskToShow,
+                Some(_) => Text::Hint,
+                None => Text::Check,
+            }
         };
+        let icon = if label == Text::TakeBack { Icon::Rewind } else { Icon::Hint };
         let is_spent = hint.verdict.is_some() && self.next_detail().is_none() && hint.wrong().is_empty();
         let target = button(Message::Hint, context.words.get(label)).key('h');
-        // A narrow toolbar shows only icons, and a price must never be hidden.
+        // A narrow toolbar shows a button's icon instead of its label, so a button that states a price gets
+        // none.
         let target = if label == Text::CostsAStar { target } else { target.icon(icon) };
         target.primary(hint.verdict.is_some()).enabled(!is_spent)
     }
 
-    /// Steps through the ways that fail, where there are several.
+    /// The button that steps through the failing ways, if there are several.
     pub(in crate::scenes::bench) fn next_way_button(&self, context: &Context) -> Option<Target> {
         let count = self.hint.failing_ways().len();
+        if count <= 1 {
+            return None;
+        }
         let button = button(Message::NextWay, format!("{}/{count}", self.hint.way + 1))
             .about(context.words.get(Text::NextWay))
             .icon(Icon::Right)
             .key('w')
             .repeatable();
-        (count > 1).then_some(Target { caption: Caption::Below, ..button })
+        Some(Target { caption: Caption::Below, ..button })
     }
 
-    /// A heading, which may be empty, and a sentence.
+    /// What the hint says: a heading, which may be empty, and a sentence.
     pub(in crate::scenes::bench) fn hint_words(&self, context: &Context) -> Option<(&'static str, String)> {
         let words = context.words;
         let plain = |text| ("", words.get(text).to_string());
         let Some(verdict) = &self.hint.verdict else {
-            return self.hint.search.as_ref().map(|_| plain(Text::Searching));
+            return if self.hint.search.is_some() { Some(plain(Text::Searching)) } else { None };
         };
         let (heading, mut sentence) = match (verdict, self.hint.detail) {
             (Verdict::Full, _) => plain(Text::HintIsBest),
@@ -76,7 +86,7 @@ impl Bench {
                 Look::Entry(_) => plain(Text::LookAtFragment),
             },
             (Verdict::Reasoned(step), _) => {
-                let flaw = self.hint.way_on_show().map(|(_, flaw)| flaw);
+                let flaw = self.hint.shown_way().map(|(_, flaw)| flaw);
                 let heading = flaw.map_or(words.technique_of(step), |flaw| words.technique(flaw.technique()));
                 (heading, why_right(step, flaw, words))
             }
@@ -88,10 +98,13 @@ impl Bench {
     }
 }
 
-/// `flaw` is that of the failing way on show, if there is one.
+/// Explains why `step` is the right move. `flaw` belongs to the failing way that is being shown, if there is
+/// one.
 fn why_right(step: &Step, flaw: Option<Flaw>, words: Words) -> String {
+    if step.sound > 1 {
+        return words.format(Text::WhyFreeChoice, &[&step.sound]);
+    }
     let text = match flaw {
-        _ if step.sound > 1 => return words.format(Text::WhyFreeChoice, &[&step.sound]),
         None if matches!(step.look, Look::Socket(_)) => Text::WhyOnlyFit,
         None => Text::WhyOnlyPlace,
         Some(Flaw::Pocket(_)) => Text::WhyPocket,
@@ -103,6 +116,7 @@ fn why_right(step: &Step, flaw: Option<Flaw>, words: Words) -> String {
     words.format(text, &[&step.width(), &step.rejected.len()])
 }
 
+/// Explains why the board cannot be finished, or cannot reach the best score.
 fn why_wrong(why: &Why, words: Words) -> String {
     let (forced, text) = match why {
         Why::NoFilling => return words.get(Text::WrongByTrial).into(),
