@@ -1,7 +1,7 @@
-//! The result, the further choices, and the question before a puzzle is given up.
+//! A puzzle's dialogs: the result, the More menu, and the questions before a puzzle is given up or deleted.
 
 use super::play::{Message, Play, Prompt};
-use super::words::{best_time, hints_used, mastery, share_label, title};
+use super::words::{best_time, hints_used, share_label, time_and_help, title};
 use crate::logic::chips::{Game, Puzzle, track_of};
 use crate::scenes::buttons::workshop_button;
 use crate::scenes::campaign::Campaign;
@@ -23,26 +23,31 @@ impl Play {
         }
     }
 
-    /// What to offer once the board is full.
+    /// The button for what to do next once the board is full.
     fn sequel(&self, context: &Context) -> Target {
         let words = context.words;
         let done = words.button(Action::Back, Text::Done);
         match self.puzzle {
             Puzzle::Campaign(stage) => {
-                let next = context.profile().chips.stars.next(track_of(stage), stage);
-                let next = next.map(|next| Action::Switch(Route::Chips(Puzzle::Campaign(next))));
-                let finale = Campaign::of_chips(stage).finale_button(stage, context);
-                finale.or(next.map(|next| words.button(next, Text::NextLevel))).unwrap_or(done)
+                if let Some(finale) = Campaign::of_chips(stage).finale_button(stage, context) {
+                    return finale;
+                }
+                match context.profile().chips.stars.next(track_of(stage), stage) {
+                    Some(next) => {
+                        words.button(Action::Switch(Route::Chips(Puzzle::Campaign(next))), Text::NextLevel)
+                    }
+                    None => done,
+                }
             }
             Puzzle::Endless(_) => words.button(Message::NewPuzzle, Text::NewPuzzle),
             Puzzle::Daily(_) | Puzzle::Own(_) | Puzzle::Shared(_) => done,
         }
     }
 
-    /// How well it went: the score on a level with stats, and else the time.
+    /// The first line of the result: the score on a level with stats, and otherwise the time.
     fn summary(&self, game: &Game, context: &Context) -> String {
         let words = context.words;
-        let Some(best) = &self.bench.best else { return mastery(self.puzzle, game, context) };
+        let Some(best) = &self.bench.best else { return time_and_help(self.puzzle, game, context) };
         let score = words.number(game.level.score(game.placed()));
         format!("{} {score} · {}", words.get(Text::Score), best.words(context))
     }
@@ -62,7 +67,15 @@ impl Play {
             lines.extend(why_endless_is_unpaid(tier, game, context));
         }
 
-        // Whoever has set the puzzle knows better what comes next than the Workshop does.
+        let buttons = self.result_buttons(sequel, context);
+        let columns = buttons.len();
+        let dialog = self.prize.dialog(words.get(title), lines, buttons, context);
+        Dialog { columns, ..dialog.on(spotlight::seat(context.viewport)) }
+    }
+
+    fn result_buttons(&self, sequel: Target, context: &Context) -> Vec<Target> {
+        let words = context.words;
+        // If the puzzle has an origin, its sequel stays the primary button even when a first tool can be crafted.
         let is_first_craft_due = self.origin.is_none() && self.prize.makes_first_craft_due(context);
         let workshop = workshop_button(Action::Switch, context).primary(is_first_craft_due);
         let mut buttons = Vec::new();
@@ -79,9 +92,7 @@ impl Play {
             buttons.push(words.close_button());
         }
         buttons.push(sequel.primary(!is_first_craft_due));
-        let columns = buttons.len();
-        let dialog = self.prize.dialog(words.get(title), lines, buttons, context);
-        Dialog { columns, ..dialog.on(spotlight::seat(context.viewport)) }
+        buttons
     }
 
     fn more(&self, game: &Game, context: &Context) -> Dialog {

@@ -12,7 +12,7 @@ const CLUE_LESSONS: [(&str, ClueKind); 4] = [
     ("cloud", ClueKind::Tint),
 ];
 
-/// And those that bring in a move or a technique.
+/// The levels that introduce a move or a technique.
 const OTHER_LESSONS: [(&str, Text); 10] = [
     ("step", Text::TeachOnlyFit),
     ("tent", Text::TeachOnlyPlace),
@@ -26,31 +26,49 @@ const OTHER_LESSONS: [(&str, Text); 10] = [
     ("padlock", Text::TeachCrowded),
 ];
 
-/// A clue is explained wherever it turns up, until its own level has been solved.
+/// The most advanced kind of clue in `level` whose own lesson has not been solved yet. Until then, a clue is
+/// explained wherever it appears.
 pub fn unlearnt_clue(level: &Level, context: &Context) -> Option<ClueKind> {
     let is_solved = |lesson: &str| context.profile().chips.records.contains_key(&format!("level/{lesson}"));
     let mut lessons = CLUE_LESSONS.into_iter().rev();
     lessons.find(|&(lesson, kind)| level.clues.has(kind) && !is_solved(lesson)).map(|(_, kind)| kind)
 }
 
+/// The line under the board. It is the first that applies of: the level's own lesson, the rule of a clue, and
+/// general advice.
 pub fn advice(puzzle: Puzzle, game: &Game, has_selection: bool, context: &Context) -> &'static str {
+    let words = context.words;
+    if game.position().is_full() {
+        return words.get(Text::BoardFilled);
+    }
+    if let Puzzle::Campaign(stage) = puzzle {
+        if let Some(&(_, text)) = OTHER_LESSONS.iter().find(|&&(id, _)| id == stage.id) {
+            return words.get(text);
+        }
+        if let Some(&(_, kind)) = CLUE_LESSONS.iter().find(|&&(id, _)| id == stage.id) {
+            return words.rule(kind);
+        }
+    }
+    match unlearnt_clue(&game.level, context) {
+        Some(kind) => words.rule(kind),
+        None => words.get(general_advice(puzzle, game, has_selection)),
+    }
+}
+
+fn general_advice(puzzle: Puzzle, game: &Game, has_selection: bool) -> Text {
     let level = &game.level;
-    let (id, chapter) =
-        if let Puzzle::Campaign(stage) = puzzle { (stage.id, stage.chapter) } else { ("", "") };
-    let own_clue = CLUE_LESSONS.iter().find(|&&(lesson, _)| lesson == id).map(|&(_, kind)| kind);
-    let own_lesson = OTHER_LESSONS.iter().find(|&&(lesson, _)| lesson == id);
-    let text = match (own_lesson, own_clue.or(unlearnt_clue(level, context)), level.turns) {
-        _ if game.position().is_full() => Text::BoardFilled,
-        (Some(&(_, text)), ..) => text,
-        (_, Some(kind), _) => return context.words.rule(kind),
-        _ if level.has_stats() => Text::TeachStats,
-        _ if chapter == "twelve-classics" => Text::TeachClassic,
-        (.., Turns::Fixed) if has_selection => Text::TeachPlace,
-        (.., Turns::Fixed) if game.placed().is_empty() => Text::TeachSelect,
-        (.., Turns::Fixed) => Text::TeachLift,
+    if level.has_stats() {
+        return Text::TeachStats;
+    }
+    if matches!(puzzle, Puzzle::Campaign(stage) if stage.chapter == "twelve-classics") {
+        return Text::TeachClassic;
+    }
+    match level.turns {
+        Turns::Fixed if has_selection => Text::TeachPlace,
+        Turns::Fixed if game.placed().is_empty() => Text::TeachSelect,
+        Turns::Fixed => Text::TeachLift,
         _ if level.stock_area() > level.board.len() => Text::TeachSpares,
-        (.., Turns::Rotate) => Text::MayRotate,
-        (.., Turns::Flip) => Text::MayFlip,
-    };
-    context.words.get(text)
+        Turns::Rotate => Text::MayRotate,
+        Turns::Flip => Text::MayFlip,
+    }
 }

@@ -1,4 +1,4 @@
-//! The campaign's levels, and the ways to other puzzles.
+//! The map of the Chips campaign, with buttons that lead to the other kinds of puzzle.
 
 use crate::logic::campaign::Stage;
 use crate::logic::chips::{Puzzle, STAGES, Tier};
@@ -26,16 +26,19 @@ struct EndlessPrompt;
 
 impl SceneMessage for EndlessPrompt {}
 
-pub struct Levels(Map);
+pub struct Levels {
+    map: Map,
+}
 
 impl Levels {
     pub fn new(context: &Context) -> Levels {
         let current = context.profile().chips.current_stage();
-        Levels(Map::new(&[Campaign::Chips, Campaign::Stats], current, context))
+        Levels { map: Map::new(&[Campaign::Chips, Campaign::Stats], current, context) }
     }
 }
 
-/// A puzzle under way stays. One that has not been begun makes way for the other sort.
+/// Sets whether Endless puzzles come without clues. A puzzle that has not been begun is discarded, so that
+/// the next one follows the new setting. A puzzle under way is kept.
 fn choose_endless(is_bare: bool, context: &mut Context) {
     context.player.edit_settings().bare_endless = is_bare;
     for puzzle in Tier::ALL.map(Puzzle::Endless) {
@@ -53,7 +56,7 @@ impl Scene for Levels {
         page.help = words.get(Text::ChipsHelp);
         let mut body = context.viewport.body();
         let toolbar = body.cut_bottom(context.viewport.toolbar_height()).limited(640.0, 60.0);
-        self.0.lay_out(&mut page, body, true, context);
+        self.map.lay_out(&mut page, body, true, context);
         // The Stats levels are open from the start, but lie at the far end of the trail.
         let stats = Campaign::Stats.stages();
         let next_stats = context.profile().chips.stars.first_unfinished(stats).unwrap_or(stats[0]);
@@ -85,7 +88,7 @@ impl Scene for Levels {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.0.tick(context);
+        self.map.tick(context);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
@@ -94,7 +97,7 @@ impl Scene for Levels {
                 context.controls.next_scroll = Some((ChooseLevel(stage).into(), Arrival::Gliding));
             }
             Some(Message::EndlessClues(has_clues)) => choose_endless(!has_clues, context),
-            None => return self.0.handle(input, context),
+            None => return self.map.handle(input, context),
         }
         true
     }

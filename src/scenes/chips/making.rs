@@ -1,4 +1,4 @@
-//! The moment while an Endless or daily puzzle is generated.
+//! The waiting screen that is shown while an Endless or daily puzzle is generated.
 
 use macroquad::math::Vec2;
 
@@ -20,6 +20,7 @@ pub struct Making {
 }
 
 impl Making {
+    /// Returns `None` for the kinds of puzzle that are not generated.
     pub fn new(puzzle: Puzzle, origin: SetBy, context: &mut Context) -> Option<Making> {
         let search = match puzzle {
             Puzzle::Daily(day) => Search::new(async move |meter| daily_level(meter, day).await),
@@ -52,6 +53,7 @@ impl Scene for Making {
     fn tick(&mut self, context: &mut Context) {
         if let Some(level) = context.thinking.advance(&mut self.search) {
             context.player.send(self.puzzle, PuzzleCommand::OpenWith(Box::new(level))).ok();
+            // The puzzle exists now, so the same route opens it for play.
             context.stack.switch(Route::Chips(self.puzzle));
         }
     }

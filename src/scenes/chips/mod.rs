@@ -15,14 +15,23 @@ pub use making::Making;
 pub use play::Play;
 pub use words::{share_label, share_text};
 
-use crate::logic::chips::Puzzle;
+use crate::logic::chips::{Puzzle, Tier};
 use crate::ui::place::Place;
 
+/// The cave that is drawn behind a puzzle.
 fn place_of(puzzle: Puzzle) -> Place {
     match puzzle {
         Puzzle::Campaign(stage) => Place::of_chapter(stage.chapter),
-        Puzzle::Endless(tier) => [Place::MOSS, Place::GROTTO, Place::ICE, Place::MAGMA][tier as usize],
-        Puzzle::Daily(day) => Place::cave(day.date().2 as u32),
+        Puzzle::Endless(tier) => match tier {
+            Tier::Easy => Place::MOSS,
+            Tier::Medium => Place::GROTTO,
+            Tier::Hard => Place::ICE,
+            Tier::Expert => Place::MAGMA,
+        },
+        Puzzle::Daily(day) => {
+            let (_, _, day_of_month) = day.date();
+            Place::cave(day_of_month as u32)
+        }
         Puzzle::Own(_) | Puzzle::Shared(_) => Place::LAGOON,
     }
 }

@@ -1,4 +1,4 @@
-//! One puzzle on the bench, and its result.
+//! The screen for playing one puzzle on the bench, and for showing its result.
 
 use super::showcase::Showcase;
 use super::stopwatch::Stopwatch;
@@ -48,7 +48,7 @@ pub struct Play {
 }
 
 impl Play {
-    /// `None` if the puzzle has yet to be made, or is gone.
+    /// Returns `None` if the puzzle has yet to be generated, or has been deleted.
     pub fn new(puzzle: Puzzle, origin: SetBy, context: &mut Context) -> Option<Play> {
         context.player.send(puzzle, PuzzleCommand::Open).ok()?;
         let level = context.profile().chips.game(puzzle)?.level.clone();
@@ -79,9 +79,10 @@ impl Play {
         self.proof().map(ProvedBest::score)
     }
 
-    /// `None` unless the board is full.
+    /// The stars that the board earns, or `None` unless it is full.
     fn stars(&self, context: &Context) -> Option<u32> {
-        self.game(context).filter(|game| game.position().is_full()).map(|game| game.stars(self.proved_best()))
+        let game = self.game(context)?;
+        if game.position().is_full() { Some(game.stars(self.proved_best())) } else { None }
     }
 
     fn show_result(&mut self, context: &mut Context) {
@@ -97,10 +98,13 @@ impl Play {
         context.stack.show(Prompt::Result);
     }
 
-    /// Stars for a score wait until the best has been proved.
+    /// Updates the stars. A score earns its stars only once the best score has been proved, which may happen
+    /// after the board is filled.
     fn rate(&mut self, context: &mut Context) {
         let stars = self.stars(context);
-        if let Some(best) = self.proof().filter(|_| stars != self.prize.stars) {
+        if stars != self.prize.stars
+            && let Some(best) = self.proof()
+        {
             context.player.send(self.puzzle, PuzzleCommand::RateAgainst(best)).ok();
         }
         self.prize.stars = stars;
@@ -122,8 +126,8 @@ impl Play {
         }
     }
 
-    /// A finished game is dropped, so that the next visit starts afresh. A daily or a shared one stays,
-    /// and a filling that falls short of the best score is kept, to be improved.
+    /// Discards a finished game, so that the next visit starts afresh. Daily and shared puzzles are kept, and
+    /// so is a filling that falls short of the best score, since the player may want to improve it.
     fn leave(&self, context: &mut Context) {
         let score = self.bench.level().score(self.bench.position(context).placed());
         let is_done =
@@ -141,7 +145,9 @@ impl Scene for Play {
         let mut page = Page::new(words::title(self.puzzle, &self.origin, context), subtitle);
         let Some(game) = self.game(context) else { return page };
         page.help = context.words.get(Text::ChipsHelp);
-        if let Some(milliseconds) = game.milliseconds.filter(|_| context.player.settings().shows_clock) {
+        if context.player.settings().shows_clock
+            && let Some(milliseconds) = game.milliseconds
+        {
             page.subtitle = format!("{} · {}", context.words.duration(milliseconds), page.subtitle);
         }
         page.place = place_of(self.puzzle);
@@ -166,8 +172,10 @@ impl Scene for Play {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         self.stopwatch.catch_up(self.puzzle, context);
-        // The game may be closed before the clock's next second is saved.
-        context.player.needs_saving |= matches!(input, Input::Interrupted);
+        if matches!(input, Input::Interrupted) {
+            // Save now, because the game may be closed before the clock's next second is saved.
+            context.player.needs_saving = true;
+        }
         if let Some(message) = input.message() {
             self.act(message, context);
             return true;
@@ -192,10 +200,13 @@ impl Scene for Play {
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let Some(game) = self.game(context).filter(|_| context.stack.shows(Prompt::Result)) else {
-            return self.bench.draw(context, canvas);
-        };
-        let room = spotlight::room(&self.result(game, context), context.viewport);
-        self.showcase.draw(&self.bench, context.words.name(&game.level.name), room, context, canvas);
+        if context.stack.shows(Prompt::Result)
+            && let Some(game) = self.game(context)
+        {
+            let room = spotlight::room(&self.result(game, context), context.viewport);
+            self.showcase.draw(&self.bench, context.words.name(&game.level.name), room, context, canvas);
+        } else {
+            self.bench.draw(context, canvas);
+        }
     }
 }

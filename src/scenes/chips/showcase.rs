@@ -1,4 +1,5 @@
-//! A filled board beside its result. It glides there, a current runs through it, and it becomes its picture.
+//! Shows a filled board beside its result. The board glides into place and, in the campaign, turns into the
+//! level's picture.
 
 use macroquad::math::Rect;
 
@@ -30,7 +31,7 @@ impl Showcase {
     }
 
     pub fn begin(&mut self, clock: &mut Clock) {
-        // The last fragment lands first.
+        // The board waits for the last fragment to land before it moves.
         self.glide = clock.flourish_in(0.12, 0.3);
         self.unveiling = clock.flourish_in(0.9, 1.0);
     }
@@ -40,9 +41,9 @@ impl Showcase {
         let board = bench.level().board;
         let has_title = self.picture.is_some() && room.h > 200.0;
         let title = has_title.then(|| room.cut_top((0.13 * room.h).min(64.0)));
-        let on_show = Lattice::fit(board.bounds(), room.inset(14.0), 100.0);
+        let destination = Lattice::fit(board.bounds(), room.inset(14.0), 100.0);
         let arrived = ease_in_out(clock.progress(self.glide));
-        let lattice = bench.layout(context).board.towards(on_show, arrived);
+        let lattice = bench.layout(context).board.towards(destination, arrived);
         let length = 0.5 * arrived * context.viewport.size.max_element();
         cave::rays(canvas, room.center(), length, faded(ACCENT, 0.4), &clock.ambience);
 
@@ -54,7 +55,7 @@ impl Showcase {
         let Some(picture) = &self.picture else { return };
         picture.draw(canvas, lattice, unveiled);
         if let Some(title) = title {
-            let title = Rect { y: on_show.span(board.bounds()).y - 18.0 - title.h, ..title };
+            let title = Rect { y: destination.span(board.bounds()).y - 18.0 - title.h, ..title };
             let view = View::scaled(overshoot(phase(unveiled, 0.6, 1.0)), title.center());
             canvas.within(view, |canvas| canvas.text(name, title, BANNER.sized((0.75 * title.h).floor())));
         }

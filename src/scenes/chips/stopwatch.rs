@@ -6,14 +6,15 @@ use crate::scenes::Context;
 
 #[derive(Default)]
 pub struct Stopwatch {
-    /// Whether time was passing at the end of the last frame. It stops behind a dialog.
+    /// Whether the stopwatch was running at the end of the last frame. It stops while a dialog is open.
     is_running: bool,
-    /// What is left over from the whole milliseconds that have been sent.
+    /// The fraction of a millisecond that has not been sent yet.
     spare_milliseconds: f32,
 }
 
 impl Stopwatch {
-    /// Sends the time since the last frame. It must come before a move, which may fill the board.
+    /// Sends the time that has passed since the last call. Call it before each move, because a move that
+    /// fills the board stops the game's clock.
     pub fn catch_up(&mut self, puzzle: Puzzle, context: &mut Context) {
         let seconds = context.clock.attention.take();
         if self.is_running {
@@ -29,7 +30,9 @@ impl Stopwatch {
         self.is_running = !context.stack.has_popup()
             && context.profile().chips.game(puzzle).is_some_and(Game::is_clock_running);
         // A running clock is saved once a second, and again as soon as it stops.
-        context.player.needs_saving |= was_running && !self.is_running;
+        if was_running && !self.is_running {
+            context.player.needs_saving = true;
+        }
         if self.is_running && context.player.settings().shows_clock && context.clock.attention.is_held() {
             context.clock.keep_running();
         }

@@ -1,4 +1,4 @@
-//! What Chips says about a puzzle.
+//! The texts that describe a puzzle: its title, its times, and the link for sharing it.
 
 use crate::logic::chips::{Game, Level, Puzzle, STATS_CHAPTER, track_of};
 use crate::scenes::Context;
@@ -35,13 +35,13 @@ pub fn subtitle(puzzle: Puzzle, level: &Level, origin: &SetBy, context: &Context
     }
 }
 
-/// In milliseconds.
+/// The player's best time for `puzzle`, in milliseconds.
 pub fn best_time(puzzle: Puzzle, context: &Context) -> Option<u32> {
     context.profile().chips.records.get(&puzzle.id())?.milliseconds
 }
 
 /// This attempt's time beside the best, and whether anything was taken back.
-pub fn mastery(puzzle: Puzzle, game: &Game, context: &Context) -> String {
+pub fn time_and_help(puzzle: Puzzle, game: &Game, context: &Context) -> String {
     let words = context.words;
     let help = if game.is_clean() { words.get(Text::Clean).into() } else { hints_used(game, context) };
     let Some(milliseconds) = game.milliseconds else { return help };
@@ -64,13 +64,12 @@ pub fn hints_used(game: &Game, context: &Context) -> String {
     }
 }
 
-/// A link, or a bare code where the game has no address.
+/// A link to `level`, or only its code if the game has no web address.
 pub fn share_text(level: &Level, context: &Context) -> String {
-    context
-        .device
-        .address
-        .as_ref()
-        .map_or(level.to_code(), |address| format!("{address}#{}", level.to_code()))
+    match &context.device.address {
+        Some(address) => format!("{address}#{}", level.to_code()),
+        None => level.to_code(),
+    }
 }
 
 pub fn share_label(context: &Context) -> Text {

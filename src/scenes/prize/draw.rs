@@ -10,7 +10,8 @@ use crate::ui::geometry::{Area, Lattice};
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-/// Each of `landings` is 0.5 as its star hits.
+/// Draws three places for stars, and `won` stars that fall into them. Each of `landings` is the progress of
+/// one star, which falls until 0.5 and then sends out a ripple.
 pub fn stars(won: u32, landings: [f32; 3], rect: Rect, canvas: &mut Canvas) {
     let places = [(vec2(-68.0, 5.0), 26.0), (vec2(0.0, -1.0), 34.0), (vec2(68.0, 5.0), 26.0)];
     for (star, ((offset, radius), landing)) in (0..).zip(places.into_iter().zip(landings)) {
@@ -40,16 +41,18 @@ pub fn stars(won: u32, landings: [f32; 3], rect: Rect, canvas: &mut Canvas) {
     }
 }
 
-pub struct Find {
+/// The panel that presents a fragment that has been won.
+pub struct FragmentPanel {
     pub fragment: Owned,
     pub name: String,
     pub stats: String,
-    /// What it lets the player make.
+    /// A sentence about what the fragment lets the player make.
     pub prospect: String,
+    /// Whether the player can now craft the next tool.
     pub is_enough: bool,
 }
 
-impl Find {
+impl FragmentPanel {
     pub fn draw(&self, unveiled: f32, rect: Rect, canvas: &mut Canvas) {
         canvas.rounded(rect, 14.0, mix(PANEL, ACCENT, 0.1));
         let mut rest = rect.inset(0.07 * rect.h);

@@ -1,4 +1,4 @@
-//! The stars and fragments that a result has won.
+//! The stars and fragments that a game has won, and their animation in its result dialog.
 
 mod draw;
 
@@ -18,33 +18,36 @@ use crate::ui::easing::ease_out;
 use crate::ui::sound::Sound;
 use crate::ui::theme::{ACCENT, SHADOW, faded};
 use crate::ui::timeline::Span;
-use draw::Find;
+use draw::FragmentPanel;
 
-/// When the first star sets out, how long each takes to land, and the time from one to the next.
-const FIRST_STAR: f32 = 0.25;
+/// The seconds before the first star starts to fall.
+const FIRST_STAR_DELAY: f32 = 0.25;
+/// The seconds that a star takes to land.
 const STAR_FALL: f32 = 0.22;
-const STAR_BEAT: f32 = 0.28;
+/// The seconds from one star to the next.
+const STAR_INTERVAL: f32 = 0.28;
 
 #[derive(Default)]
 pub struct Prize {
     pub stars: Option<u32>,
     pub won: Vec<Owned>,
     entrance: Span,
-    /// The fall of each star, and as long again for it to settle.
+    /// The animation of each star. It falls during the first half, and settles during the second.
     landings: [Span; 3],
+    /// How many stars have had their landing sound played.
     stars_heard: u32,
     unveiling: Span,
     forecast: Forecast,
 }
 
-/// The fragments that the player has yet to be shown. They count as shown from now on.
+/// Returns the fragments that the player has not been shown yet, and marks them as shown.
 pub fn reveal(context: &mut Context) -> Vec<Owned> {
     let gained = context.player.send(Fragments, FragmentsCommand::Reveal).unwrap_or_default();
     gained.into_iter().map(|Gained(fragment)| fragment).collect()
 }
 
 impl Prize {
-    /// Takes in what has been won. Returns how many fragments that was.
+    /// Adds any newly won fragments to the prize. Returns how many there were.
     pub fn collect(&mut self, context: &mut Context) -> usize {
         let won = reveal(context);
         if !won.is_empty() {
@@ -55,14 +58,14 @@ impl Prize {
         won.len()
     }
 
-    /// The result is about to be shown.
+    /// Collects what has been won and starts the animations. Call it just before the result is shown.
     pub fn enter(&mut self, context: &mut Context) {
         self.collect(context);
         let clock = &mut context.clock;
         self.entrance = clock.flourish(0.5);
-        self.landings =
-            [0.0, 1.0, 2.0].map(|star| clock.flourish_in(FIRST_STAR + star * STAR_BEAT, 2.0 * STAR_FALL));
-        self.unveiling = clock.flourish_in(FIRST_STAR, 0.5);
+        self.landings = [0.0, 1.0, 2.0]
+            .map(|star| clock.flourish_in(FIRST_STAR_DELAY + star * STAR_INTERVAL, 2.0 * STAR_FALL));
+        self.unveiling = clock.flourish_in(FIRST_STAR_DELAY, 0.5);
     }
 
     pub fn tick(&mut self, context: &mut Context) {
@@ -75,12 +78,12 @@ impl Prize {
         self.stars_heard = landed;
     }
 
-    /// Whether what was won is worth a visit to the Workshop.
+    /// Whether the player's fragments are now known to fill the next blueprint.
     pub fn can_craft(&self) -> bool {
         self.forecast.is_good()
     }
 
-    /// Whether it has brought the player's first tool within reach, which is then the thing to do next.
+    /// Whether this prize lets the player craft their first tool, which is then the thing to do next.
     pub fn makes_first_craft_due(&self, context: &Context) -> bool {
         !self.won.is_empty() && context.profile().workshop.awaits_first_craft()
     }
@@ -90,7 +93,7 @@ impl Prize {
         !self.won.is_empty() && context.profile().workshop.is_known()
     }
 
-    /// Dims the game behind its result. A win has rays from `centre`.
+    /// Dims the game behind its result. If anything was won, rays shine out from `centre`.
     pub fn draw_backdrop(&self, centre: Vec2, context: &Context, canvas: &mut Canvas) {
         let entered = ease_out(context.clock.progress(self.entrance));
         canvas.rect(context.viewport.whole(), faded(SHADOW, 0.55 * entered));
@@ -114,22 +117,22 @@ impl Prize {
             let landings = self.landings.map(|landing| context.clock.progress(landing));
             dialog.crest = Some(Rc::new(move |canvas, rect| draw::stars(stars, landings, rect, canvas)));
         }
-        let Some(find) = self.find(context) else { return dialog };
-        dialog.art_in_words = [&find.name[..], &find.stats, &find.prospect].join("\n");
+        let Some(panel) = self.fragment_panel(context) else { return dialog };
+        dialog.art_in_words = [panel.name.as_str(), &panel.stats, &panel.prospect].join("\n");
         let height = if context.viewport.size.y < 600.0 { 72.0 } else { 112.0 };
         let unveiled = context.clock.progress(self.unveiling);
-        dialog.with_art(height, move |canvas, rect| find.draw(unveiled, rect, canvas))
+        dialog.with_art(height, move |canvas, rect| panel.draw(unveiled, rect, canvas))
     }
 
-    /// The best fragment on a panel of its own, for a screen that needs no dialog.
+    /// Draws the best fragment that was won on a panel of its own, for a screen that has no result dialog.
     pub fn draw_find(&self, rect: Rect, context: &Context, canvas: &mut Canvas) {
-        if let Some(find) = self.find(context) {
+        if let Some(panel) = self.fragment_panel(context) {
             canvas.panel(rect);
-            find.draw(context.clock.progress(self.unveiling), rect, canvas);
+            panel.draw(context.clock.progress(self.unveiling), rect, canvas);
         }
     }
 
-    fn find(&self, context: &Context) -> Option<Find> {
+    fn fragment_panel(&self, context: &Context) -> Option<FragmentPanel> {
         let words = context.words;
         let fragment = *self.won.iter().max_by_key(|fragment| fragment.stats.total())?;
         // Rarity and stats mean nothing until there is a tool that they could improve.
@@ -141,7 +144,7 @@ impl Prize {
         if self.won.len() > 1 {
             name = words.format(Text::AndMore, &[&name, &(self.won.len() - 1)]);
         }
-        Some(Find {
+        Some(FragmentPanel {
             fragment,
             name,
             stats,
@@ -151,7 +154,7 @@ impl Prize {
     }
 }
 
-/// Why a solved Endless puzzle has paid nothing, if that is so.
+/// Explains why a solved Endless puzzle has won no fragment. Returns `None` if it has won one.
 pub fn why_endless_is_unpaid(tier: Tier, game: &Game, context: &Context) -> Option<String> {
     if game.is_replay {
         return Some(context.words.get(Text::CountsOnce).into());
@@ -165,9 +168,13 @@ pub fn why_endless_is_unpaid(tier: Tier, game: &Game, context: &Context) -> Opti
     Some(context.words.format(reason, &[&context.words.tier(tier)]))
 }
 
-/// Says so if a full stock is holding rewards back.
+/// A note that rewards are waiting, if the player's stock is too full to take them.
 pub fn waiting_note(context: &Context) -> Option<String> {
-    let is_full = context.profile().workshop.stock.len() >= MAX_STOCK;
-    let waiting = if is_full { context.profile().rewards_waiting() } else { 0 };
-    (waiting > 0).then(|| context.words.format(Text::RewardsWaiting, &[&waiting]))
+    if context.profile().workshop.stock.len() < MAX_STOCK {
+        return None;
+    }
+    match context.profile().rewards_waiting() {
+        0 => None,
+        waiting => Some(context.words.format(Text::RewardsWaiting, &[&waiting])),
+    }
 }
