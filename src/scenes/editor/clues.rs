@@ -1,4 +1,5 @@
-//! Setting clues by hand, and having them added.
+//! The editor's Clues tab: setting clues by hand, and "mending", which has the solver add the clues that a
+//! puzzle lacks.
 
 use super::{Editor, Message};
 use crate::logic::chips::{Clue, ClueKind, Clues, Edge, Enamel, MAX_CLUES, mend};
@@ -17,12 +18,17 @@ impl Editor {
             |kind| button(Message::ClueTool(kind), words.clue_kind(kind)).chosen(self.clue_tool == kind);
         let mend = words.button(Message::Mend, Text::Mend).key('c');
         let mend = mend.primary(true).enabled(self.verdict.can_be_mended() && self.mending.is_none());
-        ClueKind::ALL.map(tool).into_iter().chain([mend]).collect()
+        let mut tools = Vec::from(ClueKind::ALL.map(tool));
+        tools.push(mend);
+        tools
     }
 
     pub(super) fn tap_clue(&mut self, socket: Pos, context: &mut Context) {
+        if !self.level().board.contains(socket) {
+            context.feedback.play(Sound::Refuse);
+            return;
+        }
         match self.clue_tool {
-            _ if !self.level().board.contains(socket) => context.feedback.play(Sound::Refuse),
             ClueKind::Pin => self.toggle(Clue::Pin(socket), context),
             ClueKind::Tint => self.next_tint(socket, context),
             ClueKind::Wall | ClueKind::Bond => {
@@ -32,6 +38,7 @@ impl Editor {
         }
     }
 
+    /// Follows a drag from the cell `from`. It sets a wall or a bond; with any other tool it counts as a tap.
     pub(super) fn stroke_clue(&mut self, from: Pos, gesture: Gesture, context: &mut Context) {
         match (self.clue_tool, self.layout(context).grid) {
             (ClueKind::Wall | ClueKind::Bond, Some(grid)) if self.level().board.contains(from) => {
@@ -44,13 +51,15 @@ impl Editor {
     }
 
     fn toggle_edge(&mut self, edge: Option<Edge>, context: &mut Context) {
-        let make = if self.clue_tool == ClueKind::Wall { Clue::Wall } else { Clue::Bond };
-        if let Some(clue) = edge.map(make).filter(|clue| clue.lies_on(self.level().board)) {
+        let Some(edge) = edge else { return };
+        let clue = if self.clue_tool == ClueKind::Wall { Clue::Wall(edge) } else { Clue::Bond(edge) };
+        if clue.lies_on(self.level().board) {
             self.toggle(clue, context);
         }
     }
 
-    /// A wall takes the place of a bond, and a bond of a wall.
+    /// Adds `clue`, or removes it if it is there. A wall replaces a bond on the same edge, and a bond
+    /// replaces a wall.
     fn toggle(&mut self, clue: Clue, context: &mut Context) {
         let clues = &self.level().clues;
         let others =
@@ -58,7 +67,7 @@ impl Editor {
         self.set_clues(if clues.contains(clue) { others } else { others.with(clue) }, context);
     }
 
-    /// Goes through the colours that the stock has, and then to none.
+    /// Gives `socket` the next of the colours that the stock has. After the last colour, its tint is removed.
     fn next_tint(&mut self, socket: Pos, context: &mut Context) {
         let level = self.level();
         let in_stock: Vec<Enamel> = Enamel::all()
@@ -67,7 +76,8 @@ impl Editor {
         let present = Enamel::all().find(|&colour| level.clues.contains(Clue::Tint(socket, colour)));
         if in_stock.is_empty() && present.is_none() {
             context.feedback.play(Sound::Refuse);
-            return context.toast(context.words.get(Text::ColourFirst));
+            context.toast(context.words.get(Text::ColourFirst));
+            return;
         }
         let mut clues = level.clues.without(|clue| matches!(clue, Clue::Tint(at, _) if at == socket));
         if let Some(next) = in_stock.into_iter().find(|&colour| Some(colour) > present) {
@@ -78,8 +88,9 @@ impl Editor {
 
     fn set_clues(&mut self, clues: Clues, context: &mut Context) {
         if clues.all().len() > MAX_CLUES {
-            return context
-                .toast(context.words.format(Text::TooManyClues, &[&context.words.number(MAX_CLUES as u32)]));
+            let limit = context.words.number(MAX_CLUES as u32);
+            context.toast(context.words.format(Text::TooManyClues, &[&limit]));
+            return;
         }
         context.feedback.play(Sound::Snap);
         self.change(context, |level| level.clues = clues);
@@ -91,10 +102,11 @@ impl Editor {
         self.mending = Some(Search::new(async move |meter| mend(meter, &level, seed).await));
     }
 
-    pub(super) fn think_of_mending(&mut self, context: &mut Context) {
+    pub(super) fn advance_mending(&mut self, context: &mut Context) {
         let Some(found) = context.thinking.advance(&mut self.mending) else { return };
         let Some(clues) = found.filter(|clues| *clues != self.level().clues) else {
-            return context.toast(context.words.get(Text::CannotMend));
+            context.toast(context.words.get(Text::CannotMend));
+            return;
         };
         let added = clues.all().len() - self.level().clues.all().len();
         context.toast(context.words.format(Text::CluesAdded, &[&added]));

@@ -18,9 +18,9 @@ impl Editor {
             chips::socket(canvas, lattice.rect(at), colour);
         }
         frame::rim(canvas, sockets, lattice, 0.0..0.3 * frame::width(lattice.pitch), BRASS);
-        let on_show = self.level().clues.without(|clue| !clue.lies_on(sockets));
-        clues::draw_in_sockets(canvas, &on_show, lattice);
-        clues::draw_walls(canvas, &on_show, lattice);
+        let visible = self.level().clues.without(|clue| !clue.lies_on(sockets));
+        clues::draw_in_sockets(canvas, &visible, lattice);
+        clues::draw_walls(canvas, &visible, lattice);
         self.edge_picker.draw(lattice, canvas);
         if self.tab == Tab::Sketch {
             chips::body(

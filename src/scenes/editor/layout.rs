@@ -4,8 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use super::{Editor, Message, Prompt, Tab};
-use crate::logic::chips::Puzzle;
-use crate::logic::grid::pos;
+use crate::logic::chips::{Puzzle, Turns};
+use crate::logic::grid::{Pos, pos};
 use crate::scenes::chips::share_label;
 use crate::scenes::{Action, Context, Dialog, Page, Route, Target};
 use crate::text::Text;
@@ -33,12 +33,16 @@ impl Editor {
         let viewport = context.viewport;
         let mut rest = viewport.body();
         let is_painting = matches!(self.tab, Tab::Board | Tab::Clues | Tab::Sketch);
-        let mut side = viewport.is_landscape().then(|| rest.cut_right((0.4 * rest.w).clamp(296.0, 440.0)));
-        // A phone on its side has no height to spare, so the header keeps to the grid.
+        let mut side = None;
+        if viewport.is_landscape() {
+            side = Some(rest.cut_right((0.4 * rest.w).clamp(296.0, 440.0)));
+        }
+        // A phone on its side has no height to spare, so the header spans only the grid, and the side column
+        // reaches up beside it.
         let is_cramped = side.is_some() && !viewport.is_roomy() && rest.w >= 300.0;
         let header = if is_cramped { Header::Narrow(rest.w) } else { Header::Across };
-        if is_cramped {
-            side = side.map(|side| side.combine_with(Rect { y: viewport.header().y, ..side }));
+        if is_cramped && let Some(side) = &mut side {
+            *side = side.combine_with(Rect { y: viewport.header().y, ..*side });
         }
         let column = side.as_mut().unwrap_or(&mut rest);
         let tabs = column.cut_top(TOUCH);
@@ -49,9 +53,10 @@ impl Editor {
         let tab_tools = above_tools.cut_bottom(height).limited(620.0, rows * 60.0);
         let status = rest.cut_bottom(36.0);
         let (bounds, _) = self.grid();
-        let plain =
-            Lattice::fit(bounds, rest.inset(frame::width(Lattice::fit(bounds, rest, 80.0).pitch)), 80.0);
-        let grid = (side.is_some() || is_painting).then(|| context.controls.zoom.frame(plain, bounds, rest));
+        let rim = frame::width(Lattice::fit(bounds, rest, 80.0).pitch);
+        let unzoomed = Lattice::fit(bounds, rest.inset(rim), 80.0);
+        let shows_grid = side.is_some() || is_painting;
+        let grid = if shows_grid { Some(context.controls.zoom.frame(unzoomed, bounds, rest)) } else { None };
         Layout {
             header,
             grid,
@@ -74,65 +79,77 @@ impl Editor {
         page.place = Place::LAGOON;
         page.header = layout.header;
         page.help = context.words.get(Text::EditorHelp);
-        let tabs = [
-            (Tab::Board, Text::Board),
-            (Tab::Clues, Text::Clues),
-            (Tab::Stock, Text::Stock),
-            (Tab::Palette, Text::Palette),
-            (Tab::Sketch, Text::Sketch),
-        ];
-        page.row(
-            tabs.map(|(tab, label)| context.words.button(Message::Tab(tab), label).chosen(self.tab == tab))
-                .into(),
-            layout.tabs,
-        );
+        page.row(self.tab_buttons(context), layout.tabs);
         page.board = layout.grid;
-        if let Some(Framed { lattice, .. }) = layout.grid {
-            page.targets
-                .extend(self.grid().0.cells().map(|at| cell(Action::Cell(at), lattice.rect(at)).draggable()));
-        }
-        match self.tab {
-            Tab::Palette => self.palette.lay_out(&mut page, layout.panel, None, context),
-            _ if layout.shows_panel => {
-                self.stock.lay_out(&mut page, layout.panel, None, context);
-                if level.stock.is_empty() {
-                    page.label(context.words.get(Text::NoFragmentsYet), layout.panel.inset(16.0), NOTE);
-                }
+        if let Some(grid) = layout.grid {
+            let (bounds, _) = self.grid();
+            for at in bounds.cells() {
+                page.targets.push(cell(Action::Cell(at), grid.lattice.rect(at)).draggable());
             }
-            _ => {}
         }
+        self.add_cards(&mut page, &layout, context);
         page.start = Some(Action::Cell(pos(1, 1)));
-        let mut tab_tools = self.tab_tools(context);
-        let mut room = layout.tab_tools;
-        if room.h > 2.0 * TOUCH {
-            page.row(tab_tools.split_off(tab_tools.len() / 2), room.cut_bottom((room.h - GAP) / 2.0));
-        }
-        page.row(tab_tools, room);
-        let toolbar = vec![
-            context
-                .words
-                .undo_button(Message::Undo, self.history.can_undo() || self.undoes_sketch())
-                .repeatable(),
-            context.words.redo_button(Message::Redo, self.history.can_redo() || self.redoes_sketch()),
-            context.words.more_button(Prompt::More),
-            context
-                .words
-                .button(Action::Open(Route::Chips(Puzzle::Own(self.id))), Text::Play)
-                .icon(Icon::Play)
-                .key('p')
-                .primary(true)
-                .enabled(self.is_playable()),
-        ];
-        page.row(toolbar, layout.toolbar);
+        self.add_tab_tools(&mut page, layout.tab_tools, context);
+        page.row(self.toolbar_buttons(context), layout.toolbar);
         let (verdict, colour) = self.verdict(context);
         page.status(verdict, layout.status, BODY.coloured(colour));
-        if let Some(Action::Cell(at)) = context.controls.pointed {
-            let state = if self.grid().1.contains(at) { Text::CellFilled } else { Text::CellFree };
-            let parts =
-                [vec![context.words.get(state).to_string()], context.words.clues_on(at, &level.clues)];
-            page.cell_in_words = context.words.cell(at, &parts.concat().join(" · "));
+        if let Some(at) = context.controls.pointed_cell() {
+            page.cell_in_words = self.describe_cell(at, context);
         }
         page
+    }
+
+    fn tab_buttons(&self, context: &Context) -> Vec<Target> {
+        let tab_button = |tab, label| context.words.button(Message::Tab(tab), label).chosen(self.tab == tab);
+        vec![
+            tab_button(Tab::Board, Text::Board),
+            tab_button(Tab::Clues, Text::Clues),
+            tab_button(Tab::Stock, Text::Stock),
+            tab_button(Tab::Palette, Text::Palette),
+            tab_button(Tab::Sketch, Text::Sketch),
+        ]
+    }
+
+    fn add_cards(&self, page: &mut Page, layout: &Layout, context: &Context) {
+        if self.tab == Tab::Palette {
+            self.palette.lay_out(page, layout.panel, None, context);
+        } else if layout.shows_panel {
+            self.stock.lay_out(page, layout.panel, None, context);
+            if self.level().stock.is_empty() {
+                page.label(context.words.get(Text::NoFragmentsYet), layout.panel.inset(16.0), NOTE);
+            }
+        }
+    }
+
+    /// Adds the current tab's tools, in two rows if `room` is high enough for that.
+    fn add_tab_tools(&self, page: &mut Page, mut room: Rect, context: &Context) {
+        let mut tools = self.tab_tools(context);
+        if room.h > 2.0 * TOUCH {
+            let second_row = tools.split_off(tools.len() / 2);
+            page.row(second_row, room.cut_bottom((room.h - GAP) / 2.0));
+        }
+        page.row(tools, room);
+    }
+
+    fn toolbar_buttons(&self, context: &Context) -> Vec<Target> {
+        let words = context.words;
+        let play = words.button(Action::Open(Route::Chips(Puzzle::Own(self.id))), Text::Play);
+        vec![
+            words.undo_button(Message::Undo, self.history.can_undo() || self.undoes_sketch()).repeatable(),
+            words.redo_button(Message::Redo, self.history.can_redo() || self.redoes_sketch()),
+            words.more_button(Prompt::More),
+            play.icon(Icon::Play).key('p').primary(true).enabled(self.is_playable()),
+        ]
+    }
+
+    /// What a screen reader says for a cell of the grid.
+    fn describe_cell(&self, at: Pos, context: &Context) -> String {
+        let words = context.words;
+        let (_, painted) = self.grid();
+        let state = if painted.contains(at) { Text::CellFilled } else { Text::CellFree };
+        let mut parts = vec![words.get(state).to_string()];
+        parts.extend(words.clues_on(at, &self.level().clues));
+        words.cell(at, &parts.join(" · "))
     }
 
     fn is_playable(&self) -> bool {
@@ -149,7 +166,8 @@ impl Editor {
                 .enabled(self.stock.selected.is_some())
                 .repeatable()
         };
-        let is_painted = !self.grid().1.is_empty();
+        let (_, painted) = self.grid();
+        let is_painted = !painted.is_empty();
         let clear = words.button(Message::Clear, Text::Clear).enabled(is_painted);
         match self.tab {
             Tab::Board => vec![
@@ -174,24 +192,28 @@ impl Editor {
     }
 
     fn turn_rule(&self, context: &Context) -> Target {
-        context
-            .words
-            .button(
-                Message::NextTurnRule,
-                [Text::RuleFixed, Text::RuleRotate, Text::RuleFlip][self.level().turns as usize],
-            )
-            .keeping_dialog()
+        let label = match self.level().turns {
+            Turns::Fixed => Text::RuleFixed,
+            Turns::Rotate => Text::RuleRotate,
+            Turns::Flip => Text::RuleFlip,
+        };
+        context.words.button(Message::NextTurnRule, label).keeping_dialog()
     }
 
+    /// The status line: what to do next, or else what the solver says of the draft.
     fn verdict(&self, context: &Context) -> (String, Color) {
-        let plain = |text| (context.words.get(text).to_string(), QUIET);
-        match self.tab {
-            Tab::Sketch => plain(Text::TeachSketch),
-            _ if self.level().board.is_empty() => plain(Text::TeachPaint),
-            _ if self.level().stock.is_empty() => plain(Text::TeachCut),
-            _ if self.mending.is_some() => plain(Text::Searching),
-            _ => self.verdict.in_words(context.words),
-        }
+        let text = if self.tab == Tab::Sketch {
+            Text::TeachSketch
+        } else if self.level().board.is_empty() {
+            Text::TeachPaint
+        } else if self.level().stock.is_empty() {
+            Text::TeachCut
+        } else if self.mending.is_some() {
+            Text::Searching
+        } else {
+            return self.verdict.in_words(context.words);
+        };
+        (context.words.get(text).to_string(), QUIET)
     }
 
     pub(super) fn dialog_for(&self, prompt: Prompt, context: &Context) -> Option<Dialog> {

@@ -1,4 +1,5 @@
-//! The player's own puzzles, and the ways to bring one in.
+//! The My puzzles screen, which lists the player's own and shared puzzles, and can create, paste or open
+//! another.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -42,7 +43,7 @@ pub struct Library {
     waiting: Option<Level>,
 }
 
-/// Shared puzzles, then the player's own, the newest first.
+/// A card for each puzzle. Shared puzzles come before the player's own, and each group has its newest first.
 fn cards(context: &Context) -> Vec<Target> {
     let progress = &context.profile().chips;
     let own = progress.own.iter().map(|own| card(Route::Editor(own.id), &own.level, None, context.words));
@@ -55,13 +56,13 @@ fn cards(context: &Context) -> Vec<Target> {
     cards
 }
 
-/// The shared puzzle that would be missed least.
+/// The shared puzzle that would be missed least: a solved one if possible, and preferably one not under way.
 fn least_needed(context: &Context) -> Option<&(Puzzle, Game)> {
     context.profile().chips.shared().min_by_key(|(_, game)| (!game.solved, game.is_under_way()))
 }
 
 impl Library {
-    /// A shared puzzle gets a game of its own, beside those under way.
+    /// Plays a puzzle that has come from outside. If there is no room to keep it, offers to make room.
     fn receive(&mut self, level: Level, context: &mut Context) {
         if !play_shared(&level, context) {
             self.waiting = Some(level);
@@ -70,19 +71,19 @@ impl Library {
     }
 }
 
-/// Returns whether there was room to keep it.
+/// Stores `level` as a shared puzzle and opens it. Returns false, and does nothing, if there is no room for it.
 pub fn play_shared(level: &Level, context: &mut Context) -> bool {
-    let puzzle = Puzzle::shared(level);
-    let has_room = context.profile().chips.has_room_to_receive(level);
-    if has_room {
-        context.player.send(puzzle, PuzzleCommand::OpenWith(Box::new(level.clone()))).ok();
-        // The one that it replaces stays in My puzzles.
-        match context.stack.top() {
-            (_, Route::Chips(Puzzle::Shared(_))) => context.stack.switch(Route::Chips(puzzle)),
-            _ => context.stack.open(Route::Chips(puzzle)),
-        }
+    if !context.profile().chips.has_room_to_receive(level) {
+        return false;
     }
-    has_room
+    let puzzle = Puzzle::shared(level);
+    context.player.send(puzzle, PuzzleCommand::OpenWith(Box::new(level.clone()))).ok();
+    // If another shared puzzle is on screen, this one takes its place there. The other stays in My puzzles.
+    match context.stack.top_route() {
+        Route::Chips(Puzzle::Shared(_)) => context.stack.switch(Route::Chips(puzzle)),
+        _ => context.stack.open(Route::Chips(puzzle)),
+    }
+    true
 }
 
 impl Scene for Library {
@@ -142,6 +143,7 @@ impl Scene for Library {
     }
 }
 
+/// An empty puzzle with the first numbered name that is not in use.
 fn blank_puzzle(context: &Context) -> Level {
     let own = &context.profile().chips.own;
     let mut names = (1..).map(|number: u32| context.words.format(Text::DefaultName, &[&number]));

@@ -1,4 +1,7 @@
-//! Making puzzles: the player's list of them, and the editor.
+//! The puzzle editor, and the library that lists the player's puzzles.
+//!
+//! Every edit makes a new draft of the level, which is saved at once and can be undone. After each edit the
+//! solver checks the draft in the background.
 
 mod clues;
 mod controls;
@@ -31,13 +34,16 @@ enum Prompt {
 
 impl SceneMessage for Prompt {}
 
+/// The sizes of grid that a board can be painted on.
 const GRID_SIDES: [i32; 5] = [8, 12, 16, 24, 32];
+/// The size of the grid that a new fragment is sketched on.
 const SKETCH_SIDE: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Message {
     Tab(Tab),
     NextGridSize,
+    /// Cuts the board into fragments at random, to make a stock that fills it.
     Cut,
     AddCopy,
     RemoveCopy,
@@ -45,6 +51,7 @@ pub enum Message {
     NextColour,
     MovePip,
     ClueTool(ClueKind),
+    /// Adds clues until the puzzle has one filling and needs no guess.
     Mend,
     NextTurnRule,
     Rename,
@@ -71,24 +78,29 @@ pub enum Tab {
 
 /// A drag that paints or erases.
 struct Stroke {
+    /// The grid as it looks with the stroke so far.
     cells: Cells,
+    /// Whether the stroke paints cells or erases them.
     paints: bool,
+    /// The cell that the pointer was last on.
     last: Pos,
 }
 
 pub struct Editor {
     id: u32,
-    /// The profile holds only the latest few, since a hundred drafts could outgrow a save.
+    /// The drafts that undo can reach. The save holds only the latest few, since a hundred could outgrow it.
     history: History<Level>,
     tab: Tab,
     grid_side: i32,
     sketch: History<Cells>,
     stroke: Option<Stroke>,
     stock: Stock,
+    /// The ready-made shapes that can be added to the stock.
     palette: Stock,
     verdict: Verdict,
     clue_tool: ClueKind,
     edge_picker: EdgePicker,
+    /// The search for clues to add, while it runs.
     mending: Option<Search<Option<Clues>>>,
     /// The name as typed so far.
     name: TextField,
@@ -97,7 +109,9 @@ pub struct Editor {
 impl Editor {
     pub fn new(id: u32, context: &Context) -> Option<Editor> {
         let chips = &context.profile().chips;
-        let drafts = chips.own_level(id).map(|_| chips.drafts(id))?;
+        // There is nothing to edit if the puzzle has been deleted.
+        chips.own_level(id)?;
+        let drafts = chips.drafts(id);
         let present = drafts.len() - 1;
         let shapes = (1..=6).flat_map(|size| Shape::all(size, Turns::Flip));
         let mut editor = Editor {
@@ -116,7 +130,7 @@ impl Editor {
             mending: None,
             name: TextField::new(MAX_NAME_CHARS),
         };
-        editor.show_level();
+        editor.sync_with_level();
         Some(editor)
     }
 
@@ -124,9 +138,10 @@ impl Editor {
         self.history.now()
     }
 
-    fn show_level(&mut self) {
+    /// Updates everything that depends on the current draft, and starts checking that draft.
+    fn sync_with_level(&mut self) {
         let level = self.level().clone();
-        // With an entry gone or back, the same place in the stock would be another fragment.
+        // If an entry has been added or removed, the selected index may now mean another fragment.
         if level.stock.len() != self.stock.cards.len() {
             self.stock.selected = None;
         }
@@ -136,6 +151,7 @@ impl Editor {
         self.mending = None;
     }
 
+    /// The smallest grid that holds the board.
     fn least_grid_side(&self) -> i32 {
         let frame = self.level().board.frame();
         GRID_SIDES.into_iter().find(|&side| side >= frame.width.max(frame.height)).unwrap_or(self.grid_side)
@@ -186,11 +202,12 @@ impl Scene for Editor {
                 self.stroke_clue(from, gesture, context)
             }
             Input::Drag(&Action::Cell(from), gesture) => self.paint(from, gesture, context),
-            // Only the dialog for the name lets keys through.
+            // The only popup that lets keys through is the dialog for the puzzle's name.
             Input::Key(key) => return context.stack.has_popup() && self.name.key(key),
             Input::Typed(text) if context.device.is_browser => self.rename(text, context),
             Input::Typed(text) => self.name.type_in(text),
-            // Its undo steps outlast a test play.
+            // Keep this scene after a test play, so that its undo history survives, unless the level has
+            // changed.
             Input::Returned => return context.profile().chips.own_level(self.id) == Some(self.level()),
             _ => return false,
         }
@@ -198,7 +215,7 @@ impl Scene for Editor {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.think_of_mending(context);
+        self.advance_mending(context);
         self.verdict.tick(context);
     }
 

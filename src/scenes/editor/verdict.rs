@@ -9,6 +9,8 @@ use crate::scenes::Context;
 use crate::text::{Text, Words};
 use crate::ui::theme::*;
 
+/// Two searches and their answers. The appraisal counts the fillings. If there is one, the explanation then
+/// tries to reach it by reasoning alone.
 #[derive(Default)]
 pub struct Verdict {
     appraising: Option<Search<Appraisal>>,
@@ -33,7 +35,7 @@ impl Verdict {
         matches!(self.appraisal, Some(Appraisal::One(_) | Appraisal::Many(_) | Appraisal::AtLeastOne))
     }
 
-    /// Whether more clues could improve it.
+    /// Whether more clues could improve the draft, because it may have several fillings or need a guess.
     pub fn can_be_mended(&self) -> bool {
         let is_sound = matches!(
             (self.appraisal, &self.explanation),
@@ -43,7 +45,9 @@ impl Verdict {
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        self.appraisal = context.thinking.advance(&mut self.appraising).or(self.appraisal);
+        if let Some(appraisal) = context.thinking.advance(&mut self.appraising) {
+            self.appraisal = Some(appraisal);
+        }
         if self.is_fillable() && self.explanation.is_none() {
             self.explanation = context.thinking.advance(&mut self.explaining);
         }
@@ -61,14 +65,9 @@ impl Verdict {
         };
         let (reasoning, colour) = match &self.explanation {
             Some(Answer::Yes(explanation)) => {
-                let grade = explanation.grade();
-                (
-                    words.format(
-                        Text::NeedsNoGuess,
-                        &[&words.tier(Tier::of_steps(&explanation.steps)), &words.technique(grade)],
-                    ),
-                    colour,
-                )
+                let tier = words.tier(Tier::of_steps(&explanation.steps));
+                let technique = words.technique(explanation.grade());
+                (words.format(Text::NeedsNoGuess, &[&tier, &technique]), colour)
             }
             Some(Answer::No) => plain(Text::NeedsAGuess, ORANGE),
             Some(Answer::Unknown) => plain(Text::GuessUnknown, colour),
