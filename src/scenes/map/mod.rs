@@ -24,12 +24,13 @@ use trail::Trail;
 
 pub struct Map {
     stops: Rc<[Stop]>,
-    /// The stop where the player stands.
+    /// The index of the stop that the map scrolls to when it opens.
     here: usize,
-    /// The width of screen that it was last scrolled for.
+    /// The width that the screen had when the map last scrolled to that stop.
     width: f32,
 }
 
+/// The stops of one campaign, in order: each chapter's gate and levels, and then the finale.
 fn stops_of(campaign: Campaign, current: Option<Stage>, context: &Context) -> Vec<Stop> {
     let track = campaign.stages();
     let stars = campaign.stars(context);
@@ -45,7 +46,7 @@ fn stops_of(campaign: Campaign, current: Option<Stage>, context: &Context) -> Ve
                 stage,
                 number: stage.number(track),
                 name,
-                picture: picture.filter(|_| stars.of(stage) > 0),
+                picture: if stars.of(stage) > 0 { picture } else { None },
                 stars: stars.of(stage),
                 badge: campaign.badge(stage, context),
                 is_current: Some(stage) == current,
@@ -59,7 +60,8 @@ fn stops_of(campaign: Campaign, current: Option<Stage>, context: &Context) -> Ve
 }
 
 impl Map {
-    /// It marks the `current` level, and opens at the one just played, or else at that one.
+    /// A map that marks the `current` level. It opens at the level that the player has just left, or else at
+    /// the current level, or else at the finale.
     pub fn new(campaigns: &[Campaign], current: Option<Stage>, context: &Context) -> Map {
         let stops: Rc<[Stop]> =
             campaigns.iter().flat_map(|&campaign| stops_of(campaign, current, context)).collect();
@@ -70,7 +72,8 @@ impl Map {
         Map { stops, here, width: 0.0 }
     }
 
-    /// The trail is as wide as the screen, so a phone that is turned has to find its place again.
+    /// Scrolls to the player's stop on the first frame. It does so again whenever the screen's width changes,
+    /// because that moves all the stops.
     pub fn tick(&mut self, context: &mut Context) {
         if self.width != context.viewport.size.x {
             self.width = context.viewport.size.x;

@@ -1,4 +1,4 @@
-//! What a map's stops lie on: the caves, one below the other, and the trail through them.
+//! The scenery behind a map's stops: the caves, one below the other, and the trail through them.
 
 use std::rc::Rc;
 
@@ -16,9 +16,9 @@ use crate::ui::place::Place;
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-/// It is drawn and kept in strips of this many facets.
+/// The scenery is drawn and cached in horizontal strips, each this many rock facets high.
 const STRIP_FACETS: f32 = 8.0;
-/// How far one cave's colour runs into the next.
+/// How many pixels one cave's colour blends into the next.
 const BLEND: f32 = 90.0;
 
 pub struct Scenery {
@@ -82,10 +82,10 @@ impl Scenery {
         let count = if self.trail.is_wide { 4 } else { 2 };
         for number in 0..count {
             let y = strip.y + strip.h * (number as f32 + dice.between(0.3, 0.9)) / count as f32;
-            // It grows by the wall that the trail is further from.
+            // Plants and crystals grow by the wall that is further from the trail.
             let side = self.trail.roomier_side(self.trail.at(y - 30.0));
-            let x =
-                self.size.x * (0.5 + side * dice.between(if self.trail.is_wide { 0.38 } else { 0.42 }, 0.47));
+            let least_offset = if self.trail.is_wide { 0.38 } else { 0.42 };
+            let x = self.size.x * (0.5 + side * dice.between(least_offset, 0.47));
             let height = dice.between(0.7, 1.0) * if self.trail.is_wide { 110.0 } else { 70.0 };
             growth::draw(canvas, self.place_at(y), vec2(x, y), height, dice.fork(number));
         }
@@ -95,6 +95,8 @@ impl Scenery {
         });
     }
 
+    /// Draws the part of the trail that lies in `strip`, as a band that reaches `half_width` to each side of
+    /// its curve.
     fn draw_trail(
         &self,
         canvas: &mut Canvas,
@@ -111,7 +113,7 @@ impl Scenery {
         }));
     }
 
-    /// Behind the header and the toolbar.
+    /// Draws the plain bars behind the header and the toolbar.
     fn draw_bars(&self, canvas: &mut Canvas) {
         let across = |y: f32, height: f32| Rect::new(0.0, y, self.size.x, height);
         let bottom = self.window.bottom();

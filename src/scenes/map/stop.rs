@@ -1,4 +1,4 @@
-//! One thing on the trail.
+//! A stop on the trail: a chapter's gate, a level or the finale.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -29,7 +29,7 @@ pub struct Stop {
 }
 
 pub enum Kind {
-    /// Where the chapter with this id begins.
+    /// The start of the chapter with this id.
     Gate(&'static str),
     Level(Box<Level>),
     Finale,
@@ -38,9 +38,9 @@ pub enum Kind {
 pub struct Level {
     pub stage: Stage,
     pub number: usize,
-    /// In English.
+    /// The level's English name, which is translated when it is shown.
     pub name: String,
-    /// Once it has been solved.
+    /// The level's picture, which is shown only once the level has been solved.
     pub picture: Option<Mosaic>,
     pub stars: u32,
     pub badge: Option<Badge>,
@@ -79,7 +79,7 @@ impl Stop {
     }
 
     pub fn rect(&self, trail: &Trail, index: usize) -> Rect {
-        // The list ends with the last stop's box, so that one leaves room below itself.
+        // The list scrolls only as far as the last stop's box, so the finale's is taller to leave a margin.
         around(trail.stops[index], 84.0, if matches!(self.kind, Kind::Finale) { 120.0 } else { 84.0 })
     }
 
@@ -87,13 +87,17 @@ impl Stop {
         let centre = rect.center();
         let Kind::Level(level) = &self.kind else {
             let ink = hexagon(canvas, centre, 40.0, if self.is_open { GILT } else { STONE });
-            return Icon::Star.draw(canvas, centre, 38.0, ink);
+            Icon::Star.draw(canvas, centre, 38.0, ink);
+            return;
         };
-        let (radius, metal) = match level.stars {
-            _ if level.is_current => (36.0, GILT),
-            _ if !self.is_open => (26.0, STONE),
-            0 => (29.0, [STEEL, IRON]),
-            _ => (29.0, BRONZE),
+        let (radius, metal) = if level.is_current {
+            (36.0, GILT)
+        } else if !self.is_open {
+            (26.0, STONE)
+        } else if level.stars == 0 {
+            (29.0, [STEEL, IRON])
+        } else {
+            (29.0, BRONZE)
         };
         match &level.picture {
             Some(picture) => {
@@ -109,57 +113,68 @@ impl Stop {
         if level.stars > 0 {
             canvas.stars(centre + Vec2::Y * 38.0, 9.5, level.stars);
         }
-        let corner = centre + vec2(26.0, -24.0);
-        match level.badge {
-            Some(Badge::Reworked) => {
-                let style = LABEL.sized(SMALLEST_TEXT).coloured(SHADOW);
-                let tag = around(corner, style.width(words.get(Text::New)) + 12.0, 19.0);
-                canvas.rounded(tag.inset(-1.5), 11.0, SHADOW);
-                canvas.rounded(tag, 9.5, GREEN);
-                canvas.text(words.get(Text::New), tag, style);
-            }
-            Some(Badge::Clean) => {
-                canvas.disc(corner, 12.0, SHADOW);
-                canvas.star(corner, 11.0, 4, 0.42, Paint::downward(around(corner, 20.0, 20.0), WHITE, BLUE));
-            }
-            None => {}
+        if let Some(badge) = level.badge {
+            draw_badge(canvas, badge, centre + vec2(26.0, -24.0), words);
         }
     }
 
-    /// Its name beside it, and the light on the player's place.
+    /// Draws the stop's name beside it, and a glow if it is the next thing to play.
     pub fn draw_sign(&self, canvas: &mut Canvas, at: Vec2, trail: &Trail, words: Words) {
         match &self.kind {
             Kind::Gate(chapter) => draw_gate(canvas, &words.chapter_name(chapter), at, self.place),
-            Kind::Level(level) if self.is_open => {
-                let mut name = words.name(&level.name).to_string();
-                if level.picture.is_some() {
-                    name = format!("{} · {name}", level.number);
-                }
-                let style = LABEL.sized(if level.is_current { 16.0 } else { 14.0 });
-                let width = (style.width(&name) + 24.0).min(trail.room_for_a_name());
-                let beside = trail.roomier_side(at) * (44.0 + width / 2.0);
-                let height = if style.width(&name) + 24.0 > width { 46.0 } else { 28.0 };
-                let offset = if trail.is_wide { vec2(0.0, -38.0 - height / 2.0) } else { vec2(beside, 0.0) };
-                let sign = around(at + offset, width, height);
-                if level.is_current {
-                    canvas.glow(at, 110.0, faded(ACCENT, 0.7));
-                    canvas.panel_in(sign, PANEL, ACCENT);
-                    canvas.text(&name, sign.resized(width - 12.0, height), style.coloured(ACCENT));
-                } else {
-                    canvas.text(&name, sign, style.edged());
-                }
-            }
+            Kind::Level(level) if self.is_open => draw_level_sign(canvas, level, at, trail, words),
             Kind::Finale if self.is_open => canvas.glow(at, 130.0, faded(ACCENT, 0.7)),
             _ => {}
         }
     }
 }
 
-/// Each from its lit top to its foot.
+fn draw_badge(canvas: &mut Canvas, badge: Badge, at: Vec2, words: Words) {
+    match badge {
+        Badge::Reworked => {
+            let style = LABEL.sized(SMALLEST_TEXT).coloured(SHADOW);
+            let tag = around(at, style.width(words.get(Text::New)) + 12.0, 19.0);
+            canvas.rounded(tag.inset(-1.5), 11.0, SHADOW);
+            canvas.rounded(tag, 9.5, GREEN);
+            canvas.text(words.get(Text::New), tag, style);
+        }
+        Badge::Clean => {
+            canvas.disc(at, 12.0, SHADOW);
+            canvas.star(at, 11.0, 4, 0.42, Paint::downward(around(at, 20.0, 20.0), WHITE, BLUE));
+        }
+    }
+}
+
+/// The sign stands above its stop on a wide trail, and beside it on a narrow one.
+fn draw_level_sign(canvas: &mut Canvas, level: &Level, at: Vec2, trail: &Trail, words: Words) {
+    let mut name = words.name(&level.name).to_string();
+    if level.picture.is_some() {
+        name = format!("{} · {name}", level.number);
+    }
+    let style = LABEL.sized(if level.is_current { 16.0 } else { 14.0 });
+    let one_line_width = style.width(&name) + 24.0;
+    let width = one_line_width.min(trail.room_for_a_name());
+    let height = if one_line_width > width { 46.0 } else { 28.0 };
+    let offset = if trail.is_wide {
+        vec2(0.0, -38.0 - height / 2.0)
+    } else {
+        vec2(trail.roomier_side(at) * (44.0 + width / 2.0), 0.0)
+    };
+    let sign = around(at + offset, width, height);
+    if level.is_current {
+        canvas.glow(at, 110.0, faded(ACCENT, 0.7));
+        canvas.panel_in(sign, PANEL, ACCENT);
+        canvas.text(&name, sign.resized(width - 12.0, height), style.coloured(ACCENT));
+    } else {
+        canvas.text(&name, sign, style.edged());
+    }
+}
+
+// Each of these is a gradient: the colour at the lit top, and then the colour at the bottom.
 const BRONZE: [Color; 2] = [Color::from_hex(0xeab65f), Color::from_hex(0xc98a3a)];
 const STONE: [Color; 2] = [Color::from_hex(0x54476a), Color::from_hex(0x352b47)];
 
-/// Returns the colour to write on it in.
+/// Draws a hexagonal medal. Returns a colour for text that can be read on it.
 fn hexagon(canvas: &mut Canvas, centre: Vec2, radius: f32, metal: [Color; 2]) -> Color {
     let corners =
         |centre: Vec2, radius: f32| spokes(0.25, 1.0, 6).take(6).map(move |spoke| centre + spoke * radius);

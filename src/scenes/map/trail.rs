@@ -1,17 +1,18 @@
-//! The curve of the trail, and where its stops lie on it.
+//! The curve of the trail, which is a sine wave running down the screen, and where the stops lie on it.
 
 use macroquad::math::{Vec2, vec2};
 
 use crate::ui::easing::wave;
 
 /// How far down the trail goes while it crosses from one side to the other.
-const SWEEP: f32 = 330.0;
+const CROSSING_HEIGHT: f32 = 330.0;
 
 pub struct Trail {
     /// A wide trail runs mostly across, and a narrow one mostly down.
     pub is_wide: bool,
     pub stops: Vec<Vec2>,
     middle: f32,
+    /// How far the trail swings to each side of the middle.
     swing: f32,
     top: f32,
 }
@@ -23,6 +24,7 @@ impl Trail {
         let mut trail =
             Trail { is_wide, stops: Vec::new(), middle: screen_width / 2.0, swing, top: top + 56.0 };
         let spacing = if is_wide { 158.0 } else { 104.0 };
+        // Walk down the curve in small steps, and put a stop wherever the last one is far enough away.
         let mut y = trail.top;
         for _ in 0..count {
             let stop = trail.at(y);
@@ -34,11 +36,12 @@ impl Trail {
         trail
     }
 
+    /// The point of the trail at height `y`.
     pub fn at(&self, y: f32) -> Vec2 {
-        vec2(self.middle + self.swing * wave((y - self.top) / (2.0 * SWEEP) - 0.08), y)
+        vec2(self.middle + self.swing * wave((y - self.top) / (2.0 * CROSSING_HEIGHT) - 0.08), y)
     }
 
-    /// The first stop at or below `y`, or else the last.
+    /// The index of the first stop at or below `y`, or else of the last stop.
     pub fn stop_below(&self, y: f32) -> usize {
         self.stops.partition_point(|stop| stop.y < y).min(self.stops.len() - 1)
     }

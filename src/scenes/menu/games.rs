@@ -1,11 +1,10 @@
-//! Each game's entry in the menu: where the player stands in it.
+//! The four games as the menu lists them, each with a summary of the player's progress in it.
 
 use macroquad::math::Rect;
 
 use crate::logic::chips::{Puzzle, track_of};
-use crate::logic::gems::Mode;
-use crate::logic::gems::QUESTS;
 use crate::logic::gems::modes::quest;
+use crate::logic::gems::{Mode, QUESTS};
 use crate::scenes::emblems;
 use crate::scenes::expedition::whereabouts;
 use crate::scenes::{Context, Route};
@@ -14,15 +13,16 @@ use crate::ui::canvas::Canvas;
 
 pub struct Entry {
     pub name: Text,
-    /// Its levels, modes or set-up.
+    /// The game's own first screen, which offers its levels, modes or set-up.
     pub home: Route,
     pub picture: fn(&mut Canvas, Rect),
     pub standing: fn(&Context) -> Standing,
 }
 
+/// The player's progress in one game.
 pub struct Standing {
     pub summary: String,
-    /// Where Play or Continue leads, if not home.
+    /// The screen that Play or Continue opens. If it is `None`, they open the game's home screen.
     pub game: Option<Route>,
     pub is_under_way: bool,
 }
@@ -32,7 +32,7 @@ pub static GAMES: [Entry; 4] = [
         name: Text::Expedition,
         home: Route::Expedition,
         picture: emblems::guardian,
-        standing: run_standing,
+        standing: expedition_standing,
     },
     Entry { name: Text::Chips, home: Route::ChipsLevels, picture: emblems::chips, standing: chips_standing },
     Entry { name: Text::Gems, home: Route::GemsModes, picture: emblems::gems, standing: gems_standing },
@@ -40,45 +40,51 @@ pub static GAMES: [Entry; 4] = [
         name: Text::TicTacToe,
         home: Route::TicTacToeSetup,
         picture: emblems::marks,
-        standing: marks_standing,
+        standing: tictactoe_standing,
     },
 ];
 
-fn run_standing(context: &Context) -> Standing {
-    let run = context.profile().expedition.under_way();
-    Standing {
-        summary: run
-            .map_or(context.words.get(Text::ExpeditionAbout).into(), |run| whereabouts(run, context.words)),
-        game: run.map(|_| Route::Run),
-        is_under_way: run.is_some(),
+fn expedition_standing(context: &Context) -> Standing {
+    let words = context.words;
+    match context.profile().expedition.under_way() {
+        Some(run) => {
+            Standing { summary: whereabouts(run, words), game: Some(Route::Run), is_under_way: true }
+        }
+        None => {
+            Standing { summary: words.get(Text::ExpeditionAbout).into(), game: None, is_under_way: false }
+        }
     }
 }
 
 fn chips_standing(context: &Context) -> Standing {
+    let words = context.words;
     let progress = &context.profile().chips;
-    let stage = progress.current_stage();
-    let place = stage.map(|stage| match stage.number(track_of(stage)) {
-        1 if progress.stars.total() == 0 => context.words.get(Text::StartHere).into(),
-        number => context.words.format(Text::LevelOf, &[&number, &track_of(stage).len()]),
-    });
+    let Some(stage) = progress.current_stage() else {
+        return Standing { summary: words.get(Text::AllCleared).into(), game: None, is_under_way: false };
+    };
+    let track = track_of(stage);
+    let number = stage.number(track);
+    let has_stars = progress.stars.total() > 0;
+    let summary = if number == 1 && !has_stars {
+        words.get(Text::StartHere).into()
+    } else {
+        words.format(Text::LevelOf, &[&number, &track.len()])
+    };
+    let puzzle = Puzzle::Campaign(stage);
     Standing {
-        summary: place.unwrap_or(context.words.get(Text::AllCleared).into()),
-        game: stage.map(|stage| Route::Chips(Puzzle::Campaign(stage))),
-        is_under_way: stage.is_some_and(|stage| {
-            progress.game(Puzzle::Campaign(stage)).is_some() || progress.stars.total() > 0
-        }),
+        summary,
+        game: Some(Route::Chips(puzzle)),
+        is_under_way: progress.game(puzzle).is_some() || has_stars,
     }
 }
 
 fn gems_standing(context: &Context) -> Standing {
     let progress = &context.profile().gems;
     let best = Mode::ALL.iter().map(|&mode| progress.best(mode)).max().unwrap_or(0);
-    let game = progress
-        .games
-        .last()
-        .map(|&(mode, _)| mode)
-        .filter(|&mode| progress.is_under_way(mode))
-        .map(Route::Gems);
+    let game = match progress.games.last() {
+        Some(&(mode, _)) if progress.is_under_way(mode) => Some(Route::Gems(mode)),
+        _ => None,
+    };
     // Someone who has never played gets a board at once, not a choice of modes.
     let is_new = *progress == Default::default();
     let first_level = is_new.then(|| Route::Gems(quest::MODE.on(QUESTS[0])));
@@ -90,7 +96,7 @@ fn gems_standing(context: &Context) -> Standing {
     Standing { summary, game: game.or(first_level), is_under_way: game.is_some() }
 }
 
-fn marks_standing(context: &Context) -> Standing {
+fn tictactoe_standing(context: &Context) -> Standing {
     let progress = &context.profile().tictactoe;
     let is_under_way = progress.is_under_way();
     let summary = if progress.total() == Default::default() {

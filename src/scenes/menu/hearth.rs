@@ -16,11 +16,13 @@ use crate::ui::page::Scenery;
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-/// In the forge's own units: all of it with the name, and how far the anvil stands before the furnace.
+/// The size of the forge with the title above it, before it is scaled to the screen.
 const EXTENT: Vec2 = vec2(640.0, 600.0);
+/// How far the anvil stands in front of the furnace, in the same units.
 const ANVIL_AHEAD: f32 = 80.0;
 
-/// It fills the screen, and keeps all that matters inside `area`.
+/// The picture behind the menu. The room fills the screen, while the title, tools and anvil stay inside
+/// `area`.
 pub fn scenery(area: Rect, context: &Context) -> Scenery {
     let screen = context.viewport.size;
     let scale = (area.size() / EXTENT).min_element();
@@ -39,7 +41,7 @@ pub fn scenery(area: Rect, context: &Context) -> Scenery {
     })
 }
 
-/// Four pegs on each side. A tool that is still to be made shows as a shadow.
+/// Draws the tools on their pegs, four on each side. A tool that has not been crafted shows as a shadow.
 fn draw_wall(canvas: &mut Canvas, crafted: &[bool]) {
     for (blueprint, &is_crafted) in Blueprint::all().zip(crafted) {
         let index = blueprint.index();

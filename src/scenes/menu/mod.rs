@@ -1,4 +1,4 @@
-//! The first screen.
+//! The main menu: a card for each game, beside a picture of the forge.
 
 mod cards;
 mod games;
@@ -21,11 +21,11 @@ use crate::ui::paragraph::Align;
 use crate::ui::target::{button, spread};
 use crate::ui::theme::*;
 use cards::Strip;
-use games::{Entry, GAMES, Standing};
+use games::{GAMES, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Message {
-    /// Goes on with the game under way in whatever has this home screen, or else begins one.
+    /// Continues or begins the game whose home screen is this route.
     Continue(Route),
     NextLanguage,
     NewsIsRead,
@@ -38,6 +38,11 @@ impl SceneMessage for Message {}
 struct NewsPrompt;
 
 impl SceneMessage for NewsPrompt {}
+
+/// How much taller the column of cards may grow for each strip under the games.
+const STRIP_ROOM: f32 = 90.0;
+/// A player who owns this many fragments is shown Today, even without a tool.
+const FRAGMENTS_FOR_TODAY: usize = 6;
 
 pub struct Menu {
     forecast: Forecast,
@@ -52,14 +57,20 @@ impl Menu {
         self.forecast.good_news(context).unwrap_or_else(|| next_to_craft(context))
     }
 
-    /// Beside the forge, with a card for everything. Returns the room left for the forge.
+    /// Lays out a large screen, with the cards in a column beside the forge. Returns the room left for the
+    /// forge.
     fn lay_out_roomy(&self, page: &mut Page, context: &Context) -> Rect {
         let mut forge = context.viewport.content().limited(1240.0, 760.0);
         let has_workshop = context.profile().workshop.is_known();
         let has_today = has_today(context);
-        let strips = usize::from(has_workshop) + usize::from(has_today);
-        let mut column =
-            forge.cut_right((0.48 * forge.w).max(540.0)).limited(580.0, 510.0 + 90.0 * strips as f32);
+        let mut height = 510.0;
+        if has_workshop {
+            height += STRIP_ROOM;
+        }
+        if has_today {
+            height += STRIP_ROOM;
+        }
+        let mut column = forge.cut_right((0.48 * forge.w).max(540.0)).limited(580.0, height);
         let buttons = column.cut_bottom(48.0);
         let strip_height = (0.135 * column.h).max(72.0);
         let workshop = has_workshop.then(|| column.cut_bottom(strip_height));
@@ -85,11 +96,11 @@ impl Menu {
         forge
     }
 
-    /// On a phone. Returns the room left for the forge.
+    /// Lays out a phone's screen, with one row for each card. Returns the room left for the forge.
     fn lay_out_small(&self, page: &mut Page, context: &Context) -> Rect {
         let is_landscape = context.viewport.is_landscape();
         let has_workshop = context.profile().workshop.is_known();
-        let rows = GAMES.len() + usize::from(has_today(context));
+        let rows = if has_today(context) { GAMES.len() + 1 } else { GAMES.len() };
         let mut forge = context.viewport.content();
         let mut buttons = settings_buttons(context);
         if has_workshop {
@@ -129,15 +140,17 @@ impl Menu {
             name: context.words.get(Text::Workshop).into(),
             summary: self.workshop_news(context),
             picture: Rc::new(move |canvas, rect| tools::draw(canvas, tool, rect.center(), 0.9 * rect.h)),
-            is_calling: self.forecast.is_good(),
+            is_highlighted: self.forecast.is_good(),
         }
     }
 }
 
-/// A newcomer has enough to meet until the first tool is made.
+/// Whether the menu offers Today. It is hidden at first, because a newcomer has enough to learn already.
 fn has_today(context: &Context) -> bool {
     let profile = context.profile();
-    profile.today.is_begun() || profile.workshop.has_crafted() || profile.workshop.stock.len() >= 6
+    profile.today.is_begun()
+        || profile.workshop.has_crafted()
+        || profile.workshop.stock.len() >= FRAGMENTS_FOR_TODAY
 }
 
 fn next_to_craft(context: &Context) -> String {
@@ -151,18 +164,22 @@ fn next_to_craft(context: &Context) -> String {
     }
 }
 
+/// The home screen of the game whose button is highlighted. That is the game which the player has just left,
+/// or else the Expedition if a run is under way, or else Chips.
+fn suggested_game(context: &Context) -> Route {
+    if let Some(left) = context.stack.came_from {
+        for game in &GAMES {
+            if left == game.home || left.ancestors().contains(&game.home) {
+                return game.home;
+            }
+        }
+    }
+    if context.profile().expedition.under_way().is_some() { Route::Expedition } else { Route::ChipsLevels }
+}
+
 fn add_games(page: &mut Page, cards: &[Rect], context: &Context) {
-    let was_just_played = |game: &Entry| {
-        context
-            .stack
-            .came_from
-            .is_some_and(|route| route == game.home || route.ancestors().contains(&game.home))
-    };
-    let last_played = GAMES
-        .iter()
-        .position(was_just_played)
-        .unwrap_or(usize::from(context.profile().expedition.under_way().is_none()));
-    for (index, (game, &card)) in GAMES.iter().zip(cards).enumerate() {
+    let suggested = suggested_game(context);
+    for (game, &card) in GAMES.iter().zip(cards) {
         let Standing { summary, is_under_way, .. } = (game.standing)(context);
         let name = context.words.get(game.name);
         let target = button(Action::Open(game.home), format!("{name} · {summary}"));
@@ -170,11 +187,11 @@ fn add_games(page: &mut Page, cards: &[Rect], context: &Context) {
             target.picture(move |canvas, rect| cards::draw_game(game, name, &summary, rect, canvas)).at(card),
         );
 
-        let [.., play] = cards::parts(card);
+        let play = cards::layout(card).button;
         let label = if is_under_way { Text::Continue } else { Text::Play };
-        let is_next = index == last_played && !context.profile().workshop.awaits_first_craft();
+        let is_next = game.home == suggested && !context.profile().workshop.awaits_first_craft();
         if is_next {
-            // The eye finds the lit button; a screen reader has to be told.
+            // A screen reader cannot show the highlight, so the status names the suggested game.
             page.status = format!("{} · {name}", context.words.get(label));
         }
         page.add(
