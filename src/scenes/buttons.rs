@@ -7,7 +7,8 @@ use crate::text::{Text, Words};
 use crate::ui::art::Icon;
 use crate::ui::target::button;
 
-/// Leads to the Workshop. The first time, it goes straight to the one thing that can be done there.
+/// A button that leads to the Workshop. Until the first tool is crafted, it leads straight to the Hammer's
+/// blueprint. `go` is `Action::Open` or `Action::Switch`.
 pub fn workshop_button(go: fn(Route) -> Action, context: &Context) -> Target {
     if context.profile().workshop.has_crafted() {
         context.words.button(go(Route::Workshop), Text::Workshop)
@@ -21,7 +22,7 @@ impl Words {
         button(action, self.get(label))
     }
 
-    /// `message` is given what it would be switched to.
+    /// An on/off switch. Choosing it sends `message` with the new state.
     pub fn switch<M: SceneMessage>(self, message: fn(bool) -> M, label: Text, is_on: bool) -> Target {
         self.button(message(!is_on), label)
             .icon(if is_on { Icon::SwitchOn } else { Icon::SwitchOff })

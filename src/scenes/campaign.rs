@@ -1,4 +1,4 @@
-//! The three runs of levels, as the maps and the finales see them.
+//! The three campaigns behind one interface, so that the map and the finale work for any of them.
 
 use super::{Action, Context, Route, Target};
 use crate::logic::campaign::{Stage, Stars};
@@ -14,11 +14,12 @@ pub enum Campaign {
     Quest,
 }
 
+/// A mark beside a level on the map.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Badge {
-    /// It has changed since it was solved.
+    /// The level has changed since the player solved it.
     Reworked,
-    /// Solved with nothing taken back.
+    /// The level was solved with nothing taken back.
     Clean,
 }
 
@@ -30,16 +31,28 @@ impl Campaign {
     }
 
     pub fn id(self) -> &'static str {
-        ["chips", "stats", "quest"][self as usize]
+        match self {
+            Campaign::Chips => "chips",
+            Campaign::Stats => "stats",
+            Campaign::Quest => "quest",
+        }
     }
 
     pub fn name(self) -> Text {
-        [Text::Chips, Text::Stats, Text::Quest][self as usize]
+        match self {
+            Campaign::Chips => Text::Chips,
+            Campaign::Stats => Text::Stats,
+            Campaign::Quest => Text::Quest,
+        }
     }
 
     pub fn stages(self) -> &'static [Stage] {
         let [chips, stats] = chips::tracks();
-        [chips, stats, QUESTS][self as usize]
+        match self {
+            Campaign::Chips => chips,
+            Campaign::Stats => stats,
+            Campaign::Quest => QUESTS,
+        }
     }
 
     pub fn stars(self, context: &Context) -> &Stars {
@@ -70,31 +83,36 @@ impl Campaign {
     }
 
     pub fn badge(self, stage: Stage, context: &Context) -> Option<Badge> {
-        let progress = &context.profile().chips;
-        let is_clean =
-            progress.records.get(&Puzzle::Campaign(stage).id()).is_some_and(|record| record.is_clean);
-        match self {
-            Campaign::Quest => None,
-            _ if progress.reworked.contains(stage.id) => Some(Badge::Reworked),
-            _ => is_clean.then_some(Badge::Clean),
+        if self == Campaign::Quest {
+            return None;
         }
+        let progress = &context.profile().chips;
+        if progress.reworked.contains(stage.id) {
+            return Some(Badge::Reworked);
+        }
+        let record = progress.records.get(&Puzzle::Campaign(stage).id())?;
+        if record.is_clean { Some(Badge::Clean) } else { None }
     }
 
     pub fn is_complete(self, context: &Context) -> bool {
         self.stars(context).first_unfinished(self.stages()).is_none()
     }
 
-    /// Offered after the level that completes the campaign, and from then on after its last.
+    /// The button that leads from the result of the level `won` to the finale. It is offered when the campaign is
+    /// first completed. Once the finale has been seen, it is offered only after the last level.
     pub fn finale_button(self, won: Stage, context: &Context) -> Option<Target> {
         let finale = Route::Finale(self);
-        let is_due =
-            !context.player.save().taught.contains(&finale.id()) || self.stages().last() == Some(&won);
-        let button = context.words.button(Action::Switch(finale), Text::Finale).primary(true);
-        (is_due && self.is_complete(context)).then_some(button)
+        let is_unseen = !context.player.save().taught.contains(&finale.id());
+        let is_last_level = self.stages().last() == Some(&won);
+        if (is_unseen || is_last_level) && self.is_complete(context) {
+            Some(context.words.button(Action::Switch(finale), Text::Finale).primary(true))
+        } else {
+            None
+        }
     }
 }
 
-/// Such as "12 of 180 stars".
+/// The player's stars in words, such as "12 of 180 stars".
 pub fn stars_won(stars: &Stars, stages: &[Stage], context: &Context) -> String {
     let won: u32 = stages.iter().map(|&stage| stars.of(stage)).sum();
     context.words.format(Text::StarsOf, &[&won, &(3 * stages.len())])

@@ -7,7 +7,7 @@ use crate::scenes::{Action, Context, Dialog, Input, SceneMessage, Target};
 use crate::text::Text;
 use crate::ui::target;
 
-/// Takes this tool up, or puts it down.
+/// Adds this tool to those that are carried, or removes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Carry(pub Tool);
 
@@ -22,10 +22,12 @@ fn crafted(context: &Context) -> impl Iterator<Item = Blueprint> {
     Blueprint::all().filter(|&blueprint| context.profile().workshop.packing(blueprint).crafted)
 }
 
-/// Only once there are more tools than can be carried.
+/// The button that opens the dialog. There is none until the player has more tools than can be carried.
 pub fn button(context: &Context) -> Option<Target> {
-    let button = context.words.button(Action::show(CarryPrompt), Text::ToolsToCarry).key('t');
-    (crafted(context).count() > CARRIED).then_some(button)
+    if crafted(context).count() <= CARRIED {
+        return None;
+    }
+    Some(context.words.button(Action::show(CarryPrompt), Text::ToolsToCarry).key('t'))
 }
 
 pub fn dialog(context: &Context) -> Dialog {

@@ -1,4 +1,4 @@
-//! Choosing the side between two cells: one tap on each, or a stroke from one to the other.
+//! Lets the player choose the edge between two cells, by a tap on each or by a stroke from one to the other.
 
 use crate::logic::chips::Edge;
 use crate::logic::grid::{Pos, pos};
@@ -9,10 +9,13 @@ use crate::ui::theme::ACCENT;
 
 #[derive(Default)]
 pub struct EdgePicker {
+    /// The cell that was tapped first, while the second tap is awaited.
     first: Option<Pos>,
 }
 
 impl EdgePicker {
+    /// Returns the edge if `cell` is next to the cell tapped before. Tapping the same cell again cancels the
+    /// choice, and tapping a distant cell starts a new one.
     pub fn tap(&mut self, cell: Pos) -> Option<Edge> {
         let first = self.first.take();
         let edge = first.and_then(|first| Edge::between(first, cell));
@@ -22,17 +25,19 @@ impl EdgePicker {
         edge
     }
 
+    /// When a drag from the cell `from` ends, returns the edge on the side that it went towards. A drag that
+    /// stays in its cell counts as a tap.
     pub fn stroke(&mut self, from: Pos, gesture: Gesture, lattice: Lattice) -> Option<Edge> {
         let Gesture::Drop(drag) = gesture else { return None };
         if lattice.cell_at(drag.at) == from {
             return self.tap(from);
         }
         self.first = None;
-        let way = drag.at - lattice.centre(from);
-        let step = if way.x.abs() > way.y.abs() {
-            pos(way.x.signum() as i32, 0)
+        let travel = drag.at - lattice.centre(from);
+        let step = if travel.x.abs() > travel.y.abs() {
+            pos(travel.x.signum() as i32, 0)
         } else {
-            pos(0, way.y.signum() as i32)
+            pos(0, travel.y.signum() as i32)
         };
         Edge::between(from, from + step)
     }

@@ -45,7 +45,7 @@ pub fn marks(canvas: &mut Canvas, rect: Rect) {
     }
 }
 
-/// A square of so many cells across, with room around it for a frame.
+/// Fits a square board of `side` cells across into `rect`, with room around it for a frame.
 fn little_board(side: i32, rect: Rect) -> (Bounds, Lattice) {
     let bounds = Bounds::sized(side, side);
     (bounds, Lattice::fit(bounds, rect.inset(0.07 * rect.w), rect.w.max(1.0)))

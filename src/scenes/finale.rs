@@ -1,4 +1,5 @@
-//! The end of a campaign: all that was made on the way, gathered in one place.
+//! The screen at the end of a campaign. It gathers the pictures of all the levels, or a crown of gems for
+//! Quest.
 
 use std::rc::Rc;
 
@@ -30,24 +31,25 @@ pub struct Finale {
 
 struct Layout {
     banner: Rect,
-    hoard: Rect,
+    /// Where the pictures or the crown are drawn.
+    display: Rect,
     panel: Rect,
 }
 
 fn layout(context: &Context) -> Layout {
     let viewport = context.viewport;
-    let mut hoard = viewport.body().limited(1100.0, 1000.0);
-    let banner = hoard.cut_top(if hoard.h < 400.0 { 36.0 } else { 64.0 });
+    let mut display = viewport.body().limited(1100.0, 1000.0);
+    let banner = display.cut_top(if display.h < 400.0 { 36.0 } else { 64.0 });
     let panel = if viewport.is_landscape() && !viewport.is_roomy() {
-        hoard.cut_right(250.0).limited(250.0, 190.0)
+        display.cut_right(250.0).limited(250.0, 190.0)
     } else {
-        hoard.cut_bottom(140.0).limited(560.0, 140.0)
+        display.cut_bottom(140.0).limited(560.0, 140.0)
     };
-    Layout { banner, hoard, panel }
+    Layout { banner, display, panel }
 }
 
 impl Finale {
-    /// `None` until every level has been cleared.
+    /// Returns `None` until every level has been cleared.
     pub fn new(campaign: Campaign, context: &mut Context) -> Option<Finale> {
         if !campaign.is_complete(context) {
             return None;
@@ -65,9 +67,10 @@ impl Finale {
     /// Each picture flies out of the middle to its place on the wall.
     fn draw_gallery(&self, area: Rect, progress: f32, canvas: &mut Canvas) {
         let count = self.pictures.len();
-        let side = |columns: usize| area.part(columns, count.div_ceil(columns), 0).size().min_element();
-        let even = (1..=count).filter(|&columns| count.is_multiple_of(columns));
-        let columns = even.max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(1);
+        // Of the grids that have no short row, take the one with the largest cells.
+        let cell_side = |columns: usize| area.part(columns, count.div_ceil(columns), 0).size().min_element();
+        let divisors = (1..=count).filter(|&columns| count.is_multiple_of(columns));
+        let columns = divisors.max_by(|&a, &b| cell_side(a).total_cmp(&cell_side(b))).unwrap_or(1);
         for (index, picture) in self.pictures.iter().enumerate() {
             let start = 0.8 * index as f32 / count as f32;
             let arrival = phase(progress, start, start + 0.2);
@@ -84,10 +87,12 @@ impl Finale {
 fn draw_crown(area: Rect, progress: f32, time: f32, canvas: &mut Canvas) {
     let unit = area.size().min_element();
     let colours = usize::from(COLOURS);
-    for (ring, reach, size) in [(3, 0.45, 0.085), (1, 0.29, 0.19)] {
-        let arrival = ease_out(phase(progress, 0.1 * ring as f32, 0.7 + 0.1 * ring as f32));
-        let count = ring * colours;
-        let turn = (0.6 * arrival + 0.01 * time) * if ring == 1 { 1.0 } else { -1.0 };
+    // The outer ring has three gems of each colour and the inner ring has one. They turn in opposite directions.
+    for (copies, reach, size, direction) in [(3, 0.45, 0.085, -1.0), (1, 0.29, 0.19, 1.0)] {
+        let delay = 0.1 * copies as f32;
+        let arrival = ease_out(phase(progress, delay, 0.7 + delay));
+        let count = copies * colours;
+        let turn = (0.6 * arrival + 0.01 * time) * direction;
         for (spoke, colour) in spokes(turn, 1.0, count).take(count).zip((0..COLOURS).cycle()) {
             let at = area.center() + spoke * reach * unit * arrival;
             gems::draw(canvas, Cell::plain(colour), at, size * unit * arrival);
@@ -105,7 +110,7 @@ impl Scene for Finale {
         let campaign = self.campaign;
         let stars = stars_won(campaign.stars(context), campaign.stages(), context);
         let mut page = Page::new(words.get(campaign.name()), stars);
-        let Layout { hoard, panel, .. } = layout(context);
+        let Layout { display, panel, .. } = layout(context);
         let place = if campaign == Campaign::Quest { Place::GEODE } else { Place::VAULT };
         let screen = context.viewport.size;
         page.place = place;
@@ -113,8 +118,8 @@ impl Scene for Finale {
             cave::draw(canvas, place, screen, ambience);
             cave::rays(
                 canvas,
-                hoard.center(),
-                0.6 * hoard.size().max_element(),
+                display.center(),
+                0.6 * display.size().max_element(),
                 faded(place.light(), 0.35),
                 ambience,
             );
@@ -123,7 +128,11 @@ impl Scene for Finale {
         let mut inside = panel.inset(12.0);
         let done = inside.cut_bottom(TOUCH).limited(260.0, TOUCH);
         page.add(words.button(Action::Back, Text::Done).primary(true).at(done));
-        let farewell = [Text::ChipsFarewell, Text::StatsFarewell, Text::QuestFarewell][campaign as usize];
+        let farewell = match campaign {
+            Campaign::Chips => Text::ChipsFarewell,
+            Campaign::Stats => Text::StatsFarewell,
+            Campaign::Quest => Text::QuestFarewell,
+        };
         page.status(words.format(farewell, &[&campaign.stages().len()]), inside, BODY.sized(15.0));
         page
     }
@@ -136,15 +145,19 @@ impl Scene for Finale {
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let Layout { banner, hoard, .. } = layout(context);
+        let Layout { banner, display, .. } = layout(context);
         let ambience = &context.clock.ambience;
         let progress = context.clock.progress(self.gathering);
         if self.pictures.is_empty() {
-            draw_crown(hoard, progress, ambience.time, canvas);
+            draw_crown(display, progress, ambience.time, canvas);
         } else {
-            self.draw_gallery(hoard, progress, canvas);
+            self.draw_gallery(display, progress, canvas);
         }
-        let title = [Text::ChipsMastered, Text::StatsMastered, Text::QuestMastered][self.campaign as usize];
+        let title = match self.campaign {
+            Campaign::Chips => Text::ChipsMastered,
+            Campaign::Stats => Text::StatsMastered,
+            Campaign::Quest => Text::QuestMastered,
+        };
         let view = View::scaled(overshoot(phase(progress, 0.0, 0.15)), banner.center());
         let style = BANNER.sized((0.72 * banner.h).min(0.1 * banner.w).floor());
         canvas.within(view, |canvas| canvas.text(context.words.get(title), banner, style));

@@ -1,4 +1,5 @@
-//! Whether the player's fragments can fill the next blueprint, which is hard to see by eye.
+//! A background search for whether the player's fragments can fill the next blueprint, which is hard to see
+//! by eye.
 
 use super::Context;
 use crate::logic::chips::Level;
@@ -7,14 +8,16 @@ use crate::logic::search::{Search, Work};
 use crate::logic::workshop::Blueprint;
 use crate::text::Text;
 
-/// A few frames. Past it the game says nothing, rather than something untrue.
+/// The search gives up after this much work, which takes a few frames. The game then promises nothing.
 const BUDGET: Work = 2_000_000;
 
 #[derive(Default)]
 pub struct Forecast {
     search: Option<Search<Option<Blueprint>>>,
+    /// The next blueprint, once the search has found a filling for it.
     craftable: Option<Blueprint>,
-    /// Of the spare fragments that have a place on it, counted until there are enough.
+    /// The cells of the spare fragments that fit somewhere on the blueprint. Counting stops once there are
+    /// enough to cover it.
     useful_cells: usize,
 }
 
@@ -31,16 +34,14 @@ fn useful_cells(level: &Level) -> usize {
 impl Forecast {
     pub fn new(context: &Context) -> Forecast {
         let workshop = &context.profile().workshop;
-        let search = workshop.next_to_craft().map(|blueprint| {
-            let level = workshop.level(blueprint);
-            Search::new(async move |meter| {
-                let answer = Solver::new(meter, &level, meter.deadline(BUDGET)).await.solve().await;
-                matches!(answer, Answer::Yes(_)).then_some(blueprint)
-            })
+        let Some(blueprint) = workshop.next_to_craft() else { return Forecast::default() };
+        let level = workshop.level(blueprint);
+        let useful_cells = useful_cells(&level);
+        let search = Search::new(async move |meter| {
+            let answer = Solver::new(meter, &level, meter.deadline(BUDGET)).await.solve().await;
+            if matches!(answer, Answer::Yes(_)) { Some(blueprint) } else { None }
         });
-        let useful_cells =
-            workshop.next_to_craft().map_or(0, |blueprint| useful_cells(&workshop.level(blueprint)));
-        Forecast { search, craftable: None, useful_cells }
+        Forecast { search: Some(search), craftable: None, useful_cells }
     }
 
     pub fn tick(&mut self, context: &mut Context) {
@@ -49,11 +50,12 @@ impl Forecast {
         }
     }
 
+    /// Whether the next blueprint is known to be fillable.
     pub fn is_good(&self) -> bool {
         self.craftable.is_some()
     }
 
-    /// What the player's fragments are good for.
+    /// A sentence that tells the player what their fragments are good for.
     pub fn prospect(&self, context: &Context) -> String {
         let words = context.words;
         let workshop = &context.profile().workshop;
@@ -63,10 +65,12 @@ impl Forecast {
             return words.format(Text::WinMoreToCraft, &[&workshop.starters_to_win(), &tool]);
         }
         let sockets = next.board().len();
-        match self.useful_cells {
-            _ if self.is_good() => words.format(Text::Completes, &[&tool]),
-            cells if cells < sockets => words.format(Text::CellsTowards, &[&tool, &cells, &sockets]),
-            _ => words.format(Text::ShapeTowards, &[&tool]),
+        if self.is_good() {
+            words.format(Text::Completes, &[&tool])
+        } else if self.useful_cells < sockets {
+            words.format(Text::CellsTowards, &[&tool, &self.useful_cells, &sockets])
+        } else {
+            words.format(Text::ShapeTowards, &[&tool])
         }
     }
 

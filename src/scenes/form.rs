@@ -7,9 +7,9 @@ use crate::text::Text;
 use crate::ui::geometry::Area;
 use crate::ui::theme::{GAP, NOTE, TOUCH};
 
-const CAPTION: f32 = 22.0;
+const CAPTION_HEIGHT: f32 = 22.0;
 
-/// A row with no caption takes the whole width.
+/// A caption and its buttons. Without a caption, the buttons take the whole width.
 pub type Row = (Option<Text>, Vec<Target>);
 
 /// Captions stand beside their buttons in landscape, and above them in portrait.
@@ -27,7 +27,8 @@ pub fn lay_out(page: &mut Page, rows: Vec<Row>, context: &Context) {
     let count = rows.len();
     for (index, (caption, buttons)) in rows.into_iter().enumerate() {
         let mut row = area.part(1, count, index);
-        let height = (row.h - if is_beside { GAP } else { CAPTION + GAP }).clamp(TOUCH, 52.0);
+        let reserved = if is_beside { GAP } else { CAPTION_HEIGHT + GAP };
+        let height = (row.h - reserved).clamp(TOUCH, 52.0);
         row = if is_beside {
             row.resized(row.w, height)
         } else {
@@ -37,7 +38,7 @@ pub fn lay_out(page: &mut Page, rows: Vec<Row>, context: &Context) {
             let rect = if is_beside {
                 row.cut_left(130.0)
             } else {
-                Rect { y: row.y - CAPTION - 2.0, h: CAPTION, ..row }
+                Rect { y: row.y - CAPTION_HEIGHT - 2.0, h: CAPTION_HEIGHT, ..row }
             };
             page.label(context.words.get(caption), rect, NOTE.sized(15.0).left());
         }

@@ -70,25 +70,27 @@ pub type Dialog = crate::ui::dialog::Dialog<Action>;
 
 /// The [`Host`] does hit-testing, hover, keyboard focus, scrolling and announcements for every scene.
 pub trait Scene {
+    /// Lays out the screen from the current state. The host calls this again after every change.
     fn page(&self, context: &Context) -> Page;
 
-    /// What the dialog that `prompt` names says now. `None` closes it.
+    /// Builds the dialog that `prompt` names, from the current state. Returning `None` closes the dialog.
     fn dialog(&self, _prompt: &AnyMessage, _context: &Context) -> Option<Dialog> {
         None
     }
 
-    /// Returns whether it has dealt with `input`. If not, the host does what is usual for it.
+    /// Returns whether the scene has handled `input`. If it has not, the host applies its default behaviour.
     fn handle(&mut self, _input: Input, _context: &mut Context) -> bool {
         false
     }
 
-    /// Once a frame, for searches and game clocks.
+    /// Called once a frame, to run searches and game clocks.
     fn tick(&mut self, _context: &mut Context) {}
 
-    /// Above the page's panels, and below its labels and buttons.
+    /// Draws the scene's own picture, above the page's panels and below its labels and buttons.
     fn draw(&self, _context: &Context, _canvas: &mut Canvas) {}
 }
 
+/// What the host can tell a scene.
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
     /// A target was clicked, tapped, or chosen with a key.
@@ -96,13 +98,13 @@ pub enum Input<'a> {
     /// A draggable target is pressed, or the drag from it moves on, drops or is cancelled.
     Drag(&'a Action, Gesture),
     Key(Key),
-    /// Pasted into a dialog that takes text, or from the browser's own field.
+    /// Text that was pasted into a dialog, or entered in the browser's own text field.
     Typed(&'a str),
     /// The player's attention has gone elsewhere.
     Interrupted,
-    /// The screen that covered this one has closed. A scene that does not deal with it is opened afresh.
+    /// The screen that covered this one has closed. A scene that does not handle this input is opened afresh.
     Returned,
-    /// It has been taken off the stack.
+    /// This screen has been taken off the stack.
     Left,
 }
 

@@ -1,7 +1,7 @@
-//! Who has set a game, when that is not the game's own menus.
+//! The origin of a game that was started from outside its own menus, such as a challenge in Today.
 //!
-//! A game's scene is handed an [`Origin`] when it opens. It asks that for its heading and for what to report
-//! at the end, and so needs to know nothing of whoever is behind it.
+//! A game's scene is handed an [`Origin`] when it opens. The scene asks the origin for its heading and for
+//! what to report at the end, and so needs to know nothing about who started it.
 
 use std::rc::Rc;
 
@@ -18,13 +18,13 @@ pub trait Origin {
     fn report(&self, figure: Option<u32>, prize: &Prize, context: &Context) -> Report;
 }
 
-/// `None` for a game that the player has chosen from its own menus.
+/// A game's origin, or `None` if the player chose the game from its own menus.
 pub type SetBy = Option<Rc<dyn Origin>>;
 
 pub struct Report {
     /// Takes the place of the result's usual title.
     pub title: Option<Text>,
-    /// They go under the game's own lines.
+    /// Lines to show under the game's own lines.
     pub lines: Vec<String>,
     /// The button for what to do next.
     pub sequel: Target,

@@ -1,4 +1,4 @@
-//! The row that turns pages.
+//! The row of arrows that turns the pages of a grid of cards.
 
 use macroquad::math::Rect;
 
@@ -15,7 +15,7 @@ pub struct Turn(pub i32);
 
 impl SceneMessage for Turn {}
 
-/// Adds the two arrows, which the wheel and the page keys work too. Returns the room between them.
+/// Adds the two arrows, which the wheel and the page keys also press. Returns the room between them.
 pub fn arrows(page: &mut Page, mut row: Rect, pages: usize, context: &Context) -> Rect {
     let arrow = |step, label, icon, key| {
         context.words.button(Turn(step), label).icon_only(icon).key(key).enabled(pages > 1).repeatable()
@@ -26,7 +26,7 @@ pub fn arrows(page: &mut Page, mut row: Rect, pages: usize, context: &Context) -
     row
 }
 
-/// Arrows and the page's number, if `paged` has more than one page.
+/// Adds the arrows and the page number, if `paged` has more than one page.
 pub fn numbered(page: &mut Page, paged: &Paged, context: &Context) {
     if let Some(row) = paged.pager {
         let middle = arrows(page, row.limited(480.0, TOUCH), paged.pages, context);

@@ -14,6 +14,7 @@ use crate::logic::day::Day;
 use crate::logic::gems::Mode;
 use crate::logic::workshop::Blueprint;
 
+/// The name of a screen, with whatever is needed to open it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
     Menu,
@@ -32,7 +33,7 @@ pub enum Route {
     Problems,
     Problem(u32),
     Expedition,
-    /// Whichever stage the run is at.
+    /// The screen for whichever stage the Expedition run has reached.
     Run,
     RunMap,
     RunCore,
@@ -42,13 +43,13 @@ pub enum Route {
     Fuse,
     Finale(Campaign),
     Today,
-    /// An earlier one.
+    /// The challenges of an earlier day.
     Day(Day),
     Calendar,
     DailyProblem(Day),
 }
 
-/// The routes that are always the same screen.
+/// The ids of the routes that carry no data.
 const FIXED_IDS: [(Route, &str); 20] = [
     (Route::Menu, "menu"),
     (Route::Settings, "settings"),
@@ -83,7 +84,10 @@ impl Route {
             Route::Gems(mode) => format!("gems/{}", mode.id()),
             Route::Blueprint(blueprint) => format!("workshop/{}", blueprint.id()),
             Route::Finale(campaign) => format!("finale/{}", campaign.id()),
-            _ => FIXED_IDS.iter().find(|(route, _)| *route == self).map_or("", |(_, id)| id).into(),
+            _ => match FIXED_IDS.iter().find(|(route, _)| *route == self) {
+                Some((_, id)) => id.to_string(),
+                None => String::new(),
+            },
         }
     }
 
@@ -103,13 +107,14 @@ impl Route {
         }
     }
 
-    /// Who has set the game on this screen.
+    /// The daily challenge that this screen plays, if it plays one.
     fn origin(self) -> SetBy {
         let challenge = DailyChallenge::at(self)?;
         Some(Rc::new(challenge))
     }
 
-    /// The usual way to it from the menu, for a save that does not say how the player came.
+    /// The screens that usually lead to this one, starting with the menu. They stand in when a save does not
+    /// say how the player came here.
     pub fn ancestors(self) -> Vec<Route> {
         let parent = match self {
             Route::Menu => return Vec::new(),
@@ -130,10 +135,13 @@ impl Route {
             Route::Finale(campaign) => campaign.map(),
             _ => Route::Menu,
         };
-        [parent.ancestors(), vec![parent]].concat()
+        let mut ancestors = parent.ancestors();
+        ancestors.push(parent);
+        ancestors
     }
 
-    /// `None` if it leads to something that no longer exists.
+    /// Creates the scene for this route. Returns `None` if the route leads to something that no longer
+    /// exists.
     pub fn open(self, context: &mut Context) -> Option<Box<dyn Scene>> {
         Some(match self {
             Route::Menu => Box::new(menu::Menu::new(context)),

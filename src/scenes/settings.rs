@@ -1,6 +1,6 @@
-//! Language, sound, motion, full screen, and moving or resetting the save.
+//! The Settings screen: language, sound, motion, full screen, and exporting, importing or resetting the save.
 
-use super::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, form, prize};
+use super::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, Target, form, prize};
 use crate::logic::document::Cause;
 use crate::logic::profile::Profile;
 use crate::platform::Effect;
@@ -43,7 +43,7 @@ impl SceneMessage for Message {}
 
 #[derive(Default)]
 pub struct Settings {
-    /// An imported save that waits for the player's yes.
+    /// An imported save that is waiting for the player to confirm it.
     offered: Option<Save>,
 }
 
@@ -55,13 +55,6 @@ impl Scene for Settings {
         page.help = words.get(Text::KeysHelp);
         let language = |&language: &Language| {
             button(Message::Language(language), language.own_name()).chosen(language == words.language)
-        };
-        let volumes = |action: fn(u32) -> Message, setting: u32| {
-            let step = |percent: u32| {
-                let label = if percent == 0 { words.get(Text::Off).into() } else { format!("{percent}%") };
-                button(action(percent), label).chosen(setting.div_ceil(25) * 25 == percent)
-            };
-            [0, 25, 50, 75, 100].map(step).into()
         };
         let mut switches =
             vec![words.switch(Message::ReducedMotion, Text::ReducedMotion, settings.reduced_motion)];
@@ -78,8 +71,8 @@ impl Scene for Settings {
         ];
         let rows = vec![
             (Some(Text::Language), Language::ALL.iter().map(language).collect()),
-            (Some(Text::Volume), volumes(Message::Volume, settings.volume)),
-            (Some(Text::Music), volumes(Message::Music, settings.music)),
+            (Some(Text::Volume), volume_buttons(Message::Volume, settings.volume, words)),
+            (Some(Text::Music), volume_buttons(Message::Music, settings.music, words)),
             (Some(Text::Comfort), switches),
             (Some(Text::SavedProgress), save_buttons),
         ];
@@ -167,6 +160,7 @@ impl Settings {
         }
     }
 
+    /// Reads `text` as a save, and either asks whether to import it or says why it cannot be read.
     fn offer(&mut self, text: &str, context: &mut Context) {
         let words = context.words;
         context.stack.close_dialogs();
@@ -187,22 +181,39 @@ impl Settings {
     }
 }
 
-/// All that would be lost with it.
+/// A button for each step of volume. A setting between two steps shows as the higher one.
+fn volume_buttons(message: fn(u32) -> Message, setting: u32, words: Words) -> Vec<Target> {
+    let current_step = setting.div_ceil(25) * 25;
+    let mut buttons = Vec::new();
+    for percent in [0, 25, 50, 75, 100] {
+        let label = if percent == 0 { words.get(Text::Off).into() } else { format!("{percent}%") };
+        buttons.push(button(message(percent), label).chosen(percent == current_step));
+    }
+    buttons
+}
+
+/// How many games of any kind have been begun and not finished.
+fn games_under_way(profile: &Profile) -> usize {
+    let Profile { chips, gems, tictactoe, expedition, today, .. } = profile;
+    let attempts = tictactoe.attempts.values().chain(today.attempts.values());
+    let mut count = chips.games.iter().filter(|(_, game)| game.is_under_way()).count();
+    count += gems.games.iter().filter(|&&(mode, _)| gems.is_under_way(mode)).count();
+    count += attempts.filter(|attempt| attempt.is_under_way()).count();
+    if tictactoe.is_under_way() {
+        count += 1;
+    }
+    if expedition.under_way().is_some() {
+        count += 1;
+    }
+    count
+}
+
+/// Lists the progress in `save`, so that the player can see what an import would lose and gain.
 fn summary(save: &Save, words: Words) -> String {
     let Profile { chips, gems, tictactoe, workshop, expedition, today, .. } = &save.profile;
     let mut results = vec![expedition.guardians];
     results.extend(chips.endless_solved);
     results.extend(tictactoe.record.values().flat_map(|tally| [tally.won, tally.drawn, tally.lost]));
-    let under_way = chips.games.iter().filter(|(_, game)| game.is_under_way()).count()
-        + gems.games.iter().filter(|&&(mode, _)| gems.is_under_way(mode)).count()
-        + tictactoe
-            .attempts
-            .values()
-            .chain(today.attempts.values())
-            .filter(|attempt| attempt.is_under_way())
-            .count()
-        + usize::from(tictactoe.is_under_way())
-        + usize::from(expedition.under_way().is_some());
     let counts = [
         (Text::StarCount, (chips.stars.total() + gems.stars.total()) as usize),
         (Text::FragmentTotal, workshop.stock.len()),
@@ -212,7 +223,7 @@ fn summary(save: &Save, words: Words) -> String {
         (Text::DailyResultCount, today.outcomes.len().saturating_add(today.earlier_chips.count() as usize)),
         (Text::BookEntryCount, expedition.met.len()),
         (Text::HighScoreCount, gems.scores.values().map(Vec::len).sum()),
-        (Text::UnderWayCount, under_way),
+        (Text::UnderWayCount, games_under_way(&save.profile)),
     ];
     let parts: Vec<String> = counts
         .iter()

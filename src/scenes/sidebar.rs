@@ -1,4 +1,4 @@
-//! A board in landscape, with a column to its left for the score and the buttons.
+//! The landscape layout of a board with a column to its left for the score and the buttons.
 
 use macroquad::math::Rect;
 
@@ -12,7 +12,8 @@ pub struct Sidebar {
 }
 
 impl Sidebar {
-    /// `aspect` is the board's width for each unit of its height.
+    /// `aspect` is the board's width divided by its height. On a roomy screen, the board gets the width for a
+    /// height of at most `tallest`, and the column is at most `column_height` high.
     pub fn new(viewport: Viewport, aspect: f32, tallest: f32, column_height: f32) -> Sidebar {
         if viewport.is_roomy() {
             let width = 350.0;
