@@ -40,10 +40,8 @@ pub fn run() -> ExitCode {
             writeln!(std::io::stdout(), "{text}").ok();
             ExitCode::SUCCESS
         }
-        Ok(Request::Play(_)) if !platform::has_display() => {
-            fail("no display to open a window on; set DISPLAY, or use the web build")
-        }
         Ok(Request::Play(level)) => {
+            platform::explain_panics();
             window::open(level.map(|level| *level));
             ExitCode::SUCCESS
         }

@@ -19,6 +19,12 @@ pub use storage::{MAX_STORED_BYTES, Storage};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
+/// From now on, a panic tells the player what went wrong. In a browser, the page does that.
+pub fn explain_panics() {
+    #[cfg(not(target_arch = "wasm32"))]
+    desktop::panics::set_hook();
+}
+
 /// Different on each run.
 pub fn fresh_seed() -> u32 {
     crate::logic::rng::scramble(macroquad::miniquad::date::now().to_bits()) as u32

@@ -101,10 +101,6 @@ pub fn system_glyph(character: char, size: f32) -> Option<GlyphImage> {
 
 pub fn attach_console() {}
 
-pub fn has_display() -> bool {
-    true
-}
-
 /// The page has decoded it already, and hands all text over as UTF-8.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     Ok(String::from_utf8_lossy(bytes).into_owned())

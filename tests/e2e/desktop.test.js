@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Window } from "./desktop.js";
+import { Display } from "./display.js";
 import { loadCalmTour, replay, root, sleep, until } from "./support.js";
 
 function inWindow(name, options, body) {
@@ -72,5 +73,23 @@ for (const layout of ["ru", "ru,us"]) {
       window.key(key);
       await until(() => history(window).current === step, `key ${key}`, 5);
     }
+  });
+}
+
+// Under each of its names, an empty file comes before the real library, and fails to load.
+const hiddenLibraries = {
+  libxkbcommon: ["libxkbcommon.so", "libxkbcommon.so.0", "libxkbcommon.so.0.0.0"],
+  libGL: ["libGL.so", "libGL.so.1", "libEGL.so", "libEGL.so.1"],
+};
+for (const [library, files] of Object.entries(hiddenLibraries)) {
+  test(`without ${library}, one line says what the game needs`, async (t) => {
+    const display = new Display();
+    await display.connect("1280x720");
+    t.after(() => display.close());
+    for (const file of files) writeFileSync(`${display.folder}/${file}`, "");
+    const env = { ...display.env, LD_LIBRARY_PATH: display.folder };
+    const { status, stderr } = spawnSync(`${root}target/release/gridforge`, { env, encoding: "utf8", timeout: 30_000 });
+    assert.equal(status, 2);
+    assert.match(stderr, new RegExp(`^gridforge: cannot open a window: .* needs .*${library}.*\n$`));
   });
 }

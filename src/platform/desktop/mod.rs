@@ -5,6 +5,7 @@ mod exchange;
 mod folder;
 mod glyphs;
 mod pacing;
+pub(super) mod panics;
 mod speaker;
 mod system;
 
@@ -19,7 +20,7 @@ use crate::logic::day::Day;
 use crate::logic::document::{Cause, Problem};
 pub use folder::Folder;
 pub use glyphs::system_glyph;
-pub use system::{attach_console, has_display};
+pub use system::attach_console;
 
 pub const HAS_COMMAND_LINE: bool = true;
 
@@ -68,6 +69,7 @@ pub struct Platform {
 
 impl Platform {
     pub fn new() -> Platform {
+        panics::note_open_window();
         // Windows would otherwise hand letter keys to the input method.
         set_typing(false);
         system::prepare_window();

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-pub fn attach_console() {}
+pub use super::print_error as show_error;
 
-pub fn has_display() -> bool {
-    true
-}
+pub const WINDOW_NEEDS: &str = "the game needs a desktop with OpenGL. The web build needs only a browser.";
+
+pub fn attach_console() {}
 
 /// Its windows are measured in logical pixels already.
 pub fn prepare_window() {}

@@ -1,4 +1,4 @@
-//! Where the three systems differ. Each has the same four functions.
+//! Where the three systems differ. Each offers the same names.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -7,12 +7,19 @@ mod macos;
 #[cfg(windows)]
 mod windows;
 
+use std::io::Write;
+
 #[cfg(target_os = "linux")]
 pub use linux::*;
 #[cfg(not(any(target_os = "linux", windows)))]
 pub use macos::*;
 #[cfg(windows)]
 pub use windows::*;
+
+/// Unlike `eprintln!`, it does not panic if standard error is closed.
+pub fn print_error(message: &str) {
+    writeln!(std::io::stderr(), "gridforge: {message}").ok();
+}
 
 #[cfg(any(target_os = "linux", windows))]
 mod larger_window {

@@ -3,7 +3,9 @@
 use std::ffi::OsString;
 use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
+use std::ptr::null_mut;
 use std::sync::Mutex;
+use std::thread;
 
 use macroquad::miniquad::window;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
@@ -12,8 +14,13 @@ use windows_sys::Win32::System::Threading::GetCurrentThreadId;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    EnumThreadWindows, WM_DROPFILES, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MBUTTONDOWN, WM_MBUTTONUP,
+    EnumThreadWindows, MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW, WM_DROPFILES, WM_LBUTTONDOWN,
+    WM_LBUTTONUP, WM_MBUTTONDOWN, WM_MBUTTONUP,
 };
+use windows_sys::w;
+
+pub const WINDOW_NEEDS: &str = "the game needs OpenGL 2 or later. Install the driver for your graphics card, \
+    or use the web build, which needs only a browser.";
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
@@ -23,8 +30,18 @@ pub fn attach_console() {
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
-pub fn has_display() -> bool {
-    true
+/// A game that was started from Explorer has no console, so the message goes in a box too.
+pub fn show_error(message: &str) {
+    super::print_error(message);
+    let text: Vec<u16> = format!("Sorry, {message}\0").encode_utf16().collect();
+    // SAFETY: both strings end in a zero and outlive the call, and a box needs no owner.
+    let show = move || unsafe {
+        MessageBoxW(null_mut(), text.as_ptr(), w!("Gridforge"), MB_ICONERROR | MB_SETFOREGROUND)
+    };
+    // A box handles all of its thread's messages, so on this thread it would call back into the failed game.
+    if let Ok(showing) = thread::Builder::new().spawn(show) {
+        showing.join().ok();
+    }
 }
 
 pub fn prepare_window() {
