@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Window } from "./desktop.js";
@@ -75,6 +76,29 @@ for (const layout of ["ru", "ru,us"]) {
     }
   });
 }
+
+for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) {
+  inWindow(`${signal} waits for a slow write, and saves the move that was held back`, { save: short.before }, async (window) => {
+    await pickUpAFragment(window);
+    // Writing the save's draft to a named pipe blocks until the pipe is read, like a very slow disk.
+    const draft = `${window.folder}/save.tmp`;
+    window.run("mkfifo", draft);
+    window.release();
+    await sleep(1000);
+    const exit = once(window.game, "exit");
+    window.game.kill(signal);
+    await sleep(500);
+    assert.equal(window.game.exitCode ?? window.game.signalCode, null);
+    window.run("cat", draft);
+    assert.deepEqual(await exit, [0, null]);
+    assert.equal(history(window).current, 1);
+  });
+}
+
+inWindow("SIGTERM closes a window that is asleep", { save: short.before }, async (window) => {
+  window.game.kill("SIGTERM");
+  assert.deepEqual(await once(window.game, "exit"), [0, null]);
+});
 
 // Under each of its names, an empty file comes before the real library, and fails to load.
 const hiddenLibraries = {

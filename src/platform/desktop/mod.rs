@@ -6,6 +6,8 @@ mod folder;
 mod glyphs;
 mod pacing;
 pub(super) mod panics;
+#[cfg(unix)]
+mod signals;
 mod speaker;
 mod system;
 
@@ -70,6 +72,8 @@ pub struct Platform {
 impl Platform {
     pub fn new() -> Platform {
         panics::note_open_window();
+        #[cfg(unix)]
+        signals::listen();
         // Windows would otherwise hand letter keys to the input method.
         set_typing(false);
         system::prepare_window();
@@ -95,7 +99,10 @@ impl Platform {
         Device { today: Day(days.max(0) as u32), is_fullscreen: self.is_fullscreen, ..Device::default() }
     }
 
+    /// Each frame begins with this, before the game changes anything.
     pub fn take_arrivals(&mut self) -> Vec<Arrival> {
+        #[cfg(unix)]
+        signals::begin_frame();
         if let Some(path) = system::dropped_file() {
             let text = exchange::read_file(&path).unwrap_or(Err(Cause::Unreadable.into()));
             self.inbox.push(Arrival::File(text));
@@ -150,7 +157,10 @@ impl Platform {
 
     pub fn end_frame(&mut self, mut frame: FrameEnd) {
         frame.needs_frame |= !self.inbox.is_empty();
-        if let Some(wait) = self.pacing.next_frame(frame, seconds(), cfg!(target_os = "macos")) {
+        let wait = self.pacing.next_frame(frame, seconds(), cfg!(target_os = "macos"));
+        #[cfg(unix)]
+        signals::end_frame(wait.is_none());
+        if let Some(wait) = wait {
             std::thread::sleep(Duration::from_secs_f64(wait));
             window::schedule_update();
         }
