@@ -38,7 +38,7 @@ fn settings() -> Conf {
         // A still screen draws no frames.
         platform: conf::Platform {
             blocking_event_loop: true,
-            linux_wm_class: "gridforge",
+            linux_wm_class: platform::WINDOW_CLASS,
             ..Default::default()
         },
         ..Default::default()

@@ -19,6 +19,9 @@ pub use storage::{MAX_STORED_BYTES, Storage};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
+/// What X11 knows the game's windows by.
+pub const WINDOW_CLASS: &str = "gridforge";
+
 /// From now on, a panic tells the player what went wrong. In a browser, the page does that.
 pub fn explain_panics() {
     #[cfg(not(target_arch = "wasm32"))]

@@ -1,7 +1,7 @@
 // Drives the desktop build.
 
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Display } from "./display.js";
 import { root, sleep, until } from "./support.js";
 
@@ -22,11 +22,25 @@ export class Window extends Display {
 
   async start(args = []) {
     this.game = this.launch(this.program, ...args);
-    const id = this.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Gridforge$").trim();
+    this.id = this.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Gridforge$").trim();
     // With no window manager, nothing else gives it the keyboard.
-    this.run("xdotool", "windowfocus", id);
+    this.focus();
     await sleep(300);
     await this.still();
+  }
+
+  focus() {
+    this.run("xdotool", "windowfocus", this.id);
+  }
+
+  /** Takes the keyboard away and sends no input. To X11, window 0 means none. */
+  blur() {
+    this.run("xdotool", "windowfocus", 0);
+  }
+
+  /** The speaker's threads run only while the sound device is open. */
+  threads() {
+    return readdirSync(`/proc/${this.game.pid}/task`).length;
   }
 
   /** Processor time used so far, in hundredths of a second. */

@@ -77,6 +77,22 @@ for (const layout of ["ru", "ru,us"]) {
   });
 }
 
+inWindow("music needs no frames, and follows the focus while the window is asleep", { save: short.before, countsFrames: true }, async (window) => {
+  // Music begins with the first key.
+  window.key("Tab");
+  await sleep(1000);
+  await window.still();
+  const frames = window.frames();
+  await sleep(1000);
+  assert.equal(window.frames(), frames);
+
+  const whilePlaying = window.threads();
+  window.blur();
+  await until(() => window.threads() < whilePlaying, "the sound device to close");
+  window.focus();
+  await until(() => window.threads() === whilePlaying, "the sound device to open");
+});
+
 for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) {
   inWindow(`${signal} waits for a slow write, and saves the move that was held back`, { save: short.before }, async (window) => {
     await pickUpAFragment(window);

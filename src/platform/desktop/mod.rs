@@ -116,6 +116,7 @@ impl Platform {
     }
 
     pub fn set_music(&mut self, music: Music) {
+        self.pacing.has_music = music.gain > 0.0;
         self.speaker.set_music(music);
     }
 

@@ -10,6 +10,8 @@ const WATCH_FOR_A_DROP: f64 = 120.0;
 
 #[derive(Default)]
 pub struct Pacing {
+    /// On macOS losing the focus wakes nothing either, so a window that plays music looks for that now and then.
+    pub has_music: bool,
     /// `None` while asleep.
     awake_until: Option<f64>,
     focused_at: f64,
@@ -24,7 +26,8 @@ impl Pacing {
         if frame.has_focus {
             self.focused_at = now;
         }
-        let is_watching = is_macos && !frame.has_focus && now < self.focused_at + WATCH_FOR_A_DROP;
+        let expects_a_drop = !frame.has_focus && now < self.focused_at + WATCH_FOR_A_DROP;
+        let is_watching = is_macos && (expects_a_drop || self.has_music);
         self.awake_until = (goes_on || is_watching).then_some(until);
         let interval = match (goes_on, is_watching) {
             // Elsewhere the display sets the pace.
@@ -62,5 +65,18 @@ mod tests {
         assert!(frames(false, true, true).abs_diff(30) < 3);
         assert!(frames(false, false, true).abs_diff(1225) < 5);
         assert!(frames(false, false, false).abs_diff(500) < 3);
+    }
+
+    #[test]
+    fn music_keeps_a_still_window_awake_only_on_macos_and_only_while_it_plays() {
+        let still = FrameEnd { had_input: false, needs_frame: false, is_drifting: false, has_focus: true };
+        let is_awake_later = |has_music: bool, is_macos: bool| {
+            let mut pacing = Pacing { has_music, ..Pacing::default() };
+            pacing.next_frame(still, 0.0, is_macos);
+            pacing.next_frame(still, 600.0, is_macos).is_some()
+        };
+        assert!(is_awake_later(true, true));
+        assert!(!is_awake_later(false, true));
+        assert!(!is_awake_later(true, false));
     }
 }

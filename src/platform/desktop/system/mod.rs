@@ -6,6 +6,8 @@ mod linux;
 mod macos;
 #[cfg(windows)]
 mod windows;
+#[cfg(target_os = "linux")]
+mod x11_waker;
 
 use std::io::Write;
 

@@ -14,8 +14,8 @@ use windows_sys::Win32::System::Threading::GetCurrentThreadId;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    EnumThreadWindows, MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW, WM_DROPFILES, WM_LBUTTONDOWN,
-    WM_LBUTTONUP, WM_MBUTTONDOWN, WM_MBUTTONUP,
+    EnumThreadWindows, MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW, PostMessageW, WM_ACTIVATE, WM_DROPFILES,
+    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MBUTTONDOWN, WM_MBUTTONUP, WM_NULL,
 };
 use windows_sys::w;
 
@@ -60,8 +60,8 @@ unsafe extern "system" fn listen_to(window: HWND, _: LPARAM) -> i32 {
     1
 }
 
-/// Sees each message before miniquad, which loses a release outside the window, reports no dropped file,
-/// and panics on a dropped folder.
+/// Sees each message before miniquad, which loses a release outside the window, sleeps through a change
+/// of focus, reports no dropped file, and panics on a dropped folder.
 unsafe extern "system" fn intercept(
     window: HWND,
     message: u32,
@@ -75,6 +75,11 @@ unsafe extern "system" fn intercept(
         match message {
             WM_LBUTTONDOWN | WM_MBUTTONDOWN => _ = SetCapture(window),
             WM_LBUTTONUP | WM_MBUTTONUP => _ = ReleaseCapture(),
+            WM_ACTIVATE => {
+                window::schedule_update();
+                // miniquad sleeps in GetMessage, which returns only for a posted message, and this one is sent.
+                PostMessageW(window, WM_NULL, 0, 0);
+            }
             WM_DROPFILES => {
                 take_drop(first as HDROP);
                 return 0;
