@@ -28,6 +28,14 @@ pub fn explain_panics() {
     desktop::panics::set_hook();
 }
 
+/// Whether miniquad's report of lost focus is untrue. On macOS it sends one whenever the window moves.
+pub fn has_kept_focus() -> bool {
+    cfg_select! {
+        target_os = "macos" => desktop::system::is_key_window(),
+        _ => false,
+    }
+}
+
 /// Different on each run.
 pub fn fresh_seed() -> u32 {
     crate::logic::rng::scramble(macroquad::miniquad::date::now().to_bits()) as u32

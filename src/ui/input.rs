@@ -5,7 +5,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 
 use super::keyboard::Keyboard;
 use crate::logic::grid::Pos;
-use crate::platform::{TYPES_FIRST, WHEEL_PIXELS};
+use crate::platform::{TYPES_FIRST, WHEEL_PIXELS, has_kept_focus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
@@ -146,6 +146,9 @@ impl EventHandler for Listener {
     }
 
     fn window_minimized_event(&mut self) {
+        if has_kept_focus() {
+            return;
+        }
         self.has_focus = false;
         self.events.push(Event::Focus(false));
     }

@@ -9,7 +9,7 @@ pub(super) mod panics;
 #[cfg(unix)]
 mod signals;
 mod speaker;
-mod system;
+pub(super) mod system;
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};

@@ -14,3 +14,12 @@ pub fn prepare_window() {}
 pub fn dropped_file() -> Option<PathBuf> {
     macroquad::input::get_dropped_files().into_iter().next()?.path
 }
+
+/// Whether the keyboard's input goes to the game's window.
+#[cfg(target_os = "macos")]
+pub fn is_key_window() -> bool {
+    use objc2::MainThreadMarker;
+    use objc2_app_kit::NSApplication;
+
+    MainThreadMarker::new().is_some_and(|main| NSApplication::sharedApplication(main).keyWindow().is_some())
+}
