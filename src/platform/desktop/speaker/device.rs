@@ -1,4 +1,4 @@
-//! The sound device on Windows and macOS.
+//! The sound device on Windows.
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 

@@ -1,7 +1,8 @@
 //! Plays sounds on a thread of its own, so that a slow or missing device never holds up a frame.
 
-// Only maudio builds on Linux without ALSA's headers, and it does not build for every Windows.
+// cpal needs ALSA's headers to build on Linux, and macOS 14.2 to start on a Mac, so those two do without it.
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod device;
 mod mix;
 
