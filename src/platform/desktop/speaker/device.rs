@@ -1,16 +1,28 @@
 //! The sound device on Windows.
 
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-/// `fill` gets a buffer, its channels and its rate. It is called until the result is dropped.
-pub fn open(mut fill: impl FnMut(&mut [f32], usize, u32) + Send + 'static) -> Option<impl Sized> {
+use super::feed::Feed;
+
+/// Plays `feed` until the result is dropped.
+pub fn open(feed: Feed) -> Option<impl Sized> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
     let channels = usize::from(config.channels).max(1);
     let rate = config.sample_rate.max(1);
-    let play = move |out: &mut [f32], _: &_| fill(out, channels, rate);
-    // A device that goes away is silent until the next pause, and then the default is opened afresh.
-    let stream = device.build_output_stream(config, play, |_| {}, None).ok()?;
+    let is_lost = Arc::clone(&feed.is_device_lost);
+    let note_error = move |error: cpal::Error| {
+        // The first comes when another device becomes the default, and the second when this one goes away.
+        if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) {
+            is_lost.store(true, Ordering::Relaxed);
+        }
+    };
+    let play = move |out: &mut [f32], _: &_| feed.fill(out, channels, rate);
+    let stream = device.build_output_stream(config, play, note_error, None).ok()?;
     stream.play().ok()?;
     Some(stream)
 }

@@ -4,12 +4,13 @@ use coreaudio::audio_unit::audio_format::LinearPcmFlags;
 use coreaudio::audio_unit::render_callback::{Args, data};
 use coreaudio::audio_unit::{AudioUnit, Element, IOType, SampleFormat, Scope, StreamFormat};
 
+use super::feed::Feed;
 use crate::platform::SAMPLE_RATE;
 
 const CHANNELS: u32 = 2;
 
-/// `fill` gets a buffer, its channels and its rate. It is called until the result is dropped.
-pub fn open(mut fill: impl FnMut(&mut [f32], usize, u32) + Send + 'static) -> Option<impl Sized> {
+/// Plays `feed` until the result is dropped.
+pub fn open(feed: Feed) -> Option<impl Sized> {
     let format = StreamFormat {
         sample_rate: SAMPLE_RATE.into(),
         sample_format: SampleFormat::F32,
@@ -17,7 +18,7 @@ pub fn open(mut fill: impl FnMut(&mut [f32], usize, u32) + Send + 'static) -> Op
         channels: CHANNELS,
     };
     let play = move |buffers: Args<data::Interleaved<f32>>| {
-        fill(buffers.data.buffer, CHANNELS as usize, SAMPLE_RATE);
+        feed.fill(buffers.data.buffer, CHANNELS as usize, SAMPLE_RATE);
         Ok(())
     };
     let mut unit = AudioUnit::new_uninitialized(IOType::DefaultOutput).ok()?;

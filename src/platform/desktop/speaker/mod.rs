@@ -4,15 +4,15 @@
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod device;
+mod feed;
 mod mix;
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::platform::Music;
-use mix::Mix;
+use feed::Feed;
 
 /// Makes a sound's samples.
 type Sound = Box<dyn FnOnce() -> Vec<f32> + Send>;
@@ -66,7 +66,7 @@ impl Player {
     fn serve(&mut self, requests: &Receiver<Request>) {
         for first in requests {
             let first = self.take(first);
-            if self.play_until_idle(first, requests).is_none() {
+            if self.play_until_idle(first, requests, device::open).is_none() {
                 thread::sleep(RETRY);
                 // The sounds among them would come too late.
                 requests.try_iter().for_each(|request| drop(self.take(request)));
@@ -82,13 +82,16 @@ impl Player {
         None
     }
 
-    fn play_until_idle(&mut self, mut sound: Option<Sound>, requests: &Receiver<Request>) -> Option<()> {
-        let mix = Arc::new(Mutex::new(Mix::default()));
-        let source = Arc::clone(&mix);
-        let _playing = device::open(move |out, channels, rate| match source.lock() {
-            Ok(mut mix) => mix.fill(out, channels, rate),
-            Err(_) => out.fill(0.0),
-        })?;
+    /// `None` if no device could be opened.
+    fn play_until_idle<Device>(
+        &mut self,
+        mut sound: Option<Sound>,
+        requests: &Receiver<Request>,
+        open_device: impl Fn(Feed) -> Option<Device>,
+    ) -> Option<()> {
+        let feed = Feed::default();
+        let mix = &feed.mix;
+        let mut device = open_device(feed.clone())?;
         let mut last_added = Instant::now();
         while last_added.elapsed() < IDLE {
             if let Some(samples) = sound.take().map(|sound| sound()) {
@@ -106,6 +109,10 @@ impl Player {
                 self.beats_played += 1;
                 last_added = Instant::now();
             }
+            if feed.needs_new_device() {
+                drop(device);
+                device = open_device(feed.clone())?;
+            }
             match requests.recv_timeout(TOP_UP) {
                 Ok(request) => sound = self.take(request),
                 Err(RecvTimeoutError::Timeout) => {}
@@ -113,5 +120,32 @@ impl Player {
             }
         }
         Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::Ordering;
+
+    use super::*;
+    use crate::platform::SAMPLE_RATE;
+
+    #[test]
+    fn a_sound_goes_on_from_a_lost_device_to_a_new_one() {
+        let (requests, inbox) = channel();
+        let (opened, devices) = channel();
+        let player = thread::spawn(move || {
+            let sound: Sound = Box::new(|| vec![0.5; 8]);
+            Player::default().play_until_idle(Some(sound), &inbox, |feed| opened.send(feed).ok())
+        });
+        devices.recv().unwrap().is_device_lost.store(true, Ordering::Relaxed);
+
+        let mut heard = [0.0; 4];
+        devices.recv().unwrap().fill(&mut heard, 1, SAMPLE_RATE);
+        assert_eq!(heard, [0.0, 0.5, 0.5, 0.5]);
+
+        drop(requests);
+        assert_eq!(player.join().unwrap(), Some(()));
+        assert_eq!(devices.iter().count(), 0);
     }
 }
