@@ -142,7 +142,7 @@ impl Platform {
             }
             Effect::Fullscreen(on) => {
                 self.is_fullscreen = on;
-                window::set_fullscreen(on);
+                system::set_fullscreen(on);
             }
             Effect::Typing(on) => set_typing(on),
             Effect::PickFile

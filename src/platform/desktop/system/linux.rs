@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+pub use macroquad::miniquad::window::set_fullscreen;
+
 pub use super::print_error as show_error;
 
 pub const WINDOW_NEEDS: &str = "there is no display, or a library is missing. The game needs X11 or XWayland \

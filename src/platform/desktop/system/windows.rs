@@ -1,5 +1,6 @@
 //! What Windows needs and miniquad leaves out.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
@@ -11,11 +12,12 @@ use macroquad::miniquad::window;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
 use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 use windows_sys::Win32::System::Threading::GetCurrentThreadId;
-use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetActiveWindow, ReleaseCapture, SetCapture};
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    EnumThreadWindows, MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW, PostMessageW, WM_ACTIVATE, WM_DROPFILES,
-    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MBUTTONDOWN, WM_MBUTTONUP, WM_NULL,
+    EnumThreadWindows, GetWindowPlacement, MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW, PostMessageW,
+    SetWindowPlacement, WINDOWPLACEMENT, WM_ACTIVATE, WM_APP, WM_DROPFILES, WM_LBUTTONDOWN, WM_LBUTTONUP,
+    WM_MBUTTONDOWN, WM_MBUTTONUP, WM_NULL,
 };
 use windows_sys::w;
 
@@ -23,6 +25,14 @@ pub const WINDOW_NEEDS: &str = "the game needs OpenGL 2 or later. Install the dr
     or use the web build, which needs only a browser.";
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+thread_local! {
+    /// The window's size and place before it filled the screen.
+    static PLACEMENT: Cell<Option<WINDOWPLACEMENT>> = const { Cell::new(None) };
+}
+
+/// A message of our own, which puts the window back in its `PLACEMENT`.
+const RESTORE_PLACEMENT: u32 = WM_APP;
 
 /// The game opens no console of its own, so `--help` prints to the one that started it.
 pub fn attach_console() {
@@ -48,6 +58,24 @@ pub fn prepare_window() {
     super::larger_window::prepare_window();
     // SAFETY: the callback has the signature that is asked for, and ignores its second argument.
     unsafe { EnumThreadWindows(GetCurrentThreadId(), Some(listen_to), 0) };
+}
+
+/// On leaving full screen, miniquad keeps the screen's size, so the window's own is put back afterwards.
+pub fn set_fullscreen(on: bool) {
+    // SAFETY: the placement states its own length. With no active window, the calls do nothing.
+    unsafe {
+        let game = GetActiveWindow();
+        if on {
+            let mut placement =
+                WINDOWPLACEMENT { length: size_of::<WINDOWPLACEMENT>() as u32, ..Default::default() };
+            let is_known = GetWindowPlacement(game, &mut placement) != 0;
+            PLACEMENT.set(is_known.then_some(placement));
+        } else {
+            // miniquad carries out its requests after this frame, and only then reads the messages.
+            PostMessageW(game, RESTORE_PLACEMENT, 0, 0);
+        }
+    }
+    window::set_fullscreen(on);
 }
 
 pub fn dropped_file() -> Option<PathBuf> {
@@ -79,6 +107,11 @@ unsafe extern "system" fn intercept(
                 window::schedule_update();
                 // miniquad sleeps in GetMessage, which returns only for a posted message, and this one is sent.
                 PostMessageW(window, WM_NULL, 0, 0);
+            }
+            RESTORE_PLACEMENT => {
+                if let Some(placement) = PLACEMENT.take() {
+                    SetWindowPlacement(window, &placement);
+                }
             }
             WM_DROPFILES => {
                 take_drop(first as HDROP);
