@@ -1,13 +1,14 @@
 //! The game's command line, which is dealt with before a window opens.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::process::ExitCode;
 
 use lexopt::Arg;
 
-use crate::logic::chips::Level;
-use crate::text::quoted;
+use crate::app::Shared;
+use crate::logic::incoming::Incoming;
+use crate::text::{Text, Words, quoted};
 use crate::{platform, tool, window};
 
 const HELP: &str = "\
@@ -16,7 +17,7 @@ Gridforge: three grid games and a workshop
 Usage:
   gridforge              go on where you left off
   gridforge LEVEL.json   play a Chips level file
-  gridforge CODE         play a share code or a link
+  gridforge CODE         open a code or a link: a puzzle, a game of tic-tac-toe or an Expedition
 
 Options:
   -h, --help   show this
@@ -25,13 +26,13 @@ Options:
 Progress is saved in your user data folder, or in GRIDFORGE_DATA_DIR if that is set.";
 
 enum Request {
-    Play(Option<Box<Level>>),
+    Play(Option<Shared>),
     Print(&'static str),
 }
 
 pub fn run() -> ExitCode {
     platform::attach_console();
-    // In a browser, a link's puzzle arrives later, like one opened in a tab that is running already.
+    // In a browser, there are no arguments. A link arrives after the start, as if it had been pasted.
     let request = if platform::HAS_COMMAND_LINE { read_arguments() } else { Ok(Request::Play(None)) };
     match request {
         Err(message) => fail(&message),
@@ -40,9 +41,9 @@ pub fn run() -> ExitCode {
             writeln!(std::io::stdout(), "{text}").ok();
             ExitCode::SUCCESS
         }
-        Ok(Request::Play(level)) => {
+        Ok(Request::Play(shared)) => {
             platform::explain_panics();
-            window::open(level.map(|level| *level));
+            window::open(shared);
             ExitCode::SUCCESS
         }
     }
@@ -67,11 +68,63 @@ fn read_arguments() -> Result<Request, String> {
         return Ok(Request::Play(None));
     }
     // A code that a chat program has broken up arrives as several arguments.
-    let level = tool::read_level(&words.join(" ".as_ref()))?;
-    Ok(Request::Play(Some(Box::new(level))))
+    let shared = read_shared(&words.join(" ".as_ref()))?;
+    Ok(Request::Play(Some(shared)))
+}
+
+/// Reads the name of a level file, or any code or link that the game can open.
+fn read_shared(argument: &OsStr) -> Result<Shared, String> {
+    let why_no_level = match tool::read_level(argument) {
+        Ok(level) => return Ok(Shared::Puzzle(Box::new(level))),
+        Err(message) => message,
+    };
+    let text = argument.to_string_lossy();
+    // A file with a name such as a1.json could otherwise pass for a game with a bad second move.
+    if text.ends_with(".json") {
+        return Err(why_no_level);
+    }
+    match Incoming::of(&text) {
+        Incoming::Game(Ok(game)) => Ok(Shared::Game(game)),
+        Incoming::Game(Err(bad_move)) => Err(Words::english().bad_move(&bad_move)),
+        Incoming::Run(Ok(setup)) => Ok(Shared::Run(setup)),
+        Incoming::Run(Err(_)) => Err(Words::english().get(Text::BadRunCode).into()),
+        Incoming::LevelFile(_) | Incoming::Code(_) | Incoming::Save => Err(why_no_level),
+    }
 }
 
 fn fail(message: &str) -> ExitCode {
     writeln!(std::io::stderr(), "gridforge: {message}").ok();
     ExitCode::from(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::grid::pos;
+
+    fn read(argument: &str) -> Result<Shared, String> {
+        read_shared(argument.as_ref())
+    }
+
+    #[test]
+    fn every_kind_of_link_is_read() {
+        let link = |code: &str| format!("https://example.org/gridforge/#{}", code.trim());
+        let puzzle = read(&link(include_str!("../tests/fixtures/code-v1.txt")));
+        assert!(matches!(puzzle, Ok(Shared::Puzzle(_))), "{puzzle:?}");
+
+        let run = read(&link(include_str!("../tests/fixtures/run-code-v1.txt")));
+        assert!(matches!(run, Ok(Shared::Run(setup)) if setup.seed == 0xDEAD_BEEF), "{run:?}");
+
+        for argument in [&link("five=h8i8"), "h8 i8"] {
+            let Ok(Shared::Game(game)) = read(argument) else { panic!("{argument} is no game") };
+            assert_eq!(game.moves, [pos(7, 7), pos(8, 7)]);
+        }
+    }
+
+    #[test]
+    fn a_bad_argument_is_blamed_for_the_right_thing() {
+        assert!(read("five=h8h8").unwrap_err().contains("h8"));
+        assert_eq!(read("GX1-DEADBEEF-83").unwrap_err(), Words::english().get(Text::BadRunCode));
+        assert!(read("a1.json").unwrap_err().contains("a1.json: cannot be read"));
+    }
 }

@@ -8,8 +8,7 @@ use macroquad::input::{MouseButton, is_mouse_button_down};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{conf, window};
 
-use crate::app::{App, Frame, Output, Start};
-use crate::logic::chips::Level;
+use crate::app::{App, Frame, Output, Shared, Start};
 use crate::platform::{self, FrameEnd, Music, Platform};
 use crate::text::Language;
 use crate::ui::canvas::{Canvas, MESH_INDICES, MESH_VERTICES};
@@ -18,8 +17,8 @@ use crate::ui::input::Listener;
 use crate::ui::screen::Screen;
 use crate::ui::sound::PHRASE;
 
-pub fn open(level: Option<Level>) {
-    macroquad::Window::from_config(settings(), run(level));
+pub fn open(shared: Option<Shared>) {
+    macroquad::Window::from_config(settings(), run(shared));
 }
 
 fn settings() -> Conf {
@@ -61,7 +60,7 @@ fn settings() -> Conf {
     }
 }
 
-async fn run(level: Option<Level>) {
+async fn run(shared: Option<Shared>) {
     // Polling would merge a quick press and release, and take every finger for the left button.
     let subscriber = register_input_subscriber();
     macroquad::input::simulate_mouse_with_touch(false);
@@ -74,7 +73,7 @@ async fn run(level: Option<Level>) {
         seed: platform::fresh_seed(),
         seconds: platform::seconds,
         language_files: platform::language_files,
-        level,
+        shared,
     });
     let mut canvas = Canvas::default();
     let mut screen = Screen::new();

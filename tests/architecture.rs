@@ -17,7 +17,7 @@ const ARROWS: &[(&str, &[&str])] = &[
     ("scenes", &["logic", "text", "platform", "save", "ui"]),
     ("app", &["logic", "text", "platform", "save", "ui", "scenes"]),
     ("window", &["logic", "text", "platform", "ui", "app"]),
-    ("launch", &["logic", "text", "platform", "tool", "window"]),
+    ("launch", &["logic", "text", "platform", "tool", "app", "window"]),
 ];
 
 /// Every path that a file names outside its tests, in full: `super::` is resolved, and groups are spread.

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::logic::chips::{CodeError, Level};
+use crate::logic::expedition::Setup;
 use crate::logic::incoming::Incoming;
 use crate::logic::tictactoe::Transcript;
 use crate::platform::{Arrival, Effect};
@@ -9,6 +10,14 @@ use crate::scenes::{
     Input, OfferedSave, ReceivedPuzzle, Route, SentGame, SentRun, edit_new_puzzle, play_shared,
 };
 use crate::text::Text;
+
+/// Something that one player can pass to another as a code, a link or a file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shared {
+    Puzzle(Box<Level>),
+    Game(Transcript),
+    Run(Setup),
+}
 
 impl App {
     pub(super) fn take_in(&mut self, arrival: Arrival) {
@@ -51,12 +60,11 @@ impl App {
             Incoming::LevelFile(Ok(level)) if matches!(route, Route::MyPuzzles | Route::Editor(_)) => {
                 edit_new_puzzle(level, context)
             }
-            Incoming::LevelFile(Ok(level)) | Incoming::Code(Ok(level)) => self.play_shared(&level),
-            Incoming::Game(Ok(game)) => self.open_game(&game),
-            Incoming::Run(Ok(setup)) => {
-                context.stack.open(Route::Expedition);
-                self.host.send(SentRun(setup), context);
+            Incoming::LevelFile(Ok(level)) | Incoming::Code(Ok(level)) => {
+                self.open_shared(Shared::Puzzle(Box::new(level)))
             }
+            Incoming::Game(Ok(game)) => self.open_shared(Shared::Game(game)),
+            Incoming::Run(Ok(setup)) => self.open_shared(Shared::Run(setup)),
             Incoming::Save => self.offer_save(text),
             _ if route == Route::Settings => self.offer_save(text),
             Incoming::LevelFile(Err(problem)) => {
@@ -75,20 +83,29 @@ impl App {
         }
     }
 
-    fn open_game(&mut self, game: &Transcript) {
-        self.context.stack.open(Route::TicTacToeSetup);
-        self.host.send(SentGame(game.clone()), &mut self.context);
-    }
-
     fn offer_save(&mut self, text: &str) {
         self.context.stack.open(Route::Settings);
         self.host.send(OfferedSave(text.into()), &mut self.context);
     }
 
-    pub(super) fn play_shared(&mut self, level: &Level) {
-        if !play_shared(level, &mut self.context) {
-            self.context.stack.open(Route::MyPuzzles);
-            self.host.send(ReceivedPuzzle(level.clone()), &mut self.context);
+    /// Opens the screen that deals with `shared`. That screen asks first if the player would lose anything.
+    pub(super) fn open_shared(&mut self, shared: Shared) {
+        let context = &mut self.context;
+        match shared {
+            Shared::Puzzle(level) => {
+                if !play_shared(&level, context) {
+                    context.stack.open(Route::MyPuzzles);
+                    self.host.send(ReceivedPuzzle(*level), context);
+                }
+            }
+            Shared::Game(game) => {
+                context.stack.open(Route::TicTacToeSetup);
+                self.host.send(SentGame(game), context);
+            }
+            Shared::Run(setup) => {
+                context.stack.open(Route::Expedition);
+                self.host.send(SentRun(setup), context);
+            }
         }
     }
 }

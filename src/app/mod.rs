@@ -8,7 +8,6 @@ mod saving;
 #[cfg(test)]
 pub mod tests;
 
-use crate::logic::chips::Level;
 use crate::platform::{Arrival, Device, Effect, LanguageFiles, Storage};
 use crate::save::{Save, Store, Trouble};
 use crate::scenes::{Context, Host, Input};
@@ -19,6 +18,7 @@ use crate::ui::gesture::Gestures;
 use crate::ui::input::{Event, Key};
 use crate::ui::sound::{Sound, gain};
 use audio::{Audio, Tune};
+pub use inbox::Shared;
 use languages::Languages;
 
 /// A longer frame counts as this long, so that a stall skips no animation and eats no clock.
@@ -35,8 +35,8 @@ pub struct Start {
     pub seed: u32,
     /// It decides only how much of a frame the searches get.
     pub seconds: fn() -> f64,
-    /// A puzzle to open at once.
-    pub level: Option<Level>,
+    /// What the command line asks to open.
+    pub shared: Option<Shared>,
 }
 
 pub struct Frame {
@@ -91,8 +91,8 @@ impl App {
         };
         app.context.clock.ambience.stir();
         app.load();
-        if let Some(level) = start.level {
-            app.play_shared(&level);
+        if let Some(shared) = start.shared {
+            app.open_shared(shared);
         }
         app
     }

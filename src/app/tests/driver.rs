@@ -129,7 +129,7 @@ impl Driver {
             device: device.clone(),
             seed: 7,
             seconds,
-            level: None,
+            shared: None,
         })
     }
 
