@@ -14,17 +14,10 @@ use crate::platform::{MAX_STORED_BYTES, Storage, read_bytes};
 const PATIENCE: Duration = Duration::from_millis(if cfg!(target_os = "macos") { 5000 } else { 3 });
 
 pub fn data_folder() -> Option<PathBuf> {
-    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    let per_user = || {
-        if cfg!(windows) {
-            variable("APPDATA")
-        } else if cfg!(target_os = "macos") {
-            Some(env::home_dir()?.join("Library/Application Support"))
-        } else {
-            variable("XDG_DATA_HOME").or_else(|| Some(env::home_dir()?.join(".local/share")))
-        }
-    };
-    variable("GRIDFORGE_DATA_DIR").or_else(|| Some(per_user()?.join("gridforge")))
+    match env::var_os("GRIDFORGE_DATA_DIR") {
+        Some(chosen) if !chosen.is_empty() => Some(chosen.into()),
+        _ => Some(dirs::data_dir()?.join("gridforge")),
+    }
 }
 
 pub struct Folder {
