@@ -1,4 +1,8 @@
-//! Characters from the system's fonts. They are listed when the first is needed, and mapped, never read whole.
+//! Draws characters that the game's own fonts lack, such as those in a puzzle's name, with the system's fonts.
+//! The fonts are listed when the first such character is needed. Their files are mapped, and never read whole.
+//!
+//! This uses ab_glyph although the game already has fontdue. fontdue parses every outline when it opens a font,
+//! which takes 440 ms and 111 MiB for a Chinese font of 4 MB. ab_glyph parses only the glyph that it draws.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
