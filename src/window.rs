@@ -7,6 +7,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{MouseButton, is_mouse_button_down};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{conf, window};
+use macroquad::texture::FilterMode;
 
 use crate::app::{App, Frame, Output, Shared, Start};
 use crate::platform::{self, FrameEnd, Music, Platform};
@@ -21,26 +22,23 @@ pub fn open(shared: Option<Shared>) {
     macroquad::Window::from_config(settings(), run(shared));
 }
 
+/// Every field is spelled out, because the defaults would put miniquad's own icon into the download.
 fn settings() -> Conf {
-    let icon = conf::Icon {
-        small: *include_bytes!("../assets/icon/16.rgba"),
-        medium: *include_bytes!("../assets/icon/32.rgba"),
-        big: *include_bytes!("../assets/icon/64.rgba"),
-    };
     let miniquad_conf = conf::Conf {
         window_title: "Gridforge".into(),
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
         sample_count: 4,
-        icon: Some(icon),
+        fullscreen: false,
+        window_resizable: true,
+        icon: icon(),
         // A still screen draws no frames.
         platform: conf::Platform {
             blocking_event_loop: true,
             linux_wm_class: platform::WINDOW_CLASS,
             ..Default::default()
         },
-        ..Default::default()
     };
     let any_input = UpdateTrigger {
         key_down: true,
@@ -56,8 +54,20 @@ fn settings() -> Conf {
         update_on: Some(any_input),
         draw_call_vertex_capacity: MESH_VERTICES + 1,
         draw_call_index_capacity: MESH_INDICES + 1,
-        ..Default::default()
+        default_filter_mode: FilterMode::Linear,
     }
+}
+
+/// A browser takes its icon from the page instead.
+fn icon() -> Option<conf::Icon> {
+    if cfg!(target_arch = "wasm32") {
+        return None;
+    }
+    Some(conf::Icon {
+        small: *include_bytes!("../assets/icon/16.rgba"),
+        medium: *include_bytes!("../assets/icon/32.rgba"),
+        big: *include_bytes!("../assets/icon/64.rgba"),
+    })
 }
 
 async fn run(shared: Option<Shared>) {
