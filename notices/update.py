@@ -24,6 +24,7 @@ RULE = "=" * 80
 INTRODUCTION = """\
 Gridforge is built with the Rust crates below, and with Rust's standard library, which is
 copyright The Rust Project Contributors and under the same MIT licence as most of them.
+The source of each crate is at https://crates.io/crates/NAME.
 """
 
 
