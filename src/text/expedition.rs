@@ -1,4 +1,5 @@
-//! Relics and enemies in words. Descriptions are put together from their data, so they cannot disagree with it.
+//! Descriptions of relics, enemies and rooms. They are generated from the game's data, so they cannot
+//! disagree with it.
 
 use super::{Text, Words, capitalised};
 use crate::logic::expedition::{
@@ -12,39 +13,47 @@ impl Words {
         self.get([HueRed, HueOrange, HueYellow, HueGreen, HueBlue, HuePurple][usize::from(colour.0).min(5)])
     }
 
+    /// Describes what a relic does, in whole sentences.
     pub fn relic(self, relic: &Relic) -> String {
         if relic.rules.is_empty() {
             return self.format(Text::FillerAbout, &[&self.colour(relic.colour)]);
         }
-        let sentence = |rules| capitalised(self.format(Text::Sentence, &[&self.triggered(rules)]));
-        let by_trigger = relic.rules.chunk_by(|a, b| a.when == b.when && a.when != When::Always);
-        by_trigger.map(sentence).collect::<Vec<_>>().join(" ")
+        // Neighbouring rules with the same trigger share a sentence.
+        let mut sentences = Vec::new();
+        for rules in relic.rules.chunk_by(|a, b| a.when == b.when && a.when != When::Always) {
+            sentences.push(capitalised(self.format(Text::Sentence, &[&self.with_trigger(rules)])));
+        }
+        sentences.join(" ")
     }
 
-    /// Such as "Fine · red".
+    /// A relic's rarity and colour, such as "Fine · red".
     pub fn relic_kind(self, relic: &Relic) -> String {
-        let rarity = relic.rarity.map_or(self.get(Text::Filler), |rarity| self.rarity(rarity));
+        let rarity = match relic.rarity {
+            Some(rarity) => self.rarity(rarity),
+            None => self.get(Text::Filler),
+        };
         format!("{rarity} · {}", self.colour(relic.colour))
     }
 
+    /// Describes one rule, apart from its trigger.
     fn clause(self, rule: &Rule) -> String {
-        let said = self.sited(rule.site, &self.effect(rule));
+        let description = self.with_site(rule.site, &self.effect(rule));
         let repeats = !matches!(rule.when, When::Start | When::Swap | When::Tool | When::Block);
         if matches!(rule.effect, Effect::Change(_)) && repeats {
-            self.format(Text::OnceAMove, &[&said])
+            self.format(Text::OnceAMove, &[&description])
         } else {
-            said
+            description
         }
     }
 
-    /// `rules` share their trigger.
-    fn triggered(self, rules: &[Rule]) -> String {
+    /// Joins the clauses of `rules`, which all have the same trigger, and says what that trigger is.
+    fn with_trigger(self, rules: &[Rule]) -> String {
         let clauses = rules.iter().map(|rule| self.clause(rule));
-        let said =
+        let description =
             clauses.reduce(|first, second| self.format(Text::Plus, &[&first, &second])).unwrap_or_default();
         let trigger = match rules[0].when {
-            When::Always => return said,
-            When::Gem(colour) => return self.format(Text::OnGem, &[&said, &self.colour(colour)]),
+            When::Always => return description,
+            When::Gem(colour) => return self.format(Text::OnGem, &[&description, &self.colour(colour)]),
             When::Start => Text::OnStart,
             When::Swap => Text::OnSwap,
             When::Four => Text::OnFour,
@@ -57,7 +66,7 @@ impl Words {
             When::Victory => Text::OnVictory,
             When::Echo => Text::OnEcho,
         };
-        self.format(trigger, &[&said])
+        self.format(trigger, &[&description])
     }
 
     fn effect(self, &Rule { when, effect, amount, .. }: &Rule) -> String {
@@ -99,7 +108,8 @@ impl Words {
         self.format(text, &[&amount])
     }
 
-    fn sited(self, site: Site, effect: &str) -> String {
+    /// Adds to `effect` how it depends on the relic's position in the core.
+    fn with_site(self, site: Site, effect: &str) -> String {
         let text = match site {
             Site::Anywhere => return effect.into(),
             Site::Touching(colour) => {
@@ -119,11 +129,14 @@ impl Words {
 
     /// What a hazard is, and how to be rid of it.
     pub fn hazard_rule(self, hazard: Hazard) -> &'static str {
-        self.get([Text::TeachSlag, Text::TeachChain, Text::TeachFuse][hazard as usize])
+        self.get(match hazard {
+            Hazard::Slag => Text::TeachSlag,
+            Hazard::Chain => Text::TeachChain,
+            Hazard::Fuse => Text::TeachFuse,
+        })
     }
 
-    /// In a few words.
-    /// Such as "Drops 2 slag". Quest's guardians announce it too.
+    /// Describes a drop of hazards, such as "Drops 2 slag". Quest's guardians use these words too.
     pub fn drop(self, hazard: Hazard, count: u32) -> String {
         let text = match hazard {
             Hazard::Slag => Text::DropSlag,
@@ -133,6 +146,7 @@ impl Words {
         self.format(text, &[&count])
     }
 
+    /// Describes an enemy's act in a few words.
     pub fn act(self, act: Act) -> String {
         match act {
             Act::Hit(amount) => self.format(Text::ActHit, &[&amount]),
@@ -152,7 +166,7 @@ impl Words {
         }
     }
 
-    /// What the player can do about it.
+    /// Says what the player can do about an enemy's act.
     pub fn act_advice(self, act: Act) -> &'static str {
         self.get(match act {
             Act::Drop(hazard, _) | Act::HitForEach(hazard, _) => return self.hazard_rule(hazard),
@@ -177,7 +191,7 @@ impl Words {
         }
     }
 
-    /// Its name, and what it holds.
+    /// A room's name, and a description of what it holds.
     pub fn room(self, kind: RoomKind) -> [&'static str; 2] {
         use Text::*;
         let texts = match kind {

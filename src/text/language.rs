@@ -1,16 +1,16 @@
-//! The languages that there are, whether or not their strings are at hand.
+//! The list of languages. A language is listed even if its strings have not been loaded yet.
 
 use super::look_up;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     tag: &'static str,
-    /// Its rules.tsv.
+    /// The contents of the language's rules.tsv.
     rules: &'static str,
 }
 
 impl Language {
-    /// English first.
+    /// Every language, with English first.
     pub const ALL: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
     pub const ENGLISH: Language = Language::ALL[0];
 
@@ -18,12 +18,16 @@ impl Language {
         Language::ALL.iter().copied().find(|language| language.tag == tag)
     }
 
-    /// The nearest to a locale such as `zh-CN` or `en_GB.UTF-8`.
+    /// The language that best matches a locale such as `zh-CN` or `en_GB.UTF-8`, or else English.
     pub fn from_locale(locale: &str) -> Language {
-        let first_part =
+        let primary_subtag =
             |tag: &str| tag.split(['-', '_', '.']).next().unwrap_or_default().to_ascii_lowercase();
-        let is_akin = |language: &Language| first_part(language.tag) == first_part(locale);
-        Language::ALL.iter().copied().find(is_akin).unwrap_or(Language::ENGLISH)
+        for &language in Language::ALL {
+            if primary_subtag(language.tag) == primary_subtag(locale) {
+                return language;
+            }
+        }
+        Language::ENGLISH
     }
 
     pub fn tag(self) -> &'static str {
@@ -34,11 +38,12 @@ impl Language {
         Language::ALL.iter().position(|language| language.tag == self.tag).unwrap_or(0)
     }
 
-    /// The one after it. After the last comes the first.
+    /// The language that follows this one in the list, wrapping around at the end.
     pub fn next(self) -> Language {
         Language::ALL[(self.index() + 1) % Language::ALL.len()]
     }
 
+    /// What the language calls itself, such as "中文".
     pub fn own_name(self) -> &'static str {
         self.rule("name")
     }

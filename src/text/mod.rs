@@ -1,4 +1,4 @@
-//! Every display string. Each language is a folder in assets/languages.
+//! Every string that the player reads, in every language. Each language is a folder in assets/languages.
 
 mod calendar;
 mod expedition;
@@ -16,7 +16,7 @@ use crate::logic::tsv;
 pub use language::Language;
 pub use problems::quoted;
 
-// `Text` and `ENGLISH`, from assets/languages/en/strings.tsv.
+// The build script generates `Text` and `ENGLISH` from assets/languages/en/strings.tsv.
 include!(concat!(env!("OUT_DIR"), "/strings.rs"));
 
 /// The value for `key` in a table of keys and values.
@@ -33,16 +33,32 @@ fn capitalised(mut text: String) -> String {
 }
 
 struct Translation {
-    /// One for each [`Text`].
+    /// The string for each [`Text`], in the order of its variants.
     strings: Vec<String>,
+    /// The contents of the language's names.tsv.
     names: &'static str,
 }
 
-/// What is said, in a language that is at hand.
+impl Translation {
+    fn parse(table: &str, names: &'static str) -> Translation {
+        let rows: Vec<[&str; 2]> = tsv::rows(table).collect();
+        let mut strings = Vec::new();
+        for &(key, english) in ENGLISH {
+            let text = match rows.iter().find(|[id, _]| *id == key) {
+                Some(&[_, translated]) => translated,
+                None => english,
+            };
+            strings.push(text.replace("\\n", "\n"));
+        }
+        Translation { strings, names }
+    }
+}
+
+/// The display strings of a language that has been loaded.
 #[derive(Clone, Copy)]
 pub struct Words {
     pub language: Language,
-    /// `None` for English.
+    /// `None` for English, whose strings are built in.
     translation: Option<&'static Translation>,
 }
 
@@ -51,16 +67,10 @@ impl Words {
         Words { language: Language::ENGLISH, translation: None }
     }
 
-    /// From a language's two tables. What they lack is said in English.
+    /// Loads a language from its strings.tsv and names.tsv. Anything that they lack stays in English.
     pub fn translated(language: Language, strings: &str, names: &'static str) -> Words {
-        static READ: [OnceLock<Translation>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        let translation = READ[language.index()].get_or_init(|| {
-            let rows: Vec<[&str; 2]> = tsv::rows(strings).collect();
-            let translate = |&(key, english): &(&str, &str)| {
-                rows.iter().find(|[id, _]| *id == key).map_or(english, |&[_, text]| text).replace("\\n", "\n")
-            };
-            Translation { strings: ENGLISH.iter().map(translate).collect(), names }
-        });
+        static PARSED: [OnceLock<Translation>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        let translation = PARSED[language.index()].get_or_init(|| Translation::parse(strings, names));
         Words { language, translation: Some(translation) }
     }
 
@@ -71,7 +81,8 @@ impl Words {
         }
     }
 
-    /// Fills in a string's arguments. Braces inside an argument stay as they are.
+    /// Fills in a string's slots. `{0}` becomes the first argument, and `{0|hint|hints}` becomes the plural
+    /// form that agrees with it. Braces inside an argument stay as they are.
     pub fn format(self, text: Text, arguments: &[&dyn Display]) -> String {
         let mut parts = self.get(text).split('{');
         let mut filled = parts.next().unwrap_or_default().to_string();
@@ -79,20 +90,20 @@ impl Words {
             let (index, forms) = slot.split_once('|').unwrap_or((slot, ""));
             let argument = index.parse().ok().and_then(|index: usize| arguments.get(index));
             let argument = argument.map(ToString::to_string).unwrap_or_default();
-            filled += if forms.is_empty() { &argument } else { self.agreeing(forms, &argument) };
+            filled += if forms.is_empty() { &argument } else { self.plural_form(forms, &argument) };
             filled += rest;
         }
         filled
     }
 
-    /// The one of `forms`, which have `|` between them, that goes with `count`.
-    fn agreeing<'a>(self, forms: &'a str, count: &str) -> &'a str {
+    /// Picks the plural form that agrees with `count` from `forms`, which are separated by `|`.
+    fn plural_form<'a>(self, forms: &'a str, count: &str) -> &'a str {
         let count = count.replace(|character: char| !character.is_ascii_digit(), "").parse().unwrap_or(0);
         let form = plural::form(self.language.rule("plural"), count);
         forms.split('|').take(form + 1).last().unwrap_or_default()
     }
 
-    /// A number with its thousands set apart.
+    /// Writes a number with the language's thousands separator.
     pub fn number(self, number: u32) -> String {
         match number / 1000 {
             0 => number.to_string(),
@@ -102,7 +113,7 @@ impl Words {
         }
     }
 
-    /// The name of a shipped level or chapter, given in English.
+    /// Translates the English name of a built-in level, chapter, relic, enemy or core.
     pub fn name(self, english: &str) -> &str {
         self.translation.and_then(|translation| look_up(translation.names, english)).unwrap_or(english)
     }

@@ -1,18 +1,22 @@
-//! Plural rules for whole numbers, in CLDR's syntax.
+//! Plural rules for whole numbers, in the syntax of Unicode's CLDR.
 
-/// Which form goes with `count`. `rule` has a condition for each form but the last:
+/// The index of the plural form for `count`. `rule` has a condition for each form but the last:
 ///
 /// ```text
 /// n % 10 = 1 and n % 100 != 11; n % 10 = 2..4 and n % 100 != 12..14
 /// ```
 pub fn form(rule: &str, count: u64) -> usize {
-    let holds = |condition: &str| {
-        condition.split(" or ").any(|all| all.split(" and ").all(|test| passes(test, count) == Some(true)))
-    };
-    rule.split_terminator(';').take_while(|condition| !holds(condition)).count()
+    // The first condition that holds picks the form. If none does, the last form is used.
+    rule.split_terminator(';').take_while(|condition| !holds(condition, count)).count()
 }
 
-/// A test such as `n % 100 != 12..14`. `None` if it is not one.
+/// Evaluates tests joined by `and` and `or`, of which `and` binds more tightly.
+fn holds(condition: &str, count: u64) -> bool {
+    let all_pass = |tests: &str| tests.split(" and ").all(|test| passes(test, count) == Some(true));
+    condition.split(" or ").any(all_pass)
+}
+
+/// Evaluates one test, such as `n % 100 != 12..14`. Returns `None` if the test is malformed.
 fn passes(test: &str, count: u64) -> Option<bool> {
     let number = |text: &str| text.trim().parse::<u64>().ok();
     let (subject, ranges) = test.split_once('=')?;

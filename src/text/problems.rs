@@ -1,14 +1,21 @@
-//! Words for what is wrong with a level file, a code or a save.
+//! Error messages for level files, codes, move strings and saves.
 
 use super::{Text, Words};
 use crate::logic::chips::CodeError;
 use crate::logic::document::{Cause, Problem};
 use crate::logic::tictactoe::notation::{BadMove, Fault};
 
-/// Outside text between quotes, with nothing in it that a terminal would act on.
+/// Puts untrusted text between quotes. Control characters are escaped, so that a terminal cannot act on them.
 pub fn quoted(text: impl ToString) -> String {
-    let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
-    format!("'{}'", text.to_string().chars().map(escape).collect::<String>())
+    let mut escaped = String::new();
+    for character in text.to_string().chars() {
+        if character.is_control() {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
+        }
+    }
+    format!("'{escaped}'")
 }
 
 impl Words {
@@ -23,7 +30,7 @@ impl Words {
     fn cause(self, cause: &Cause) -> String {
         let plain = |text| self.get(text).to_string();
         match cause {
-            Cause::FileTooLarge(limit) => self.format(Text::FileTooLarge, &[&(limit >> 20)]),
+            Cause::FileTooLarge(limit) => self.format(Text::FileTooLarge, &[&(limit / (1024 * 1024))]),
             Cause::Unreadable => plain(Text::Unreadable),
             Cause::NotUnicode => plain(Text::NotUnicode),
             Cause::EndsEarly => plain(Text::EndsEarly),

@@ -1,4 +1,4 @@
-//! The words for the games' own things.
+//! The names of things in the games: cells, shapes, stats, clues, tools and opponents.
 
 use super::{Text, Words};
 use crate::logic::chips::Shape;
@@ -10,44 +10,71 @@ use crate::logic::tictactoe::{Arena, Strength, Tally};
 use crate::logic::workshop::Rarity;
 
 impl Words {
-    /// A place on a board and what is there, for a screen reader.
+    /// Describes a cell's position and content, for a screen reader.
     pub fn cell(self, cell: Pos, content: &str) -> String {
         self.format(Text::CellAt, &[&(cell.y + 1), &(cell.x + 1), &content])
     }
 
-    /// For a screen reader: the columns that it fills in each of its rows.
+    /// Describes a shape for a screen reader, by listing the filled columns of each row.
     pub fn shape(self, shape: Shape) -> String {
-        let row = |(number, marks): (u32, String)| {
-            let columns = (1..).zip(marks.chars()).filter(|&(_, mark)| mark != '.');
-            let columns: Vec<String> = columns.map(|(column, _): (u32, char)| column.to_string()).collect();
-            self.format(Text::ShapeRow, &[&number, &columns.join(" ")])
-        };
-        (1..).zip(shape.picture()).map(row).collect::<Vec<_>>().join(" · ")
+        let mut rows = Vec::new();
+        for (row, marks) in (1u32..).zip(shape.picture()) {
+            let mut columns = Vec::new();
+            for (column, mark) in (1u32..).zip(marks.chars()) {
+                if mark != '.' {
+                    columns.push(column.to_string());
+                }
+            }
+            rows.push(self.format(Text::ShapeRow, &[&row, &columns.join(" ")]));
+        }
+        rows.join(" · ")
     }
 
     pub fn stat(self, stat: Stat) -> &'static str {
-        self.get([Text::Power, Text::Stamina, Text::Charge, Text::Luck][stat as usize])
+        self.get(match stat {
+            Stat::Power => Text::Power,
+            Stat::Stamina => Text::Stamina,
+            Stat::Charge => Text::Charge,
+            Stat::Luck => Text::Luck,
+        })
     }
 
-    /// Such as "Charge 14 · Luck 5", the strongest first.
+    /// Lists the stats above zero, strongest first, such as "Charge 14 · Luck 5".
     pub fn stats(self, stats: Stats) -> String {
         let carried = stats.ranked().into_iter().filter(|&stat| stats[stat] > 0);
         carried.map(|stat| format!("{} {}", self.stat(stat), stats[stat])).collect::<Vec<_>>().join(" · ")
     }
 
     pub fn rarity(self, rarity: Rarity) -> &'static str {
-        self.get([Text::Common, Text::Fine, Text::Superb][rarity as usize])
+        self.get(match rarity {
+            Rarity::Common => Text::Common,
+            Rarity::Fine => Text::Fine,
+            Rarity::Superb => Text::Superb,
+        })
     }
 
     pub fn tier(self, tier: Tier) -> &'static str {
-        self.get([Text::Easy, Text::Medium, Text::Hard, Text::Expert][tier as usize])
+        self.get(match tier {
+            Tier::Easy => Text::Easy,
+            Tier::Medium => Text::Medium,
+            Tier::Hard => Text::Hard,
+            Tier::Expert => Text::Expert,
+        })
     }
 
     pub fn technique(self, technique: Technique) -> &'static str {
-        use Text::*;
-        self.get([OnlyFit, OnlyPlace, Pocket, Together, Reserved, Stranded, Crowded][technique as usize])
+        self.get(match technique {
+            Technique::OnlyFit => Text::OnlyFit,
+            Technique::OnlyPlace => Text::OnlyPlace,
+            Technique::Pocket => Text::Pocket,
+            Technique::Together => Text::Together,
+            Technique::Reserved => Text::Reserved,
+            Technique::Stranded => Text::Stranded,
+            Technique::Crowded => Text::Crowded,
+        })
     }
 
+    /// Names the technique behind a hint's step. A step that is one of several right moves is a free choice.
     pub fn technique_of(self, step: &Step) -> &'static str {
         if step.sound > 1 { self.get(Text::FreeChoice) } else { self.technique(step.technique()) }
     }
@@ -56,47 +83,73 @@ impl Words {
         self.gem(Cell::plain(colour.0))
     }
 
-    /// What a clue asks.
+    /// The rule that a kind of clue imposes.
     pub fn rule(self, kind: ClueKind) -> &'static str {
-        self.get([Text::WallRule, Text::BondRule, Text::PinRule, Text::TintRule][kind as usize])
+        self.get(match kind {
+            ClueKind::Wall => Text::WallRule,
+            ClueKind::Bond => Text::BondRule,
+            ClueKind::Pin => Text::PinRule,
+            ClueKind::Tint => Text::TintRule,
+        })
     }
 
     pub fn clue_kind(self, kind: ClueKind) -> &'static str {
-        self.get([Text::Wall, Text::Bond, Text::Pin, Text::Tint][kind as usize])
+        self.get(match kind {
+            ClueKind::Wall => Text::Wall,
+            ClueKind::Bond => Text::Bond,
+            ClueKind::Pin => Text::Pin,
+            ClueKind::Tint => Text::Tint,
+        })
     }
 
     /// The clues on a socket, such as "Wall above, Pin".
     pub fn clues_on(self, socket: Pos, clues: &Clues) -> Vec<String> {
-        let describe = |clue: Clue| {
-            let name = self.clue_kind(clue.kind());
-            let side = socket.neighbours().iter().position(|next| clue.sockets().contains(next));
-            match (clue, side) {
-                (Clue::Tint(_, colour), _) => self.format(Text::NamedValue, &[&name, &self.enamel(colour)]),
-                (_, Some(side)) => {
-                    self.format([Text::Above, Text::ToTheLeft, Text::ToTheRight, Text::Below][side], &[&name])
-                }
-                (_, None) => name.into(),
-            }
-        };
-        clues.on(socket).map(describe).collect()
+        clues.on(socket).map(|clue| self.clue_on(socket, clue)).collect()
     }
 
-    /// Such as "2:41".
+    fn clue_on(self, socket: Pos, clue: Clue) -> String {
+        let name = self.clue_kind(clue.kind());
+        if let Clue::Tint(_, colour) = clue {
+            return self.format(Text::NamedValue, &[&name, &self.enamel(colour)]);
+        }
+        let sides = [Text::Above, Text::ToTheLeft, Text::ToTheRight, Text::Below];
+        for (neighbour, side) in socket.neighbours().into_iter().zip(sides) {
+            if clue.sockets().contains(&neighbour) {
+                return self.format(side, &[&name]);
+            }
+        }
+        name.into()
+    }
+
+    /// Minutes and seconds, such as "2:41".
     pub fn duration(self, milliseconds: u32) -> String {
         format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
     }
 
     pub fn tool(self, tool: Tool) -> &'static str {
-        use Text::*;
-        self.get([Hammer, Tongs, Bellows, Drill, Chisel, Keg, Magnet, Hourglass][tool as usize])
+        self.get(match tool {
+            Tool::Hammer => Text::Hammer,
+            Tool::Tongs => Text::Tongs,
+            Tool::Bellows => Text::Bellows,
+            Tool::Drill => Text::Drill,
+            Tool::Chisel => Text::Chisel,
+            Tool::Keg => Text::Keg,
+            Tool::Magnet => Text::Magnet,
+            Tool::Hourglass => Text::Hourglass,
+        })
     }
 
     pub fn tool_use(self, tool: Tool) -> &'static str {
-        use Text::*;
-        self.get(
-            [HammerUse, TongsUse, BellowsUse, DrillUse, ChiselUse, KegUse, MagnetUse, HourglassUse]
-                [tool as usize],
-        )
+        self.get(match tool {
+            Tool::Hammer => Text::HammerUse,
+            Tool::Tongs => Text::TongsUse,
+            Tool::Bellows => Text::BellowsUse,
+            Tool::Drill => Text::DrillUse,
+            Tool::Chisel => Text::ChiselUse,
+            Tool::Keg => Text::KegUse,
+            Tool::Magnet => Text::MagnetUse,
+            Tool::Hourglass => Text::HourglassUse,
+        })
     }
 
     pub fn gem(self, cell: Cell) -> String {
@@ -123,7 +176,7 @@ impl Words {
         }
     }
 
-    /// On 3x3, Hard cannot be beaten, and says so.
+    /// The name of a computer opponent. The hard opponent on 3x3 cannot be beaten, so it is called Perfect.
     pub fn strength(self, strength: Strength, arena: Arena) -> &'static str {
         use Text::*;
         self.get(match (strength, arena) {

@@ -1,3 +1,5 @@
+//! Checks that every language is complete, and that numbers and plurals are written correctly.
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -36,7 +38,9 @@ fn every_language_has_all_that_the_page_says() {
         let table = std::fs::read_to_string(format!("assets/languages/{}/page.tsv", language.tag())).unwrap();
         tsv::rows(&table).map(|[key, _]| key.to_string()).collect::<Vec<_>>()
     };
-    Language::ALL.iter().for_each(|language| assert_eq!(keys(language), keys(&Language::ENGLISH)));
+    for language in Language::ALL {
+        assert_eq!(keys(language), keys(&Language::ENGLISH));
+    }
 }
 
 #[test]
@@ -48,9 +52,9 @@ fn every_level_chapter_relic_and_enemy_has_a_name_in_every_language() {
     names.extend(Foe::all().iter().map(|foe| foe.name.into()));
     names.extend(Design::all().iter().map(|design| design.name.into()));
     for (_, files) in translations() {
-        names
-            .iter()
-            .for_each(|name| assert!(look_up(files.names, name).is_some(), "add {name} to names.tsv"));
+        for name in &names {
+            assert!(look_up(files.names, name).is_some(), "add {name} to names.tsv");
+        }
     }
 }
 
