@@ -1,4 +1,4 @@
-//! What each deed sounds like.
+//! The sound effects, and the notes that each is made of.
 
 use super::voice::Voice::*;
 use super::voice::{Note, Voice, render};
@@ -12,22 +12,22 @@ pub enum Sound {
     Refuse,
     Stroke,
     Stone,
-    /// With its place in the cascade, from 1.
+    /// Gems have matched. The number is the round of the cascade, from 1.
     Match(u32),
     /// A special gem has been made.
     Special,
     Beam,
     Blast,
-    /// With its place among a prism's bolts, from 0.
+    /// One of a prism's bolts has struck. They are numbered from 0.
     Bolt(u32),
-    /// Before a pair of specials goes off.
+    /// A pair of special gems is about to go off.
     Breath,
     Quake,
-    /// With the seconds that are left.
+    /// Time is running out. The number is the seconds that are left.
     Tick(u32),
-    /// Through a board that has been filled.
+    /// Current flows through a board that has been filled.
     Current,
-    /// The first, second or third, from 0.
+    /// A star has been awarded. The three are numbered from 0.
     Star(u32),
     Strike,
     Win,
@@ -35,15 +35,16 @@ pub enum Sound {
     Lose,
 }
 
-/// So many steps up the pentatonic scale from the C above middle C.
-fn rung(step: u32) -> i32 {
+/// The pitch that lies `step` notes up the pentatonic scale from the C above middle C.
+fn pentatonic(step: u32) -> i32 {
     let step = step.min(11);
     12 * (1 + step as i32 / 5) + [0, 2, 4, 7, 9][step as usize % 5]
 }
 
-/// One note after another, a `beat` apart.
-fn run(voice: Voice, pitches: &[i32], beat: f32, seconds: f32, loudness: f32) -> Vec<Note> {
-    let note = |(index, &pitch): (usize, &i32)| voice.note(pitch, seconds, loudness).at(index as f32 * beat);
+/// Plays the pitches one after another, `interval` seconds apart.
+fn arpeggio(voice: Voice, pitches: &[i32], interval: f32, seconds: f32, loudness: f32) -> Vec<Note> {
+    let note =
+        |(index, &pitch): (usize, &i32)| voice.note(pitch, seconds, loudness).at(index as f32 * interval);
     pitches.iter().enumerate().map(note).collect()
 }
 
@@ -51,42 +52,48 @@ impl Sound {
     fn notes(self) -> Vec<Note> {
         match self {
             Sound::Click => vec![Wood.note(19, 0.08, 0.13)],
-            Sound::PickUp => run(Glass, &[12, 19], 0.035, 0.1, 0.12),
-            Sound::Turn => vec![Rush(10).note(26, 0.09, 0.07), Wood.note(16, 0.07, 0.14).at(0.05)],
+            Sound::PickUp => arpeggio(Glass, &[12, 19], 0.035, 0.1, 0.12),
+            Sound::Turn => vec![Noise(10).note(26, 0.09, 0.07), Wood.note(16, 0.07, 0.14).at(0.05)],
             Sound::Snap => vec![
                 Wood.note(-5, 0.14, 0.24),
-                Rush(0).note(43, 0.025, 0.1),
+                Noise(0).note(43, 0.025, 0.1),
                 Anvil.note(19, 0.14, 0.07).at(0.015),
             ],
-            Sound::Refuse => run(Wood, &[-7, -10], 0.09, 0.2, 0.24),
-            Sound::Stroke => vec![Rush(7).note(33, 0.13, 0.06), Wood.note(7, 0.2, 0.18)],
+            Sound::Refuse => arpeggio(Wood, &[-7, -10], 0.09, 0.2, 0.24),
+            Sound::Stroke => vec![Noise(7).note(33, 0.13, 0.06), Wood.note(7, 0.2, 0.18)],
             Sound::Stone => {
-                vec![Wood.note(12, 0.07, 0.22), Rush(-5).note(40, 0.03, 0.12), Thump.note(-12, 0.09, 0.14)]
+                vec![Wood.note(12, 0.07, 0.22), Noise(-5).note(40, 0.03, 0.12), Thump.note(-12, 0.09, 0.14)]
             }
             Sound::Match(chain) => {
-                let pitch = rung(chain.saturating_sub(1));
+                let pitch = pentatonic(chain.saturating_sub(1));
                 vec![Bell.note(pitch, 0.35, 0.17), Glass.note(pitch + 12, 0.16, 0.05).at(0.04)]
             }
-            Sound::Special => run(Glass, &[19, 24, 31], 0.05, 0.25, 0.07),
-            Sound::Beam => vec![Rush(26).note(17, 0.3, 0.14), Harp.note(7, 0.3, 0.1)],
-            Sound::Blast => vec![Thump.note(-24, 0.35, 0.26), Rush(-24).note(19, 0.35, 0.13)],
-            Sound::Bolt(hop) => vec![Rush(0).note(45, 0.05, 0.06), Glass.note(rung(hop % 10), 0.2, 0.07)],
-            Sound::Breath => vec![Gasp(24).note(7, 0.36, 0.1), Hum.note(-5, 0.36, 0.1)],
+            Sound::Special => arpeggio(Glass, &[19, 24, 31], 0.05, 0.25, 0.07),
+            Sound::Beam => vec![Noise(26).note(17, 0.3, 0.14), Harp.note(7, 0.3, 0.1)],
+            Sound::Blast => vec![Thump.note(-24, 0.35, 0.26), Noise(-24).note(19, 0.35, 0.13)],
+            Sound::Bolt(hop) => {
+                vec![Noise(0).note(45, 0.05, 0.06), Glass.note(pentatonic(hop % 10), 0.2, 0.07)]
+            }
+            Sound::Breath => vec![SwellingNoise(24).note(7, 0.36, 0.1), Hum.note(-5, 0.36, 0.1)],
             Sound::Quake => vec![Thump.note(-29, 0.7, 0.24), Anvil.note(-12, 0.6, 0.09)],
             Sound::Tick(seconds) => {
                 vec![Wood.note(if seconds <= 3 { 31 } else { 24 }, 0.1, 0.14), Thump.note(-20, 0.2, 0.18)]
             }
-            Sound::Current => run(Glass, &[0, 4, 7, 12, 16, 19, 24], 0.06, 0.3, 0.09),
-            Sound::Star(star) => vec![Bell.note(rung(5 + 2 * star), 0.6, 0.13), Thump.note(-12, 0.12, 0.14)],
+            Sound::Current => arpeggio(Glass, &[0, 4, 7, 12, 16, 19, 24], 0.06, 0.3, 0.09),
+            Sound::Star(star) => {
+                vec![Bell.note(pentatonic(5 + 2 * star), 0.6, 0.13), Thump.note(-12, 0.12, 0.14)]
+            }
             Sound::Strike => vec![Anvil.note(19, 0.7, 0.17), Thump.note(-17, 0.15, 0.2)],
             Sound::Win => {
-                [run(Bell, &[12, 16, 19, 24], 0.085, 0.6, 0.12), vec![Harp.note(-12, 0.8, 0.12)]].concat()
+                [arpeggio(Bell, &[12, 16, 19, 24], 0.085, 0.6, 0.12), vec![Harp.note(-12, 0.8, 0.12)]]
+                    .concat()
             }
             Sound::Fanfare => {
-                let chord = run(Harp, &[-12, 0, 16], 0.0, 0.9, 0.08).into_iter().map(|note| note.at(0.4));
-                run(Bell, &[7, 12, 16, 19, 24], 0.1, 0.6, 0.12).into_iter().chain(chord).collect()
+                let chord =
+                    arpeggio(Harp, &[-12, 0, 16], 0.0, 0.9, 0.08).into_iter().map(|note| note.at(0.4));
+                arpeggio(Bell, &[7, 12, 16, 19, 24], 0.1, 0.6, 0.12).into_iter().chain(chord).collect()
             }
-            Sound::Lose => run(Harp, &[4, 0, -3], 0.16, 0.6, 0.15),
+            Sound::Lose => arpeggio(Harp, &[4, 0, -3], 0.16, 0.6, 0.15),
         }
     }
 

@@ -1,5 +1,5 @@
-//! Effects and music, synthesised from a few voices. All of it is in the notes of C major, so nothing
-//! that overlaps can clash.
+//! Sound effects and music, synthesised from a few instruments. Every note is in C major, so sounds that
+//! overlap do not clash.
 
 mod effects;
 mod music;
@@ -10,7 +10,7 @@ mod voice;
 pub use effects::Sound;
 pub use music::{Mood, PHRASE};
 
-/// The gain for a volume setting in percent. Squaring it makes the steps sound even.
+/// The gain for a volume setting in percent. The setting is squared so that its steps sound even.
 pub fn gain(percent: u32) -> f32 {
     (percent as f32 / 100.0).powi(2)
 }

@@ -1,26 +1,27 @@
-//! Music that is made up a beat at a time, and never comes round again.
+//! Generates endless music, one beat at a time.
 //!
-//! A beat follows from the mood and its own number alone, and its samples hold its notes until they have
-//! died away. So beats simply overlap, and the mood can change between any two.
+//! A beat depends only on the mood and on the beat's number, and its samples run on until its notes have died
+//! away. Beats can therefore simply overlap, and the mood can change between any two of them.
 
 use super::voice::{Note, Voice, render};
 use crate::platform::Beat;
 use crate::ui::dice::Dice;
 use crate::ui::place::{Growth, Place};
 
+/// The number of beats in a bar.
 const BAR: u32 = 4;
-/// Four figures of two bars each. The third answers the others, which share a rhythm and a shape.
+/// A phrase has four motifs of two bars each, in the form AABA: all but the third share a rhythm and a shape.
 pub const PHRASE: u32 = 8 * BAR;
-const FIGURE: u32 = 2 * BAR;
+const MOTIF: u32 = 2 * BAR;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mood {
     pub place: Place,
-    /// From 0 to 1. It quickens the beat, and brings in a pulse.
+    /// Tension runs from 0 to 1. It quickens the tempo, and brings in bass and drums.
     pub tension: f32,
 }
 
-/// Of a note of the C major scale, counted from middle C.
+/// Converts a degree of the C major scale to semitones. Both count from middle C.
 fn pitch(degree: i32) -> i32 {
     12 * degree.div_euclid(7) + [0, 2, 4, 5, 7, 9, 11][degree.rem_euclid(7) as usize]
 }
@@ -46,7 +47,8 @@ impl Mood {
         notes
     }
 
-    /// Each half of a phrase sets out from home. No chord stands on B, whose fifth is sour.
+    /// The scale degree of a bar's chord. Each half of a phrase starts on the tonic. No chord is built on B,
+    /// because its fifth would be diminished.
     fn chord_root(self, phrase: Dice, bar: u32) -> i32 {
         let home = self.place.home_note;
         let away: Vec<i32> = (0..6).filter(|&root| root != home).collect();
@@ -54,16 +56,22 @@ impl Mood {
         if root > 3 { root - 7 } else { root }
     }
 
-    /// The chord comes in one note a beat, from the bass up.
+    /// One note of the bar's chord. The chord comes in one note to a beat, from the bass up.
     fn harmony(self, root: i32, beat: u32) -> Note {
-        let (above_root, beats, loudness) =
-            [(-7, 4.6, 0.085), (-3, 3.6, 0.05), (2, 2.8, 0.04), (4, 1.8, 0.025)][beat as usize];
+        let (above_root, beats, loudness) = match beat {
+            0 => (-7, 4.6, 0.085),
+            1 => (-3, 3.6, 0.05),
+            2 => (2, 2.8, 0.04),
+            _ => (4, 1.8, 0.025),
+        };
         Voice::Hum.note(pitch(root + above_root), beats * self.beat_seconds(), loudness)
     }
 
+    /// Up to two melody notes, one on each half of the beat, and an echo of each.
     fn melody(self, mut phrase: Dice, root: i32, beat: u32) -> Vec<Note> {
-        let figure = phrase.fork(u32::from(beat / FIGURE == 2));
-        let busyness = phrase.between(0.2, 0.6) + 0.2 * self.tension;
+        let is_third_motif = beat / MOTIF == 2;
+        let motif = phrase.fork(if is_third_motif { 1 } else { 0 });
+        let density = phrase.between(0.2, 0.6) + 0.2 * self.tension;
         let voice = match self.place.growth {
             Growth::Crystals => Voice::Glass,
             Growth::Mushrooms => Voice::Wood,
@@ -72,11 +80,16 @@ impl Mood {
         };
         let mut notes = Vec::new();
         for half in 0..2 {
-            let slot = 2 * (beat % FIGURE) + half;
-            let mut dice = figure.fork(slot);
-            // A figure leaves its last beats silent, to breathe.
-            let chance = if half == 0 { 1.4 * busyness } else { 0.7 * busyness };
-            if slot > 12 || slot > 0 && dice.roll() > chance {
+            let slot = 2 * (beat % MOTIF) + half;
+            let mut dice = motif.fork(slot);
+            let chance = if half == 0 { 1.4 * density } else { 0.7 * density };
+            // A motif always starts with a note, and always ends with a rest.
+            let is_rest = match slot {
+                0 => false,
+                1..=12 => dice.roll() > chance,
+                _ => true,
+            };
+            if is_rest {
                 continue;
             }
             let choices: &[i32] = if half == 0 { &[4, 7, 9, 11] } else { &[4, 7, 8, 9] };
@@ -88,11 +101,12 @@ impl Mood {
         notes
     }
 
+    /// The bass, drum and hi-hat of one beat of tense music.
     fn pulse(self, root: i32, beat: u32) -> [Note; 4] {
         let offbeat = self.beat_seconds() / 2.0;
         let bass = Voice::Harp.note(pitch(root - 7), 0.3, 0.04 + 0.04 * self.tension);
         let drum =
             Voice::Thump.note(-24, 0.2, self.tension * if beat.is_multiple_of(2) { 0.12 } else { 0.07 });
-        [bass, bass.at(offbeat), drum, Voice::Rush(0).note(50, 0.05, 0.03 * self.tension).at(offbeat)]
+        [bass, bass.at(offbeat), drum, Voice::Noise(0).note(50, 0.05, 0.03 * self.tension).at(offbeat)]
     }
 }

@@ -1,3 +1,5 @@
+//! Measures the effects and the music: their loudness, their length, and that they neither click nor repeat.
+
 use super::*;
 use crate::platform::SAMPLE_RATE;
 use crate::ui::place::Place;
@@ -36,7 +38,7 @@ pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
-/// In decibels below full scale.
+/// The RMS level, in decibels relative to full scale.
 fn level(samples: &[f32]) -> f32 {
     10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).log10()
 }
@@ -44,17 +46,20 @@ fn level(samples: &[f32]) -> f32 {
 pub fn mix_in(mix: &mut Vec<f32>, seconds: f32, samples: &[f32]) {
     let start = (seconds * SAMPLE_RATE as f32) as usize;
     mix.resize(mix.len().max(start + samples.len()), 0.0);
-    mix[start..].iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
+    for (mixed, sample) in mix[start..].iter_mut().zip(samples) {
+        *mixed += sample;
+    }
 }
 
 pub fn perform(mood: Mood, beats: u32) -> Vec<f32> {
     let mut mix = Vec::new();
-    (0..beats)
-        .for_each(|number| mix_in(&mut mix, number as f32 * mood.beat_seconds(), &mood.beat(number).samples));
+    for number in 0..beats {
+        mix_in(&mut mix, number as f32 * mood.beat_seconds(), &mood.beat(number).samples);
+    }
     mix
 }
 
-/// With `SOUNDS` set to a folder, leaves the samples there as raw 32-bit floats, to be listened to.
+/// If `SOUNDS` names a folder, writes the samples there as raw 32-bit floats, for listening to.
 pub fn keep(name: &str, samples: &[f32]) {
     if let Ok(folder) = std::env::var("SOUNDS") {
         let bytes: Vec<u8> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();

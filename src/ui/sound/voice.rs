@@ -1,4 +1,4 @@
-//! The instruments: things of metal, glass and wood that are struck, and air that rushes.
+//! The synthesiser: its instruments, and the rendering of notes to samples.
 
 use std::f32::consts::TAU;
 
@@ -16,20 +16,20 @@ pub enum Voice {
     Wood,
     Harp,
     Anvil,
-    /// It swells and fades.
+    /// A soft tone that swells and fades.
     Hum,
     /// A drum, whose pitch drops to the note.
     Thump,
-    /// Noise about the note, which slides by so many semitones.
-    Rush(i32),
-    /// The same, but it grows instead of fading.
-    Gasp(i32),
+    /// A burst of noise around the note's pitch, which slides by this many semitones.
+    Noise(i32),
+    /// Like `Noise`, but it grows louder instead of fading.
+    SwellingNoise(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
     pub voice: Voice,
-    /// Seconds into the sound.
+    /// When the note starts, in seconds from the start of the sound.
     pub start: f32,
     /// Semitones above middle C.
     pub pitch: i32,
@@ -37,21 +37,39 @@ pub struct Note {
     pub loudness: f32,
 }
 
+/// One sine wave in an instrument's tone. Each field is a multiple of the note's own.
+struct Partial {
+    frequency: f32,
+    loudness: f32,
+    length: f32,
+}
+
+const fn partial(frequency: f32, loudness: f32, length: f32) -> Partial {
+    Partial { frequency, loudness, length }
+}
+
+const BELL: &[Partial] = &[partial(1.0, 1.0, 1.0), partial(2.0, 0.3, 0.6), partial(4.2, 0.1, 0.2)];
+const GLASS: &[Partial] = &[partial(1.0, 1.0, 1.0), partial(2.76, 0.22, 0.35), partial(5.4, 0.08, 0.12)];
+const WOOD: &[Partial] = &[partial(1.0, 1.0, 0.7), partial(3.9, 0.3, 0.12)];
+const HARP: &[Partial] = &[partial(1.0, 0.9, 1.0), partial(2.0, 0.4, 0.5), partial(3.0, 0.2, 0.3)];
+const ANVIL: &[Partial] =
+    &[partial(1.0, 0.7, 1.0), partial(2.41, 0.5, 0.7), partial(3.87, 0.4, 0.4), partial(6.1, 0.25, 0.15)];
+const HUM: &[Partial] = &[partial(1.0, 1.0, 1.0), partial(2.004, 0.35, 0.8)];
+
 impl Voice {
     pub fn note(self, pitch: i32, seconds: f32, loudness: f32) -> Note {
         Note { voice: self, start: 0.0, pitch, seconds, loudness }
     }
 
-    /// Each overtone's frequency, loudness and length, as multiples of the note's.
-    fn partials(self) -> &'static [[f32; 3]] {
+    fn partials(self) -> &'static [Partial] {
         match self {
-            Voice::Bell => &[[1.0, 1.0, 1.0], [2.0, 0.3, 0.6], [4.2, 0.1, 0.2]],
-            Voice::Glass => &[[1.0, 1.0, 1.0], [2.76, 0.22, 0.35], [5.4, 0.08, 0.12]],
-            Voice::Wood => &[[1.0, 1.0, 0.7], [3.9, 0.3, 0.12]],
-            Voice::Harp => &[[1.0, 0.9, 1.0], [2.0, 0.4, 0.5], [3.0, 0.2, 0.3]],
-            Voice::Anvil => &[[1.0, 0.7, 1.0], [2.41, 0.5, 0.7], [3.87, 0.4, 0.4], [6.1, 0.25, 0.15]],
-            Voice::Hum => &[[1.0, 1.0, 1.0], [2.004, 0.35, 0.8]],
-            Voice::Thump | Voice::Rush(_) | Voice::Gasp(_) => &[],
+            Voice::Bell => BELL,
+            Voice::Glass => GLASS,
+            Voice::Wood => WOOD,
+            Voice::Harp => HARP,
+            Voice::Anvil => ANVIL,
+            Voice::Hum => HUM,
+            Voice::Thump | Voice::Noise(_) | Voice::SwellingNoise(_) => &[],
         }
     }
 }
@@ -68,18 +86,21 @@ impl Note {
     fn add_to(self, out: &mut [f32]) {
         match self.voice {
             Voice::Thump => self.drum(out),
-            Voice::Rush(slide) => self.noise(slide, Envelope::new(out.len(), 0.004, 2.0), out),
-            Voice::Gasp(slide) => self.noise(slide, Envelope::new(out.len(), 0.9 * self.seconds, 0.0), out),
+            Voice::Noise(slide) => self.noise(slide, Envelope::new(out.len(), 0.004, 2.0), out),
+            Voice::SwellingNoise(slide) => {
+                self.noise(slide, Envelope::new(out.len(), 0.9 * self.seconds, 0.0), out)
+            }
             Voice::Hum => self.ring(0.35 * self.seconds, 0.0, out),
             _ => self.ring(0.003, 3.5, out),
         }
     }
 
+    /// Adds a pitched tone by additive synthesis: one sine wave for each of the voice's partials.
     fn ring(self, attack: f32, decay: f32, out: &mut [f32]) {
-        for &[ratio, loudness, length] in self.voice.partials() {
+        for &Partial { frequency, loudness, length } in self.voice.partials() {
             let count = (length * out.len() as f32) as usize;
-            // A vector that turns is a sine wave, at four multiplications a sample.
-            let step = Vec2::from_angle(TAU * ratio * self.hertz() / RATE);
+            // The height of a rotating vector is a sine wave, and rotating is cheaper than calling `sin`.
+            let step = Vec2::from_angle(TAU * frequency * self.hertz() / RATE);
             let mut wave = Vec2::X * loudness * self.loudness;
             for (sample, level) in out.iter_mut().zip(Envelope::new(count, attack, decay)) {
                 wave = step.rotate(wave);
@@ -88,29 +109,31 @@ impl Note {
         }
     }
 
+    /// Adds a sine wave that starts at three times the note's frequency and falls towards it.
     fn drum(self, out: &mut [f32]) {
-        let rest = TAU * self.hertz() / RATE;
-        let mut excess = 2.0 * rest;
+        let final_step = TAU * self.hertz() / RATE;
+        let mut extra_step = 2.0 * final_step;
         let mut wave = Vec2::X * self.loudness;
         let envelope = Envelope::new(out.len(), 0.003, 3.0);
         for (sample, level) in out.iter_mut().zip(envelope) {
-            excess *= 0.9993;
-            wave.x -= (rest + excess) * wave.y;
-            wave.y += (rest + excess) * wave.x;
+            extra_step *= 0.9993;
+            wave.x -= (final_step + extra_step) * wave.y;
+            wave.y += (final_step + extra_step) * wave.x;
             *sample += wave.y * level;
         }
     }
 
-    /// White noise through a band-pass filter (Chamberlin's).
+    /// Adds white noise through a band-pass filter (Chamberlin's state-variable filter).
     fn noise(self, slide: i32, envelope: Envelope, out: &mut [f32]) {
         let mut tuning = TAU * self.hertz() / RATE;
         let glide = (slide as f32 / 12.0 / out.len() as f32).exp2();
-        // A narrower band lets less through, and this makes up for it.
+        // A lower band lets less noise through, so the loudness is raised to compensate.
         let loudness = self.loudness * 0.5 / (tuning * (slide as f32 / 48.0).exp2()).sqrt();
         let mut state: u32 = 1;
         let mut low = 0.0;
         let mut band = 0.0;
         for (sample, level) in out.iter_mut().zip(envelope) {
+            // A linear congruential generator supplies the white noise.
             state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             let white = state as i32 as f32 / i32::MAX as f32;
             tuning = (tuning * glide).min(0.9);
@@ -121,7 +144,8 @@ impl Note {
     }
 }
 
-/// A level for each sample. It starts and ends at nothing, so no note clicks.
+/// Yields the volume of each sample of a note: a linear rise and fall, times an exponential decay. The volume
+/// starts and ends at zero, so that the note does not click. Times are counted in samples.
 struct Envelope {
     age: f32,
     length: f32,
@@ -148,17 +172,20 @@ impl Iterator for Envelope {
 
     fn next(&mut self) -> Option<f32> {
         self.age += 1.0;
+        if self.age >= self.length {
+            return None;
+        }
         self.level *= self.fade;
         let slope = if self.age < self.attack {
             self.age / self.attack
         } else {
             (self.length - self.age) / (self.length - self.attack)
         };
-        (self.age < self.length).then_some(slope * self.level)
+        Some(slope * self.level)
     }
 }
 
-/// Mono samples.
+/// Mixes the notes into mono samples.
 pub fn render(notes: &[Note], gain: f32) -> Vec<f32> {
     let samples_of =
         |note: &Note| (note.start * RATE) as usize..((note.start + note.seconds) * RATE) as usize;
