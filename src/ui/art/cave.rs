@@ -1,4 +1,4 @@
-//! Backdrops: faceted rock around one light, and what drifts in it.
+//! Draws a cave as a backdrop: faceted rock around one light, and drifting specks.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -16,7 +16,7 @@ use crate::ui::view::View;
 /// How far scenery reaches past the screen, so that a shake shows no edge.
 pub const OVERSCAN: f32 = 24.0;
 
-/// The whole backdrop of a screen of this `size`.
+/// Draws the whole backdrop for a screen of this `size`.
 pub fn draw(canvas: &mut Canvas, place: Place, size: Vec2, ambience: &Ambience) {
     let whole = Rect::new(0.0, 0.0, size.x, size.y);
     canvas.cached((place, size.as_uvec2()), |canvas| {
@@ -39,18 +39,18 @@ pub fn draw(canvas: &mut Canvas, place: Place, size: Vec2, ambience: &Ambience) 
     motes(canvas, under_roof(whole), place.light(), 24, ambience);
 }
 
-/// Motes keep to this part, so that none shines behind a title.
+/// The part of the screen below the title. Motes stay inside it, so that none shines behind the title.
 pub fn under_roof(whole: Rect) -> Rect {
     Rect { y: 72.0, h: whole.h - 72.0, ..whole }
 }
 
-/// The rock behind everything, lit from `light`.
+/// Draws the rock behind everything, lit from the point `light`.
 pub fn wall(canvas: &mut Canvas, place: Place, whole: Rect, light: Vec2) {
     let reach = 0.95 * whole.size().max_element();
-    rock(canvas, whole.inset(-OVERSCAN), facet_size(whole.w), place.seed(), |point, gleam| {
+    rock(canvas, whole.inset(-OVERSCAN), facet_size(whole.w), place.seed(), |point, reflectance| {
         // The roof is dark, so that a title can be read on it.
         let roof = (point.y / 170.0).clamp(0.3, 1.0);
-        lit(place, roof * (1.0 - point.distance(light) / reach), gleam)
+        lit(place, roof * (1.0 - point.distance(light) / reach), reflectance)
     });
 }
 
@@ -58,14 +58,16 @@ pub fn facet_size(screen_width: f32) -> f32 {
     if screen_width < 500.0 { 58.0 } else { 78.0 }
 }
 
-/// `nearness` is 1 at the light, and `gleam` is how much of it a facet catches.
-pub fn lit(place: Place, nearness: f32, gleam: f32) -> Color {
+/// The colour of a facet of rock. `nearness` is 1 at the light and falls with distance. `reflectance`, from 0
+/// to 1, is how much of the light this facet catches.
+pub fn lit(place: Place, nearness: f32, reflectance: f32) -> Color {
     let nearness = nearness.max(0.0);
-    let rock = mix(place.shadow(), place.rock(), 0.05 + nearness * nearness * (0.55 + 0.4 * gleam));
+    let rock = mix(place.shadow(), place.rock(), 0.05 + nearness * nearness * (0.55 + 0.4 * reflectance));
     mix(rock, place.light(), 0.16 * nearness.powi(8))
 }
 
-/// Covers `area` with a jittered grid of triangles. Two areas that meet on a multiple of `facet` join up.
+/// Covers `area` with a jittered grid of triangles. Each corner's jitter depends only on its place in the
+/// grid, so two areas that meet on a multiple of `facet` join up.
 pub fn rock(canvas: &mut Canvas, area: Rect, facet: f32, seed: u32, colour_at: impl Fn(Vec2, f32) -> Color) {
     let dice_at = |x: i32, y: i32| Dice::new(seed).fork(x as u32).fork(y as u32);
     let corner = |x: i32, y: i32| {
@@ -79,30 +81,31 @@ pub fn rock(canvas: &mut Canvas, area: Rect, facet: f32, seed: u32, colour_at: i
             let mut dice = dice_at(x, y).fork(1);
             let triangles = if dice.roll() < 0.5 { [[a, b, c], [a, c, d]] } else { [[a, b, d], [b, c, d]] };
             for triangle in triangles {
-                let gleam = dice.roll();
-                canvas.shaded(triangle.map(|point| (point, colour_at(point, gleam))));
+                let reflectance = dice.roll();
+                canvas.shaded(triangle.map(|point| (point, colour_at(point, reflectance))));
             }
         }
     }
 }
 
-/// A row that hangs from the roof or stands on the floor, by the way it `points`. It is tallest at the sides.
-pub fn spikes(canvas: &mut Canvas, place: Place, whole: Rect, points: Vec2, tallest: f32) {
+/// Draws a row of stalactites if `direction` is down, or stalagmites if it is up. They are tallest at the
+/// sides of the screen.
+pub fn spikes(canvas: &mut Canvas, place: Place, whole: Rect, direction: Vec2, tallest: f32) {
     let mut dice = Dice::new(place.seed()).fork(tallest as u32);
-    let root = if points.y > 0.0 { -OVERSCAN } else { whole.h + OVERSCAN };
+    let root = if direction.y > 0.0 { -OVERSCAN } else { whole.h + OVERSCAN };
     let colour = shade(place.shadow(), -0.2);
     let mut x = -OVERSCAN;
     while x < whole.w + OVERSCAN {
         let half = dice.between(28.0, 56.0);
         let length = tallest * dice.between(0.25, 1.0) * (0.3 + 1.6 * (x / whole.w - 0.5).abs());
-        let tip = vec2(x + dice.between(0.0, 10.0), root) + points * (length + OVERSCAN);
+        let tip = vec2(x + dice.between(0.0, 10.0), root) + direction * (length + OVERSCAN);
         canvas.polygon([vec2(x - half, root), tip, vec2(x, root)], colour);
         canvas.polygon([vec2(x, root), tip, vec2(x + half, root)], mix(colour, place.rock(), 0.13));
         x += dice.between(26.0, 70.0);
     }
 }
 
-/// Specks of light that rise through `area`.
+/// Draws specks of light that rise through `area`.
 pub fn motes(canvas: &mut Canvas, area: Rect, colour: Color, count: usize, ambience: &Ambience) {
     for number in 0..ambience.share_of(count) {
         let mut dice = Dice::new(number as u32);
@@ -119,7 +122,7 @@ pub fn motes(canvas: &mut Canvas, area: Rect, colour: Color, count: usize, ambie
     }
 }
 
-/// Shafts of light from `centre`, behind something that has been won.
+/// Draws slowly turning shafts of light from `centre`, to go behind a prize.
 pub fn rays(canvas: &mut Canvas, centre: Vec2, length: f32, colour: Color, ambience: &Ambience) {
     const RAYS: usize = 14;
     let clear = faded(colour, 0.0);

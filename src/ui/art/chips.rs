@@ -1,4 +1,4 @@
-//! Fragments, sockets and stats.
+//! Draws the pieces of Chips: fragments, sockets, stats, and the cards that show a fragment.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -13,17 +13,19 @@ use crate::ui::geometry::{Area, Lattice, around, vector};
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-/// Shares of a cell's pitch.
+/// The gap at the edge of a cell, as a share of the pitch.
 const SEAM: f32 = 0.04;
+/// The radius of a fragment's corners, as a share of the pitch.
 const CORNER: f32 = 0.17;
-/// Smaller cells go without bevels and traces, which could not be seen.
+/// Cells smaller than this have no bevels or traces, which would be too small to see.
 const FINE_PITCH: f32 = 13.0;
 
-/// One joined body over `cells`. No two of its parts overlap, so it can be see-through.
+/// Draws `cells` as one flat shape. No two of its parts overlap, so the colour may be translucent.
 pub fn body(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, colour: Color) {
     inset_body(canvas, cells, lattice, 1.5 * SEAM, colour.into());
 }
 
+/// Draws each cell shrunk by `inset`, and bridges the gaps to its right and lower neighbours.
 fn inset_body(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, inset: f32, paint: Paint) {
     let seam = inset * lattice.pitch;
     let radius = if lattice.pitch < 9.0 { 0.0 } else { CORNER * lattice.pitch };
@@ -44,7 +46,8 @@ fn inset_body(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, inset: f32, 
     }
 }
 
-/// Enamel with an inlaid trace. Its origin, the pip, is on cell 0,0 of `lattice`.
+/// Draws a fragment as enamel with an inlaid trace. A dot, the pip, marks its origin on cell 0,0 of
+/// `lattice`.
 pub fn fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Color) {
     let cells = shape.cells();
     let pitch = lattice.pitch;
@@ -61,7 +64,7 @@ pub fn fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Co
     canvas.disc(lattice.origin, (0.12 * pitch).max(1.3), shade(colour, -0.72));
 }
 
-/// The wire from the middle of each cell to the next.
+/// Draws the wire that joins the centres of neighbouring cells.
 pub fn trace(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, colour_at: impl Fn(Pos) -> Color) {
     for &cell in cells {
         let centre = lattice.centre(cell);
@@ -74,7 +77,7 @@ pub fn trace(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, colour_at: im
     }
 }
 
-/// A fragment that gives off light.
+/// Draws a fragment that gives off light.
 pub fn glowing_fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Color) {
     let span = lattice.span(shape.bounds());
     canvas.glow(span.center(), 0.5 * span.size().length() + lattice.pitch, faded(colour, 0.6));
@@ -83,43 +86,59 @@ pub fn glowing_fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, co
     canvas.disc(lattice.origin, 0.12 * lattice.pitch, shade(colour, -0.72));
 }
 
-/// An empty board in its frame.
+/// Draws an empty board in its frame.
 pub fn sockets(canvas: &mut Canvas, board: Cells, lattice: Lattice) {
     frame::draw(canvas, board, lattice);
-    board.iter().for_each(|cell| socket(canvas, lattice.rect(cell), SOCKET));
+    for cell in board.iter() {
+        socket(canvas, lattice.rect(cell), SOCKET);
+    }
 }
 
+/// Draws one empty cell, shaded to look sunken.
 pub fn socket(canvas: &mut Canvas, rect: Rect, colour: Color) {
     tile(canvas, rect, Paint::downward(rect, shade(colour, -0.4), colour));
 }
 
-/// One cell, with a seam around it.
+/// Draws one cell, with a seam around it.
 pub fn tile(canvas: &mut Canvas, rect: Rect, paint: Paint) {
     let radius = if rect.w < FINE_PITCH { 0.0 } else { 0.14 * rect.w };
     canvas.rounded(rect.inset(SEAM * rect.w), radius, paint);
 }
 
-/// A board's outline as a small picture.
+/// Draws a small picture of a board's shape.
 pub fn thumbnail(canvas: &mut Canvas, board: Cells, area: Rect, colour: Color) {
     let lattice = Lattice::fit(board.bounds(), area, area.size().min_element().max(1.0) / 4.0);
-    board.iter().for_each(|cell| socket(canvas, lattice.rect(cell), colour));
+    for cell in board.iter() {
+        socket(canvas, lattice.rect(cell), colour);
+    }
 }
 
 pub fn stat_colour(stat: Stat) -> Color {
-    [RED, GREEN, BLUE, YELLOW][stat as usize]
+    match stat {
+        Stat::Power => RED,
+        Stat::Stamina => GREEN,
+        Stat::Charge => BLUE,
+        Stat::Luck => YELLOW,
+    }
 }
 
-/// A fragment with stats takes the colour of its strongest.
+/// The colour of a fragment with stats, which is the colour of its strongest stat.
 pub fn colour_by_stats(stats: Stats) -> Color {
     stats.strongest().map_or(PEARL, stat_colour)
 }
 
+/// Draws the symbol of a stat, in the stat's colour.
 pub fn stat_sign(canvas: &mut Canvas, stat: Stat, centre: Vec2, size: f32) {
-    let sign = [Sign::Wedge, Sign::Heart, Sign::Bolt, Sign::Clover][stat as usize];
+    let sign = match stat {
+        Stat::Power => Sign::Wedge,
+        Stat::Stamina => Sign::Heart,
+        Stat::Charge => Sign::Bolt,
+        Stat::Luck => Sign::Clover,
+    };
     sign.draw(canvas, centre, size, stat_colour(stat));
 }
 
-/// Signs and numbers, strongest first. A plus stands for those that do not fit.
+/// Draws each stat's sign and number, strongest first. A plus stands for the stats that do not fit.
 pub fn stat_line(canvas: &mut Canvas, stats: Stats, rect: Rect) {
     const SIGN: f32 = 11.0;
     let style = NOTE.sized(SMALLEST_TEXT).coloured(PEARL).left();
@@ -127,7 +146,8 @@ pub fn stat_line(canvas: &mut Canvas, stats: Stats, rect: Rect) {
     let mut shown: Vec<(Stat, String)> = carried.map(|stat| (stat, stats[stat].to_string())).collect();
     let width =
         |shown: &[(Stat, String)]| shown.iter().map(|(_, points)| SIGN + style.width(points)).sum::<f32>();
-    while width(&shown) > rect.w && shown.pop().is_some() {
+    while !shown.is_empty() && width(&shown) > rect.w {
+        shown.pop();
         if let Some((_, points)) = shown.last_mut() {
             points.push('+');
         }
@@ -141,18 +161,18 @@ pub fn stat_line(canvas: &mut Canvas, stats: Stats, rect: Rect) {
     }
 }
 
-/// How far a fragment still is from lying the way it has been turned or flipped.
+/// The part of a turn or a flip that a fragment's animation has still to show.
 #[derive(Clone, Copy)]
 pub struct Twist {
     pub quarter_turns: f32,
-    /// From -1, the mirror image, to 1.
+    /// The horizontal scale, from -1 for the mirror image to 1 for no flip.
     pub width: f32,
 }
 
 impl Twist {
     pub const NONE: Twist = Twist { quarter_turns: 0.0, width: 1.0 };
 
-    /// What is left of it, `share` of the way through.
+    /// The twist that remains when the animation is `share` of the way through.
     pub fn eased(self, share: f32) -> Twist {
         Twist {
             quarter_turns: self.quarter_turns * (1.0 - share),
@@ -170,14 +190,15 @@ impl Twist {
 pub struct Card {
     pub shape: Shape,
     pub colour: Color,
-    /// Its colour by the rules, if it has one.
+    /// The colour that the rules give the fragment, if any.
     pub enamel: Option<Enamel>,
-    /// A relic's.
+    /// The relic's sign, if the fragment is a relic.
     pub sign: Option<Sign>,
     pub stats: Stats,
     pub copies: u32,
     pub rarity: Option<Rarity>,
-    /// It is drawn no larger than a shape this many cells across would be, so that a stock is to one scale.
+    /// Cells are drawn no larger than for a shape this many cells across, so that all the cards of a stock
+    /// share one scale.
     pub cells_across: f32,
 }
 
@@ -210,7 +231,8 @@ impl Card {
         Lattice::fit(self.shape.bounds(), area, (area.size().min_element() / self.cells_across).max(1.0))
     }
 
-    /// The fragment alone, with its pip on cell 0,0.
+    /// Draws only the fragment, with its pip on cell 0,0. A relic's sign goes on the cell furthest from the
+    /// pip.
     pub fn draw_fragment(&self, canvas: &mut Canvas, lattice: Lattice) {
         fragment(canvas, &self.shape, lattice, self.colour);
         if let Some(enamel) = self.enamel {
@@ -218,7 +240,10 @@ impl Card {
             clues::sign(canvas, enamel, lattice.origin, 0.6 * lattice.pitch);
         }
         let furthest = self.shape.cells().iter().max_by_key(|cell| cell.length_squared());
-        if let (Some(sign), Some(&cell)) = (self.sign, furthest.filter(|_| self.shape.size() > 1)) {
+        if let Some(sign) = self.sign
+            && let Some(&cell) = furthest
+            && self.shape.size() > 1
+        {
             canvas.disc(lattice.centre(cell), 0.33 * lattice.pitch, shade(self.colour, -0.72));
             sign.draw(canvas, lattice.centre(cell), 0.42 * lattice.pitch, INK);
         }
@@ -228,24 +253,41 @@ impl Card {
         self.draw_twisted(canvas, rect, Twist::NONE);
     }
 
-    /// With no copies left, only its outline shows.
+    /// Draws the card part of the way through a turn or a flip. With no copies left, only a faint silhouette
+    /// shows.
     pub fn draw_twisted(&self, canvas: &mut Canvas, rect: Rect, twist: Twist) {
         let lattice = self.lattice(rect);
         if self.copies == 0 {
-            return body(canvas, self.shape.cells(), lattice, faded(SOCKET, 0.45));
+            body(canvas, self.shape.cells(), lattice, faded(SOCKET, 0.45));
+            return;
         }
         let view = twist.about(lattice.span(self.shape.bounds()).center());
         canvas.within(view, |canvas| self.draw_fragment(canvas, lattice));
         stat_line(canvas, self.stats, Rect::new(rect.x + 2.0, rect.bottom() - 20.0, rect.w - 4.0, 17.0));
         if self.copies > 1 {
-            let text = format!("×{}", self.copies);
-            let width = LABEL.sized(SMALLEST_TEXT).width(&text) + 8.0;
-            let badge = around(vec2(rect.right() - 4.0 - width / 2.0, rect.y + 12.0), width, 17.0);
-            canvas.rounded(badge, 8.0, SOCKET);
-            canvas.text(&text, badge, LABEL.sized(SMALLEST_TEXT));
+            self.draw_copies(canvas, rect);
         }
-        for pip in 0..self.rarity.map_or(0, |rarity| rarity as usize) {
-            canvas.star(rect.point() + vec2(9.0, 10.0 + 10.0 * pip as f32), 5.5, 4, 0.45, ACCENT);
+        self.draw_rarity(canvas, rect);
+    }
+
+    /// Draws the number of copies on a badge in the top right corner.
+    fn draw_copies(&self, canvas: &mut Canvas, rect: Rect) {
+        let text = format!("×{}", self.copies);
+        let width = LABEL.sized(SMALLEST_TEXT).width(&text) + 8.0;
+        let badge = around(vec2(rect.right() - 4.0 - width / 2.0, rect.y + 12.0), width, 17.0);
+        canvas.rounded(badge, 8.0, SOCKET);
+        canvas.text(&text, badge, LABEL.sized(SMALLEST_TEXT));
+    }
+
+    /// Draws the stars that show rarity, in the top left corner.
+    fn draw_rarity(&self, canvas: &mut Canvas, rect: Rect) {
+        let stars = match self.rarity {
+            None | Some(Rarity::Common) => 0,
+            Some(Rarity::Fine) => 1,
+            Some(Rarity::Superb) => 2,
+        };
+        for star in 0..stars {
+            canvas.star(rect.point() + vec2(9.0, 10.0 + 10.0 * star as f32), 5.5, 4, 0.45, ACCENT);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The faces of the eight five-in-a-row opponents, as faceted medallions.
+//! Draws the portraits of the eight five-in-a-row opponents, as faceted medallions.
 
 use macroquad::color::Color;
 use macroquad::math::Vec2;
@@ -10,12 +10,14 @@ use crate::ui::theme::*;
 struct Face {
     skin: u32,
     hair: u32,
-    /// Of the clothes, and darkened, of the ground.
+    /// The colour of the clothes. The background is a darker shade of it.
     cloth: Color,
-    /// How far the inner ends of the brows drop, and the corners of the mouth rise.
+    /// How far the inner ends of the brows drop.
     frown: i8,
+    /// How far the corners of the mouth rise.
     smile: i8,
-    /// Hair, hat and whatever else is theirs alone. The pen starts with the hair's colour.
+    /// Draws the hair, the hat and anything else that only this opponent has. The pen starts in the hair's
+    /// colour.
     extras: fn(&mut Pen, Color),
 }
 
@@ -30,7 +32,7 @@ const FACES: [Face; 8] = [
     Face { skin: 0xffc857, hair: 0xff5a1e, cloth: FIRE, frown: 3, smile: 1, extras: flame },
 ];
 
-/// `rung` is from 1. The pen's box here runs from -40 to 40.
+/// Draws the opponent on this `rung` of the ladder, counted from 1. Coordinates here run from -40 to 40.
 pub fn draw(canvas: &mut Canvas, rung: u8, centre: Vec2, size: f32) {
     let face = &FACES[usize::from(rung - 1) % FACES.len()];
     let radius = size / 2.0;
@@ -40,11 +42,14 @@ pub fn draw(canvas: &mut Canvas, rung: u8, centre: Vec2, size: f32) {
     let skin = Color::from_hex(face.skin);
     let hair = Color::from_hex(face.hair);
     let pen = &mut Pen::new(canvas, centre, size / 4.0, face.cloth);
+    // The shoulders, the neck and the ears go behind the head.
     pen.fill(&[(-12, 21), (12, 21), (25, 30), (14, 37), (0, 39), (-14, 37), (-25, 30)]);
     pen.ink(shade(skin, -0.3), 0.0).fill(&[(-7, 14), (7, 14), (7, 23), (0, 29), (-7, 23)]);
     pen.dot((-18, 2), 4.0).dot((18, 2), 4.0);
+    // The head has a lit half and a shaded half.
     pen.ink(skin, 0.0).fill(&[(0, -23), (0, 22), (-8, 20), (-16, 10), (-17, -12), (-11, -21)]);
     pen.ink(shade(skin, -0.12), 0.0).fill(&[(0, -23), (11, -21), (17, -12), (16, 10), (8, 20), (0, 22)]);
+    // The nose, the eyes, the mouth and the brows follow.
     pen.ink(shade(skin, -0.3), 0.0).fill(&[(0, 0), (4, 8), (-2, 9)]);
     pen.ink(SHADOW, 1.8).dot((-8, 0), 2.4).dot((8, 0), 2.4);
     pen.stroke(&[(-6, 14 - face.smile), (-2, 14), (2, 14), (6, 14 - face.smile)]);
@@ -56,6 +61,7 @@ pub fn draw(canvas: &mut Canvas, rung: u8, centre: Vec2, size: f32) {
     canvas.ring(centre, radius, 0.045 * size, BRASS);
 }
 
+/// Draws tufts of hair, freckles and a green cap.
 fn sweeper(pen: &mut Pen, hair: Color) {
     pen.fill(&[(-19, -16), (-6, -16), (-18, -4)]).fill(&[(19, -16), (6, -16), (18, -4)]);
     pen.ink(shade(hair, -0.1), 0.0).dot((-12, 6), 1.0).dot((-9, 8), 1.0).dot((12, 6), 1.0).dot((9, 8), 1.0);
@@ -63,6 +69,7 @@ fn sweeper(pen: &mut Pen, hair: Color) {
     pen.ink(GREEN, 0.0).fill(&[(-28, -11), (-19, -18), (8, -18), (4, -13)]).dot((0, -32), 2.5);
 }
 
+/// Draws sideburns, a straw hat and a straw in the mouth.
 fn carter(pen: &mut Pen, _: Color) {
     pen.fill(&[(-18, -14), (-13, -14), (-14, 9), (-18, 6)]).fill(&[(18, -14), (18, 6), (14, 9), (13, -14)]);
     pen.ink(shade(YELLOW, -0.25), 0.0).fill(&[(-15, -18), (-11, -33), (11, -33), (15, -18)]);
@@ -72,6 +79,7 @@ fn carter(pen: &mut Pen, _: Color) {
         .stroke(&[(4, 14), (20, 9)]);
 }
 
+/// Draws a moustache and a helmet with a lamp.
 fn miner(pen: &mut Pen, _: Color) {
     pen.fill(&[(0, 8), (0, 12), (-13, 15), (-8, 9)]).fill(&[(0, 8), (8, 9), (13, 15), (0, 12)]);
     pen.ink(ORANGE, 0.0).fill(&[(-20, -13), (-17, -26), (-7, -32), (7, -32), (17, -26), (20, -13)]);
@@ -79,6 +87,7 @@ fn miner(pen: &mut Pen, _: Color) {
     pen.ink(shade(IRON, -0.4), 0.0).dot((0, -22), 7.0).ink(GILT[0], 0.0).dot((0, -22), 4.8);
 }
 
+/// Draws hair in two buns, and goggles on the forehead.
 fn tinker(pen: &mut Pen, _: Color) {
     pen.dot((-17, -25), 8.0).dot((17, -25), 8.0).fill(&[
         (-19, -11),
@@ -93,6 +102,7 @@ fn tinker(pen: &mut Pen, _: Color) {
     }
 }
 
+/// Draws long hair and a jewelled circlet.
 fn cutter(pen: &mut Pen, hair: Color) {
     pen.fill(&[(4, -29), (-4, -14), (-21, -2), (-21, -18), (-12, -28)]).fill(&[
         (-21, -6),
@@ -106,6 +116,7 @@ fn cutter(pen: &mut Pen, hair: Color) {
     pen.ink(PEARL, 0.0).fill(&[(0, -27), (4, -21), (0, -15), (-4, -21)]);
 }
 
+/// Draws a beard with a brass ring, and a red headband.
 fn smith(pen: &mut Pen, hair: Color) {
     pen.fill(&[(-18, 5), (0, 10), (0, 35), (-14, 25)]);
     pen.ink(shade(hair, -0.25), 0.0).fill(&[(18, 5), (14, 25), (0, 35), (0, 10)]);
@@ -114,6 +125,7 @@ fn smith(pen: &mut Pen, hair: Color) {
     pen.ink(BRASS, 2.5).stroke(&[(-4, 29), (4, 29)]);
 }
 
+/// Draws hair in a bun, a monocle and a brooch.
 fn assayer(pen: &mut Pen, hair: Color) {
     pen.dot((0, -29), 7.5).fill(&[(0, -26), (0, -17), (-19, -4), (-19, -16), (-11, -24)]);
     pen.ink(shade(hair, -0.18), 0.0).fill(&[(0, -26), (11, -24), (19, -16), (19, -4), (0, -17)]);
@@ -121,6 +133,7 @@ fn assayer(pen: &mut Pen, hair: Color) {
     pen.ink(PEARL, 0.0).fill(&[(0, 28), (4, 32), (0, 36), (-4, 32)]);
 }
 
+/// Draws a crown of flames and glowing eyes.
 fn flame(pen: &mut Pen, _: Color) {
     pen.fill(&[(-16, -2), (-27, -24), (-8, -16)]).fill(&[(16, -2), (8, -16), (27, -24)]);
     pen.fill(&[(-18, -13), (-15, -34), (0, -15)]).fill(&[(18, -13), (0, -15), (16, -33)]);

@@ -1,4 +1,4 @@
-//! The enemies, as faceted figures. Each is a row of assets/expedition/figures.tsv.
+//! Draws the enemies as faceted figures. Each figure is a row of assets/expedition/figures.tsv.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -11,23 +11,26 @@ use crate::ui::view::View;
 
 const FIGURES: &str = include_str!(concat!(env!("OUT_DIR"), "/expedition/figures.tsv"));
 
-/// Each is the progress of a movement, from 0 to 1, at either end of which it stands still.
+/// The state of a figure's animations. `flinch`, `lunge` and `breaking` each run from 0 to 1.
 #[derive(Clone, Copy, Default)]
 pub struct Pose {
     pub flinch: f32,
     pub lunge: f32,
-    /// At 1 nothing is left of it.
+    /// How far the figure has fallen apart. At 1, nothing is left.
     pub breaking: f32,
-    /// How far it has reared up to strike, from 0 to 1.
+    /// How far the figure has reared up to strike, from 0 to 1.
     pub tension: f32,
-    /// In seconds, for its breathing.
+    /// The time in seconds, which drives the figure's breathing.
     pub time: f32,
     pub is_enraged: bool,
 }
 
 pub struct Figure {
+    /// The colour of the body.
     hide: Color,
+    /// The colour of the eyes and other glowing parts.
     pub fire: Color,
+    /// The polygons of the figure's right half. The left half is their mirror image.
     parts: &'static str,
 }
 
@@ -38,6 +41,7 @@ impl Figure {
         Some(Figure { hide: colour(hide)?, fire: colour(fire)?, parts })
     }
 
+    /// Draws every part and its mirror image. As the figure breaks, the parts fly outward, shrink and fall.
     fn draw(&self, pose: Pose, canvas: &mut Canvas) {
         for part in self.parts.split("; ") {
             let (kind, points) = part.split_once(' ').unwrap_or_default();
@@ -58,6 +62,7 @@ impl Figure {
         }
     }
 
+    /// Draws one polygon or line, in the style that its `kind` names.
     fn draw_part(&self, kind: &str, points: &[Vec2], middle: Vec2, pose: Pose, canvas: &mut Canvas) {
         let hide = mix(self.hide, self.fire, 0.35 * hump(pose.flinch));
         match kind {
@@ -76,7 +81,7 @@ impl Figure {
     }
 }
 
-/// A low peak over the polygon, lit from the top left.
+/// Draws a polygon as a low pyramid, lit from the top left.
 fn facets(points: &[Vec2], middle: Vec2, colour: Color, canvas: &mut Canvas) {
     for (index, &from) in points.iter().enumerate() {
         let to = points[(index + 1) % points.len()];
@@ -92,9 +97,12 @@ fn facets(points: &[Vec2], middle: Vec2, colour: Color, canvas: &mut Canvas) {
     }
 }
 
-/// An id that has no figure draws nothing.
+/// Draws the enemy with this `id` in `rect`. An id that has no figure draws nothing.
 pub fn draw(canvas: &mut Canvas, id: &str, rect: Rect, pose: Pose) {
-    let Some(mut figure) = Figure::find(id).filter(|_| pose.breaking < 1.0) else { return };
+    if pose.breaking >= 1.0 {
+        return;
+    }
+    let Some(mut figure) = Figure::find(id) else { return };
     if pose.is_enraged {
         figure.fire = mix(figure.fire, RED, 0.8);
         figure.hide = mix(figure.hide, RED, 0.2);
@@ -105,10 +113,11 @@ pub fn draw(canvas: &mut Canvas, id: &str, rect: Rect, pose: Pose) {
         0.65 * size,
         faded(figure.fire, (0.22 + 0.25 * pose.tension) * (1.0 - pose.breaking)),
     );
-    // It draws back, and then throws itself forward.
+    // In a lunge, the figure draws back and then throws itself forward.
     let lunge = if pose.lunge < 0.7 { -0.5 * hump(pose.lunge / 0.7) } else { hump((pose.lunge - 0.7) / 0.3) };
     let rise = 1.2 * wave(0.35 * pose.time) - 3.0 * pose.tension + 10.0 * lunge;
-    let offset = vec2(5.0 * shake(pose.flinch) * f32::from(pose.flinch > 0.0), rise) * size / 100.0;
+    let sideways = if pose.flinch > 0.0 { 5.0 * shake(pose.flinch) } else { 0.0 };
+    let offset = vec2(sideways, rise) * size / 100.0;
     let scale = 0.94 + 0.06 * pose.tension + 0.25 * lunge - 0.06 * hump(pose.flinch);
     canvas.within(View::placed(rect.center() + offset, scale * size / 100.0), |canvas| {
         figure.draw(pose, canvas)

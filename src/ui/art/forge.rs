@@ -1,4 +1,5 @@
-//! The furnace and the anvil. Both are drawn about the middle of their foot, in units of their own.
+//! Draws the furnace and the anvil. Each has its origin at the middle of its base, and a view scales it into
+//! place.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -12,18 +13,20 @@ use crate::ui::place::Place;
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-/// From the anvil's foot up to its face.
+/// The height from the anvil's base to its top face.
 pub const ANVIL_HEIGHT: f32 = 160.0;
-/// From the floor up to where the arch springs, and the radii of its mouth and its stones.
-const SPRING: f32 = 160.0;
-const MOUTH: f32 = 140.0;
-const STONES: f32 = 205.0;
+/// The height of the straight posts on which the arch stands.
+const POST_HEIGHT: f32 = 160.0;
+/// The radii of the inside and the outside of the arch.
+const INNER_RADIUS: f32 = 140.0;
+const OUTER_RADIUS: f32 = 205.0;
 
 const BRICK: Color = Color::from_hex(0xa85a34);
 const SOOT: Color = Color::from_hex(0x2e181c);
+/// The layers of a fire from back to front, each with its colour and its share of the full height.
 const FLAMES: [(Color, f32); 3] = [(FIRE, 1.0), (Color::from_hex(0xffc247), 0.7), (GILT[0], 0.4)];
 
-/// A screen of this `size`, with the furnace standing at `hearth`.
+/// Draws the forge as the backdrop for a screen of this `size`, with the furnace standing at `hearth`.
 pub fn room(canvas: &mut Canvas, size: Vec2, hearth: Vec2, scale: f32, ambience: &Ambience) {
     let whole = Rect::new(0.0, 0.0, size.x, size.y);
     let view = View::placed(hearth, scale);
@@ -34,12 +37,13 @@ pub fn room(canvas: &mut Canvas, size: Vec2, hearth: Vec2, scale: f32, ambience:
         canvas.within(view, mouth);
     });
     canvas.within(view, |canvas| {
-        flames(canvas, Rect::new(-MOUTH, -235.0, 2.0 * MOUTH, 235.0), 8, ambience.time);
+        flames(canvas, Rect::new(-INNER_RADIUS, -235.0, 2.0 * INNER_RADIUS, 235.0), 8, ambience.time);
         arch(canvas);
         cave::motes(canvas, Rect::new(-150.0, -380.0, 300.0, 330.0), Place::FORGE.light(), 26, ambience);
     });
 }
 
+/// Draws the floor, with a pool of firelight in front of the furnace.
 fn floor(canvas: &mut Canvas, whole: Rect, hearth: Vec2, scale: f32) {
     let floor = Rect::new(-OVERSCAN, hearth.y, whole.w + 2.0 * OVERSCAN, whole.h - hearth.y + OVERSCAN);
     canvas.rect(floor, Paint::downward(floor, SOOT, Place::FORGE.shadow()));
@@ -48,20 +52,28 @@ fn floor(canvas: &mut Canvas, whole: Rect, hearth: Vec2, scale: f32) {
     canvas.shaded([(hearth, faded(FIRE, 0.5))].into_iter().chain(pool));
 }
 
+/// The points up the left post, over the arch at this `radius`, and down the right post.
 fn arch_line(radius: f32) -> Vec<Vec2> {
-    let curve = spokes(0.5, 0.5, 7).map(|spoke| vec2(0.0, -SPRING) + spoke * radius);
-    let post = |side: f32| [vec2(side * radius, 0.0), vec2(side * radius, -SPRING / 2.0)];
+    let curve = spokes(0.5, 0.5, 7).map(|spoke| vec2(0.0, -POST_HEIGHT) + spoke * radius);
+    let post = |side: f32| [vec2(side * radius, 0.0), vec2(side * radius, -POST_HEIGHT / 2.0)];
     post(-1.0).into_iter().chain(curve).chain(post(1.0).into_iter().rev()).collect()
 }
 
+/// Draws the glowing inside of the furnace.
 fn mouth(canvas: &mut Canvas) {
-    let heat = Paint::between(vec2(0.0, -SPRING - MOUTH), Vec2::ZERO, Color::from_hex(0x5e1014), GILT[1]);
-    canvas.polygon(arch_line(MOUTH), heat);
+    let heat = Paint::between(
+        vec2(0.0, -POST_HEIGHT - INNER_RADIUS),
+        Vec2::ZERO,
+        Color::from_hex(0x5e1014),
+        GILT[1],
+    );
+    canvas.polygon(arch_line(INNER_RADIUS), heat);
 }
 
+/// Draws the bricks around the furnace's mouth.
 fn arch(canvas: &mut Canvas) {
-    let inner = arch_line(MOUTH);
-    let outer = arch_line(STONES);
+    let inner = arch_line(INNER_RADIUS);
+    let outer = arch_line(OUTER_RADIUS);
     let mut dice = Dice::new(8);
     for (inner, outer) in inner.windows(2).zip(outer.windows(2)) {
         let lit = shade(BRICK, dice.between(-0.25, 0.05));
@@ -70,16 +82,16 @@ fn arch(canvas: &mut Canvas) {
     }
 }
 
-/// A row of tongues that stand on the bottom of `area`.
+/// Draws a row of `count` flickering flames that stand on the bottom of `area`.
 pub fn flames(canvas: &mut Canvas, area: Rect, count: usize, time: f32) {
     let mut dice = Dice::new(3);
     let step = area.w / (count + 1) as f32;
     for (colour, share) in FLAMES {
         for tongue in 1..=count {
             let foot = vec2(area.x + step * tongue as f32, area.bottom());
-            let beat = dice.roll() + time * dice.between(0.5, 0.9);
-            let height = area.h * share * (dice.between(0.55, 0.9) + 0.1 * wave(beat));
-            let lean = 0.3 * step * wave(0.7 * beat + 0.3);
+            let flicker = dice.roll() + time * dice.between(0.5, 0.9);
+            let height = area.h * share * (dice.between(0.55, 0.9) + 0.1 * wave(flicker));
+            let lean = 0.3 * step * wave(0.7 * flicker + 0.3);
             let outline = [
                 (-step, 0.0),
                 (-0.6 * step - 0.4 * lean, 0.42),
@@ -95,10 +107,11 @@ pub fn flames(canvas: &mut Canvas, area: Rect, count: usize, time: f32) {
     }
 }
 
+/// Draws the anvil, with its horn to the left and firelight on its top face.
 pub fn anvil(canvas: &mut Canvas) {
     let dark = Color::from_hex(0x15101c);
     let iron = Paint::between(vec2(0.0, -ANVIL_HEIGHT), Vec2::ZERO, Color::from_hex(0x4a4259), dark);
-    // Its left and right edges, from the face down.
+    // These are the anvil's left and right edges, from the top down.
     let slices = [
         [(-168.0, -160.0), (114.0, -160.0)],
         [(-116.0, -124.0), (114.0, -128.0)],

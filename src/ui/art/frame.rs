@@ -1,4 +1,4 @@
-//! The brass frame that follows a board's outline.
+//! Draws the brass frame that follows a board's outline.
 
 use macroquad::color::Color;
 use macroquad::math::Vec2;
@@ -12,18 +12,18 @@ use crate::ui::theme::*;
 const POLISH: [Color; 2] = [Color::from_hex(0xf0c67c), Color::from_hex(0x7d4d24)];
 const GROOVE: Color = Color::from_hex(0x3b2417);
 
-/// How far it reaches beyond the cells.
+/// How far the frame reaches beyond the cells.
 pub fn width(pitch: f32) -> f32 {
     (0.24 * pitch).min(11.0)
 }
 
-/// The frame, with the dark floor inside it.
+/// Draws the frame, with the dark floor inside it.
 pub fn draw(canvas: &mut Canvas, board: Cells, lattice: Lattice) {
     draw_heated(canvas, board, lattice, 0.0);
     fill(canvas, board, lattice, WELL);
 }
 
-/// With no floor. At a `heat` of 1 the brass glows like iron in the fire.
+/// Draws the frame without a floor. At a `heat` of 1, the brass glows like iron in a fire.
 pub fn draw_heated(canvas: &mut Canvas, board: Cells, lattice: Lattice, heat: f32) {
     let width = width(lattice.pitch);
     let span = lattice.span(board.bounds());
@@ -34,7 +34,7 @@ pub fn draw_heated(canvas: &mut Canvas, board: Cells, lattice: Lattice, heat: f3
     rim(canvas, board, lattice, 0.0..0.38 * width, WELL);
 }
 
-/// The cells themselves, a run at a time.
+/// Fills the cells, with one rectangle for each horizontal run of them.
 pub fn fill(canvas: &mut Canvas, cells: Cells, lattice: Lattice, colour: Color) {
     for first in cells.iter().filter(|&cell| !cells.contains(cell - Pos::RIGHT)) {
         let length = (0..).take_while(|&step| cells.contains(first + Pos::RIGHT.times(step))).count();
@@ -43,7 +43,7 @@ pub fn fill(canvas: &mut Canvas, cells: Cells, lattice: Lattice, colour: Color) 
     }
 }
 
-/// A band around `cells`, between two distances from their outline.
+/// Draws a band around `cells`, between two distances from their outline.
 pub fn rim(
     canvas: &mut Canvas,
     cells: Cells,
@@ -55,18 +55,21 @@ pub fn rim(
     let steps = canvas.steps_in_a_quarter(reach.end).max(1);
     let facing = |corner: Vec2, out: Vec2| [corner + out * reach.start, corner + out * reach.end];
     for cell in cells.iter() {
-        for out in
-            cell.neighbours().map(|next| next - cell).into_iter().filter(|&out| !cells.contains(cell + out))
-        {
-            // Each side runs clockwise, and takes the corner at its end.
+        for neighbour in cell.neighbours() {
+            if cells.contains(neighbour) {
+                continue;
+            }
+            // This side of the cell is on the outline. Its strip runs clockwise, and includes the
+            // rounded corner at its end if the outline turns there.
+            let out = neighbour - cell;
             let along = pos(-out.y, out.x);
             let corner = |way: Pos| lattice.centre(cell) + vector(out + way) * lattice.pitch / 2.0;
             let end = |way: Pos| {
                 let turns_inward = cells.contains(cell + way) && cells.contains(cell + way + out);
                 facing(corner(way), vector(if turns_inward { out - way } else { out }))
             };
-            let bend = if cells.contains(cell + along) { 0 } else { steps };
-            let arc = spokes(0.0, 0.25, steps).skip(1).take(bend);
+            let corner_steps = if cells.contains(cell + along) { 0 } else { steps };
+            let arc = spokes(0.0, 0.25, steps).skip(1).take(corner_steps);
             let arc = arc.map(|spoke| facing(corner(along), spoke.rotate(vector(out))));
             canvas.band([end(along.times(-1)), end(along)].into_iter().chain(arc), paint);
         }

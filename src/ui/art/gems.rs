@@ -1,4 +1,4 @@
-//! Gems, and the other things on their board.
+//! Draws gems, and the other things on their board.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -13,7 +13,7 @@ use crate::ui::geometry::{Area, around};
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-/// Clockwise, in hundredths of a cell from its centre. Each colour has its own.
+/// The outline of each colour's gem. The points run clockwise, in hundredths of a cell from its centre.
 const OUTLINES: [&[(i8, i8)]; 7] = [
     &[(-33, -33), (33, -33), (33, 33), (-33, 33)],
     &[(-21, -36), (21, -36), (42, 0), (21, 36), (-21, 36), (-42, 0)],
@@ -47,7 +47,7 @@ pub fn colour_of(cell: Cell) -> Color {
     }
 }
 
-/// `size` is the side of a cell.
+/// Draws whatever is in a cell. `size` is the side of the cell.
 pub fn draw(canvas: &mut Canvas, cell: Cell, centre: Vec2, size: f32) {
     match cell {
         Cell::Hole | Cell::Empty => {}
@@ -70,6 +70,7 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, centre: Vec2, size: f32) {
     }
 }
 
+/// Draws a cut gem: a ring of facets lit from the top left, a flat top, and a sparkle.
 fn gem(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
     let outline = OUTLINES[usize::from(colour.0)];
     let tint = PIECES[usize::from(colour.0)];
@@ -84,17 +85,18 @@ fn gem(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
         let light = (to - from).normalize_or_zero().perp().dot(vec2(0.5, 0.87));
         let facet = shade(tint, 0.47 * light - 0.08);
         canvas.polygon([from, to, inner(side + 1), inner(side)], facet);
+        // The outline runs clockwise, so a side that runs leftward is on the underside.
         if to.x < from.x {
             let drop = Vec2::Y * 0.045 * size;
             canvas.polygon([from, to, to + drop, from + drop], shade(tint, -0.82));
         }
     }
-    let table = Paint::between(middle - 0.2 * size, middle + 0.2 * size, shade(tint, 0.5), tint);
-    canvas.polygon((0..outline.len()).map(inner), table);
+    let top_face = Paint::between(middle - 0.2 * size, middle + 0.2 * size, shade(tint, 0.5), tint);
+    canvas.polygon((0..outline.len()).map(inner), top_face);
     canvas.star(inner(0), 0.085 * size, 4, 0.28, faded(WHITE, 0.85));
 }
 
-/// A gem with a double arrow along the line that it clears.
+/// Draws a gem with a double arrow along the line that it clears.
 fn striped(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32, along: Vec2) {
     canvas.glow(centre, 0.75 * size, PIECES[usize::from(colour.0)]);
     gem(canvas, colour, centre, 0.96 * size);
@@ -109,7 +111,7 @@ fn striped(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32, along: 
     }
 }
 
-/// A gem set in a spiked iron shell.
+/// Draws a gem set in a spiked shell.
 fn bomb(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
     let tint = PIECES[usize::from(colour.0)];
     canvas.glow(centre, 0.8 * size, tint);
@@ -119,6 +121,7 @@ fn bomb(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
     gem(canvas, colour, centre, 0.7 * size);
 }
 
+/// Draws a hexagon with a facet in each of six colours.
 fn prism(canvas: &mut Canvas, centre: Vec2, size: f32) {
     canvas.glow(centre, 0.85 * size, faded(WHITE, 0.7));
     canvas.polygon(spokes(-0.25, 1.0, 6).map(|spoke| centre + spoke * 0.5 * size), WHITE);
@@ -131,7 +134,7 @@ fn prism(canvas: &mut Canvas, centre: Vec2, size: f32) {
     canvas.star(centre, 0.28 * size, 4, 0.3, WHITE);
 }
 
-/// The twinkle of a special gem that is waiting. It comes round once in each whole number of `cycles`.
+/// Draws the twinkle that crosses a special gem. It repeats each time `cycles` passes a whole number.
 pub fn glint(canvas: &mut Canvas, centre: Vec2, size: f32, cycles: f32) {
     let progress = phase(cycles.fract(), 0.0, 0.4);
     let at = centre + vec2(-0.26, -0.26).lerp(vec2(0.26, -0.1), progress) * size;
@@ -141,6 +144,7 @@ pub fn glint(canvas: &mut Canvas, centre: Vec2, size: f32, cycles: f32) {
     });
 }
 
+/// Draws a gold key in three passes: its shadow, its body and its highlight.
 fn key(canvas: &mut Canvas, centre: Vec2, size: f32) {
     canvas.glow(centre, 0.7 * size, faded(ACCENT, 0.55));
     for (drop, colour, width) in
@@ -152,7 +156,7 @@ fn key(canvas: &mut Canvas, centre: Vec2, size: f32) {
     }
 }
 
-/// One that takes two hits has iron bands.
+/// Draws a crate. A crate that takes two hits has a second brace and an iron rim.
 fn wooden_crate(canvas: &mut Canvas, rect: Rect, strength: u8) {
     let size = rect.w;
     let inside = rect.inset(0.16 * rect.w);
@@ -173,12 +177,12 @@ fn wooden_crate(canvas: &mut Canvas, rect: Rect, strength: u8) {
     }
 }
 
-/// The faint chequering behind the gems.
+/// Draws one square of the faint chequerboard behind the gems.
 pub fn backing(canvas: &mut Canvas, at: Pos, rect: Rect) {
     canvas.rect(rect, if (at.x + at.y) % 2 == 1 { shade(WELL, 0.055) } else { WELL });
 }
 
-/// A second layer is brighter, and studded at its corners.
+/// Draws a glazed tile under a gem. A tile with two layers is brighter, and has studs at its corners.
 pub fn tile(canvas: &mut Canvas, rect: Rect, layers: u8) {
     let radius = 0.12 * rect.w;
     let rect = rect.inset(0.025 * rect.w);
@@ -189,7 +193,9 @@ pub fn tile(canvas: &mut Canvas, rect: Rect, layers: u8) {
         Paint::between(rect.point(), rect.point() + rect.size(), glaze, shade(glaze, -0.35)),
     );
     canvas.outline(rect, radius, 0.025 * rect.w, mix(WELL, ICE, 0.75));
-    for stud in spokes(0.125, 0.75, 3).filter(|_| layers > 1) {
-        canvas.disc(rect.center() + stud * 0.53 * rect.w, 0.065 * rect.w, WELL);
+    if layers > 1 {
+        for stud in spokes(0.125, 0.75, 3) {
+            canvas.disc(rect.center() + stud * 0.53 * rect.w, 0.065 * rect.w, WELL);
+        }
     }
 }

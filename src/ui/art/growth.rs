@@ -1,4 +1,5 @@
-//! What stands in a cave. Each is drawn 100 tall with its foot at 0,0, and then moved into place.
+//! Draws what stands on a cave's floor. Each piece is drawn 100 units tall with its foot at 0,0, and a view
+//! then moves it into place.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -9,9 +10,10 @@ use crate::ui::place::{Growth, Place};
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-/// Each stalk's lean, in turns, from the back of a clump to its front.
+/// How far each piece of a clump leans, in turns, from the back of the clump to its front.
 const LEANS: [f32; 4] = [-0.1, 0.088, -0.04, 0.02];
 
+/// Draws a glowing clump of whatever grows in `place`.
 pub fn draw(canvas: &mut Canvas, place: Place, foot: Vec2, height: f32, mut dice: Dice) {
     canvas.glow(foot - Vec2::Y * 0.4 * height, 1.2 * height, faded(place.light(), 0.26));
     for lean in LEANS {
@@ -34,10 +36,12 @@ pub fn draw(canvas: &mut Canvas, place: Place, foot: Vec2, height: f32, mut dice
     }
 }
 
+/// A gradient from the foot of a piece to its tip.
 fn upward(foot: Color, tip: Color) -> Paint {
     Paint::between(Vec2::ZERO, vec2(0.0, -100.0), foot, tip)
 }
 
+/// Draws a pointed crystal with a lit face and a dark face.
 fn crystal(canvas: &mut Canvas, colour: Color) {
     for (side, foot, tip) in [(-15.0, -0.7, 0.15), (15.0, -0.85, -0.3)] {
         let face = [vec2(0.0, 12.0), vec2(side, 0.0), vec2(side, -78.0), vec2(0.0, -100.0)];
@@ -45,6 +49,7 @@ fn crystal(canvas: &mut Canvas, colour: Color) {
     }
 }
 
+/// Draws a mushroom with a faceted, spotted cap.
 fn mushroom(canvas: &mut Canvas, place: Place) {
     let stalk = [vec2(-8.0, 4.0), vec2(-4.0, -62.0), vec2(4.0, -62.0), vec2(8.0, 4.0)];
     canvas.polygon(stalk, upward(place.shadow(), shade(place.light(), 0.3)));
@@ -59,6 +64,8 @@ fn mushroom(canvas: &mut Canvas, place: Place) {
     }
 }
 
+/// Draws a fern with eight pairs of leaves. It curves to the left if `bend` is -1, and to the right if it is
+/// 1.
 fn frond(canvas: &mut Canvas, place: Place, bend: f32) {
     let stem = |share: f32| vec2(bend * 30.0 * share * share, -100.0 * share);
     for pair in 0..8 {
@@ -71,6 +78,7 @@ fn frond(canvas: &mut Canvas, place: Place, bend: f32) {
     }
 }
 
+/// Draws a faceted boulder with glowing cracks.
 fn coal(canvas: &mut Canvas, place: Place, dice: &mut Dice) {
     let centre = vec2(0.0, -20.0);
     let rim: Vec<Vec2> =
@@ -85,6 +93,7 @@ fn coal(canvas: &mut Canvas, place: Place, dice: &mut Dice) {
     }
 }
 
+/// Draws a six-sided column of rock.
 fn pillar(canvas: &mut Canvas, place: Place) {
     for (left, lit) in [(-18.0, 0.4), (-6.0, 0.12), (6.0, 0.0)] {
         let top = mix(shade(place.rock(), lit - 0.3), place.light(), lit);

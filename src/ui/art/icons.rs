@@ -1,4 +1,4 @@
-//! Line icons.
+//! Draws the line icons on buttons. The [`Pen`] that draws them also serves the other small pictures.
 
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
@@ -38,16 +38,16 @@ pub enum Icon {
     SwitchOff,
 }
 
-/// Draws in a box from -10 to 10.
+/// Draws small pictures from whole-number coordinates, which run from -10 to 10 across the picture.
 pub struct Pen<'a> {
     canvas: &'a mut Canvas,
     centre: Vec2,
     unit: f32,
     colour: Color,
     width: f32,
-    /// The one colour for everything, whatever ink is asked for.
+    /// If set, everything is drawn in this colour, whatever ink is asked for.
     silhouette: Option<Color>,
-    /// Whether things look solid, under a light at the top left.
+    /// Whether shapes are shaded as if lit from the top left.
     is_lit: bool,
 }
 
@@ -68,6 +68,7 @@ impl<'a> Pen<'a> {
         self.centre + vec2(x.into(), y.into()) * self.unit
     }
 
+    /// Draws a line through the points.
     pub fn stroke(&mut self, points: &[(i8, i8)]) -> &mut Self {
         for pair in points.windows(2) {
             let [from, to] = [self.place(pair[0]), self.place(pair[1])];
@@ -85,6 +86,7 @@ impl<'a> Pen<'a> {
         self
     }
 
+    /// Fills the polygon with these corners.
     pub fn fill(&mut self, points: &[(i8, i8)]) -> &mut Self {
         let points: Vec<Vec2> = points.iter().map(|&point| self.place(point)).collect();
         if self.is_lit {
@@ -108,6 +110,7 @@ impl<'a> Pen<'a> {
         self
     }
 
+    /// Draws a magnifying glass with a minus sign in it.
     fn lens(&mut self) -> &mut Self {
         let colour = self.colour;
         self.arc((-2, -2), 7.0, 0.0..1.0)
@@ -121,6 +124,7 @@ impl<'a> Pen<'a> {
         self
     }
 
+    /// Sets the colour and the line width for what is drawn next.
     pub fn ink(&mut self, colour: Color, width: f32) -> &mut Self {
         self.colour = self.silhouette.unwrap_or(colour);
         self.width = width;

@@ -1,4 +1,4 @@
-//! Noughts and crosses.
+//! Draws noughts and crosses.
 
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
@@ -11,19 +11,20 @@ pub fn colour_of(mark: Mark) -> Color {
     if mark == Mark::X { RED } else { BLUE }
 }
 
-/// `drawn` is how far the pen has got, from 0 to 1.
+/// Draws a mark as if by hand. `drawn` is how far the pen has got, from 0 to 1.
 pub fn draw(canvas: &mut Canvas, mark: Mark, centre: Vec2, size: f32, drawn: f32, colour: Color) {
     strokes(canvas, mark, centre, size, drawn, (0.1 * size).max(2.5), colour);
 }
 
-/// The bright middle of the same strokes.
+/// Draws a thin bright line along the middle of a mark's strokes.
 pub fn draw_core(canvas: &mut Canvas, mark: Mark, centre: Vec2, size: f32, drawn: f32, colour: Color) {
     strokes(canvas, mark, centre, size, drawn, 0.03 * size, colour);
 }
 
 fn strokes(canvas: &mut Canvas, mark: Mark, centre: Vec2, size: f32, drawn: f32, width: f32, colour: Color) {
     if mark == Mark::O {
-        return canvas.arc(centre, 0.245 * size, width, -0.25..drawn - 0.25, colour);
+        canvas.arc(centre, 0.245 * size, width, -0.25..drawn - 0.25, colour);
+        return;
     }
     for (arm, share) in [(vec2(1.0, 1.0), 2.0 * drawn), (vec2(-1.0, 1.0), 2.0 * drawn - 1.0)] {
         if share > 0.0 {

@@ -1,4 +1,5 @@
-//! Pictures made of triangles. Each thing differs from its kin in shape as well as in colour.
+//! The game's pictures, all made of triangles. Things of one kind differ in shape as well as in colour, so
+//! that the game can be played in greyscale.
 
 pub mod cave;
 pub mod chips;

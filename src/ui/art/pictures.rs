@@ -1,4 +1,5 @@
-//! What a named board turns into when it is filled. The pictures are rows of `assets/pictures.tsv`.
+//! Draws the mosaic that a Chips board turns into when it is filled. The pictures are rows of
+//! `assets/pictures.tsv`.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -15,6 +16,7 @@ use crate::ui::view::View;
 
 const PICTURES: &str = include_str!(concat!(env!("OUT_DIR"), "/pictures.tsv"));
 
+/// The colour that a letter stands for in the table.
 fn colour_of(letter: char) -> Option<Color> {
     Some(match letter {
         'r' => Color::from_hex(0xf0484f),
@@ -41,7 +43,7 @@ fn colour_of(letter: char) -> Option<Color> {
     })
 }
 
-/// Points are in cells, from the board's top left corner.
+/// A shape drawn over the tiles. Points and radii are measured in cells, from the board's top left corner.
 #[derive(Clone)]
 enum Detail {
     Dot(Color, Vec2, f32),
@@ -53,6 +55,7 @@ enum Detail {
 }
 
 impl Detail {
+    /// Parses a detail such as `dot w 1.5 2 .3`: its kind, its colour's letter, and then its numbers.
     fn read(text: &str) -> Option<Detail> {
         let mut words = text.split_whitespace();
         let kind = words.next()?;
@@ -105,6 +108,7 @@ impl Mosaic {
         let [_, colours, details] = tsv::find(PICTURES, id)?;
         let rows: Vec<&str> = colours.split('/').collect();
         let tile = |cell: Pos| {
+            // The last row repeats downward, and a row of one letter colours its whole width.
             let row = rows.get(cell.y as usize).or(rows.last())?;
             let letter = row.chars().nth(if row.len() == 1 { 0 } else { cell.x as usize })?;
             Some((cell, colour_of(letter)?))
@@ -116,14 +120,19 @@ impl Mosaic {
         })
     }
 
-    /// Small, and without a frame.
+    /// Draws the finished picture small, with flat tiles and no brass frame.
     pub fn draw_thumbnail(&self, canvas: &mut Canvas, lattice: Lattice) {
         frame::rim(canvas, self.board, lattice, 0.0..2.5, SHADOW);
-        self.tiles.iter().for_each(|&(cell, colour)| canvas.rect(lattice.rect(cell), colour));
-        self.details.iter().for_each(|detail| detail.draw(canvas, lattice));
+        for &(cell, colour) in &self.tiles {
+            canvas.rect(lattice.rect(cell), colour);
+        }
+        for detail in &self.details {
+            detail.draw(canvas, lattice);
+        }
     }
 
-    /// As `progress` goes from 0 to 1, the tiles turn up in a wave, and then the details appear.
+    /// Draws the picture being revealed. As `progress` goes from 0 to 1, the tiles pop up in a diagonal wave,
+    /// and then the details fade in.
     pub fn draw(&self, canvas: &mut Canvas, lattice: Lattice, progress: f32) {
         let bounds = self.board.bounds();
         let arrival = |cell: Pos| {
@@ -140,12 +149,14 @@ impl Mosaic {
             canvas.within(view, |canvas| facets(canvas, rect, colour));
         }
         canvas.within(View::faded(phase(progress, 0.7, 1.0)), |canvas| {
-            self.details.iter().for_each(|detail| detail.draw(canvas, lattice));
+            for detail in &self.details {
+                detail.draw(canvas, lattice);
+            }
         });
     }
 }
 
-/// A tile cut like a low pyramid, and lit from the top left.
+/// Draws a tile as a low pyramid, lit from the top left.
 fn facets(canvas: &mut Canvas, rect: Rect, colour: Color) {
     let corners = corners_of(rect);
     for (side, light) in [0.16, -0.05, -0.12, 0.05].into_iter().enumerate() {

@@ -1,4 +1,4 @@
-//! The small solid signs on relics, stats, rooms and gauges.
+//! Draws the small solid symbols on relics, stats, rooms and gauges.
 
 use macroquad::color::Color;
 use macroquad::math::Vec2;
@@ -29,7 +29,7 @@ pub enum Sign {
 }
 
 impl Sign {
-    /// By its first rule. A filler has none.
+    /// The sign for a relic's first rule. A filler has no rules, and so no sign.
     pub fn of_relic(relic: &Relic) -> Option<Sign> {
         let rule = relic.rules.first()?;
         Some(match rule.effect {
@@ -53,7 +53,8 @@ impl Sign {
 
     pub fn draw(self, canvas: &mut Canvas, centre: Vec2, size: f32, colour: Color) {
         if self == Sign::Burst {
-            return canvas.star(centre, 0.55 * size, 8, 0.5, colour);
+            canvas.star(centre, 0.55 * size, 8, 0.5, colour);
+            return;
         }
         let mut pen = Pen::new(canvas, centre, size, colour);
         match self {

@@ -1,4 +1,4 @@
-//! The wooden board of the big games, and its stones. X plays black.
+//! Draws the wooden board of the larger tic-tac-toe games, and its stones. X plays black.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -15,7 +15,7 @@ pub const MARGIN: f32 = 18.0;
 const TIMBER: [Color; 2] = [Color::from_hex(0xeec47e), Color::from_hex(0xd6a058)];
 const BURN: Color = Color::from_hex(0x4a2a10);
 
-/// Such as "H8". Rows count from the bottom.
+/// The name of a cell, such as "H8". Rows count from the bottom.
 pub fn coordinate(at: Pos, bounds: Bounds) -> String {
     format!("{}{}", column_letter(at.x), bounds.height - at.y)
 }
@@ -24,7 +24,7 @@ fn column_letter(x: i32) -> char {
     char::from(b'A' + x as u8)
 }
 
-/// A slab with a line through the middle of each row and column.
+/// Draws a wooden slab with a line through the middle of each row and column.
 pub fn wood(canvas: &mut Canvas, slab: Rect, bounds: Bounds, lattice: Lattice) {
     let radius = (0.03 * slab.w).min(RADIUS);
     canvas.rounded(
@@ -32,6 +32,12 @@ pub fn wood(canvas: &mut Canvas, slab: Rect, bounds: Bounds, lattice: Lattice) {
         radius,
         Paint::between(slab.point(), slab.point() + slab.size(), TIMBER[0], TIMBER[1]),
     );
+    grain(canvas, slab);
+    grid(canvas, bounds, lattice);
+}
+
+/// Draws faint vertical streaks, as the grain of the wood.
+fn grain(canvas: &mut Canvas, slab: Rect) {
     let mut dice = Dice::new(5);
     for _ in 0..26 {
         let [top, middle, bottom] = [0.0, dice.between(0.3, 0.7), 1.0].map(|down| slab.y + down * slab.h);
@@ -39,6 +45,10 @@ pub fn wood(canvas: &mut Canvas, slab: Rect, bounds: Bounds, lattice: Lattice) {
         let width = slab.w * dice.between(0.003, 0.014);
         canvas.polygon([vec2(x, top), vec2(x + width, middle), vec2(x, bottom)], faded(BURN, 0.06));
     }
+}
+
+/// Draws the lines, and on a large board the five star points.
+fn grid(canvas: &mut Canvas, bounds: Bounds, lattice: Lattice) {
     let last = bounds.width - 1;
     let weight = (0.03 * lattice.pitch).clamp(1.0, 2.0);
     for line in 0..=last {
@@ -56,7 +66,7 @@ pub fn wood(canvas: &mut Canvas, slab: Rect, bounds: Bounds, lattice: Lattice) {
     }
 }
 
-/// The whole board, with its coordinates.
+/// Draws the whole board, with its coordinates.
 pub fn board(canvas: &mut Canvas, bounds: Bounds, lattice: Lattice) {
     let span = lattice.span(bounds);
     let slab = Rect::new(span.x - MARGIN, span.y - 2.0, span.w + MARGIN + 2.0, span.h + MARGIN + 2.0);
@@ -72,6 +82,7 @@ pub fn board(canvas: &mut Canvas, bounds: Bounds, lattice: Lattice) {
     }
 }
 
+/// Draws one stone, with its shadow and its highlight.
 pub fn draw(canvas: &mut Canvas, mark: Mark, centre: Vec2, pitch: f32) {
     let radius = 0.46 * pitch;
     let [lit, dark] =

@@ -1,4 +1,4 @@
-//! The items that the Workshop crafts.
+//! Draws the tools that the Workshop crafts.
 
 use macroquad::color::Color;
 use macroquad::math::Vec2;
@@ -8,17 +8,18 @@ use crate::logic::gems::Tool;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::*;
 
+/// Draws a tool in colour, over its shadow.
 pub fn draw(canvas: &mut Canvas, tool: Tool, centre: Vec2, size: f32) {
     silhouette(canvas, tool, centre + Vec2::new(0.025, 0.045) * size, size, SHADOW);
-    trace(&mut Pen::new(canvas, centre, size, WOOD).lit(), tool);
+    draw_with(&mut Pen::new(canvas, centre, size, WOOD).lit(), tool);
 }
 
-/// For one that has yet to be crafted.
+/// Draws a tool in one flat colour, as for a tool that has not been crafted yet.
 pub fn silhouette(canvas: &mut Canvas, tool: Tool, centre: Vec2, size: f32, colour: Color) {
-    trace(&mut Pen::new(canvas, centre, size, colour).in_silhouette(), tool);
+    draw_with(&mut Pen::new(canvas, centre, size, colour).in_silhouette(), tool);
 }
 
-fn trace(pen: &mut Pen, tool: Tool) {
+fn draw_with(pen: &mut Pen, tool: Tool) {
     let grain = shade(WOOD, -0.3);
     match tool {
         Tool::Hammer => {

@@ -1,4 +1,4 @@
-//! How each spark looks at each age, from 0 to 1.
+//! Draws each kind of spark. A spark's `age` runs from 0 when it appears to 1 when it ends.
 
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
@@ -28,9 +28,9 @@ impl Spark {
                 streak(canvas, tail, thrown(at, way, age), size * (1.0 - age * age), shade(colour, 0.3));
             }
             Spark::Flash { radius, colour } => {
-                let left = 1.0 - age;
-                canvas.glow(at, radius * (0.6 + 0.4 * ease_out(age)), faded(colour, left));
-                canvas.glow(at, 0.5 * radius * left, faded(WHITE, left));
+                let remaining = 1.0 - age;
+                canvas.glow(at, radius * (0.6 + 0.4 * ease_out(age)), faded(colour, remaining));
+                canvas.glow(at, 0.5 * radius * remaining, faded(WHITE, remaining));
             }
             Spark::Fireball { radius } => fireball(canvas, at, radius, age),
             Spark::Shock { radius, width, colour } => {
@@ -39,10 +39,10 @@ impl Spark {
             Spark::Breath { radius, colour } => breath(canvas, at, radius, colour, age),
             Spark::Beam { way, width, colour } => {
                 let head = at + way * phase(age, 0.0, BEAM_TRAVEL);
-                let left = 1.0 - phase(age, BEAM_TRAVEL, 1.0);
-                ray(canvas, &[at, head], width * (0.4 + 0.6 * left), faded(colour, left));
-                ray(canvas, &[at, head], 0.3 * width * left, WHITE);
-                canvas.glow(head, width * left, faded(shade(colour, 0.6), left));
+                let remaining = 1.0 - phase(age, BEAM_TRAVEL, 1.0);
+                ray(canvas, &[at, head], width * (0.4 + 0.6 * remaining), faded(colour, remaining));
+                ray(canvas, &[at, head], 0.3 * width * remaining, WHITE);
+                canvas.glow(head, width * remaining, faded(shade(colour, 0.6), remaining));
             }
             Spark::Bolt { way, width, colour } => bolt(canvas, at, way, width, colour, age),
             Spark::Comet { way, size, colour } => {
@@ -61,24 +61,26 @@ impl Spark {
                 word(canvas, text, centre, style, scale * overshoot(6.0 * age), 4.0 * (1.0 - age));
             }
             Spark::Banner { ref text, width } => {
-                let presence = ease_out(7.0 * age).min(6.0 * (1.0 - age));
-                ribbon(canvas, at, width, presence);
+                let visibility = ease_out(7.0 * age).min(6.0 * (1.0 - age));
+                ribbon(canvas, at, width, visibility);
                 let scale = ((width - 40.0) / BANNER.width(text)).min(1.0);
-                word(canvas, text, at, BANNER, scale * overshoot(5.0 * age), presence);
+                word(canvas, text, at, BANNER, scale * overshoot(5.0 * age), visibility);
             }
         }
     }
 }
 
+/// The position of a particle that is thrown along `way`, slows down, and falls.
 fn thrown(from: Vec2, way: Vec2, age: f32) -> Vec2 {
     from + way * ease_out(age) + Vec2::Y * 0.6 * way.length() * age * age
 }
 
+/// The point `share` of the way along a shallow arc from `from` to `from + way`.
 fn arched(from: Vec2, way: Vec2, share: f32) -> Vec2 {
     from + way * share + way.perp() * way.x.signum() * -0.16 * hump(share)
 }
 
-/// Light that is `width` to each side at its head, and nothing at its tail.
+/// Draws a streak of light that is `width` to each side at its head, and tapers to nothing at its tail.
 fn streak(canvas: &mut Canvas, tail: Vec2, head: Vec2, width: f32, colour: Color) {
     let onward = (head - tail).try_normalize().unwrap_or(Vec2::X) * width;
     let corners = [
@@ -90,7 +92,7 @@ fn streak(canvas: &mut Canvas, tail: Vec2, head: Vec2, width: f32, colour: Color
     canvas.within(View::LIGHT, |canvas| canvas.shaded(corners));
 }
 
-/// Light along `points`, which fades to nothing at `width` to each side.
+/// Draws light along `points`, which fades to nothing at `width` to each side.
 fn ray(canvas: &mut Canvas, points: &[Vec2], width: f32, colour: Color) {
     let across = (points[points.len() - 1] - points[0]).normalize_or_zero().perp() * width;
     canvas.within(View::LIGHT, |canvas| {
@@ -102,6 +104,7 @@ fn ray(canvas: &mut Canvas, points: &[Vec2], width: f32, colour: Color) {
     });
 }
 
+/// Draws a shock wave: a bright ring with a fading wake inside it.
 fn shock(canvas: &mut Canvas, centre: Vec2, radius: f32, width: f32, colour: Color) {
     let wake = (radius - 5.0 * width).max(0.0);
     canvas.within(View::LIGHT, |canvas| {
@@ -113,25 +116,28 @@ fn shock(canvas: &mut Canvas, centre: Vec2, radius: f32, width: f32, colour: Col
     canvas.ring(centre, radius, width * colour.a, shade(colour, 0.7));
 }
 
-/// Faceted billows, from a red rim to a white heart. The heart burns out first.
+/// Draws three rings of faceted flame, from red outside to white inside. The inner rings burn out first.
 fn fireball(canvas: &mut Canvas, centre: Vec2, radius: f32, age: f32) {
     let mut dice = Dice::new((centre.x + 3.0 * centre.y).to_bits());
     let radius = radius * ease_out(2.2 * age);
     let smoke = phase(age, 0.35, 0.8);
     let layers = [(mix(shade(RED, -0.25), SOCKET, smoke), 0.68, 1.0), (FIRE, 0.45, 0.8), (GILT[0], 0.2, 0.6)];
     for (colour, reach, burnt_out) in layers {
-        let left = 1.0 - phase(age, burnt_out - 0.45, burnt_out);
+        let remaining = 1.0 - phase(age, burnt_out - 0.45, burnt_out);
         for spoke in spokes(dice.roll(), 1.0, 7).skip(1) {
             let billow = centre + spoke * radius * reach * dice.between(0.8, 1.1);
-            let size = radius * dice.between(0.3, 0.42) * left;
+            let size = radius * dice.between(0.3, 0.42) * remaining;
             let rim = spokes(dice.roll(), 1.0, 6).map(|corner| (billow + corner * size, colour));
             canvas.shaded(
-                [(billow - 0.3 * size * spoke, mix(colour, GILT[0], 0.55 * left))].into_iter().chain(rim),
+                [(billow - 0.3 * size * spoke, mix(colour, GILT[0], 0.55 * remaining))]
+                    .into_iter()
+                    .chain(rim),
             );
         }
     }
 }
 
+/// Draws a shrinking ring, and streaks that rush towards `centre`.
 fn breath(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Color, age: f32) {
     let mut dice = Dice::new(1);
     canvas.glow(centre, 0.5 * radius * age, faded(colour, age));
@@ -142,7 +148,7 @@ fn breath(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Color, age: f3
     }
 }
 
-/// It grows to its end, and writhes a little as it fades.
+/// Draws a bolt of lightning, which grows to its full length and then wavers as it fades.
 fn bolt(canvas: &mut Canvas, from: Vec2, way: Vec2, width: f32, colour: Color, age: f32) {
     const KINKS: usize = 7;
     let mut dice = Dice::new((from.x + 7.0 * way.y + 3.0 * way.x).to_bits());
@@ -153,26 +159,28 @@ fn bolt(canvas: &mut Canvas, from: Vec2, way: Vec2, width: f32, colour: Color, a
         let swing = dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0) * age;
         from + way * share + across * swing * hump(share).sqrt()
     });
-    let left = 1.0 - phase(age, 0.5, 1.0);
-    ray(canvas, &points, 5.0 * width, faded(colour, 0.8 * left));
-    ray(canvas, &points, 1.2 * width, faded(WHITE, 1.5 * left));
+    let remaining = 1.0 - phase(age, 0.5, 1.0);
+    ray(canvas, &points, 5.0 * width, faded(colour, 0.8 * remaining));
+    ray(canvas, &points, 1.2 * width, faded(WHITE, 1.5 * remaining));
 }
 
+/// Draws floating text, scaled about its centre.
 fn word(canvas: &mut Canvas, text: &str, centre: Vec2, style: Style, scale: f32, opacity: f32) {
     canvas.within(View::scaled(scale, centre).with_opacity(opacity), |canvas| {
         canvas.text(text, around(centre, 900.0, 2.0 * style.size), style)
     });
 }
 
-fn ribbon(canvas: &mut Canvas, centre: Vec2, width: f32, presence: f32) {
-    let height = 44.0 * presence;
+/// Draws the dark band behind a banner, with gold edges and ends that fade out.
+fn ribbon(canvas: &mut Canvas, centre: Vec2, width: f32, visibility: f32) {
+    let height = 44.0 * visibility;
     for (top, bottom, colour) in [
         (-height, height, faded(SHADOW, 0.85)),
         (-height - 2.0, -height, ACCENT),
         (height, height + 2.0, ACCENT),
     ] {
         let upright = |(across, opacity): (f32, f32)| {
-            [top, bottom].map(|y| (centre + vec2(across * width, y), faded(colour, opacity * presence)))
+            [top, bottom].map(|y| (centre + vec2(across * width, y), faded(colour, opacity * visibility)))
         };
         canvas.shaded_band([(-0.55, 0.0), (-0.3, 1.0), (0.3, 1.0), (0.55, 0.0)].map(upright));
     }

@@ -1,5 +1,5 @@
-//! Shards, beams, floating words and the shaking of the room. They belong to no game and change nothing.
-//! Reduced motion has none.
+//! Particle effects and screen shake: shards, beams and floating words. They are pure decoration, shared by
+//! all the games, and are turned off by reduced motion.
 
 mod draw;
 
@@ -15,14 +15,14 @@ use super::paragraph::Style;
 use super::timeline::{Clock, Span};
 use crate::logic::gems::Cell;
 
-/// Past this, no more shards and embers are made.
-const CROWD: usize = 420;
+/// Once there are this many sparks, no more shards or embers are made.
+const MAX_SPARKS: usize = 420;
 /// The share of its life that a beam takes to reach its end.
 pub const BEAM_TRAVEL: f32 = 0.45;
 
-/// Each appears at a point, and a `Vec2` is the way from there.
+/// One visual effect. Each starts at a point, and its `way` is the offset from there to where it ends.
 pub enum Spark {
-    /// It tumbles and falls. The way is where it would end up without gravity.
+    /// A triangle that tumbles and falls. Its `way` is where it would end up without gravity.
     Shard {
         way: Vec2,
         size: f32,
@@ -37,7 +37,7 @@ pub enum Spark {
         radius: f32,
         colour: Color,
     },
-    /// It swells, and cools to smoke.
+    /// An explosion that swells and then cools to smoke.
     Fireball {
         radius: f32,
     },
@@ -47,7 +47,7 @@ pub enum Spark {
         width: f32,
         colour: Color,
     },
-    /// Streaks that are drawn inward, before something big.
+    /// Streaks that rush inward, to announce a big explosion.
     Breath {
         radius: f32,
         colour: Color,
@@ -92,12 +92,27 @@ impl Spark {
     }
 }
 
+/// A spark that is on the screen, or is waiting to appear.
+struct LiveSpark {
+    at: Vec2,
+    life: Span,
+    spark: Spark,
+}
+
+impl LiveSpark {
+    /// The box of this spark's text, if the spark is a word that overlaps `rect`.
+    fn text_overlapping(&self, rect: Rect) -> Option<Rect> {
+        self.spark.text_box(self.at).filter(|text_box| text_box.overlaps(&rect))
+    }
+}
+
 #[derive(Default)]
 pub struct Sparks {
-    live: Vec<(Vec2, Span, Spark)>,
+    live: Vec<LiveSpark>,
     dice: Dice,
-    /// With its strength, in pixels.
-    shake: (Span, f32),
+    shake: Span,
+    /// How far the screen moves at the start of the shake, in pixels.
+    shake_strength: f32,
 }
 
 impl Sparks {
@@ -105,35 +120,37 @@ impl Sparks {
         self.add_in(0.0, at, spark, seconds, clock);
     }
 
+    /// Adds a spark that appears after `delay` seconds.
     pub fn add_in(&mut self, delay: f32, at: Vec2, spark: Spark, seconds: f32, clock: &mut Clock) {
         if !clock.has_reduced_motion {
             let at = self.make_room(at, &spark);
-            self.live.push((at, clock.flourish_in(delay, seconds), spark));
+            self.live.push(LiveSpark { at, life: clock.flourish_in(delay, seconds), spark });
         }
     }
 
-    /// Keeps words apart. A new one goes under those in its way, or in a crowd takes their place.
+    /// Keeps words from overlapping, and returns where the new spark goes. A new word moves down past up to
+    /// two other words. If it still overlaps any, it replaces them.
     fn make_room(&mut self, mut at: Vec2, spark: &Spark) -> Vec2 {
         let Some(mut wanted) = spark.text_box(at) else { return at };
-        let clash = |wanted: Rect, (at, _, other): &(Vec2, Span, Spark)| {
-            other.text_box(*at).filter(|other| other.overlaps(&wanted))
-        };
+
         for _ in 0..2 {
-            if let Some(other) = self.live.iter().find_map(|live| clash(wanted, live)) {
+            if let Some(other) = self.live.iter().find_map(|live| live.text_overlapping(wanted)) {
                 wanted.y = other.bottom() + 1.0;
                 at = wanted.center();
             }
         }
-        self.live.retain(|live| clash(wanted, live).is_none());
+        self.live.retain(|live| live.text_overlapping(wanted).is_none());
         at
     }
 
+    /// Removes the sparks that have ended.
     pub fn sweep(&mut self, clock: &Clock) {
-        self.live.retain(|(_, life, _)| !clock.is_over(*life));
+        self.live.retain(|live| !clock.is_over(live.life));
     }
 
+    /// How many of `count` new particles the game can afford.
     fn room_for(&self, count: usize, clock: &Clock) -> usize {
-        clock.ambience.share_of(count).min(CROWD.saturating_sub(self.live.len()))
+        clock.ambience.share_of(count).min(MAX_SPARKS.saturating_sub(self.live.len()))
     }
 
     pub fn shatter(&mut self, at: Vec2, reach: f32, count: usize, colour: Color, clock: &mut Clock) {
@@ -166,41 +183,42 @@ impl Sparks {
         }
     }
 
-    /// One burst in each colour, here and there in `area`.
+    /// Sets off a burst in each of six colours, scattered over `area`.
     pub fn fireworks(&mut self, area: Rect, clock: &mut Clock) {
         let reach = 0.3 * area.size().min_element().max(240.0);
         for (index, &colour) in PIECES[..6].iter().enumerate() {
+            // Stepping by five sixths gives each burst a column of its own.
             let across = (index * 5 % 6) as f32 / 6.0 + 0.08;
             let at = area.point() + area.size() * vec2(across, self.dice.between(0.1, 0.55));
-            // The move that has won lands first.
+            // The first burst waits, so that the winning move is seen to land.
             let delay = 0.35 + 0.13 * index as f32;
             self.add_in(delay, at, Spark::Flash { radius: 0.5 * reach, colour }, 0.35, clock);
             self.embers_in(delay, at, reach, 28, colour, clock);
         }
     }
 
-    /// A weaker shake does not cut a stronger one short.
+    /// Shakes the screen, unless a stronger shake is still going on.
     pub fn shake(&mut self, strength: f32, clock: &mut Clock) {
         if strength >= self.shake_left(clock) {
-            self.shake = (clock.flourish(0.25 + strength / 40.0), strength);
+            self.shake = clock.flourish(0.25 + strength / 40.0);
+            self.shake_strength = strength;
         }
     }
 
     fn shake_left(&self, clock: &Clock) -> f32 {
-        let (span, strength) = self.shake;
-        strength * (1.0 - clock.progress(span)).powi(2)
+        self.shake_strength * (1.0 - clock.progress(self.shake)).powi(2)
     }
 
-    /// How far the room is out of place.
+    /// How far the shake displaces the screen at this moment.
     pub fn tremor(&self, clock: &Clock) -> Vec2 {
-        let progress = clock.progress(self.shake.0);
+        let progress = clock.progress(self.shake);
         (vec2(wave(4.3 * progress), wave(5.6 * progress + 0.25)) * self.shake_left(clock)).round()
     }
 
-    /// Words go on top.
+    /// Draws the sparks in two passes, so that words lie on top.
     pub fn draw(&self, clock: &Clock, canvas: &mut Canvas) {
         for wants_words in [false, true] {
-            for (at, life, spark) in &self.live {
+            for LiveSpark { at, life, spark } in &self.live {
                 let is_word = matches!(spark, Spark::Word { .. } | Spark::Banner { .. });
                 if is_word == wants_words && clock.has_begun(*life) && !clock.is_over(*life) {
                     spark.draw(canvas, *at, clock.progress(*life));
@@ -223,7 +241,7 @@ mod tests {
             let word = Spark::Word { text: format!("+{points}00"), style: FIGURE, scale: 1.0 };
             sparks.add(vec2(points as f32, 0.0), word, 1.0, &mut clock);
         }
-        let boxes: Vec<Rect> = sparks.live.iter().filter_map(|(at, _, word)| word.text_box(*at)).collect();
+        let boxes: Vec<Rect> = sparks.live.iter().filter_map(|live| live.spark.text_box(live.at)).collect();
         assert_eq!(boxes.len(), 3);
         assert!(!boxes[0].overlaps(&boxes[1]) && !boxes[1].overlaps(&boxes[2]));
     }
