@@ -1,31 +1,37 @@
-//! The one texture: the glyphs in use.
+//! The glyph atlas: the game's only texture, which holds the glyphs in use.
 //!
-//! macroquad's own atlas keeps every glyph for ever, and blackens text when it grows in mid-frame. This
-//! one starts afresh when it is full, and the frame is drawn again.
+//! macroquad's own atlas keeps every glyph for ever, and blackens text when it grows in mid-frame. This atlas
+//! is emptied when it overflows, and the canvas then draws the frame again.
 
 use std::collections::HashMap;
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, Vec2};
 use macroquad::texture::Image;
 
 use super::canvas::spokes;
 use super::font::Glyph;
+use crate::platform::GlyphImage;
 
 pub const SMALL_SIDE: usize = 1024;
 pub const LARGE_SIDE: usize = 2048;
-/// The texture coordinate of a plain shape. Not sampling for those makes a frame much cheaper without a GPU.
+/// The texture coordinate of a shape that is not text. The shader skips the texture for such shapes, which
+/// makes a frame much cheaper without a GPU.
 pub const NO_GLYPH: Vec2 = Vec2::NEG_ONE;
+/// How many copies of a glyph are overlaid to make its dark edge.
+const EDGE_STAMPS: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Sprite {
-    /// In physical pixels, from the pen's place on the baseline.
+    /// Where to draw the glyph, in physical pixels from its origin on the baseline.
     pub quad: Rect,
     pub uv: Rect,
 }
 
 /// Pixels that the texture has yet to receive.
 pub struct Patch {
-    pub corner: (usize, usize),
+    /// The top left corner in the texture.
+    pub x: usize,
+    pub y: usize,
     pub image: Image,
 }
 
@@ -33,9 +39,12 @@ pub struct Atlas {
     pub side: usize,
     pub patches: Vec<Patch>,
     pub overflowed: bool,
+    /// Sprites are keyed by glyph, the bits of the size, and the width of the edge.
     sprites: HashMap<(Glyph, u32, usize), Sprite>,
-    /// Where the next patch goes, and the height of its row so far.
-    next: (usize, usize),
+    /// Where the next patch goes.
+    next_x: usize,
+    next_y: usize,
+    /// The height of the tallest patch in the row being filled.
     row_height: usize,
 }
 
@@ -46,66 +55,79 @@ impl Atlas {
             patches: Vec::new(),
             overflowed: false,
             sprites: HashMap::new(),
-            next: (0, 0),
+            next_x: 0,
+            next_y: 0,
             row_height: 0,
         }
     }
 
-    /// `edge` is how many pixels fatter the glyph is made on every side.
+    /// Finds or rasterises a glyph, widened by `edge` pixels on every side. Returns `None` if the atlas is
+    /// full.
     pub fn sprite(&mut self, glyph: Glyph, size: f32, edge: usize) -> Option<Sprite> {
         let key = (glyph, size.to_bits(), edge);
         if let Some(&sprite) = self.sprites.get(&key) {
             return Some(sprite);
         }
         let image = glyph.rasterise(size);
-        // A clear border keeps neighbours from bleeding in.
+        // A transparent border keeps neighbouring glyphs from bleeding in.
         let border = edge + 1;
         let width = image.width + 2 * border;
         let height = image.coverage.len() / image.width.max(1) + 2 * border;
         let mut coverage = vec![0; width * height];
-        for spoke in spokes(0.0, 1.0, 16).take(if edge > 0 { 16 } else { 1 }) {
+        // Stamping the glyph all round a circle widens it by the circle's radius.
+        let stamps = if edge > 0 { EDGE_STAMPS } else { 1 };
+        for spoke in spokes(0.0, 1.0, EDGE_STAMPS).take(stamps) {
             let corner = (spoke * edge as f32 + border as f32).round();
-            for (y, row) in image.coverage.chunks(image.width.max(1)).enumerate() {
-                let start = (corner.y as usize + y) * width + corner.x as usize;
-                for (pixel, &stamped) in coverage[start..].iter_mut().zip(row) {
-                    *pixel = stamped.max(*pixel);
-                }
-            }
+            stamp(&image, corner, &mut coverage, width);
         }
-        let corner = self.add(width, &coverage)?;
-        let size = vec2(width as f32, height as f32);
-        let side = self.side as f32;
-        let sprite = Sprite {
-            quad: Rect::new(image.left - border as f32, image.top - border as f32, size.x, size.y),
-            uv: Rect::new(corner.0 as f32 / side, corner.1 as f32 / side, size.x / side, size.y / side),
-        };
+        let uv = self.add(width, &coverage)?;
+        let quad =
+            Rect::new(image.left - border as f32, image.top - border as f32, width as f32, height as f32);
+        let sprite = Sprite { quad, uv };
         self.sprites.insert(key, sprite);
         Some(sprite)
     }
 
-    fn add(&mut self, width: usize, coverage: &[u8]) -> Option<(usize, usize)> {
+    /// Places an image by shelf packing: rows fill from left to right, and stack from top to bottom.
+    /// Returns the image's texture coordinates, or `None` if the atlas is full.
+    fn add(&mut self, width: usize, coverage: &[u8]) -> Option<Rect> {
         let height = coverage.len() / width;
-        if self.next.0 + width > self.side {
-            self.next = (0, self.next.1 + std::mem::take(&mut self.row_height));
+        if self.next_x + width > self.side {
+            self.next_x = 0;
+            self.next_y += self.row_height;
+            self.row_height = 0;
         }
-        let corner = self.next;
-        if corner.1 + height > self.side || width > self.side {
+        let (x, y) = (self.next_x, self.next_y);
+        if y + height > self.side || width > self.side {
             self.overflowed = true;
             return None;
         }
-        self.next.0 += width;
+        self.next_x += width;
         self.row_height = self.row_height.max(height);
+
+        // Every pixel is white, and its alpha is the glyph's coverage.
         let mut bytes = vec![u8::MAX; 4 * coverage.len()];
         for (pixel, &alpha) in bytes.chunks_mut(4).zip(coverage) {
             pixel[3] = thickened(alpha);
         }
-        self.patches
-            .push(Patch { corner, image: Image { bytes, width: width as u16, height: height as u16 } });
-        Some(corner)
+        self.patches.push(Patch { x, y, image: Image { bytes, width: width as u16, height: height as u16 } });
+        let side = self.side as f32;
+        Some(Rect::new(x as f32 / side, y as f32 / side, width as f32 / side, height as f32 / side))
     }
 }
 
-/// Blending ignores gamma, which makes light text on a dark ground look thin.
+/// Copies `image` into `coverage` at `corner`, keeping the greater value at each pixel.
+fn stamp(image: &GlyphImage, corner: Vec2, coverage: &mut [u8], width: usize) {
+    for (y, row) in image.coverage.chunks(image.width.max(1)).enumerate() {
+        let start = (corner.y as usize + y) * width + corner.x as usize;
+        for (pixel, &stamped) in coverage[start..].iter_mut().zip(row) {
+            *pixel = stamped.max(*pixel);
+        }
+    }
+}
+
+/// Raises partial coverage a little. Blending ignores gamma, which would make light text on a dark background
+/// look thin.
 fn thickened(coverage: u8) -> u8 {
     let value = u32::from(coverage);
     (value + value * (255 - value) / 700) as u8

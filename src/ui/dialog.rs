@@ -12,7 +12,9 @@ use super::theme::*;
 
 const PADDING: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 30.0;
-/// Half of it stands above the frame.
+/// Extra height around the text.
+const TEXT_MARGIN: f32 = 6.0;
+/// Half of the crest stands above the frame.
 const CREST_HEIGHT: f32 = 64.0;
 const TEXT: Style = Style { size: 15.0, ..BODY };
 
@@ -20,28 +22,29 @@ pub struct Dialog<A> {
     pub title: String,
     pub text: String,
     pub align: Align,
-    /// Under the title.
+    /// A picture under the title.
     pub art: Option<Picture>,
     pub art_height: f32,
-    /// What a screen reader is told of the art.
+    /// A description of the picture, for a screen reader.
     pub art_in_words: String,
-    /// Astride the top edge.
+    /// An emblem centred on the top edge of the frame.
     pub crest: Option<Picture>,
     pub buttons: Vec<Target<A>>,
     pub columns: usize,
-    /// On a row of their own, under the buttons.
+    /// More buttons, in a row of their own at the bottom.
     pub answers: Vec<Target<A>>,
-    /// What Escape and a click outside do, if more than close it.
+    /// The action for Escape or a click outside. With `None`, they only close the dialog.
     pub dismiss: Option<A>,
     /// Whether letter keys are text here, and so go through the input method.
     pub takes_text: bool,
-    /// The part of the page to sit on, so that the rest stays in view. Without one, all of it is dimmed.
+    /// The part of the page that the dialog sits on, leaving the rest in view. With `None`, the dialog is
+    /// centred and the whole page is dimmed.
     pub anchor: Option<Rect>,
 }
 
 pub struct DialogLayout {
     pub frame: Rect,
-    /// With its crest.
+    /// The frame together with the crest.
     pub whole: Rect,
     crest: Rect,
     art: Rect,
@@ -77,6 +80,7 @@ impl<A> Dialog<A> {
         Dialog { anchor: Some(anchor), ..self }
     }
 
+    /// What a screen reader says when the dialog opens.
     pub fn in_words(&self) -> String {
         [&self.title[..], &self.text, &self.art_in_words].join("\n").trim_end().into()
     }
@@ -87,31 +91,49 @@ impl<A> Dialog<A> {
         room.y += overhang;
         room.h -= overhang;
         let under_crest = (overhang - PADDING).max(0.0);
-        let width =
-            self.anchor.map_or(usual_width(viewport), |anchor| anchor.w.clamp(260.0, 420.0)).min(room.w);
-        let lines =
-            if self.text.is_empty() { 0 } else { wrap(&self.text, width - 2.0 * PADDING, TEXT).len() };
-        let rows = self.buttons.len().div_ceil(self.columns) + usize::from(!self.answers.is_empty());
-        let buttons_height = rows as f32 * (TOUCH + GAP) - GAP;
+        let preferred_width = match self.anchor {
+            Some(anchor) => anchor.w.clamp(260.0, 420.0),
+            None => usual_width(viewport),
+        };
+        let width = preferred_width.min(room.w);
+        let buttons_height = self.buttons_height();
         let with_gap = |height: f32| if height > 0.0 { height + GAP } else { 0.0 };
-        let text_height = lines as f32 * TEXT.size * LINE_HEIGHT + if lines > 0 { 6.0 } else { 0.0 };
         let height = 2.0 * PADDING
             + under_crest
             + with_gap(TITLE_HEIGHT)
             + with_gap(self.art_height)
-            + with_gap(text_height)
+            + with_gap(self.text_height(width))
             + buttons_height;
         let mut frame = around(self.anchor.unwrap_or(room).center(), width, height.min(room.h));
-        frame.move_to(frame.point().min(room.point() + room.size() - frame.size()).max(room.point()));
+        // An anchor near the edge must not push the frame off the screen.
+        let furthest_corner = room.point() + room.size() - frame.size();
+        frame.move_to(frame.point().min(furthest_corner).max(room.point()));
 
-        let mut text = frame.inset(PADDING);
-        text.y += under_crest;
-        text.h -= under_crest;
-        let title = text.cut_top(TITLE_HEIGHT);
-        let buttons = text.cut_bottom(buttons_height);
-        let art = if self.art_height > 0.0 { text.cut_top(self.art_height) } else { Rect::default() };
+        // The other parts are cut from the inside, and the text gets what is left.
+        let mut inside = frame.inset(PADDING);
+        inside.y += under_crest;
+        inside.h -= under_crest;
+        let title = inside.cut_top(TITLE_HEIGHT);
+        let buttons = inside.cut_bottom(buttons_height);
+        let art = if self.art_height > 0.0 { inside.cut_top(self.art_height) } else { Rect::default() };
         let crest = around(Vec2::new(frame.center().x, frame.y), frame.w, 2.0 * overhang);
-        DialogLayout { frame, whole: frame.combine_with(crest), crest, art, title, text, buttons }
+        DialogLayout { frame, whole: frame.combine_with(crest), crest, art, title, text: inside, buttons }
+    }
+
+    fn text_height(&self, frame_width: f32) -> f32 {
+        if self.text.is_empty() {
+            return 0.0;
+        }
+        let lines = wrap(&self.text, frame_width - 2.0 * PADDING, TEXT).len();
+        lines as f32 * TEXT.size * LINE_HEIGHT + TEXT_MARGIN
+    }
+
+    fn buttons_height(&self) -> f32 {
+        let mut rows = self.buttons.len().div_ceil(self.columns);
+        if !self.answers.is_empty() {
+            rows += 1;
+        }
+        rows as f32 * (TOUCH + GAP) - GAP
     }
 
     pub fn targets(&self, layout: &DialogLayout) -> Vec<Target<A>>
@@ -119,7 +141,7 @@ impl<A> Dialog<A> {
         A: Clone,
     {
         let mut area = layout.buttons;
-        let last_row = (!self.answers.is_empty()).then(|| area.cut_bottom(TOUCH));
+        let last_row = if self.answers.is_empty() { None } else { Some(area.cut_bottom(TOUCH)) };
         let mut targets = spread(self.buttons.clone(), area, self.columns);
         if let Some(row) = last_row {
             targets.extend(spread(self.answers.clone(), row, self.answers.len()));
@@ -133,7 +155,7 @@ impl<A> Dialog<A> {
         }
     }
 
-    /// All but its buttons.
+    /// Draws everything but the buttons, which are drawn as targets.
     pub fn draw(&self, canvas: &mut Canvas, layout: &DialogLayout) {
         canvas.outline(layout.frame.inset(-6.0), 22.0, 8.0, faded(SHADOW, 0.35));
         canvas.panel_in(layout.frame, shade(PANEL, 0.02), faded(ACCENT, 0.6));
@@ -154,14 +176,17 @@ fn usual_width(viewport: Viewport) -> f32 {
 
 /// Splits long text, between paragraphs where it can, into parts that each fit a dialog.
 pub fn paginate(text: &str, viewport: Viewport) -> Vec<String> {
-    let room = viewport.content().h - 2.0 * PADDING - TITLE_HEIGHT - TOUCH - 2.0 * GAP - 6.0;
-    let most = ((room / (TEXT.size * LINE_HEIGHT)) as usize).max(1);
+    let room = viewport.content().h - 2.0 * PADDING - TITLE_HEIGHT - TOUCH - 2.0 * GAP - TEXT_MARGIN;
+    let max_lines = ((room / (TEXT.size * LINE_HEIGHT)) as usize).max(1);
     let mut pages: Vec<Vec<&str>> = Vec::new();
     for paragraph in text.split("\n\n") {
         let lines = wrap(paragraph, usual_width(viewport) - 2.0 * PADDING, TEXT);
-        match pages.last_mut().filter(|page| page.len() + 1 + lines.len() <= most) {
-            Some(page) => page.extend([""].into_iter().chain(lines)),
-            None => pages.extend(lines.chunks(most).map(<[&str]>::to_vec)),
+        match pages.last_mut() {
+            Some(page) if page.len() + 1 + lines.len() <= max_lines => {
+                page.push("");
+                page.extend(lines);
+            }
+            _ => pages.extend(lines.chunks(max_lines).map(<[&str]>::to_vec)),
         }
     }
     pages.iter().map(|lines| lines.join("\n")).collect()

@@ -1,4 +1,4 @@
-//! Chance for decoration. The same seed gives the same rock, flame or tune every time.
+//! Random numbers for decoration. The same seed gives the same rock, flame or tune every time.
 
 use std::f32::consts::TAU;
 
@@ -14,14 +14,16 @@ impl Dice {
         Dice::default().fork(seed)
     }
 
-    /// Dice of their own for one of many things, whatever order those are asked for in.
+    /// An independent generator for the item with this `number`. Its rolls do not depend on the order in
+    /// which items are drawn.
     pub fn fork(self, number: u32) -> Dice {
         Dice(scramble(self.0 ^ (u64::from(number) << 20)))
     }
 
-    /// From 0 up to 1.
+    /// A number that is at least 0 and less than 1.
     pub fn roll(&mut self) -> f32 {
         self.0 = self.0.wrapping_add(1);
+        // An `f32` holds 24 bits exactly, so the top 24 are used.
         (scramble(self.0) >> 40) as f32 / (1 << 24) as f32
     }
 
@@ -33,6 +35,7 @@ impl Dice {
         choices[(self.roll() * choices.len() as f32) as usize]
     }
 
+    /// A unit vector at a random angle.
     pub fn direction(&mut self) -> Vec2 {
         Vec2::from_angle(self.roll() * TAU)
     }

@@ -1,4 +1,4 @@
-//! The fonts. Text can be measured without a window.
+//! Loads the fonts, and finds, measures and rasterises glyphs. None of this needs a window.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -20,9 +20,20 @@ pub enum Face {
     Display,
 }
 
+impl Face {
+    /// The index of the face's font in [`BUILT_IN`].
+    fn font_number(self) -> usize {
+        match self {
+            Face::Plain => 0,
+            Face::Bold => 1,
+            Face::Display => 2,
+        }
+    }
+}
+
 const FACES: usize = 3;
 
-/// Each face, and the few characters with which the languages name themselves.
+/// A font for each face, and then one with the few characters in which the languages name themselves.
 const BUILT_IN: [&[u8]; FACES + 1] = [
     include_bytes!("../../assets/fonts/latin.otf"),
     include_bytes!("../../assets/fonts/latin-bold.otf"),
@@ -34,15 +45,19 @@ const FONT_COUNT: usize = BUILT_IN.len() + Language::ALL.len();
 
 static LANGUAGE_FONTS: [OnceLock<&[u8]>; Language::ALL.len()] = [const { OnceLock::new() }; _];
 
-/// Makes a language's own font one of those in which a character is looked for.
+/// Adds a language's own font to the fonts that are searched for a character.
 pub fn add(language: Language, bytes: &'static [u8]) {
     LANGUAGE_FONTS[language.index()].get_or_init(|| bytes);
 }
 
-/// Loading a font reads every outline in it, so each waits until it is needed.
+/// The font with this number: the built-in fonts come first, and then one for each language. Loading a font
+/// reads every outline in it, so a font is loaded only when it is first needed.
 fn font(number: usize) -> Option<&'static Font> {
     static LOADED: [OnceLock<Option<Font>>; FONT_COUNT] = [const { OnceLock::new() }; _];
-    let bytes = BUILT_IN.get(number).or_else(|| LANGUAGE_FONTS[number - BUILT_IN.len()].get())?;
+    let bytes = match BUILT_IN.get(number) {
+        Some(bytes) => bytes,
+        None => LANGUAGE_FONTS[number - BUILT_IN.len()].get()?,
+    };
     let settings = FontSettings { scale: 80.0, load_substitutions: false, ..FontSettings::default() };
     LOADED[number].get_or_init(|| Font::from_bytes(*bytes, settings).ok()).as_ref()
 }
@@ -52,7 +67,7 @@ pub fn is_built_in(character: char) -> bool {
     matches!(Glyph::find(character, Face::Plain), Some(Glyph::Own { font, .. }) if font < BUILT_IN.len())
 }
 
-/// As a share of the size, if the system's fonts have the character.
+/// The width of a character in the system's fonts, as a share of the text size. `None` if they lack it.
 fn system_advance(character: char) -> Option<f32> {
     thread_local!(static KNOWN: RefCell<HashMap<char, Option<f32>>> = RefCell::default());
     let measure = || platform::system_glyph(character, 32.0).map(|image| image.advance / 32.0);
@@ -65,31 +80,38 @@ pub enum Glyph {
         font: usize,
         index: u16,
     },
-    /// For what players write, which can be in any script.
+    /// A character from the system's fonts. Text that players write can be in any script.
     System(char),
 }
 
 impl Glyph {
-    /// In the game's own fonts.
+    /// Looks for a character in the game's own fonts: the face's, then the bold one, then the languages'.
     pub fn find(character: char, face: Face) -> Option<Glyph> {
         let look_in = |number: usize| {
             let index = font(number)?.lookup_glyph_index(character);
-            (index != 0).then_some(Glyph::Own { font: number, index })
+            // Index 0 is a font's "missing glyph".
+            if index == 0 { None } else { Some(Glyph::Own { font: number, index }) }
         };
-        [face as usize, Face::Bold as usize].into_iter().chain(FACES..FONT_COUNT).find_map(look_in)
+        let preferred = [face.font_number(), Face::Bold.font_number()];
+        preferred.into_iter().chain(FACES..FONT_COUNT).find_map(look_in)
     }
 
+    /// The glyph to draw for a character: from the game's fonts, else from the system's, else a placeholder.
     pub fn of(character: char, face: Face) -> Glyph {
-        Glyph::find(character, face)
-            .or_else(|| system_advance(character).map(|_| Glyph::System(character)))
-            .or_else(|| Glyph::find(PLACEHOLDER, face))
-            .unwrap_or(Glyph::Own { font: 0, index: 0 })
+        if let Some(glyph) = Glyph::find(character, face) {
+            return glyph;
+        }
+        if system_advance(character).is_some() {
+            return Glyph::System(character);
+        }
+        Glyph::find(PLACEHOLDER, face).unwrap_or(Glyph::Own { font: 0, index: 0 })
     }
 
     pub fn is_of_a_language(self) -> bool {
         matches!(self, Glyph::Own { font, .. } if font >= FACES)
     }
 
+    /// How far the next glyph starts to the right of this one.
     pub fn advance(self, size: f32) -> f32 {
         match self {
             Glyph::Own { font: number, index } => {

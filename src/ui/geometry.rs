@@ -1,27 +1,31 @@
-//! Logical pixels: the viewport, cutting rectangles up, and where a board's cells lie.
+//! Layout in logical pixels: the viewport, dividing rectangles, and where a board's cells lie.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::theme::{GAP, TOUCH};
 use crate::logic::grid::{Bounds, Pos, pos};
 
-/// A window dragged down to a sliver would otherwise be miles of scenery wide.
+/// A limit on the logical size. A window dragged down to a sliver would otherwise need a vast width of
+/// scenery.
 const LONGEST_SIDE: f32 = 5120.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
-    /// Never less than 568x320 or 320x568: a smaller window shows the same layout scaled down.
+    /// The size in logical pixels. It is never less than 568x320 or 320x568: a smaller window shows that
+    /// layout scaled down.
     pub size: Vec2,
-    /// Physical pixels for each logical one.
+    /// The number of physical pixels to one logical pixel.
     pub scale: f32,
 }
 
 impl Viewport {
     pub fn new(physical: Vec2, pixel_ratio: f32) -> Viewport {
         let physical = physical.max(Vec2::ONE);
-        let share_of =
+        let scale_to_fit =
             |long: f32, short: f32| (physical.max_element() / long).min(physical.min_element() / short);
-        let scale = pixel_ratio.clamp(share_of(1280.0, 720.0), share_of(568.0, 320.0));
+        // The device's own ratio is used, unless the layout would then be larger than 1280x720 both ways,
+        // or smaller than 568x320 either way.
+        let scale = pixel_ratio.clamp(scale_to_fit(1280.0, 720.0), scale_to_fit(568.0, 320.0));
         Viewport { size: (physical / scale).min(Vec2::splat(LONGEST_SIDE)), scale }
     }
 
@@ -33,12 +37,12 @@ impl Viewport {
         self.size.x > self.size.y
     }
 
-    /// A desktop window rather than a phone on its side.
+    /// Whether this is the size of a desktop window, rather than of a phone on its side.
     pub fn is_roomy(self) -> bool {
         self.size.x >= 900.0 && self.size.y >= 540.0
     }
 
-    /// Inside the margins.
+    /// The area inside the margins.
     pub fn content(self) -> Rect {
         let margin = match self.size.min_element() {
             ..360.0 => GAP,
@@ -53,7 +57,7 @@ impl Viewport {
         Rect { h: if is_tight { TOUCH } else { TOUCH + 4.0 }, ..self.content() }
     }
 
-    /// Below the header.
+    /// The content area below the header.
     pub fn body(self) -> Rect {
         let mut body = self.content();
         body.cut_top(self.header().h);
@@ -65,7 +69,8 @@ impl Viewport {
     }
 }
 
-/// Each `cut_` takes a strip off one side, leaves a gap, and returns the strip.
+/// Ways to divide a rectangle. Each `cut_` method takes a strip off one side, leaves a gap, and returns the
+/// strip.
 pub trait Area: Sized {
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;
@@ -74,6 +79,7 @@ pub trait Area: Sized {
     fn inset(self, margin: f32) -> Rect;
     /// A rectangle of this size around the same centre.
     fn resized(self, width: f32, height: f32) -> Rect;
+    /// The rectangle shrunk about its centre to at most this size.
     fn limited(self, width: f32, height: f32) -> Rect;
     /// The largest square inside.
     fn square(self) -> Rect;
@@ -135,7 +141,7 @@ pub fn around(centre: Vec2, width: f32, height: f32) -> Rect {
     Rect::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
 }
 
-/// Clockwise from the top left.
+/// The corners of `rect`, clockwise from the top left.
 pub fn corners_of(rect: Rect) -> [Vec2; 4] {
     [rect.point(), vec2(rect.right(), rect.y), rect.point() + rect.size(), vec2(rect.x, rect.bottom())]
 }
@@ -159,6 +165,7 @@ pub fn vector(step: Pos) -> Vec2 {
 pub struct Lattice {
     /// The centre of cell 0,0.
     pub origin: Vec2,
+    /// The distance between the centres of neighbouring cells.
     pub pitch: f32,
 }
 
@@ -178,6 +185,7 @@ impl Lattice {
         around(self.centre(cell), self.pitch, self.pitch)
     }
 
+    /// The rectangle that the cells in `bounds` cover.
     pub fn span(self, bounds: Bounds) -> Rect {
         Rect {
             w: bounds.width as f32 * self.pitch,
@@ -186,7 +194,7 @@ impl Lattice {
         }
     }
 
-    /// `point` counted in cells, with whole numbers at their centres.
+    /// Converts a point on the screen to cell coordinates, in which the centres of cells are whole numbers.
     pub fn locate(self, point: Vec2) -> Vec2 {
         (point - self.origin) / self.pitch
     }
@@ -205,6 +213,7 @@ impl Lattice {
         Lattice { origin: self.origin + offset, ..self }
     }
 
+    /// Interpolates between two lattices. A `share` of 1 gives `other`.
     pub fn towards(self, other: Lattice, share: f32) -> Lattice {
         Lattice {
             origin: self.origin.lerp(other.origin, share),

@@ -1,8 +1,13 @@
-//! Click or drag? A few pixels of travel decide, never a timer.
+//! Turns pointer events into taps, drags and pinches. The distance moved tells a tap from a drag; time plays
+//! no part.
 
 use macroquad::math::{Rect, Vec2};
 
 use super::input::{Event, Pointer};
+
+/// A press becomes a drag once it has moved this many pixels. A finger wobbles more than a mouse.
+const FINGER_DRAG_THRESHOLD: f32 = 9.0;
+const MOUSE_DRAG_THRESHOLD: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -31,6 +36,7 @@ pub struct Drag {
     pub by_finger: bool,
 }
 
+/// A pointer that is down.
 #[derive(Clone, Copy)]
 struct Held {
     pointer: Pointer,
@@ -40,20 +46,31 @@ struct Held {
 }
 
 impl Held {
+    /// Moves the pointer. Returns a drag if it has ever gone past the threshold.
     fn drag_to(&mut self, at: Vec2) -> Option<Drag> {
         let by_finger = self.pointer != Pointer::Mouse;
         self.at = at;
-        self.has_travelled |= at.distance(self.from) > if by_finger { 9.0 } else { 5.0 };
-        self.has_travelled.then_some(Drag { from: self.from, at, by_finger })
+        let threshold = if by_finger { FINGER_DRAG_THRESHOLD } else { MOUSE_DRAG_THRESHOLD };
+        if at.distance(self.from) > threshold {
+            self.has_travelled = true;
+        }
+        if self.has_travelled { Some(Drag { from: self.from, at, by_finger }) } else { None }
     }
+}
+
+/// One of the fingers in a pinch.
+struct Finger {
+    pointer: Pointer,
+    at: Vec2,
 }
 
 /// Follows one pointer at a time, or two fingers together.
 #[derive(Default)]
 pub struct Gestures {
     held: Option<Held>,
-    /// The fingers of a pinch. It lasts until all are lifted, so that a fresh grip taps nothing.
-    pinching: Vec<(Pointer, Vec2)>,
+    /// The fingers of a pinch. The pinch lasts until all are lifted, so that changing grip does not tap
+    /// anything.
+    pinching: Vec<Finger>,
     /// Where the mouse was last, while its middle button is down.
     panning: Option<Vec2>,
 }
@@ -72,24 +89,35 @@ impl Gestures {
                 self.panning = start;
                 None
             }
-            Event::Cancel | Event::Focus(false) => std::mem::take(self).held.map(|_| Gesture::Cancel),
+            Event::Cancel | Event::Focus(false) => {
+                let was_held = self.is_held();
+                *self = Gestures::default();
+                if was_held { Some(Gesture::Cancel) } else { None }
+            }
             _ => None,
         };
         gesture.into_iter().collect()
     }
 
-    /// The same pointer again means that its release was lost. A second finger begins a pinch.
+    /// A second finger begins a pinch. A second press of the same pointer means that its release was lost, so
+    /// the first press is cancelled.
     fn press(&mut self, pointer: Pointer, at: Vec2) -> Vec<Gesture> {
-        self.pinching.retain(|&(finger, _)| finger != pointer);
+        self.pinching.retain(|finger| finger.pointer != pointer);
         if pointer != Pointer::Mouse && !self.pinching.is_empty() {
-            self.pinching.push((pointer, at));
+            self.pinching.push(Finger { pointer, at });
             return Vec::new();
         }
-        let before = std::mem::take(self).held;
-        let mut gestures: Vec<Gesture> = before.map(|_| Gesture::Cancel).into_iter().collect();
-        match before.filter(|held| held.pointer != pointer && held.pointer != Pointer::Mouse) {
-            Some(first) => self.pinching = vec![(first.pointer, first.at), (pointer, at)],
-            None => {
+        let earlier = self.held;
+        *self = Gestures::default();
+        let mut gestures = Vec::new();
+        if earlier.is_some() {
+            gestures.push(Gesture::Cancel);
+        }
+        match earlier {
+            Some(first) if first.pointer != pointer && first.pointer != Pointer::Mouse => {
+                self.pinching = vec![Finger { pointer: first.pointer, at: first.at }, Finger { pointer, at }];
+            }
+            _ => {
                 self.held = Some(Held { pointer, from: at, at, has_travelled: false });
                 gestures.push(Gesture::Press { at, by_finger: pointer != Pointer::Mouse });
             }
@@ -113,17 +141,23 @@ impl Gestures {
     }
 
     fn release(&mut self, pointer: Pointer, at: Vec2, window: Rect) -> Option<Gesture> {
-        self.pinching.retain(|&(finger, _)| finger != pointer);
+        self.pinching.retain(|finger| finger.pointer != pointer);
         let mut held = self.held.take_if(|held| held.pointer == pointer)?;
-        let end = held.drag_to(at).map_or(Gesture::Tap, Gesture::Drop);
-        Some(if window.contains(at) { end } else { Gesture::Cancel })
+        if !window.contains(at) {
+            return Some(Gesture::Cancel);
+        }
+        match held.drag_to(at) {
+            Some(drag) => Some(Gesture::Drop(drag)),
+            None => Some(Gesture::Tap),
+        }
     }
 }
 
-fn pinch(fingers: &mut [(Pointer, Vec2)], pointer: Pointer, at: Vec2) -> Option<Gesture> {
-    let index = fingers.iter().position(|&(finger, _)| finger == pointer)?;
-    let before = std::mem::replace(&mut fingers[index].1, at);
-    let other = fingers.iter().find(|&&(finger, _)| finger != pointer)?.1;
+/// Moves one finger of a pinch to `at`, and reports how the pair has moved and spread.
+fn pinch(fingers: &mut [Finger], pointer: Pointer, at: Vec2) -> Option<Gesture> {
+    let index = fingers.iter().position(|finger| finger.pointer == pointer)?;
+    let before = std::mem::replace(&mut fingers[index].at, at);
+    let other = fingers.iter().find(|finger| finger.pointer != pointer)?.at;
     let growth = at.distance(other).max(1.0) / before.distance(other).max(1.0);
     Some(Gesture::Pinch { about: before.midpoint(other), growth, travel: (at - before) / 2.0 })
 }

@@ -1,31 +1,41 @@
-//! Keys, on any layout. A letter counts as it is typed if it is Latin, and else by its place on the keyboard.
+//! Turns key events into [`Key`]s on any keyboard layout.
+//!
+//! A Latin letter works as the shortcut for that letter. A letter of another script works as the shortcut for
+//! the Latin letter at the same position on a QWERTY keyboard.
 
 use macroquad::miniquad::{KeyCode, KeyMods};
 
 use super::input::Key;
 use crate::logic::grid::pos;
 
-/// X11 tells no place for a layout that has no Latin letters. This is the Russian one, and what lies under it.
+/// X11 gives no key code on a layout without Latin letters, so the Russian layout is listed here, with the
+/// QWERTY keys at the same positions.
 const CYRILLIC: &str = "йцукенгшщзхъфывапролдячсмить";
 const UNDER_CYRILLIC: &str = "qwertyuiop[]asdfghjklzxcvbnm";
 
-/// One press comes as two events: a key code and a character.
+/// Pairs up the two events that one key press makes: a key code and a character.
 pub struct Keyboard {
     types_first: bool,
+    /// A character that is waiting for its key code.
     typed: Option<char>,
-    place: Option<char>,
+    /// The Latin letter of the last key code, if it was a letter's.
+    latin_letter: Option<char>,
 }
 
 impl Keyboard {
-    /// `types_first` says that the character comes before the code.
+    /// `types_first` is true on platforms that send the character before the key code.
     pub fn new(types_first: bool) -> Keyboard {
-        Keyboard { types_first, typed: None, place: None }
+        Keyboard { types_first, typed: None, latin_letter: None }
     }
 
     pub fn press(&mut self, code: KeyCode, held: KeyMods, is_repeat: bool) -> Option<Key> {
-        self.place = letter_at(code);
-        let shortcut = self.typed.take().and_then(|typed| self.shortcut(typed, held));
-        shortcut.or_else(|| named_key(code, held, is_repeat))
+        self.latin_letter = letter_at(code);
+        if let Some(typed) = self.typed.take()
+            && let Some(shortcut) = self.shortcut(typed, held)
+        {
+            return Some(shortcut);
+        }
+        named_key(code, held, is_repeat)
     }
 
     pub fn type_in(&mut self, character: char, held: KeyMods) -> Vec<Key> {
@@ -39,35 +49,39 @@ impl Keyboard {
             self.typed = Some(character);
         } else {
             keys.extend(self.shortcut(character, held));
-            self.place = None;
+            self.latin_letter = None;
         }
         keys
     }
 
-    /// What a press means besides its text.
+    /// The shortcut that a key press stands for, apart from any text that it types.
     fn shortcut(&self, typed: char, held: KeyMods) -> Option<Key> {
         let letter = match typed {
             // Windows types these for Ctrl with A to Z.
             '\u{1}'..='\u{1a}' if held.ctrl => char::from(b'a' + typed as u8 - 1),
             _ if typed.is_ascii() => typed.to_ascii_lowercase(),
-            _ => self.place.or_else(|| under_cyrillic(typed))?,
+            _ => self.latin_letter.or_else(|| under_cyrillic(typed))?,
         };
         match (is_command(held), letter) {
             (true, 'v') => Some(Key::Paste),
-            (true, 'z') => Some(Key::Shortcut(if held.shift { 'y' } else { 'u' })),
+            // Ctrl+Shift+Z is redo, whose own key is Y, and Ctrl+Z is undo, whose own key is U.
+            (true, 'z') if held.shift => Some(Key::Shortcut('y')),
+            (true, 'z') => Some(Key::Shortcut('u')),
             (true, 'y') => Some(Key::Shortcut('y')),
             (true, _) => None,
-            (false, _) => (!typed.is_ascii()).then_some(Key::Shortcut(letter)),
+            // An ASCII character already acts as a shortcut through `Key::Character`.
+            (false, _) if typed.is_ascii() => None,
+            (false, _) => Some(Key::Shortcut(letter)),
         }
     }
 }
 
-/// Ctrl with Alt is AltGr, which types.
+/// Whether Ctrl or Cmd is held. Ctrl with Alt does not count, because that is AltGr, which types characters.
 fn is_command(held: KeyMods) -> bool {
     (held.ctrl || held.logo) && !held.alt
 }
 
-/// These codes are the capital letters' own.
+/// The letter on a key. The key code of a letter is the ASCII code of its capital.
 fn letter_at(code: KeyCode) -> Option<char> {
     let letter = char::from_u32(code as u32).filter(char::is_ascii_uppercase)?;
     Some(letter.to_ascii_lowercase())
@@ -101,7 +115,7 @@ fn named_key(code: KeyCode, held: KeyMods, is_repeat: bool) -> Option<Key> {
 mod tests {
     use super::*;
 
-    /// It must be the same in either order.
+    /// The keys that one press gives. Asserts that the order of its two events makes no difference.
     fn keys(code: KeyCode, typed: char, ctrl: bool) -> Vec<Key> {
         let held = KeyMods { ctrl, ..KeyMods::default() };
         let mut x11 = Keyboard::new(true);
@@ -123,7 +137,7 @@ mod tests {
     }
 
     #[test]
-    fn any_other_counts_by_its_place() {
+    fn any_other_counts_by_its_position() {
         assert_eq!(keys(KeyCode::H, 'η', false), [Key::Character('η'), Key::Shortcut('h')]);
         assert_eq!(keys(KeyCode::Unknown, 'Г', false), [Key::Character('Г'), Key::Shortcut('u')]);
         assert_eq!(keys(KeyCode::Unknown, 'я', true), [Key::Shortcut('u')]);

@@ -1,4 +1,5 @@
-//! What every screen is made of. Only [`screen`] needs a window.
+//! The toolkit that every screen is built from: layout, drawing, input, animation and sound. Only [`screen`]
+//! needs a window, so the rest runs in tests.
 
 pub mod ambience;
 pub mod art;

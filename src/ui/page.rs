@@ -19,54 +19,55 @@ pub struct Label {
     pub text: String,
     pub rect: Rect,
     pub style: Style,
-    /// Whether it needs a plaque, having no panel behind it.
+    /// Whether the label has no panel behind it, and so needs a plaque to be readable.
     pub is_bare: bool,
 }
 
-/// Where the way back, the title and the help button go.
+/// How the row with the back button, the title and the help button is laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Header {
     Hidden,
     Across,
-    /// Only this wide, so that a board or a panel beside it gets the whole height.
+    /// The header is only this wide, so that a board or a panel beside it gets the whole height.
     Narrow(f32),
 }
 
 /// Targets that scroll up and down behind a window.
 pub struct List {
     pub window: Rect,
-    /// Their places among the page's targets.
+    /// The indices of the list's items in [`Page::targets`].
     pub items: Range<usize>,
 }
 
+/// Everything on one screen. `A` is the action that a target sends when it is pressed.
 pub struct Page<A> {
     pub title: String,
     pub subtitle: String,
     pub header: Header,
     pub help: &'static str,
-    /// One more button for the header, which places it.
+    /// An extra button in the header. The header decides its position.
     pub header_button: Option<Target<A>>,
     pub place: Place,
-    /// In place of the usual view of that place.
+    /// A backdrop to draw instead of the usual one for `place`.
     pub scenery: Option<Scenery>,
-    /// What the scene paints over whole, so that no backdrop is needed there.
+    /// An area that the scene paints over completely, so that the backdrop can skip it.
     pub cover: Option<Rect>,
-    /// How far its music tightens, from 0 to 1.
+    /// How tense the music is, from 0 to 1.
     pub tension: f32,
     pub panels: Vec<Rect>,
     pub labels: Vec<Label>,
-    /// Later ones lie on top.
+    /// The buttons, cards and cells. Later targets lie on top of earlier ones.
     pub targets: Vec<Target<A>>,
     pub list: Option<List>,
-    /// The board that the cells among the targets belong to, if it can ever be too small.
+    /// The board that the cell targets belong to, if it may need zooming.
     pub board: Option<Framed>,
-    /// Drawn over the targets, as a fragment in hand is.
+    /// A picture drawn over the targets, such as a fragment that is being dragged.
     pub overlay: Option<Picture>,
     /// Where the keyboard's focus starts.
     pub start: Option<A>,
-    /// Spoken whenever it changes.
+    /// A screen reader speaks this text whenever it changes.
     pub status: String,
-    /// Spoken for the cell that has the focus, since cells have no labels.
+    /// A screen reader speaks this text for the cell that has the focus, since cells have no labels.
     pub cell_in_words: String,
 }
 
@@ -98,25 +99,27 @@ impl<A> Page<A> {
         self.targets.push(target);
     }
 
+    /// Adds buttons side by side, sharing `area` evenly.
     pub fn row(&mut self, buttons: Vec<Target<A>>, area: Rect) {
         let columns = buttons.len();
         self.targets.extend(spread(buttons, area, columns));
     }
 
-    /// `items` lie as they would before any scrolling, from the top of `window` on down.
+    /// Adds a scrolling list. Position `items` as they lie before any scrolling, from the top of `window`
+    /// down.
     pub fn scrolling(&mut self, window: Rect, items: Vec<Target<A>>) {
         let first = self.targets.len();
         self.targets.extend(items);
         self.list = Some(List { window, items: first..self.targets.len() });
     }
 
-    /// Add its panel first, if it has one.
+    /// Adds a label. Add the label's panel first, or the label will get a plaque.
     pub fn label(&mut self, text: impl Into<String>, rect: Rect, style: Style) {
         let is_bare = !self.panels.iter().any(|panel| panel.contains(rect.center()));
         self.labels.push(Label { text: text.into(), rect, style, is_bare });
     }
 
-    /// A label that is also spoken.
+    /// Adds a label that a screen reader also speaks.
     pub fn status(&mut self, text: impl Into<String>, rect: Rect, style: Style) {
         self.status = text.into();
         self.label(self.status.clone(), rect, style);

@@ -2,21 +2,23 @@
 
 use macroquad::color::Color;
 
+/// The colour of ordinary text.
 pub const INK: Color = Color::from_hex(0xfff4e4);
+/// The colour of secondary text.
 pub const QUIET: Color = Color::from_hex(0xc9b9b3);
 pub const ACCENT: Color = Color::from_hex(0xffc857);
 pub const BRASS: Color = Color::from_hex(0xc98f45);
-/// Gold, from its lit top to its foot.
+/// The two ends of the gold gradient: the light top, and then the dark bottom.
 pub const GILT: [Color; 2] = [Color::from_hex(0xfff0b0), Color::from_hex(0xffa733)];
 pub const FIRE: Color = Color::from_hex(0xff7a2c);
 pub const WHITE: Color = Color::from_hex(0xffffff);
-/// Also the ink on anything bright.
+/// The colour of shadows, and of text on a bright background.
 pub const SHADOW: Color = Color::from_hex(0x120818);
 
 pub const PANEL: Color = Color::from_hex(0x221927);
-/// What is sunk into a panel, or lies under a board.
+/// The colour of a recess in a panel, and of the floor under a board.
 pub const WELL: Color = Color::from_hex(0x120c18);
-/// A free cell.
+/// The colour of an empty cell.
 pub const SOCKET: Color = Color::from_hex(0x372b44);
 pub const BUTTON: Color = Color::from_hex(0x403144);
 
@@ -27,17 +29,19 @@ pub const GREEN: Color = Color::from_hex(0x45d992);
 pub const BLUE: Color = Color::from_hex(0x4cc3ff);
 pub const PURPLE: Color = Color::from_hex(0xb78cff);
 pub const PEARL: Color = Color::from_hex(0xe8ecf8);
+/// The colours of gems and enamels, in the order that the rules number them.
 pub const PIECES: [Color; 7] = [RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, PEARL];
 pub const WOOD: Color = Color::from_hex(0xc07f3e);
 pub const STEEL: Color = Color::from_hex(0xdfe4f2);
 pub const IRON: Color = Color::from_hex(0x8f97b5);
 pub const ICE: Color = Color::from_hex(0x8fa6e0);
 
+/// Blends two colours. A `share` of 0 gives `from`, and 1 gives `to`.
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
     Color::from_vec(from.to_vec().lerp(to.to_vec(), share))
 }
 
-/// Lighter for an `amount` up to 1, darker for one down to -1.
+/// Lightens a colour by an `amount` from 0 to 1, or darkens it by an `amount` from 0 to -1.
 pub fn shade(colour: Color, amount: f32) -> Color {
     let limit = if amount > 0.0 { WHITE } else { SHADOW };
     mix(colour, Color { a: colour.a, ..limit }, amount.abs())

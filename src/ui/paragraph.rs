@@ -8,9 +8,16 @@ use super::theme::SMALLEST_TEXT;
 
 pub const LINE_HEIGHT: f32 = 1.3;
 
-/// Chinese punctuation that may not start a line, and that may not end one.
+/// Chinese punctuation that may not start a line.
 const CLOSING: &str = "，。、：；！？）”」…%";
+/// Chinese punctuation that may not end a line.
 const OPENING: &str = "（“「";
+/// The Chinese, Japanese and Korean blocks of Unicode start here.
+const FIRST_CJK_CHARACTER: char = '\u{2e80}';
+/// Text that does not fit shrinks by this factor at each attempt.
+const SHRINK_FACTOR: f32 = 0.94;
+/// The last line may stick out of its box by this share of its height, which is only blank leading.
+const LINE_OVERHANG: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
@@ -22,9 +29,9 @@ pub enum Align {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finish {
     Flat,
-    /// With a dark edge, so that it can be read against anything.
+    /// The text has a dark edge, so that it can be read against any background.
     Edged,
-    /// Edged, and gold whatever its colour.
+    /// The text has a dark edge, and is gold whatever the style's colour.
     Gilded,
 }
 
@@ -63,6 +70,7 @@ impl Style {
     }
 }
 
+/// Text broken into lines, with the style at which it fits its box.
 pub struct Fitted<'a> {
     pub style: Style,
     pub lines: Vec<&'a str>,
@@ -74,34 +82,31 @@ pub struct Fitted<'a> {
 pub fn fit(text: &str, room: Vec2, mut style: Style) -> Fitted<'_> {
     loop {
         let mut lines = wrap(text, room.x, style);
-        let most = ((room.y / (style.size * LINE_HEIGHT) + 0.15) as usize).max(1);
+        let max_lines = ((room.y / (style.size * LINE_HEIGHT) + LINE_OVERHANG) as usize).max(1);
         let is_smallest = style.size <= SMALLEST_TEXT;
         let breaks_a_word = lines.len() > 1 && words(text).any(|word| style.width(word.trim_end()) > room.x);
-        if lines.len() <= most && (is_smallest || !breaks_a_word) {
+        if lines.len() <= max_lines && (is_smallest || !breaks_a_word) {
             return Fitted { style, lines, is_cut: false };
-        } else if is_smallest {
-            lines.truncate(most);
-            let start = lines[most - 1].as_ptr().addr() - text.as_ptr().addr();
+        }
+        if is_smallest {
+            lines.truncate(max_lines);
+            // Refill the last line to its very end, leaving room for the ellipsis. Lines are slices of
+            // `text`, so the difference between their addresses is the line's offset.
+            let start = lines[max_lines - 1].as_ptr().addr() - text.as_ptr().addr();
             let rest = text[start..].lines().next().unwrap_or_default();
-            lines[most - 1] = &rest[..fitting_length(rest, room.x - style.width("…"), style)];
+            lines[max_lines - 1] = &rest[..fitting_length(rest, room.x - style.width("…"), style)];
             return Fitted { style, lines, is_cut: true };
         }
-        style.size = (style.size * 0.94).floor().max(SMALLEST_TEXT);
+        style.size = (style.size * SHRINK_FACTOR).floor().max(SMALLEST_TEXT);
     }
 }
 
+/// Breaks `text` into lines no wider than `width`, filling each line greedily.
 pub fn wrap(text: &str, width: f32, style: Style) -> Vec<&str> {
     let mut lines = Vec::new();
     for mut rest in text.split('\n') {
         loop {
-            let fits = fitting_length(rest, width, style);
-            let ends = words(rest).scan(0, |end, word| {
-                let visible_end = *end + word.trim_end().len();
-                *end += word.len();
-                (visible_end <= fits).then_some(*end)
-            });
-            let (line, next) =
-                rest.split_at(if fits == rest.len() { fits } else { ends.last().unwrap_or(fits) });
+            let (line, next) = rest.split_at(first_line_length(rest, width, style));
             lines.push(line.trim_end());
             rest = next;
             if rest.is_empty() {
@@ -112,29 +117,60 @@ pub fn wrap(text: &str, width: f32, style: Style) -> Vec<&str> {
     lines
 }
 
-/// How many bytes of `text` fit in `width`. One character always does.
-fn fitting_length(text: &str, width: f32, style: Style) -> usize {
-    let mut used = 0.0;
-    let overflows = |&(index, character): &(usize, char)| {
-        used += font::Glyph::of(character, style.face).advance(style.size);
-        index > 0 && used > width + 0.01
-    };
-    text.char_indices().find(overflows).map_or(text.len(), |(index, _)| index)
+/// How many bytes of `text` go on its first line: all the whole words that fit, or else part of one word.
+fn first_line_length(text: &str, width: f32, style: Style) -> usize {
+    let fitting = fitting_length(text, width, style);
+    if fitting == text.len() {
+        return fitting;
+    }
+    let mut length = 0;
+    for word in words(text) {
+        if length + word.trim_end().len() > fitting {
+            break;
+        }
+        length += word.len();
+    }
+    if length > 0 { length } else { fitting }
 }
 
-/// The pieces between which a line may break, each with the space after it.
+/// How many bytes of `text` fit in `width`. The first character always counts, so that wrapping makes progress.
+fn fitting_length(text: &str, width: f32, style: Style) -> usize {
+    let mut used = 0.0;
+    for (index, character) in text.char_indices() {
+        used += font::Glyph::of(character, style.face).advance(style.size);
+        if index > 0 && used > width + 0.01 {
+            return index;
+        }
+    }
+    text.len()
+}
+
+/// Splits `text` at every place where a line may break. Each word keeps the spaces after it.
 fn words(mut text: &str) -> impl Iterator<Item = &str> {
-    let is_han = |character: char| character >= '\u{2e80}';
     std::iter::from_fn(move || {
-        let mut pairs = text.chars().zip(text.char_indices().skip(1));
-        let boundary = pairs.find(|&(before, (_, after))| {
-            let may_break = before == ' ' || before == '\n' || is_han(before) || is_han(after);
-            may_break && after != ' ' && !CLOSING.contains(after) && !OPENING.contains(before)
-        });
-        let (word, rest) = text.split_at(boundary.map_or(text.len(), |(_, (index, _))| index));
+        if text.is_empty() {
+            return None;
+        }
+        let (word, rest) = text.split_at(first_word_length(text));
         text = rest;
-        (!word.is_empty()).then_some(word)
+        Some(word)
     })
+}
+
+fn first_word_length(text: &str) -> usize {
+    for (before, (index, after)) in text.chars().zip(text.char_indices().skip(1)) {
+        if may_break_between(before, after) {
+            return index;
+        }
+    }
+    text.len()
+}
+
+/// English breaks after a space. Chinese breaks between any two characters, unless punctuation forbids it.
+fn may_break_between(before: char, after: char) -> bool {
+    let follows_space = before == ' ' || before == '\n';
+    let is_chinese = before >= FIRST_CJK_CHARACTER || after >= FIRST_CJK_CHARACTER;
+    (follows_space || is_chinese) && after != ' ' && !CLOSING.contains(after) && !OPENING.contains(before)
 }
 
 #[cfg(test)]

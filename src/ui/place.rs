@@ -17,24 +17,25 @@ pub enum Growth {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
-    /// The chapter that is played here, or a name of its own.
+    /// The id of the chapter that is played here. The forge has no chapter, so it has an id of its own.
     id: &'static str,
-    /// The shadow, the lit rock and the light itself.
-    colours: [u32; 3],
+    shadow: u32,
+    rock: u32,
+    light: u32,
     pub growth: Growth,
-    /// The note of the C major scale that its music comes home to, from 0 for C.
+    /// The tonic of the place's music, as a degree of the C major scale. C is 0.
     pub home_note: i32,
     pub beats_a_minute: u32,
 }
 
 const fn place(
     id: &'static str,
-    colours: [u32; 3],
+    [shadow, rock, light]: [u32; 3],
     growth: Growth,
     home_note: i32,
     beats_a_minute: u32,
 ) -> Place {
-    Place { id, colours, growth, home_note, beats_a_minute }
+    Place { id, shadow, rock, light, growth, home_note, beats_a_minute }
 }
 
 impl Place {
@@ -65,13 +66,13 @@ impl Place {
         Place::MAGMA,
     ];
 
-    /// A chapter with no cave of its own borrows one.
+    /// The cave for a chapter. A chapter with no cave of its own borrows another chapter's.
     pub fn of_chapter(chapter: &str) -> Place {
         let own = Place::CAVES.into_iter().find(|place| place.id == chapter);
         own.unwrap_or_else(|| Place::cave(named_seed(0, chapter)))
     }
 
-    /// Each cave in turn, and round again.
+    /// The cave with this number. Numbers past the last cave wrap around.
     pub fn cave(number: u32) -> Place {
         Place::CAVES[number as usize % Place::CAVES.len()]
     }
@@ -81,15 +82,15 @@ impl Place {
     }
 
     pub fn shadow(self) -> Color {
-        Color::from_hex(self.colours[0])
+        Color::from_hex(self.shadow)
     }
 
     pub fn rock(self) -> Color {
-        Color::from_hex(self.colours[1])
+        Color::from_hex(self.rock)
     }
 
     pub fn light(self) -> Color {
-        Color::from_hex(self.colours[2])
+        Color::from_hex(self.light)
     }
 }
 

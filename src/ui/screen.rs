@@ -3,6 +3,7 @@
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
+use super::atlas::Patch;
 use super::canvas::Canvas;
 use super::palette::SHADOW;
 
@@ -34,7 +35,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// macroquad's own material cannot blend the canvas's premultiplied colours.
+    /// Loads a custom material, because macroquad's default cannot blend the canvas's premultiplied colours.
     pub fn new() -> Screen {
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
@@ -48,18 +49,20 @@ impl Screen {
         }
     }
 
+    /// Uploads any new glyphs and draws the canvas. `physical` is the window's size in physical pixels.
     pub fn show(&mut self, canvas: &mut Canvas, physical: Vec2) {
         let side = canvas.atlas.side;
-        self.texture.take_if(|texture| texture.width() as usize != side);
+        // The texture is replaced when the atlas has grown.
+        if self.texture.as_ref().is_some_and(|texture| texture.width() as usize != side) {
+            self.texture = None;
+        }
         let blank = || Texture2D::from_rgba8(side as u16, side as u16, &vec![0; 4 * side * side]);
         let texture = self.texture.get_or_insert_with(blank);
-        for patch in canvas.take_patches() {
-            let (x, y) = patch.corner;
-            let image = patch.image;
+        for Patch { x, y, image } in canvas.take_patches() {
             texture.update_part(&image, x as i32, y as i32, image.width.into(), image.height.into());
         }
         clear_background(SHADOW);
-        // Physical pixels throughout, because macroquad's own scale goes stale when a browser zooms.
+        // The camera works in physical pixels, because macroquad's own scale goes stale when a browser zooms.
         set_camera(&Camera2D { target: physical / 2.0, zoom: 2.0 / physical, ..Camera2D::default() });
         gl_use_material(&self.material);
         for mesh in canvas.meshes.iter_mut().filter(|mesh| !mesh.indices.is_empty()) {

@@ -1,4 +1,4 @@
-//! One line of text with a caret.
+//! A field for editing one line of text.
 
 use macroquad::math::Rect;
 
@@ -11,22 +11,23 @@ use crate::logic::grid::Pos;
 #[derive(Clone)]
 pub struct TextField {
     characters: Vec<char>,
-    /// How many characters lie before it.
+    /// How many characters lie before the caret.
     caret: usize,
-    /// Whether the text is still the one on offer, which typing replaces.
+    /// Whether the whole text is selected, so that typing replaces it.
     is_selected: bool,
-    most_characters: usize,
+    max_length: usize,
 }
 
 impl TextField {
-    pub fn new(most_characters: usize) -> TextField {
-        TextField { characters: Vec::new(), caret: 0, is_selected: false, most_characters }
+    pub fn new(max_length: usize) -> TextField {
+        TextField { characters: Vec::new(), caret: 0, is_selected: false, max_length }
     }
 
     pub fn text(&self) -> String {
         self.characters.iter().collect()
     }
 
+    /// Suggests a text. It starts out selected, so that the player can keep it or type over it.
     pub fn offer(&mut self, text: &str) {
         self.characters = text.chars().collect();
         self.caret = self.characters.len();
@@ -34,18 +35,19 @@ impl TextField {
     }
 
     pub fn type_in(&mut self, typed: &str) {
-        if std::mem::take(&mut self.is_selected) {
+        if self.is_selected {
+            self.is_selected = false;
             self.characters = Vec::new();
             self.caret = 0;
         }
-        let room = self.most_characters.saturating_sub(self.characters.len());
+        let room = self.max_length.saturating_sub(self.characters.len());
         for character in typed.chars().filter(|character| !character.is_control()).take(room) {
             self.characters.insert(self.caret, character);
             self.caret += 1;
         }
     }
 
-    /// Returns whether the key is one that a field takes.
+    /// Handles a key. Returns false if the key means nothing to a text field.
     pub fn key(&mut self, key: Key) -> bool {
         let length = self.characters.len();
         match key {
@@ -55,7 +57,9 @@ impl TextField {
                 self.caret -= 1;
                 self.characters.remove(self.caret);
             }
-            Key::Delete if self.caret < length => _ = self.characters.remove(self.caret),
+            Key::Delete if self.caret < length => {
+                self.characters.remove(self.caret);
+            }
             Key::Backspace | Key::Delete => {}
             Key::Arrow(Pos { x, y: 0 }) => {
                 self.caret = self.caret.saturating_add_signed(x as isize).min(length)
@@ -75,7 +79,7 @@ impl TextField {
         let style = BODY.left();
         let part = |start: usize, end: usize| String::from_iter(&self.characters[start..end]);
         let fits = |start, end| style.width(&part(start, end)) <= field.w - 2.0;
-        // Of a long text, the part around the caret stays in view.
+        // If the text is too long for the field, only the part around the caret is shown.
         let start = (0..self.caret).find(|&start| fits(start, self.caret)).unwrap_or(self.caret);
         let end =
             (self.caret..=self.characters.len()).take_while(|&end| fits(start, end)).last().unwrap_or(start);

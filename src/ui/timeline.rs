@@ -1,45 +1,45 @@
-//! Animation. Nothing counts its own time: each movement has a [`Span`] on the one [`Clock`], and is
-//! asked how far it has got when it is drawn.
+//! Animation. Nothing counts its own time: each movement holds a [`Span`] on the shared [`Clock`], and works
+//! out its progress from the clock when it is drawn.
 
 use super::ambience::Ambience;
 use super::attention::Attention;
 use crate::logic::order::Order;
 
-/// When something happens, in seconds. The default is long over.
+/// The start and end of a movement, in seconds on the clock. The default span is already over.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Span {
     start: f64,
     end: f64,
 }
 
-/// The time that animations run by. It stands still while the screen does.
+/// The time that animations run by. The clock stops while no frames are being drawn.
 #[derive(Default)]
 pub struct Clock {
     /// Seconds since the last frame.
     pub elapsed: f32,
-    /// Seconds since the game started, those of a still screen included.
+    /// Seconds since the game started, including the time when no frames were drawn.
     pub real_time: f64,
     pub has_reduced_motion: bool,
     pub ambience: Ambience,
     pub attention: Attention,
     now: f64,
     busy_until: f64,
-    is_held_awake: bool,
+    is_frame_requested: bool,
 }
 
 impl Clock {
     pub fn advance(&mut self, seconds: f32) {
         self.elapsed = seconds;
         self.now += f64::from(seconds);
-        self.is_held_awake = false;
+        self.is_frame_requested = false;
     }
 
-    /// A span from now, until the end of which frames keep coming.
+    /// Starts a span now. Frames keep coming until the span ends.
     pub fn start(&mut self, seconds: f32) -> Span {
         self.after(Span::default(), seconds)
     }
 
-    /// The same, from the end of `earlier`.
+    /// Starts a span when `earlier` ends, or now if `earlier` is already over.
     pub fn after(&mut self, earlier: Span, seconds: f32) -> Span {
         let start = earlier.end.max(self.now);
         let span = Span { start, end: start + f64::from(seconds) };
@@ -47,18 +47,18 @@ impl Clock {
         span
     }
 
-    /// A flourish that begins after `delay`.
+    /// Like [`Clock::flourish`], but the span begins after `delay` seconds.
     pub fn flourish_in(&mut self, delay: f32, seconds: f32) -> Span {
         let wait = self.flourish(delay);
         self.after(wait, if self.has_reduced_motion { 0.0 } else { seconds })
     }
 
-    /// A span for movement that only decorates. With reduced motion it is over already.
+    /// Starts a span for a purely decorative movement. With reduced motion, the span is over at once.
     pub fn flourish(&mut self, seconds: f32) -> Span {
         self.start(if self.has_reduced_motion { 0.0 } else { seconds })
     }
 
-    /// From 0 before it starts, to 1 once it is over.
+    /// How far `span` has got: 0 until it starts, and 1 once it is over.
     pub fn progress(&self, span: Span) -> f32 {
         if self.is_over(span) {
             1.0
@@ -67,7 +67,7 @@ impl Clock {
         }
     }
 
-    /// From 0 to 1 and round again, once in `seconds`.
+    /// A value that rises from 0 to 1 and starts again, once every `seconds`.
     pub fn cycle(&self, seconds: f32) -> f32 {
         (self.now / f64::from(seconds)).fract() as f32
     }
@@ -82,15 +82,15 @@ impl Clock {
 
     /// Asks for one more frame.
     pub fn keep_running(&mut self) {
-        self.is_held_awake = true;
+        self.is_frame_requested = true;
     }
 
     pub fn needs_frame(&self) -> bool {
-        self.is_held_awake || self.now < self.busy_until
+        self.is_frame_requested || self.now < self.busy_until
     }
 }
 
-/// Parts with their times, counted from its own start. It is built up from smaller ones:
+/// A set of parts, each timed from the start of the animation. Animations are composed from smaller ones:
 ///
 /// ```text
 /// Animation::of(Fall, 0.3).then(Animation::of(Bounce, 0.1)).with(Animation::cue(Thud).delayed(0.3))
@@ -112,7 +112,7 @@ impl<T> Animation<T> {
         Animation { parts: vec![(Span { start: 0.0, end: seconds }, part)], seconds }
     }
 
-    /// Something that happens in an instant.
+    /// A part that takes no time, such as the start of a sound.
     pub fn cue(part: T) -> Self {
         Animation::of(part, 0.0)
     }
@@ -121,6 +121,7 @@ impl<T> Animation<T> {
         Animation { parts: Vec::new(), seconds: seconds.into() }.then(self)
     }
 
+    /// Plays `next` after this animation.
     pub fn then(mut self, next: Self) -> Self {
         let offset = self.seconds;
         for (span, part) in next.parts {
@@ -130,14 +131,14 @@ impl<T> Animation<T> {
         self
     }
 
-    /// Both from the same start. It lasts as long as the longer.
+    /// Plays `other` at the same time as this animation. The result lasts as long as the longer of the two.
     pub fn with(mut self, other: Self) -> Self {
         self.parts.extend(other.parts);
         self.seconds = self.seconds.max(other.seconds);
         self
     }
 
-    /// Side by side with whatever comes next, which does not wait for it.
+    /// Lets whatever follows start at once, instead of waiting for this animation to end.
     pub fn in_background(self) -> Self {
         Animation { seconds: 0.0, ..self }
     }
@@ -159,19 +160,22 @@ impl<T> Default for Timeline<T> {
 }
 
 impl<T> Timeline<T> {
-    /// From now, on top of what is playing.
+    /// Starts an animation now, alongside anything that is already playing.
     pub fn play(&mut self, animation: Animation<T>, clock: &mut Clock) {
         self.play_from(clock.now, animation, clock);
     }
 
-    /// Once all that is playing is over.
+    /// Starts an animation once everything on the timeline has ended.
     pub fn queue(&mut self, animation: Animation<T>, clock: &mut Clock) {
         self.play_from(self.end().max(clock.now), animation, clock);
     }
 
     fn play_from(&mut self, start: f64, animation: Animation<T>, clock: &mut Clock) {
         for (span, part) in animation.parts {
-            let span = Span { start: start + pace(clock) * span.start, end: start + pace(clock) * span.end };
+            let span = Span {
+                start: start + duration_factor(clock) * span.start,
+                end: start + duration_factor(clock) * span.end,
+            };
             self.parts.push((span, part));
         }
         clock.keep_running();
@@ -181,9 +185,10 @@ impl<T> Timeline<T> {
         self.parts.iter().map(|(span, _)| span.end).fold(0.0, f64::max)
     }
 
-    /// Speeds up all that is left, with no jump, so that it is over within `seconds`.
+    /// Speeds up the remaining parts so that they end within `seconds`. Their times are scaled about the
+    /// present moment, so no part's progress jumps.
     pub fn hurry(&mut self, seconds: f32, clock: &Clock) {
-        let factor = pace(clock) * f64::from(seconds) / (self.end() - clock.now);
+        let factor = duration_factor(clock) * f64::from(seconds) / (self.end() - clock.now);
         if (0.0..1.0).contains(&factor) {
             for (span, _) in &mut self.parts {
                 span.start = clock.now + (span.start - clock.now) * factor;
@@ -196,12 +201,12 @@ impl<T> Timeline<T> {
         (self.end() - clock.now).max(0.0) as f32
     }
 
-    /// Each part that is not over, with its progress, which is 0 until it starts.
+    /// Each part on the timeline, with its progress. A part that has not started has progress 0.
     pub fn parts(&self, clock: &Clock) -> impl Iterator<Item = (&T, f32)> {
         self.parts.iter().map(|(span, part)| (part, clock.progress(*span)))
     }
 
-    /// The parts that have ended since the last call. It asks for frames until all have.
+    /// Removes and returns the parts that have ended. While any part remains, this asks for another frame.
     pub fn take_finished(&mut self, clock: &mut Clock) -> Vec<T> {
         if !self.is_empty() {
             clock.keep_running();
@@ -209,7 +214,7 @@ impl<T> Timeline<T> {
         self.parts.extract_if(.., |(span, _)| clock.is_over(*span)).map(|(_, part)| part).collect()
     }
 
-    /// All that is left, in the order that it would have ended.
+    /// Removes and returns every part, in the order in which they would have ended.
     pub fn take_all(&mut self) -> Vec<T> {
         self.parts.order_by(|a, b| a.0.end.total_cmp(&b.0.end));
         self.parts.drain(..).map(|(_, part)| part).collect()
@@ -220,8 +225,8 @@ impl<T> Timeline<T> {
     }
 }
 
-/// Reduced motion gets movement over with.
-fn pace(clock: &Clock) -> f64 {
+/// The factor on every duration. With reduced motion, animations take a third of the time.
+fn duration_factor(clock: &Clock) -> f64 {
     if clock.has_reduced_motion { 1.0 / 3.0 } else { 1.0 }
 }
 

@@ -1,4 +1,4 @@
-//! How a part of the screen is moved, cut and faded. Drawing and hit-testing read the same [`View`].
+//! How a part of the screen is moved, clipped and faded. Drawing and hit-testing read the same [`View`].
 
 use std::f32::consts::TAU;
 
@@ -9,10 +9,10 @@ use super::geometry::{bounding_box, corners_of};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
     pub transform: Affine2,
-    /// After the transform. Nothing outside it is drawn or hit.
+    /// Nothing outside this rectangle is drawn or hit. The clip applies after the transform.
     pub clip: Option<Rect>,
     pub opacity: f32,
-    /// Whether what is drawn adds to the colours behind it, rather than covering them.
+    /// Whether blending is additive: what is drawn brightens the colours behind it instead of covering them.
     pub is_light: bool,
 }
 
@@ -34,13 +34,13 @@ impl View {
         View::twisted(Vec2::splat(factor), 0.0, about)
     }
 
-    /// Stretched, and then turned clockwise by so many whole `turns`.
+    /// Stretches about a point, and then rotates clockwise about it. One turn is 360 degrees.
     pub fn twisted(stretch: Vec2, turns: f32, about: Vec2) -> View {
         let twist = Affine2::from_scale_angle_translation(stretch, turns * TAU, about);
         View { transform: twist * Affine2::from_translation(-about), ..View::PLAIN }
     }
 
-    /// For a picture drawn about 0,0 at a size of its own.
+    /// Scales a picture that is drawn around 0,0 by `factor`, and moves it to `origin`.
     pub fn placed(origin: Vec2, factor: f32) -> View {
         View::moved(origin).around(View::scaled(factor, Vec2::ZERO))
     }
@@ -57,17 +57,22 @@ impl View {
         View { clip: Some(clip), ..self }
     }
 
-    /// What `inner` comes to when it is nested in this one.
+    /// The single view that has the effect of `inner` nested inside `self`.
     pub fn around(self, inner: View) -> View {
+        let clip = match inner.clip {
+            // Clips that do not overlap leave an empty rectangle, which hides everything.
+            Some(inner_clip) => Some(self.visible_part(inner_clip).unwrap_or_default()),
+            None => self.clip,
+        };
         View {
             transform: self.transform * inner.transform,
-            clip: inner.clip.map(|clip| self.visible_part(clip).unwrap_or_default()).or(self.clip),
+            clip,
             opacity: self.opacity * inner.opacity,
             is_light: self.is_light || inner.is_light,
         }
     }
 
-    /// The box around `rect` on the screen, whether or not it is cut.
+    /// The bounding box of `rect` on the screen, ignoring the clip.
     pub fn place(self, rect: Rect) -> Rect {
         if self.transform == Affine2::IDENTITY {
             return rect;

@@ -1,4 +1,4 @@
-//! How a page's buttons and cards are drawn.
+//! Draws the common parts of a page: buttons, cards, panels, bars and stars.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -22,17 +22,19 @@ impl<A> Target<A> {
 
     pub fn draw(&self, canvas: &mut Canvas, takes_input: bool, is_hovered: bool, is_pressed: bool) {
         let is_live = self.is_enabled && takes_input;
-        let light = match (is_live, is_pressed, is_hovered) {
-            (true, true, _) => -0.12,
-            (true, false, true) => 0.09,
-            _ => 0.0,
+        let highlight = if is_live && is_pressed {
+            -0.12
+        } else if is_live && is_hovered {
+            0.09
+        } else {
+            0.0
         };
         let view = match self.look {
-            Look::Bare => View::scaled(1.0 + 0.7 * light, self.rect.center()),
-            _ => View::moved(Vec2::Y * if light < 0.0 { 2.0 } else { 0.0 }),
+            Look::Bare => View::scaled(1.0 + 0.7 * highlight, self.rect.center()),
+            _ => View::moved(Vec2::Y * if highlight < 0.0 { 2.0 } else { 0.0 }),
         };
         canvas.within(view, |canvas| {
-            let ink = self.draw_body(canvas, is_live, light);
+            let ink = self.draw_body(canvas, is_live, highlight);
             match &self.picture {
                 Some(picture) => picture(canvas, self.rect),
                 None => self.draw_label(canvas, ink),
@@ -40,19 +42,21 @@ impl<A> Target<A> {
         });
     }
 
-    /// Returns the colour to write on it in.
-    fn draw_body(&self, canvas: &mut Canvas, is_live: bool, light: f32) -> Color {
+    /// Draws the target's background, and returns the colour for the label on it.
+    fn draw_body(&self, canvas: &mut Canvas, is_live: bool, highlight: f32) -> Color {
         let rect = self.rect;
         match self.look {
             Look::Cell | Look::Bare => return INK,
-            Look::Card => canvas.panel_in(rect, shade(PANEL, 0.6 * light), faded(BRASS, 0.45 + 5.0 * light)),
+            Look::Card => {
+                canvas.panel_in(rect, shade(PANEL, 0.6 * highlight), faded(BRASS, 0.45 + 5.0 * highlight))
+            }
             Look::Slot if self.is_chosen => canvas.rounded(rect, RADIUS, mix(WELL, ACCENT, 0.12)),
-            Look::Slot => canvas.rounded(rect, RADIUS, shade(faded(WELL, 0.55), light)),
+            Look::Slot => canvas.rounded(rect, RADIUS, shade(faded(WELL, 0.55), highlight)),
             Look::Primary if is_live => {
-                canvas.key(
+                canvas.raised_button(
                     rect,
-                    shade(Color::from_hex(0xffdc7c), 3.0 * light),
-                    shade(GILT[1], light),
+                    shade(Color::from_hex(0xffdc7c), 3.0 * highlight),
+                    shade(GILT[1], highlight),
                     shade(GILT[1], -0.45),
                 );
                 return SHADOW;
@@ -61,15 +65,24 @@ impl<A> Target<A> {
                 canvas.rounded(rect, RADIUS, mix(PANEL, BUTTON, 0.3));
                 return faded(QUIET, 0.45);
             }
-            _ if self.is_chosen => canvas.key(rect, mix(WELL, BRASS, 0.2), mix(BUTTON, BRASS, 0.15), SHADOW),
-            _ => canvas.key(rect, shade(BUTTON, 0.05 + light), shade(BUTTON, light - 0.25), SHADOW),
+            _ if self.is_chosen => {
+                canvas.raised_button(rect, mix(WELL, BRASS, 0.2), mix(BUTTON, BRASS, 0.15), SHADOW)
+            }
+            _ => canvas.raised_button(
+                rect,
+                shade(BUTTON, 0.05 + highlight),
+                shade(BUTTON, highlight - 0.25),
+                SHADOW,
+            ),
         }
         if self.is_chosen {
             canvas.outline(rect, self.radius(), 2.5, ACCENT);
+            return ACCENT;
         }
-        if self.is_chosen { ACCENT } else { INK }
+        INK
     }
 
+    /// Draws the target's text, its icon, or both.
     fn draw_label(&self, canvas: &mut Canvas, ink: Color) {
         let rect = self.rect;
         let style = LABEL.coloured(ink);
@@ -93,6 +106,7 @@ impl<A> Target<A> {
         }
     }
 
+    /// Draws the ring that shows the keyboard's focus.
     pub fn draw_focus(&self, canvas: &mut Canvas) {
         let margin = if self.look == Look::Cell { 1.0 } else { 4.0 };
         canvas.outline(self.rect.inset(-margin), self.radius() + margin, 5.0, SHADOW);
@@ -106,25 +120,26 @@ impl Canvas {
     }
 
     pub fn panel_in(&mut self, rect: Rect, fill: Color, edge: Color) {
-        self.foot(rect, 16.0, faded(SHADOW, 0.4));
+        self.lower_lip(rect, 16.0, faded(SHADOW, 0.4));
         self.rounded(rect, 16.0, Paint::downward(rect, fill, mix(fill, WELL, 0.8)));
         self.outline(rect, 16.0, 1.5, edge);
     }
 
-    /// A button that stands out of the screen.
-    fn key(&mut self, rect: Rect, top: Color, bottom: Color, side: Color) {
-        self.foot(rect, RADIUS, side);
+    /// Draws a button with a gradient face and a visible side, so that it looks raised.
+    fn raised_button(&mut self, rect: Rect, top: Color, bottom: Color, side: Color) {
+        self.lower_lip(rect, RADIUS, side);
         self.rounded(rect, RADIUS, Paint::downward(rect, top, bottom));
         self.outline(rect, RADIUS, 1.0, Paint::downward(rect, faded(WHITE, 0.22), faded(WHITE, 0.04)));
     }
 
-    /// The lip that shows under something raised.
-    fn foot(&mut self, rect: Rect, radius: f32, colour: Color) {
+    /// Draws the lip that shows under a raised button or panel.
+    fn lower_lip(&mut self, rect: Rect, radius: f32, colour: Color) {
         let lip = Rect { y: rect.bottom() + 3.5 - 2.0 * radius, h: 2.0 * radius, ..rect };
         self.rounded(lip, radius, colour);
     }
 
-    /// A bar whose `parts` each run from its left end to a share of its length, longest first.
+    /// Draws a progress bar. Each part is a share of the length, measured from the left end, and a colour.
+    /// Give the longest part first, because later parts are drawn on top.
     pub fn bar(&mut self, rect: Rect, parts: &[(f32, Color)]) {
         self.rounded(rect.inset(-1.5), rect.h, shade(WELL, -0.6));
         for &(share, colour) in parts.iter().filter(|&&(share, _)| share > 0.0) {
@@ -133,14 +148,14 @@ impl Canvas {
         }
     }
 
-    /// An arrow on a disc, for a card that is all one button.
+    /// Draws an arrow on a disc, to show that a whole card is a button.
     pub fn way_on(&mut self, centre: Vec2, radius: f32, is_primary: bool) {
         let [top, bottom] = if is_primary { GILT } else { [BUTTON; 2] };
         self.disc(centre, radius, Paint::downward(around(centre, radius, 2.0 * radius), top, bottom));
         Icon::Right.draw(self, centre, 0.9 * radius, if is_primary { SHADOW } else { INK });
     }
 
-    /// A dark disc, with a ring that is `share` full.
+    /// Draws a dark disc, with a ring that is `share` full.
     pub fn dial(&mut self, centre: Vec2, radius: f32, share: f32, colour: Color) {
         let width = (0.13 * radius).max(3.0);
         self.disc(centre, radius, shade(WELL, -0.5));
@@ -148,7 +163,7 @@ impl Canvas {
         self.arc(centre, radius - width / 2.0, width, -0.25..share.clamp(0.0, 1.0) - 0.25, colour);
     }
 
-    /// One that is not won is dark and hollow.
+    /// Draws a gold star, or a dark hollow one if it has not been won.
     pub fn award_star(&mut self, centre: Vec2, radius: f32, is_won: bool) {
         let below = centre + Vec2::Y * 0.1 * radius;
         if is_won {
@@ -161,14 +176,14 @@ impl Canvas {
         }
     }
 
-    /// Three stars in a shallow smile.
+    /// Draws three stars in a shallow curve. The first `won` of them are gold.
     pub fn stars(&mut self, centre: Vec2, radius: f32, won: u32) {
         for (star, offset) in (0..).zip([vec2(-2.0, -0.4), Vec2::ZERO, vec2(2.0, -0.4)]) {
             self.award_star(centre + offset * radius, radius, star < won);
         }
     }
 
-    /// Text on a dark plate of its own size, for where the cave is behind it.
+    /// Draws text on a dark plate that just fits it, so that it can be read against the backdrop.
     pub fn plaque(&mut self, text: &str, rect: Rect, style: Style) {
         let room = rect.resized(rect.w - 16.0, rect.h);
         let Fitted { style: fitted, lines, .. } = fit(text, room.size(), style);

@@ -10,13 +10,13 @@ use crate::logic::grid::{Bounds, Pos};
 pub const SMALL_CELL: f32 = 28.0;
 const COMFORTABLE_CELL: f32 = 44.0;
 const LARGEST_CELL: f32 = 64.0;
-/// Ground that can be brought into view around the board, so that its edge is seen to be one.
+/// How far the view can go past the board's edge, so that the player can see that the board ends there.
 const MARGIN: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Zoom {
     factor: f32,
-    /// Of the board's centre from its window's.
+    /// The offset of the board's centre from the centre of its window.
     shift: Vec2,
 }
 
@@ -31,40 +31,41 @@ impl Default for Zoom {
 pub struct Framed {
     pub lattice: Lattice,
     pub window: Rect,
-    /// All of the board, much of which may be out of sight.
+    /// The rectangle of the whole board, much of which may lie outside the window.
     whole: Rect,
     zoom: Zoom,
 }
 
 impl Zoom {
-    /// `plain` has `bounds` in the middle of `window`.
-    pub fn frame(self, plain: Lattice, bounds: Bounds, window: Rect) -> Framed {
-        let most = if plain.pitch < SMALL_CELL { LARGEST_CELL / plain.pitch } else { 1.0 };
-        let factor = self.factor.clamp(1.0, most);
+    /// Applies the zoom to a board, limited so that the board stays in view. `unzoomed` is the lattice that
+    /// centres `bounds` in `window`.
+    pub fn frame(self, unzoomed: Lattice, bounds: Bounds, window: Rect) -> Framed {
+        let max_factor = if unzoomed.pitch < SMALL_CELL { LARGEST_CELL / unzoomed.pitch } else { 1.0 };
+        let factor = self.factor.clamp(1.0, max_factor);
         let margin = if factor > 1.0 { MARGIN } else { 0.0 };
-        let overhang = (plain.span(bounds).size() * factor - window.size()) / 2.0 + margin;
-        let reach = overhang.max(Vec2::ZERO);
-        let shift = self.shift.clamp(-reach, reach);
-        let origin = plain.origin + (plain.origin - window.center()) * (factor - 1.0) + shift;
-        let lattice = Lattice { origin, pitch: plain.pitch * factor };
+        let overhang = (unzoomed.span(bounds).size() * factor - window.size()) / 2.0 + margin;
+        let max_shift = overhang.max(Vec2::ZERO);
+        let shift = self.shift.clamp(-max_shift, max_shift);
+        let origin = unzoomed.origin + (unzoomed.origin - window.center()) * (factor - 1.0) + shift;
+        let lattice = Lattice { origin, pitch: unzoomed.pitch * factor };
         Framed { lattice, window, whole: lattice.span(bounds), zoom: Zoom { factor, shift } }
     }
 }
 
 impl Framed {
-    fn plain_pitch(self) -> f32 {
+    fn unzoomed_pitch(self) -> f32 {
         self.lattice.pitch / self.zoom.factor
     }
 
     pub fn can_zoom(self) -> bool {
-        self.plain_pitch() < SMALL_CELL
+        self.unzoomed_pitch() < SMALL_CELL
     }
 
     pub fn is_zoomed(self) -> bool {
         self.zoom.factor > 1.0
     }
 
-    /// To draw and hit the board through.
+    /// The view through which to draw and hit-test the board.
     pub fn view(self) -> View {
         if self.is_zoomed() { View::PLAIN.clipped_to(self.window) } else { View::PLAIN }
     }
@@ -73,14 +74,14 @@ impl Framed {
         !self.is_zoomed() || self.window.contains(point)
     }
 
-    /// What lies under `about` grows by `growth`, and moves with it by `travel`.
+    /// Magnifies by `growth` around the point `about`, and then pans by `travel`.
     pub fn changed(self, growth: f32, about: Vec2, travel: Vec2) -> Zoom {
-        let factor = (self.zoom.factor * growth).min(LARGEST_CELL / self.plain_pitch()).max(1.0);
+        let factor = (self.zoom.factor * growth).min(LARGEST_CELL / self.unzoomed_pitch()).max(1.0);
         let about = about - self.window.center();
         Zoom { factor, shift: about + (self.zoom.shift - about) * factor / self.zoom.factor + travel }
     }
 
-    /// To cells that suit a finger, or back to the whole board.
+    /// Zooms in until the cells suit a finger, or back out to the whole board.
     pub fn toggled(self, about: Vec2) -> Zoom {
         if self.is_zoomed() {
             Zoom::default()
@@ -89,20 +90,20 @@ impl Framed {
         }
     }
 
-    /// Moved just enough to show these cells.
+    /// Pans just far enough to show these cells.
     pub fn showing(self, cells: impl IntoIterator<Item = Pos>) -> Zoom {
         let area = cells.into_iter().map(|cell| self.lattice.rect(cell)).reduce(Rect::combine_with);
         area.map_or(self.zoom, |area| self.revealing(area))
     }
 
-    /// Moved just enough to show `area`.
+    /// Pans just far enough to show `area`.
     pub fn revealing(self, area: Rect) -> Zoom {
         let room = ((self.window.size() - area.size()) / 2.0 - MARGIN).max(Vec2::ZERO);
         let offset = area.center() - self.window.center();
         self.changed(1.0, area.center(), offset.clamp(-room, room) - offset)
     }
 
-    /// Bars along the bottom and the right that show which part is in view.
+    /// The scrollbar thumbs, along the bottom and the right, that show which part of the board is in view.
     pub fn thumbs(self) -> Vec<Rect> {
         let window = self.window;
         let whole = self.whole.inset(-MARGIN);

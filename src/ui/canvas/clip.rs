@@ -1,4 +1,7 @@
-//! Cutting a convex shape to a rectangle (Sutherland and Hodgman).
+//! Clips a convex polygon to a rectangle, with the Sutherland–Hodgman algorithm.
+//!
+//! A rectangle is the intersection of four half-planes, so the polygon is cut against each edge in turn. Each
+//! pass keeps the corners on the inner side, and adds a corner wherever a side crosses the edge.
 
 use macroquad::math::{Rect, Vec2, Vec4};
 use macroquad::models::Vertex;
@@ -24,6 +27,7 @@ pub fn cut(mut corners: Vec<Vertex>, clip: Rect) -> Vec<Vertex> {
     corners
 }
 
+/// The vertex that lies `share` of the way from one vertex to another.
 fn between(from: &Vertex, to: &Vertex, share: f32) -> Vertex {
     let colour = |vertex: &Vertex| Vec4::from(vertex.color.map(f32::from));
     Vertex {

@@ -1,7 +1,7 @@
-//! Shapes and text in logical pixels, gathered into macroquad meshes. It needs no window.
+//! Gathers shapes and text, given in logical pixels, into macroquad meshes. The canvas needs no window.
 //!
-//! Colours are premultiplied, so paint and light share one batch: light is a colour with no alpha.
-//! Clipping cuts the triangles themselves, for the same reason.
+//! A frame takes very few draw calls, because the render state never changes. Colours are premultiplied, so
+//! additive light is just a colour with zero alpha. Clipping cuts the triangles instead of setting a scissor.
 
 mod clip;
 #[cfg(test)]
@@ -25,23 +25,24 @@ pub use shapes::{Paint, spokes};
 /// A mesh must fit one of macroquad's draw calls. No shape has more than three indices a vertex.
 pub const MESH_VERTICES: usize = 12_000;
 pub const MESH_INDICES: usize = 3 * MESH_VERTICES;
+/// The room that is reserved for one shape. No shape has more vertices than this.
 const SHAPE_VERTICES: usize = 256;
 
 /// How a shape's corners make triangles.
 #[derive(Clone, Copy)]
-enum Joining {
-    /// Each pair with the first.
+enum Topology {
+    /// Every triangle shares the first corner.
     Fan,
-    /// Each with the two before it.
+    /// Each corner makes a triangle with the two corners before it.
     Strip,
 }
 
-impl Joining {
+impl Topology {
     /// The triangle whose last corner is `corner`.
     fn triangle(self, first: usize, corner: usize) -> [usize; 3] {
         match self {
-            Joining::Fan => [first, corner - 1, corner],
-            Joining::Strip => [corner - 2, corner - 1, corner],
+            Topology::Fan => [first, corner - 1, corner],
+            Topology::Strip => [corner - 2, corner - 1, corner],
         }
     }
 }
@@ -49,14 +50,14 @@ impl Joining {
 pub struct Canvas {
     pub(super) meshes: Vec<Mesh>,
     pub(super) atlas: Atlas,
-    /// The mesh being filled. Those after it are empty, and kept for their memory.
+    /// The index of the mesh being filled. Later meshes are empty, and are kept to reuse their memory.
     current: usize,
-    /// All the views that are open, as one that ends in physical pixels.
+    /// All the open views combined into one, which maps to physical pixels.
     view: View,
     scale: f32,
     /// See [`Canvas::behind`].
     cover: Option<Rect>,
-    /// The one used last comes last.
+    /// The cached pictures, from the least recently used to the most.
     recordings: Vec<Recording>,
     /// Texts that did not fit their boxes in this frame.
     #[cfg(test)]
@@ -88,6 +89,7 @@ impl Canvas {
     pub fn paint(&mut self, scale: f32, draw: impl Fn(&mut Canvas)) {
         self.scale = scale;
         self.view = View::scaled(scale, Vec2::ZERO);
+        // After an overflow, try an empty atlas of the same size, and after that a large one.
         for next_side in [self.atlas.side, LARGE_SIDE, LARGE_SIDE] {
             for mesh in &mut self.meshes {
                 mesh.vertices.clear();
@@ -126,8 +128,9 @@ impl Canvas {
 
     fn premultiplied(&self, colour: Color) -> [u8; 4] {
         let alpha = 255.0 * colour.a * self.view.opacity;
-        let cover = if self.view.is_light { 0.0 } else { alpha };
-        [colour.r * alpha, colour.g * alpha, colour.b * alpha, cover].map(|channel| (channel + 0.5) as u8)
+        let stored_alpha = if self.view.is_light { 0.0 } else { alpha };
+        [colour.r * alpha, colour.g * alpha, colour.b * alpha, stored_alpha]
+            .map(|channel| (channel + 0.5) as u8)
     }
 
     /// Makes room for one more shape, and returns the index of its first corner.
@@ -135,6 +138,7 @@ impl Canvas {
         self.make_room(SHAPE_VERTICES)
     }
 
+    /// Moves on to the next mesh if the current one lacks room. Returns the index of the next vertex.
     fn make_room(&mut self, vertices: usize) -> usize {
         let is_full = |mesh: &Mesh| mesh.vertices.len() + vertices > MESH_VERTICES;
         if self.meshes.get(self.current).is_some_and(is_full) {
@@ -152,29 +156,37 @@ impl Canvas {
     }
 
     /// Makes triangles of the corners from `first` on, and cuts them to the view's clip.
-    fn end_shape(&mut self, first: usize, joining: Joining) {
+    fn end_shape(&mut self, first: usize, topology: Topology) {
         let vertices = &mut self.meshes[self.current].vertices;
-        let Some(clip) = self.view.clip else { return self.join(first, joining) };
+        let Some(clip) = self.view.clip else {
+            self.add_triangles(first, topology);
+            return;
+        };
         let bounds = bounding_box(vertices[first..].iter().map(|vertex| vertex.position.truncate()));
-        if !clip.overlaps(&bounds) {
-            return vertices.truncate(first);
+        let is_wholly_outside = !clip.overlaps(&bounds);
+        if is_wholly_outside {
+            vertices.truncate(first);
+            return;
         }
-        if clip.contains(bounds.point()) && clip.contains(bounds.point() + bounds.size()) {
-            return self.join(first, joining);
+        let is_wholly_inside = clip.contains(bounds.point()) && clip.contains(bounds.point() + bounds.size());
+        if is_wholly_inside {
+            self.add_triangles(first, topology);
+            return;
         }
+        // The shape crosses the clip's edge, so each of its triangles is cut and added separately.
         let corners = vertices.split_off(first);
         for corner in 2..corners.len() {
-            let part = clip::cut(joining.triangle(0, corner).map(|index| corners[index]).into(), clip);
+            let part = clip::cut(topology.triangle(0, corner).map(|index| corners[index]).into(), clip);
             let first = self.begin_shape();
             self.meshes[self.current].vertices.extend(part);
-            self.join(first, Joining::Fan);
+            self.add_triangles(first, Topology::Fan);
         }
     }
 
-    fn join(&mut self, first: usize, joining: Joining) {
+    fn add_triangles(&mut self, first: usize, topology: Topology) {
         let mesh = &mut self.meshes[self.current];
         for corner in first + 2..mesh.vertices.len() {
-            let [a, b, c] = joining.triangle(first, corner);
+            let [a, b, c] = topology.triangle(first, corner);
             mesh.indices.extend_from_slice(&[a as u16, b as u16, c as u16]);
         }
     }

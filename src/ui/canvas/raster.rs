@@ -8,6 +8,10 @@ use crate::ui::atlas::NO_GLYPH;
 use crate::ui::geometry::bounding_box;
 use crate::ui::paragraph::{Finish, Style};
 
+/// The least contrast that WCAG allows for text, and the greatest that there can be.
+const MIN_CONTRAST: f32 = 4.5;
+const MAX_CONTRAST: f32 = 21.0;
+
 pub struct Raster {
     width: usize,
     height: usize,
@@ -15,14 +19,14 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// `size` is in physical pixels. The canvas must still have all its patches.
+    /// Renders a canvas whose patches have not been taken yet. `size` is in physical pixels.
     pub fn of(canvas: &Canvas, size: Vec2) -> Raster {
         let side = canvas.atlas.side;
         let mut coverage = vec![0.0; side * side];
         for patch in &canvas.atlas.patches {
             let width = usize::from(patch.image.width);
             for (index, pixel) in patch.image.bytes.chunks(4).enumerate() {
-                let at = (patch.corner.1 + index / width) * side + patch.corner.0 + index % width;
+                let at = (patch.y + index / width) * side + patch.x + index % width;
                 coverage[at] = f32::from(pixel[3]) / 255.0;
             }
         }
@@ -55,7 +59,7 @@ impl Raster {
         }
     }
 
-    /// As a binary PPM file.
+    /// Encodes the picture as a binary PPM file.
     pub fn to_ppm(&self) -> Vec<u8> {
         let mut bytes = format!("P6 {} {} 255\n", self.width, self.height).into_bytes();
         bytes
@@ -63,7 +67,7 @@ impl Raster {
         bytes
     }
 
-    /// Red, green and blue, from 0 to 1.
+    /// The red, green and blue of a pixel, each from 0 to 1.
     pub fn at(&self, point: Vec2) -> Vec3 {
         self.pixels[point.y as usize * self.width + point.x as usize]
     }
@@ -73,9 +77,10 @@ impl Raster {
     }
 }
 
-/// The texture coordinate and the colour of a triangle at a pixel, if it covers that.
+/// A triangle's texture coordinate and colour at a pixel, by barycentric weights. Returns `None` if the
+/// triangle does not cover the pixel.
 fn interpolate(corners: [Vertex; 3], pixel: Vec2) -> Option<(Vec2, Vec4)> {
-    // A hair off centre, so that a pixel on a shared edge falls in one triangle only.
+    // The sample is slightly off centre, so that a pixel on a shared edge falls in one triangle only.
     let point = pixel + vec2(0.5013, 0.5037);
     let [a, b, c] = corners.map(|corner| corner.position.truncate());
     let area = (b - a).perp_dot(c - a);
@@ -96,17 +101,19 @@ fn blend(colour: Vec4, behind: Vec3) -> Vec3 {
     (colour.truncate() + behind * (1.0 - colour.w)).min(Vec3::ONE)
 }
 
-/// A line of text with no edge, and how much had been drawn before it.
+/// A line of text without an edge, recorded so that tests can measure its contrast.
 pub struct Written {
     text: String,
     colour: Vec3,
-    /// Its start, middle and end, in physical pixels.
+    /// Points near the start, middle and end of the line, in physical pixels.
     points: [Vec2; 3],
+    /// How many indices were drawn before the text. Only those triangles lie behind it.
     indices_before: usize,
 }
 
 impl Canvas {
-    /// Faded text is on its way in or out, or on something that cannot be used, and does not count.
+    /// Records a line for the contrast check. Faded text is skipped, because it is either in a transition or
+    /// on a disabled control.
     pub(super) fn note_written(&mut self, text: &str, start: Vec2, style: Style) {
         let on_screen =
             |share: f32| self.view.transform.transform_point2(start + Vec2::X * share * style.width(text));
@@ -141,14 +148,19 @@ impl Canvas {
             let ratio = (luminance(written.colour) + 0.05) / (luminance(behind) + 0.05);
             ratio.max(1.0 / ratio)
         };
-        let least = |written: &Written| {
-            written.points.map(|point| contrast_at(written, point)).into_iter().fold(21.0, f32::min)
-        };
-        let all = self.written.iter().map(|written| (written.text.as_str(), least(written)));
-        all.filter(|&(_, contrast)| contrast < 4.5).collect()
+        let mut faint = Vec::new();
+        for written in &self.written {
+            let contrasts = written.points.map(|point| contrast_at(written, point));
+            let least = contrasts.into_iter().fold(MAX_CONTRAST, f32::min);
+            if least < MIN_CONTRAST {
+                faint.push((written.text.as_str(), least));
+            }
+        }
+        faint
     }
 }
 
+/// The relative luminance of an sRGB colour, as WCAG defines it.
 fn luminance(colour: Vec3) -> f32 {
     let linear =
         |level: f32| if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) };

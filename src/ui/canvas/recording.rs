@@ -1,4 +1,4 @@
-//! Scenery is worked out once, and after that its triangles are only copied.
+//! A cache of pictures. Scenery is built once, and later frames only copy its triangles.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -8,8 +8,8 @@ use macroquad::models::{Mesh, Vertex};
 use super::Canvas;
 use crate::ui::view::View;
 
-/// Enough for the strips of a map that are in sight, and a place that is fading out.
-const KEPT: usize = 12;
+/// This is enough for the visible strips of a map, and for a place that is fading out.
+const CACHE_SIZE: usize = 12;
 
 pub struct Recording {
     key: u64,
@@ -17,8 +17,9 @@ pub struct Recording {
 }
 
 impl Canvas {
-    /// Calls `draw` only if `key` is new, so the key must hold all that the picture depends on.
-    /// The picture can have no text. A view moves and fades it, but does not clip it.
+    /// Draws a picture, calling `draw` only if `key` is not in the cache. The key must therefore include
+    /// everything that the picture depends on. The picture may not contain text. A view moves and fades the
+    /// picture, but does not clip it.
     pub fn cached(&mut self, key: impl Hash, draw: impl FnOnce(&mut Canvas)) {
         let mut hasher = DefaultHasher::new();
         (key, self.scale.to_bits()).hash(&mut hasher);
@@ -27,20 +28,24 @@ impl Canvas {
             Some(index) => self.recordings.remove(index),
             None => Recording { key, meshes: self.record(draw) },
         };
-        recording.meshes.iter().for_each(|mesh| self.replay(mesh));
-        if self.recordings.len() == KEPT {
+        for mesh in &recording.meshes {
+            self.replay(mesh);
+        }
+        if self.recordings.len() == CACHE_SIZE {
             self.recordings.remove(0);
         }
         self.recordings.push(recording);
     }
 
-    /// Leaves out the recorded triangles that lie within `cover`. With no GPU, each pixel is dear.
+    /// Draws a backdrop, skipping the cached triangles that lie wholly within `cover`. Without a GPU, every
+    /// pixel drawn is expensive.
     pub fn behind(&mut self, cover: Option<Rect>, draw: impl FnOnce(&mut Canvas)) {
         self.cover = cover.map(|cover| self.view.place(cover));
         draw(self);
         self.cover = None;
     }
 
+    /// Runs `draw` on empty meshes with no view, and returns those meshes.
     fn record(&mut self, draw: impl FnOnce(&mut Canvas)) -> Vec<Mesh> {
         let meshes = std::mem::take(&mut self.meshes);
         let current = std::mem::take(&mut self.current);
@@ -51,6 +56,7 @@ impl Canvas {
         std::mem::replace(&mut self.meshes, meshes)
     }
 
+    /// Copies a recorded mesh into the frame, through the current view.
     fn replay(&mut self, recorded: &Mesh) {
         let first = self.make_room(recorded.vertices.len()) as u16;
         let View { transform, opacity, .. } = self.view;

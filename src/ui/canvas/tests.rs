@@ -1,3 +1,5 @@
+//! Renders the canvas in software, and checks the pixels.
+
 use macroquad::color::{BLACK, Color, WHITE};
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 

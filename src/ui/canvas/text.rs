@@ -1,15 +1,18 @@
-//! Text on the canvas.
+//! Draws text on the canvas.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Canvas, Joining, Paint};
+use super::{Canvas, Paint, Topology};
 use crate::ui::font::{Face, Glyph};
 use crate::ui::geometry::corners_of;
 use crate::ui::palette::{GILT, SHADOW, faded};
 use crate::ui::paragraph::{self, Align, Finish, LINE_HEIGHT, Style};
 
+/// How far the baseline lies below the middle of a line, as a share of the text size.
+const BASELINE_DROP: f32 = 0.365;
+
 impl Canvas {
-    /// Text in a box, centred from top to bottom.
+    /// Draws text fitted into `rect`, and centred vertically.
     pub fn text(&mut self, text: &str, rect: Rect, style: Style) {
         let fitted = paragraph::fit(text, rect.size(), style);
         let style = fitted.style;
@@ -26,7 +29,11 @@ impl Canvas {
             let middle = rect.center().y + lines_down * style.size * LINE_HEIGHT;
             #[cfg(test)]
             self.note_written(line, vec2(x, middle), style);
-            self.write_line(line.chars().chain(ending.chars()), vec2(x, middle + 0.365 * style.size), style);
+            self.write_line(
+                line.chars().chain(ending.chars()),
+                vec2(x, middle + BASELINE_DROP * style.size),
+                style,
+            );
         }
         #[cfg(test)]
         if fitted.is_cut {
@@ -34,6 +41,8 @@ impl Canvas {
         }
     }
 
+    /// Draws one line from `start` on its baseline: first the dark edge, if the style has one, and then the
+    /// text.
     fn write_line(&mut self, characters: impl Iterator<Item = char> + Clone, start: Vec2, style: Style) {
         if style.finish != Finish::Flat {
             let edge = 0.8 + 0.065 * style.size;
@@ -65,7 +74,7 @@ impl Canvas {
             if let Some(sprite) = self.atlas.sprite(glyph, size, edge) {
                 let quad = sprite.quad.offset(pen.round() - view_offset);
                 self.stamp(quad, sprite.uv, paint);
-                // A language's font has one weight, so its headings are struck twice.
+                // A language's font has only one weight, so headings are drawn twice to look bold.
                 if style.face == Face::Display && glyph.is_of_a_language() {
                     self.stamp(quad.offset((size * vec2(0.045, -0.025)).round()), sprite.uv, paint);
                 }
@@ -74,13 +83,13 @@ impl Canvas {
         }
     }
 
-    /// `quad` is in physical pixels.
+    /// Draws one glyph from the atlas. `quad` is in physical pixels.
     fn stamp(&mut self, quad: Rect, uv: Rect, paint: Paint) {
         let first = self.begin_shape();
         for (point, uv) in corners_of(quad).into_iter().zip(corners_of(uv)) {
             let point = point / self.scale;
             self.add_corner(point, uv, self.premultiplied(paint.at(point)));
         }
-        self.end_shape(first, Joining::Fan);
+        self.end_shape(first, Topology::Fan);
     }
 }
