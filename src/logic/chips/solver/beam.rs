@@ -1,26 +1,31 @@
-//! Finds a filling of a large board by keeping only the most promising part-filled ones.
+//! A beam search, which finds a filling of a large board by keeping only the most promising partial
+//! fillings.
 //!
-//! Like the walk, it always covers the first free cell. A position is promising if its free part has a short
-//! outline, and if the fragments that are hard to place have been placed. Each failure shows which those are,
-//! and the search starts again with a wider beam.
+//! Like the depth-first search, it always covers the first free cell. A position is promising if its free
+//! part has a short outline, and if the fragments that are hard to place have been placed. Each failed
+//! attempt shows which fragments those are, and the search starts again with a wider beam.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use super::Tiling;
-use super::catalogue::{Catalogue, MARGIN, Rows, walls_in_a_cell};
+use super::catalogue::{Catalogue, MARGIN, Pose, Rows, walls_in_a_cell};
 use super::memo::Key;
 use crate::logic::chips::Cells;
 use crate::logic::rng::scramble;
 use crate::logic::search::{Meter, Work};
 
-/// It bounds the memory, at some tens of megabytes.
+const FIRST_WIDTH: usize = 4;
+/// The widest beam. This limits the memory to some tens of megabytes.
 const WIDEST: usize = 4000;
-/// What one cell's side of outline costs. Bonuses and chance are measured against it.
+/// The cost of one cell's side of outline. Bonuses and noise are scaled to it.
 const SIDE: i32 = 16;
+/// With more copies of a kind left than this, positions are not told apart by how many they have used.
+const FEW_COPIES: u16 = 4;
 
-/// The poses that have been placed, the latest first.
+/// A linked list of the poses that have been placed, the latest first. Nodes share the start of their
+/// trails.
 struct Trail {
     pose: usize,
     x: u32,
@@ -28,6 +33,7 @@ struct Trail {
     before: Option<Rc<Trail>>,
 }
 
+/// A partly filled board. A lower cost is more promising.
 struct Node {
     rows: Rows,
     left: Vec<u16>,
@@ -36,7 +42,7 @@ struct Node {
     trail: Option<Rc<Trail>>,
 }
 
-/// A node that has been costed, but not yet built.
+/// A node's successor whose cost is known. Only the cheapest are built into nodes.
 struct Child {
     parent: Rc<Node>,
     pose: usize,
@@ -44,10 +50,12 @@ struct Child {
 }
 
 pub struct Beam {
+    /// How many nodes are kept at each stage.
     width: usize,
     /// For each kind: the reward for getting rid of a copy.
     bonuses: Vec<i32>,
-    chance: u64,
+    /// Hashed to add a little noise to each cost, so that attempts break ties differently.
+    noise_counter: u64,
 }
 
 impl Beam {
@@ -59,10 +67,10 @@ impl Beam {
                 cells.iter().flat_map(|cell| cell.neighbours()).filter(|next| !cells.contains(next));
             SIDE * open_sides.count() as i32 / 2 + SIDE * 2 / kind.places.len() as i32
         });
-        Beam { width: 4, bonuses: awkwardness.collect(), chance: 0 }
+        Beam { width: FIRST_WIDTH, bonuses: awkwardness.collect(), noise_counter: 0 }
     }
 
-    /// It starts no new attempt after `until`.
+    /// Makes attempts with an ever wider beam. It starts no new attempt once the meter has reached `until`.
     pub async fn search(
         &mut self,
         meter: &Meter,
@@ -71,7 +79,8 @@ impl Beam {
         until: Work,
     ) -> Option<Tiling> {
         let stock_area: usize = catalogue.kinds.iter().map(|kind| kind.size * kind.copies as usize).sum();
-        // With plenty to spare, the awkward fragments need not be placed at all.
+        // If the stock is over a quarter larger than the board, the awkward fragments need not be placed at
+        // all.
         if 4 * stock_area > 5 * board.len() {
             self.bonuses.fill(0);
         }
@@ -80,7 +89,9 @@ impl Beam {
             if found.is_some() {
                 return found;
             }
-            self.width = (self.width + self.width / 2).min(WIDEST / (1 + catalogue.kinds.len() / 200));
+            // Each node holds a count for every kind, so a large stock gets a narrower beam.
+            let widest = WIDEST / (1 + catalogue.kinds.len() / 200);
+            self.width = (self.width + self.width / 2).min(widest);
         }
         None
     }
@@ -97,7 +108,8 @@ impl Beam {
             Node { rows: catalogue.rows(board), left, stock_key: Key::default(), cost: 0, trail: None };
         let mut nodes = vec![Rc::new(root)];
         let mut covered = 0;
-        // Only positions with as many cells covered are compared.
+        // Children wait here by the number of cells that they cover, since only then are their costs
+        // comparable.
         let mut waiting: Vec<Vec<Child>> = (0..=board.len()).map(|_| Vec::new()).collect();
         let mut furthest = Vec::new();
         while meter.spent() < deadline {
@@ -121,7 +133,8 @@ impl Beam {
         None
     }
 
-    /// Offers each child with its fragment's size. Returns the work done.
+    /// Calls `offer` for each pose that fits the first free cell of `node`, with the fragment's size and the
+    /// child. Returns the work done.
     fn expand(
         &mut self,
         catalogue: &Catalogue,
@@ -136,31 +149,15 @@ impl Beam {
             while fitting != 0 {
                 let index = word * 64 + fitting.trailing_zeros() as usize;
                 fitting &= fitting - 1;
-                let Some(pose) =
-                    catalogue.poses.get(index).filter(|pose| pose.height > 0 && node.left[pose.kind] > 0)
-                else {
+                // The padding in a word looks like poses that fit anywhere, so it is skipped.
+                let Some(pose) = catalogue.poses.get(index) else { continue };
+                if pose.height == 0 || node.left[pose.kind] == 0 {
                     continue;
-                };
-                let mut growth = 0;
-                let mut above = 0;
-                for (row, &cells) in (y..).zip(&pose.rows[..pose.height]) {
-                    let cells = u64::from(cells) << x;
-                    // A side that meets a wall or the pose itself leaves the outline, and any other joins it.
-                    let walls = [
-                        node.rows[row - 1] | above,
-                        node.rows[row + 1],
-                        node.rows[row] << 1,
-                        (node.rows[row] | cells) >> 1,
-                    ];
-                    growth += walls
-                        .iter()
-                        .map(|wall| cells.count_ones() as i32 - 2 * (cells & wall).count_ones() as i32)
-                        .sum::<i32>();
-                    above = cells;
                 }
-                self.chance += 1;
-                let luck = (scramble(self.chance) % (SIDE / 2) as u64) as i32;
-                let cost = node.cost + SIDE * growth - self.bonuses[pose.kind] + luck;
+                let growth = outline_growth(&node.rows, pose, x, y);
+                self.noise_counter += 1;
+                let noise = (scramble(self.noise_counter) % (SIDE / 2) as u64) as i32;
+                let cost = node.cost + SIDE * growth - self.bonuses[pose.kind] + noise;
                 offer(catalogue.kinds[pose.kind].size, Child { parent: node.clone(), pose: index, cost });
                 work += 2;
             }
@@ -168,12 +165,15 @@ impl Beam {
         work
     }
 
+    /// Builds the cheapest of `children` into nodes, up to the beam's width. Dead ends and repeats are
+    /// skipped.
     async fn best_of(&self, meter: &Meter, catalogue: &Catalogue, children: Vec<Child>) -> Vec<Rc<Node>> {
         let has_single_cell = catalogue.kinds.iter().any(|kind| kind.size == 1);
         // Few of the children are needed, so a heap is quicker than sorting them.
         let mut cheapest: BinaryHeap<_> =
             children.iter().enumerate().map(|(number, child)| Reverse((child.cost, number))).collect();
-        // Kept sorted. It is short, and a `BTreeSet` would add to the web build.
+        // The keys of the nodes so far, sorted. The list is short, and a `BTreeSet` would add to the web
+        // build.
         let mut seen = Vec::new();
         let mut nodes = Vec::new();
         while let Some(Reverse((cost, number))) = cheapest.pop() {
@@ -185,9 +185,10 @@ impl Beam {
             for (row, &cells) in rows[y..].iter_mut().zip(&pose.rows[..pose.height]) {
                 *row |= u64::from(cells) << x;
             }
-            // Which fragments have been used matters only once few copies are left.
-            let is_scarce = parent.left[pose.kind] <= 4;
-            let stock_key = parent.stock_key.plus(Key::of_kind(pose.kind), is_scarce.into());
+            let mut stock_key = parent.stock_key;
+            if parent.left[pose.kind] <= FEW_COPIES {
+                stock_key = stock_key.plus(Key::of_kind(pose.kind), 1);
+            }
             if !has_single_cell && walls_in_a_cell(&rows, y) {
                 continue;
             }
@@ -205,7 +206,8 @@ impl Beam {
         nodes
     }
 
-    /// What was still in stock at the dead ends should go sooner next time.
+    /// Raises the bonus of the kinds that were still in stock at the dead ends, so that the next attempt
+    /// places them sooner.
     fn learn_from(&mut self, dead_ends: &[Rc<Node>], catalogue: &Catalogue) {
         for (index, bonus) in self.bonuses.iter_mut().enumerate().filter(|(_, bonus)| **bonus > 0) {
             let left: usize = dead_ends.iter().map(|node| usize::from(node.left[index])).sum();
@@ -215,7 +217,28 @@ impl Beam {
     }
 }
 
-/// In a board that is not full.
+/// How much longer the outline of the free part gets when `pose` is placed at `x`, `y`. A side of the pose
+/// that meets a wall leaves the outline, and one that meets a free cell joins it.
+fn outline_growth(rows: &Rows, pose: &Pose, x: u32, y: usize) -> i32 {
+    let mut growth = 0;
+    let mut above = 0;
+    for (row, &cells) in (y..).zip(&pose.rows[..pose.height]) {
+        let cells = u64::from(cells) << x;
+        // A side between two cells of the pose counts as a wall from one cell and as free from the other, so
+        // it cancels out.
+        let walls_by_direction =
+            [rows[row - 1] | above, rows[row + 1], rows[row] << 1, (rows[row] | cells) >> 1];
+        for walls in walls_by_direction {
+            let against_walls = (cells & walls).count_ones() as i32;
+            let against_free = cells.count_ones() as i32 - against_walls;
+            growth += against_free - against_walls;
+        }
+        above = cells;
+    }
+    growth
+}
+
+/// The column and the row of the first free cell. The board must not be full.
 fn first_free(rows: &Rows) -> (u32, usize) {
     let y = rows.iter().position(|&row| row != u64::MAX).unwrap_or(1);
     (rows[y].trailing_ones() - MARGIN, y)
@@ -223,9 +246,5 @@ fn first_free(rows: &Rows) -> (u32, usize) {
 
 fn tiling(catalogue: &Catalogue, node: &Node) -> Tiling {
     let steps = std::iter::successors(node.trail.as_deref(), |step| step.before.as_deref());
-    let piece = |step: &Trail| {
-        let pose = &catalogue.poses[step.pose];
-        (pose.kind, catalogue.cells(pose, step.x, step.y))
-    };
-    steps.map(piece).collect()
+    steps.map(|step| catalogue.tile(step.pose, step.x, step.y)).collect()
 }

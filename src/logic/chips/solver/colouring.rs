@@ -1,7 +1,9 @@
-//! Proofs by colouring that a board has no filling.
+//! Colouring arguments, which prove that a board has no filling. The mutilated chessboard is the classic
+//! case.
 //!
-//! Paint some sockets. Wherever a fragment lies, it covers one of only a few numbers of painted ones: a domino
-//! on a chequerboard always covers one. If those numbers cannot add up to the board's, nothing fills it.
+//! Some sockets are painted, in a repeating pattern. Wherever a fragment lies, it can cover only certain
+//! numbers of painted sockets: a domino on a chequerboard always covers exactly one. If those numbers cannot
+//! add up to the number of painted sockets on the board, there is no filling.
 
 use super::catalogue::Kind;
 use crate::logic::chips::Cells;
@@ -9,9 +11,12 @@ use crate::logic::grid::Pos;
 use crate::logic::order::Order;
 use crate::logic::search::Meter;
 
-/// A socket is painted where `across * x + down * y` leaves a given remainder.
+/// The patterns to try, as `(across, down)`. A socket's shade is `across * x + down * y` modulo a period,
+/// and each shade in turn is the painted one.
 const SLOPES: [(i32, i32); 6] = [(1, 1), (1, -1), (1, 0), (0, 1), (1, 2), (2, 1)];
 const LONGEST_PERIOD: i32 = 8;
+/// An island with no more sockets than this is left to the search, which settles it quickly.
+const SMALL_ISLAND: usize = 16;
 
 /// What one kind of fragment can add to a filling.
 struct Share {
@@ -21,11 +26,12 @@ struct Share {
     painted: Vec<i64>,
 }
 
+/// Whether some colouring proves that `board` cannot be filled from `kinds`.
 pub async fn rules_out(meter: &Meter, kinds: &[Kind], board: Cells) -> bool {
     let stock_area: usize = kinds.iter().map(|kind| kind.size * kind.copies as usize).sum();
     // Each island has to come out right on its own.
     let mut parts = board.regions();
-    parts.retain(|&part| part != board && part.len() > 16);
+    parts.retain(|&part| part != board && part.len() > SMALL_ISLAND);
     for part in [board].into_iter().chain(parts) {
         for period in 2..=LONGEST_PERIOD {
             for (across, down) in SLOPES {
@@ -36,7 +42,7 @@ pub async fn rules_out(meter: &Meter, kinds: &[Kind], board: Cells) -> bool {
                 for remainder in 0..period {
                     let painted = part.iter().filter(|&cell| shade(cell) == remainder).count() as i64;
                     if !is_in_range(&shares, area, painted)
-                        || !is_in_step(&shares, area, painted, stock_area == part.len())
+                        || !has_right_remainder(&shares, area, painted, stock_area == part.len())
                     {
                         return true;
                     }
@@ -47,12 +53,15 @@ pub async fn rules_out(meter: &Meter, kinds: &[Kind], board: Cells) -> bool {
     false
 }
 
-/// Moving a fragment only changes which of its shades is the painted one.
+/// The numbers of painted sockets that `kind` can cover. Moving a fragment only changes which of its shades
+/// is the painted one, so it is enough to count each shade once in each orientation.
 fn share(kind: &Kind, period: i32, shade: impl Fn(Pos) -> i32) -> Share {
     let mut painted = Vec::new();
     for places in &kind.places {
         let mut counts = vec![0; period as usize];
-        places.outline.cells().iter().for_each(|&cell| counts[shade(cell) as usize] += 1);
+        for &cell in places.outline.cells() {
+            counts[shade(cell) as usize] += 1;
+        }
         painted.extend(counts);
     }
     painted.order();
@@ -67,7 +76,8 @@ fn is_in_range(shares: &[Share], area: i64, painted: i64) -> bool {
     can_reach(shares, area, painted, most_painted) && can_reach(shares, area, area - painted, most_unpainted)
 }
 
-/// Takes the richest fragments first, and a part of the last one.
+/// Whether fragments of this total `area` can be worth as much as `wanted`. This is the fractional knapsack
+/// bound: it takes the fragments with the most worth per cell first, and a part of the last one.
 fn can_reach(shares: &[Share], mut area: i64, mut wanted: i64, worth: impl Fn(&Share) -> i64) -> bool {
     let mut richest: Vec<&Share> = shares.iter().collect();
     richest.order_by(|a, b| (worth(b) * a.size).cmp(&(worth(a) * b.size)));
@@ -81,29 +91,44 @@ fn can_reach(shares: &[Share], mut area: i64, mut wanted: i64, worth: impl Fn(&S
     false
 }
 
-/// Whether the totals go up in steps that can land on `painted`: if each fragment covers an odd number, say,
-/// then an even number of fragments covers an even number.
-fn is_in_step(shares: &[Share], area: i64, painted: i64, uses_all: bool) -> bool {
+/// A divisibility test. Every total that the fragments can reach is some base plus a multiple of some step,
+/// and `painted` must have that form too. For example, if each fragment covers an odd number of painted
+/// sockets, an even number of fragments covers an even number. `uses_all` says that no fragment is left
+/// over.
+fn has_right_remainder(shares: &[Share], area: i64, painted: i64, uses_all: bool) -> bool {
+    // Moving one fragment changes the total by a multiple of `step`.
     let mut step = 0;
     for share in shares {
-        step = share.painted.iter().fold(step, |step, count| gcd(step, count - share.painted[0]));
+        for count in &share.painted {
+            step = gcd(step, count - share.painted[0]);
+        }
     }
-    let mut base: i64 = shares.iter().map(|share| share.copies * share.painted[0]).sum();
-    if !uses_all {
-        // Euclid's algorithm, on pairs of size and count, leaves one pair that has a size and steps that have none.
-        let mut unit = (0, 0);
+    let base = if uses_all {
+        shares.iter().map(|share| share.copies * share.painted[0]).sum()
+    } else {
+        // The choice of fragments can change too. Euclid's algorithm on their sizes reduces them to one
+        // `unit` that has a size, and to exchanges that keep the area and change only the total.
+        let mut unit = Combination { size: 0, painted: 0 };
         for share in shares {
-            let mut other = (share.size, share.painted[0]);
-            while other.0 != 0 {
-                let times = unit.0 / other.0;
-                unit = (unit.0 - times * other.0, unit.1 - times * other.1);
+            let mut other = Combination { size: share.size, painted: share.painted[0] };
+            while other.size != 0 {
+                let times = unit.size / other.size;
+                unit.size -= times * other.size;
+                unit.painted -= times * other.painted;
                 std::mem::swap(&mut unit, &mut other);
             }
-            step = gcd(step, other.1);
+            step = gcd(step, other.painted);
         }
-        base = area.checked_div(unit.0).unwrap_or(0) * unit.1;
-    }
+        area.checked_div(unit.size).unwrap_or(0) * unit.painted
+    };
+    // This asks whether `step` divides the difference, in a way that also works when `step` is 0.
     gcd(step, painted - base) == step
+}
+
+/// Some fragments added and others taken away: the net number of sockets, and of painted sockets.
+struct Combination {
+    size: i64,
+    painted: i64,
 }
 
 fn gcd(a: i64, b: i64) -> i64 {

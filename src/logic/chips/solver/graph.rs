@@ -13,7 +13,7 @@ use crate::logic::search::{Meter, Work};
 /// A bit for each socket, in the order in which they are filled. A board with more sockets gets no graph.
 type Sockets = u128;
 
-/// 4 MiB.
+/// This many edges take 4 MiB.
 const MAX_EDGES: usize = 1 << 19;
 
 /// Stands for the node of a board that cannot be finished.
@@ -28,7 +28,7 @@ pub struct Edge {
 /// Node 0 is the full board, and every edge leads to a lower number.
 pub struct Graph {
     edges: Vec<Edge>,
-    /// Where each node's edges start, and then where the last node's end.
+    /// The edges of node `n` are `edges[starts[n]..starts[n + 1]]`.
     starts: Vec<usize>,
 }
 
@@ -66,7 +66,7 @@ impl Graph {
             graph: Graph { edges: Vec::new(), starts: vec![0, 0] },
         };
         let root = builder.add_node(board.iter().map(bit).sum()).await?;
-        (root != DEAD_END).then_some(builder.graph)
+        if root == DEAD_END { None } else { Some(builder.graph) }
     }
 
     /// The empty board, which has the highest number.
@@ -91,12 +91,13 @@ struct Cover {
 struct Builder<'a> {
     meter: &'a Meter,
     deadline: Work,
-    /// By their first socket.
+    /// For each socket, the covers that have it as their first socket.
     covers: &'a [Vec<Cover>],
-    /// By socket.
+    /// For each socket, the sockets beside it.
     neighbours: Vec<Sockets>,
     has_single_cell: bool,
-    /// The node for each set of free sockets. One that is forgotten gets a second node, which does no harm.
+    /// The node for each set of free sockets. If the memo forgets a set, it gets a second node, which does
+    /// no harm.
     nodes: Memo,
     graph: Graph,
 }
@@ -133,29 +134,41 @@ impl Builder<'_> {
             node = self.graph.root() as u32;
         }
         self.nodes.insert(key(free), node.into());
-        (self.graph.edges.len() < MAX_EDGES && self.meter.spent() < self.deadline).then_some(node)
+        if self.graph.edges.len() >= MAX_EDGES || self.meter.spent() >= self.deadline {
+            return None;
+        }
+        Some(node)
     }
 }
 
-/// The number of each socket, the lowest first.
-fn each(sockets: Sockets) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(sockets), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+/// The number of each socket in the set, lowest first.
+fn each(mut sockets: Sockets) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if sockets == 0 {
+            return None;
+        }
+        let lowest = sockets.trailing_zeros() as usize;
+        sockets &= sockets - 1; // Clears the lowest set bit.
+        Some(lowest)
+    })
 }
 
 fn key(free: Sockets) -> Key {
     Key::default().with_rows(0, &[free as u64, (free >> 64) as u64])
 }
 
-/// The graph grows steeply with the length of the border between filled and free sockets, and reading order
-/// would advance along every arm of a board at once. So each next socket is the one beside those before it
-/// that keeps the border shortest. Ties run across the board's narrow side.
+/// The order in which the sockets are filled. The graph grows steeply with the length of the border between
+/// filled and free sockets, and reading order would advance along every arm of a board at once. So the next
+/// socket is chosen greedily: it touches the filled part, and keeps the border shortest. Ties run across the
+/// board's narrow side.
 async fn filling_order(meter: &Meter, board: Cells) -> Vec<Pos> {
     let is_wide = board.bounds().width > board.bounds().height;
     let cost = |free: &Cells, cell: Pos| {
-        let ahead = free.neighbours_of(cell) as i32;
-        let behind = board.neighbours_of(cell) as i32 - ahead;
-        (behind == 0, ahead - behind, if is_wide { cell.x } else { cell.y })
+        let free_neighbours = free.neighbours_of(cell) as i32;
+        let filled_neighbours = board.neighbours_of(cell) as i32 - free_neighbours;
+        let is_detached = filled_neighbours == 0;
+        let border_growth = free_neighbours - filled_neighbours;
+        (is_detached, border_growth, if is_wide { cell.x } else { cell.y })
     };
     let mut order = Vec::new();
     let mut free = board;

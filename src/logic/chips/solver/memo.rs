@@ -1,10 +1,11 @@
-//! Remembers how many fillings follow from a state, since many orders of placing lead to the same one.
-//! Other searches use it in the same way, for a number of their own.
+//! A transposition table. Many orders of placing lead to the same state, so the depth-first search remembers
+//! how many fillings follow from each. Other searches use the table to remember numbers of their own.
 
 use crate::logic::rng::scramble;
 
 /// 8 MiB, which keeps the browser's memory small.
 const MAX_SLOTS: usize = 1 << 18;
+const FIRST_SLOTS: usize = 256;
 
 /// A 128-bit hash of the free cells and the stock. It stands in for the state itself: a false match is
 /// far less likely than a hardware fault.
@@ -17,19 +18,27 @@ impl Key {
         Key([1, 2].map(|lane| scramble(2 * kind as u64 + lane)))
     }
 
+    /// This key with `other` added `times` times. A stock's key is the sum of its copies' keys, so it can be
+    /// updated as copies are placed and taken back.
     pub fn plus(self, other: Key, times: i64) -> Key {
         Key([0, 1].map(|lane| self.0[lane].wrapping_add(other.0[lane].wrapping_mul(times as u64))))
     }
 
-    /// Clues make it matter at which row the `rows` begin.
+    /// This key with the board's `rows` mixed in. The index of the `first` row is mixed in too, because with
+    /// clues the same pattern of free cells is a different problem in a different place.
     pub fn with_rows(self, first: usize, rows: &[u64]) -> Key {
-        let fold = |value: u64, factor: u64| {
+        let mix = |value: u64, factor: u64| {
             let product = value.wrapping_mul(factor);
-            product ^ product >> 29
+            product ^ (product >> 29)
         };
-        rows.iter().fold(self.plus(Key::of_kind(usize::from(u16::MAX)), first as i64), |Key([a, b]), &row| {
-            Key([fold(a ^ row, 0x9e37_79b9_7f4a_7c15), fold(b.rotate_left(23) ^ row, 0xd6e8_feb8_6659_fd93)])
-        })
+        // No stock has this many kinds, so the key is free to stand for a row.
+        let row_key = Key::of_kind(usize::from(u16::MAX));
+        let Key([mut a, mut b]) = self.plus(row_key, first as i64);
+        for &row in rows {
+            a = mix(a ^ row, 0x9e37_79b9_7f4a_7c15);
+            b = mix(b.rotate_left(23) ^ row, 0xd6e8_feb8_6659_fd93);
+        }
+        Key([a, b])
     }
 }
 
@@ -42,7 +51,7 @@ pub struct Memo {
 
 impl Memo {
     pub fn new() -> Memo {
-        Memo { slots: vec![Default::default(); 256], stored: 0 }
+        Memo { slots: vec![Default::default(); FIRST_SLOTS], stored: 0 }
     }
 
     fn slot(&self, key: Key) -> usize {
@@ -51,13 +60,14 @@ impl Memo {
 
     pub fn get(&self, key: Key) -> Option<u128> {
         let (held, fillings) = self.slots[self.slot(key)];
-        (held == key).then_some(fillings)
+        if held == key { Some(fillings) } else { None }
     }
 
     pub fn insert(&mut self, key: Key, fillings: u128) {
         self.stored += 1;
         if self.stored > self.slots.len() && self.slots.len() < MAX_SLOTS {
-            // One more bit of the key picks the slot, so each state is in the right half of the copy.
+            // Doubling the table makes one more bit of the key count. With the old slots copied into both
+            // halves, every state is still found, whichever half that bit picks.
             self.slots.extend_from_within(..);
         }
         let slot = self.slot(key);

@@ -1,4 +1,7 @@
-//! Whether a level can be filled, how, and in how many ways.
+//! Finds out whether a level can be filled, how, and in how many ways.
+//!
+//! The main search is the depth-first one in `walk`. It works on *kinds*: groups of entries that have the
+//! same legal placements. A *tiling* says which kind lies where, and a *filling* says which entry does.
 //!
 //! To ask about a position in play, pass its [`Position::remainder`](super::Position::remainder).
 
@@ -21,16 +24,19 @@ use walk::{Tally, Walk};
 
 pub use graph::Graph;
 pub use memo::{Key, Memo};
-pub use walk::Tiling;
+pub use walk::{Tile, Tiling};
 
 /// Difficulty is judged on this many fillings at most, so that loose levels are rated quickly.
 const DIFFICULTY_SAMPLE: u128 = 256;
 
-/// On a board up to this size, counting is quicker than first looking for a reason that there is nothing to count.
-const COUNTED_AT_ONCE: usize = 48;
+/// On a board with up to this many sockets, counting is quicker than first trying the colouring proofs.
+const SMALL_BOARD: usize = 48;
 
-/// The walk's first turn. Nearly every question is answered within it.
+/// The work in the depth-first search's first turn. Nearly every question is answered within it.
 const FIRST_TURN: Work = 200_000;
+
+/// About what setting up a search costs, apart from listing the kinds.
+const SETUP_WORK: Work = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer<T> {
@@ -44,6 +50,7 @@ pub struct Solver<'a> {
     level: &'a Level,
     meter: &'a Meter,
     deadline: Work,
+    /// For each kind, the copies in stock.
     copies: Vec<u32>,
     walk: Walk,
 }
@@ -52,7 +59,7 @@ impl<'a> Solver<'a> {
     /// A solver that gives up when the meter reaches `deadline`.
     pub async fn new(meter: &'a Meter, level: &'a Level, deadline: Work) -> Solver<'a> {
         let catalogue = Catalogue::new(meter, level).await;
-        meter.spend(500).await;
+        meter.spend(SETUP_WORK).await;
         let copies = catalogue.kinds.iter().map(|kind| kind.copies).collect();
         Solver { level, meter, deadline, copies, walk: Walk::new(catalogue) }
     }
@@ -61,19 +68,25 @@ impl<'a> Solver<'a> {
         &self.walk.catalogue.kinds
     }
 
-    /// The walk tries everything, but on a large board it can be stuck for ever under one early mistake. So
-    /// it takes turns with a beam search, which proves nothing but finds fillings, and each turn is longer.
+    /// Finds one filling. The depth-first search tries everything, but on a large board one early mistake
+    /// can keep it busy for ever. So it takes turns with a beam search, which is good at finding fillings
+    /// but cannot prove that there is none. Each turn is twice as long as the one before.
     pub async fn solve(mut self) -> Answer<Vec<Placement>> {
         let deadline = self.deadline;
         let mut beam = Beam::new(&self.walk.catalogue);
         let mut turn = FIRST_TURN;
         let tiling = loop {
             self.deadline = self.meter.deadline(turn).min(deadline);
-            match self.explore(1).await {
-                Tally { first: Some(tiling), .. } => break tiling,
-                Tally { gave_up: false, .. } => return Answer::No,
-                _ if self.deadline == deadline => return Answer::Unknown,
-                _ => {}
+            let tally = self.explore(1).await;
+            if let Some(tiling) = tally.first {
+                break tiling;
+            }
+            if !tally.gave_up {
+                return Answer::No;
+            }
+            let was_last_turn = self.deadline == deadline;
+            if was_last_turn {
+                return Answer::Unknown;
             }
             if turn == FIRST_TURN && self.colours_rule_it_out().await {
                 return Answer::No;
@@ -88,25 +101,26 @@ impl<'a> Solver<'a> {
         Answer::Yes(self.assign(&tiling, self.level.stock.iter().map(|entry| entry.count).collect()))
     }
 
+    /// Whether a colouring argument proves that there is no filling.
     pub async fn colours_rule_it_out(&self) -> bool {
         colouring::rules_out(self.meter, self.kinds(), self.level.board).await
     }
 
     /// The number of fillings, or `enough` if there are more. `None` if the budget ends first.
     pub async fn count(mut self, enough: u128) -> Option<u128> {
-        if self.level.board.len() > COUNTED_AT_ONCE && self.colours_rule_it_out().await {
+        if self.level.board.len() > SMALL_BOARD && self.colours_rule_it_out().await {
             return Some(0);
         }
         let shared = self.kinds().iter().enumerate().filter(|(_, kind)| kind.entries.len() > 1);
         self.walk.weights = shared.map(|(index, kind)| (index, assignments(self.level, kind))).collect();
         let tally = self.explore(enough).await;
-        (!tally.gave_up).then_some(tally.fillings.min(enough))
+        if tally.gave_up { None } else { Some(tally.fillings.min(enough)) }
     }
 
     /// Ten times the base-2 logarithm of the placements that a methodical player makes for each
     /// filling found, so ten points more is twice the work.
     pub async fn difficulty(self) -> Answer<u32> {
-        if self.pocket_at_a_glance().await.is_some() {
+        if self.obvious_pocket().await.is_some() {
             return Answer::No;
         }
         let mut walk = self.walk.without_memory();
@@ -117,7 +131,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// The entries of each kind that fits somewhere, with the kind's number.
+    /// Each kind that fits somewhere on the board, as its index and its entries.
     pub fn usable_kinds(&self) -> impl Iterator<Item = (usize, &[usize])> {
         let fits = |kind: &Kind| kind.places.iter().any(|places| !places.spots.is_empty());
         let usable = self.kinds().iter().enumerate().filter(move |(_, kind)| fits(kind));
@@ -128,36 +142,44 @@ impl<'a> Solver<'a> {
         self.copies.len()
     }
 
-    /// Tiles the board from `copies` of each kind. What one call learns speeds up the next.
+    /// Tiles the board with at most `copies[kind]` of each kind. The memo is kept, so later calls are
+    /// quicker.
     pub async fn tile(&mut self, copies: &[u32]) -> Option<Tiling> {
         self.walk.run(self.meter, self.level.board, copies, 1, UNLIMITED).await.first
     }
 
-    /// Every tiling at once, if they can be mapped within `budget`.
+    /// The graph of all tilings, if it can be built within `budget`.
     pub async fn graph(&self, budget: Work) -> Option<Graph> {
         Graph::new(self.meter, self.kinds(), self.level.board, self.meter.deadline(budget)).await
     }
 
     /// Turns a tiling into placements, taking at most `left` copies of each entry.
     pub fn assign(&self, tiling: &Tiling, mut left: Vec<u32>) -> Vec<Placement> {
-        let place = |&(kind, cells): &(usize, Cells)| {
-            let entry = *self.kinds()[kind].entries.iter().find(|&&entry| left[entry] > 0)?;
+        let mut filling = Vec::new();
+        for tile in tiling {
+            let entries = &self.kinds()[tile.kind].entries;
+            let Some(&entry) = entries.iter().find(|&&entry| left[entry] > 0) else { continue };
             left[entry] -= 1;
-            self.level.placement_on(entry, cells)
-        };
-        tiling.iter().filter_map(place).collect()
+            if let Some(placement) = self.level.placement_on(entry, tile.cells) {
+                filling.push(placement);
+            }
+        }
+        filling
     }
 
-    async fn pocket_at_a_glance(&self) -> Option<Cells> {
+    /// A part of the board that clearly cannot be filled, found without any search.
+    async fn obvious_pocket(&self) -> Option<Cells> {
         let bare = pocket::uncovered(self.meter, self.kinds(), self.level.board).await;
         let smallest = bare.regions().into_iter().min_by_key(Cells::len);
-        smallest.or_else(|| pocket::odd_sized(self.kinds(), &self.copies, self.level.board))
+        smallest.or_else(|| pocket::with_impossible_size(self.kinds(), &self.copies, self.level.board))
     }
 
+    /// Counts fillings with the depth-first search, until there are `enough` or the deadline is reached. On
+    /// a symmetric board it searches from each opening, and multiplies by the opening's mirror images.
     async fn explore(&mut self, enough: u128) -> Tally {
         let board = self.level.board;
         let mut total = Tally::default();
-        if self.pocket_at_a_glance().await.is_some() {
+        if self.obvious_pocket().await.is_some() {
             return total;
         }
         let Some(openings) = openings::openings(self.level, &self.walk.catalogue) else {
@@ -167,12 +189,16 @@ impl<'a> Solver<'a> {
             let free = board.without(opening.cells);
             let mut copies = self.copies.clone();
             copies[opening.kind] = 0;
-            if pocket::odd_sized(self.kinds(), &copies, free).is_some() {
+            if pocket::with_impossible_size(self.kinds(), &copies, free).is_some() {
                 continue;
             }
             let tally = self.walk.run(self.meter, free, &copies, enough, self.deadline).await;
-            let opened = |rest: Tiling| [vec![(opening.kind, opening.cells)], rest].concat();
-            total.first = total.first.or(tally.first.map(opened));
+            if total.first.is_none()
+                && let Some(mut tiling) = tally.first
+            {
+                tiling.insert(0, Tile { kind: opening.kind, cells: opening.cells });
+                total.first = Some(tiling);
+            }
             total.fillings = total.fillings.saturating_add(tally.fillings.saturating_mul(opening.images));
             total.gave_up = tally.gave_up && total.fillings < enough;
             if total.gave_up || total.fillings >= enough {
@@ -183,10 +209,15 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// Uses only multiplication, because `log2` may round differently from one platform to the next.
+/// Ten times the base-2 logarithm of `value`, rounded down. It uses only multiplication, because `log2` may
+/// round differently from one platform to the next.
 fn tenths_of_log2(value: f64) -> u32 {
     const TENTH_ROOT_OF_TWO: f64 = 1.071_773_462_536_293;
-    std::iter::successors(Some(TENTH_ROOT_OF_TWO), |power| Some(power * TENTH_ROOT_OF_TWO))
-        .take_while(|&power| power <= value)
-        .count() as u32
+    let mut tenths = 0;
+    let mut power = TENTH_ROOT_OF_TWO;
+    while power <= value {
+        power *= TENTH_ROOT_OF_TWO;
+        tenths += 1;
+    }
+    tenths
 }

@@ -1,37 +1,57 @@
-//! Reasons, quick to find and to show, why a board cannot be filled.
+//! Quick checks that find a part of the board that cannot be filled, before any search.
 
 use super::catalogue::Kind;
-use crate::logic::chips::Cells;
+use crate::logic::chips::{Cells, MAX_CELLS};
 use crate::logic::search::Meter;
 
 /// The sockets that no fragment can cover.
 pub async fn uncovered(meter: &Meter, kinds: &[Kind], free: Cells) -> Cells {
     let mut bare = free;
     for places in kinds.iter().rev().flat_map(|kind| &kind.places) {
-        let (outline, spots) = (places.outline, places.spots_within(free));
-        bare = outline.cells().iter().fold(bare, |bare, &cell| bare.without(spots.shifted(cell)));
+        let spots = places.spots_within(free);
+        for &cell in places.outline.cells() {
+            bare = bare.without(spots.shifted(cell));
+        }
         if bare.is_empty() {
             break;
         }
-        meter.spend(4 * outline.size() as u64).await;
+        meter.spend(4 * places.outline.size() as u64).await;
     }
     bare
 }
 
-/// The smallest region whose size no choice of fragments adds up to.
-pub fn odd_sized(kinds: &[Kind], copies: &[u32], free: Cells) -> Option<Cells> {
+/// The smallest region of `free` whose size no choice of fragments adds up to. Failing that, all of `free`,
+/// if its total size is impossible.
+pub fn with_impossible_size(kinds: &[Kind], copies: &[u32], free: Cells) -> Option<Cells> {
     let area = free.len();
-    // For each total: the fewest copies of the current kind that reach it, on top of earlier kinds.
+    let mut copies_by_size = [0; MAX_CELLS + 1];
+    for (kind, copies) in kinds.iter().zip(copies) {
+        copies_by_size[kind.size] += copies;
+    }
+    // This is the bounded subset-sum problem, solved one size at a time. `needed[total]` is the fewest
+    // fragments of the current size that reach `total` together with smaller ones, or `None` if nothing
+    // does.
     let mut needed = vec![None; area + 1];
     needed[0] = Some(0);
-    let mut by_size = [0; crate::logic::chips::MAX_CELLS + 1];
-    kinds.iter().zip(copies).for_each(|(kind, copies)| by_size[kind.size] += copies);
-    for (size, &copies) in by_size.iter().enumerate().filter(|&(_, &copies)| copies > 0) {
+    for (size, &copies) in copies_by_size.iter().enumerate() {
+        if copies == 0 {
+            continue;
+        }
         for total in 0..=area {
-            let one_more = || Some(needed[total.checked_sub(size)?]? + 1).filter(|&used| used <= copies);
-            needed[total] = needed[total].map(|_| 0).or_else(one_more);
+            if needed[total].is_some() {
+                needed[total] = Some(0);
+            } else if total >= size
+                && let Some(used) = needed[total - size]
+                && used < copies
+            {
+                needed[total] = Some(used + 1);
+            }
         }
     }
-    let odd = free.regions().into_iter().filter(|region| needed[region.len()].is_none());
-    odd.min_by_key(Cells::len).or(needed[area].is_none().then_some(free))
+    let impossible = free.regions().into_iter().filter(|region| needed[region.len()].is_none());
+    match impossible.min_by_key(Cells::len) {
+        Some(region) => Some(region),
+        None if needed[area].is_none() => Some(free),
+        None => None,
+    }
 }

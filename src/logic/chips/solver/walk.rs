@@ -1,16 +1,31 @@
-//! The depth-first search: cover the first free cell in every way, and go on from there.
+//! The depth-first backtracking search. It covers the first free cell in every possible way, and goes on
+//! from each. Every tiling covers that cell with exactly one fragment, so each tiling is found exactly once.
+//!
+//! The search keeps its own stack of frames in place of recursion, so that it can pause after a slice of
+//! work.
 
 use super::catalogue::{Catalogue, MARGIN, Rows, walls_in_a_cell};
 use super::memo::{Key, Memo};
 use crate::logic::chips::Cells;
 use crate::logic::search::{Meter, SLICE, Work};
 
+/// A fragment of some kind, and the sockets that it covers.
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub kind: usize,
+    pub cells: Cells,
+}
+
 /// A filling that names kinds, not entries.
-pub type Tiling = Vec<(usize, Cells)>;
+pub type Tiling = Vec<Tile>;
+
+/// The work that is counted for each slice, on top of its tries.
+const WORK_PER_SLICE: Work = 40;
 
 /// States that took fewer tries than this are quicker to search again than to remember.
 const WORTH_REMEMBERING: u64 = 12;
 
+/// What a search has found so far.
 #[derive(Default)]
 pub struct Tally {
     /// `u128::MAX` stands for that many or more.
@@ -22,12 +37,14 @@ pub struct Tally {
     pub gave_up: bool,
 }
 
-/// The choices at one cell.
+/// One level of the search's stack: the cell that is being covered, and the poses left to try on it.
 #[derive(Clone, Copy)]
 struct Frame {
     x: u32,
     y: usize,
+    /// Poses are tried 64 at a time. This is the index of the current word of the pose set.
     word: usize,
+    /// The poses in that word that fit here and have not been tried.
     untried: u64,
     /// The pose that lies here while deeper frames are searched.
     pose: usize,
@@ -35,6 +52,8 @@ struct Frame {
     remembered: bool,
 }
 
+/// The tally when a frame was opened. When the frame closes, the difference is what followed from its state,
+/// and that goes into the memo.
 struct Checkpoint {
     key: Key,
     fillings: u128,
@@ -43,15 +62,19 @@ struct Checkpoint {
 
 pub struct Walk {
     pub catalogue: Catalogue,
-    /// For each kind that has several entries, by copies left: how many fillings one tiling stands for.
+    /// For each kind that has several entries: its index, and the result of `assignments` for it.
     pub weights: Vec<(usize, Vec<u128>)>,
     memo: Option<Memo>,
     kind_keys: Vec<Key>,
     rows: Rows,
+    /// The rows from this one on had no free cell when the search began.
     end_row: usize,
+    /// For each kind, the copies still in stock.
     left: Vec<u32>,
+    /// The set of poses whose kind is still in stock.
     in_stock: Vec<u64>,
     stock_key: Key,
+    /// Whether the stock has a one-cell fragment. Without one, a walled-in cell is a dead end.
     has_single_cell: bool,
     frames: Vec<Frame>,
     checkpoints: Vec<Checkpoint>,
@@ -77,7 +100,7 @@ impl Walk {
         }
     }
 
-    /// A walk that makes every try, as a person would have to.
+    /// The same search without its memo, so that it makes every try, as a person would have to.
     pub fn without_memory(self) -> Walk {
         Walk { memo: None, ..self }
     }
@@ -95,7 +118,7 @@ impl Walk {
         self.start(free, copies);
         loop {
             let work = self.advance(enough);
-            meter.spend(work + 40).await;
+            meter.spend(work + WORK_PER_SLICE).await;
             if self.frames.is_empty() || self.tally.fillings >= enough {
                 return std::mem::take(&mut self.tally);
             }
@@ -148,6 +171,8 @@ impl Walk {
         work
     }
 
+    /// Places the frame's pose and opens the next frame. If there is nothing to search there, takes the pose
+    /// back.
     #[inline]
     fn try_pose(&mut self, frame: Frame) {
         self.toggle_cells(frame);
@@ -162,6 +187,7 @@ impl Walk {
         self.toggle_cells(frame);
     }
 
+    /// Puts the frame's pose on the board, or takes it off if it is already there.
     #[inline]
     fn toggle_cells(&mut self, frame: Frame) {
         let pose = &self.catalogue.poses[frame.pose];
@@ -180,7 +206,8 @@ impl Walk {
         self.stock_key = self.stock_key.plus(self.kind_keys[index], change.into());
     }
 
-    /// Opens a frame at the first free cell from `from_row` on, unless the outcome is known already.
+    /// Opens a frame at the first free cell from `from_row` on, and returns whether it did. It opens none if
+    /// the board is full, if nothing fits, or if the memo already knows the result.
     #[inline]
     fn descend(&mut self, from_row: usize) -> bool {
         let Some(y) = (from_row..self.end_row).find(|&y| self.rows[y] != u64::MAX) else {
@@ -196,7 +223,7 @@ impl Walk {
             return false;
         }
         // Looking only where a new row starts finds nearly all repeats for a fraction of the cost.
-        let memo = self.memo.as_ref().filter(|_| y != from_row);
+        let memo = if y == from_row { None } else { self.memo.as_ref() };
         if let Some(memo) = memo {
             let key = self.stock_key.with_rows(y, &self.rows[y..self.end_row]);
             if let Some(fillings) = memo.get(key) {
@@ -209,6 +236,8 @@ impl Walk {
         true
     }
 
+    /// Closes the top frame, remembers its result if that is worth it, and takes back the pose that led to
+    /// it.
     fn backtrack(&mut self) {
         if self.frames.pop().is_some_and(|frame| frame.remembered)
             && let (Some(start), Some(memo)) = (self.checkpoints.pop(), &mut self.memo)
@@ -224,14 +253,14 @@ impl Walk {
 
     #[cold]
     fn record_filling(&mut self) {
-        let weights = self.weights.iter().map(|(kind, by_left)| by_left[self.left[*kind] as usize]);
-        self.tally.fillings = self.tally.fillings.saturating_add(weights.fold(1, u128::saturating_mul));
-        self.tally.first.get_or_insert_with(|| {
-            let piece = |frame: &Frame| {
-                let pose = &self.catalogue.poses[frame.pose];
-                (pose.kind, self.catalogue.cells(pose, frame.x, frame.y))
-            };
-            self.frames.iter().map(piece).collect()
-        });
+        let mut fillings: u128 = 1;
+        for (kind, by_copies_left) in &self.weights {
+            fillings = fillings.saturating_mul(by_copies_left[self.left[*kind] as usize]);
+        }
+        self.tally.fillings = self.tally.fillings.saturating_add(fillings);
+        if self.tally.first.is_none() {
+            let tiles = self.frames.iter().map(|frame| self.catalogue.tile(frame.pose, frame.x, frame.y));
+            self.tally.first = Some(tiles.collect());
+        }
     }
 }
