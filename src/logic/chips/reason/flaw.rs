@@ -1,25 +1,27 @@
-//! The ways in which a placement fails at once.
+//! Flaws: the reasons why a position cannot be finished that a player can see without looking ahead.
 
 use super::Technique;
+use super::bit_set::BitSet;
 use super::table::{State, Table};
 use crate::logic::chips::Cells;
 use crate::logic::grid::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    /// No fragments that are left add up to the size of this region.
+    /// No choice of the remaining fragments adds up to the size of this region.
     Pocket(Cells),
-    /// Whatever covers `left` has to cover `taken` too.
+    /// Every fragment that could cover the socket `left` would also have to cover the socket `taken`.
     Parted { left: Pos, taken: Pos },
-    /// Only the fragment that has been used up could cover this socket.
+    /// The only fragment that could cover this socket has been used elsewhere.
     Robbed(Pos),
-    /// Nothing left covers this socket.
+    /// No remaining fragment can cover this socket.
     Bare(Pos),
-    /// This entry must be used, and has no place.
+    /// This entry of the stock must be used, but fits nowhere.
     Homeless(usize),
 }
 
 impl Flaw {
+    /// The technique that a player needs to see this flaw.
     pub fn technique(&self) -> Technique {
         match self {
             Flaw::Pocket(_) => Technique::Pocket,
@@ -30,7 +32,7 @@ impl Flaw {
         }
     }
 
-    /// Those that could then not be filled.
+    /// The sockets that cannot be filled because of this flaw.
     pub fn sockets(&self) -> Cells {
         match *self {
             Flaw::Pocket(region) => region,
@@ -43,55 +45,65 @@ impl Flaw {
 }
 
 impl Table {
-    /// The flaw of `state` that is easiest to see. `cause` is the state before it, and the option that led here.
+    /// The flaw of `state` that is easiest to see, if it has any. `cause` is the previous state and the
+    /// option that was played in it. With that, a socket that nothing covers can get a more exact reason.
     pub fn flaw(&self, state: &State, cause: Option<(&State, usize)>) -> Option<Flaw> {
-        if let Some(pocket) = self.odd_pocket(state) {
+        if let Some(pocket) = self.unfillable_pocket(state) {
             return Some(Flaw::Pocket(pocket));
         }
-        let is_bare =
-            |&&socket: &&Pos| state.free.contains(socket) && !state.open.meets(self.covering(socket));
-        let explain = |&socket: &Pos| {
-            cause.map_or(Flaw::Bare(socket), |(before, option)| self.why_bare(socket, before, option))
-        };
-        let bare = self.sockets.iter().filter(is_bare).map(explain).min_by_key(Flaw::technique);
-        let is_homeless = |&entry: &usize| {
-            self.needs_all && state.left[entry] > 0 && !state.open.meets(&self.by_entry[entry])
-        };
-        bare.or_else(|| (0..state.left.len()).find(is_homeless).map(Flaw::Homeless))
-    }
-
-    fn why_bare(&self, socket: Pos, before: &State, option: usize) -> Flaw {
-        let always_covers =
-            |&&taken: &&Pos| before.open.shares_only(self.covering(socket), self.covering(taken));
-        let nearest = self
-            .cells(option)
-            .iter()
-            .filter(always_covers)
-            .min_by_key(|&&taken| (taken - socket).length_squared());
-        let entry = self.entry(option);
-        if let Some(&taken) = nearest {
-            Flaw::Parted { left: socket, taken }
-        } else if before.left[entry] == 1
-            && before.open.shares_only(self.covering(socket), &self.by_entry[entry])
-        {
-            Flaw::Robbed(socket)
-        } else {
-            Flaw::Bare(socket)
+        let bare_sockets =
+            self.sockets.iter().copied().filter(|&socket| {
+                state.free.contains(socket) && !state.open.intersects(self.covering(socket))
+            });
+        let flaws = bare_sockets.map(|socket| match cause {
+            Some((before, option)) => self.why_bare(socket, before, option),
+            None => Flaw::Bare(socket),
+        });
+        if let Some(easiest) = flaws.min_by_key(Flaw::technique) {
+            return Some(easiest);
         }
+        if self.needs_all {
+            for (entry, &copies) in state.left.iter().enumerate() {
+                if copies > 0 && !state.open.intersects(&self.by_entry[entry]) {
+                    return Some(Flaw::Homeless(entry));
+                }
+            }
+        }
+        None
     }
 
-    fn odd_pocket(&self, state: &State) -> Option<Cells> {
+    /// Why nothing covers `socket` once `option` has been played in the state `before`.
+    fn why_bare(&self, socket: Pos, before: &State, option: usize) -> Flaw {
+        // Whether all the options that could cover the socket belong to `set`.
+        let all_covers_are_in = |set: &BitSet| before.open.intersection_is_within(self.covering(socket), set);
+        let inseparable =
+            self.cells(option).iter().copied().filter(|&taken| all_covers_are_in(self.covering(taken)));
+        if let Some(taken) = inseparable.min_by_key(|&taken| (taken - socket).length_squared()) {
+            return Flaw::Parted { left: socket, taken };
+        }
+        let entry = self.entry(option);
+        if before.left[entry] == 1 && all_covers_are_in(&self.by_entry[entry]) {
+            return Flaw::Robbed(socket);
+        }
+        Flaw::Bare(socket)
+    }
+
+    /// The smallest free region whose size no choice of the remaining fragments adds up to.
+    fn unfillable_pocket(&self, state: &State) -> Option<Cells> {
         let regions = state.free.regions();
-        // All that is left of the stock adds up to all that is left of the board.
+        // If the stock is exactly as large as the board, a single region always has the right size.
         if self.needs_all && regions.len() <= 1 {
             return None;
         }
+        // This is the subset-sum problem. Going down through the totals uses each copy at most once.
         let area = state.free.len();
         let mut is_a_sum = vec![false; area + 1];
         is_a_sum[0] = true;
         for (&size, &copies) in self.sizes.iter().zip(&state.left) {
             for _ in 0..(copies as usize).min(area / size) {
-                (size..=area).rev().for_each(|total| is_a_sum[total] |= is_a_sum[total - size]);
+                for total in (size..=area).rev() {
+                    is_a_sum[total] |= is_a_sum[total - size];
+                }
             }
         }
         regions.into_iter().filter(|region| !is_a_sum[region.len()]).min_by_key(Cells::len)

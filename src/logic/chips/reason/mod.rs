@@ -17,12 +17,14 @@ use crate::logic::search::{Meter, Work};
 pub use flaw::Flaw;
 use table::{State, Table};
 
-/// No step that is meant for a person is wider.
+/// The widest step that a person is expected to follow.
 pub const WIDEST: usize = 12;
-/// More options than this that all lead to a filling are no longer a choice that a person can see through.
+/// A step may choose among at most this many options that all lead to a filling. A person could not check
+/// more.
 const WIDEST_CHOICE: usize = 8;
 
-/// From easy to hard.
+/// What a player has to notice to make a step, from easy to hard. "The others" are the options that the step
+/// rejects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
     /// Only one thing fits this socket.
@@ -41,12 +43,14 @@ pub enum Technique {
     Crowded,
 }
 
+/// What a step looks at: the ways to cover a socket, or the places for an entry of the stock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Socket(Pos),
     Entry(usize),
 }
 
+/// One placement, with the reasoning that leads to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub look: Look,
@@ -67,6 +71,7 @@ impl Step {
     }
 }
 
+/// The technique of a step that looks at `look`, given the hardest flaw among the options that it rejects.
 fn technique(look: Look, hardest: Option<&Flaw>) -> Technique {
     match (hardest, look) {
         (Some(flaw), _) => flaw.technique(),
@@ -75,27 +80,35 @@ fn technique(look: Look, hardest: Option<&Flaw>) -> Technique {
     }
 }
 
-/// Which steps may be taken, and which of them is.
+/// Which steps the reasoner may take, and how it picks among them.
 #[derive(Clone, Copy)]
 pub struct Method {
     pub hardest: Technique,
     pub widest: usize,
-    /// The step with the easiest technique, rather than the narrowest.
+    /// Whether to take the step with the easiest technique. If not, the narrowest step is taken.
     pub prefers_ease: bool,
-    /// Whether it may pick among options that all lead to a filling. If not, what it fills has only one.
+    /// Whether a step may pick among several options that all lead to a filling. Without this, the reasoner
+    /// finishes only levels that have exactly one filling.
     pub may_choose: bool,
 }
 
 impl Method {
-    /// It defines whether a level needs a guess, and its width.
+    /// The method that defines whether a level needs a guess, and what its width is.
     pub const JUDGE: Method =
         Method { hardest: Technique::Crowded, widest: usize::MAX, prefers_ease: false, may_choose: true };
-    /// For hints and grades.
+    /// The method for hints and grades, which finds the steps that are easiest to explain.
     pub const TEACHER: Method = Method { prefers_ease: true, ..Method::JUDGE };
 }
 
-/// For each option that has been weighed in this position: its flaw, if it has one.
+/// A cache for one position: each option that has been checked, with the flaw that it leads to, if any.
 type Flaws = BTreeMap<usize, Option<Flaw>>;
+
+/// A step that has been found, but not yet taken.
+struct Candidate {
+    technique: Technique,
+    look: Look,
+    options: Vec<usize>,
+}
 
 pub struct Reasoner<'a> {
     meter: &'a Meter,
@@ -131,14 +144,18 @@ impl<'a> Reasoner<'a> {
         let mut flaws = Flaws::new();
         for (_, look) in self.table.looks(&self.state, WIDEST) {
             let options = self.table.options_of(&self.state, look);
-            if let (Look::Socket(socket), None) = (look, self.survivors(&options, WIDEST, &mut flaws).await) {
+            let survivors = self.survivors(&options, WIDEST, &mut flaws).await;
+            if survivors.is_none()
+                && let Look::Socket(socket) = look
+            {
                 return Some(socket);
             }
         }
         None
     }
 
-    /// Takes steps until the board is full, which gives them all, or until none is left.
+    /// Takes steps until the board is full, and returns them. `No` means that no further step could be
+    /// found.
     pub async fn finish(&mut self, method: Method) -> Answer<Vec<Step>> {
         let mut steps = Vec::new();
         while !self.state.free.is_empty() {
@@ -151,35 +168,35 @@ impl<'a> Reasoner<'a> {
         Answer::Yes(steps)
     }
 
-    /// Finds the next step, and takes it.
+    /// Finds the next step, and takes it. Sockets and entries are tried from the narrowest to the widest.
     pub async fn step(&mut self, method: Method) -> Answer<Step> {
         let mut flaws = Flaws::new();
-        let mut best: Option<(Technique, Look, Vec<usize>)> = None;
-        self.meter.spend(self.table.work_of_a_glance()).await;
+        let mut best: Option<Candidate> = None;
+        self.meter.spend(self.table.work_of_a_scan()).await;
         for (width, look) in self.table.looks(&self.state, method.widest) {
-            let is_good_enough = |&(found, ..): &(Technique, Look, Vec<usize>)| {
-                !method.prefers_ease || found <= Technique::Pocket || width > WIDEST
-            };
-            if best.as_ref().is_some_and(is_good_enough) {
-                break;
+            if let Some(best) = &best {
+                let wants_easier =
+                    method.prefers_ease && best.technique > Technique::Pocket && width <= WIDEST;
+                if !wants_easier {
+                    break;
+                }
             }
             if self.meter.spent() >= self.deadline {
                 return Answer::Unknown;
             }
             let options = self.table.options_of(&self.state, look);
+            // A step with a choice never replaces one that has already been found.
             let most_sound = if method.may_choose && best.is_none() { WIDEST_CHOICE } else { 1 };
             let Some(sound) = self.survivors(&options, most_sound, &mut flaws).await else { continue };
-            let hardest = options
-                .iter()
-                .filter_map(|&option| flaws.get(&option)?.as_ref())
-                .max_by_key(|flaw| flaw.technique());
-            let found = technique(look, hardest);
-            let is_better = found <= method.hardest && best.as_ref().is_none_or(|(known, ..)| found < *known);
-            if is_better && (sound.len() == 1 || self.all_lead_to_a_filling(&sound).await) {
-                best = Some((found, look, options));
+            let found_flaws = options.iter().filter_map(|option| flaws[option].as_ref());
+            let technique = technique(look, found_flaws.max_by_key(|flaw| flaw.technique()));
+            let is_allowed = technique <= method.hardest;
+            let is_easier = best.as_ref().is_none_or(|best| technique < best.technique);
+            if is_allowed && is_easier && (sound.len() == 1 || self.all_lead_to_a_filling(&sound).await) {
+                best = Some(Candidate { technique, look, options });
             }
         }
-        match best.and_then(|(_, look, options)| self.take(look, &options, &flaws)) {
+        match best.and_then(|best| self.take(best.look, &best.options, &flaws)) {
             Some(step) => Answer::Yes(step),
             None if self.meter.spent() >= self.deadline => Answer::Unknown,
             None => Answer::No,
@@ -190,11 +207,10 @@ impl<'a> Reasoner<'a> {
     async fn survivors(&self, options: &[usize], most: usize, flaws: &mut Flaws) -> Option<Vec<usize>> {
         let mut sound = Vec::new();
         for &option in options {
-            if let Entry::Vacant(unknown) = flaws.entry(option) {
-                unknown.insert(
-                    self.table.flaw(&self.table.after(&self.state, option), Some((&self.state, option))),
-                );
-                self.meter.spend(self.table.work_of_a_glance()).await;
+            if let Entry::Vacant(unchecked) = flaws.entry(option) {
+                let next = self.table.after(&self.state, option);
+                unchecked.insert(self.table.flaw(&next, Some((&self.state, option))));
+                self.meter.spend(self.table.work_of_a_scan()).await;
             }
             if flaws[&option].is_none() {
                 sound.push(option);
@@ -203,7 +219,7 @@ impl<'a> Reasoner<'a> {
                 return None;
             }
         }
-        (!sound.is_empty()).then_some(sound)
+        if sound.is_empty() { None } else { Some(sound) }
     }
 
     async fn all_lead_to_a_filling(&self, options: &[usize]) -> bool {
@@ -216,10 +232,11 @@ impl<'a> Reasoner<'a> {
         true
     }
 
+    /// Plays the first of `options` that has no flaw, and describes the step.
     fn take(&mut self, look: Look, options: &[usize], flaws: &Flaws) -> Option<Step> {
         let placement = |option: usize| {
-            self.level
-                .placement_on(self.table.entry(option), self.table.cells(option).iter().copied().collect())
+            let cells = self.table.cells(option).iter().copied().collect();
+            self.level.placement_on(self.table.entry(option), cells)
         };
         let mut rejected = Vec::new();
         let mut sound = Vec::new();
@@ -239,19 +256,20 @@ impl<'a> Reasoner<'a> {
 /// How a level that needs no guess is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    /// The easiest at each turn.
+    /// The steps, choosing the easiest each time.
     pub steps: Vec<Step>,
-    /// That of the widest step, when the narrowest is taken at each turn.
+    /// The width of the widest step, when the narrowest is chosen each time.
     pub width: usize,
 }
 
 impl Explanation {
-    /// The hardest technique that it takes.
+    /// The hardest technique among the steps.
     pub fn grade(&self) -> Technique {
         self.steps.iter().map(Step::technique).max().unwrap_or(Technique::OnlyFit)
     }
 }
 
+/// The steps by which `method` fills `level` from the start.
 pub async fn steps(meter: &Meter, level: &Level, method: Method, deadline: Work) -> Answer<Vec<Step>> {
     match Reasoner::new(meter, level, deadline).await {
         Some(mut reasoner) => reasoner.finish(method).await,
@@ -259,7 +277,7 @@ pub async fn steps(meter: &Meter, level: &Level, method: Method, deadline: Work)
     }
 }
 
-/// `No` means that the level needs a guess, or has no filling.
+/// Solves `level` by reasoning. `No` means that it needs a guess, or has no filling.
 pub async fn explain(meter: &Meter, level: &Level, deadline: Work) -> Answer<Explanation> {
     let narrowest = match steps(meter, level, Method::JUDGE, deadline).await {
         Answer::Yes(steps) => steps,

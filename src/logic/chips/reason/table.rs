@@ -1,4 +1,5 @@
-//! A level's legal placements, numbered, with the set of them for each socket and each entry.
+//! Numbers a level's legal placements, which are called options. Each socket and each entry has a bit set of
+//! its options, so playing an option and finding what is still open take only a few set operations.
 
 use super::Look;
 use super::bit_set::BitSet;
@@ -7,27 +8,41 @@ use crate::logic::grid::{Grid, Pos};
 use crate::logic::order::Order;
 use crate::logic::search::{Meter, Work};
 
-/// Ten times what the largest shipped level has.
+/// A level with more options is not reasoned about. This is ten times what the largest shipped level has.
 const MAX_OPTIONS: usize = 30_000;
 
+/// An option: a copy of `entry` on the sockets that begin at `first_cell` in the table's `cells`.
+#[derive(Clone, Copy)]
+struct Row {
+    entry: usize,
+    first_cell: usize,
+}
+
 pub struct Table {
-    /// For each option: its entry, and where its cells begin in `cells`.
-    options: Vec<(usize, usize)>,
+    options: Vec<Row>,
+    /// The sockets of all the options, one option after another.
     cells: Vec<Pos>,
-    /// Column by column. That order, and the options' own, settle ties between steps.
+    /// The board's sockets, column by column. This order decides between equally good steps.
     pub sockets: Vec<Pos>,
+    /// Each socket's index in `sockets` and `by_socket`.
     socket_numbers: Grid<usize>,
+    /// For each socket, the options that cover it.
     by_socket: Vec<BitSet>,
+    /// For each entry, the options that use it.
     pub by_entry: Vec<BitSet>,
+    /// For each entry, its number of cells.
     pub sizes: Vec<usize>,
-    /// Whether the stock is as large as the board, so that no fragment can be left over.
+    /// Whether the stock is exactly as large as the board, so that no fragment can be left over.
     pub needs_all: bool,
 }
 
+/// A position that the reasoner has reached.
 #[derive(Clone)]
 pub struct State {
     pub free: Cells,
+    /// For each entry, the copies still in stock.
     pub left: Vec<u32>,
+    /// The options that can still be played.
     pub open: BitSet,
 }
 
@@ -42,6 +57,7 @@ fn by_column(cell: &Pos) -> (i32, i32) {
 }
 
 impl Table {
+    /// `None` if the level has more than [`MAX_OPTIONS`] options.
     pub async fn new(meter: &Meter, level: &Level) -> Option<Table> {
         let mut options = Vec::new();
         let mut cells = Vec::new();
@@ -49,7 +65,7 @@ impl Table {
             let listed_before = options.len();
             for places in level.places(entry) {
                 for spot in places.spots.iter() {
-                    options.push((entry, cells.len()));
+                    options.push(Row { entry, first_cell: cells.len() });
                     cells.extend(places.cells_from(spot));
                 }
             }
@@ -71,10 +87,12 @@ impl Table {
             cells,
             sockets,
         };
-        table.sockets.iter().enumerate().for_each(|(number, &socket)| table.socket_numbers[socket] = number);
-        for (option, &(entry, start)) in table.options.iter().enumerate() {
+        for (number, &socket) in table.sockets.iter().enumerate() {
+            table.socket_numbers[socket] = number;
+        }
+        for (option, &Row { entry, first_cell }) in table.options.iter().enumerate() {
             table.by_entry[entry].insert(option);
-            for &cell in &table.cells[start..start + table.sizes[entry]] {
+            for &cell in &table.cells[first_cell..first_cell + table.sizes[entry]] {
                 table.by_socket[table.socket_numbers[cell]].insert(option);
             }
         }
@@ -85,27 +103,30 @@ impl Table {
         self.options.len()
     }
 
-    /// Of looking once at every socket.
-    pub fn work_of_a_glance(&self) -> Work {
+    /// The work of looking once at the options of every socket.
+    pub fn work_of_a_scan(&self) -> Work {
         (self.sockets.len() * (1 + self.len() / 512)) as Work
     }
 
     pub fn entry(&self, option: usize) -> usize {
-        self.options[option].0
+        self.options[option].entry
     }
 
     pub fn cells(&self, option: usize) -> &[Pos] {
-        let (entry, start) = self.options[option];
-        &self.cells[start..start + self.sizes[entry]]
+        let Row { entry, first_cell } = self.options[option];
+        &self.cells[first_cell..first_cell + self.sizes[entry]]
     }
 
+    /// The options that cover `socket`, whether or not they are still open.
     pub fn covering(&self, socket: Pos) -> &BitSet {
         &self.by_socket[self.socket_numbers[socket]]
     }
 
     pub fn start(&self, level: &Level) -> State {
         let mut open = BitSet::empty(self.len());
-        (0..self.len()).for_each(|option| open.insert(option));
+        for option in 0..self.len() {
+            open.insert(option);
+        }
         State { free: level.board, left: level.stock.iter().map(|entry| entry.count).collect(), open }
     }
 
@@ -130,23 +151,35 @@ impl Table {
         }
     }
 
-    /// Each with its width, the narrowest first.
+    /// Everything that a step could look at, with its number of open options, fewest first. That is each
+    /// free socket, and each last copy that has to be used. Those with more than `widest` options are left
+    /// out.
     pub fn looks(&self, state: &State, widest: usize) -> Vec<(usize, Look)> {
-        let sockets = self
-            .sockets
-            .iter()
-            .filter(|&&socket| state.free.contains(socket))
-            .map(|&socket| Look::Socket(socket));
-        let entries =
-            (0..state.left.len()).filter(|&entry| self.needs_all && state.left[entry] == 1).map(Look::Entry);
-        let measured = sockets.chain(entries).map(|look| (state.open.count_shared(self.set_of(look)), look));
-        let mut looks: Vec<_> = measured.filter(|&(width, _)| width <= widest).collect();
+        let mut looks = Vec::new();
+        let mut consider = |look: Look| {
+            let width = state.open.intersection_len(self.set_of(look));
+            if width <= widest {
+                looks.push((width, look));
+            }
+        };
+        for &socket in &self.sockets {
+            if state.free.contains(socket) {
+                consider(Look::Socket(socket));
+            }
+        }
+        for (entry, &copies) in state.left.iter().enumerate() {
+            if self.needs_all && copies == 1 {
+                consider(Look::Entry(entry));
+            }
+        }
         looks.order_by_key(|&(width, _)| width);
         looks
     }
 
+    /// The open options for `look`, sorted by entry and then by sockets. A step with a choice takes the
+    /// first that works.
     pub fn options_of(&self, state: &State, look: Look) -> Vec<usize> {
-        let mut options: Vec<usize> = state.open.shared(self.set_of(look)).collect();
+        let mut options: Vec<usize> = state.open.intersection(self.set_of(look)).collect();
         options.order_by_key(|&option| {
             let mut cells: Vec<_> = self.cells(option).iter().map(by_column).collect();
             cells.order();
