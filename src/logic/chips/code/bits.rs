@@ -1,4 +1,8 @@
-//! Streams of bits, packed five to a symbol, most significant first.
+//! Writes and reads streams of bits. They are packed into base-32 symbols, most significant bit first.
+
+const SYMBOL_BITS: usize = 5;
+/// Reading an Elias gamma number stops after this many zeros, so that the number fits in a `u32`.
+const MAX_LEADING_ZEROS: u32 = 30;
 
 #[derive(Default)]
 pub struct Writer {
@@ -7,15 +11,21 @@ pub struct Writer {
 }
 
 impl Writer {
+    /// Writes the lowest `count` bits of `value`.
     pub fn bits(&mut self, value: u32, count: u32) {
-        for bit in (0..count).rev() {
-            self.symbols.resize(self.written / 5 + 1, 0);
-            self.symbols[self.written / 5] |= ((value >> bit & 1) as u8) << (4 - self.written % 5);
+        for index in (0..count).rev() {
+            let bit = ((value >> index) & 1) as u8;
+            let place = self.written % SYMBOL_BITS;
+            if place == 0 {
+                self.symbols.push(0);
+            }
+            self.symbols[self.written / SYMBOL_BITS] |= bit << (SYMBOL_BITS - 1 - place);
             self.written += 1;
         }
     }
 
-    /// Writes `value + 1` in Elias gamma code, in which small numbers are short.
+    /// Writes `value + 1` in Elias gamma code, in which small numbers are short: a zero for each binary
+    /// digit after the first, and then the digits. The code has no form for 0, which is why 1 is added.
     pub fn number(&mut self, value: u32) {
         let length = (value + 1).ilog2();
         self.bits(0, length);
@@ -33,20 +43,27 @@ impl<'a> Reader<'a> {
         Reader { symbols, read: 0 }
     }
 
+    /// Reads `count` bits as a number. `None` if the stream ends first.
     pub fn bits(&mut self, count: u32) -> Option<u32> {
-        (0..count).try_fold(0, |value, _| {
-            let bit = self.symbols.get(self.read / 5)? >> (4 - self.read % 5) & 1;
+        let mut value = 0;
+        for _ in 0..count {
+            let symbol = self.symbols.get(self.read / SYMBOL_BITS)?;
+            let place = self.read % SYMBOL_BITS;
+            let bit = (symbol >> (SYMBOL_BITS - 1 - place)) & 1;
+            value = (value << 1) | u32::from(bit);
             self.read += 1;
-            Some(value << 1 | u32::from(bit))
-        })
+        }
+        Some(value)
     }
 
     /// Reads what [`Writer::number`] wrote, unless it is above `most`.
     pub fn number(&mut self, most: u32) -> Option<u32> {
         let mut length = 0;
-        while length < 30 && self.bits(1)? == 0 {
+        while length < MAX_LEADING_ZEROS && self.bits(1)? == 0 {
             length += 1;
         }
-        Some((1 << length | self.bits(length)?) - 1).filter(|&value| value <= most)
+        // The loop has already read the leading 1.
+        let value = ((1 << length) | self.bits(length)?) - 1;
+        if value <= most { Some(value) } else { None }
     }
 }

@@ -1,4 +1,4 @@
-//! The clues in a level file.
+//! Reads and writes the clues in a level file.
 
 use super::read_colour;
 use crate::logic::chips::{Cells, Clue, Clues, Edge, MAX_CLUES};
@@ -28,15 +28,19 @@ fn read_edge(node: &Node, board: Cells) -> Result<Edge, Problem> {
     Edge::between(a, b).ok_or(node.problem(Cause::NotNeighbours))
 }
 
-/// People put spaces after commas, and a Chinese keyboard types a wide one.
+/// Reads `N` sockets from a text such as `"1,0 2,0"`. Spaces may follow a comma, and the comma may be the
+/// full-width one that a Chinese keyboard types.
 fn read_sockets<const N: usize>(node: &Node, board: Cells) -> Result<[Pos; N], Problem> {
     let text = node.text()?;
     let words = text.split(|mark: char| mark.is_whitespace() || mark == ',' || mark == '，');
-    let numbers: Option<Vec<i32>> =
-        words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
-    let Some(numbers) = numbers.filter(|numbers| numbers.len() == 2 * N) else {
-        return Err(node.problem(Cause::NeedsSockets(N, excerpt(text))));
-    };
+    let malformed = || node.problem(Cause::NeedsSockets(N, excerpt(text)));
+    let mut numbers: Vec<i32> = Vec::new();
+    for word in words.filter(|word| !word.is_empty()) {
+        numbers.push(word.parse().map_err(|_| malformed())?);
+    }
+    if numbers.len() != 2 * N {
+        return Err(malformed());
+    }
     let sockets: [Pos; N] = std::array::from_fn(|index| pos(numbers[2 * index], numbers[2 * index + 1]));
     match sockets.iter().find(|&&socket| !board.contains(socket)) {
         Some(socket) => Err(node.problem(Cause::NotASocket(socket.x, socket.y))),

@@ -10,23 +10,32 @@ use super::{
 };
 use crate::logic::document::{self, Cause, Node, Problem};
 
+const NEWEST_FORMAT: u32 = 2;
+
 impl Level {
     pub fn from_file(text: &str) -> Result<Level, Problem> {
-        let root = document::read_level(text, 2)?;
+        let root = document::read_level(text, NEWEST_FORMAT)?;
         root.allow_keys(&["format", "name", "board", "turns", "caps", "fragments", "clues"])?;
-        let turns = root.get("turns").map(|node| node.keyword(Turns::KEYWORDS)).transpose()?;
-        let name = root.get("name").map(read_name).transpose()?.unwrap_or_default();
+        let turns = match root.get("turns") {
+            Some(node) => Turns::ALL[node.keyword(Turns::KEYWORDS)?],
+            None => Turns::default(),
+        };
+        let name = match root.get("name") {
+            Some(node) => read_name(node)?,
+            None => String::new(),
+        };
         let board = read_board(root.require("board")?)?;
         Ok(Level {
             name,
             board,
-            turns: turns.map_or(Turns::default(), |index| Turns::ALL[index]),
+            turns,
             caps: read_stats(root.get("caps"), Stats::NO_CAP)?,
             stock: read_stock(root.require("fragments")?)?,
             clues: root.optional("clues", |node| clues::read(node, board))?.unwrap_or_default(),
         })
     }
 
+    /// The level as JSON, laid out for people to edit: one line for each row, fragment and clue.
     pub fn to_file(&self) -> String {
         let board = self.board.frame().picture(|cell| if self.board.contains(cell) { '#' } else { '.' });
         let fragments: Vec<String> = self.stock.iter().map(write_entry).collect();
@@ -47,12 +56,11 @@ impl Level {
 }
 
 fn read_name(node: &Node) -> Result<String, Problem> {
-    match node.text()? {
-        name if name.chars().count() > MAX_NAME_CHARS => {
-            Err(node.problem(Cause::NameTooLong(MAX_NAME_CHARS)))
-        }
-        name => Ok(name.to_string()),
+    let name = node.text()?;
+    if name.chars().count() > MAX_NAME_CHARS {
+        return Err(node.problem(Cause::NameTooLong(MAX_NAME_CHARS)));
     }
+    Ok(name.to_string())
 }
 
 fn read_board(node: &Node) -> Result<Cells, Problem> {
@@ -66,23 +74,24 @@ fn read_board(node: &Node) -> Result<Cells, Problem> {
     }
 }
 
-fn read_stock(node: &Node) -> Result<Vec<Entry>, Problem> {
+fn read_stock(list: &Node) -> Result<Vec<Entry>, Problem> {
     let mut total = 0;
-    let read = |node: &Node| {
+    let mut stock = Vec::new();
+    for node in list.items_in_list()? {
         node.allow_keys(&["shape", "count", "stats", "colour"])?;
         let count = node.number_at("count", 1..=MAX_FRAGMENTS)?.unwrap_or(1);
         total += count;
         if total > MAX_FRAGMENTS {
             return Err(node.problem(Cause::TooManyFragments(MAX_FRAGMENTS)));
         }
-        Ok(Entry {
+        stock.push(Entry {
             shape: read_shape(node.require("shape")?)?,
             count,
             stats: read_stats(node.get("stats"), 0)?,
             colour: node.optional("colour", read_colour)?,
-        })
-    };
-    node.items_in_list()?.iter().map(read).collect()
+        });
+    }
+    Ok(stock)
 }
 
 fn read_colour(node: &Node) -> Result<Enamel, Problem> {
@@ -100,6 +109,7 @@ fn read_shape(node: &Node) -> Result<Shape, Problem> {
     Shape::new(&cells, origin).map_err(|cause| node.problem(cause))
 }
 
+/// Reads stats or caps. A stat that is not given has the value `missing`.
 fn read_stats(node: Option<&Node>, missing: u32) -> Result<Stats, Problem> {
     let mut stats = Stats([missing; 4]);
     if let Some(node) = node {
@@ -116,13 +126,19 @@ fn write_entry(entry: &Entry) -> String {
     if entry.count != 1 {
         fields.push(format!(r#""count": {}"#, entry.count));
     }
-    fields.extend(entry.colour.map(|colour| format!(r#""colour": "{}""#, colour.keyword())));
+    if let Some(colour) = entry.colour {
+        fields.push(format!(r#""colour": "{}""#, colour.keyword()));
+    }
     fields.extend(write_stats("stats", entry.stats, 0));
     format!("{{{}}}", fields.join(", "))
 }
 
+/// The field `key` with every stat that differs from `missing`, or `None` if none does.
 fn write_stats(key: &str, stats: Stats, missing: u32) -> Option<String> {
     let given = Stat::KEYWORDS.iter().zip(stats.0).filter(|&(_, points)| points != missing);
     let fields: Vec<String> = given.map(|(stat, points)| format!(r#""{stat}": {points}"#)).collect();
-    (!fields.is_empty()).then(|| format!(r#""{key}": {{{}}}"#, fields.join(", ")))
+    if fields.is_empty() {
+        return None;
+    }
+    Some(format!(r#""{key}": {{{}}}"#, fields.join(", ")))
 }
