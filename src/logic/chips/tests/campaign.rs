@@ -1,53 +1,68 @@
+//! Tests of the shipped levels, and of the stars and unlocking that go with them.
+
 use super::reasoning::explanation;
 use super::*;
 use crate::logic::chips::reason::Technique;
 
-/// The levels before the twelve classics.
-fn reasoned() -> impl Iterator<Item = (usize, &'static str, Level)> {
+/// The levels that are meant to be solved by reasoning, which are all before the twelve classics. Each comes
+/// with its number and its id.
+fn reasoning_levels() -> impl Iterator<Item = (usize, &'static str, Level)> {
     let stages = STAGES.iter().take_while(|stage| stage.chapter != "twelve-classics");
     (1..).zip(stages).map(|(number, &stage)| (number, stage.id, stage_level(stage)))
 }
 
-fn is_sound(level: &Level) -> bool {
+fn is_solved_by_reasoning(level: &Level) -> bool {
     let appraisal = finish(async |meter| appraise(meter, level, UNLIMITED).await);
     matches!(appraisal, Appraisal::One(_)) && explanation(level).is_some()
 }
 
 #[test]
 fn each_level_has_one_filling_needs_no_guess_and_has_no_clue_to_spare() {
+    // Each of these levels introduces an idea, and may have a clue to spare.
     let lessons = ["mug", "cottage", "pebble", "cloud", "acorn"];
-    for (number, id, level) in reasoned() {
-        assert!(is_sound(&level), "{id}");
+    for (number, id, level) in reasoning_levels() {
+        assert!(is_solved_by_reasoning(&level), "{id}");
         let explanation = explanation(&level).unwrap();
-        assert!(explanation.width <= if number <= 20 { 6 } else { 12 }, "{id}");
+        let widest = if number <= 20 { 6 } else { 12 };
+        assert!(explanation.width <= widest, "{id}");
         assert!(number < 20 || explanation.grade() > Technique::OnlyPlace, "{id}");
-        for &clue in level.clues.all().iter().filter(|_| !lessons.contains(&id)) {
-            assert!(
-                !is_sound(&Level { clues: level.clues.without(|other| other == clue), ..level.clone() }),
-                "{id}"
-            );
+        if lessons.contains(&id) {
+            continue;
+        }
+        for &clue in level.clues.all() {
+            let without_clue = Level { clues: level.clues.without(|other| other == clue), ..level.clone() };
+            assert!(!is_solved_by_reasoning(&without_clue), "{id}");
         }
     }
-    assert!(reasoned().count() >= 54);
+    assert!(reasoning_levels().count() >= 54);
 }
 
 #[test]
 fn each_move_clue_and_technique_arrives_alone_in_a_level_that_needs_it() {
     let mut met = Vec::new();
     let mut arrivals = Vec::new();
-    for (number, id, level) in reasoned() {
+    for (number, id, level) in reasoning_levels() {
         let mut ideas = vec![format!("{:?}", level.turns)];
         ideas.extend(level.clues.all().iter().map(|clue| format!("{:?}", clue.kind())));
         ideas.extend(explanation(&level).unwrap().steps.iter().map(|step| format!("{:?}", step.technique())));
-        ideas.extend((level.stock_area() > level.board.len()).then(|| "Spares".into()));
+        if level.stock_area() > level.board.len() {
+            ideas.push("Spares".into());
+        }
         for idea in ideas {
             if !met.contains(&idea) {
-                arrivals.extend((number > 1).then(|| format!("{id} {idea}")));
+                if number > 1 {
+                    arrivals.push(format!("{id} {idea}"));
+                }
                 met.push(idea);
             }
         }
-        let stiffer = Turns::ALL[(level.turns as usize).saturating_sub(1)];
-        assert!(level.turns == Turns::Fixed || filling(&Level { turns: stiffer, ..level }).is_none(), "{id}");
+        // A level that allows turning or flipping must need it.
+        let stricter = match level.turns {
+            Turns::Fixed => continue,
+            Turns::Rotate => Turns::Fixed,
+            Turns::Flip => Turns::Rotate,
+        };
+        assert!(filling(&Level { turns: stricter, ..level }).is_none(), "{id}");
     }
     let expected = "tent OnlyPlace, boot Rotate, sock Pocket, flag Flip, mug Wall, bowl Together, \
         cottage Bond, shield Reserved, pebble Pin, mitten Stranded, cloud Tint, padlock Crowded, \
@@ -60,14 +75,15 @@ fn the_classics_and_the_stats_levels_can_be_filled_and_no_id_repeats() {
     for &stage in STAGES {
         let level = stage_level(stage);
         assert!(filling(&level).is_some(), "{}", stage.id);
-        assert!(
-            stage.chapter != "stats"
-                || count(&level) >= 24 && best(&level).is_some_and(|best| best.score > 0)
-        );
+        if stage.chapter == STATS_CHAPTER {
+            assert!(count(&level) >= 24, "{}", stage.id);
+            assert!(best(&level).is_some_and(|best| best.score > 0), "{}", stage.id);
+        }
         assert_eq!(STAGES.iter().filter(|other| other.id == stage.id).count(), 1);
     }
 }
 
+/// Starts `puzzle` afresh, solves it as if `hints` had been taken, and returns the stars for that game.
 fn solve(progress: &mut Progress, puzzle: Puzzle, hints: u32) -> Option<u32> {
     let level = stage_level(STAGES[0]);
     progress.close(puzzle);

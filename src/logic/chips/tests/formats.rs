@@ -1,3 +1,5 @@
+//! Tests of level files and share codes.
+
 use super::*;
 use crate::logic::document::Cause;
 use crate::logic::grid::pos;
@@ -40,7 +42,9 @@ fn typed_files_read_as_the_clean_one() {
         FILE.replace("turns", "Turns").replace("rotate", "ROTATE").replace("power", "Power"),
         FILE.replace("[\"###\", ", "[\"###..\", "),
     ];
-    variants.iter().for_each(|text| assert_eq!(Level::from_file(text), Ok(fixture())));
+    for text in &variants {
+        assert_eq!(Level::from_file(text), Ok(fixture()));
+    }
 }
 
 #[test]
@@ -60,19 +64,23 @@ fn faults_are_named_with_their_place() {
 #[test]
 fn a_code_survives_chat_programs() {
     let code = CODE.trim();
-    let spaced: String = code
-        .chars()
-        .enumerate()
-        .flat_map(|(index, c)| [c].into_iter().chain((index % 7 == 6).then_some('\n')))
-        .collect();
+    let mut wrapped = String::new();
+    for (index, letter) in code.chars().enumerate() {
+        wrapped.push(letter);
+        if index % 7 == 6 {
+            wrapped.push('\n');
+        }
+    }
     let manglings = [
         code.to_lowercase(),
-        spaced,
+        wrapped,
         format!("“{code}”."),
         format!("https://example.org/gf1/#{code}"),
         format!("Try this: {code}. It is hard"),
     ];
-    manglings.iter().for_each(|text| assert_eq!(Level::from_code(text), Ok(fixture()), "{text}"));
+    for text in &manglings {
+        assert_eq!(Level::from_code(text), Ok(fixture()), "{text}");
+    }
 }
 
 #[test]
@@ -80,8 +88,10 @@ fn a_cut_or_mistyped_code_is_never_another_puzzle() {
     let code = CODE.trim();
     for at in 0..code.len() {
         assert!(Level::from_code(&code[..at]).is_err());
-        let typos =
-            ('0'..='9').chain('A'..='Z').map(String::from).chain([String::new(), code[at..=at].repeat(2)]);
+        let replacements = ('0'..='9').chain('A'..='Z').map(String::from);
+        let dropped = String::new();
+        let doubled = code[at..=at].repeat(2);
+        let typos = replacements.chain([dropped, doubled]);
         for typo in typos {
             let read = Level::from_code(&format!("{}{typo}{}", &code[..at], &code[at + 1..]));
             assert!(read.is_err() || read == Ok(fixture()));

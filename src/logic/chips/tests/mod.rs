@@ -1,3 +1,5 @@
+//! The tests of Chips, and the levels and helpers that they share.
+
 mod campaign;
 mod formats;
 pub mod naive;
@@ -30,24 +32,18 @@ pub fn best(level: &Level) -> Option<best::Scored> {
     found.get()
 }
 
+/// A level from pictures, with one copy of each shape.
 fn level(board: &str, turns: Turns, shapes: &[&str]) -> Level {
-    let rows = (0..).zip(board.split('/'));
-    let board = rows
-        .flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| crate::logic::grid::pos(x as i32, y)));
-    Level::new(
-        board.collect(),
-        turns,
-        shapes.iter().map(|shape| Entry::plain(Shape::from_picture(shape).unwrap())).collect(),
-    )
+    let stock = shapes.iter().map(|shape| Entry::plain(Shape::from_picture(shape).unwrap())).collect();
+    Level::new(Cells::from_picture(board), turns, stock)
 }
 
-/// Small, with holes, islands, copies, leftovers, stats, caps, odd origins and any turn rule. Every
-/// second one has clues and colours.
+/// A small random level. It may have holes, islands, several copies, spare fragments, stats, caps, unusual
+/// origins and any turn rule. An odd seed adds clues and colours.
 fn random_level(seed: u32) -> Level {
     let rng = &mut seeded(seed, 0);
     let frame = Bounds::sized(rng.random_range(2..=4), rng.random_range(2..=4));
-    let board: Cells =
-        frame.cells().filter(|cell| cell.length_squared() == 0 || rng.random_ratio(5, 6)).collect();
+    let board: Cells = frame.cells().filter(|&cell| cell == frame.corner || rng.random_ratio(5, 6)).collect();
     let turns = *Turns::ALL.choose(rng).unwrap();
     let entry = |rng: &mut Rng| {
         let shape = *Shape::all(rng.random_range(1..=4), Turns::Fixed).choose(rng).unwrap();
@@ -55,18 +51,19 @@ fn random_level(seed: u32) -> Level {
         Entry {
             shape,
             count: rng.random_range(1..=2),
-            stats: Stats([(); 4].map(|()| rng.random_range(0..8))),
+            stats: Stats(std::array::from_fn(|_| rng.random_range(0..8))),
             colour: None,
         }
     };
     let stock = (0..rng.random_range(3..=6)).map(|_| entry(rng)).collect();
-    let caps =
-        Stats([(); 4].map(|()| if rng.random_ratio(1, 4) { Stats::NO_CAP } else { rng.random_range(0..25) }));
+    let caps = Stats(std::array::from_fn(|_| {
+        if rng.random_ratio(1, 4) { Stats::NO_CAP } else { rng.random_range(0..25) }
+    }));
     let mut level = Level { caps, ..Level::new(board, turns, stock) };
     if seed % 2 == 1 {
-        level.stock.iter_mut().for_each(|entry| {
-            entry.colour = [None, Some(Enamel(0)), Some(Enamel(1))][rng.random_range(0..3)]
-        });
+        for entry in &mut level.stock {
+            entry.colour = [None, Some(Enamel(0)), Some(Enamel(1))][rng.random_range(0..3)];
+        }
         let sockets: Vec<_> = board.iter().collect();
         let clues = (0..rng.random_range(1..=3))
             .filter_map(|_| Clue::numbered(*sockets.choose(rng)?, rng.random_range(0..7)));
@@ -80,12 +77,14 @@ fn random_position(level: &Level, most: usize, seed: u32) -> Vec<Placement> {
     let rng = &mut seeded(seed, 1);
     let mut placed = Vec::new();
     for _ in 0..most {
-        placed.extend(naive::placements(level, &placed).choose(rng));
+        if let Some(&placement) = naive::placements(level, &placed).choose(rng) {
+            placed.push(placement);
+        }
     }
     placed
 }
 
-/// At every limit, with no filling that a search could find or rule out.
+/// A level at every size limit, for which no search can find a filling or rule one out.
 pub fn monster() -> Level {
     let shapes = Shape::all(7, Turns::Fixed)
         .into_iter()

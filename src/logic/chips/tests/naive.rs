@@ -1,4 +1,4 @@
-//! Slow, plain answers that share no code with the solver.
+//! Slow and simple reference answers to test the solver against. They share no code with it.
 
 use std::collections::BTreeSet;
 
@@ -47,14 +47,14 @@ pub fn scores(level: &Level, placed: &[Placement]) -> Vec<u32> {
         };
         return vec![(0..4).map(|stat| total(stat).min(level.caps.0[stat])).sum()];
     };
+    // Two orientations of a symmetric fragment can cover the same cells, and that is one filling, not two.
     let mut seen = BTreeSet::new();
-    let is_new_cover = |placement: &Placement| {
-        let cells: BTreeSet<Pos> = level.cells(*placement).collect();
-        cells.contains(&first) && seen.insert((placement.entry, cells))
-    };
-    placements(level, placed)
-        .into_iter()
-        .filter(is_new_cover)
-        .flat_map(|next| scores(level, &[placed, &[next]].concat()))
-        .collect()
+    let mut all = Vec::new();
+    for next in placements(level, placed) {
+        let cells: BTreeSet<Pos> = level.cells(next).collect();
+        if cells.contains(&first) && seen.insert((next.entry, cells)) {
+            all.extend(scores(level, &[placed, &[next]].concat()));
+        }
+    }
+    all
 }

@@ -1,3 +1,5 @@
+//! Tests of shapes, of turning them, and of where a click or a drop puts a fragment.
+
 use super::*;
 use crate::logic::grid::{Pos, pos};
 
@@ -21,33 +23,48 @@ fn a_click_agrees_with_trying_every_placement() {
         let position = Position::new(&level, &placed).unwrap();
         let legal = naive::placements(&level, &placed);
         assert_eq!(position.has_move(), !legal.is_empty());
-        for (entry, orientation) in
-            (0..level.stock.len()).flat_map(|entry| level.turns.orientations().map(move |turn| (entry, turn)))
-        {
-            for socket in Bounds::sized(5, 5).cells() {
-                let covers = |p: &&Placement| {
-                    (p.entry, p.orientation) == (entry, orientation)
-                        && level.cells(**p).any(|cell| cell == socket)
-                };
-                let expected = legal
-                    .iter()
-                    .filter(covers)
-                    .min_by_key(|p| ((socket - p.at).length_squared(), socket - p.at));
-                let aimed = position.aim(entry, orientation, socket).ok();
-                // A symmetric fragment is turned on the spot, if only that suits a pin.
-                let outline = |turn| level.stock[entry].shape.turned(turn).outline();
-                let is_twin = |p: &&Placement| {
-                    p.entry == entry
-                        && outline(p.orientation) == outline(orientation)
-                        && level.cells(**p).any(|cell| cell == socket)
-                };
-                let twins: Vec<_> = legal.iter().filter(is_twin).collect();
-                assert_eq!(aimed.is_some(), !twins.is_empty(), "seed {seed}");
-                assert!(aimed.is_none_or(
-                    |aimed| twins.contains(&&aimed) && expected.is_none_or(|&expected| expected == aimed)
-                ));
+        for entry in 0..level.stock.len() {
+            for orientation in level.turns.orientations() {
+                for socket in Bounds::sized(5, 5).cells() {
+                    check_click(&position, &legal, entry, orientation, socket, seed);
+                }
             }
         }
+    }
+}
+
+/// Checks one click against `legal`, the list of every legal placement in `position`.
+fn check_click(
+    position: &Position,
+    legal: &[Placement],
+    entry: usize,
+    orientation: Orientation,
+    socket: Pos,
+    seed: u32,
+) {
+    let level = position.level;
+    let outline = |turn| level.stock[entry].shape.turned(turn).outline();
+    // A symmetric fragment may be turned on the spot to suit a pin, so any orientation with this
+    // outline will do.
+    let mut acceptable = legal.to_vec();
+    acceptable.retain(|&placement| {
+        placement.entry == entry
+            && outline(placement.orientation) == outline(orientation)
+            && level.cells(placement).any(|cell| cell == socket)
+    });
+    let aimed = position.aim(entry, orientation, socket).ok();
+    assert_eq!(aimed.is_some(), !acceptable.is_empty(), "seed {seed}");
+    let Some(aimed) = aimed else { return };
+    assert!(acceptable.contains(&aimed), "seed {seed}");
+
+    // If the fragment fits without being turned, its origin must be as near the click as possible.
+    let unturned = acceptable.iter().filter(|placement| placement.orientation == orientation);
+    let nearest = unturned.min_by_key(|placement| {
+        let offset = socket - placement.at;
+        (offset.length_squared(), offset)
+    });
+    if let Some(&nearest) = nearest {
+        assert_eq!(aimed, nearest, "seed {seed}");
     }
 }
 

@@ -1,3 +1,5 @@
+//! Tests of the reasoner and of what is built on it: hints, puzzles with clues, and mending a level.
+
 use super::*;
 use crate::logic::chips::reason::{self, Explanation, Flaw, Technique};
 use crate::logic::day::Day;
@@ -46,6 +48,7 @@ fn every_step_is_sound_and_every_option_that_it_rejects_has_no_filling() {
         }
         assert!(Position::new(&level, &placed).unwrap().is_full());
     }
+    // Every technique has come up.
     assert_eq!(seen.len(), 7);
 }
 
@@ -55,8 +58,10 @@ fn hints_tell_the_truth_about_any_position() {
     for (seed, aim) in (0..500).flat_map(|seed| [(seed, Aim::AnyFilling), (seed, Aim::BestScore)]) {
         let level = random_level(seed);
         let placed = random_position(&level, 3, seed);
-        let goal =
-            naive::scores(&level, &[]).into_iter().max().filter(|_| aim == Aim::BestScore).unwrap_or(0);
+        let goal = match aim {
+            Aim::AnyFilling => 0,
+            Aim::BestScore => naive::scores(&level, &[]).into_iter().max().unwrap_or(0),
+        };
         let is_on_course =
             |placed: &[Placement]| naive::scores(&level, placed).iter().any(|&score| score >= goal);
         let is_good = |next| {
@@ -122,11 +127,16 @@ fn one_early_mistake_among_right_placements_is_the_only_one_marked() {
 
 #[test]
 fn generated_puzzles_with_clues_have_one_filling_and_take_the_technique_of_their_tier() {
-    for (tier, seed) in Tier::ALL.into_iter().flat_map(|tier| (0..12).map(move |seed| (tier, seed))) {
-        let level = finish(async |meter| generate_clued(meter, Rung::of_tier(tier), seed).await);
-        let explanation = explanation(&level).unwrap();
-        assert!(!level.clues.is_empty() && count(&level) == 1 && explanation.width <= 12, "{tier:?} {seed}");
-        assert!(Tier::of_steps(&explanation.steps) == tier && explanation.grade() >= Technique::Pocket);
+    for tier in Tier::ALL {
+        for seed in 0..12 {
+            let level = finish(async |meter| generate_clued(meter, Rung::of_tier(tier), seed).await);
+            let explanation = explanation(&level).unwrap();
+            assert!(!level.clues.is_empty(), "{tier:?} {seed}");
+            assert_eq!(count(&level), 1, "{tier:?} {seed}");
+            assert!(explanation.width <= 12, "{tier:?} {seed}");
+            assert_eq!(Tier::of_steps(&explanation.steps), tier, "seed {seed}");
+            assert!(explanation.grade() >= Technique::Pocket, "{tier:?} {seed}");
+        }
     }
 }
 
@@ -136,9 +146,12 @@ fn the_daily_gets_clues_on_a_monday_and_climbs_to_sunday() {
     let daily = |day| finish(async |meter| daily_level(meter, Day(day)).await);
     assert!(Day(20_822).date() == (2027, 1, 4) && daily(20_821).clues.is_empty());
     let week: Vec<Level> = (20_822..20_829).map(daily).collect();
-    let tiers: Vec<usize> =
-        week.iter().map(|level| Tier::of_steps(&explanation(level).unwrap().steps) as usize).collect();
-    assert_eq!(tiers, [0, 0, 1, 1, 2, 2, 3]);
+    let tiers: Vec<Tier> =
+        week.iter().map(|level| Tier::of_steps(&explanation(level).unwrap().steps)).collect();
+    assert_eq!(
+        tiers,
+        [Tier::Easy, Tier::Easy, Tier::Medium, Tier::Medium, Tier::Hard, Tier::Hard, Tier::Expert]
+    );
     let codes: Vec<String> = week.iter().map(Level::to_code).collect();
     assert_eq!(
         codes,
@@ -151,18 +164,23 @@ fn mending_keeps_the_authors_clues_and_leaves_no_guess() {
     let mut mended = 0;
     for seed in 0..120 {
         let mut level = random_level(seed);
-        if seed % 4 == 0 {
+        // A level that is cut from its board has a filling, so mending it has to succeed.
+        let is_cut_from_board = seed % 4 == 0;
+        if is_cut_from_board {
             level.board = Bounds::sized(6, 5).cells().collect();
             level.cut_into_fragments(seed);
         }
         let clues = finish(async |meter| mend(meter, &level, seed).await);
         let Some(clues) = clues else {
-            assert!(seed % 4 != 0, "seed {seed}");
+            assert!(!is_cut_from_board, "seed {seed}");
             continue;
         };
         assert!(level.clues.all().iter().all(|&clue| clues.contains(clue)));
         let level = Level { clues, ..level };
-        assert!(explanation(&level).is_some() && (seed % 4 != 0 || count(&level) == 1), "seed {seed}");
+        assert!(explanation(&level).is_some(), "seed {seed}");
+        if is_cut_from_board {
+            assert_eq!(count(&level), 1, "seed {seed}");
+        }
         mended += 1;
     }
     assert!(mended > 50, "{mended}");
@@ -170,7 +188,8 @@ fn mending_keeps_the_authors_clues_and_leaves_no_guess() {
 
 #[test]
 fn a_score_that_cannot_be_passed_is_that_of_the_fragments_which_the_hint_names() {
-    let mut seen = [0, 0];
+    let mut short_alone = 0;
+    let mut short_together = 0;
     for seed in 0..1500 {
         let level = random_level(seed);
         let placed = random_position(&level, 3, seed);
@@ -178,14 +197,14 @@ fn a_score_that_cannot_be_passed_is_that_of_the_fragments_which_the_hint_names()
         match verdict(&level, &placed, Aim::BestScore) {
             Verdict::DeadEnd(Mistake { wrong, why: Why::ShortOfBest(score) }) => {
                 assert!(best_with(&wrong) == Some(score) && Some(score) < best_with(&[]), "{seed}");
-                seen[0] += 1;
+                short_alone += 1;
             }
             Verdict::DeadEnd(Mistake { wrong, why: Why::ShortTogether(score) }) => {
                 assert!(best_with(&placed) == Some(score) && best_with(&wrong) == best_with(&[]), "{seed}");
-                seen[1] += 1;
+                short_together += 1;
             }
             _ => {}
         }
     }
-    assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
+    assert!(short_alone > 0 && short_together > 0, "{short_alone} and {short_together}");
 }
