@@ -1,4 +1,4 @@
-//! A set of cells on a board of up to 32x32.
+//! A set of cells on a board of up to 32x32, stored as a bitboard.
 
 use crate::logic::grid::{Bounds, Pos, pos};
 
@@ -6,27 +6,38 @@ pub const MAX_SIDE: i32 = 32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cells {
+    /// Bit `x` of `rows[y]` is set if the cell x,y is in the set.
     rows: [u32; MAX_SIDE as usize],
 }
 
 impl Cells {
+    /// The rectangle of all the cells that a set can hold.
     pub const FIELD: Bounds = Bounds::sized(MAX_SIDE, MAX_SIDE);
 
-    /// Rows of `#` and `.`, joined by `/`.
+    /// Reads rows of `#` and `.`, joined by `/`. Each `#` is a cell of the set.
     pub fn from_picture(picture: &str) -> Cells {
-        let rows = (0..).zip(picture.split('/'));
-        rows.flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| pos(x as i32, y))).collect()
+        let mut cells = Cells::default();
+        for (y, row) in picture.split('/').enumerate() {
+            for (x, _) in row.match_indices('#') {
+                cells.set(pos(x as i32, y as i32), true);
+            }
+        }
+        cells
     }
 
     pub fn contains(&self, cell: Pos) -> bool {
-        Self::FIELD.contains(cell) && self.rows[cell.y as usize] >> cell.x & 1 == 1
+        Self::FIELD.contains(cell) && (self.rows[cell.y as usize] >> cell.x) & 1 == 1
     }
 
     /// Cells outside the field are ignored.
     pub fn set(&mut self, cell: Pos, present: bool) {
         if Self::FIELD.contains(cell) {
             let row = &mut self.rows[cell.y as usize];
-            *row = *row & !(1 << cell.x) | u32::from(present) << cell.x;
+            if present {
+                *row |= 1 << cell.x;
+            } else {
+                *row &= !(1 << cell.x);
+            }
         }
     }
 
@@ -50,22 +61,34 @@ impl Cells {
         Cells { rows: std::array::from_fn(|y| self.rows[y] & !other.rows[y]) }
     }
 
-    /// Every cell moved by `step`. Those that leave the field are lost.
+    /// The set moved by `step`. Cells that leave the field are dropped.
     pub fn shifted(&self, step: Pos) -> Cells {
-        let slide = |row: u32| match step.x {
-            0.. => row.checked_shl(step.x as u32),
-            _ => row.checked_shr(step.x.unsigned_abs()),
-        };
-        let source = |y: usize| self.rows.get(usize::try_from(y as i32 - step.y).ok()?).copied();
-        Cells { rows: std::array::from_fn(|y| source(y).and_then(slide).unwrap_or(0)) }
+        let mut shifted = Cells::default();
+        if step.x.abs() >= MAX_SIDE {
+            return shifted;
+        }
+        for y in 0..MAX_SIDE {
+            let from_y = y - step.y;
+            if (0..MAX_SIDE).contains(&from_y) {
+                let row = self.rows[from_y as usize];
+                shifted.rows[y as usize] = if step.x >= 0 { row << step.x } else { row >> -step.x };
+            }
+        }
+        shifted
     }
 
     /// The cells in reading order.
     pub fn iter(self) -> impl Iterator<Item = Pos> {
         (0..MAX_SIDE).flat_map(move |y| {
-            let rests =
-                std::iter::successors(Some(self.rows[y as usize]), |row| Some(row & row.wrapping_sub(1)));
-            rests.take_while(|&row| row != 0).map(move |row| pos(row.trailing_zeros() as i32, y))
+            let mut row = self.rows[y as usize];
+            std::iter::from_fn(move || {
+                if row == 0 {
+                    return None;
+                }
+                let x = row.trailing_zeros() as i32;
+                row &= row - 1; // Clears the lowest set bit.
+                Some(pos(x, y))
+            })
         })
     }
 
@@ -83,7 +106,7 @@ impl Cells {
         cell.neighbours().into_iter().filter(|&next| self.contains(next)).count()
     }
 
-    /// The parts that are joined edge to edge.
+    /// Splits the set into its connected regions. Cells connect through edges, not corners.
     pub fn regions(mut self) -> Vec<Cells> {
         let mut regions = Vec::new();
         while let Some(top) = self.rows.iter().position(|&row| row != 0) {
@@ -94,26 +117,31 @@ impl Cells {
         regions
     }
 
-    /// The part that holds the first cell, which lies in row `top`. It grows a whole row at a time.
+    /// The region that holds the leftmost cell of row `top`. This is a scanline flood fill: it spreads along
+    /// a whole row with bit operations, and then seeds the rows above and below.
     fn region_from(&self, top: usize) -> Cells {
         let mut region = Cells::default();
         let mut seeds = vec![(top, 1 << self.rows[top].trailing_zeros())];
-        while let Some((y, mut reached)) = seeds.pop() {
+        while let Some((y, seed)) = seeds.pop() {
             let unseen = self.rows[y] & !region.rows[y];
-            reached &= unseen;
+            let mut reached: u32 = seed & unseen;
             if reached == 0 {
                 continue;
             }
-            while (reached << 1 | reached >> 1) & unseen & !reached != 0 {
-                reached |= (reached << 1 | reached >> 1) & unseen;
+            loop {
+                let beside = (reached << 1 | reached >> 1) & unseen & !reached;
+                if beside == 0 {
+                    break;
+                }
+                reached |= beside;
             }
             region.rows[y] |= reached;
-            seeds.extend(
-                [y.wrapping_sub(1), y + 1]
-                    .into_iter()
-                    .filter(|&next| next < self.rows.len())
-                    .map(|next| (next, reached)),
-            );
+            if y > 0 {
+                seeds.push((y - 1, reached));
+            }
+            if y + 1 < self.rows.len() {
+                seeds.push((y + 1, reached));
+            }
         }
         region
     }
@@ -122,7 +150,9 @@ impl Cells {
 impl FromIterator<Pos> for Cells {
     fn from_iter<I: IntoIterator<Item = Pos>>(cells: I) -> Self {
         let mut set = Cells::default();
-        cells.into_iter().for_each(|cell| set.set(cell, true));
+        for cell in cells {
+            set.set(cell, true);
+        }
         set
     }
 }

@@ -1,58 +1,64 @@
-//! Adds true clues to a level until reasoning fills it, and then drops those that it can do without.
+//! Chooses clues for a level, so that reasoning alone leads to a given filling.
+//!
+//! The method is greedy. Whenever the reasoner is stuck, a clue is added that is true of the filling and
+//! rules out many of the placements still open. Later clues can make earlier ones unnecessary, so a second
+//! pass drops each clue that the reasoner can do without.
 
 use rand::seq::SliceRandom;
 
-use super::reason::{Method, Reasoner};
+use super::reason::{self, Method, Reasoner};
 use super::{Answer, Cells, Clue, ClueKind, Clues, Edge, Level, MAX_CLUES, Placement};
 use crate::logic::grid::Pos;
 use crate::logic::order::Order;
 use crate::logic::rng::Rng;
 use crate::logic::search::{Meter, Work};
 
-/// Of this many clues that would help, the one that rules out most is added.
+/// How many helpful clues are compared before the best of them is added.
 const CANDIDATES: usize = 4;
 
 pub struct Clueing<'a> {
     pub meter: &'a Meter,
     /// The filling that the clues will lead to.
     pub filling: &'a [Placement],
+    /// The kinds of clue that may be added.
     pub kinds: &'a [ClueKind],
+    /// The reasoning that has to be enough to fill the level.
     pub method: Method,
     pub deadline: Work,
 }
 
 impl Clueing<'_> {
-    /// The level's own clues and some more. `None` if no clues of these kinds are enough.
+    /// The level's own clues plus the chosen ones. `None` if no clues of these kinds are enough.
     pub async fn clues_for(&self, level: &Level, rng: &mut Rng) -> Option<Clues> {
-        let mut unused = self.true_clues(level, rng);
+        let mut unused = interleave_kinds(self.true_clues(level), rng);
         let mut clued = level.clone();
         let mut added = Vec::new();
         loop {
             let mut reasoner = Reasoner::new(self.meter, &clued, self.deadline).await?;
+            let has_room = clued.clues.all().len() < MAX_CLUES;
             match reasoner.finish(self.method).await {
                 Answer::Yes(_) => break,
-                Answer::No if clued.clues.all().len() < MAX_CLUES => {}
-                _ => return None,
+                Answer::No if has_room => {}
+                Answer::No | Answer::Unknown => return None,
             }
-            let clue = self.most_telling(&clued, &reasoner, &mut unused).await?;
+            let clue = self.take_best_clue(&clued, &reasoner, &mut unused).await?;
             clued.clues = clued.clues.with(clue);
             added.push(clue);
         }
-        // The last one was needed a moment ago, and fewer others cannot change that.
+        // The last clue must stay: the reasoner was stuck without it, even with all the others.
         added.pop();
         added.shuffle(rng);
         for clue in added {
             let fewer = Level { clues: clued.clues.without(|other| other == clue), ..clued.clone() };
-            if let Answer::Yes(_) = super::reason::steps(self.meter, &fewer, self.method, self.deadline).await
-            {
+            if let Answer::Yes(_) = reason::steps(self.meter, &fewer, self.method, self.deadline).await {
                 clued = fewer;
             }
         }
         Some(clued.clues)
     }
 
-    /// In random order, with each kind as likely as another to come early.
-    fn true_clues(&self, level: &Level, rng: &mut Rng) -> Vec<Clue> {
+    /// Every clue of the allowed kinds that is true of the filling and that the level does not have yet.
+    fn true_clues(&self, level: &Level) -> Vec<Clue> {
         let pieces: Vec<Cells> =
             self.filling.iter().map(|&placement| level.cells(placement).collect()).collect();
         let is_joined =
@@ -62,55 +68,70 @@ impl Clueing<'_> {
             .collect();
         for &placement in self.filling {
             all.push(Clue::Pin(placement.at));
-            let colour = level.stock[placement.entry].colour;
-            all.extend(level.cells(placement).filter_map(|socket| Some(Clue::Tint(socket, colour?))));
+            if let Some(colour) = level.stock[placement.entry].colour {
+                all.extend(level.cells(placement).map(|socket| Clue::Tint(socket, colour)));
+            }
         }
         all.retain(|&clue| self.kinds.contains(&clue.kind()) && !level.clues.contains(clue));
-        all.shuffle(rng);
-        let mut seen = [0; ClueKind::ALL.len()];
-        let mut ranked: Vec<(u32, Clue)> = Vec::new();
-        for clue in all {
-            seen[clue.kind() as usize] += 1;
-            ranked.push((seen[clue.kind() as usize], clue));
-        }
-        ranked.order_by_key(|&(rank, _)| rank);
-        ranked.into_iter().map(|(_, clue)| clue).collect()
+        all
     }
 
-    /// Takes it out of `unused`. The others that were weighed go to the back.
-    async fn most_telling(
+    /// Compares the first few clues in `unused` that would help, and removes and returns the one that
+    /// rules out the most placements. The losers go to the back, so that other clues are tried next
+    /// time.
+    async fn take_best_clue(
         &self,
         level: &Level,
         stuck: &Reasoner<'_>,
         unused: &mut Vec<Clue>,
     ) -> Option<Clue> {
-        let mut weighed = Vec::new();
+        let mut candidates = Vec::new();
         for &clue in unused.iter().filter(|clue| clue.lies_on(stuck.free())) {
-            let is_ruled_out = |&(entry, cells): &(usize, &[Pos])| {
-                let is_near = clue.sockets().iter().any(|socket| cells.contains(socket));
-                // Only a pin asks where the pip is, and finding that is slow.
-                let pip = || {
-                    level
-                        .placement_on(entry, cells.iter().copied().collect())
-                        .map_or(cells[0], |placement| placement.at)
-                };
-                is_near
-                    && !clue.allows(
-                        |socket| cells.contains(&socket),
-                        if clue.kind() == ClueKind::Pin { pip() } else { cells[0] },
-                        level.stock[entry].colour,
-                    )
-            };
-            let count = stuck.options().filter(is_ruled_out).count();
+            let ruled_out =
+                stuck.options().filter(|&(entry, cells)| rules_out(clue, level, entry, cells)).count();
             self.meter.spend(stuck.options().count() as Work).await;
-            weighed.extend((count > 0).then_some((count, clue)));
-            if weighed.len() == CANDIDATES {
+            if ruled_out > 0 {
+                candidates.push((ruled_out, clue));
+            }
+            if candidates.len() == CANDIDATES {
                 break;
             }
         }
-        let (_, best) = weighed.iter().copied().max_by_key(|&(count, _)| count)?;
-        unused.order_by_key(|&clue| weighed.iter().any(|&(_, other)| other == clue));
+        let (_, best) = candidates.iter().copied().max_by_key(|&(ruled_out, _)| ruled_out)?;
+        let was_candidate = |clue: &Clue| candidates.iter().any(|(_, candidate)| candidate == clue);
+        // The sort is stable, and puts `false` before `true`.
+        unused.order_by_key(was_candidate);
         unused.retain(|&clue| clue != best);
         Some(best)
     }
+}
+
+/// Shuffles `clues` so that the kinds take turns: one clue of each kind, then a second of each, and
+/// so on. A plain shuffle would favour walls and bonds, which far outnumber pins.
+fn interleave_kinds(mut clues: Vec<Clue>, rng: &mut Rng) -> Vec<Clue> {
+    clues.shuffle(rng);
+    let mut seen_of_kind = [0; ClueKind::ALL.len()];
+    let mut by_round: Vec<(u32, Clue)> = Vec::new();
+    for clue in clues {
+        let seen = &mut seen_of_kind[clue.kind() as usize];
+        *seen += 1;
+        by_round.push((*seen, clue));
+    }
+    by_round.order_by_key(|&(round, _)| round);
+    by_round.into_iter().map(|(_, clue)| clue).collect()
+}
+
+/// Whether `clue` forbids a copy of the stock's `entry` to cover `cells`.
+fn rules_out(clue: Clue, level: &Level, entry: usize, cells: &[Pos]) -> bool {
+    if !clue.sockets().iter().any(|socket| cells.contains(socket)) {
+        return false;
+    }
+    // Finding the pip is slow and only a pin looks at it, so any cell will do for the other kinds.
+    let mut pip = cells[0];
+    if clue.kind() == ClueKind::Pin
+        && let Some(placement) = level.placement_on(entry, cells.iter().copied().collect())
+    {
+        pip = placement.at;
+    }
+    !clue.allows(|socket| cells.contains(&socket), pip, level.stock[entry].colour)
 }

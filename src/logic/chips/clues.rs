@@ -1,10 +1,13 @@
-//! What a level says of its filling beforehand, and the one test of a fragment against that.
+//! Clues: facts about the filling that a level shows from the start. [`Clue::allows`] is the only place that
+//! tests a placement against a clue.
 
 use super::{Cells, Orientation};
 use crate::logic::grid::{Bounds, Pos};
 use crate::logic::order::Order;
 
 pub const MAX_CLUES: usize = 1000;
+/// In [`Clue::number`], tints take the numbers from here on, one for each colour.
+const FIRST_TINT_NUMBER: u8 = 5;
 
 /// The colour of a fragment or a socket: one of the seven that gems have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,14 +29,18 @@ impl Enamel {
 /// The side that two neighbouring cells share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {
-    /// The one above or to the left.
+    /// The upper or left cell of the two.
     pub first: Pos,
+    /// Whether the second cell is below `first`. If not, it is to the right.
     pub is_downward: bool,
 }
 
 impl Edge {
     pub fn between(a: Pos, b: Pos) -> Option<Edge> {
-        a.touches(b).then(|| Edge { first: a.min(b), is_downward: a.x == b.x })
+        if !a.touches(b) {
+            return None;
+        }
+        Some(Edge { first: a.min(b), is_downward: a.x == b.x })
     }
 
     /// Every edge with both its cells in `cells`.
@@ -44,15 +51,16 @@ impl Edge {
     }
 
     pub fn ends(self) -> [Pos; 2] {
-        [self.first, self.first + if self.is_downward { Pos::DOWN } else { Pos::RIGHT }]
+        let step = if self.is_downward { Pos::DOWN } else { Pos::RIGHT };
+        [self.first, self.first + step]
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
-    /// Different fragments cover its two sockets.
+    /// The sockets on the two sides of the edge are covered by different fragments.
     Wall(Edge),
-    /// One fragment covers both.
+    /// The sockets on the two sides of the edge are covered by the same fragment.
     Bond(Edge),
     /// The fragment that covers this socket has its origin, the pip, here.
     Pin(Pos),
@@ -82,7 +90,7 @@ impl Clue {
         }
     }
 
-    /// The same socket twice, for a clue that has only one.
+    /// The two sockets that the clue is about. A pin or a tint gives its one socket twice.
     pub fn sockets(self) -> [Pos; 2] {
         match self {
             Clue::Wall(edge) | Clue::Bond(edge) => edge.ends(),
@@ -94,6 +102,7 @@ impl Clue {
         self.sockets().iter().all(|&socket| board.contains(socket))
     }
 
+    /// The same clue, with each of its sockets moved to `place(socket)`.
     fn moved(self, place: impl Fn(Pos) -> Pos) -> Option<Clue> {
         let [a, b] = self.sockets().map(place);
         match self {
@@ -104,27 +113,35 @@ impl Clue {
         }
     }
 
-    /// Tells it from the other clues that have the same first socket.
+    /// A number that tells this clue from any other with the same first socket. Share codes store it, so the
+    /// numbers must never change.
     pub fn number(self) -> u8 {
         match self {
-            Clue::Wall(edge) => u8::from(edge.is_downward),
-            Clue::Bond(edge) => 2 + u8::from(edge.is_downward),
+            Clue::Wall(Edge { is_downward: false, .. }) => 0,
+            Clue::Wall(Edge { is_downward: true, .. }) => 1,
+            Clue::Bond(Edge { is_downward: false, .. }) => 2,
+            Clue::Bond(Edge { is_downward: true, .. }) => 3,
             Clue::Pin(_) => 4,
-            Clue::Tint(_, colour) => 5 + colour.0,
+            Clue::Tint(_, colour) => FIRST_TINT_NUMBER + colour.0,
         }
     }
 
+    /// The inverse of [`Clue::number`], for a clue whose first socket is `first`.
     pub fn numbered(first: Pos, number: u8) -> Option<Clue> {
         let edge = Edge { first, is_downward: number % 2 == 1 };
         match number {
             0 | 1 => Some(Clue::Wall(edge)),
             2 | 3 => Some(Clue::Bond(edge)),
             4 => Some(Clue::Pin(first)),
-            _ => (number - 5 < Enamel::COUNT).then(|| Clue::Tint(first, Enamel(number - 5))),
+            _ if number < FIRST_TINT_NUMBER + Enamel::COUNT => {
+                Some(Clue::Tint(first, Enamel(number - FIRST_TINT_NUMBER)))
+            }
+            _ => None,
         }
     }
 
-    /// Whether it lets a fragment of this `colour` lie with its pip on `pip`, where it `covers` sockets.
+    /// Whether this clue allows a fragment that has this `colour`, has its pip on `pip`, and covers the
+    /// sockets for which `covers` is true.
     pub fn allows(self, covers: impl Fn(Pos) -> bool, pip: Pos, colour: Option<Enamel>) -> bool {
         let [a, b] = self.sockets();
         match self {
@@ -140,7 +157,7 @@ impl Clue {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Clues {
     list: Vec<Clue>,
-    /// Where any of them lies, so that most cells need no search.
+    /// Every socket that has a clue. It lets [`Clues::on`] skip the search for most sockets.
     touched: Cells,
 }
 
@@ -169,7 +186,7 @@ impl Clues {
         self.list.iter().copied().filter(|&clue| !is_unwanted(clue)).collect()
     }
 
-    /// With `edge` changed from nothing to a wall, from that to a bond, and from that to nothing.
+    /// The clues with `edge` moved one step round the editor's cycle: no clue, wall, bond, no clue.
     pub fn cycled(&self, edge: Edge) -> Clues {
         let bare = self.without(|clue| clue == Clue::Wall(edge) || clue == Clue::Bond(edge));
         match (self.contains(Clue::Wall(edge)), self.contains(Clue::Bond(edge))) {
@@ -179,19 +196,19 @@ impl Clues {
         }
     }
 
-    /// Those that touch `socket`.
+    /// The clues that touch `socket`.
     pub fn on(&self, socket: Pos) -> impl Iterator<Item = Clue> {
-        // An edge is listed under its first cell, which may be the one above or to the left.
-        let starting_at = |first: Pos| {
-            let start = self.list.partition_point(|clue| clue.sockets()[0] < first);
-            self.list[start..].iter().copied().take_while(move |clue| clue.sockets()[0] == first)
-        };
+        let list: &[Clue] = if self.touched.contains(socket) { &self.list } else { &[] };
+        // The list is sorted by first socket, and an edge's first socket may be above or left of `socket`.
         let firsts = [socket - Pos::DOWN, socket - Pos::RIGHT, socket];
-        let searched = firsts.into_iter().filter(move |_| self.touched.contains(socket));
-        searched.flat_map(starting_at).filter(move |clue| clue.sockets().contains(&socket))
+        let nearby = firsts.into_iter().flat_map(move |first| {
+            let start = list.partition_point(|clue| clue.sockets()[0] < first);
+            list[start..].iter().copied().take_while(move |clue| clue.sockets()[0] == first)
+        });
+        nearby.filter(move |clue| clue.sockets().contains(&socket))
     }
 
-    /// Whether they stay as they are when `frame` is turned.
+    /// Whether the clues look the same after the rectangle `frame` is turned by `turn`.
     pub fn have_symmetry(&self, turn: Orientation, frame: Bounds) -> bool {
         let turned = self.list.iter().filter_map(|clue| clue.moved(|socket| turn.cell_within(frame, socket)));
         turned.collect::<Clues>() == *self

@@ -1,4 +1,5 @@
-//! The truth about a position, with the reason that a hint gives for it.
+//! Hints. [`judge`] finds out whether the player's position can still be finished, and gives either a next
+//! placement or the fragments that are wrong, with a reason where there is a short one.
 
 use super::reason::{Flaw, Method, Reasoner, Step};
 use super::{Answer, BestFound, Level, Placement, Position, Solver, optimise};
@@ -7,7 +8,7 @@ use crate::logic::search::{Meter, Work};
 
 /// A few seconds in the browser. No shipped level comes near it.
 pub const HINT_BUDGET: Work = 100_000_000;
-/// On top of that, what is spent on finding a reason.
+/// The work that may go into finding a reason, on top of the hint's own budget.
 const REASON_BUDGET: Work = 10_000_000;
 
 /// How much a hint tells. The first step is free, and each further one counts as a hint.
@@ -27,6 +28,7 @@ impl Detail {
     pub const KEYWORDS: &[&str] = &["whether", "look", "why", "placement"];
 }
 
+/// What the player is trying to reach.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
     AnyFilling,
@@ -35,9 +37,9 @@ pub enum Aim {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It can be finished, and this follows.
+    /// The board can be finished, and this step follows by reasoning.
     Reasoned(Step),
-    /// It can be finished as aimed with this, for no short reason.
+    /// This placement leads to the aim, but only the solver shows that: no short reason was found.
     Found(Placement),
     DeadEnd(Mistake),
     /// Not even the empty board can be filled.
@@ -48,67 +50,72 @@ pub enum Verdict {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// Without these the aim can be reached again. It is empty if the budget ended first.
+    /// The fragments to lift so that the aim can be reached again. Empty if the budget ran out first.
     pub wrong: Vec<Placement>,
     pub why: Why,
 }
 
+/// Why a position is a dead end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Why {
-    /// It shows once the `forced` placements have been made.
+    /// The `flaw` appears once the `forced` placements have been made.
     Flawed { forced: Vec<Placement>, flaw: Flaw },
     /// After the `forced` placements, every way to cover this socket fails at once.
     Hopeless { forced: Vec<Placement>, socket: Pos },
     /// Only trying everything shows it.
     NoFilling,
-    /// The board can be filled, but for no more than this while the wrong fragments lie where they do,
-    /// whatever else is moved.
+    /// The board can be filled, but this is the highest score possible while the wrong fragments stay where
+    /// they are, whatever else is moved.
     ShortOfBest(u32),
-    /// The wrong fragments could be part of a best filling, but not together with the others. With all that is
-    /// placed, the board can be filled for no more than this.
+    /// The wrong fragments could be part of a best filling, but not together with the others. This is the
+    /// highest score possible with everything that is placed.
     ShortTogether(u32),
 }
 
-struct Coach<'a> {
+/// What all the searches for one hint share.
+struct HintSearch<'a> {
     meter: &'a Meter,
     level: &'a Level,
     aim: Aim,
     deadline: Work,
 }
 
-/// The search for a best score does not heed `budget`, so its caller has to.
+/// Judges the position in which `placed` lies on `level`. The search for a best score ignores `budget`, so
+/// with [`Aim::BestScore`] the caller must stop the search if it runs too long.
 pub async fn judge(meter: &Meter, level: &Level, placed: &[Placement], aim: Aim, budget: Work) -> Verdict {
-    let coach = Coach { meter, level, aim, deadline: meter.deadline(budget) };
-    let completion = coach.complete(placed).await;
+    let search = HintSearch { meter, level, aim, deadline: meter.deadline(budget) };
+    let completion = search.complete(placed).await;
+    // The score that counts as reaching the aim. When any filling will do, every filling scores 0.
     let goal = match (&completion, aim) {
         (Answer::Unknown, _) => return Verdict::Unknown,
         (Answer::Yes(_), Aim::AnyFilling) => 0,
-        _ => match coach.complete(&[]).await {
-            Answer::Yes(best) => coach.score(&best),
+        _ => match search.complete(&[]).await {
+            Answer::Yes(best) => search.score(&best),
             Answer::No => return Verdict::Impossible,
             Answer::Unknown => return Verdict::DeadEnd(Mistake { wrong: Vec::new(), why: Why::NoFilling }),
         },
     };
     match completion {
-        Answer::Yes(filling) if coach.score(&filling) >= goal => {
-            coach.next_step(placed, &filling[placed.len()..]).await
+        Answer::Yes(filling) if search.score(&filling) >= goal => {
+            search.next_step(placed, &filling[placed.len()..]).await
         }
         Answer::Yes(filling) => {
-            let wrong = coach.wrong_among(placed, goal).await;
-            let why = match coach.complete(&wrong).await {
-                Answer::Yes(best) if coach.score(&best) < goal => Why::ShortOfBest(coach.score(&best)),
-                _ => Why::ShortTogether(coach.score(&filling)),
+            let wrong = search.wrong_among(placed, goal).await;
+            let why = match search.complete(&wrong).await {
+                Answer::Yes(best) if search.score(&best) < goal => Why::ShortOfBest(search.score(&best)),
+                _ => Why::ShortTogether(search.score(&filling)),
             };
             Verdict::DeadEnd(Mistake { wrong, why })
         }
         _ => {
-            let wrong = coach.wrong_among(placed, goal).await;
-            Verdict::DeadEnd(Mistake { why: coach.why(placed, &wrong).await, wrong })
+            let wrong = search.wrong_among(placed, goal).await;
+            Verdict::DeadEnd(Mistake { why: search.why(placed, &wrong).await, wrong })
         }
     }
 }
 
-impl Coach<'_> {
+impl HintSearch<'_> {
+    /// The part of the level that is left after `placed`.
     fn rest_after(&self, placed: &[Placement]) -> Level {
         Position::new(self.level, placed).unwrap_or_else(|_| Position::empty(self.level)).remainder()
     }
@@ -117,7 +124,7 @@ impl Coach<'_> {
         if self.aim == Aim::BestScore { self.level.score(filling) } else { 0 }
     }
 
-    /// A filling that begins with `placed`: the best such, if that is the aim.
+    /// A filling that begins with `placed`. If the aim is the best score, it is the best such filling.
     async fn complete(&self, placed: &[Placement]) -> Answer<Vec<Placement>> {
         let rest = self.rest_after(placed);
         match Solver::new(self.meter, &rest, self.deadline).await.solve().await {
@@ -125,7 +132,9 @@ impl Coach<'_> {
                 if self.aim == Aim::BestScore && !others.is_empty() {
                     let found = BestFound::default();
                     optimise(self.meter, &rest, &found).await;
-                    others = found.get().map_or(others, |best| best.filling);
+                    if let Some(best) = found.get() {
+                        others = best.filling;
+                    }
                 }
                 Answer::Yes([placed, &others].concat())
             }
@@ -133,7 +142,8 @@ impl Coach<'_> {
         }
     }
 
-    /// `None` if the budget has ended.
+    /// Whether `placed` can be completed to a filling that scores at least `goal`. `None` if the budget has
+    /// run out.
     async fn reaches(&self, placed: &[Placement], goal: u32) -> Option<bool> {
         match self.complete(placed).await {
             Answer::Yes(filling) => Some(self.score(&filling) >= goal),
@@ -142,6 +152,8 @@ impl Coach<'_> {
         }
     }
 
+    /// The placement to suggest: a reasoned step if there is one, or else one of `others`, which complete
+    /// the board.
     async fn next_step(&self, placed: &[Placement], others: &[Placement]) -> Verdict {
         let rest = self.rest_after(placed);
         if self.aim == Aim::AnyFilling
@@ -151,17 +163,20 @@ impl Coach<'_> {
         {
             return Verdict::Reasoned(step);
         }
-        // The one with the most edge against what is there already is the easiest to see.
-        let snugness = |&placement: &Placement| {
+        // The placement that touches the most rim and placed fragments is the easiest for a player to see.
+        let closed_sides = |&placement: &Placement| {
             rest.cells(placement).map(|cell| 4 - rest.board.neighbours_of(cell)).sum::<usize>()
         };
-        others.iter().copied().max_by_key(snugness).map_or(Verdict::Full, Verdict::Found)
+        others.iter().copied().max_by_key(closed_sides).map_or(Verdict::Full, Verdict::Found)
     }
 
-    /// One fragment if that is enough, the latest first. Or else each that does not go with those kept before it.
+    /// The fragments to lift so that `goal` can be reached. If lifting one is enough, the latest such
+    /// fragment is chosen. Otherwise the fragments are replayed in order, and each that does not go with
+    /// those kept so far is wrong. Empty if the budget runs out.
     async fn wrong_among(&self, placed: &[Placement], goal: u32) -> Vec<Placement> {
         for index in (0..placed.len()).rev() {
-            match self.reaches(&[&placed[..index], &placed[index + 1..]].concat(), goal).await {
+            let all_but_one = [&placed[..index], &placed[index + 1..]].concat();
+            match self.reaches(&all_but_one, goal).await {
                 Some(true) => return vec![placed[index]],
                 Some(false) => {}
                 None => return Vec::new(),
@@ -179,14 +194,16 @@ impl Coach<'_> {
         wrong
     }
 
+    /// Explains a dead end by making forced placements until something is visibly wrong.
     async fn why(&self, placed: &[Placement], wrong: &[Placement]) -> Why {
         let rest = self.rest_after(placed);
         let deadline = self.meter.deadline(REASON_BUDGET);
-        let Some(mut reasoner) =
-            Reasoner::new(self.meter, &rest, deadline).await.filter(|_| !wrong.is_empty())
-        else {
+        let Some(mut reasoner) = Reasoner::new(self.meter, &rest, deadline).await else {
             return Why::NoFilling;
         };
+        if wrong.is_empty() {
+            return Why::NoFilling;
+        }
         let mut forced = Vec::new();
         loop {
             if let Some(flaw) = reasoner.flaw() {

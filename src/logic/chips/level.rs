@@ -1,4 +1,4 @@
-//! A puzzle: a board, a stock, a turn rule and clues.
+//! A level: a board of sockets, a stock of fragments, a turn rule, caps and clues.
 
 use super::{Cells, Clue, Clues, Enamel, Orientation, Position, Shape, Stats, Turns};
 use crate::logic::grid::Pos;
@@ -14,6 +14,7 @@ pub struct Level {
     pub name: String,
     pub board: Cells,
     pub turns: Turns,
+    /// For each stat, the most points that count towards the score.
     pub caps: Stats,
     pub stock: Vec<Entry>,
     pub clues: Clues,
@@ -34,7 +35,7 @@ impl Entry {
     }
 }
 
-/// A copy of the stock's `entry`, with its origin on `at`.
+/// A fragment on the board: a copy of the stock's `entry`, turned to `orientation`, with its origin on `at`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub entry: usize,
@@ -42,7 +43,7 @@ pub struct Placement {
     pub at: Pos,
 }
 
-/// Where a fragment may lie one way round.
+/// All the places where a fragment may lie in one orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Places {
     pub outline: Shape,
@@ -51,21 +52,24 @@ pub struct Places {
 }
 
 impl Places {
-    /// Those that need only `free` sockets.
+    /// The spots from which the outline covers only `free` sockets.
     pub fn spots_within(&self, free: Cells) -> Cells {
         self.spots.intersection(self.outline.spots(free))
     }
 
+    /// The cells that the outline covers when its first cell is on `spot`.
     pub fn cells_from(&self, spot: Pos) -> impl Iterator<Item = Pos> {
         self.outline.cells().iter().map(move |&cell| cell + spot)
     }
 }
 
 impl Level {
-    /// With only the `free` sockets, and so many copies `left` of each entry.
+    /// This level with only the `free` sockets, and with `left[entry]` copies of each entry.
     pub fn reduced_to(&self, free: Cells, left: &[u32]) -> Level {
         let mut rest = Level { board: free, ..self.clone() };
-        rest.stock.iter_mut().zip(left).for_each(|(entry, &left)| entry.count = left);
+        for (entry, &copies) in rest.stock.iter_mut().zip(left) {
+            entry.count = copies;
+        }
         rest
     }
 
@@ -73,12 +77,13 @@ impl Level {
         Level { name: String::new(), board, turns, caps: Stats::NO_CAPS, stock, clues: Clues::default() }
     }
 
+    /// The sockets that `placement` covers.
     pub fn cells(&self, placement: Placement) -> impl Iterator<Item = Pos> {
         let cells = self.stock[placement.entry].shape.cells().iter();
         cells.map(move |&cell| placement.orientation.apply(cell) + placement.at)
     }
 
-    /// A clue that `placement` goes against. Like [`Level::places`], it rests on [`Clue::allows`].
+    /// The first clue that `placement` breaks, if there is one.
     pub fn broken_clue(&self, placement: Placement) -> Option<Clue> {
         let covers = |socket: Pos| self.cells(placement).any(|cell| cell == socket);
         let colour = self.stock[placement.entry].colour;
@@ -86,36 +91,40 @@ impl Level {
         near.find(|clue| !clue.allows(covers, placement.at, colour))
     }
 
-    /// Every legal placement of `entry` on the empty board, by outline. Two orientations that cover the same
-    /// sockets count once, if either obeys the clues.
+    /// Every legal placement of `entry` on the empty board, grouped by outline. Two orientations that cover
+    /// the same sockets count as one placement, which is legal if either obeys the clues.
     pub fn places(&self, entry: usize) -> Vec<Places> {
         let mut all: Vec<Places> = Vec::new();
         for orientation in self.turns.orientations() {
             let shape = self.stock[entry].shape.turned(orientation);
             let outline = shape.outline();
-            let index = all.iter().position(|known| known.outline == outline).unwrap_or(all.len());
-            if index == all.len() {
-                all.push(Places { outline, spots: Cells::default() });
+            let spots = self.obeying_clues(outline.spots(self.board), &shape, self.stock[entry].colour);
+            match all.iter_mut().find(|known| known.outline == outline) {
+                Some(known) => known.spots = known.spots.union(spots),
+                None => all.push(Places { outline, spots }),
             }
-            let mut spots = outline.spots(self.board);
-            for &clue in self.clues.all() {
-                // Only a fragment that covers one of a clue's sockets can break it.
-                for at in clue
-                    .sockets()
-                    .into_iter()
-                    .flat_map(|socket| shape.cells().iter().map(move |&cell| socket - cell))
-                {
-                    let spot = at + shape.cells()[0];
-                    let covers = |socket: Pos| shape.cells().contains(&(socket - at));
-                    if spots.contains(spot) && !clue.allows(covers, at, self.stock[entry].colour) {
+        }
+        all.order_by_key(|places| places.outline);
+        all
+    }
+
+    /// The `spots` where the first cell of `shape` can go without breaking a clue.
+    fn obeying_clues(&self, mut spots: Cells, shape: &Shape, colour: Option<Enamel>) -> Cells {
+        for &clue in self.clues.all() {
+            // Only a fragment that covers one of a clue's sockets can break it, so each cell of the shape is
+            // tried on each of those sockets.
+            for socket in clue.sockets() {
+                for &cell in shape.cells() {
+                    let origin = socket - cell;
+                    let spot = origin + shape.cells()[0];
+                    let covers = |other: Pos| shape.cells().contains(&(other - origin));
+                    if spots.contains(spot) && !clue.allows(covers, origin, colour) {
                         spots.set(spot, false);
                     }
                 }
             }
-            all[index].spots = all[index].spots.union(spots);
         }
-        all.order_by_key(|places| places.outline);
-        all
+        spots
     }
 
     /// About what one call of [`Level::places`] costs.
@@ -127,31 +136,31 @@ impl Level {
     pub fn placement_on(&self, entry: usize, cells: Cells) -> Option<Placement> {
         let first = cells.iter().next()?;
         let shape = self.stock[entry].shape;
-        let mut candidates = self.turns.orientations().map(|orientation| Placement {
-            entry,
-            orientation,
-            at: first - shape.turned(orientation).cells()[0],
-        });
-        candidates.find(|&placement| {
-            self.cells(placement).collect::<Cells>() == cells && self.broken_clue(placement).is_none()
-        })
+        for orientation in self.turns.orientations() {
+            let placement =
+                Placement { entry, orientation, at: first - shape.turned(orientation).cells()[0] };
+            if self.cells(placement).collect::<Cells>() == cells && self.broken_clue(placement).is_none() {
+                return Some(placement);
+            }
+        }
+        None
     }
 
     /// The orientations of `turns` that map the board and its clues onto themselves.
     pub fn symmetries(&self, turns: Turns) -> Vec<Orientation> {
         let frame = self.board.bounds();
-        let keeps = |turn: &Orientation| {
+        let is_symmetry = |turn: &Orientation| {
             turn.within(frame, self.board) == self.board && self.clues.have_symmetry(*turn, frame)
         };
-        turns.orientations().filter(keeps).collect()
+        turns.orientations().filter(is_symmetry).collect()
     }
 
-    /// Whether it needs the second format of files and codes.
+    /// Whether the level needs version 2 of the file and code formats.
     pub fn has_clues_or_colours(&self) -> bool {
         !self.clues.is_empty() || self.stock.iter().any(|entry| entry.colour.is_some())
     }
 
-    /// Whether every snapshot obeys the rules.
+    /// Whether every position in `history` is legal on this level.
     pub fn allows_all(&self, history: &History<Vec<Placement>>) -> bool {
         history.snapshots().iter().all(|placed| Position::new(self, placed).is_ok())
     }
@@ -173,6 +182,7 @@ impl Level {
         placed.iter().map(|placement| self.stock[placement.entry].stats).sum()
     }
 
+    /// The sum of the four stats of `placed`, each limited by its cap.
     pub fn score(&self, placed: &[Placement]) -> u32 {
         self.totals(placed).capped(self.caps).total()
     }

@@ -3,32 +3,46 @@
 use super::Cells;
 use crate::logic::grid::{Bounds, Pos, pos};
 
-/// A left-right mirroring (bit 2), then clockwise quarter turns (bits 0 and 1).
+const QUARTER_TURNS: u8 = 0b011;
+const MIRRORED: u8 = 0b100;
+
+/// A fragment is first mirrored left to right, if the `MIRRORED` bit is set. It is then turned clockwise by
+/// the number of quarter turns in the two low bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Orientation(u8);
 
 impl Orientation {
     pub fn from_index(index: u32) -> Option<Self> {
-        (index < 8).then_some(Orientation(index as u8))
+        if index < 8 { Some(Orientation(index as u8)) } else { None }
     }
 
     pub fn index(self) -> u32 {
         self.0.into()
     }
 
+    /// Where `cell` goes when a fragment is turned this way about its origin.
     pub fn apply(self, cell: Pos) -> Pos {
-        let Pos { x, y } = if self.0 < 4 { cell } else { pos(-cell.x, cell.y) };
-        [pos(x, y), pos(-y, x), pos(-x, -y), pos(y, -x)][usize::from(self.0 % 4)]
+        let Pos { x, y } = if self.0 & MIRRORED == 0 { cell } else { pos(-cell.x, cell.y) };
+        match self.0 & QUARTER_TURNS {
+            0 => pos(x, y),
+            1 => pos(-y, x),
+            2 => pos(-x, -y),
+            _ => pos(y, -x),
+        }
     }
 
     /// Turned a further quarter clockwise.
     pub fn rotated(self) -> Self {
-        Orientation(self.0 & 4 | (self.0 + 1) & 3)
+        let quarter_turns = ((self.0 & QUARTER_TURNS) + 1) % 4;
+        Orientation((self.0 & MIRRORED) | quarter_turns)
     }
 
     /// Mirrored left to right, as it now lies.
     pub fn flipped(self) -> Self {
-        Orientation(!self.0 & 4 | self.0.wrapping_neg() & 3)
+        // In a mirror, the clockwise turns that have been made become anticlockwise ones.
+        let quarter_turns = (4 - (self.0 & QUARTER_TURNS)) % 4;
+        let mirrored = (self.0 & MIRRORED) ^ MIRRORED;
+        Orientation(mirrored | quarter_turns)
     }
 
     /// Where `cells` end up when the rectangle `frame` is turned and put back on its corner.
@@ -36,6 +50,7 @@ impl Orientation {
         cells.iter().map(|cell| self.cell_within(frame, cell)).collect()
     }
 
+    /// Like [`Orientation::within`], for one cell.
     pub fn cell_within(self, frame: Bounds, cell: Pos) -> Pos {
         let far_corner = frame.corner + pos(frame.width - 1, frame.height - 1);
         let turned = Bounds::around([frame.corner, far_corner].map(|corner| self.apply(corner)));
@@ -43,7 +58,7 @@ impl Orientation {
     }
 }
 
-/// A level's turn rule.
+/// A level's turn rule: whether its fragments stay as they are, may be rotated, or may also be flipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Turns {
     Fixed,
@@ -56,8 +71,13 @@ impl Turns {
     pub const ALL: [Turns; 3] = [Turns::Fixed, Turns::Rotate, Turns::Flip];
     pub const KEYWORDS: &[&str] = &["fixed", "rotate", "flip"];
 
+    /// The rule allows the orientations whose index is below this number.
     fn count(self) -> u8 {
-        [1, 4, 8][self as usize]
+        match self {
+            Turns::Fixed => 1,
+            Turns::Rotate => 4,
+            Turns::Flip => 8,
+        }
     }
 
     pub fn orientations(self) -> impl Iterator<Item = Orientation> {

@@ -6,7 +6,10 @@ use crate::logic::order::Order;
 
 /// How far, in cells, a dropped fragment may be from the fit it snaps to.
 const SNAP_REACH: f32 = 0.85;
+/// A drop's coordinates are clamped to this, far outside any board, so that cell arithmetic cannot overflow.
+const FURTHEST_DROP: f32 = 99.0;
 
+/// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NoneLeft,
@@ -14,7 +17,7 @@ pub enum Refusal {
     NotASocket,
     Taken,
     NoRoom,
-    /// There is room, but this forbids it.
+    /// There is room for the fragment, but it would break this clue.
     Clue(Clue),
     EndOfHistory,
     NoGame,
@@ -42,7 +45,9 @@ impl<'a> Position<'a> {
     /// Plays `placed` onto the empty board, if the rules allow it.
     pub fn new(level: &'a Level, placed: &[Placement]) -> Result<Self, Refusal> {
         let mut position = Position::empty(level);
-        placed.iter().try_for_each(|&placement| position.place(placement))?;
+        for &placement in placed {
+            position.place(placement)?;
+        }
         Ok(position)
     }
 
@@ -73,22 +78,28 @@ impl<'a> Position<'a> {
         self.placed.iter().position(|&placement| self.level.cells(placement).any(|covered| covered == cell))
     }
 
-    /// The one legality check, behind previews, moves and loading.
+    /// Whether `placement` is legal here. Previews, moves and loading all use this one check.
     pub fn check(&self, placement: Placement) -> Result<(), Refusal> {
         if self.left(placement.entry) == 0 {
-            Err(Refusal::NoneLeft)
-        } else if !self.level.turns.allows(placement.orientation) {
-            Err(Refusal::TurnNotAllowed)
-        } else if self.level.cells(placement).all(|cell| self.free.contains(cell)) {
-            self.level.broken_clue(placement).map_or(Ok(()), |clue| Err(Refusal::Clue(clue)))
-        } else {
-            Err(Refusal::NoRoom)
+            return Err(Refusal::NoneLeft);
+        }
+        if !self.level.turns.allows(placement.orientation) {
+            return Err(Refusal::TurnNotAllowed);
+        }
+        if !self.level.cells(placement).all(|cell| self.free.contains(cell)) {
+            return Err(Refusal::NoRoom);
+        }
+        match self.level.broken_clue(placement) {
+            Some(clue) => Err(Refusal::Clue(clue)),
+            None => Ok(()),
         }
     }
 
     fn place(&mut self, placement: Placement) -> Result<(), Refusal> {
         self.check(placement)?;
-        self.level.cells(placement).for_each(|cell| self.free.set(cell, false));
+        for cell in self.level.cells(placement) {
+            self.free.set(cell, false);
+        }
         self.left[placement.entry] -= 1;
         self.placed.push(placement);
         Ok(())
@@ -98,7 +109,9 @@ impl<'a> Position<'a> {
     pub fn lifted(mut self, index: usize) -> Self {
         if index < self.placed.len() {
             let placement = self.placed.remove(index);
-            self.level.cells(placement).for_each(|cell| self.free.set(cell, true));
+            for cell in self.level.cells(placement) {
+                self.free.set(cell, true);
+            }
             self.left[placement.entry] += 1;
         }
         self
@@ -116,8 +129,8 @@ impl<'a> Position<'a> {
         Ok(next.placed)
     }
 
-    /// Where a click on `socket` puts a fragment: its origin goes there if that fits, or else the cell
-    /// nearest the origin that does, ties in reading order.
+    /// Where a click on `socket` puts a fragment. Its origin goes on the socket if that fits. Otherwise its
+    /// other cells are tried there, nearest the origin first, with ties in reading order.
     pub fn aim(&self, entry: usize, orientation: Orientation, socket: Pos) -> Result<Placement, Refusal> {
         if !self.free.contains(socket) {
             return Err(if self.level.board.contains(socket) { Refusal::Taken } else { Refusal::NotASocket });
@@ -131,28 +144,36 @@ impl<'a> Position<'a> {
     /// The nearest fit for a fragment let go with its origin at `x`, `y`, counted in cells.
     pub fn snap(&self, entry: usize, orientation: Orientation, x: f32, y: f32) -> Result<Placement, Refusal> {
         let distance = |at: Pos| (at.x as f32 - x).powi(2) + (at.y as f32 - y).powi(2);
-        let corner = pos(x.clamp(-99.0, 99.0).floor() as i32, y.clamp(-99.0, 99.0).floor() as i32);
+        let cell_of = |coordinate: f32| coordinate.clamp(-FURTHEST_DROP, FURTHEST_DROP).floor() as i32;
+        let corner = pos(cell_of(x), cell_of(y));
         let mut near = [pos(0, 0), pos(1, 0), pos(0, 1), pos(1, 1)].map(|step| corner + step);
         near.order_by(|&a, &b| distance(a).total_cmp(&distance(b)));
         let in_reach = near.into_iter().filter(|&at| distance(at) <= SNAP_REACH.powi(2));
         self.first_legal(in_reach.map(|at| Placement { entry, orientation, at }))
     }
 
-    /// Failing all, a symmetric fragment is turned on the spot, if that brings its pip onto a pin.
-    fn first_legal(&self, wishes: impl Iterator<Item = Placement>) -> Result<Placement, Refusal> {
+    /// The first legal placement among `candidates`. If clues forbid all that have room, the same sockets
+    /// are tried in other orientations, since turning a symmetric fragment may bring its pip onto a pin.
+    fn first_legal(&self, candidates: impl Iterator<Item = Placement>) -> Result<Placement, Refusal> {
         let mut forbidden = Vec::new();
-        for wish in wishes {
-            match self.check(wish) {
-                Ok(()) => return Ok(wish),
-                Err(Refusal::Clue(clue)) => forbidden.push((wish, clue)),
+        for candidate in candidates {
+            match self.check(candidate) {
+                Ok(()) => return Ok(candidate),
+                Err(Refusal::Clue(clue)) => forbidden.push((candidate, clue)),
                 Err(_) => {}
             }
         }
-        let turned = |&(wish, _): &(Placement, Clue)| {
-            self.level.placement_on(wish.entry, self.level.cells(wish).collect())
-        };
-        let refusal = forbidden.first().map_or(Refusal::NoRoom, |&(_, clue)| Refusal::Clue(clue));
-        forbidden.iter().find_map(turned).ok_or(refusal)
+        for &(candidate, _) in &forbidden {
+            if let Some(turned) =
+                self.level.placement_on(candidate.entry, self.level.cells(candidate).collect())
+            {
+                return Ok(turned);
+            }
+        }
+        match forbidden.first() {
+            Some(&(_, clue)) => Err(Refusal::Clue(clue)),
+            None => Err(Refusal::NoRoom),
+        }
     }
 
     /// Whether any fragment in stock fits anywhere.
@@ -162,12 +183,15 @@ impl<'a> Position<'a> {
         in_stock.any(|entry| rest.places(entry).iter().any(|places| !places.spots.is_empty()))
     }
 
-    /// What is left to do, as a level of its own with the same entries. Its caps are what is left of them.
+    /// The unfinished part of the puzzle, as a level of its own. Entries keep their indices, and each cap is
+    /// lowered by the points already placed.
     pub fn remainder(&self) -> Level {
         let mut rest = self.level.reduced_to(self.free, &self.left);
         let totals = self.level.totals(&self.placed);
-        for (cap, points) in rest.caps.0.iter_mut().zip(totals.0).filter(|(cap, _)| **cap != Stats::NO_CAP) {
-            *cap = cap.saturating_sub(points);
+        for (cap, points) in rest.caps.0.iter_mut().zip(totals.0) {
+            if *cap != Stats::NO_CAP {
+                *cap = cap.saturating_sub(points);
+            }
         }
         rest
     }

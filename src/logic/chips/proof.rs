@@ -1,14 +1,16 @@
-//! A level's best score, as the rules will accept it when they give stars.
+//! A level's best score, in a type that shows that it has been proved.
 
 use super::{BestFound, Level, optimise};
 use crate::logic::search::Meter;
 
-/// Only a search that has run to its end can make one, so a scene cannot name a best score of its own.
+/// Stars depend on the best score. Only a finished search can make this value, so a scene cannot hand the
+/// rules a score of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ProvedBest(u32);
 
 impl ProvedBest {
-    /// `found` holds the best filling so far while it runs. `None` if the level has no filling.
+    /// Searches for the best score. While it runs, `found` holds the best filling so far. `None` if the
+    /// level has no filling.
     pub async fn search(meter: &Meter, level: &Level, found: &BestFound) -> Option<ProvedBest> {
         optimise(meter, level, found).await;
         found.score().map(ProvedBest)

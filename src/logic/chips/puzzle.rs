@@ -5,39 +5,44 @@ use crate::logic::campaign::Stage;
 use crate::logic::day::Day;
 use crate::logic::rng::named_seed;
 
+/// The shipped levels in playing order. The build script lists them.
 pub const STAGES: &[Stage] = include!(concat!(env!("OUT_DIR"), "/chips_levels.rs"));
 pub const STATS_CHAPTER: &str = "stats";
 
-/// The campaign, and the chapter about stats, which opens on its own.
+/// The two series of levels that unlock separately: the main campaign, and the chapter about stats.
 pub fn tracks() -> [&'static [Stage]; 2] {
-    STAGES.split_at(STAGES.iter().take_while(|stage| stage.chapter != STATS_CHAPTER).count()).into()
+    let main_length = STAGES.iter().take_while(|stage| stage.chapter != STATS_CHAPTER).count();
+    let (main, stats) = STAGES.split_at(main_length);
+    [main, stats]
 }
 
 pub fn track_of(stage: Stage) -> &'static [Stage] {
-    tracks()[usize::from(stage.chapter == STATS_CHAPTER)]
+    let [main, stats] = tracks();
+    if stage.chapter == STATS_CHAPTER { stats } else { main }
 }
 
 pub fn stage_level(stage: Stage) -> Level {
     Level::from_file(stage.file).expect("a test reads every embedded level")
 }
 
-/// Where a level came from. Each has one game at most.
+/// Names a level by where it came from. The player has at most one game for each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Puzzle {
     Campaign(Stage),
     Endless(Tier),
     Daily(Day),
+    /// A level that the player made, by its id in the library.
     Own(u32),
     /// From a code, a link or a file, by a hash of the level.
     Shared(u32),
 }
 
 impl Puzzle {
-    /// The stable id under which its game is kept.
+    /// The id under which the save keeps this puzzle's game. It must not change between releases.
     pub fn id(self) -> String {
         match self {
             Puzzle::Campaign(stage) => format!("level/{}", stage.id),
-            Puzzle::Endless(tier) => format!("endless/{}", Tier::KEYWORDS[tier as usize]),
+            Puzzle::Endless(tier) => format!("endless/{}", tier.keyword()),
             Puzzle::Daily(day) => format!("daily/{}", day.0),
             Puzzle::Own(id) => format!("own/{id}"),
             Puzzle::Shared(hash) => format!("shared/{hash}"),

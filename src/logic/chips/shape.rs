@@ -1,4 +1,4 @@
-//! The shape of a fragment.
+//! The shape of a fragment: a polyomino with one cell marked as its origin.
 
 use super::{Cells, Orientation, Turns};
 use crate::logic::document::Cause;
@@ -17,23 +17,26 @@ pub struct Shape {
 impl Shape {
     pub const DOT: Shape = Shape { len: 1, cells: [pos(0, 0); MAX_CELLS] };
 
-    /// `origin`, if given, is one of `cells`. The default is the cell nearest the middle.
+    /// A shape with its origin on `origin`, which must be one of `cells`. The default origin is the cell
+    /// nearest the middle.
     pub fn new(cells: &[Pos], origin: Option<Pos>) -> Result<Shape, Cause> {
         if cells.len() > MAX_CELLS {
             return Err(Cause::ShapeTooLarge(MAX_CELLS));
         }
+        if cells.is_empty() {
+            return Err(Cause::EmptyShape);
+        }
         let corner = Bounds::around(cells.iter().copied()).corner;
         let set: Cells = cells.iter().map(|&cell| cell - corner).collect();
-        match set.regions().len() {
-            0 if cells.is_empty() => Err(Cause::EmptyShape),
-            1 if set.len() == cells.len() => {
-                let origin = origin.unwrap_or_else(|| middle(cells));
-                Ok(Shape::sorted(cells.iter().map(|&cell| cell - origin)))
-            }
-            _ => Err(Cause::ShapeInPieces),
+        // The set drops cells that are too far from the corner, and those cannot be joined to the rest.
+        if set.len() != cells.len() || set.regions().len() != 1 {
+            return Err(Cause::ShapeInPieces);
         }
+        let origin = origin.unwrap_or_else(|| middle(cells));
+        Ok(Shape::sorted(cells.iter().map(|&cell| cell - origin)))
     }
 
+    /// The shape of `cells`, with the default origin.
     pub fn covering(cells: Cells) -> Result<Shape, Cause> {
         Shape::new(&cells.iter().collect::<Vec<_>>(), None)
     }
@@ -43,11 +46,15 @@ impl Shape {
         let mut cells = Vec::new();
         let mut origin = None;
         for (y, row) in picture.split('/').enumerate() {
-            for (x, mark) in row.chars().enumerate().filter(|&(_, mark)| mark != '.') {
-                cells.push(pos(x as i32, y as i32));
+            for (x, mark) in row.chars().enumerate() {
+                let cell = pos(x as i32, y as i32);
                 match mark {
-                    '#' => {}
-                    '@' => origin = cells.last().copied(),
+                    '.' => {}
+                    '#' => cells.push(cell),
+                    '@' => {
+                        cells.push(cell);
+                        origin = Some(cell);
+                    }
                     _ => return None,
                 }
             }
@@ -94,9 +101,11 @@ impl Shape {
         Shape::sorted(self.cells().iter().map(|&cell| cell - origin))
     }
 
-    /// The same cells with the origin on the next of them, in reading order.
+    /// The same shape with its origin moved to the next cell in reading order, wrapping round after the
+    /// last.
     pub fn with_next_origin(&self) -> Shape {
-        self.with_origin(self.cells().iter().copied().find(|&cell| cell > pos(0, 0)).unwrap_or(self.cells[0]))
+        let next = self.cells().iter().copied().find(|&cell| cell > pos(0, 0));
+        self.with_origin(next.unwrap_or(self.cells[0]))
     }
 
     /// The same cells with the default origin.
@@ -104,7 +113,8 @@ impl Shape {
         self.with_origin(middle(self.cells()))
     }
 
-    /// The same cells with the origin on the first: equal for shapes that cover the same cells.
+    /// The same shape with its origin on its first cell. Shapes that differ only in their origin have equal
+    /// outlines.
     pub fn outline(&self) -> Shape {
         self.with_origin(self.cells[0])
     }
@@ -117,27 +127,37 @@ impl Shape {
         outlines
     }
 
-    /// Equal for shapes that can be turned into each other.
+    /// The canonical form of this shape. Two shapes have the same class if `turns` can turn one into the
+    /// other.
     pub fn class(&self, turns: Turns) -> Shape {
         self.outlines(turns)[0]
     }
 
     /// Where the origin can go so that all cells lie on `free`.
     pub fn spots(&self, free: Cells) -> Cells {
-        self.cells().iter().fold(free, |spots, cell| spots.intersection(free.shifted(cell.times(-1))))
+        let mut spots = free;
+        for cell in self.cells() {
+            // Shifting back by a cell's offset gives the origins that put that cell on a free socket.
+            spots = spots.intersection(free.shifted(cell.times(-1)));
+        }
+        spots
     }
 
-    /// One shape of each class with `size` cells.
+    /// One shape of each class with `size` cells. Every polyomino is a smaller one plus a cell, so they are
+    /// grown a cell at a time.
     pub fn all(size: usize, turns: Turns) -> Vec<Shape> {
-        (1..size.min(MAX_CELLS)).fold(vec![Shape::DOT], |smaller, _| {
-            let mut grown: Vec<_> =
-                smaller.iter().flat_map(Shape::grown).map(|shape| shape.class(turns)).collect();
-            grown.order();
-            grown.dedup();
-            grown.iter().map(Shape::centred).collect()
-        })
+        let mut shapes = vec![Shape::DOT];
+        for _ in 1..size.min(MAX_CELLS) {
+            let mut classes: Vec<_> =
+                shapes.iter().flat_map(Shape::grown).map(|shape| shape.class(turns)).collect();
+            classes.order();
+            classes.dedup();
+            shapes = classes.iter().map(Shape::centred).collect();
+        }
+        shapes
     }
 
+    /// Every shape that is this one plus one cell, with repeats.
     fn grown(&self) -> impl Iterator<Item = Shape> {
         let beside = self.cells().iter().flat_map(|cell| cell.neighbours());
         let outside = beside.filter(|cell| !self.cells().contains(cell));
@@ -148,6 +168,7 @@ impl Shape {
 /// The cell nearest the centre of the bounding box, ties in reading order.
 fn middle(cells: &[Pos]) -> Pos {
     let bounds = Bounds::around(cells.iter().copied());
+    // The centre may lie between cells, so all coordinates are doubled to keep them whole.
     let twice_centre = bounds.corner.times(2) + pos(bounds.width - 1, bounds.height - 1);
     let distance = |&cell: &Pos| ((cell.times(2) - twice_centre).length_squared(), cell);
     cells.iter().copied().min_by_key(distance).unwrap_or_default()

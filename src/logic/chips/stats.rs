@@ -20,6 +20,7 @@ impl Stat {
 /// The most that one stat or cap may be. A full stock of such fragments still sums within a `u32`.
 pub const MAX_POINTS: u32 = 1_000_000;
 
+/// One number for each stat, in the order of [`Stat::ALL`]: a fragment's points, or a board's caps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats(pub [u32; 4]);
 
@@ -35,7 +36,7 @@ impl Stats {
         Stats(std::array::from_fn(|stat| self.0[stat].min(caps.0[stat])))
     }
 
-    /// Strongest first.
+    /// The four stats, from the one with the most points to the one with the fewest.
     pub fn ranked(self) -> [Stat; 4] {
         let mut ranked = Stat::ALL;
         ranked.order_by_key(|&stat| Reverse(self[stat]));
@@ -44,7 +45,8 @@ impl Stats {
 
     /// The stat with the most points, if there are any.
     pub fn strongest(self) -> Option<Stat> {
-        Some(self.ranked()[0]).filter(|&stat| self[stat] > 0)
+        let strongest = self.ranked()[0];
+        if self[strongest] > 0 { Some(strongest) } else { None }
     }
 }
 
