@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 /// This many unfinished levels are always open, so that one hard level blocks nobody.
 const OPEN_AHEAD: usize = 3;
 
-/// An embedded level file.
+/// A level of a campaign, with its file's text, which is embedded in the program. A list of stages that
+/// unlock in order is called a track.
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
     pub chapter: &'static str,
@@ -24,14 +25,14 @@ impl Stage {
         track.iter().copied().find(|stage| stage.id == id)
     }
 
-    /// Its place in `track`, from 1.
+    /// This stage's position in `track`, counted from 1.
     pub fn number(self, track: &[Stage]) -> usize {
         track.iter().take_while(|&&stage| stage != self).count() + 1
     }
 }
 
-/// The most stars won on each level, by id. Ids that no level has any more are kept. A level with 0 is
-/// open whatever its place, because it was open before the levels were put in another order.
+/// The most stars won on each level, by id. Ids of levels that no longer exist are kept. An entry with 0
+/// stars keeps a level open: the player had unlocked it before a release reordered the levels.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stars(pub BTreeMap<String, u32>);
 
@@ -48,6 +49,7 @@ impl Stars {
         self.0.values().sum()
     }
 
+    /// How many levels of `track` have been finished.
     pub fn cleared(&self, track: &[Stage]) -> usize {
         track.len() - self.unfinished(track).count()
     }
@@ -64,9 +66,9 @@ impl Stars {
         self.unfinished(track).next()
     }
 
-    /// The level to offer after `stage`: the next one that is open.
+    /// The level to offer after `stage`: the next open one, or else the first that is unfinished.
     pub fn next(&self, track: &[Stage], stage: Stage) -> Option<Stage> {
-        let later = track.iter().copied().skip(stage.number(track));
-        later.into_iter().find(|&next| self.is_open(track, next)).or_else(|| self.first_unfinished(track))
+        let mut later = track.iter().copied().skip(stage.number(track));
+        later.find(|&next| self.is_open(track, next)).or_else(|| self.first_unfinished(track))
     }
 }

@@ -17,6 +17,7 @@ impl Pos {
     pub const RIGHT: Pos = pos(1, 0);
     pub const DOWN: Pos = pos(0, 1);
 
+    /// The four cells that share an edge with this one, in reading order.
     pub fn neighbours(self) -> [Pos; 4] {
         [self - Pos::DOWN, self - Pos::RIGHT, self + Pos::RIGHT, self + Pos::DOWN]
     }
@@ -25,6 +26,7 @@ impl Pos {
         self.x * self.x + self.y * self.y
     }
 
+    /// Whether the two cells share an edge.
     pub fn touches(self, other: Pos) -> bool {
         (self - other).length_squared() == 1
     }
@@ -51,6 +53,7 @@ impl Sub for Pos {
 /// A rectangle of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
+    /// The top left cell.
     pub corner: Pos,
     pub width: i32,
     pub height: i32,
@@ -65,9 +68,12 @@ impl Bounds {
     pub fn around(cells: impl IntoIterator<Item = Pos>) -> Bounds {
         let mut cells = cells.into_iter();
         let Some(first) = cells.next() else { return Bounds::default() };
-        let (low, high) = cells.fold((first, first), |(low, high), cell| {
-            (pos(low.x.min(cell.x), low.y.min(cell.y)), pos(high.x.max(cell.x), high.y.max(cell.y)))
-        });
+        let mut low = first;
+        let mut high = first;
+        for cell in cells {
+            low = pos(low.x.min(cell.x), low.y.min(cell.y));
+            high = pos(high.x.max(cell.x), high.y.max(cell.y));
+        }
         Bounds { corner: low, width: high.x - low.x + 1, height: high.y - low.y + 1 }
     }
 
@@ -81,7 +87,7 @@ impl Bounds {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| self.corner + pos(x, y)))
     }
 
-    /// One line of text for each row.
+    /// Draws the rectangle as text: one string for each row, with `mark(cell)` for each cell.
     pub fn picture(self, mark: impl Fn(Pos) -> char) -> Vec<String> {
         (0..self.height).map(|y| (0..self.width).map(|x| mark(self.corner + pos(x, y))).collect()).collect()
     }
@@ -105,7 +111,7 @@ impl<T: Copy> Grid<T> {
     }
 
     pub fn get(&self, cell: Pos) -> Option<T> {
-        self.bounds.contains(cell).then(|| self[cell])
+        if self.bounds.contains(cell) { Some(self[cell]) } else { None }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> {

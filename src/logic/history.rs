@@ -13,13 +13,15 @@ impl<T> History<T> {
         History { snapshots: vec![start], cursor: 0 }
     }
 
-    /// `None` if the cursor is past the end, or there are too many steps.
+    /// Rebuilds a saved history. `None` if the cursor is past the end, or there are too many steps.
     pub fn from_parts(snapshots: Vec<T>, cursor: usize) -> Option<Self> {
-        (cursor < snapshots.len() && snapshots.len() <= UNDO_STEPS + 1)
-            .then_some(History { snapshots, cursor })
+        if cursor >= snapshots.len() || snapshots.len() > UNDO_STEPS + 1 {
+            return None;
+        }
+        Some(History { snapshots, cursor })
     }
 
-    /// Oldest first.
+    /// Every snapshot, oldest first, including those that can be redone.
     pub fn snapshots(&self) -> &[T] {
         &self.snapshots
     }
@@ -43,6 +45,8 @@ impl<T> History<T> {
         &mut self.snapshots[self.cursor]
     }
 
+    /// Makes `snapshot` the present. This drops all that could be redone, and the oldest step if there are
+    /// too many.
     pub fn push(&mut self, snapshot: T) {
         self.snapshots.truncate(self.cursor + 1);
         if self.snapshots.len() > UNDO_STEPS {
@@ -86,7 +90,9 @@ mod tests {
     #[test]
     fn keeps_the_last_hundred_steps_and_drops_redo_on_a_new_move() {
         let mut history = History::new(0);
-        (1..=150).for_each(|snapshot| history.push(snapshot));
+        for snapshot in 1..=150 {
+            history.push(snapshot);
+        }
         while history.undo() {}
         assert_eq!(*history.now(), 50);
         history.redo();

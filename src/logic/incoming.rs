@@ -1,4 +1,5 @@
-//! Decides what a text from outside is: a file, a paste, a link or an argument.
+//! Works out what a text from outside holds: a level file, a share code, a game, a run or a save. The text
+//! may come from a file, a paste, a link or the command line.
 
 use super::chips::{CodeError, Level};
 use super::document::{self, Problem};
@@ -9,13 +10,14 @@ use super::tictactoe::notation::BadMove;
 #[derive(Debug, PartialEq)]
 pub enum Incoming {
     LevelFile(Result<Level, Problem>),
-    /// Anywhere in the text. Plain words give [`CodeError::NotACode`].
+    /// A puzzle's share code, found anywhere in the text. Text that is nothing we know gives
+    /// [`CodeError::NotACode`].
     Code(Result<Level, CodeError>),
     /// A move string, or a link to a game of tic-tac-toe.
     Game(Result<Transcript, BadMove>),
     /// The code of an Expedition run.
     Run(Result<Setup, BadCode>),
-    /// Meant as one, whether or not it can be loaded.
+    /// A save or a piece of one, whether or not it can be loaded.
     Save,
 }
 
@@ -28,19 +30,21 @@ impl Incoming {
             _ if is_part_of_a_save(text) => return Incoming::Save,
             _ => {}
         }
+        let code_error = match Level::from_code(text) {
+            Ok(level) => return Incoming::Code(Ok(level)),
+            Err(error) => error,
+        };
+        // A damaged level file is read as a level file, so that the error says where the damage is.
         let has_level_words = text.contains("board") && text.contains("fragments") && text.contains('[');
-        match Level::from_code(text) {
-            Ok(level) => Incoming::Code(Ok(level)),
-            Err(error)
-                if has_level_words
-                    || error == CodeError::NotACode && text.trim_start().starts_with(['{', '[']) =>
-            {
-                Incoming::LevelFile(Level::from_file(text))
-            }
-            Err(error) => Setup::from_code(text)
-                .map(Incoming::Run)
-                .or_else(|| Transcript::read(text).map(Incoming::Game))
-                .unwrap_or(Incoming::Code(Err(error))),
+        let starts_like_json = text.trim_start().starts_with(['{', '[']);
+        if has_level_words || (starts_like_json && code_error == CodeError::NotACode) {
+            Incoming::LevelFile(Level::from_file(text))
+        } else if let Some(run) = Setup::from_code(text) {
+            Incoming::Run(run)
+        } else if let Some(game) = Transcript::read(text) {
+            Incoming::Game(game)
+        } else {
+            Incoming::Code(Err(code_error))
         }
     }
 }
@@ -102,11 +106,12 @@ mod tests {
     #[test]
     fn no_piece_of_a_save_opens_as_the_puzzle_inside_it() {
         for save in [SAVE, include_str!("../../tests/fixtures/save-v4-every-mode.json")] {
-            let cuts = (0..save.len()).step_by(61).filter(|&cut| save.is_char_boundary(cut));
-            for piece in
-                cuts.flat_map(|cut| [&save[..cut], &save[cut..]]).filter(|piece| piece.contains("GF"))
-            {
-                assert_eq!(Incoming::of(piece), Incoming::Save, "{piece:.80}");
+            for cut in (0..save.len()).step_by(61).filter(|&cut| save.is_char_boundary(cut)) {
+                for piece in [&save[..cut], &save[cut..]] {
+                    if piece.contains("GF") {
+                        assert_eq!(Incoming::of(piece), Incoming::Save, "{piece:.80}");
+                    }
+                }
             }
         }
         let own_puzzles = format!(r#"[{{"id": 1, "level": "{}"}}]"#, CODE.trim());

@@ -18,6 +18,7 @@ pub const UNLIMITED: Work = Work::MAX;
 /// The work that one call of [`Search::step`] aims for: a fraction of a millisecond.
 pub const SLICE: Work = 4096;
 
+/// Counts the work that a search has done. Clones share one count.
 #[derive(Clone, Default)]
 pub struct Meter {
     spent: Rc<Cell<Work>>,
@@ -34,22 +35,35 @@ impl Meter {
         self.spent().saturating_add(budget)
     }
 
-    /// For searches that have an answer at any time: whether to give it now.
+    /// Whether the deadline has passed or the search has been cut short. A search that always has a best
+    /// answer so far asks this to know when to return it.
     pub fn has_reached(&self, deadline: Work) -> bool {
         self.spent() >= deadline || self.is_cut_short.get()
     }
 
     /// Counts `work`, and pauses if that ends a slice.
     pub async fn spend(&self, work: Work) {
-        let before = self.spent.replace(self.spent() + work);
-        let mut pause = before / SLICE != self.spent() / SLICE;
-        poll_fn(|_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) }).await;
+        let before = self.spent();
+        let after = before + work;
+        self.spent.set(after);
+        let mut must_pause = before / SLICE != after / SLICE;
+        // Returning `Pending` once hands control back to `Search::step`. The next step resumes from here.
+        poll_fn(|_| {
+            if must_pause {
+                must_pause = false;
+                Poll::Pending
+            } else {
+                Poll::Ready(())
+            }
+        })
+        .await;
     }
 }
 
 /// A search in progress. Drop it to cancel it.
 pub struct Search<T> {
     meter: Meter,
+    /// `None` once the search has given its answer.
     task: Option<Pin<Box<dyn Future<Output = T>>>>,
 }
 
@@ -62,10 +76,10 @@ impl<T> Search<T> {
 
     /// Runs one slice. Gives the answer once, in the slice that finds it.
     pub fn step(&mut self) -> Option<T> {
-        let Poll::Ready(answer) = self.task.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        else {
-            return None;
-        };
+        let task = self.task.as_mut()?;
+        // The caller polls again whenever it has time, so nothing needs to be woken.
+        let mut context = Context::from_waker(Waker::noop());
+        let Poll::Ready(answer) = task.as_mut().poll(&mut context) else { return None };
         self.task = None;
         Some(answer)
     }
@@ -104,6 +118,7 @@ mod tests {
             }
             "done"
         });
-        assert_eq!([(); 4].map(|()| search.step()), [None, None, Some("done"), None]);
+        let answers = [search.step(), search.step(), search.step(), search.step()];
+        assert_eq!(answers, [None, None, Some("done"), None]);
     }
 }

@@ -1,7 +1,8 @@
-//! JSON as a tree: level files that people typed, and the save. It says where and why one is wrong.
+//! Reads and writes JSON as a tree, for level files and the save. Every error has a line, a column and a
+//! named cause.
 //!
-//! nanoserde can hang or panic on malformed text and knows no typing slips, so it only prints, and
-//! all reading is done here.
+//! nanoserde is used only for printing. Its parser can hang or panic on malformed text, and it cannot point
+//! out a typing mistake.
 
 mod parser;
 mod read;
@@ -23,6 +24,7 @@ pub struct Place {
     pub column: usize,
 }
 
+/// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub place: Option<Place>,
@@ -31,13 +33,13 @@ pub struct Problem {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// With the limit, in bytes.
+    /// Holds the limit, in bytes.
     FileTooLarge(usize),
-    /// A folder, say, or a file that has gone.
+    /// The file could not be read: it is a folder, say, or has been deleted.
     Unreadable,
     NotUnicode,
     EndsEarly,
-    /// The punctuation that could come here, and what stands there.
+    /// Holds the punctuation that could come here, and the character that was found instead.
     Expected(&'static str, char),
     NotAValue(String),
     UnclosedText,
@@ -52,7 +54,7 @@ pub enum Cause {
     NeedsText,
     NeedsNumber(RangeInclusive<u32>),
     UnknownWord(String, &'static [&'static str]),
-    /// A character in a picture, and those that are allowed.
+    /// Holds the character that was found in a picture, and the characters that are allowed.
     UnknownMark(char, &'static str),
     NewerFormat(u32),
     NameTooLong(usize),
@@ -64,7 +66,7 @@ pub enum Cause {
     SecondOrigin,
     TooManyFragments(u32),
     NeedsOneClue,
-    /// With how many sockets, and what stands there.
+    /// Holds the number of sockets that the clue needs, and the text that was found.
     NeedsSockets(usize, String),
     NotASocket(i32, i32),
     NotNeighbours,
@@ -86,7 +88,8 @@ pub enum Cause {
 }
 
 impl Problem {
-    /// For a file that did not decode: where its `text` has the first replacement character.
+    /// The problem with a file that is not valid Unicode. `text` is the file decoded lossily, so its first
+    /// replacement character marks the place.
     pub fn undecodable(text: &str) -> Problem {
         let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         let line = good.split('\n').count();
@@ -118,6 +121,7 @@ pub enum Value {
     Object(Vec<Member>),
 }
 
+/// One key of an object, with the key's place and its value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
     pub place: Place,
@@ -125,7 +129,7 @@ pub struct Member {
     pub node: Node,
 }
 
-/// Parses a level file, and checks that it is of no format after `newest`.
+/// Parses a level file. A file whose format number is above `newest` is refused.
 pub fn read_level(text: &str, newest: u32) -> Result<Node, Problem> {
     if text.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge(MAX_FILE_BYTES).into());
@@ -141,7 +145,7 @@ pub fn read_level(text: &str, newest: u32) -> Result<Node, Problem> {
     Ok(root)
 }
 
-/// Enough of an outside text to recognise it in a message.
+/// The start of `text`, short enough to quote in an error message.
 pub fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }

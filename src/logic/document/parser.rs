@@ -1,14 +1,17 @@
-//! A JSON parser that says where a text goes wrong. It forgives a trailing comma.
+//! A recursive-descent JSON parser that tracks the line and column, for errors. It allows a trailing comma.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::{Cause, Member, Node, Place, Problem, Value, excerpt};
 
 /// Far deeper than any of our formats, and far from overflowing the stack.
 const MAX_DEPTH: usize = 16;
+/// A UTF-16 code unit in this range is the first half of a character, and a second escape must follow.
+const HIGH_SURROGATES: Range<u16> = 0xd800..0xdc00;
 
 pub fn parse(text: &str) -> Result<Node, Problem> {
-    // No JSON has this character, and every other byte of UTF-16 without its mark is one.
+    // JSON never contains a NUL. UTF-16 without a byte order mark has one in every other byte.
     if text.contains('\0') {
         return Err(Cause::NotUnicode.into());
     }
@@ -44,6 +47,7 @@ impl Parser<'_> {
         Ok(taken)
     }
 
+    /// Skips white space, and returns the next character without taking it.
     fn peek_token(&mut self) -> Result<char, Problem> {
         while self.peek()?.is_whitespace() {
             self.take()?;
@@ -51,18 +55,23 @@ impl Parser<'_> {
         self.peek()
     }
 
-    fn expect(&mut self, token: &'static str) -> Result<(), Problem> {
-        match self.peek_token()? {
-            found if token.starts_with(found) => self.take().map(drop),
-            found => Err(self.problem(Cause::Expected(token, found))),
+    /// Takes the first character of `allowed`. Any further characters are there only for the error message.
+    fn expect(&mut self, allowed: &'static str) -> Result<(), Problem> {
+        let found = self.peek_token()?;
+        if !allowed.starts_with(found) {
+            return Err(self.problem(Cause::Expected(allowed, found)));
         }
+        self.take()?;
+        Ok(())
     }
 
     fn node(&mut self, depth: usize) -> Result<Node, Problem> {
         let first = self.peek_token()?;
         let place = self.place;
+        if depth > MAX_DEPTH {
+            return Err(self.problem(Cause::TooDeep));
+        }
         let value = match first {
-            _ if depth > MAX_DEPTH => return Err(self.problem(Cause::TooDeep)),
             '"' => Value::Text(self.text()?),
             '[' => Value::List(self.sequence(']', ", ]", |parser| parser.node(depth + 1))?),
             '{' => {
@@ -84,7 +93,8 @@ impl Parser<'_> {
         Ok(Member { place, key, node: self.node(depth)? })
     }
 
-    /// Items between brackets. `after_item` is what may follow one, with the comma first.
+    /// Reads the items of a list or an object, with both brackets. `after_item` lists what may follow an
+    /// item, with the comma first.
     fn sequence<T>(
         &mut self,
         close: char,
@@ -103,16 +113,20 @@ impl Parser<'_> {
         Ok(items)
     }
 
+    /// Reads `null`, `true`, `false` or a number.
     fn word(&mut self) -> Result<Value, Problem> {
         let is_end = |c: char| c.is_whitespace() || ",:]}".contains(c);
         let word = self.rest.split(is_end).next().unwrap_or_default();
         let value = match word {
-            "null" => Some(Value::Null),
-            "true" | "false" => Some(Value::Bool(word == "true")),
-            _ => number(word).map(Value::Number),
+            "null" => Value::Null,
+            "true" => Value::Bool(true),
+            "false" => Value::Bool(false),
+            "" => return Err(self.problem(Cause::NotAValue(self.peek()?.to_string()))),
+            _ => match number(word) {
+                Some(number) => Value::Number(number),
+                None => return Err(self.problem(Cause::NotAValue(excerpt(word)))),
+            },
         };
-        let shown = if word.is_empty() { self.peek()?.to_string() } else { excerpt(word) };
-        let value = value.ok_or_else(|| self.problem(Cause::NotAValue(shown)))?;
         self.rest = &self.rest[word.len()..];
         self.place.column += word.len();
         Ok(value)
@@ -143,7 +157,7 @@ impl Parser<'_> {
             't' => Ok('\t'),
             'u' => {
                 let mut units = vec![self.code_unit()?];
-                if (0xd800..0xdc00).contains(&units[0]) && self.take()? == '\\' && self.take()? == 'u' {
+                if HIGH_SURROGATES.contains(&units[0]) && self.take()? == '\\' && self.take()? == 'u' {
                     units.push(self.code_unit()?);
                 }
                 char::decode_utf16(units).next().and_then(Result::ok).ok_or(bad)
@@ -152,18 +166,22 @@ impl Parser<'_> {
         }
     }
 
+    /// Reads the four hexadecimal digits of a `\u` escape.
     fn code_unit(&mut self) -> Result<u16, Problem> {
-        (0..4).try_fold(0, |unit, _| {
+        let mut unit = 0;
+        for _ in 0..4 {
             let digit = self.take()?.to_digit(16).ok_or_else(|| self.problem(Cause::BadEscape))?;
-            Ok(unit * 16 + digit as u16)
-        })
+            unit = unit * 16 + digit as u16;
+        }
+        Ok(unit)
     }
 }
 
 fn number(word: &str) -> Option<f64> {
-    // Rust would also read "inf" and "NaN".
-    word.strip_prefix('-')
-        .unwrap_or(word)
-        .starts_with(|c: char| c.is_ascii_digit())
-        .then(|| word.parse().ok())?
+    // Rust's parser would also accept "inf" and "NaN", so a digit has to come first.
+    let unsigned = word.strip_prefix('-').unwrap_or(word);
+    if !unsigned.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    word.parse().ok()
 }

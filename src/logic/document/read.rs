@@ -1,4 +1,5 @@
-//! Taking values out of a document. Each way in which one can be wrong has a name and a place.
+//! Takes typed values out of a parsed document. A value of the wrong kind gives a [`Problem`] with its
+//! place.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -6,7 +7,8 @@ use std::ops::RangeInclusive;
 use super::{Cause, Member, Node, Place, Problem, Value, excerpt};
 use crate::logic::grid::{Pos, pos};
 
-/// Enough for ten years of unfinished daily games, and few enough to compare each with each.
+/// The longest list that [`Node::distinct`] takes. It holds ten years of unfinished daily games, and is
+/// short enough that comparing every pair of items is quick.
 const MAX_DISTINCT: usize = 4000;
 
 impl Node {
@@ -25,6 +27,7 @@ impl Node {
         }
     }
 
+    /// The value under `key`, in any letter case. `None` if there is no such key, or this is not an object.
     pub fn get(&self, key: &str) -> Option<&Node> {
         let Value::Object(members) = &self.value else { return None };
         members.iter().find(|member| member.key.eq_ignore_ascii_case(key)).map(|member| &member.node)
@@ -41,16 +44,19 @@ impl Node {
         member.map(|member| &mut member.node).ok_or(missing)
     }
 
-    /// What `read` makes of the value under `key`, unless that is missing or null.
+    /// Reads the value under `key` with `read`. `None` if the key is missing or its value is null.
     pub fn optional<'a, T>(
         &'a self,
         key: &str,
         read: impl Fn(&'a Node) -> Result<T, Problem>,
     ) -> Result<Option<T>, Problem> {
-        self.get(key).filter(|node| node.value != Value::Null).map(read).transpose()
+        match self.get(key) {
+            Some(node) if node.value != Value::Null => read(node).map(Some),
+            _ => Ok(None),
+        }
     }
 
-    /// An object whose keys are ids.
+    /// Reads an object whose keys are lower-case ids, and each of its values with `read`.
     pub fn by_id<T>(
         &self,
         read: impl Fn(&Node) -> Result<T, Problem>,
@@ -58,7 +64,8 @@ impl Node {
         let Value::Object(members) = &self.value else { return Err(self.problem(Cause::NeedsObject)) };
         let mut values = BTreeMap::new();
         for member in members {
-            // Play could add the same id in lower case, and the parser takes the two for one key.
+            // Playing could later add the same id in lower case. The parser would then see a repeated key,
+            // and refuse the save.
             if member.key.contains(|letter: char| letter.is_ascii_uppercase()) {
                 return Err(Problem {
                     place: Some(member.place),
@@ -84,15 +91,16 @@ impl Node {
         self.get(key).map(|node| node.number(range)).transpose()
     }
 
+    /// A whole number within `range`.
     pub fn number(&self, range: RangeInclusive<u32>) -> Result<u32, Problem> {
-        match self.value {
-            Value::Number(number)
-                if f64::from(number as u32) == number && range.contains(&(number as u32)) =>
-            {
-                Ok(number as u32)
+        if let Value::Number(number) = self.value {
+            // The cast rounds and saturates, so it is exact only if converting back gives the same number.
+            let whole = number as u32;
+            if f64::from(whole) == number && range.contains(&whole) {
+                return Ok(whole);
             }
-            _ => Err(self.problem(Cause::NeedsNumber(range))),
         }
+        Err(self.problem(Cause::NeedsNumber(range)))
     }
 
     pub fn text(&self) -> Result<&str, Problem> {
@@ -111,12 +119,13 @@ impl Node {
         Ok(nodes)
     }
 
+    /// The items of a list that has no more than `limit` of them.
     pub fn at_most(&self, limit: usize) -> Result<&[Node], Problem> {
         let items = self.items_in_list()?;
         if items.len() > limit { Err(self.problem(Cause::TooManyItems(limit))) } else { Ok(items) }
     }
 
-    /// A list of exactly `N`.
+    /// The items of a list that has exactly `N` of them.
     pub fn items<const N: usize>(&self) -> Result<&[Node; N], Problem> {
         self.items_in_list()?.try_into().map_err(|_| self.problem(Cause::NeedsItems(N)))
     }
@@ -126,7 +135,7 @@ impl Node {
         numbers.try_into().map_err(|_| self.problem(Cause::NeedsItems(N)))
     }
 
-    /// What `read` makes of each item in a list.
+    /// Reads each item of a list with `read`.
     pub fn each<T>(&self, read: impl Fn(&Node) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
         self.items_in_list()?.iter().map(read).collect()
     }
@@ -148,19 +157,20 @@ impl Node {
         Ok(values)
     }
 
-    /// What `find` says that this id stands for.
+    /// Reads an id, and looks it up with `find`.
     pub fn named<T>(&self, find: impl Fn(&str) -> Option<T>) -> Result<T, Problem> {
         let id = self.text()?;
         find(id).ok_or_else(|| self.problem(Cause::UnknownId(excerpt(id))))
     }
 
-    /// Which of `words` this is, in any letter case.
+    /// The index of this text in `words`, in any letter case.
     pub fn keyword(&self, words: &'static [&'static str]) -> Result<usize, Problem> {
         let word = self.text()?;
         index_of(word, words).ok_or_else(|| self.problem(Cause::UnknownWord(excerpt(word), words)))
     }
 
-    /// Reads a list of rows made of the characters in `allowed`: every mark but `.`, with its cell.
+    /// Reads a list of rows made of the characters in `allowed`. Returns the cell and the character of
+    /// everything but `.`.
     pub fn picture(&self, allowed: &'static str) -> Result<Vec<(Pos, char)>, Problem> {
         let mut marks = Vec::new();
         for (y, row) in self.items_in_list()?.iter().enumerate() {

@@ -1,5 +1,8 @@
+//! Tests of the JSON parser, and of reading numbers.
+
 use super::*;
 
+/// The line, the column and the cause of the error in `text`.
 fn failure(text: &str) -> (usize, usize, Cause) {
     let Problem { place, cause } = parse(text).unwrap_err();
     (place.unwrap().line, place.unwrap().column, cause)

@@ -1,10 +1,10 @@
-//! Building a document, and printing it.
+//! Builds a document in memory, and prints it as compact JSON.
 
 use nanoserde::{SerJson, SerJsonState};
 
 use super::{Member, Node, Place, Value};
 
-/// For what was built rather than read.
+/// The place of a node that was built in memory, and so has no place in a text.
 const NOWHERE: Place = Place { line: 0, column: 0 };
 
 impl Node {
@@ -16,7 +16,7 @@ impl Node {
         Node::built(Value::List(items.into_iter().map(Into::into).collect()))
     }
 
-    /// A key whose value is null is left out.
+    /// An object with these members, except those whose value is null.
     pub fn object<'a>(members: impl IntoIterator<Item = (&'a str, Node)>) -> Node {
         let mut object = Node::built(Value::Object(Vec::new()));
         for (key, node) in members {
@@ -33,7 +33,7 @@ impl Node {
         self.add(key, node);
     }
 
-    /// Gives an object a key that it does not have yet.
+    /// Adds a key that the object does not have yet. A null value adds nothing.
     pub fn add(&mut self, key: &str, node: Node) {
         if let Value::Object(members) = &mut self.value
             && node.value != Value::Null
