@@ -1,4 +1,4 @@
-//! The two programs, run as a user runs them.
+//! Runs `gridforge-tool` and `gridforge` as a user does, and checks their output and exit status.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -7,7 +7,8 @@ const TOOL: &str = env!("CARGO_BIN_EXE_gridforge-tool");
 const GAME: &str = env!("CARGO_BIN_EXE_gridforge");
 const LEVEL: &str = "tests/fixtures/level-v1.json";
 
-/// The exit status, standard output and standard error.
+/// Runs `program` with `input` on its standard input. Returns the exit status, standard output and standard
+/// error.
 fn run(program: &str, arguments: &str, input: &str) -> (i32, String, String) {
     let mut command = Command::new(program);
     command.args(arguments.split_whitespace()).env_remove("DISPLAY");
@@ -22,12 +23,15 @@ fn run(program: &str, arguments: &str, input: &str) -> (i32, String, String) {
     )
 }
 
+/// The output of a tool command that has to succeed with nothing on standard error.
 fn answer(arguments: &str) -> String {
     let (status, output, errors) = run(TOOL, arguments, "");
     assert_eq!((status, errors.as_str()), (0, ""), "{arguments}");
     output.trim_end().into()
 }
 
+/// The cells of each row of a tab-separated table, without its heading. A table that has lost its rows
+/// fails.
 fn rows(table: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
     assert!(table.lines().count() > 9);
     table.lines().skip(1).map(|line| line.split('\t').collect())
@@ -73,7 +77,8 @@ fn large_levels_that_people_find_easy_are_answered() {
     for line in include_str!("cases/hard/answers.tsv").lines().skip(1) {
         let (name, expected) = line.split_once('\t').unwrap();
         let status = run(TOOL, &format!("chips solve tests/cases/hard/{name}.json"), "").0;
-        assert_eq!(status, i32::from(expected == "no filling"), "{name}");
+        let expected_status = if expected == "no filling" { 1 } else { 0 };
+        assert_eq!(status, expected_status, "{name}");
     }
 }
 
@@ -253,11 +258,13 @@ fn a_legend_tells_apart_the_fragments_that_share_a_letter() {
     assert_eq!(legend.len(), 60);
     for (letter, place) in legend.iter().filter_map(|item| item.split_once('@')) {
         let numbers: Vec<usize> = place.split([',', '=']).map(|number| number.parse().unwrap()).collect();
-        assert_eq!(&picture[numbers[1]][numbers[0]..][..1], letter);
+        let [x, y, _entry] = numbers[..] else { panic!("{place}") };
+        assert_eq!(&picture[y][x..=x], letter);
     }
 }
 
-/// It reads its level only after its reader has gone. All the levels would run out of time, for status 3.
+/// The tool waits for its first level on standard input, so its output is closed before it prints anything.
+/// If it went on through all the levels, it would run out of time and exit with status 3.
 #[test]
 fn a_simulation_stops_when_nobody_reads_it() {
     let mut command = Command::new(TOOL);
@@ -272,17 +279,9 @@ fn a_simulation_stops_when_nobody_reads_it() {
 
 #[test]
 fn the_first_quest_format_still_opens() {
-    let row = |source| {
-        answer(&format!("gems simulate --games 20 {source}"))
-            .lines()
-            .last()
-            .unwrap()
-            .split_once('\t')
-            .unwrap()
-            .1
-            .to_string()
-    };
-    assert_eq!(row("tests/fixtures/quest-v1.json"), "23\t30.0\t5.0\t0.0\t9400\t10320");
+    let table = answer("gems simulate --games 20 tests/fixtures/quest-v1.json");
+    let (_name, figures) = table.lines().last().unwrap().split_once('\t').unwrap();
+    assert_eq!(figures, "23\t30.0\t5.0\t0.0\t9400\t10320");
 }
 
 #[test]
@@ -306,7 +305,8 @@ fn the_second_quest_format_opens() {
     assert!(answer("gems simulate tests/fixtures/quest-v2.json --games 5").contains("quest-v2.json\t18\t"));
 }
 
-/// `ENGINE_SESSIONS` sets the length of the run.
+/// Sends random commands, in which each `#` becomes a small number or an awkward one. The environment
+/// variable `ENGINE_SESSIONS` sets how many sessions are tried.
 #[test]
 fn the_engine_answers_any_jumble_of_its_protocol() {
     use rand::seq::IndexedRandom;
@@ -336,7 +336,7 @@ fn the_engine_answers_any_jumble_of_its_protocol() {
         "#",
         "\u{0}\u{feff}五 #",
     ];
-    let odd = [
+    let awkward_numbers = [
         "-1",
         "15",
         "32",
@@ -354,7 +354,7 @@ fn the_engine_answers_any_jumble_of_its_protocol() {
         for _ in 0..150 {
             for letter in commands.choose(&mut rng).unwrap().chars() {
                 match letter {
-                    '#' if rng.random_ratio(1, 8) => input += odd.choose(&mut rng).unwrap(),
+                    '#' if rng.random_ratio(1, 8) => input += awkward_numbers.choose(&mut rng).unwrap(),
                     '#' => input += &rng.random_range(0..7).to_string(),
                     _ => input.push(letter),
                 }

@@ -1,4 +1,7 @@
-//! The command line: words in order, and options anywhere among them.
+//! Parses the command line into words and options. Options may stand anywhere among the words.
+//!
+//! A command takes out the options that it knows, and then asks for the remaining words. An option that is
+//! still there at that point is reported as unknown.
 
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
@@ -8,13 +11,22 @@ use lexopt::Arg;
 
 use crate::text::quoted;
 
+/// The options that take no value.
 const FLAGS: [&str; 4] = ["help", "version", "workshop", "clues"];
 
 pub struct Arguments {
     words: VecDeque<OsString>,
-    options: Vec<(String, Option<String>)>,
+    options: Vec<NamedOption>,
 }
 
+/// `--name`, or `--name value`.
+struct NamedOption {
+    name: String,
+    value: Option<String>,
+}
+
+/// Whether `argument` starts with a dash but is no option. `-h` is the only short option, so a file's name
+/// may start with a dash.
 fn is_dashed_word(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
     text.starts_with('-') && !text.starts_with("--") && text != "-h"
@@ -25,55 +37,58 @@ impl Arguments {
         let mut arguments = Arguments { words: VecDeque::new(), options: Vec::new() };
         let mut parser = lexopt::Parser::from_env();
         loop {
-            // A file's name may start with a dash, since -h is the only short option.
             if let Some(word) = parser.try_raw_args().and_then(|mut raw| raw.next_if(is_dashed_word)) {
                 arguments.words.push_back(word);
                 continue;
             }
-            let name = match parser.next().map_err(|error| error.to_string())? {
+            match parser.next().map_err(|error| error.to_string())? {
                 None => return Ok(arguments),
-                Some(Arg::Value(word)) => {
-                    arguments.words.push_back(word);
-                    continue;
-                }
-                Some(Arg::Short(_)) => "help".to_string(),
-                Some(Arg::Long(name)) => name.to_string(),
-            };
-            if arguments.options.iter().any(|(known, _)| *known == name) {
-                return Err(format!("the option {} is given twice", quoted(format!("--{name}"))));
+                Some(Arg::Value(word)) => arguments.words.push_back(word),
+                Some(Arg::Short(_)) => arguments.add_option("help".to_string(), &mut parser)?,
+                Some(Arg::Long(name)) => arguments.add_option(name.to_string(), &mut parser)?,
             }
-            let value =
-                if FLAGS.contains(&name.as_str()) { parser.optional_value() } else { parser.value().ok() };
-            let value = value.map(|value| value.to_string_lossy().into_owned());
-            let says_no = value.as_deref().is_some_and(|value| ["no", "false", "off", "0"].contains(&value));
-            if FLAGS.contains(&name.as_str()) && says_no {
-                return Err(format!("--{name} takes no value; to do without it, leave it out"));
-            }
-            arguments.options.push((name, value));
         }
     }
 
-    fn take(&mut self, name: &str) -> Option<Option<String>> {
-        let index = self.options.iter().position(|(known, _)| known == name)?;
-        Some(self.options.remove(index).1)
+    /// Records the option `name`, and takes its value from `parser`.
+    fn add_option(&mut self, name: String, parser: &mut lexopt::Parser) -> Result<(), String> {
+        if self.options.iter().any(|option| option.name == name) {
+            return Err(format!("the option {} is given twice", quoted(format!("--{name}"))));
+        }
+        let is_flag = FLAGS.contains(&name.as_str());
+        let value = if is_flag { parser.optional_value() } else { parser.value().ok() };
+        let value = value.map(|value| value.to_string_lossy().into_owned());
+        // A flag's value is ignored, so `--clues=no` would do the opposite of what it says.
+        if is_flag && matches!(value.as_deref(), Some("no" | "false" | "off" | "0")) {
+            return Err(format!("--{name} takes no value; to do without it, leave it out"));
+        }
+        self.options.push(NamedOption { name, value });
+        Ok(())
+    }
+
+    fn take(&mut self, name: &str) -> Option<NamedOption> {
+        let index = self.options.iter().position(|option| option.name == name)?;
+        Some(self.options.remove(index))
     }
 
     pub fn flag(&mut self, name: &str) -> bool {
         self.take(name).is_some()
     }
 
-    /// The value of an option, as `read` understands it. `wanted` describes it for the error.
+    /// The value of the option `name`, parsed by `read`, or `None` if the option was not given. `wanted`
+    /// describes a good value, for the error message.
     pub fn value<T>(
         &mut self,
         name: &str,
         wanted: &str,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, String> {
-        let understand = |value: Option<String>| {
-            let value = value.ok_or_else(|| format!("--{name} needs {wanted}"))?;
-            read(&value).ok_or_else(|| format!("--{name} needs {wanted}, not {}", quoted(&value)))
-        };
-        self.take(name).map(understand).transpose()
+        let Some(option) = self.take(name) else { return Ok(None) };
+        let Some(text) = option.value else { return Err(format!("--{name} needs {wanted}")) };
+        match read(&text) {
+            Some(value) => Ok(Some(value)),
+            None => Err(format!("--{name} needs {wanted}, not {}", quoted(&text))),
+        }
     }
 
     pub fn number(&mut self, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, String> {
@@ -81,19 +96,29 @@ impl Arguments {
         self.value(name, &wanted, |text| text.parse().ok().filter(|number| range.contains(number)))
     }
 
-    /// Any 64-bit number is taken, and folded to the games' 32-bit seeds.
+    /// The value of `--seed`. Any 64-bit number is accepted, and folded into the 32 bits that the games use.
     pub fn seed(&mut self) -> Result<Option<u32>, String> {
         self.value("seed", "a whole number", |text| {
-            text.parse().ok().map(|seed: u64| (seed ^ seed >> 32) as u32)
+            let seed: u64 = text.parse().ok()?;
+            Some((seed ^ (seed >> 32)) as u32)
         })
     }
 
-    /// Which of `words` an option is.
+    /// The index in `words` of the option's value, in any letter case.
     pub fn keyword(&mut self, name: &str, words: &[&str]) -> Result<Option<usize>, String> {
         let wanted = format!("one of {}", words.join(", "));
         self.value(name, &wanted, |text| words.iter().position(|word| word.eq_ignore_ascii_case(text)))
     }
 
+    /// Like [`Arguments::keyword`], but gives the value that `choices` pairs with the word.
+    pub fn choice<T: Copy>(&mut self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, String> {
+        let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
+        let Some(index) = self.keyword(name, &words)? else { return Ok(None) };
+        let (_, value) = choices[index];
+        Ok(Some(value))
+    }
+
+    /// Takes the next word. `wanted` describes it, for the error message.
     pub fn word(&mut self, wanted: &str) -> Result<String, String> {
         let word = self.words.pop_front().ok_or_else(|| format!("missing {wanted}; see --help"))?;
         Ok(word.to_string_lossy().into_owned())
@@ -102,18 +127,25 @@ impl Arguments {
     /// The words that are left. Any option still here is one that the command does not take.
     pub fn rest(self) -> Result<Vec<OsString>, String> {
         match self.options.first() {
-            Some((name, _)) => {
+            Some(NamedOption { name, .. }) => {
                 Err(format!("this command has no option {}; see --help", quoted(format!("--{name}"))))
             }
             None => Ok(self.words.into()),
         }
     }
 
-    /// Exactly `N` words.
+    /// The words that are left, which must be exactly `N`. `wanted` describes them, for the error message.
     pub fn exactly<const N: usize>(self, wanted: &str) -> Result<[OsString; N], String> {
-        self.rest()?.try_into().map_err(|words: Vec<OsString>| match words.get(N) {
-            Some(extra) => format!("unexpected {}; see --help", quoted(extra.display())),
-            None => format!("missing {wanted}; see --help"),
-        })
+        let words = self.rest()?;
+        if let Some(extra) = words.get(N) {
+            return Err(format!("unexpected {}; see --help", quoted(extra.display())));
+        }
+        words.try_into().map_err(|_| format!("missing {wanted}; see --help"))
+    }
+
+    /// Checks that no word or option is left.
+    pub fn expect_end(self) -> Result<(), String> {
+        self.exactly::<0>("")?;
+        Ok(())
     }
 }

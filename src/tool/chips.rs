@@ -4,46 +4,47 @@ use std::ffi::OsStr;
 
 use super::input::{label, read_level};
 use super::running::Runner;
-use super::{Arguments, Exit, Finished, complain, not_known, say};
+use super::{Arguments, CommandResult, Exit, answer, not_known, print_error, print_line};
 use crate::logic::chips::{self, Answer, Appraisal, BestFound, Cells, Level, Placement, Rung, Solver, Tier};
 use crate::logic::grid::Grid;
 use crate::logic::search::UNLIMITED;
 use crate::platform;
 
+/// Reads the level that is the command's only remaining argument.
 pub fn one_level(arguments: Arguments) -> Result<Level, String> {
     let [source] = arguments.exactly("a level")?;
     read_level(&source)
 }
 
-pub fn no_filling() -> Finished {
-    say("no filling").and(Ok(Exit::NothingToShow))
+pub fn no_filling() -> CommandResult {
+    print_line("no filling")?;
+    Ok(Exit::NothingToShow)
 }
 
-pub fn count(mut arguments: Arguments) -> Finished {
+pub fn count(mut arguments: Arguments) -> CommandResult {
     let mut runner = Runner::new(&mut arguments)?;
     let level = one_level(arguments)?;
-    match runner
-        .run(async move |meter| Solver::new(meter, &level, UNLIMITED).await.count(u128::MAX).await)
-        .flatten()
-    {
+    let count =
+        runner.run(async move |meter| Solver::new(meter, &level, UNLIMITED).await.count(u128::MAX).await);
+    match count.flatten() {
         Some(u128::MAX) => not_known("there are too many fillings to count, more than 3e38"),
-        Some(fillings) => say(&fillings.to_string()),
+        Some(fillings) => answer(&fillings.to_string()),
         None => not_known("time ran out before all fillings were counted"),
     }
 }
 
-pub fn solve(mut arguments: Arguments) -> Finished {
+pub fn solve(mut arguments: Arguments) -> CommandResult {
     let mut runner = Runner::new(&mut arguments)?;
     let level = one_level(arguments)?;
     let searched = level.clone();
     match runner.run(async move |meter| Solver::new(meter, &searched, UNLIMITED).await.solve().await) {
-        Some(Answer::Yes(filling)) => say(&picture(&level, &filling).0),
+        Some(Answer::Yes(filling)) => answer(&draw(&level, &filling).picture),
         Some(Answer::No) => no_filling(),
         _ => not_known("time ran out before a filling was found or ruled out"),
     }
 }
 
-pub fn best(mut arguments: Arguments) -> Finished {
+pub fn best(mut arguments: Arguments) -> CommandResult {
     let mut runner = Runner::new(&mut arguments)?;
     let level = one_level(arguments)?;
     let found = BestFound::default();
@@ -57,83 +58,108 @@ pub fn best(mut arguments: Arguments) -> Finished {
             not_known("time ran out before a filling was found or ruled out")
         };
     };
-    let (picture, letters) = picture(&level, &best.filling);
-    let key = letters.iter().zip(&best.filling).map(|(letter, Placement { entry, at, .. })| {
-        let is_repeated = letters.iter().filter(|&other| other == letter).count() > 1;
-        let place = if is_repeated { format!("@{},{}", at.x, at.y) } else { String::new() };
-        format!("{letter}{place}={}", entry + 1)
-    });
-    say(&format!("score {}\n{picture}\n\nfragments: {}", best.score, key.collect::<Vec<_>>().join(" ")))?;
+    let Drawing { picture, letters } = draw(&level, &best.filling);
+    print_line(&format!(
+        "score {}\n{picture}\n\nfragments: {}",
+        best.score,
+        legend(&letters, &best.filling)
+    ))?;
     if is_proved { Ok(Exit::Answered) } else { not_known("whether a higher score exists; time ran out") }
 }
 
-pub fn check(mut arguments: Arguments) -> Finished {
-    let mut runner = Runner::new(&mut arguments)?;
-    let sources = arguments.rest()?;
-    let mut exits = Vec::new();
-    for source in &sources {
-        exits.push(check_one(&mut runner, source).unwrap_or_else(|message| {
-            complain(&message);
-            Exit::BadInput
-        }));
+/// Says which entry of the stock each letter stands for, as in `A=2`. A letter that is used more than
+/// once also gets its fragment's origin, as in `A@3,4=2`.
+fn legend(letters: &[char], filling: &[Placement]) -> String {
+    let mut items = Vec::new();
+    for (letter, Placement { entry, at, .. }) in letters.iter().zip(filling) {
+        let is_repeated = letters.iter().filter(|&other| other == letter).count() > 1;
+        let place = if is_repeated { format!("@{},{}", at.x, at.y) } else { String::new() };
+        items.push(format!("{letter}{place}={}", entry + 1));
     }
-    let worst = exits.into_iter().max_by_key(|&exit| (exit == Exit::BadInput, exit));
-    worst.ok_or_else(|| "missing a level; see --help".into())
+    items.join(" ")
 }
 
-fn check_one(runner: &mut Runner, source: &OsStr) -> Finished {
+pub fn check(mut arguments: Arguments) -> CommandResult {
+    let mut runner = Runner::new(&mut arguments)?;
+    let sources = arguments.rest()?;
+    if sources.is_empty() {
+        return Err("missing a level; see --help".into());
+    }
+    let mut worst = Exit::Answered;
+    let mut has_bad_input = false;
+    for source in &sources {
+        match check_one(&mut runner, source) {
+            Ok(exit) => worst = worst.max(exit),
+            Err(message) => {
+                print_error(&message);
+                has_bad_input = true;
+            }
+        }
+    }
+    // Bad input outranks every other status, although "not known" has a higher number.
+    Ok(if has_bad_input { Exit::BadInput } else { worst })
+}
+
+fn check_one(runner: &mut Runner, source: &OsStr) -> CommandResult {
     let level = read_level(source)?;
-    let grade = (!level.clues.is_empty()).then(|| super::explain::grade(runner, level.clone()));
-    let rated = |fillings: &str, difficulty: Option<u32>| match difficulty {
-        _ if let Some(grade) = &grade => format!("{fillings}, {grade}"),
-        Some(points) => format!(
-            "{fillings}, difficulty {points} ({})",
-            Tier::KEYWORDS[Tier::of_difficulty(points) as usize]
-        ),
-        None => format!("{fillings}, difficulty not known"),
+    // A level with clues is graded by its techniques, and any other by the solver's difficulty.
+    let grade =
+        if level.clues.is_empty() { None } else { Some(super::explain::grade(runner, level.clone())) };
+    let rated = |fillings: &str, difficulty: Option<u32>| match (&grade, difficulty) {
+        (Some(grade), _) => format!("{fillings}, {grade}"),
+        (None, Some(points)) => {
+            let tier = Tier::of_difficulty(points).keyword();
+            format!("{fillings}, difficulty {points} ({tier})")
+        }
+        (None, None) => format!("{fillings}, difficulty not known"),
     };
-    let (verdict, exit) = match runner.run(async move |meter| chips::appraise(meter, &level, UNLIMITED).await)
-    {
+    let appraisal = runner.run(async move |meter| chips::appraise(meter, &level, UNLIMITED).await);
+    let (verdict, exit) = match appraisal {
         Some(Appraisal::NoFilling) => ("no filling".into(), Exit::NothingToShow),
         Some(Appraisal::One(difficulty)) => (rated("fillable in one way", difficulty), Exit::Answered),
         Some(Appraisal::Many(difficulty)) => (rated("fillable in several ways", difficulty), Exit::Answered),
         Some(Appraisal::AtLeastOne) => (rated("fillable", None), Exit::Answered),
         Some(Appraisal::Unknown) | None => ("not known if fillable".into(), Exit::NotKnown),
     };
-    say(&format!("{}: valid, {verdict}", label(source))).and(Ok(exit))
+    print_line(&format!("{}: valid, {verdict}", label(source)))?;
+    Ok(exit)
 }
 
-pub fn generate(mut arguments: Arguments) -> Finished {
+pub fn generate(mut arguments: Arguments) -> CommandResult {
     let mut runner = Runner::new(&mut arguments)?;
     let tier =
         arguments.keyword("difficulty", Tier::KEYWORDS)?.map_or(Tier::Medium, |index| Tier::ALL[index]);
     let seed = arguments.seed()?.unwrap_or_else(platform::fresh_seed);
     let has_clues = arguments.flag("clues");
-    let [] = arguments.exactly("")?;
+    arguments.expect_end()?;
     let made = if has_clues {
         runner.run(async move |meter| chips::generate_clued(meter, Rung::of_tier(tier), seed).await)
     } else {
         runner.run(async move |meter| chips::generate(meter, tier, seed).await)
     };
-    match made {
-        Some(level) => say(Level { name: format!("{} {seed}", Tier::KEYWORDS[tier as usize]), ..level }
-            .to_file()
-            .trim_end()),
-        None => not_known("time ran out before a level was made"),
-    }
+    let Some(mut level) = made else { return not_known("time ran out before a level was made") };
+    level.name = format!("{} {seed}", tier.keyword());
+    answer(level.to_file().trim_end())
 }
 
-pub fn encode(arguments: Arguments) -> Finished {
-    say(&one_level(arguments)?.to_code())
+pub fn encode(arguments: Arguments) -> CommandResult {
+    answer(&one_level(arguments)?.to_code())
 }
 
-pub fn decode(arguments: Arguments) -> Finished {
-    say(one_level(arguments)?.to_file().trim_end())
+pub fn decode(arguments: Arguments) -> CommandResult {
+    answer(one_level(arguments)?.to_file().trim_end())
 }
 
-/// The filling with a letter for each fragment, and those letters. Past 52 fragments letters repeat,
-/// but never on neighbours.
-fn picture(level: &Level, filling: &[Placement]) -> (String, Vec<char>) {
+struct Drawing {
+    /// The board, with each fragment's letter on its sockets.
+    picture: String,
+    /// The letter of each placement, in the order of the filling.
+    letters: Vec<char>,
+}
+
+/// Draws `filling` with a letter for each fragment. Past 52 fragments letters repeat, but never on
+/// neighbours.
+fn draw(level: &Level, filling: &[Placement]) -> Drawing {
     let alphabet = ('A'..='Z').chain('a'..='z');
     let mut marks = Grid::from_fn(Cells::FIELD.width, Cells::FIELD.height, |_| '.');
     let mut letters = Vec::new();
@@ -145,8 +171,10 @@ fn picture(level: &Level, filling: &[Placement]) -> (String, Vec<char>) {
             .collect();
         let letter =
             alphabet.clone().cycle().skip(index).find(|letter| !beside.contains(letter)).unwrap_or('#');
-        level.cells(placement).for_each(|cell| marks[cell] = letter);
+        for cell in level.cells(placement) {
+            marks[cell] = letter;
+        }
         letters.push(letter);
     }
-    (level.board.frame().picture(|cell| marks[cell]).join("\n"), letters)
+    Drawing { picture: level.board.frame().picture(|cell| marks[cell]).join("\n"), letters }
 }

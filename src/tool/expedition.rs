@@ -1,17 +1,17 @@
-//! `expedition simulate`.
+//! `expedition simulate`: a bot plays many runs, to show how hard they are.
 
 use super::running::Runner;
-use super::{Arguments, Finished, not_known, say};
+use super::{Arguments, CommandResult, answer, not_known};
 use crate::logic::expedition::bots::{Bot, Handicap};
 use crate::logic::expedition::{DEPTHS, Piece, RANKS, Relic, Run, Setup};
 use crate::logic::gems::{Colour, Tool};
 use crate::logic::order::Order;
 use crate::logic::workshop::best_keepsake;
 
-/// The colours that have a build.
+/// Only the first five colours have a build.
 const BUILDS: usize = 5;
 
-pub fn simulate(mut arguments: Arguments) -> Finished {
+pub fn simulate(mut arguments: Arguments) -> CommandResult {
     let mut runner = Runner::new(&mut arguments)?;
     let bot = read_bot(&mut arguments)?;
     let runs = arguments.number("runs", 1..=1_000_000)?.unwrap_or(500);
@@ -22,44 +22,55 @@ pub fn simulate(mut arguments: Arguments) -> Finished {
             Setup { tools: [Tool::Keg, Tool::Magnet], families: [true; 8], stats: best_keepsake(), ..setup };
     }
     let granted = arguments.value("grant", "a relic's id, such as flint-edge", Relic::find)?;
-    let [] = arguments.exactly("")?;
+    arguments.expect_end()?;
 
     let mut lost_at = [0; DEPTHS as usize];
-    let mut lengths = Vec::new();
+    let mut swaps_in_wins = Vec::new();
     for number in 0..runs {
-        if !runner.goes_on(|| format!("run {number} of {runs}")) {
+        if !runner.has_time_left(|| format!("run {number} of {runs}")) {
             runner.clear_progress();
             return not_known(&format!("time ran out after {number} runs"));
         }
         let mut run = Run::new(Setup { seed: first_seed.wrapping_add(number), ..setup });
-        run.core.pieces.splice(..0, granted.map(Piece::of));
+        if let Some(relic) = granted {
+            run.core.pieces.insert(0, Piece::of(relic));
+        }
         if bot.play_out(&mut run) {
-            lengths.push(run.swaps);
+            swaps_in_wins.push(run.swaps);
         } else {
             lost_at[run.depth as usize] += 1;
         }
     }
     runner.clear_progress();
-    let mut lines: Vec<String> =
-        (1..).zip(lost_at).map(|(depth, count)| format!("lost at depth {depth}: {count}")).collect();
-    lengths.order();
-    if !lengths.is_empty() {
-        let [low, median, high] = [10, 50, 90].map(|percent| lengths[lengths.len() * percent / 100]);
+    answer(&report(&lost_at, swaps_in_wins, runs))
+}
+
+/// `lost_at` counts the runs that were lost at each depth, and `swaps_in_wins` has the length of each
+/// win.
+fn report(lost_at: &[u32], mut swaps_in_wins: Vec<u32>, runs: u32) -> String {
+    let mut lines = Vec::new();
+    for (index, count) in lost_at.iter().enumerate() {
+        lines.push(format!("lost at depth {}: {count}", index + 1));
+    }
+    swaps_in_wins.order();
+    if !swaps_in_wins.is_empty() {
+        let [low, median, high] =
+            [10, 50, 90].map(|percent| swaps_in_wins[swaps_in_wins.len() * percent / 100]);
         lines.push(format!("swaps in a win: median {median}, with 80% from {low} to {high}"));
     }
-    lines.push(format!("won {} of {runs}", lengths.len()));
-    say(&lines.join("\n"))
+    lines.push(format!("won {} of {runs}", swaps_in_wins.len()));
+    lines.join("\n")
 }
 
 fn read_bot(arguments: &mut Arguments) -> Result<Bot, String> {
-    let bot = arguments.keyword("bot", &["random", "greedy", "planner"])?.unwrap_or(2);
-    let blind = arguments.keyword("blind", &["place", "enemy"])?;
+    let bot = arguments
+        .choice("bot", &[("random", Bot::Random), ("greedy", Bot::Greedy), ("planner", Bot::PLANNER)])?;
+    let blind =
+        arguments.choice("blind", &[("place", Handicap::BlindToPlace), ("enemy", Handicap::BlindToEnemy)])?;
     let build = arguments.keyword("build", &Colour::KEYWORDS[..BUILDS])?;
-    match ([Bot::Random, Bot::Greedy, Bot::PLANNER][bot], blind, build) {
+    match (bot.unwrap_or(Bot::PLANNER), blind, build) {
         (bot, None, None) => Ok(bot),
-        (Bot::Planner(_), Some(blind), None) => {
-            Ok(Bot::Planner([Handicap::BlindToPlace, Handicap::BlindToEnemy][blind]))
-        }
+        (Bot::Planner(_), Some(handicap), None) => Ok(Bot::Planner(handicap)),
         (Bot::Planner(_), None, Some(build)) => Ok(Bot::Planner(Handicap::HeldTo(Colour(build as u8)))),
         _ => Err("only the planner takes --blind or --build, and only one of them".into()),
     }

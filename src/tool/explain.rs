@@ -2,7 +2,7 @@
 
 use super::chips::{no_filling, one_level};
 use super::running::Runner;
-use super::{Arguments, Exit, Finished, not_known, say};
+use super::{Arguments, CommandResult, Exit, answer, cell_text, not_known, print_line};
 use crate::logic::chips::reason::{self, Explanation, Flaw, Look, Step};
 use crate::logic::chips::{Answer, Level, Solver, Tier};
 use crate::logic::grid::Pos;
@@ -14,7 +14,7 @@ fn explanation(runner: &mut Runner, level: Level) -> Answer<Explanation> {
     runner.run(async move |meter| reason::explain(meter, &level, UNLIMITED).await).unwrap_or(Answer::Unknown)
 }
 
-pub fn explain(mut arguments: Arguments) -> Finished {
+pub fn explain(mut arguments: Arguments) -> CommandResult {
     let mut runner = Runner::new(&mut arguments)?;
     let level = one_level(arguments)?;
     let searched = level.clone();
@@ -25,19 +25,23 @@ pub fn explain(mut arguments: Arguments) -> Finished {
     }
     match explanation(&mut runner, level.clone()) {
         Answer::Yes(Explanation { steps, .. }) => {
-            say(&steps.iter().map(|step| line(&level, step)).collect::<Vec<_>>().join("\n"))
+            let lines: Vec<String> = steps.iter().map(|step| describe_step(&level, step)).collect();
+            answer(&lines.join("\n"))
         }
-        Answer::No => say("needs a guess").and(Ok(Exit::NothingToShow)),
+        Answer::No => {
+            print_line("needs a guess")?;
+            Ok(Exit::NothingToShow)
+        }
         Answer::Unknown => not_known("time ran out, or the level has too many placements to reason about"),
     }
 }
 
-/// For `chips check`.
+/// What `chips check` says about how hard a level with clues is.
 pub fn grade(runner: &mut Runner, level: Level) -> String {
     match explanation(runner, level) {
         Answer::Yes(explanation) => {
             let technique = Words::english().technique(explanation.grade()).to_lowercase();
-            let tier = Tier::KEYWORDS[Tier::of_steps(&explanation.steps) as usize];
+            let tier = Tier::of_steps(&explanation.steps).keyword();
             format!("needs no guess, width {}, hardest technique: {technique} ({tier})", explanation.width)
         }
         Answer::No => "needs a guess".into(),
@@ -45,13 +49,14 @@ pub fn grade(runner: &mut Runner, level: Level) -> String {
     }
 }
 
+/// Lists `cells` in reading order, as in `1,0 2,0`.
 fn sockets(cells: impl IntoIterator<Item = Pos>) -> String {
     let mut cells: Vec<Pos> = cells.into_iter().collect();
     cells.order();
-    cells.iter().map(|cell| format!("{},{}", cell.x, cell.y)).collect::<Vec<_>>().join(" ")
+    cells.into_iter().map(cell_text).collect::<Vec<_>>().join(" ")
 }
 
-fn line(level: &Level, step: &Step) -> String {
+fn describe_step(level: &Level, step: &Step) -> String {
     let subject = match step.look {
         Look::Socket(socket) => format!("to cover {}", sockets([socket])),
         Look::Entry(_) => "to place it".into(),
@@ -66,7 +71,7 @@ fn line(level: &Level, step: &Step) -> String {
             "; fragment {} on {} would {}",
             wrong.entry + 1,
             sockets(level.cells(*wrong)),
-            harm(flaw)
+            describe_flaw(flaw)
         );
     }
     let technique = Words::english().technique_of(step).to_lowercase();
@@ -77,7 +82,8 @@ fn line(level: &Level, step: &Step) -> String {
     )
 }
 
-fn harm(flaw: &Flaw) -> String {
+/// Completes the sentence "This placement would ...".
+fn describe_flaw(flaw: &Flaw) -> String {
     match *flaw {
         Flaw::Pocket(region) => {
             format!("leave a pocket of {} at {}", region.len(), sockets(region.iter().take(1)))

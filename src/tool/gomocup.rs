@@ -4,7 +4,7 @@ use std::io::{BufRead, stdin};
 
 use super::running::Runner;
 use super::tictactoe::{MEMORY_BITS, think};
-use super::{Arguments, Exit, Finished, cell_words, print_line};
+use super::{Arguments, CommandResult, Exit, cell_text, print_line};
 use crate::logic::grid::{Bounds, Grid, Pos, pos};
 use crate::logic::tictactoe::engine::Engine;
 use crate::logic::tictactoe::engine::weights::Weights;
@@ -12,16 +12,27 @@ use crate::logic::tictactoe::{Board, MAX_SIZE, Mark, Rules};
 use crate::text::quoted;
 
 const ABOUT: &str = concat!("name=\"Gridforge\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
-/// In milliseconds, until the manager names a limit.
-const USUAL_TURN: i64 = 2000;
+/// The time for a turn until the manager names a limit, in milliseconds.
+const DEFAULT_TURN: i64 = 2000;
 /// Kept back from each turn for the pipe and a busy machine, in milliseconds.
 const SAFETY: i64 = 40;
-/// A move takes at most one part in this many of the time that is left.
+/// The search is given this share of a turn's time, since it stops a little after its limit.
+const SHARE_FOR_SEARCH: f64 = 0.9;
+/// A move takes at most the time that is left in the match, divided by this.
 const SHARE_OF_MATCH: i64 = 12;
-/// Both tables together.
-const BYTES_AN_ENTRY: i64 = 20;
+/// The size of one entry in each of the engine's two hash tables, added together.
+const BYTES_PER_ENTRY: i64 = 20;
+const MIN_MEMORY_BITS: u32 = 10;
 
-/// The answer to send, if the command has one. An error is sent too.
+// The protocol's numbers for the rules that are supported.
+const FIVE_OR_MORE: i64 = 0;
+const EXACTLY_FIVE: i64 = 1;
+
+// The protocol's numbers for the owner of a stone, in the lines that follow BOARD.
+const OWN_STONE: i32 = 1;
+const OPPONENT_STONE: i32 = 2;
+
+/// The line to send back, if the command has one. An error is sent as an `ERROR` line.
 type Reply = Result<Option<String>, String>;
 
 #[derive(Clone, Copy)]
@@ -30,29 +41,32 @@ struct Stone {
     is_own: bool,
 }
 
+/// The state of the conversation with the manager. The protocol calls a playing program a brain. All times
+/// are in milliseconds.
 struct Brain {
     /// `None` before START.
     size: Option<i32>,
-    /// The manager's number: 0 for five or more, and 1 for exactly five.
+    /// The rule that the manager has asked for, which may be one that is not supported.
     rule: i64,
     stones: Vec<Stone>,
-    /// Between BOARD and DONE: the lines so far.
-    listing: Option<Vec<String>>,
+    /// The lines received since BOARD, while waiting for DONE.
+    board_lines: Option<Vec<String>>,
     turn_limit: i64,
     match_limit: i64,
     time_left: i64,
+    /// The base-2 logarithm of the number of entries in the engine's tables.
     memory_bits: u32,
     engine: Option<Engine>,
 }
 
-pub fn serve(arguments: Arguments) -> Finished {
-    let [] = arguments.exactly("nothing")?;
+pub fn serve(arguments: Arguments) -> CommandResult {
+    arguments.expect_end()?;
     let mut brain = Brain {
         size: None,
-        rule: 0,
+        rule: FIVE_OR_MORE,
         stones: Vec::new(),
-        listing: None,
-        turn_limit: USUAL_TURN,
+        board_lines: None,
+        turn_limit: DEFAULT_TURN,
         match_limit: i64::MAX,
         time_left: i64::MAX,
         memory_bits: MEMORY_BITS,
@@ -64,36 +78,43 @@ pub fn serve(arguments: Arguments) -> Finished {
         if line.trim().eq_ignore_ascii_case("END") {
             break;
         }
-        let reply = brain.hear(line.trim()).unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
-        if let Some(reply) = reply
-            && !print_line(&reply)?
-        {
+        let reply = match brain.handle_line(line.trim()) {
+            Ok(Some(reply)) => reply,
+            Ok(None) => continue,
+            Err(cause) => format!("ERROR {cause}"),
+        };
+        let manager_is_reading = print_line(&reply)?;
+        if !manager_is_reading {
             break;
         }
     }
     Ok(Exit::Answered)
 }
 
-/// Exactly `N`, between commas.
+/// Reads exactly `N` numbers, separated by commas.
 fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
     let numbers: Option<Vec<i32>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
     numbers?.try_into().ok()
 }
 
 impl Brain {
-    fn hear(&mut self, line: &str) -> Reply {
+    fn handle_line(&mut self, line: &str) -> Reply {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match (command.to_ascii_uppercase().as_str(), &mut self.listing) {
+        match (command.to_ascii_uppercase().as_str(), &mut self.board_lines) {
             ("", _) => Ok(None),
-            ("DONE", Some(_)) => self.set_board().and_then(|()| self.play()),
-            (_, Some(listing)) => {
-                listing.push(line.into());
+            ("DONE", Some(_)) => {
+                self.set_board()?;
+                self.play()
+            }
+            (_, Some(board_lines)) => {
+                board_lines.push(line.into());
                 Ok(None)
             }
             ("START", _) => self.start(numbers(rest).map(|[size]| size)),
-            ("RECTSTART", _) => {
-                self.start(numbers(rest).and_then(|[width, height]| (width == height).then_some(width)))
-            }
+            ("RECTSTART", _) => match numbers(rest) {
+                Some([width, height]) if width == height => self.start(Some(width)),
+                _ => self.start(None),
+            },
             ("RESTART", _) => self.start(Some(self.size()?)),
             ("BEGIN", _) => self.play(),
             ("TURN", _) => {
@@ -103,19 +124,23 @@ impl Brain {
                 self.play()
             }
             ("BOARD", _) => {
-                self.listing = Some(Vec::new());
+                self.board_lines = Some(Vec::new());
                 Ok(None)
             }
-            ("TAKEBACK", _) => {
-                let index =
-                    self.stones.iter().position(|stone| numbers(rest) == Some([stone.at.x, stone.at.y]));
-                self.stones.remove(index.ok_or_else(|| format!("there is no stone on {}", quoted(rest)))?);
-                Ok(Some("OK".into()))
-            }
-            ("INFO", _) => Ok(self.note(rest)),
+            ("TAKEBACK", _) => self.take_back(rest),
+            ("INFO", _) => Ok(self.handle_info(rest)),
             ("ABOUT", _) => Ok(Some(ABOUT.into())),
             _ => Ok(Some(format!("UNKNOWN command {}", quoted(command)))),
         }
+    }
+
+    fn take_back(&mut self, place: &str) -> Reply {
+        let cell = numbers(place).map(|[x, y]| pos(x, y));
+        let Some(index) = self.stones.iter().position(|stone| Some(stone.at) == cell) else {
+            return Err(format!("there is no stone on {}", quoted(place)));
+        };
+        self.stones.remove(index);
+        Ok(Some("OK".into()))
     }
 
     fn size(&self) -> Result<i32, String> {
@@ -123,36 +148,40 @@ impl Brain {
     }
 
     fn rules(&self) -> Result<Rules, String> {
-        Ok(Rules { is_exact: self.rule == 1, ..Rules::new(self.size()?, 5) })
+        Ok(Rules { is_exact: self.rule == EXACTLY_FIVE, ..Rules::new(self.size()?, 5) })
     }
 
     fn check_rule(&self) -> Result<(), String> {
         match self.rule {
-            0 | 1 => Ok(()),
+            FIVE_OR_MORE | EXACTLY_FIVE => Ok(()),
             rule => Err(format!("rule {rule} is not supported, only 0 (five or more) and 1 (exactly five)")),
         }
     }
 
+    /// Starts a new game. `size` is `None` if the manager did not name a square board.
     fn start(&mut self, size: Option<i32>) -> Reply {
-        let size = size.filter(|size| (5..=MAX_SIZE).contains(size));
-        self.size =
-            Some(size.ok_or_else(|| format!("the board must be square, with a side from 5 to {MAX_SIZE}"))?);
+        if !matches!(size, Some(5..=MAX_SIZE)) {
+            return Err(format!("the board must be square, with a side from 5 to {MAX_SIZE}"));
+        }
+        self.size = size;
         self.stones.clear();
         self.time_left = self.match_limit;
-        self.prepare();
+        self.build_engine();
         Ok(Some("OK".into()))
     }
 
-    /// Builds the tables now, so that no turn has to.
-    fn prepare(&mut self) {
-        // The old ones go first, to stay within the limit on memory.
+    /// Builds the engine and its tables now, so that this takes no time from a turn.
+    fn build_engine(&mut self) {
+        // The old tables are freed first, to stay within the limit on memory.
         self.engine = None;
-        self.engine =
-            self.rules().ok().and_then(|rules| Engine::with(rules, &Weights::tuned(), self.memory_bits));
+        if let Ok(rules) = self.rules() {
+            self.engine = Engine::with(rules, &Weights::tuned(), self.memory_bits);
+        }
     }
 
-    /// The manager waits for no answer to INFO, so an ERROR for a rule comes when a move is asked for.
-    fn note(&mut self, info: &str) -> Option<String> {
+    /// Applies a setting. The manager expects no answer to INFO, so an unsupported rule gets only a MESSAGE
+    /// here. The ERROR comes when a move is asked for.
+    fn handle_info(&mut self, info: &str) -> Option<String> {
         let (key, value) = info.trim().split_once(char::is_whitespace)?;
         let value: i64 = value.trim().parse().ok()?;
         let before = (self.rule, self.memory_bits);
@@ -165,7 +194,9 @@ impl Brain {
             "time_left" => self.time_left = value,
             "max_memory" if value <= 0 => self.memory_bits = MEMORY_BITS,
             "max_memory" => {
-                self.memory_bits = (value / 2 / BYTES_AN_ENTRY).max(1).ilog2().clamp(10, MEMORY_BITS)
+                // The tables get half of the memory, which leaves room for the rest of the program.
+                let entries = (value / 2 / BYTES_PER_ENTRY).max(1);
+                self.memory_bits = entries.ilog2().clamp(MIN_MEMORY_BITS, MEMORY_BITS);
             }
             "rule" => self.rule = value,
             _ => {}
@@ -173,37 +204,48 @@ impl Brain {
         if (self.rule, self.memory_bits) == before {
             return None;
         }
-        self.prepare();
+        self.build_engine();
         self.check_rule().err().map(|cause| format!("MESSAGE {cause}"))
     }
 
     fn put(&mut self, stone: Stone) -> Result<(), String> {
         let size = self.size()?;
         if !Bounds::sized(size, size).contains(stone.at) {
-            return Err(format!("{} is off the board", cell_words(stone.at)));
-        } else if self.stones.iter().any(|other| other.at == stone.at) {
-            return Err(format!("{} is taken", cell_words(stone.at)));
+            return Err(format!("{} is off the board", cell_text(stone.at)));
+        }
+        if self.stones.iter().any(|other| other.at == stone.at) {
+            return Err(format!("{} is taken", cell_text(stone.at)));
         }
         self.stones.push(stone);
         Ok(())
     }
 
-    /// A bad listing leaves the game as it was.
+    /// Replaces the stones with those listed between BOARD and DONE. A bad line leaves the game as it was.
     fn set_board(&mut self) -> Result<(), String> {
         let before = std::mem::take(&mut self.stones);
-        let listing = self.listing.take().unwrap_or_default();
-        let outcome = listing.iter().try_for_each(|line| match numbers(line) {
-            Some([x, y, owner @ (1 | 2)]) => self.put(Stone { at: pos(x, y), is_own: owner == 1 }),
-            _ => Err(format!("BOARD needs lines of x,y,1 or x,y,2, not {}", quoted(line))),
-        });
-        outcome.inspect_err(|_| self.stones = before)
+        for line in self.board_lines.take().unwrap_or_default() {
+            if let Err(cause) = self.put_listed(&line) {
+                self.stones = before;
+                return Err(cause);
+            }
+        }
+        Ok(())
     }
 
+    fn put_listed(&mut self, line: &str) -> Result<(), String> {
+        match numbers(line) {
+            Some([x, y, OWN_STONE]) => self.put(Stone { at: pos(x, y), is_own: true }),
+            Some([x, y, OPPONENT_STONE]) => self.put(Stone { at: pos(x, y), is_own: false }),
+            _ => Err(format!("BOARD needs lines of x,y,1 or x,y,2, not {}", quoted(line))),
+        }
+    }
+
+    /// Chooses our move, plays it, and replies with its cell.
     fn play(&mut self) -> Reply {
         self.check_rule()?;
         let rules = self.rules()?;
         let allowed = self.turn_limit.min(self.time_left / SHARE_OF_MATCH).saturating_sub(SAFETY).max(0);
-        let mut runner = Runner::within(0.9 * allowed as f64 / 1000.0);
+        let mut runner = Runner::within(SHARE_FOR_SEARCH * allowed as f64 / 1000.0);
         // Whichever colour is to move is ours.
         let own = Mark::after(self.stones.len());
         let mut cells = Grid::from_fn(rules.size, rules.size, |_| None);
@@ -218,9 +260,9 @@ impl Brain {
             self.engine = Some(engine);
             choice.ok_or("the board is full")?.cell
         };
-        // For a manager that names the match's time once and never what is left.
+        // Some managers name the match's time once and never send what is left, so it is counted here too.
         self.time_left = self.time_left.saturating_sub(allowed);
         self.stones.push(Stone { at, is_own: true });
-        Ok(Some(cell_words(at)))
+        Ok(Some(cell_text(at)))
     }
 }

@@ -1,10 +1,10 @@
-//! Levels and boards as they are named on a command line.
+//! Reads the levels and boards that a command line names.
 
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
 
-use super::complain;
+use super::print_error;
 use crate::logic::chips::{CodeError, Level};
 use crate::logic::document::{MAX_FILE_BYTES, Problem};
 use crate::logic::grid::Grid;
@@ -12,7 +12,10 @@ use crate::logic::incoming::Incoming;
 use crate::platform;
 use crate::text::{Words, quoted};
 
-/// Reads a file, or standard input for `-`.
+const MAX_LABEL_CHARS: usize = 200;
+
+/// Reads a file, or standard input for `-`. The outer error means that it could not be read, and the inner
+/// one that it is too large or is not Unicode.
 pub fn read_text(path: &OsStr, limit: usize) -> io::Result<Result<String, Problem>> {
     if path == "-" {
         platform::read_text(io::stdin(), limit)
@@ -25,39 +28,52 @@ pub fn read_text(path: &OsStr, limit: usize) -> io::Result<Result<String, Proble
 pub fn label(source: &OsStr) -> String {
     match source.to_string_lossy() {
         name if name == "-" => "standard input".into(),
-        name => name.chars().filter(|c| !c.is_control()).take(200).collect(),
+        name => name.chars().filter(|c| !c.is_control()).take(MAX_LABEL_CHARS).collect(),
     }
 }
 
 /// Reads a level from a file if there is one of that name, or else from a code or link.
 pub fn read_level(source: &OsStr) -> Result<Level, String> {
-    let cause = match read_text(source, MAX_FILE_BYTES) {
-        Ok(Err(problem)) => Words::english().problem(&problem),
-        Ok(Ok(text)) => match Incoming::of(&text) {
-            Incoming::LevelFile(Ok(level)) | Incoming::Code(Ok(level)) => return Ok(level),
-            Incoming::LevelFile(Err(problem)) => Words::english().problem(&problem),
-            Incoming::Code(Err(CodeError::NotACode)) if text.trim().is_empty() => "is empty".into(),
-            Incoming::Code(Err(CodeError::NotACode)) => {
-                "is no level file, and holds no share code (one starts with GF1 or GF2)".into()
-            }
-            Incoming::Code(Err(error)) => Words::english().code_error(error).into(),
-            Incoming::Game(_) => "is a game of tic-tac-toe, not a level; paste it into the game".into(),
-            Incoming::Run(_) => "is the code of an Expedition, not a level; paste it into the game".into(),
-            Incoming::Save => "is a save, not a level; import it in the game's Settings".into(),
-        },
-        Err(error) => match Level::from_code(&source.to_string_lossy()) {
-            Ok(level) => return Ok(level),
-            Err(_) if label(source).ends_with(".json") => format!("cannot be read: {error}"),
-            Err(CodeError::NotACode) => {
-                format!("cannot be read: {error}; nor is it a share code (one starts with GF1 or GF2)")
-            }
-            Err(code) => Words::english().code_error(code).to_string(),
-        },
+    let level = match read_text(source, MAX_FILE_BYTES) {
+        Ok(Ok(text)) => level_in_text(&text),
+        Ok(Err(problem)) => Err(Words::english().problem(&problem)),
+        Err(file_error) => level_in_argument(source, &file_error),
     };
-    Err(format!("{}: {cause}", label(source)))
+    level.map_err(|cause| format!("{}: {cause}", label(source)))
 }
 
-/// Reads rows joined by `/` or by new lines. A short row is filled up with `.`, under a warning.
+/// The level in a file's `text`, or a message that says what the text is instead.
+fn level_in_text(text: &str) -> Result<Level, String> {
+    let cause = match Incoming::of(text) {
+        Incoming::LevelFile(Ok(level)) | Incoming::Code(Ok(level)) => return Ok(level),
+        Incoming::LevelFile(Err(problem)) => Words::english().problem(&problem),
+        Incoming::Code(Err(CodeError::NotACode)) if text.trim().is_empty() => "is empty".into(),
+        Incoming::Code(Err(CodeError::NotACode)) => {
+            "is no level file, and holds no share code (one starts with GF1 or GF2)".into()
+        }
+        Incoming::Code(Err(error)) => Words::english().code_error(error).into(),
+        Incoming::Game(_) => "is a game of tic-tac-toe, not a level; paste it into the game".into(),
+        Incoming::Run(_) => "is the code of an Expedition, not a level; paste it into the game".into(),
+        Incoming::Save => "is a save, not a level; import it in the game's Settings".into(),
+    };
+    Err(cause)
+}
+
+/// Reads `source` itself as a code or a link, after opening it as a file has failed with `file_error`.
+fn level_in_argument(source: &OsStr, file_error: &io::Error) -> Result<Level, String> {
+    match Level::from_code(&source.to_string_lossy()) {
+        Ok(level) => Ok(level),
+        Err(_) if label(source).ends_with(".json") => Err(format!("cannot be read: {file_error}")),
+        Err(CodeError::NotACode) => {
+            Err(format!("cannot be read: {file_error}; nor is it a share code (one starts with GF1 or GF2)"))
+        }
+        Err(error) => Err(Words::english().code_error(error).to_string()),
+    }
+}
+
+/// Reads a board from rows joined by `/` or by new lines. `read` turns a character into a cell, and
+/// `allowed` describes the good characters for the error message. A short row is padded with `.`, with a
+/// warning.
 pub fn read_rows<T: Copy>(
     text: &OsStr,
     max_side: i32,
@@ -71,21 +87,31 @@ pub fn read_rows<T: Copy>(
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width == 0 {
         return Err("the board is empty".into());
-    } else if width.max(rows.len()) > max_side as usize {
+    }
+    if width.max(rows.len()) > max_side as usize {
         return Err(format!("the board is larger than the limit of {max_side}x{max_side}"));
     }
     let marks = Grid::from_fn(width as i32, rows.len() as i32, |at| {
         rows[at.y as usize].get(at.x as usize).copied().unwrap_or('.')
     });
-    let values = marks.iter().map(|(at, mark)| {
-        read(mark).ok_or_else(|| {
-            format!("{} at {},{} cannot stand on this board; use {allowed}", quoted(mark), at.x, at.y)
-        })
-    });
-    let values: Vec<T> = values.collect::<Result<_, _>>()?;
+    let mut values = Vec::new();
+    for (at, mark) in marks.iter() {
+        let Some(value) = read(mark) else {
+            return Err(format!(
+                "{} at {},{} cannot stand on this board; use {allowed}",
+                quoted(mark),
+                at.x,
+                at.y
+            ));
+        };
+        values.push(value);
+    }
     for (y, row) in rows.iter().enumerate().filter(|(_, row)| row.len() < width) {
         let marks = quoted(String::from_iter(row));
-        complain(&format!("row {y}, {marks}, has {} of {width} cells; the rest are taken as '.'", row.len()));
+        print_error(&format!(
+            "row {y}, {marks}, has {} of {width} cells; the rest are taken as '.'",
+            row.len()
+        ));
     }
     Ok(Grid::from_fn(width as i32, rows.len() as i32, |at| values[at.y as usize * width + at.x as usize]))
 }

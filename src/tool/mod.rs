@@ -1,4 +1,5 @@
-//! `gridforge-tool`, the windowless companion for level authors.
+//! `gridforge-tool`: a command-line program that solves, checks and generates levels, and runs the bots.
+//! `help.txt` lists its commands.
 
 mod arguments;
 mod chips;
@@ -15,12 +16,13 @@ mod tictactoe;
 use std::process::ExitCode;
 
 use arguments::Arguments;
-use output::{cell_words, complain, not_known, print_line, say};
+use output::{answer, cell_text, not_known, print_error, print_line};
 
 pub use input::read_level;
 
 const HELP: &str = include_str!("help.txt");
 
+/// The program's exit status.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
     Answered = 0,
@@ -29,22 +31,23 @@ enum Exit {
     NotKnown = 3,
 }
 
-/// The error is a message about bad input or usage.
-type Finished = Result<Exit, String>;
+/// How a command ends. An error is a message about bad input or usage, and gives [`Exit::BadInput`].
+type CommandResult = Result<Exit, String>;
 
 pub fn run() -> ExitCode {
     let exit = Arguments::from_env().and_then(dispatch).unwrap_or_else(|message| {
-        complain(&message);
+        print_error(&message);
         Exit::BadInput
     });
     ExitCode::from(exit as u8)
 }
 
-fn dispatch(mut arguments: Arguments) -> Finished {
+fn dispatch(mut arguments: Arguments) -> CommandResult {
     if arguments.flag("help") {
-        return say(HELP.trim_end());
-    } else if arguments.flag("version") {
-        return say(concat!("gridforge-tool ", env!("CARGO_PKG_VERSION")));
+        return answer(HELP.trim_end());
+    }
+    if arguments.flag("version") {
+        return answer(concat!("gridforge-tool ", env!("CARGO_PKG_VERSION")));
     }
     let game = arguments.word("a game")?;
     let command = arguments.word("a command")?;

@@ -1,15 +1,18 @@
-//! What the tool prints.
+//! Prints results to standard output, and errors to standard error.
 
 use std::io::Write;
 
-use super::{Exit, Finished};
+use super::{CommandResult, Exit};
 use crate::logic::grid::Pos;
 
-pub fn say(text: &str) -> Finished {
-    print_line(text).and(Ok(Exit::Answered))
+/// Prints `text` as the command's answer, and ends the command successfully.
+pub fn answer(text: &str) -> CommandResult {
+    print_line(text)?;
+    Ok(Exit::Answered)
 }
 
-/// Prints a result, and returns whether anyone still reads. One who has stopped, as `head` does, is no error.
+/// Prints a line, and returns whether anyone is still reading. A reader that has closed the pipe, as `head`
+/// does, is not an error.
 pub fn print_line(text: &str) -> Result<bool, String> {
     match writeln!(std::io::stdout(), "{text}") {
         Ok(()) => Ok(true),
@@ -18,15 +21,17 @@ pub fn print_line(text: &str) -> Result<bool, String> {
     }
 }
 
-pub fn complain(message: &str) {
+pub fn print_error(message: &str) {
     // There is nowhere left to report a failure to.
     let _ = writeln!(std::io::stderr(), "gridforge-tool: {message}");
 }
 
-pub fn not_known(what: &str) -> Finished {
-    say(&format!("not known: {what}")).and(Ok(Exit::NotKnown))
+/// Says what could not be found out, and ends the command with [`Exit::NotKnown`].
+pub fn not_known(what: &str) -> CommandResult {
+    print_line(&format!("not known: {what}"))?;
+    Ok(Exit::NotKnown)
 }
 
-pub fn cell_words(cell: Pos) -> String {
+pub fn cell_text(cell: Pos) -> String {
     format!("{},{}", cell.x, cell.y)
 }

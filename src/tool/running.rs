@@ -1,4 +1,4 @@
-//! Runs searches against the clock, with progress on a terminal.
+//! Runs searches within the `--seconds` limit, and shows their progress if standard error is a terminal.
 
 use std::io::{IsTerminal, Write, stderr};
 
@@ -6,17 +6,21 @@ use super::Arguments;
 use crate::logic::search::{Meter, Search};
 use crate::platform::seconds;
 
-/// Quick runs finish before any progress is shown.
+/// The seconds before progress is first shown, so that quick runs show none.
 const FIRST_REPORT: f64 = 0.5;
 const REPORT_EVERY: f64 = 0.2;
 
+/// All its times are in seconds.
 pub struct Runner {
     started: f64,
+    /// Infinite if there is no limit.
     limit: f64,
+    /// When to show progress next, counted from the start. Infinite if progress is never shown.
     next_report: f64,
 }
 
 impl Runner {
+    /// A runner whose limit is the `--seconds` option. Its clock starts now.
     pub fn new(arguments: &mut Arguments) -> Result<Runner, String> {
         let read = |text: &str| text.parse().ok().filter(|&limit: &f64| limit >= 0.0);
         let limit = arguments.value("seconds", "a number of seconds", read)?.unwrap_or(f64::INFINITY);
@@ -24,18 +28,18 @@ impl Runner {
         Ok(Runner { started: seconds(), limit, next_report })
     }
 
-    /// One that shows no progress.
+    /// A runner that stops after `limit` seconds, and shows no progress.
     pub fn within(limit: f64) -> Runner {
         Runner { started: seconds(), limit, next_report: f64::INFINITY }
     }
 
-    /// In seconds, if there is one.
+    /// The time limit in seconds, if there is one.
     pub fn limit(&self) -> Option<f64> {
-        self.limit.is_finite().then_some(self.limit)
+        if self.limit.is_finite() { Some(self.limit) } else { None }
     }
 
     /// Whether there is time left. Shows `progress` now and then.
-    pub fn goes_on(&mut self, progress: impl Fn() -> String) -> bool {
+    pub fn has_time_left(&mut self, progress: impl Fn() -> String) -> bool {
         let elapsed = seconds() - self.started;
         if elapsed >= self.next_report {
             self.next_report = elapsed + REPORT_EVERY;
@@ -44,9 +48,10 @@ impl Runner {
         elapsed < self.limit
     }
 
-    /// Makes way for a result.
+    /// Erases the progress line, if one has been shown, so that a result can be printed.
     pub fn clear_progress(&self) {
-        if self.next_report.is_finite() && self.next_report > FIRST_REPORT {
+        let has_reported = self.next_report.is_finite() && self.next_report > FIRST_REPORT;
+        if has_reported {
             show("");
         }
     }
@@ -56,7 +61,7 @@ impl Runner {
         let mut search = Search::new(task);
         let answer = loop {
             let answer = search.step();
-            if answer.is_some() || !self.goes_on(|| format!("{} million steps", search.spent() / 1_000_000)) {
+            if answer.is_some() || !self.has_time_left(|| progress_of(&search)) {
                 break answer;
             }
         };
@@ -64,18 +69,24 @@ impl Runner {
         answer
     }
 
-    /// For a search that has an answer at any time: its best when time runs out.
+    /// Runs a search that always has a best answer so far. When time runs out, the search is asked for that
+    /// answer.
     pub fn run_to_the_limit<T>(&mut self, task: impl AsyncFnOnce(&Meter) -> T + 'static) -> T {
         let mut search = Search::new(task);
         loop {
             if let Some(answer) = search.step() {
                 self.clear_progress();
                 return answer;
-            } else if !self.goes_on(|| format!("{} million steps", search.spent() / 1_000_000)) {
+            }
+            if !self.has_time_left(|| progress_of(&search)) {
                 search.cut_short();
             }
         }
     }
+}
+
+fn progress_of<T>(search: &Search<T>) -> String {
+    format!("{} million steps", search.spent() / 1_000_000)
 }
 
 fn show(line: &str) {

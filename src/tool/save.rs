@@ -1,12 +1,12 @@
-//! The `save` commands.
+//! `save check`: loads a save, and prints a few figures about what it holds.
 
 use super::input::{label, read_text};
-use super::{Arguments, Finished, say};
+use super::{Arguments, CommandResult, answer};
 use crate::platform::MAX_STORED_BYTES;
 use crate::save::Save;
 use crate::text::Words;
 
-pub fn check(arguments: Arguments) -> Finished {
+pub fn check(arguments: Arguments) -> CommandResult {
     let [source] = arguments.exactly("a save file")?;
     let name = label(&source);
     let text =
@@ -25,5 +25,5 @@ pub fn check(arguments: Arguments) -> Finished {
         ("fragments-due", profile.rewards_waiting() as usize),
         ("on-time-days", profile.today.on_time.count() as usize),
     ];
-    say(&figures.map(|(name, figure)| format!("{name} {figure}")).join("\n"))
+    answer(&figures.map(|(name, figure)| format!("{name} {figure}")).join("\n"))
 }

@@ -4,65 +4,72 @@ use std::ffi::OsStr;
 
 use super::input::read_rows;
 use super::running::Runner;
-use super::{Arguments, Exit, Finished, cell_words, complain, not_known, say};
+use super::{Arguments, CommandResult, Exit, answer, cell_text, not_known, print_error};
 use crate::logic::rng::seeded;
 use crate::logic::search::Work;
 use crate::logic::tictactoe::engine::Engine;
 use crate::logic::tictactoe::engine::weights::Weights;
 use crate::logic::tictactoe::notation::{BadMove, looks_like_moves, read_moves};
 use crate::logic::tictactoe::{
-    self, Board, Choice, Impossible, MAX_SIZE, Mark, RUNGS, Rules, Strength, Transcript, choose_move,
+    self, Board, Choice, Impossible, MAX_SIZE, Mark, RUNGS, Rules, Strength, Transcript, Value, choose_move,
 };
 use crate::text::Words;
 
-/// More than a quick machine does in a second, so that it is the clock that ends a timed search.
+/// More work than a quick machine does in a second, so that the clock ends a timed search, not the budget.
 const WORK_IN_A_SECOND: f64 = 60e6;
-/// Without `--seconds`: about two seconds, and the same answer on every machine.
-const USUAL_BUDGET: Work = 40_000_000;
+/// The budget without `--seconds`. It takes about two seconds, and gives the same answer on every machine.
+const DEFAULT_BUDGET: Work = 40_000_000;
+/// The base-2 logarithm of the number of entries in the engine's tables.
 pub const MEMORY_BITS: u32 = 20;
 
 /// Thinks until the runner's time is up, and hands the engine back.
 pub fn think(mut engine: Engine, board: Board, runner: &mut Runner) -> (Engine, Option<Choice>) {
-    let budget = runner.limit().map_or(USUAL_BUDGET, |seconds| (seconds * WORK_IN_A_SECOND) as Work);
+    let budget = runner.limit().map_or(DEFAULT_BUDGET, |seconds| (seconds * WORK_IN_A_SECOND) as Work);
     runner.run_to_the_limit(async move |meter| {
         let choice = engine.think(meter, &board, budget).await;
         (engine, choice)
     })
 }
 
-pub fn analyse(mut arguments: Arguments) -> Finished {
+pub fn analyse(mut arguments: Arguments) -> CommandResult {
     let mut runner = Runner::new(&mut arguments)?;
     let board = read_board(arguments)?;
     if let Some(outcome) = board.outcome() {
         return game_over(outcome);
-    } else if board.is_small() {
+    }
+    if board.is_small() {
         return analyse_small(&board);
     }
     let engine = Engine::with(board.rules(), &Weights::tuned(), MEMORY_BITS);
     let engine = engine.ok_or("analyse takes lines of up to 6")?;
-    match think(engine, board.clone(), &mut runner) {
-        (mut engine, Some(choice)) if choice.score.is_win() => {
-            let line = Runner::within(f64::INFINITY)
-                .run_to_the_limit(async move |meter| engine.line(meter, &board, choice).await);
-            say(&format!("win {}", line.into_iter().map(cell_words).collect::<Vec<_>>().join(" ")))
-        }
-        (_, Some(choice)) if choice.score.is_loss() => say("loss"),
-        (_, Some(choice)) => say(&format!("best {} {:+}", cell_words(choice.cell), choice.score.0)),
-        (_, None) => Ok(Exit::NothingToShow),
+    let (mut engine, choice) = think(engine, board.clone(), &mut runner);
+    let Some(choice) = choice else { return Ok(Exit::NothingToShow) };
+    if choice.score.is_win() {
+        // The win is already proved, so its moves are listed even if time has run out.
+        let mut unlimited = Runner::within(f64::INFINITY);
+        let line = unlimited.run_to_the_limit(async move |meter| engine.line(meter, &board, choice).await);
+        answer(&format!("win {}", line.into_iter().map(cell_text).collect::<Vec<_>>().join(" ")))
+    } else if choice.score.is_loss() {
+        answer("loss")
+    } else {
+        answer(&format!("best {} {:+}", cell_text(choice.cell), choice.score.0))
     }
 }
 
-fn analyse_small(board: &Board) -> Finished {
+/// Prints a 3x3 board with the result of playing on each free cell.
+fn analyse_small(board: &Board) -> CommandResult {
     let values = tictactoe::analyse(board);
     let rows = board.bounds().picture(|cell| match values.iter().find(|&&(at, _)| at == cell) {
-        Some(&(_, value)) => ['L', 'D', 'W'][value as usize],
+        Some((_, Value::Loss)) => 'L',
+        Some((_, Value::Draw)) => 'D',
+        Some((_, Value::Win)) => 'W',
         None if board.at(cell) == Some(Mark::X) => 'X',
         None => 'O',
     });
-    say(&rows.join("/"))
+    answer(&rows.join("/"))
 }
 
-pub fn choose(mut arguments: Arguments) -> Finished {
+pub fn choose(mut arguments: Arguments) -> CommandResult {
     let mut runner = Runner::new(&mut arguments)?;
     let level = |text: &str| match text.parse() {
         Ok(rung @ 1..=RUNGS) => Some(Strength::Rung(rung)),
@@ -76,19 +83,20 @@ pub fn choose(mut arguments: Arguments) -> Finished {
         return game_over(outcome);
     }
     match runner.run(async move |meter| choose_move(meter, &board, strength, &mut rng).await).flatten() {
-        Some(cell) => say(&cell_words(cell)),
+        Some(cell) => answer(&cell_text(cell)),
         None => not_known("time ran out before a move was chosen"),
     }
 }
 
-fn game_over(outcome: tictactoe::Outcome) -> Finished {
-    complain(&match outcome {
+fn game_over(outcome: tictactoe::Outcome) -> CommandResult {
+    print_error(&match outcome {
         tictactoe::Outcome::Won(mark, _) => format!("the game is over: {mark:?} has won"),
         tictactoe::Outcome::Drawn => "the game is over: it is a draw".into(),
     });
     Ok(Exit::NothingToShow)
 }
 
+/// The rules for a board of `size`. `line` is the `--line` option, whose default depends on the size.
 fn rules_for(size: i32, line: Option<u32>) -> Result<Rules, String> {
     let line = match (line, size) {
         (Some(line), _) if line as i32 > size => {
@@ -102,37 +110,44 @@ fn rules_for(size: i32, line: Option<u32>) -> Result<Rules, String> {
     Ok(Rules::new(size, line))
 }
 
-/// From rows, a move string or a link.
+/// Reads the command's board, which is given as rows, as a move string or as a link.
 fn read_board(mut arguments: Arguments) -> Result<Board, String> {
     let line = arguments.number("line", 3..=MAX_SIZE as u32)?;
     let size = arguments.number("size", 3..=MAX_SIZE as u32)?.map(|size| size as i32);
     let [argument] = arguments.exactly("a board")?;
+    let board = parse_board(&argument, size, line)?;
+    check_options_fit(board.rules(), size, line)?;
+    Ok(board)
+}
+
+fn parse_board(argument: &OsStr, size: Option<i32>, line: Option<u32>) -> Result<Board, String> {
     let text = argument.to_string_lossy();
     let explain = |bad: BadMove| Words::english().bad_move(&bad);
-    let (rules, moves) = if looks_like_moves(&text) || size.is_some() && text.trim().is_empty() {
+    let is_empty_move_string = size.is_some() && text.trim().is_empty();
+    let (rules, moves) = if looks_like_moves(&text) || is_empty_move_string {
         let rules = rules_for(size.unwrap_or(Rules::FIVE.size), line)?;
         (rules, read_moves(&text, rules).map_err(explain)?)
     } else if let Some(transcript) = Transcript::read(&text) {
         let Transcript { setup, moves } = transcript.map_err(explain)?;
         (setup.rules(), moves)
     } else {
-        return read_position(&argument, line).and_then(|board| agreeing(board, size, line));
+        return read_position(argument, line);
     };
-    agreeing(Board::from_moves(rules, &moves).ok_or("the moves cannot be played")?, size, line)
+    Board::from_moves(rules, &moves).ok_or_else(|| "the moves cannot be played".into())
 }
 
-/// Rows and links say their own size.
-fn agreeing(board: Board, size: Option<i32>, line: Option<u32>) -> Result<Board, String> {
-    let rules = board.rules();
+/// Rows and links carry their own size, so `--size` and `--line` must not contradict them.
+fn check_options_fit(rules: Rules, size: Option<i32>, line: Option<u32>) -> Result<(), String> {
     if size.is_some_and(|size| size != rules.size) || line.is_some_and(|line| line as i32 != rules.line) {
         return Err(format!(
             "the options do not fit this board: it is {0}x{0}, with lines of {1}",
             rules.size, rules.line
         ));
     }
-    Ok(board)
+    Ok(())
 }
 
+/// Reads a board from rows of `X`, `O` and `.`.
 fn read_position(text: &OsStr, line: Option<u32>) -> Result<Board, String> {
     let marks = read_rows(text, MAX_SIZE, "X, O and .", |mark| match mark.to_ascii_uppercase() {
         'X' => Some(Some(Mark::X)),
