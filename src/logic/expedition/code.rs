@@ -1,4 +1,5 @@
-//! A run's code, with which a friend meets the same caves on the same terms. See docs/formats.md.
+//! A run's code. It holds the whole setup, so a friend who enters it meets the same maps and enemies.
+//! docs/formats.md describes it.
 
 use super::{Design, MAX_STAT, RANKS, Setup};
 use crate::logic::chips::Stats;
