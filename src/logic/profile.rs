@@ -56,11 +56,12 @@ impl Profile {
         self.today.drop_unplayed(&mut self.chips, &mut self.gems);
     }
 
-    /// Whether it holds more than a first few minutes' play.
+    /// Whether the profile holds more than the first few minutes of play.
     pub fn is_worth_keeping(&self) -> bool {
         self.workshop.stock.len() >= 3 || !self.chips.own.is_empty() || self.expedition.guardians > 0
     }
 
+    /// Returns the seed for a new game, and moves on to the next seed.
     pub fn take_seed(&mut self) -> u32 {
         let next = named_seed(self.seed, "next");
         std::mem::replace(&mut self.seed, next)
@@ -74,7 +75,8 @@ impl Profile {
 
     pub fn open_gems(&mut self, mode: gems::Mode) {
         match self.gems.game(mode) {
-            // Until its first move, a level takes up what has been crafted since it was dealt.
+            // A Quest level with no move yet is dealt again, so that it gets the tools crafted since the last
+            // deal.
             Some(game) if mode.stage.is_some() && game.now().turn == 0 => {
                 self.gems.start(mode, self.workshop.loadout(), game.seed)
             }
@@ -90,16 +92,21 @@ impl Profile {
 
     fn claims(&self) -> Vec<Claim> {
         let mut claims = claims(&self.chips, &self.gems, &self.tictactoe);
-        let counted = [
-            ("expedition/guardians", self.expedition.guardians, Rarity::Fine),
-            ("daily", self.today.days_paid, Rarity::Fine),
-            ("daily/sweeps", self.today.sweeps_paid, Rarity::Superb),
-        ];
-        claims.extend(counted.map(|(id, earned, rarity)| Claim { id: id.into(), earned, rarity }));
+        claims.push(Claim {
+            id: "expedition/guardians".into(),
+            earned: self.expedition.guardians,
+            rarity: Rarity::Fine,
+        });
+        claims.push(Claim { id: "daily".into(), earned: self.today.days_paid, rarity: Rarity::Fine });
+        claims.push(Claim {
+            id: "daily/sweeps".into(),
+            earned: self.today.sweeps_paid,
+            rarity: Rarity::Superb,
+        });
         claims
     }
 
-    /// Fragments that are earned, and wait for room in the stock.
+    /// How many fragments have been earned but are waiting for room in the stock.
     pub fn rewards_waiting(&self) -> u32 {
         self.workshop.owed(&self.claims())
     }

@@ -6,7 +6,7 @@ use crate::logic::history::History;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Play(Move),
-    /// Replaces all that lies on the board, as one step that can be undone.
+    /// Replaces every placement on the board, as one step that can be undone.
     Arrange(Vec<Placement>),
     Undo,
     Redo,
@@ -26,27 +26,28 @@ pub enum Event {
 }
 
 impl Command {
-    /// Carries it out on the board that `history` holds.
+    /// Carries the command out on the board that `history` holds, and reports what has changed.
     pub fn apply(self, level: &Level, history: &mut History<Vec<Placement>>) -> Result<Vec<Event>, Refusal> {
         let before = history.now().clone();
         match self {
-            Command::Undo | Command::Redo => self.travel(history)?,
+            Command::Undo | Command::Redo => self.undo_or_redo(history)?,
             Command::Play(_) | Command::Arrange(_) => {
-                let Some(placed) = self.result(level, &before)? else { return Ok(Vec::new()) };
+                let Some(placed) = self.placements_after(level, &before)? else { return Ok(Vec::new()) };
                 history.push(placed);
             }
         }
         Ok(events_between(&before, &Position::new(level, history.now())?))
     }
 
-    /// Carries out an undo or a redo.
-    pub(super) fn travel<T>(&self, history: &mut History<T>) -> Result<(), Refusal> {
+    /// Steps `history` back for [`Command::Undo`], and forward for [`Command::Redo`].
+    pub(super) fn undo_or_redo<T>(&self, history: &mut History<T>) -> Result<(), Refusal> {
         let has_moved = if *self == Command::Undo { history.undo() } else { history.redo() };
         if has_moved { Ok(()) } else { Err(Refusal::EndOfHistory) }
     }
 
-    /// What a move would leave on a board that holds `placed`. `None` if it makes no new step to undo.
-    pub(super) fn result(
+    /// The placements that the command would leave on a board that holds `placed`.
+    /// Returns `None` if the command adds no step to the undo history.
+    pub(super) fn placements_after(
         self,
         level: &Level,
         placed: &[Placement],
@@ -62,7 +63,7 @@ impl Command {
     }
 }
 
-/// What has happened to the fragments, and last whether that has filled the board.
+/// One event for each fragment that has changed, followed by [`Event::Filled`] or [`Event::Recorded`].
 pub(super) fn events_between(before: &[Placement], after: &Position) -> Vec<Event> {
     let mut events = changes(before, after.placed());
     let has_filled = after.is_full() && !events.is_empty();
@@ -70,7 +71,8 @@ pub(super) fn events_between(before: &[Placement], after: &Position) -> Vec<Even
     events
 }
 
-/// A fragment that leaves one place while one of its entry comes to another has moved.
+/// Compares two lists of placements. When a fragment leaves one place and a copy from the same stock entry
+/// appears in another, the two changes are reported as one move.
 fn changes(before: &[Placement], after: &[Placement]) -> Vec<Event> {
     let mut gone: Vec<Placement> = before.iter().copied().filter(|old| !after.contains(old)).collect();
     let mut events = Vec::new();

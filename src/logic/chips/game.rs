@@ -4,11 +4,11 @@ use super::command::events_between;
 use super::{Clue, Clues, Command, Detail, Edge, Event, Level, MAX_CLUES, Placement, Position, Refusal};
 use crate::logic::history::History;
 
-/// All that the player has put on the board. Undo and redo go from one of these to the next.
+/// Everything that the player has put on the board. The undo history is a list of snapshots.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
     pub placed: Vec<Placement>,
-    /// The player's own walls and bonds. They forbid nothing.
+    /// The walls and bonds that the player has pencilled in. They are only notes, and forbid no move.
     pub pencil: Clues,
 }
 
@@ -16,31 +16,32 @@ pub struct Snapshot {
 pub struct Game {
     pub level: Level,
     pub history: History<Snapshot>,
-    /// Hint steps shown. Neither undo nor restart takes them back.
+    /// How many hint steps have been shown. Neither undo nor restart lowers the count.
     pub hints: u32,
-    /// How much has been told about the fragments as they lie now. The hint itself follows from those.
+    /// How much of the hint for the current position has been revealed. The hint itself is not stored, because
+    /// it can be worked out again from the position.
     pub hint: Option<Detail>,
     /// Whether the board has been filled in this attempt. Undo does not take that back.
     pub solved: bool,
     /// Whether an earlier attempt has solved this very puzzle, so that Endless does not count it again.
     pub is_replay: bool,
-    /// The time spent while the board was not full. It outlasts a restart. `None` for a game that was begun
-    /// before games had a clock.
+    /// The time spent while the board was not full. A restart does not reset it. It is `None` for a game that
+    /// was begun before games had a clock.
     pub milliseconds: Option<u32>,
-    /// How often a fragment has been lifted or moved. It outlasts a restart too.
+    /// How often a fragment has been lifted or moved. A restart does not reset the count.
     pub taken_back: u32,
 }
 
-/// The best that a puzzle has been solved.
+/// The player's best results on one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Record {
-    /// `None` if no timed game has solved it.
+    /// The fastest time, or `None` if no timed game has solved the puzzle.
     pub milliseconds: Option<u32>,
-    /// Whether it has ever been solved with nothing taken back, and no hint.
+    /// Whether the puzzle has ever been solved with nothing taken back and no hint.
     pub is_clean: bool,
 }
 
-fn stars_after(hints: u32) -> u32 {
+fn stars_after_hints(hints: u32) -> u32 {
     match hints {
         0 => 3,
         1..=3 => 2,
@@ -75,7 +76,7 @@ impl Game {
         Position::new(&self.level, self.placed()).unwrap_or_else(|_| Position::empty(&self.level))
     }
 
-    /// Whether the player has done nothing but look at it. A move that was undone can be redone, so it counts.
+    /// Whether the player has only looked at the puzzle. An undone move counts as play, since it can be redone.
     pub fn is_untouched(&self) -> bool {
         self.hints == 0 && self.history.snapshots() == [Snapshot::default()]
     }
@@ -87,9 +88,9 @@ impl Game {
     pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let before = self.history.now().clone();
         match command {
-            Command::Undo | Command::Redo => command.travel(&mut self.history)?,
+            Command::Undo | Command::Redo => command.undo_or_redo(&mut self.history)?,
             Command::Play(_) | Command::Arrange(_) => {
-                let Some(placed) = command.result(&self.level, &before.placed)? else {
+                let Some(placed) = command.placements_after(&self.level, &before.placed)? else {
                     return Ok(Vec::new());
                 };
                 self.history.push(Snapshot { placed, pencil: before.pencil });
@@ -101,14 +102,15 @@ impl Game {
         }
         let lifts = events.iter().filter(|event| matches!(event, Event::Lifted(_) | Event::Moved { .. }));
         self.taken_back = self.taken_back.saturating_add(lifts.count() as u32);
-        // A level with stats is still the same attempt, at a better score.
+        // On a level with stats, the player empties the board to look for a better score in the same attempt.
         if self.solved && self.placed().is_empty() && !self.level.has_stats() {
             self.begin_replay();
         }
         Ok(events)
     }
 
-    /// Emptying a solved board begins a new attempt. Its undo steps go, or Undo could solve it in no time.
+    /// Begins a new attempt after a solved board has been emptied. The undo history is dropped, because Undo
+    /// would otherwise solve the puzzle again in no time.
     fn begin_replay(&mut self) {
         let history = History::new(self.history.now().clone());
         *self = Game { history, is_replay: true, ..Game::new(self.level.clone()) };
@@ -119,9 +121,12 @@ impl Game {
         self.milliseconds.is_some() && covered < self.level.board.len()
     }
 
-    /// Returns whether the clock now shows another second.
+    /// Advances the clock if it is running. Returns whether the clock now shows another second.
     pub fn pass_time(&mut self, milliseconds: u32) -> bool {
-        let Some(before) = self.milliseconds.filter(|_| self.is_clock_running()) else { return false };
+        if !self.is_clock_running() {
+            return false;
+        }
+        let Some(before) = self.milliseconds else { return false };
         let after = before.saturating_add(milliseconds);
         self.milliseconds = Some(after);
         after / 1000 != before / 1000
@@ -137,9 +142,9 @@ impl Game {
         Ok(())
     }
 
-    /// Whatever has been told of this position already is not paid for again.
+    /// Reveals the hint up to `detail`. Asking again for what has been revealed of this position is free.
     pub fn take_hint(&mut self, detail: Detail) {
-        if Some(detail) <= self.hint {
+        if self.hint.is_some_and(|revealed| revealed >= detail) {
             return;
         }
         self.hint = Some(detail);
@@ -148,16 +153,17 @@ impl Game {
         }
     }
 
-    /// A result stands, whatever is tried afterwards. Only a score can still be bettered.
+    /// Whether hints still cost stars. They are free after solving, unless the level has a score to improve.
     pub fn counts_hints(&self) -> bool {
         !self.solved || self.level.has_stats()
     }
 
     pub fn next_hint_costs_a_star(&self) -> bool {
-        self.counts_hints() && stars_after(self.hints.saturating_add(1)) < stars_after(self.hints)
+        self.counts_hints() && stars_after_hints(self.hints.saturating_add(1)) < stars_after_hints(self.hints)
     }
 
-    /// Whether nothing was taken back and no hint was used. Of a game with no clock, that is not known.
+    /// Whether nothing was taken back and no hint was used. A game from before the clock did not count what was
+    /// taken back, so it is never clean.
     pub fn is_clean(&self) -> bool {
         self.milliseconds.is_some() && self.taken_back == 0 && self.hints == 0
     }
@@ -165,13 +171,16 @@ impl Game {
     /// The stars for the filling on the board, by the hints taken. A level with stats is also judged against
     /// its `best` score, once that is proved.
     pub fn stars(&self, best: Option<u32>) -> u32 {
+        let stars_for_hints = stars_after_hints(self.hints);
+        if !self.level.has_stats() {
+            return stars_for_hints;
+        }
         let score = self.level.score(self.placed());
-        let for_score = match best {
-            _ if !self.level.has_stats() => 3,
+        let stars_for_score = match best {
             Some(best) if score >= best => 3,
             Some(best) if score >= best - best / 10 => 2,
             _ => 1,
         };
-        for_score.min(stars_after(self.hints))
+        stars_for_score.min(stars_for_hints)
     }
 }

@@ -4,10 +4,13 @@ use super::{Game, Level, Progress, Puzzle};
 
 const MAX_OWN_PUZZLES: usize = 100;
 const MAX_SHARED_PUZZLES: usize = 50;
-/// Among the puzzles of each of those two sorts. It keeps a save and its backup inside a browser's storage.
+/// The most stock entries that the player's own puzzles may have between them. Shared puzzles have the same
+/// allowance. The limit keeps a save and its backup inside a browser's storage.
 const MAX_FRAGMENT_ENTRIES: usize = 5000;
-/// Of the editor's undo steps, those that outlast it. Each is a whole level, and in every write of the save.
+/// How many of the editor's undo steps are saved. The number is small because each step is a whole level, which
+/// goes into every write of the save.
 pub const KEPT_DRAFTS: usize = 20;
+/// The most stock entries that the saved undo steps may have between them.
 const KEPT_DRAFT_ENTRIES: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,11 +58,16 @@ impl Progress {
         Ok(id)
     }
 
-    /// What a puzzle of the player's own has been, oldest first, and what it is now.
+    /// The saved versions of one of the player's own puzzles, oldest first. The last is the current one.
     pub fn drafts(&self, id: u32) -> Vec<Level> {
-        let earlier =
-            self.earlier_drafts.iter().filter(|(edited, _)| *edited == id).flat_map(|(_, drafts)| drafts);
-        earlier.chain(self.own_level(id)).cloned().collect()
+        let mut drafts = match &self.earlier_drafts {
+            Some((edited_id, earlier)) if *edited_id == id => earlier.clone(),
+            _ => Vec::new(),
+        };
+        if let Some(current) = self.own_level(id) {
+            drafts.push(current.clone());
+        }
+        drafts
     }
 
     /// Replaces a puzzle of the player's own with the last of `drafts`, and keeps some of the others for Undo.

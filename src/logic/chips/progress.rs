@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Command, Detail, Edge, Event, Game, Level, OwnPuzzle, Puzzle, Record, Refusal, STAGES, stage_level,
+    Command, Detail, Edge, Event, Game, Level, OwnPuzzle, Puzzle, Record, Refusal, STAGES, Tier, stage_level,
 };
 use crate::logic::campaign::{Stage, Stars};
 use crate::logic::day::Day;
 
-/// In Endless.
+/// An Endless puzzle must be solved with this many stars to count towards a fragment.
 pub const STARS_TO_EARN: u32 = 2;
 /// How many solved daily games are kept to be looked at again. Their results are kept by Today.
 const KEPT_SOLVED_DAILIES: usize = 8;
@@ -16,18 +16,18 @@ const KEPT_SOLVED_DAILIES: usize = 8;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     pub stars: Stars,
-    /// By the puzzle's id. Endless has one for each tier.
+    /// The best results, keyed by puzzle id. In Endless, all the puzzles of a tier share one record.
     pub records: BTreeMap<String, Record>,
     /// The ids of levels that have changed since they were solved.
     pub reworked: BTreeSet<String>,
-    /// Most recently played last.
+    /// The saved games, with the most recently played last.
     pub games: Vec<(Puzzle, Game)>,
-    /// By tier.
+    /// How many Endless puzzles have been solved in each tier.
     pub endless_solved: [u32; 4],
-    /// Those solved with two stars or more, which are the ones that earn.
+    /// How many Endless puzzles have been solved with at least [`STARS_TO_EARN`] stars in each tier.
     pub endless_earned: [u32; 4],
     pub own: Vec<OwnPuzzle>,
-    /// The latest undo steps, oldest first, and the id of the puzzle that was edited last.
+    /// The id of the puzzle that was edited last, and the editor's latest undo steps for it, oldest first.
     pub earlier_drafts: Option<(u32, Vec<Level>)>,
 }
 
@@ -40,7 +40,7 @@ impl Progress {
         self.games.iter_mut().find(|(key, _)| *key == puzzle).map(|(_, game)| game)
     }
 
-    /// The level that opening `puzzle` plays, unless it has yet to be made or is gone.
+    /// The level that opening `puzzle` would play. Returns `None` if it has yet to be generated, or is gone.
     pub fn level_of(&self, puzzle: Puzzle) -> Option<Level> {
         let game = self.game(puzzle);
         match puzzle {
@@ -51,9 +51,12 @@ impl Progress {
         }
     }
 
-    /// Makes `puzzle` the most recent game. One on another level than this starts afresh.
+    /// Makes `puzzle` the most recent game. A saved game continues only if it was played on the same `level`.
     pub fn open(&mut self, puzzle: Puzzle, level: Level) {
-        let game = self.close(puzzle).filter(|game| game.level == level).unwrap_or_else(|| Game::new(level));
+        let game = match self.close(puzzle) {
+            Some(saved) if saved.level == level => saved,
+            _ => Game::new(level),
+        };
         self.games.push((puzzle, game));
         self.drop_old_solved_dailies();
     }
@@ -66,7 +69,7 @@ impl Progress {
         }
     }
 
-    /// The least recently played first.
+    /// The saved daily games, with the least recently played first.
     pub fn daily_games(&self) -> impl DoubleEndedIterator<Item = (Day, &Game)> {
         self.games.iter().filter_map(|(puzzle, game)| match puzzle {
             Puzzle::Daily(day) => Some((*day, game)),
@@ -76,10 +79,11 @@ impl Progress {
 
     pub fn close(&mut self, puzzle: Puzzle) -> Option<Game> {
         let index = self.games.iter().position(|(key, _)| *key == puzzle)?;
-        Some(self.games.remove(index).1)
+        let (_, game) = self.games.remove(index);
+        Some(game)
     }
 
-    /// Closes its game. The record of a puzzle that cannot come again goes too.
+    /// Closes the puzzle's game. A daily or shared puzzle also loses its record, so records do not pile up.
     pub fn forget(&mut self, puzzle: Puzzle) {
         self.close(puzzle);
         if matches!(puzzle, Puzzle::Daily(_) | Puzzle::Shared(_)) {
@@ -87,7 +91,7 @@ impl Progress {
         }
     }
 
-    /// It reports nothing until the clock shows another second, so that not every frame is saved.
+    /// Advances the game's clock. Every event causes a save, so there is one only when the second changes.
     pub fn pass_time(&mut self, puzzle: Puzzle, milliseconds: u32) -> Result<Vec<Event>, Refusal> {
         let shows_another_second = self.game_mut(puzzle).ok_or(Refusal::NoGame)?.pass_time(milliseconds);
         Ok(if shows_another_second { vec![Event::Recorded] } else { Vec::new() })
@@ -110,34 +114,40 @@ impl Progress {
 
     /// Records the result if the board is full. Repeating this changes nothing.
     pub fn record(&mut self, puzzle: Puzzle, best: Option<u32>) {
-        let Some(game) = self.game_mut(puzzle).filter(|game| game.position().is_full()) else { return };
+        let Some(game) = self.game_mut(puzzle) else { return };
+        if !game.position().is_full() {
+            return;
+        }
         let stars = game.stars(best);
-        // Endless has one record for all the puzzles of a tier, so a puzzle that is known must not count.
-        let is_known = game.is_replay && matches!(puzzle, Puzzle::Endless(_));
-        let is_first = !game.solved && !is_known;
+        // Endless has one record for all the puzzles of a tier, so replaying a known puzzle must not count.
+        let is_endless_replay = game.is_replay && matches!(puzzle, Puzzle::Endless(_));
+        let is_first_solution = !game.solved && !is_endless_replay;
         game.solved = true;
         let result = Record { milliseconds: game.milliseconds, is_clean: game.is_clean() };
-        // A game that began before its level was reworked is another puzzle.
-        let is_outdated = |stage| game.level != stage_level(stage);
-        if is_first && !matches!(puzzle, Puzzle::Campaign(stage) if is_outdated(stage)) {
+        if is_first_solution && !is_outdated(puzzle, game) {
             self.keep_record(puzzle, result);
         }
         match puzzle {
             Puzzle::Campaign(stage) => self.stars.award(stage, stars),
-            Puzzle::Endless(tier) if is_first => {
-                let tier = tier as usize;
-                self.endless_solved[tier] = self.endless_solved[tier].saturating_add(1);
-                if stars >= STARS_TO_EARN {
-                    self.endless_earned[tier] = self.endless_earned[tier].saturating_add(1);
-                }
-            }
+            Puzzle::Endless(tier) if is_first_solution => self.count_endless_solution(tier, stars),
             _ => {}
+        }
+    }
+
+    fn count_endless_solution(&mut self, tier: Tier, stars: u32) {
+        let tier = tier as usize;
+        self.endless_solved[tier] = self.endless_solved[tier].saturating_add(1);
+        if stars >= STARS_TO_EARN {
+            self.endless_earned[tier] = self.endless_earned[tier].saturating_add(1);
         }
     }
 
     fn keep_record(&mut self, puzzle: Puzzle, result: Record) {
         let record = self.records.entry(puzzle.id()).or_insert(result);
-        record.milliseconds = [record.milliseconds, result.milliseconds].into_iter().flatten().min();
+        record.milliseconds = match (record.milliseconds, result.milliseconds) {
+            (Some(old), Some(new)) => Some(old.min(new)),
+            (old, new) => old.or(new),
+        };
         record.is_clean |= result.is_clean;
         if let Puzzle::Campaign(stage) = puzzle {
             self.reworked.remove(stage.id);
@@ -151,5 +161,14 @@ impl Progress {
             _ => None,
         });
         under_way.or_else(|| self.stars.first_unfinished(STAGES))
+    }
+}
+
+/// Whether `game` began before its campaign level was reworked. Such a game is really another puzzle, so it
+/// must not set the level's record.
+fn is_outdated(puzzle: Puzzle, game: &Game) -> bool {
+    match puzzle {
+        Puzzle::Campaign(stage) => game.level != stage_level(stage),
+        _ => false,
     }
 }

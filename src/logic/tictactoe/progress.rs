@@ -14,14 +14,14 @@ pub enum Command {
         setup: Setup,
         seed: u32,
     },
-    /// For whoever's turn it is.
+    /// Marks this cell for the player whose turn it is.
     Mark(Pos),
-    /// From the position after this many moves.
+    /// Takes a turn back, starting from the position after this many moves.
     Undo(usize),
     ToggleCoach,
     /// Plays on for practice from the position after this many moves. A result stays on the record.
     Retry(usize),
-    /// Takes up a game from elsewhere, for two people.
+    /// Opens a game that was pasted or sent as a link, for two people to play on.
     Open(Transcript),
 }
 
@@ -43,7 +43,7 @@ pub enum Refusal {
     NothingToUndo,
 }
 
-/// As the host sees it.
+/// Results from the point of view of [`Side::Host`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub won: u32,
@@ -56,13 +56,13 @@ pub struct Progress {
     /// The choices on the set-up screen.
     pub setup: Setup,
     pub game: Option<Game>,
-    /// By [`Setup::id`].
+    /// The results against each opponent on each board, keyed by [`Setup::id`].
     pub record: BTreeMap<String, Tally>,
     /// The ids of the computer opponents that were beaten unaided, or on 3x3 held to a draw at their best.
     pub milestones: Vec<String>,
-    /// The problems of the course that are solved, by number from 0, and whether cleanly.
+    /// The solved problems of the course, numbered from 0. The value is true if there was no slip.
     pub solved: BTreeMap<u32, bool>,
-    /// How many of the further problems are solved, which come in order.
+    /// How many problems beyond the course are solved. A count is enough, because they are played in order.
     pub further: u32,
     /// The attempts at problems, by the problem's number.
     pub attempts: BTreeMap<u32, Attempt>,
@@ -103,11 +103,15 @@ impl Progress {
         }
     }
 
-    /// Records the attempt at the problem with this `number`, if it has solved it.
+    /// Marks the problem with this `number` as solved, if the attempt at it has succeeded.
     pub fn record_solution(&mut self, number: u32) {
-        let Some(attempt) = self.attempts.get(&number).filter(|attempt| attempt.is_solved()) else { return };
+        let Some(attempt) = self.attempts.get(&number) else { return };
+        if !attempt.is_solved() {
+            return;
+        }
         if number < COURSE {
-            *self.solved.entry(number).or_default() |= attempt.slips == 0;
+            let is_clean = self.solved.entry(number).or_default();
+            *is_clean |= attempt.slips == 0;
         } else {
             self.further = self.further.max(number - COURSE + 1);
         }
@@ -130,12 +134,16 @@ impl Progress {
 
     /// The record against the computer, over all boards and levels.
     pub fn total(&self) -> Tally {
-        let against_computer = self.record.iter().filter(|(id, _)| !id.ends_with("/friend"));
-        against_computer.fold(Tally::default(), |sum, (_, tally)| Tally {
-            won: sum.won.saturating_add(tally.won),
-            drawn: sum.drawn.saturating_add(tally.drawn),
-            lost: sum.lost.saturating_add(tally.lost),
-        })
+        let mut total = Tally::default();
+        for (id, tally) in &self.record {
+            if id.ends_with("/friend") {
+                continue;
+            }
+            total.won = total.won.saturating_add(tally.won);
+            total.drawn = total.drawn.saturating_add(tally.drawn);
+            total.lost = total.lost.saturating_add(tally.lost);
+        }
+        total
     }
 
     /// Whether a good result with `setup` would be a new milestone.
@@ -149,7 +157,7 @@ impl Progress {
         Strength::ladder().find(|&strength| self.has_milestone_ahead(setup(strength)))
     }
 
-    /// The first of the course that is unsolved, and after the course the further ones.
+    /// The number of the first unsolved problem, in the course or else beyond it.
     pub fn next_problem(&self) -> u32 {
         (0..COURSE).find(|number| !self.solved.contains_key(number)).unwrap_or(self.next_further())
     }
@@ -188,10 +196,10 @@ impl Progress {
         let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
         let kept = game.undo_point(count).ok_or(Refusal::NothingToUndo)?;
         let setup = game.setup;
-        let ending = game.ending().filter(|_| !game.is_practice);
+        let recorded_ending = if game.is_practice { None } else { game.ending() };
         game.moves.truncate(kept);
         game.aided = true;
-        if let Some(ending) = ending {
+        if let Some(ending) = recorded_ending {
             self.count_result(setup, ending, -1);
         }
         Ok(vec![Event::TakenBack])

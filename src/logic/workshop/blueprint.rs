@@ -3,26 +3,34 @@
 use crate::logic::chips::{Cells, Stats};
 use crate::logic::gems::Tool;
 
-/// Each board favours different stats, so it matters where a fragment goes.
-const DESIGNS: [(&str, [u32; 4]); 8] = [
-    ("###/###/###", [20, 10, 10, 10]),
-    ("#..#/####/.##./####", [12, 28, 14, 12]),
-    (".###./#####/#####/.###.", [16, 16, 40, 20]),
-    ("#######/#######/.###.../.###...", [56, 20, 24, 20]),
-    ("..##../.####./.####./.####./.####./######", [30, 60, 28, 26]),
-    (".####./######/######/######/.####./..##..", [70, 30, 44, 30]),
-    ("###..###/###..###/###..###/########/.######.", [36, 40, 56, 72]),
-    ("#######/#######/.#####./..###../.#####./#######/.#...#.", [60, 76, 54, 50]),
+struct Design {
+    /// The board's rows, separated by slashes, with `#` for a socket.
+    picture: &'static str,
+    /// The most power, stamina, charge and luck that the board can give.
+    caps: [u32; 4],
+}
+
+/// The designs, in the order of [`Tool::ALL`]. Each favours different stats, so it matters where a fragment
+/// goes.
+const DESIGNS: [Design; 8] = [
+    Design { picture: "###/###/###", caps: [20, 10, 10, 10] },
+    Design { picture: "#..#/####/.##./####", caps: [12, 28, 14, 12] },
+    Design { picture: ".###./#####/#####/.###.", caps: [16, 16, 40, 20] },
+    Design { picture: "#######/#######/.###.../.###...", caps: [56, 20, 24, 20] },
+    Design { picture: "..##../.####./.####./.####./.####./######", caps: [30, 60, 28, 26] },
+    Design { picture: ".####./######/######/######/.####./..##..", caps: [70, 30, 44, 30] },
+    Design { picture: "###..###/###..###/###..###/########/.######.", caps: [36, 40, 56, 72] },
+    Design { picture: "#######/#######/.#####./..###../.#####./#######/.#...#.", caps: [60, 76, 54, 50] },
 ];
 
-/// Named by the tool it crafts.
+/// A Workshop board, identified by the tool that it crafts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blueprint(pub Tool);
 
 impl Blueprint {
     pub const IDS: &[&str] = Tool::KEYWORDS;
 
-    /// In the order they are offered.
+    /// Every blueprint, in the order in which they are offered.
     pub fn all() -> impl DoubleEndedIterator<Item = Blueprint> {
         Tool::ALL.into_iter().map(Blueprint)
     }
@@ -40,10 +48,10 @@ impl Blueprint {
     }
 
     pub fn board(self) -> Cells {
-        Cells::from_picture(DESIGNS[self.index()].0)
+        Cells::from_picture(DESIGNS[self.index()].picture)
     }
 
     pub fn caps(self) -> Stats {
-        Stats(DESIGNS[self.index()].1)
+        Stats(DESIGNS[self.index()].caps)
     }
 }

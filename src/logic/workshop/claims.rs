@@ -2,74 +2,121 @@
 //! no undo, replay or reload can raise one twice.
 
 use super::Rarity::{self, Common, Fine, Superb};
-use crate::logic::chips::STARS_TO_EARN;
-use crate::logic::chips::{self, Tier};
+use crate::logic::campaign::{Stage, Stars};
+use crate::logic::chips::{self, STARS_TO_EARN, Tier};
 use crate::logic::gems::{self, Mode};
 use crate::logic::tictactoe;
 
-/// `earned` fragments in all, under a stable `id`.
+/// The fragments that one source of rewards has earned so far.
 pub struct Claim {
+    /// The claim's key in the ledger. It is saved, so it must never change.
     pub id: String,
+    /// How many fragments have been earned in all, paid or not.
     pub earned: u32,
     pub rarity: Rarity,
 }
 
-/// For each Endless tier: puzzles for each fragment, the most it ever pays, and the rarity.
-const ENDLESS: [(u32, u32, Rarity); 4] =
-    [(2, 3, Common), (2, u32::MAX, Common), (1, u32::MAX, Fine), (1, u32::MAX, Superb)];
+/// What one tier of Endless pays.
+struct EndlessReward {
+    puzzles_per_fragment: u32,
+    max_fragments: u32,
+    rarity: Rarity,
+}
 
-const MARK_RARITIES: [Rarity; 4] = [Common, Common, Fine, Superb];
+impl EndlessReward {
+    fn of(tier: Tier) -> EndlessReward {
+        match tier {
+            Tier::Easy => EndlessReward { puzzles_per_fragment: 2, max_fragments: 3, rarity: Common },
+            Tier::Medium => {
+                EndlessReward { puzzles_per_fragment: 2, max_fragments: u32::MAX, rarity: Common }
+            }
+            Tier::Hard => EndlessReward { puzzles_per_fragment: 1, max_fragments: u32::MAX, rarity: Fine },
+            Tier::Expert => {
+                EndlessReward { puzzles_per_fragment: 1, max_fragments: u32::MAX, rarity: Superb }
+            }
+        }
+    }
+}
 
+/// The rarity that a level pays in each fifth of a campaign.
+const CAMPAIGN_RARITIES: [Rarity; 5] = [Common, Common, Fine, Fine, Superb];
+/// The rarity that each of a Gems mode's score marks pays, from the lowest mark up.
+const SCORE_MARK_RARITIES: [Rarity; 4] = [Common, Common, Fine, Superb];
+
+/// Why a solved Endless puzzle paid no fragment.
 pub enum Unpaid {
     TooFewStars,
     NextOnePays,
     TierExhausted,
 }
 
-/// For the Endless puzzle that has just been solved, and has brought the tier's count to `earned`.
+/// Explains why the Endless puzzle that has just been solved with `stars` paid nothing, or returns `None` if it
+/// paid. `earned` is the tier's count of qualifying puzzles, including this one if it qualified.
 pub fn why_unpaid(tier: Tier, earned: u32, stars: u32) -> Option<Unpaid> {
-    let (each, most, _) = ENDLESS[tier as usize];
-    let counts = stars >= STARS_TO_EARN;
-    let earned_before = earned.saturating_sub(counts.into());
-    if earned_before / each >= most {
+    let reward = EndlessReward::of(tier);
+    let qualifies = stars >= STARS_TO_EARN;
+    let earned_before = if qualifies { earned.saturating_sub(1) } else { earned };
+    if earned_before / reward.puzzles_per_fragment >= reward.max_fragments {
         Some(Unpaid::TierExhausted)
-    } else if !counts {
+    } else if !qualifies {
         Some(Unpaid::TooFewStars)
+    } else if !earned.is_multiple_of(reward.puzzles_per_fragment) {
+        Some(Unpaid::NextOnePays)
     } else {
-        (!earned.is_multiple_of(each)).then_some(Unpaid::NextOnePays)
+        None
     }
 }
 
+/// Every claim of the three games, in the order in which they are paid.
 pub fn claims(chips: &chips::Progress, gems: &gems::Progress, tictactoe: &tictactoe::Progress) -> Vec<Claim> {
     let mut claims = Vec::new();
-    let mut claim = |id: String, earned: u32, rarity: Rarity| claims.push(Claim { id, earned, rarity });
+    claim_levels("chips", chips::STAGES, &chips.stars, &mut claims);
+    claim_levels("quest", gems::QUESTS, &gems.stars, &mut claims);
+    claim_endless(chips, &mut claims);
+    claim_score_marks(gems, &mut claims);
+    claim_milestones(tictactoe, &mut claims);
+    claims
+}
 
-    for (game, stages, stars) in
-        [("chips", chips::STAGES, &chips.stars), ("quest", gems::QUESTS, &gems.stars)]
-    {
-        for (index, stage) in stages.iter().enumerate().filter(|&(_, &stage)| stars.of(stage) > 0) {
-            let rarity = [Common, Common, Fine, Fine, Superb][5 * index / stages.len()];
-            claim(format!("{game}/{}", stage.id), 1, rarity);
+fn claim_levels(campaign: &str, stages: &[Stage], stars: &Stars, claims: &mut Vec<Claim>) {
+    for (index, &stage) in stages.iter().enumerate() {
+        if stars.of(stage) > 0 {
+            let rarity = CAMPAIGN_RARITIES[CAMPAIGN_RARITIES.len() * index / stages.len()];
+            claims.push(Claim { id: format!("{campaign}/{}", stage.id), earned: 1, rarity });
         }
     }
-    for ((tier, solved), (each, most, rarity)) in Tier::KEYWORDS.iter().zip(chips.endless_earned).zip(ENDLESS)
-    {
-        claim(format!("endless/{tier}"), (solved / each).min(most), rarity);
+}
+
+fn claim_endless(chips: &chips::Progress, claims: &mut Vec<Claim>) {
+    for (index, tier) in Tier::ALL.into_iter().enumerate() {
+        let reward = EndlessReward::of(tier);
+        claims.push(Claim {
+            id: format!("endless/{}", Tier::KEYWORDS[index]),
+            earned: (chips.endless_earned[index] / reward.puzzles_per_fragment).min(reward.max_fragments),
+            rarity: reward.rarity,
+        });
     }
+}
+
+fn claim_score_marks(gems: &gems::Progress, claims: &mut Vec<Claim>) {
     for &mode in Mode::ALL {
-        for (&mark, rarity) in mode.definition.score_marks.iter().zip(MARK_RARITIES) {
+        for (&mark, rarity) in mode.definition.score_marks.iter().zip(SCORE_MARK_RARITIES) {
             if gems.best(mode) >= mark {
-                claim(format!("gems/{}/{mark}", mode.id()), 1, rarity);
+                claims.push(Claim { id: format!("gems/{}/{mark}", mode.id()), earned: 1, rarity });
             }
         }
     }
+}
+
+/// A milestone's id is a board and an opponent, such as `3x3/hard`. Stronger opponents pay rarer fragments.
+fn claim_milestones(tictactoe: &tictactoe::Progress, claims: &mut Vec<Claim>) {
     for id in &tictactoe.milestones {
         let rarity = match id.split_once('/') {
-            Some(("3x3", "hard") | (_, "3" | "4" | "5")) => Fine,
+            Some(("3x3", "hard")) => Fine,
+            Some((_, "3" | "4" | "5")) => Fine,
             Some((_, "hard" | "7" | "8")) => Superb,
             _ => Common,
         };
-        claim(format!("tictactoe/{id}"), 1, rarity);
+        claims.push(Claim { id: format!("tictactoe/{id}"), earned: 1, rarity });
     }
-    claims
 }

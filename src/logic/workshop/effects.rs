@@ -1,8 +1,13 @@
-//! What stats do.
+//! Turns the stats on the Workshop's full boards into bonuses for Quest and for rewards.
 
 use super::{Blueprint, Workshop};
 use crate::logic::chips::{Stat, Stats};
 use crate::logic::gems::{Loadout, Tool};
+
+/// How many points of each stat give one percent of its bonus.
+const POWER_PER_PERCENT: u32 = 6;
+const CHARGE_PER_PERCENT: u32 = 4;
+const LUCK_PER_PERCENT: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effects {
@@ -14,19 +19,22 @@ pub struct Effects {
 }
 
 impl Effects {
-    /// The first comes early, so that it is felt, and each is dearer than the last.
+    /// The stamina needed for this many extra moves. The first move is cheap, so that a new player notices the
+    /// stat, and each further move costs more than the last.
     pub fn stamina_for(moves: u32) -> u32 {
         10 * moves * (moves + 1)
     }
 
     fn of(stats: Stats) -> Effects {
+        let mut extra_moves = 0;
+        while Effects::stamina_for(extra_moves + 1) <= stats[Stat::Stamina] {
+            extra_moves += 1;
+        }
         Effects {
-            score_percent: stats[Stat::Power].div_ceil(6),
-            extra_moves: (1..)
-                .take_while(|&moves| Effects::stamina_for(moves) <= stats[Stat::Stamina])
-                .count() as u32,
-            charge_percent: stats[Stat::Charge].div_ceil(4),
-            luck_percent: stats[Stat::Luck].div_ceil(4),
+            score_percent: stats[Stat::Power].div_ceil(POWER_PER_PERCENT),
+            extra_moves,
+            charge_percent: stats[Stat::Charge].div_ceil(CHARGE_PER_PERCENT),
+            luck_percent: stats[Stat::Luck].div_ceil(LUCK_PER_PERCENT),
         }
     }
 
@@ -36,16 +44,13 @@ impl Effects {
     }
 }
 
-/// The three dearest tools, and every stat at its caps.
+/// The strongest loadout: the three most expensive tools, with every board's stats at their caps.
 pub fn best_loadout() -> Loadout {
-    Effects::of(Blueprint::all().map(Blueprint::caps).sum()).loadout(vec![
-        Tool::Keg,
-        Tool::Magnet,
-        Tool::Hourglass,
-    ])
+    let max_stats = Blueprint::all().map(Blueprint::caps).sum();
+    Effects::of(max_stats).loadout(vec![Tool::Keg, Tool::Magnet, Tool::Hourglass])
 }
 
-/// About the strongest fragment that can be brought on an Expedition.
+/// Roughly the stats of the strongest fragment that can be brought on an Expedition.
 pub fn best_keepsake() -> Stats {
     Stats([24, 16, 0, 0])
 }
@@ -62,8 +67,8 @@ impl Workshop {
     }
 
     pub fn loadout(&self) -> Loadout {
-        let goes = |&tool: &Tool| self.carried.contains(&tool) && self.is_full(Blueprint(tool));
-        let tools = Tool::ALL.into_iter().filter(goes).collect();
+        let is_usable = |&tool: &Tool| self.carried.contains(&tool) && self.is_full(Blueprint(tool));
+        let tools = Tool::ALL.into_iter().filter(is_usable).collect();
         Loadout { starts_charged: self.has_new_tool, ..self.effects().loadout(tools) }
     }
 }

@@ -8,7 +8,8 @@ use crate::logic::rng::Rng;
 
 pub const MAX_SIZE: usize = 6;
 
-/// Small fragments are the most common, because they are what finishes a board.
+/// A new fragment's size is drawn from this list. Small sizes are frequent, because small fragments are what
+/// finishes a board.
 const SIZES: [usize; 20] = [1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +23,11 @@ impl Rarity {
     pub const ALL: [Rarity; 3] = [Rarity::Common, Rarity::Fine, Rarity::Superb];
 
     pub fn points_per_cell(self) -> u32 {
-        [3, 5, 7][self as usize]
+        match self {
+            Rarity::Common => 3,
+            Rarity::Fine => 5,
+            Rarity::Superb => 7,
+        }
     }
 
     pub fn better(self) -> Rarity {
@@ -30,6 +35,7 @@ impl Rarity {
     }
 }
 
+/// A fragment in the player's stock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Owned {
     pub shape: Shape,
@@ -42,27 +48,33 @@ impl Owned {
     pub const FILLER: Owned = Owned { shape: Shape::DOT, rarity: Rarity::Fine, stats: Stats([0; 4]) };
 
     pub fn roll(rarity: Rarity, rng: &mut Rng) -> Owned {
-        // A hard-won reward is never a filler.
-        let sizes = &SIZES[usize::from(rarity > Rarity::Common)..];
-        let shapes = sizes.choose(rng).map(|&size| Shape::all(size, Turns::Flip)).unwrap_or_default();
-        // The more compact of two, since straggly shapes rarely fit.
-        let sprawl = |shape: &&Shape| shape.bounds().width + shape.bounds().height;
-        let shape = [shapes.choose(rng), shapes.choose(rng)].into_iter().flatten().min_by_key(sprawl);
-        shape.map_or(Owned::FILLER, |&shape| Owned::with_shape(shape, rarity, rng))
+        // The first size is the one-cell filler, which would be a poor prize for a hard-won reward.
+        let sizes = if rarity == Rarity::Common { &SIZES[..] } else { &SIZES[1..] };
+        let Some(&size) = sizes.choose(rng) else { return Owned::FILLER };
+        // Two shapes are drawn and the more compact is kept, because straggly shapes rarely fit.
+        let shapes = Shape::all(size, Turns::Flip);
+        let (Some(&first), Some(&second)) = (shapes.choose(rng), shapes.choose(rng)) else {
+            return Owned::FILLER;
+        };
+        let extent = |shape: Shape| shape.bounds().width + shape.bounds().height;
+        let shape = if extent(second) < extent(first) { second } else { first };
+        Owned::with_shape(shape, rarity, rng)
     }
 
-    /// Most of the points go to one stat, and the rest to a second.
+    /// Rolls the stats for a fragment of this shape. Most of the points go to one stat, and the rest to a
+    /// second.
     pub fn with_shape(shape: Shape, rarity: Rarity, rng: &mut Rng) -> Owned {
         if shape.size() == 1 {
             return Owned::FILLER;
         }
-        let most = shape.size() as u32 * rarity.points_per_cell();
-        let points = most - rng.random_range(0..=most / 6);
-        let minor = rng.random_range(0..=points * 2 / 5);
+        let max_points = shape.size() as u32 * rarity.points_per_cell();
+        let points = max_points - rng.random_range(0..=max_points / 6);
+        let minor_points = rng.random_range(0..=points * 2 / 5);
         let main_stat = rng.random_range(0..4u32);
+        let minor_stat = (main_stat + rng.random_range(1..4u32)) % 4;
         let mut stats = Stats::default();
-        stats.0[main_stat as usize] = points - minor;
-        stats.0[(main_stat + rng.random_range(1..4u32)) as usize % 4] = minor;
+        stats.0[main_stat as usize] = points - minor_points;
+        stats.0[minor_stat as usize] = minor_points;
         Owned { shape, rarity, stats }
     }
 }

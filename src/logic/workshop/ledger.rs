@@ -1,4 +1,4 @@
-//! Pays each claim once.
+//! Pays out fragments. The ledger counts what each claim has been paid, so nothing is paid twice.
 
 use rand::RngExt;
 
@@ -7,9 +7,10 @@ use super::{MAX_STOCK, Owned, Workshop};
 use crate::logic::chips::Shape;
 use crate::logic::rng::{named_seed, seeded};
 
-/// A player's first three fragments, which together fill the first blueprint.
+/// The shapes of a player's first three fragments, which together fill the first blueprint.
 const STARTERS: [&str; 3] = ["##/##", "###", "##"];
-/// The next three fill the second, so that the Workshop does not stall as soon as it has opened.
+/// The shapes of the next three fragments. They fill the second blueprint, so that the Workshop does not
+/// stall as soon as it has opened.
 const FOLLOWERS: [&str; 3] = ["##./.##", "####", "##./.##"];
 
 impl Workshop {
@@ -18,7 +19,7 @@ impl Workshop {
         self.stock.len() >= STARTERS.len() && !self.has_crafted()
     }
 
-    /// Before that, it has nothing to show a player.
+    /// Whether the player has been introduced to the Workshop. Until then it has nothing to show.
     pub fn is_known(&self) -> bool {
         self.awaits_first_craft() || self.has_crafted()
     }
@@ -36,8 +37,8 @@ impl Workshop {
         self.ledger.get(&claim.id).copied().unwrap_or(0)
     }
 
-    /// Adds the fragments that are due to the stock, and to those to be shown. What a full stock has
-    /// no room for stays due.
+    /// Adds the fragments that are due to the stock and to `unseen`. Fragments that do not fit in a full stock
+    /// stay due.
     pub fn pay(&mut self, claims: &[Claim]) {
         for claim in claims {
             while self.paid_for(claim) < claim.earned && self.stock.len() < MAX_STOCK {
@@ -51,23 +52,24 @@ impl Workshop {
         self.unseen.truncate(MAX_STOCK);
     }
 
+    /// How many fragments have been earned and not yet paid.
     pub fn owed(&self, claims: &[Claim]) -> u32 {
-        claims.iter().fold(0, |owed: u32, claim| {
-            owed.saturating_add(claim.earned.saturating_sub(self.paid_for(claim)))
-        })
+        let mut owed: u32 = 0;
+        for claim in claims {
+            let due = claim.earned.saturating_sub(self.paid_for(claim));
+            owed = owed.saturating_add(due);
+        }
+        owed
     }
 
+    /// Rolls the claim's fragment with this `number`. The seed follows from both, so a reload rolls the same.
     fn roll(&self, claim: &Claim, number: u32) -> Owned {
         let mut rng = seeded(named_seed(self.seed, &claim.id), number);
         let is_lucky = rng.random_range(0..100) < self.effects().luck_percent;
         let rarity = if is_lucky { claim.rarity.better() } else { claim.rarity };
         let paid_so_far = self.ledger.values().fold(0, |sum: u32, &paid| sum.saturating_add(paid));
-        match STARTERS
-            .iter()
-            .chain(&FOLLOWERS)
-            .nth(paid_so_far as usize)
-            .and_then(|picture| Shape::from_picture(picture))
-        {
+        let fixed_picture = STARTERS.iter().chain(&FOLLOWERS).nth(paid_so_far as usize);
+        match fixed_picture.and_then(|picture| Shape::from_picture(picture)) {
             Some(shape) => Owned::with_shape(shape, rarity, &mut rng),
             None => Owned::roll(rarity, &mut rng),
         }

@@ -1,4 +1,4 @@
-//! The stock and the boards.
+//! The Workshop's state: the stock of fragments, what lies on each blueprint, and which tools are carried.
 
 use std::collections::BTreeMap;
 
@@ -12,16 +12,17 @@ use crate::logic::history::History;
 pub const MAX_STOCK: usize = MAX_FRAGMENTS as usize;
 /// How many tools go into Quest.
 pub const CARRIED: usize = 3;
+/// How many new blueprints the player may choose among.
 const OFFERED: usize = 3;
 
 /// What lies on one blueprint. A placement's entry is an index into the Workshop's stock.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Packing {
     pub placed: Vec<Placement>,
-    /// How it lay when it was last full, if that can still be rebuilt.
+    /// The placements when the board was last full. The list is emptied if one of those fragments is fused.
     pub last_full: Vec<Placement>,
     pub is_open: bool,
-    /// Whether it has ever been full, which lets the player open another.
+    /// Whether the board has ever been full, which lets the player open another.
     pub crafted: bool,
 }
 
@@ -30,15 +31,15 @@ pub struct Workshop {
     pub seed: u32,
     /// Every fragment owned, placed or not, oldest first.
     pub stock: Vec<Owned>,
-    /// Those that have been won and not shown yet.
+    /// The fragments that have been won but not yet shown to the player.
     pub unseen: Vec<Owned>,
     pub packings: [Packing; 8],
     /// Only the board changed last has a history: an older one could ask for a fragment that has since
     /// moved to another board.
     pub undo: Option<(Blueprint, History<Vec<Placement>>)>,
-    /// The tools that go into Quest, the last chosen last.
+    /// The tools that go into Quest, in the order in which they were chosen.
     pub carried: Vec<Tool>,
-    /// Whether one has been crafted since the last move in Quest.
+    /// Whether a tool has been crafted since the last move in Quest.
     pub has_new_tool: bool,
     /// Fragments paid so far, by claim.
     pub ledger: BTreeMap<String, u32>,
@@ -68,10 +69,12 @@ impl Workshop {
         self.packing(blueprint).is_open
     }
 
-    /// Once all that are open have been crafted, the player may open one of these.
+    /// The blueprints that the player may open next. There are none until every open one has been crafted.
     pub fn on_offer(&self) -> Vec<Blueprint> {
-        let is_busy = self.packings.iter().any(|packing| packing.is_open && !packing.crafted);
-        Blueprint::all().filter(|&blueprint| !is_busy && !self.is_open(blueprint)).take(OFFERED).collect()
+        if self.packings.iter().any(|packing| packing.is_open && !packing.crafted) {
+            return Vec::new();
+        }
+        Blueprint::all().filter(|&blueprint| !self.is_open(blueprint)).take(OFFERED).collect()
     }
 
     pub fn open(&mut self, blueprint: Blueprint) -> Result<(), super::Refusal> {
@@ -88,7 +91,9 @@ impl Workshop {
             self.carried.retain(|&other| other != tool);
         } else if self.packing(Blueprint(tool)).crafted {
             self.carried.push(tool);
-            self.carried.drain(..self.carried.len().saturating_sub(CARRIED));
+            while self.carried.len() > CARRIED {
+                self.carried.remove(0);
+            }
         }
     }
 
@@ -100,7 +105,7 @@ impl Workshop {
         self.sockets_filled(blueprint) == blueprint.board().len()
     }
 
-    /// Before caps.
+    /// The summed stats of the fragments on a blueprint, before its caps are applied.
     pub fn totals(&self, blueprint: Blueprint) -> Stats {
         self.packing(blueprint).placed.iter().map(|placement| self.stock[placement.entry].stats).sum()
     }
@@ -115,10 +120,11 @@ impl Workshop {
     /// For each fragment, whether it is on no board.
     pub fn spares(&self) -> Vec<bool> {
         let mut spare = vec![true; self.stock.len()];
-        self.packings
-            .iter()
-            .flat_map(|packing| &packing.placed)
-            .for_each(|placement| spare[placement.entry] = false);
+        for packing in &self.packings {
+            for placement in &packing.placed {
+                spare[placement.entry] = false;
+            }
+        }
         spare
     }
 
@@ -129,14 +135,14 @@ impl Workshop {
     /// A blueprint as a Chips level. Fragments on other boards have a count of 0.
     pub fn level(&self, blueprint: Blueprint) -> Level {
         let mut available = self.spares();
-        self.packing(blueprint).placed.iter().for_each(|placement| available[placement.entry] = true);
-        let entry = |(owned, available): (&Owned, bool)| Entry {
-            colour: None,
-            shape: owned.shape,
-            count: available.into(),
-            stats: owned.stats,
-        };
-        let stock = self.stock.iter().zip(available).map(entry).collect();
+        for placement in &self.packing(blueprint).placed {
+            available[placement.entry] = true;
+        }
+        let mut stock = Vec::with_capacity(self.stock.len());
+        for (owned, is_available) in self.stock.iter().zip(available) {
+            let count = if is_available { 1 } else { 0 };
+            stock.push(Entry { colour: None, shape: owned.shape, count, stats: owned.stats });
+        }
         Level { caps: blueprint.caps(), ..Level::new(blueprint.board(), Turns::Flip, stock) }
     }
 
@@ -153,7 +159,8 @@ impl Workshop {
         packing.placed = history.now().clone();
         if events.contains(&Event::Filled) {
             packing.last_full = packing.placed.clone();
-            if !std::mem::replace(&mut packing.crafted, true) {
+            if !packing.crafted {
+                packing.crafted = true;
                 self.has_new_tool = true;
                 self.toggle(blueprint.0);
             }
@@ -163,10 +170,13 @@ impl Workshop {
     }
 
     pub fn history(&self, blueprint: Blueprint) -> Option<&History<Vec<Placement>>> {
-        self.undo.as_ref().filter(|(owner, _)| *owner == blueprint).map(|(_, history)| history)
+        match &self.undo {
+            Some((owner, history)) if *owner == blueprint => Some(history),
+            _ => None,
+        }
     }
 
-    /// Whether a board that was once full is not, and its old fragments are all to be had.
+    /// Whether a board that is no longer full can be put back as it was, with fragments that are still free.
     pub fn can_restore(&self, blueprint: Blueprint) -> bool {
         let last_full = &self.packing(blueprint).last_full;
         !self.is_full(blueprint)

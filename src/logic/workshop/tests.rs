@@ -1,3 +1,5 @@
+//! Tests of the Workshop's rules: rewards, crafting and fusing.
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -14,15 +16,16 @@ use crate::save::Save;
 use crate::save::tests::veteran;
 
 fn spare_indices(workshop: &Workshop) -> Vec<usize> {
-    workshop
-        .spares()
-        .into_iter()
-        .enumerate()
-        .filter(|&(_, is_spare)| is_spare)
-        .map(|(index, _)| index)
-        .collect()
+    let is_spare = workshop.spares();
+    (0..is_spare.len()).filter(|&index| is_spare[index]).collect()
 }
 
+fn fragments_on_boards(workshop: &Workshop) -> Vec<Owned> {
+    let placements = workshop.packings.iter().flat_map(|packing| &packing.placed);
+    placements.map(|placement| workshop.stock[placement.entry]).collect()
+}
+
+/// Pays the rewards that are due, and returns the new fragments.
 fn collect(profile: &mut Profile) -> Vec<Owned> {
     profile.pay_rewards();
     std::mem::take(&mut profile.workshop.unseen)
@@ -33,10 +36,9 @@ fn craft(workshop: &mut Workshop) -> bool {
     if let Some(&blueprint) = workshop.on_offer().first() {
         workshop.open(blueprint).unwrap();
     }
-    let next = workshop
-        .next_to_craft()
-        .and_then(|blueprint| Some((blueprint, filling(&workshop.level(blueprint))?)));
-    next.is_some_and(|(blueprint, placed)| workshop.play(blueprint, Command::Arrange(placed)).is_ok())
+    let Some(blueprint) = workshop.next_to_craft() else { return false };
+    let Some(placed) = filling(&workshop.level(blueprint)) else { return false };
+    workshop.play(blueprint, Command::Arrange(placed)).is_ok()
 }
 
 #[test]
@@ -45,7 +47,8 @@ fn a_careless_player_crafts_the_first_item_early_and_all_eight_by_the_end() {
         let mut profile = Profile::new(seed);
         for (index, &stage) in STAGES[..60].iter().enumerate() {
             profile.chips.stars.award(stage, 1);
-            profile.gems.stars.award(QUESTS[index * 2 / 3], u32::from(index >= 5));
+            let quest_stars = if index >= 5 { 1 } else { 0 };
+            profile.gems.stars.award(QUESTS[index * 2 / 3], quest_stars);
             collect(&mut profile);
             while craft(&mut profile.workshop) {}
             assert!(index < 2 || profile.workshop.packings[0].crafted, "seed {seed}");
@@ -60,9 +63,9 @@ fn fusing_frees_a_player_whose_fragments_fit_nowhere() {
     workshop.stock =
         vec![Owned::with_shape(Shape::from_picture("######").unwrap(), Rarity::Fine, &mut seeded(0, 0)); 6];
     assert!(!craft(&mut workshop));
-    ["###/###", "###"]
-        .into_iter()
-        .for_each(|shape| _ = workshop.fuse(&[0, 1, 2], Shape::from_picture(shape).unwrap()).unwrap());
+    for picture in ["###/###", "###"] {
+        workshop.fuse(&[0, 1, 2], Shape::from_picture(picture).unwrap()).unwrap();
+    }
     assert!(craft(&mut workshop));
 }
 
@@ -96,14 +99,13 @@ fn a_board_gives_its_item_and_capped_stats_only_while_full() {
     assert!(craft(&mut workshop));
     assert_eq!((workshop.stats(), workshop.loadout().tools.len()), (Stats([20, 6, 0, 0]), 1));
     workshop.play(first, Command::Play(Move::Lift(0))).unwrap();
-    assert_eq!(
-        (workshop.stats()[Stat::Power], workshop.loadout().tools.len(), workshop.can_restore(first)),
-        (0, 0, true)
-    );
+    assert_eq!(workshop.stats()[Stat::Power], 0);
+    assert_eq!(workshop.loadout().tools.len(), 0);
+    assert!(workshop.can_restore(first));
 }
 
-/// One random thing that a player can do to a board.
-fn meddle(workshop: &mut Workshop, rng: &mut Rng) {
+/// Sends a random command to one of the first three boards. The rules may refuse it.
+fn play_at_random(workshop: &mut Workshop, rng: &mut Rng) {
     let blueprint = Blueprint::all().nth(rng.random_range(0..3)).unwrap();
     let level = workshop.level(blueprint);
     let packing = workshop.packing(blueprint).clone();
@@ -112,17 +114,16 @@ fn meddle(workshop: &mut Workshop, rng: &mut Rng) {
     let index = rng.random_range(0..=packing.placed.len());
     let orientation = Orientation::from_index(rng.random_range(0..8)).unwrap();
     let aimed = Position::new(&level, &packing.placed).unwrap().lifted(index).aim(entry, orientation, socket);
-    match rng.random_range(0..9) {
-        0 => _ = workshop.play(blueprint, Command::Play(Move::Lift(index))),
-        1 => _ = workshop.play(blueprint, Command::Undo),
-        2 => _ = workshop.play(blueprint, Command::Redo),
-        3 => _ = workshop.play(blueprint, Command::Arrange(packing.last_full)),
-        4 => {
-            _ = aimed
-                .and_then(|placement| workshop.play(blueprint, Command::Play(Move::Shift(index, placement))))
-        }
-        _ => _ = aimed.and_then(|placement| workshop.play(blueprint, Command::Play(Move::Place(placement)))),
-    }
+    let command = match (rng.random_range(0..9), aimed) {
+        (0, _) => Command::Play(Move::Lift(index)),
+        (1, _) => Command::Undo,
+        (2, _) => Command::Redo,
+        (3, _) => Command::Arrange(packing.last_full),
+        (4, Ok(placement)) => Command::Play(Move::Shift(index, placement)),
+        (_, Ok(placement)) => Command::Play(Move::Place(placement)),
+        (_, Err(_)) => return,
+    };
+    workshop.play(blueprint, command).ok();
 }
 
 #[test]
@@ -134,60 +135,54 @@ fn nothing_but_fusing_makes_or_loses_a_fragment() {
         let mut expected = save.profile.workshop.stock.clone();
         for _ in 0..200 {
             let workshop = &mut save.profile.workshop;
-            let on_boards = |workshop: &Workshop| {
-                workshop
-                    .packings
-                    .iter()
-                    .flat_map(|packing| &packing.placed)
-                    .map(|p| workshop.stock[p.entry])
-                    .collect::<Vec<_>>()
-            };
             match rng.random_range(0..25) {
                 0 => save = Save::from_json(&save.to_json()).unwrap(),
                 1 => {
                     let mut inputs: Vec<usize> = spare_indices(workshop).sample(rng, 3).copied().collect();
                     let shape = *Shape::all(rng.random_range(1..=6), Turns::Flip).choose(rng).unwrap();
-                    let placed = on_boards(workshop);
+                    let placed = fragments_on_boards(workshop);
                     let Ok(fused) = workshop.fuse(&inputs, shape) else { continue };
                     inputs.order();
                     let spent: Vec<Owned> =
                         inputs.iter().rev().map(|&index| expected.remove(index)).collect();
                     assert!(shape.size() <= spent.iter().map(|owned| owned.shape.size()).sum());
-                    assert!(
-                        Stat::ALL.into_iter().all(
-                            |stat| fused.stats[stat] <= spent.iter().map(|owned| owned.stats[stat]).sum()
-                        )
-                    );
-                    assert!(workshop.undo.is_none() && on_boards(workshop) == placed);
+                    for stat in Stat::ALL {
+                        assert!(fused.stats[stat] <= spent.iter().map(|owned| owned.stats[stat]).sum());
+                    }
+                    assert!(workshop.undo.is_none());
+                    assert_eq!(fragments_on_boards(workshop), placed);
                     assert!(fused.stats.0.iter().filter(|&&points| points > 0).count() <= 2);
                     expected.push(fused);
                 }
-                _ => meddle(workshop, rng),
+                _ => play_at_random(workshop, rng),
             }
             assert_eq!(collect(&mut save.profile), []);
             let workshop = &save.profile.workshop;
             assert_eq!(workshop.stock, expected);
-            assert_eq!(spare_indices(workshop).len() + on_boards(workshop).len(), expected.len());
+            assert_eq!(spare_indices(workshop).len() + fragments_on_boards(workshop).len(), expected.len());
         }
     }
 }
 
 #[test]
 fn a_tier_that_has_paid_all_says_so_whatever_the_stars() {
-    use super::claims::{Unpaid, why_unpaid};
     let easy = |earned, stars| why_unpaid(crate::logic::chips::Tier::Easy, earned, stars);
-    assert!(easy(6, 3).is_none() && matches!(easy(5, 1), Some(Unpaid::TooFewStars)));
-    assert!(matches!([easy(6, 1), easy(7, 3)], [Some(Unpaid::TierExhausted), Some(Unpaid::TierExhausted)]));
+    assert!(easy(6, 3).is_none());
+    assert!(matches!(easy(5, 1), Some(Unpaid::TooFewStars)));
+    assert!(matches!(easy(6, 1), Some(Unpaid::TierExhausted)));
+    assert!(matches!(easy(7, 3), Some(Unpaid::TierExhausted)));
 }
 
 #[test]
 fn the_first_six_fragments_fill_the_first_two_blueprints() {
     let mut profile = Profile::new(3);
-    STAGES[..6].iter().for_each(|&stage| profile.chips.stars.award(stage, 1));
+    for &stage in &STAGES[..6] {
+        profile.chips.stars.award(stage, 1);
+    }
     profile.pay_rewards();
     for (blueprint, entries) in Blueprint::all().zip([0..3, 3..6]) {
         let mut level = profile.workshop.level(blueprint);
         level.stock = level.stock[entries].to_vec();
-        assert!(crate::logic::chips::tests::filling(&level).is_some(), "{blueprint:?}");
+        assert!(filling(&level).is_some(), "{blueprint:?}");
     }
 }
