@@ -7,7 +7,7 @@ use crate::logic::tictactoe::attempt::{Attempt, Status};
 
 const STATUSES: &[&str] = &["to-move", "hinted", "unjudged", "lost", "parried", "solved"];
 
-/// The attempt's keys, for an object that also says which problem it is at.
+/// The JSON members of an attempt. The caller adds a member that says which problem it belongs to.
 pub fn write(attempt: &Attempt) -> Vec<(&'static str, Node)> {
     let status = match attempt.status {
         Status::ToMove => "to-move",

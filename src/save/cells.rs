@@ -1,4 +1,4 @@
-//! A list of cells, as x and y in turn.
+//! Reads and writes a list of cells as one flat list of numbers: x, y, x, y and so on.
 
 use crate::logic::document::{Node, Problem};
 use crate::logic::grid::{Pos, pos};

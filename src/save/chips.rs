@@ -12,19 +12,16 @@ use crate::logic::history::{History, UNDO_STEPS};
 use crate::logic::rng::named_seed;
 
 pub fn write(progress: &Progress) -> Node {
-    let own = |own: &OwnPuzzle| Node::object([("id", own.id.into()), ("level", own.level.to_code().into())]);
+    let records = progress.records.iter().map(|(id, record)| (id.as_str(), write_record(record)));
     Node::object([
         ("stars", write_stars(&progress.stars)),
-        (
-            "records",
-            Node::object(progress.records.iter().map(|(id, record)| (id.as_str(), write_record(record)))),
-        ),
+        ("records", Node::object(records)),
         ("reworked", Node::list(progress.reworked.iter().map(String::as_str))),
         ("games", Node::list(progress.games.iter().map(|(puzzle, game)| write_game(*puzzle, game)))),
         ("endless_solved", Node::list(progress.endless_solved)),
         ("endless_earned", Node::list(progress.endless_earned)),
         ("earlier_drafts", progress.earlier_drafts.as_ref().map(write_drafts).into()),
-        ("own", Node::list(progress.own.iter().map(own))),
+        ("own", Node::list(progress.own.iter().map(write_own))),
     ])
 }
 
@@ -32,7 +29,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     Ok(Progress {
         stars: read_stars(node.require("stars")?)?,
         records: node.optional("records", |records| records.by_id(read_record))?.unwrap_or_default(),
-        reworked: node.optional("reworked", super::read_ids)?.into_iter().flatten().collect(),
+        reworked: node.optional("reworked", super::read_ids)?.unwrap_or_default().into_iter().collect(),
         games: node.require("games")?.distinct(read_game, |(puzzle, _)| *puzzle)?,
         endless_solved: node.require("endless_solved")?.numbers()?,
         endless_earned: node.require("endless_earned")?.numbers()?,
@@ -52,10 +49,11 @@ fn read_record(node: &Node) -> Result<Record, Problem> {
     })
 }
 
-/// Three numbers for each: x, y, and which mark it is.
+/// Writes three numbers for each pencil mark: x, y, and the kind of mark.
 fn write_pencil(pencil: &Clues) -> Node {
     let mark = |clue: &Clue| {
-        Node::list([clue.sockets()[0].x as u32, clue.sockets()[0].y as u32, clue.number().into()])
+        let socket = clue.sockets()[0];
+        Node::list([socket.x as u32, socket.y as u32, clue.number().into()])
     };
     Node::list(pencil.all().iter().map(mark))
 }
@@ -70,7 +68,7 @@ fn read_pencil(node: &Node) -> Result<Clues, Problem> {
     node.at_most(MAX_CLUES)?.iter().map(mark).collect()
 }
 
-/// For each undo step that changes the pencil marks: its index, the marks that go, and those that come.
+/// Writes each undo step that changes the pencil marks, as its index, the marks removed and the marks added.
 fn write_pencil_steps(history: &History<Snapshot>) -> Node {
     let mut steps = Vec::new();
     for (index, pair) in (1..).zip(history.snapshots().windows(2)) {
@@ -84,7 +82,7 @@ fn write_pencil_steps(history: &History<Snapshot>) -> Node {
     Node::list(steps)
 }
 
-/// Adds the pencil marks to each step of `placements`. The key `pencil` holds those of the oldest step.
+/// Rebuilds the pencil marks for each step of `placements`, by applying `pencil_steps` to the oldest marks.
 fn read_snapshots(game: &Node, placements: &History<Vec<Placement>>) -> Result<History<Snapshot>, Problem> {
     let mut pencil = game.optional("pencil", read_pencil)?.unwrap_or_default();
     let pencil_steps = game.optional("pencil_steps", |steps| steps.at_most(UNDO_STEPS))?.unwrap_or_default();
@@ -143,6 +141,10 @@ fn read_game(node: &Node) -> Result<(Puzzle, Game), Problem> {
     let id = node.require("id")?.text()?;
     let puzzle = Puzzle::from_id(id).unwrap_or(Puzzle::Shared(named_seed(0, id)));
     Ok((puzzle, game))
+}
+
+fn write_own(own: &OwnPuzzle) -> Node {
+    Node::object([("id", own.id.into()), ("level", own.level.to_code().into())])
 }
 
 fn read_own(node: &Node) -> Result<OwnPuzzle, Problem> {

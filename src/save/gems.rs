@@ -54,23 +54,26 @@ fn read_game(mode: Mode, node: &Node) -> Result<Game, Problem> {
     let rules = (mode.definition.read)(node)?;
     let colours = node.require("colours")?.number(4..=COLOURS.into())? as u8;
     let snapshots = node.require("tables")?.each(|snapshot| read_snapshot(snapshot, colours))?;
-    // An undo reports no change of shape.
+    // Every step must have the same holes, because an undo has no event for a change of the board's shape.
     let shape = |snapshot: &Snapshot| snapshot.board.cells.map(|cell| cell == Cell::Hole);
     let are_alike = |pair: &[Snapshot]| shape(&pair[0]) == shape(&pair[1]);
     let is_possible = snapshots.windows(2).all(are_alike) && (rules.allows_undo() || snapshots.len() == 1);
     let cursor = node.require("current")?.any_number()?;
-    let history = History::from_parts(snapshots, cursor as usize).filter(|_| is_possible);
-    Ok(Game {
-        seed: node.require("seed")?.any_number()?,
-        rules,
-        history: history.ok_or(node.problem(Cause::BadHistory))?,
-    })
+    let seed = node.require("seed")?.any_number()?;
+    match History::from_parts(snapshots, cursor as usize) {
+        Some(history) if is_possible => Ok(Game { seed, rules, history }),
+        _ => Err(node.problem(Cause::BadHistory)),
+    }
 }
 
 pub fn write_snapshot(snapshot: &Snapshot) -> Node {
     let board = &snapshot.board;
-    let fuse = |(_, cell)| if let Cell::Fuse(_, moves) = cell { Some(u32::from(moves)) } else { None };
-    let fuses: Vec<u32> = board.cells.iter().filter_map(fuse).collect();
+    let mut fuses = Vec::new();
+    for (_, cell) in board.cells.iter() {
+        if let Cell::Fuse(_, moves_left) = cell {
+            fuses.push(u32::from(moves_left));
+        }
+    }
     let has_tiles = board.tiles.iter().any(|(_, layers)| layers > 0);
     Node::object([
         ("cells", write_grid(&board.cells, mark_of).into()),
@@ -81,15 +84,22 @@ pub fn write_snapshot(snapshot: &Snapshot) -> Node {
     ])
 }
 
-pub fn read_snapshot(node: &Node, colours: u8) -> Result<Snapshot, Problem> {
-    let mut known = vec![Cell::Hole, Cell::Prism, Cell::Key, Cell::Crate(1), Cell::Crate(2)];
+/// Every kind of cell that a saved board with this many colours may hold.
+fn possible_cells(colours: u8) -> Vec<Cell> {
+    let mut cells = vec![Cell::Hole, Cell::Prism, Cell::Key, Cell::Crate(1), Cell::Crate(2)];
     for hazard in Hazard::ALL {
-        known.extend((0..colours).map(|colour| hazard.on(Colour(colour))));
+        cells.extend((0..colours).map(|colour| hazard.on(Colour(colour))));
     }
     for special in SPECIALS {
-        known.extend((0..colours).map(|colour| Cell::Gem(Colour(colour), special)));
+        cells.extend((0..colours).map(|colour| Cell::Gem(Colour(colour), special)));
     }
-    let read_cell = |mark| known.iter().copied().find(|&cell| mark_of(cell) == mark);
+    cells
+}
+
+pub fn read_snapshot(node: &Node, colours: u8) -> Result<Snapshot, Problem> {
+    // Searching for the cell that has a mark keeps reading the exact inverse of `mark_of`.
+    let possible = possible_cells(colours);
+    let read_cell = |mark| possible.iter().copied().find(|&cell| mark_of(cell) == mark);
     let read_layers = |mark: u8| mark.checked_sub(b'0').filter(|&layers| layers <= 2);
 
     let mut board = Board::new(read_grid(node.require("cells")?, read_cell)?, colours);
@@ -100,9 +110,8 @@ pub fn read_snapshot(node: &Node, colours: u8) -> Result<Snapshot, Problem> {
         board.tiles = tiles;
     }
     let fuses = node.optional("fuses", |fuses| fuses.each(|moves| moves.number(1..=FUSE_MOVES.into())))?;
-    for (at, moves) in
-        board.find(|cell| matches!(cell, Cell::Fuse(..))).into_iter().zip(fuses.unwrap_or_default())
-    {
+    let fuse_cells = board.find(|cell| matches!(cell, Cell::Fuse(..)));
+    for (at, moves) in fuse_cells.into_iter().zip(fuses.unwrap_or_default()) {
         if let Cell::Fuse(_, left) = &mut board.cells[at] {
             *left = moves as u8;
         }
@@ -114,6 +123,7 @@ pub fn read_snapshot(node: &Node, colours: u8) -> Result<Snapshot, Problem> {
     })
 }
 
+/// The character for a cell. Each coloured kind has its own run of letters, with one letter for each colour.
 fn mark_of(cell: Cell) -> u8 {
     match cell {
         Cell::Hole | Cell::Empty => b'.',

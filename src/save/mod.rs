@@ -28,14 +28,15 @@ use crate::text::Language;
 use migrations::FORMAT;
 pub use store::{Loaded, Store, Trouble};
 
-const MUSIC: u32 = 50;
+const DEFAULT_MUSIC_VOLUME: u32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
-    /// `None` follows the system.
+    /// The chosen language, or `None` to follow the system's.
     pub language: Option<Language>,
-    /// Of the effects and of the music, in percent.
+    /// The volume of the sound effects, in percent.
     pub volume: u32,
+    /// The volume of the music, in percent.
     pub music: u32,
     pub vibration: bool,
     pub reduced_motion: bool,
@@ -52,11 +53,11 @@ pub struct Save {
     pub settings: Settings,
     /// The id of the screen that was open.
     pub screen: String,
-    /// The ids of those that Back returns to, the first opened first.
+    /// The ids of the screens that Back returns to, in the order in which they were opened.
     pub behind: Vec<String>,
-    /// The ids of what has been explained once, and is not again.
+    /// The ids of the tips that have been shown, so that each is shown only once.
     pub taught: BTreeSet<String>,
-    /// Whether it comes from the first release, and the player has yet to hear what is new.
+    /// Whether the save comes from the first release, and the player has yet to be told what is new.
     pub has_news: bool,
     pub profile: Profile,
 }
@@ -66,7 +67,7 @@ impl Save {
         let settings = Settings {
             language: None,
             volume: 75,
-            music: MUSIC,
+            music: DEFAULT_MUSIC_VOLUME,
             vibration: true,
             reduced_motion: false,
             shows_clock: false,
@@ -84,19 +85,9 @@ impl Save {
     }
 
     pub fn to_json(&self) -> String {
-        let settings = Node::object([
-            ("language", self.settings.language.map_or("", Language::tag).into()),
-            ("volume", self.settings.volume.into()),
-            ("music", self.settings.music.into()),
-            ("vibration", self.settings.vibration.into()),
-            ("reduced_motion", self.settings.reduced_motion.into()),
-            ("clock", self.settings.shows_clock.into()),
-            ("bare_endless", self.settings.bare_endless.into()),
-            ("quick_fights", self.settings.quick_fights.into()),
-        ]);
         let root = Node::object([
             ("format", FORMAT.into()),
-            ("settings", settings),
+            ("settings", write_settings(&self.settings)),
             ("screen", self.screen.as_str().into()),
             ("behind", Node::list(self.behind.clone())),
             ("taught", Node::list(self.taught.iter().map(String::as_str))),
@@ -123,7 +114,7 @@ impl Save {
             settings: read_settings(root.require("settings")?)?,
             screen: root.require("screen")?.text()?.into(),
             behind: read_ids(root.require("behind")?)?,
-            taught: root.optional("taught", read_ids)?.into_iter().flatten().collect(),
+            taught: root.optional("taught", read_ids)?.unwrap_or_default().into_iter().collect(),
             has_news: root.optional("news", Node::truth)?.unwrap_or(false),
             profile: Profile {
                 seed: root.require("seed")?.any_number()?,
@@ -142,13 +133,28 @@ fn read_ids(node: &Node) -> Result<Vec<String>, Problem> {
     node.each(|id| Ok(id.text()?.into()))
 }
 
+fn write_settings(settings: &Settings) -> Node {
+    Node::object([
+        ("language", settings.language.map_or("", Language::tag).into()),
+        ("volume", settings.volume.into()),
+        ("music", settings.music.into()),
+        ("vibration", settings.vibration.into()),
+        ("reduced_motion", settings.reduced_motion.into()),
+        ("clock", settings.shows_clock.into()),
+        ("bare_endless", settings.bare_endless.into()),
+        ("quick_fights", settings.quick_fights.into()),
+    ])
+}
+
 fn read_settings(node: &Node) -> Result<Settings, Problem> {
     let volume = node.require("volume")?.number(0..=100)?;
     Ok(Settings {
         language: Language::from_tag(node.require("language")?.text()?),
         volume,
         // Someone who turned the sound down before there was music does not want it louder than that.
-        music: node.optional("music", |music| music.number(0..=100))?.unwrap_or(volume.min(MUSIC)),
+        music: node
+            .optional("music", |music| music.number(0..=100))?
+            .unwrap_or(volume.min(DEFAULT_MUSIC_VOLUME)),
         vibration: node.optional("vibration", Node::truth)?.unwrap_or(true),
         reduced_motion: node.require("reduced_motion")?.truth()?,
         shows_clock: node.optional("clock", Node::truth)?.unwrap_or(false),

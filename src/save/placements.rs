@@ -5,7 +5,7 @@ use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::grid::pos;
 use crate::logic::history::{History, UNDO_STEPS};
 
-/// Four numbers for each: entry, orientation, x, y.
+/// Turns each placement into four numbers: entry, orientation, x and y.
 fn flatten(placed: &[Placement]) -> impl Iterator<Item = u32> {
     placed.iter().flat_map(|placement| {
         [placement.entry as u32, placement.orientation.index(), placement.at.x as u32, placement.at.y as u32]
@@ -13,13 +13,16 @@ fn flatten(placed: &[Placement]) -> impl Iterator<Item = u32> {
 }
 
 fn unflatten(numbers: &[u32]) -> Option<Vec<Placement>> {
-    let placement = |chunk: &[u32]| {
+    let mut placed = Vec::new();
+    for chunk in numbers.chunks(4) {
         let &[entry, orientation, x, y] = chunk else { return None };
+        if x.max(y) >= MAX_SIDE as u32 {
+            return None;
+        }
         let orientation = Orientation::from_index(orientation)?;
-        let is_in_range = x.max(y) < MAX_SIDE as u32;
-        is_in_range.then_some(Placement { entry: entry as usize, orientation, at: pos(x as i32, y as i32) })
-    };
-    numbers.chunks(4).map(placement).collect()
+        placed.push(Placement { entry: entry as usize, orientation, at: pos(x as i32, y as i32) });
+    }
+    Some(placed)
 }
 
 pub fn write_placements(placed: &[Placement]) -> Node {
@@ -30,8 +33,8 @@ pub fn read_placements(node: &Node) -> Result<Vec<Placement>, Problem> {
     unflatten(&node.each(Node::any_number)?).ok_or(node.problem(Cause::BadPlacement))
 }
 
-/// Each step holds only what changed: where a run of placements was removed, how many, and those
-/// then added at the end. The first step starts from an empty board.
+/// Writes each undo step as its [`difference`] from the step before, which keeps the save small. The first step
+/// starts from an empty board.
 pub fn write_history(history: &History<Vec<Placement>>) -> Node {
     let mut steps = Vec::new();
     let mut before: &[Placement] = &[];
@@ -53,17 +56,32 @@ pub fn read_history(node: &Node) -> Result<History<Vec<Placement>>, Problem> {
     History::from_parts(snapshots, cursor as usize).ok_or(node.problem(Cause::BadHistory))
 }
 
+/// Encodes `after` as an edit of `before`: one run of placements is removed, and new ones are appended. The
+/// numbers are the run's start, the run's length, and then the appended placements.
+///
+/// Any change can be encoded this way, because at worst the run is everything after the common prefix.
 fn difference(before: &[Placement], after: &[Placement]) -> Vec<u32> {
-    let at = before.iter().zip(after).take_while(|(old, new)| old == new).count();
-    let kept_from =
-        (at..before.len()).find(|&from| after[at..].starts_with(&before[from..])).unwrap_or(before.len());
-    let added = &after[at + before.len() - kept_from..];
-    [at as u32, (kept_from - at) as u32].into_iter().chain(flatten(added)).collect()
+    let run_start = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+    let after_prefix = &after[run_start..];
+    // The run ends as soon as the rest of `before` is what follows the prefix in `after`.
+    let mut run_end = run_start;
+    while !after_prefix.starts_with(&before[run_end..]) {
+        run_end += 1;
+    }
+    let kept = before.len() - run_end;
+    let mut numbers = vec![run_start as u32, (run_end - run_start) as u32];
+    numbers.extend(flatten(&after_prefix[kept..]));
+    numbers
 }
 
+/// Applies what [`difference`] has encoded. Returns `None` if the numbers are damaged.
 fn with_difference(before: &[Placement], difference: &[u32]) -> Option<Vec<Placement>> {
-    let [at, removed, added @ ..] = difference else { return None };
-    let (head, tail) = before.split_at_checked(*at as usize)?;
-    let after = [head, tail.get(*removed as usize..)?, &unflatten(added)?].concat();
-    (after.len() <= (MAX_SIDE * MAX_SIDE) as usize).then_some(after)
+    let [run_start, run_length, appended @ ..] = difference else { return None };
+    let (prefix, rest) = before.split_at_checked(*run_start as usize)?;
+    let kept = rest.get(*run_length as usize..)?;
+    let after = [prefix, kept, &unflatten(appended)?].concat();
+    if after.len() > (MAX_SIDE * MAX_SIDE) as usize {
+        return None;
+    }
+    Some(after)
 }

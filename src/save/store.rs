@@ -33,6 +33,7 @@ pub enum Loaded {
 /// A save on its way to storage.
 struct Write {
     bytes: Vec<u8>,
+    /// Keeps other windows from writing until this write is dropped.
     _lock: Option<File>,
 }
 
@@ -42,7 +43,7 @@ pub struct Store {
     seen: Option<Vec<u8>>,
     /// Whether `seen` is damaged, and has yet to be set aside.
     is_damaged: bool,
-    /// While a slow disk is at it.
+    /// The write that a slow disk is still working on.
     unfinished: Option<Write>,
     pub trouble: Option<Trouble>,
 }
@@ -95,6 +96,7 @@ impl Store {
         }
     }
 
+    /// Stops all writing, so that a save from a later release is not overwritten.
     fn leave_alone(&mut self) -> Loaded {
         self.trouble = Some(Trouble::NewerSave);
         Loaded::Nothing
@@ -110,9 +112,10 @@ impl Store {
         self.unfinished.is_some() || self.storage.is_busy()
     }
 
-    /// Waits for a slow disk to write the save, at the second attempt if need be, and then its backup.
+    /// Blocks until a slow disk has finished. That can take three writes: the save, a second attempt at the
+    /// save, and the backup.
     pub fn wait(&mut self) {
-        for _ in [SAVE, SAVE, BACKUP] {
+        for _ in 0..3 {
             if self.is_busy() {
                 self.storage.wait();
             }
@@ -155,28 +158,39 @@ impl Store {
         if self.seen.as_deref() == Some(bytes) { Ok(()) } else { self.storage.write(SAVE, bytes) }
     }
 
-    /// Once a save is stored, the one before it becomes the backup.
+    /// Deals with the outcome of a write. Once a save is stored, the one before it becomes the backup.
     fn conclude(&mut self, write: Write, is_stored: bool) {
-        // Replacing the save takes room for a third copy. While it is whole, the backup can give its own.
-        let is_whole = self.seen.is_some() && !self.is_damaged;
-        if !is_stored && is_whole && self.storage.remove(BACKUP).is_ok() {
-            return self.begin(write);
+        if !is_stored {
+            self.retry_without_backup(write);
+            return;
         }
-        let bytes = write.bytes;
-        self.trouble = (!is_stored).then_some(Trouble::CannotWrite);
-        if is_stored
-            && self.seen.as_ref() != Some(&bytes)
-            && let Some(previous) = self.seen.replace(bytes)
-        {
-            // With room for only one copy, the save itself matters more than its backup.
+        self.trouble = None;
+        let has_changed = self.seen.as_ref() != Some(&write.bytes);
+        if has_changed && let Some(previous) = self.seen.replace(write.bytes) {
+            // A failure is ignored: with room for only one copy, the save matters more than its backup.
             self.storage.write(BACKUP, &previous).ok();
         }
     }
 
-    /// The new name follows from the content, so it never replaces a different damaged save.
+    /// Replacing the save needs room for a third copy, so a write may have failed for lack of space. As long as
+    /// the stored save is whole, the backup can be deleted to make room.
+    fn retry_without_backup(&mut self, write: Write) {
+        let is_whole = self.seen.is_some() && !self.is_damaged;
+        if is_whole && self.storage.remove(BACKUP).is_ok() {
+            self.begin(write);
+        } else {
+            self.trouble = Some(Trouble::CannotWrite);
+        }
+    }
+
+    /// Renames a damaged file so that it is not overwritten. The new name holds a hash of the content, so it
+    /// never replaces a different damaged save.
     fn set_aside(&mut self, name: &str) -> io::Result<()> {
         let bytes = self.storage.read(name)?.unwrap_or_default();
-        let hash = bytes.iter().fold(0, |hash, &byte| scramble(hash + 1) >> 8 ^ u64::from(byte));
+        let mut hash = 0;
+        for byte in bytes {
+            hash = (scramble(hash + 1) >> 8) ^ u64::from(byte);
+        }
         self.storage.rename(name, &format!("save.damaged-{:08x}.json", hash as u32))
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of the save's format and storage, and the fixtures and fake storage that other tests share.
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io;
@@ -28,7 +30,7 @@ pub struct Memory {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// How many more writes succeed.
     pub writes_left: Rc<RefCell<Option<u32>>>,
-    /// Counting the draft that a write makes.
+    /// How many files fit in the storage, counting the temporary file that a write makes.
     pub most_copies: Option<usize>,
     /// Whether writes wait in `unfinished` until `finish_write`.
     pub is_slow: bool,
@@ -79,7 +81,9 @@ impl Storage for Memory {
         if self.most_copies.is_some_and(|most| self.files.borrow().len() >= most) {
             return Err(io::ErrorKind::StorageFull.into());
         }
-        self.spend_a_write().map(|()| self.put(name, bytes))
+        self.spend_a_write()?;
+        self.put(name, bytes);
+        Ok(())
     }
 
     fn is_busy(&mut self) -> bool {
@@ -92,7 +96,8 @@ impl Storage for Memory {
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
         self.spend_a_write()?;
-        self.files.borrow_mut().remove(name).map(drop).ok_or(io::ErrorKind::NotFound.into())
+        self.files.borrow_mut().remove(name).ok_or(io::ErrorKind::NotFound)?;
+        Ok(())
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
@@ -103,7 +108,7 @@ impl Storage for Memory {
     }
 }
 
-/// Far into both campaigns, with five items crafted and a game of every kind under way.
+/// A save that is far into both campaigns, with five tools crafted and a game of every kind under way.
 pub fn veteran() -> Save {
     Save { has_news: false, ..Save::from_json(FIXTURE).unwrap() }
 }
@@ -123,14 +128,9 @@ fn a_save_reads_back_the_same() {
 fn the_first_released_format_opens_whole() {
     let save = Save::from_json(FIXTURE).unwrap();
     let Profile { chips, gems, tictactoe, workshop, .. } = &save.profile;
-    assert_eq!(
-        (
-            chips.stars.0.values().filter(|&&stars| stars > 0).count(),
-            chips.games.len(),
-            save.profile.today.days_paid
-        ),
-        (48, 4, 1)
-    );
+    assert_eq!(chips.stars.0.values().filter(|&&stars| stars > 0).count(), 48);
+    assert_eq!(chips.games.len(), 4);
+    assert_eq!(save.profile.today.days_paid, 1);
     assert_eq!(chips.own[0].level.name, "Fish \"芯片\"");
     assert_eq!((gems.stars.cleared(QUESTS), gems.games.len()), (35, 4));
     assert_eq!(gems.game(blitz::MODE).unwrap().rules_of::<Blitz>().unwrap().left_ms, 58_766);
@@ -251,7 +251,7 @@ fn a_save_cut_at_any_byte_is_damaged() {
     }
 }
 
-/// The fixture with one small change.
+/// The fixture with one small random change, which `seed` picks.
 pub fn mutant(seed: u32) -> String {
     let mut rng = seeded(seed, 0);
     let mut bytes = FIXTURE.as_bytes().to_vec();
@@ -260,13 +260,15 @@ pub fn mutant(seed: u32) -> String {
     match seed % 5 {
         0 => bytes[at] = rng.random(),
         1 => bytes[at] = bytes[rng.random_range(0..bytes.len())],
-        2 => _ = bytes.drain(at..at + rng.random_range(1..20)),
+        2 => {
+            let length = rng.random_range(1..20);
+            bytes.drain(at..at + length);
+        }
         3 => bytes[digit] = rng.random_range(b'0'..=b'9'),
         _ => {
-            _ = bytes.splice(
-                digit..=digit,
-                ["4294967295", "4294967296", "-1", "99", "1e400"][rng.random_range(0..5)].bytes(),
-            )
+            let awkward_numbers = ["4294967295", "4294967296", "-1", "99", "1e400"];
+            let number = awkward_numbers[rng.random_range(0..5)];
+            bytes.splice(digit..=digit, number.bytes());
         }
     }
     String::from_utf8_lossy(&bytes).into()
@@ -276,7 +278,9 @@ pub fn mutant(seed: u32) -> String {
 fn a_mutated_save_is_refused_or_else_stable() {
     let accepted: Vec<Save> = (0..3000).filter_map(|seed| Save::from_json(&mutant(seed)).ok()).collect();
     assert!((100..2500).contains(&accepted.len()), "{}", accepted.len());
-    accepted.into_iter().for_each(|save| assert_eq!(Save::from_json(&save.to_json()), Ok(save)));
+    for save in accepted {
+        assert_eq!(Save::from_json(&save.to_json()), Ok(save));
+    }
 }
 
 #[test]
@@ -292,7 +296,9 @@ fn what_hangs_or_fools_nanoserde_is_refused() {
         whole.replacen("\"seed\":1", "\"seed\":1,\"seed\":2", 1),
         whole.replace("\"format\":5", "\"format\":0"),
     ];
-    cases.iter().for_each(|text| assert!(Save::from_json(text).is_err(), "{text:.60}"));
+    for text in cases {
+        assert!(Save::from_json(&text).is_err(), "{text:.60}");
+    }
     assert!(Save::from_json(&format!("{whole}\r\n")).is_ok());
 }
 
@@ -321,10 +327,9 @@ fn stopping_after_any_write_leaves_the_old_save_or_the_new() {
             store.load();
             memory.writes_left.replace(Some(writes));
             store.write(&Save::new(2));
-            let (Loaded::Whole(save) | Loaded::Recovered { backup: Some(save), .. }) =
-                Store::new(Box::new(memory.clone())).load()
-            else {
-                panic!()
+            let save = match Store::new(Box::new(memory.clone())).load() {
+                Loaded::Whole(save) | Loaded::Recovered { backup: Some(save), .. } => save,
+                lost => panic!("no save survived {writes} writes: {lost:?}"),
             };
             assert_eq!(save, Save::new(if store.trouble.is_some() { 1 } else { 2 }));
             assert!(memory.files.borrow().values().any(|bytes| *bytes == start.as_bytes()));
@@ -332,7 +337,7 @@ fn stopping_after_any_write_leaves_the_old_save_or_the_new() {
     }
 }
 
-/// Found by fuzzing: it loaded, and the next save had the id twice.
+/// Fuzzing found that such a save loaded, and that the next save then held the id twice.
 #[test]
 fn an_id_in_another_letter_case_is_damage() {
     for id in ["chips/padlock\":", "square\":", "3x3/classic\":", "3x3/classic\"]"] {

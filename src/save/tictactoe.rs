@@ -10,21 +10,17 @@ use crate::logic::tictactoe::{Arena, COURSE, Game, MAX_SIZE, Progress, Setup, Si
 
 pub fn write(progress: &Progress) -> Node {
     let tally = |tally: &Tally| Node::list([tally.won, tally.drawn, tally.lost]);
+    let clean_problems = progress.solved.iter().filter(|&(_, &is_clean)| is_clean).map(|(&number, _)| number);
+    let attempts = progress.attempts.iter().map(|(&number, attempt)| write_attempt(number, attempt));
     Node::object([
         ("setup", write_setup(progress.setup)),
         ("game", progress.game.as_ref().map(write_game).into()),
         ("record", Node::object(progress.record.iter().map(|(id, counts)| (id.as_str(), tally(counts))))),
         ("milestones", Node::list(progress.milestones.clone())),
         ("problems", Node::list(progress.solved.keys().copied())),
-        (
-            "clean_problems",
-            Node::list(progress.solved.iter().filter(|(_, is_clean)| **is_clean).map(|(&number, _)| number)),
-        ),
+        ("clean_problems", Node::list(clean_problems)),
         ("further_problems", progress.further.into()),
-        (
-            "attempts",
-            Node::list(progress.attempts.iter().map(|(&number, attempt)| write_attempt(number, attempt))),
-        ),
+        ("attempts", Node::list(attempts)),
     ])
 }
 
@@ -33,16 +29,16 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     let mut solved = BTreeMap::new();
     for (key, is_clean) in [("problems", false), ("clean_problems", true)] {
         let numbers = node.optional(key, |list| list.each(|number| number.number(0..=COURSE - 1)))?;
-        solved.extend(numbers.into_iter().flatten().map(|number| (number, is_clean)));
+        for number in numbers.unwrap_or_default() {
+            solved.insert(number, is_clean);
+        }
     }
+    let further = node.optional("further_problems", Node::any_number)?.unwrap_or(0);
+    let attempts = node.require("attempts")?.distinct(read_attempt, |(number, _)| *number)?;
     Ok(Progress {
         solved,
-        further: node.optional("further_problems", Node::any_number)?.unwrap_or(0),
-        attempts: node
-            .require("attempts")?
-            .distinct(read_attempt, |(number, _)| *number)?
-            .into_iter()
-            .collect(),
+        further,
+        attempts: attempts.into_iter().collect(),
         setup: read_setup(node.require("setup")?)?,
         game: node.optional("game", read_game)?,
         record: node.require("record")?.by_id(tally)?,
@@ -61,10 +57,11 @@ fn read_attempt(node: &Node) -> Result<(u32, Attempt), Problem> {
     Ok((number, attempt::read(node, number)?))
 }
 
-/// Each becomes a claim in the Workshop's ledger, so only real ones are taken.
+/// Accepts only an id that names a real board and opponent, because each milestone earns a fragment.
 fn as_milestone(id: &str) -> Option<String> {
     let (board, level) = id.split_once('/')?;
-    (Arena::KEYWORDS.contains(&board) && Strength::from_keyword(level).is_some()).then(|| id.into())
+    let is_real = Arena::KEYWORDS.contains(&board) && Strength::from_keyword(level).is_some();
+    if is_real { Some(id.into()) } else { None }
 }
 
 fn write_setup(setup: Setup) -> Node {
@@ -89,7 +86,7 @@ fn read_setup(node: &Node) -> Result<Setup, Problem> {
     })
 }
 
-/// For the switches that format 1 does not have.
+/// Reads a switch that format 1 does not have. A missing switch is off.
 fn is_set(node: &Node, key: &str) -> Result<bool, Problem> {
     Ok(node.optional(key, Node::truth)?.unwrap_or(false))
 }

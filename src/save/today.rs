@@ -43,7 +43,7 @@ fn read_key(day: &Node, challenge: &Node) -> Result<(Day, Challenge), Problem> {
     Ok((Day(day.any_number()?), Challenge::ALL[challenge.keyword(Challenge::KEYWORDS)?]))
 }
 
-/// The day, the challenge, the stars, the figure or null, and whether it was late.
+/// Writes a list of the day, the challenge, the stars, the figure or null, and whether the result was late.
 fn write_outcome((day, challenge): (Day, Challenge), outcome: Outcome) -> Node {
     let Outcome { stars, figure, is_late } = outcome;
     let keyword = Challenge::KEYWORDS[challenge as usize];

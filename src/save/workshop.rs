@@ -8,13 +8,16 @@ use crate::logic::workshop::{Blueprint, CARRIED, MAX_STOCK, Owned, Packing, Rari
 
 pub fn write(workshop: &Workshop) -> Node {
     let packing = |blueprint: Blueprint| (blueprint.id(), write_packing(workshop.packing(blueprint)));
-    let undo = workshop.undo.as_ref();
+    let undo = workshop
+        .undo
+        .as_ref()
+        .map(|(owner, history)| Node::list([owner.id().into(), write_history(history)]));
     Node::object([
         ("seed", workshop.seed.into()),
         ("stock", Node::list(workshop.stock.iter().map(write_fragment))),
         ("unseen", Node::list(workshop.unseen.iter().map(write_fragment))),
         ("benches", Node::object(Blueprint::all().map(packing))),
-        ("undo", undo.map(|(owner, history)| Node::list([owner.id().into(), write_history(history)])).into()),
+        ("undo", undo.into()),
         ("carried", Node::list(workshop.carried.iter().map(|&tool| Blueprint(tool).id()))),
         ("new_tool", workshop.has_new_tool.into()),
         ("ledger", Node::object(workshop.ledger.iter().map(|(id, &paid)| (id.as_str(), paid.into())))),
@@ -41,7 +44,7 @@ pub fn read(node: &Node) -> Result<Workshop, Problem> {
     if let Some([owner, history]) = node.optional("undo", Node::items)? {
         let blueprint = owner.named(Blueprint::from_id)?;
         let history = read_history(history)?;
-        // Steps that do not fit the board as it is today are let go, since only undo needs them.
+        // Steps that do not fit today's board are dropped without complaint, because only undo needs them.
         let fits = workshop.level(blueprint).allows_all(&history);
         if fits && *history.now() == workshop.packing(blueprint).placed {
             workshop.undo = Some((blueprint, history));
@@ -59,7 +62,7 @@ fn write_packing(packing: &Packing) -> Node {
     ])
 }
 
-/// `workshop` holds the boards before this one.
+/// `workshop` holds the boards that have been read so far, so that a fragment on two boards is noticed.
 fn read_packing(node: &Node, blueprint: Blueprint, workshop: &Workshop) -> Result<Packing, Problem> {
     let mut placed = read_placements(node.require("placed")?)?;
     let last_full = read_placements(node.require("last_full")?)?;
@@ -82,7 +85,7 @@ fn read_packing(node: &Node, blueprint: Blueprint, workshop: &Workshop) -> Resul
     Ok(Packing { placed, last_full, is_open, crafted })
 }
 
-/// A shape, a rarity and four stats, with spaces between: `#@/.# 1 9 0 3 0`.
+/// Writes a fragment as its shape, its rarity and four stats, separated by spaces: `#@/.# 1 9 0 3 0`.
 fn write_fragment(fragment: &Owned) -> String {
     let picture = fragment.shape.picture().join("/");
     let [power, stamina, charge, luck] = fragment.stats.0;

@@ -49,7 +49,8 @@ fn mark_reworked_levels(chips: &mut Node) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The first three unsolved levels were open. An entry of 0 stars keeps them so, wherever they stand now.
+/// Format 1 let the player open the first three unsolved levels. Those levels are given an entry of 0 stars,
+/// which keeps them open wherever they stand in the campaign now.
 fn keep_levels_open(campaign: &str, game: &mut Node) -> Result<(), Problem> {
     let stars = game.require("stars")?.by_id(Node::any_number)?;
     let unsolved = campaign.split(' ').filter(|&id| stars.get(id).is_none_or(|&count| count == 0));
@@ -61,7 +62,8 @@ fn keep_levels_open(campaign: &str, game: &mut Node) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Each crafted blueprint opened the next, and every tool was carried. Now only three can be: the last three.
+/// In format 1, each crafted blueprint opened the next and every tool was carried. Only three tools can be
+/// carried now, so the player keeps the last three.
 fn keep_tools(workshop: &mut Node) -> Result<(), Problem> {
     let mut crafted = Vec::new();
     let mut is_open = true;
@@ -79,7 +81,7 @@ fn keep_tools(workshop: &mut Node) -> Result<(), Problem> {
 }
 
 /// The first release had a daily puzzle in Chips alone, and kept no results: only a count, and the latest
-/// streak. The solved games that the save still holds give some of the other days.
+/// streak. The solved games that are still in the save tell some of the other days.
 fn today_from_daily_chips(chips: &Node) -> Result<Node, Problem> {
     let mut days_paid = chips.require("daily_solved")?.any_number()?;
     let mut streaks = Vec::new();
@@ -89,7 +91,8 @@ fn today_from_daily_chips(chips: &Node) -> Result<Node, Problem> {
         streaks.push(Node::list([first, last]));
 
         let solved = solved_daily_games(chips)?;
-        // After a clock that had run ahead was put right, that release counted no earlier day. They are owed.
+        // If the device's clock had run ahead and was then corrected, that release counted no day before
+        // `last`. The player is owed a reward for each such day.
         let played_since = solved.iter().rev().take_while(|&&day| day != last);
         days_paid = days_paid.saturating_add(played_since.filter(|&&day| day < first).count() as u32);
         streaks.extend(solved.into_iter().map(|day| Node::list([day, day])));

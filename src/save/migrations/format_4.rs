@@ -20,7 +20,7 @@ pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
         && let Some(is_won) = stage.optional("won", Node::truth)?
         && let Some(moves) = stage.get("moves")
     {
-        // Of the stages, only a duel has both of those keys.
+        // A duel is the only stage that has both `won` and `moves`.
         let status = if is_won { "solved" } else { status_after(moves)? };
         stage.add("status", status.into());
         stage.add("slips", 0.into());
@@ -34,7 +34,8 @@ fn drop_false_times(chips: &mut Node) -> Result<(), Problem> {
     for game in chips.require_mut("games")?.items_mut()? {
         let has_moves = game.require("history")?.require("steps")?.items_in_list()?.len() > 1;
         if game.optional("milliseconds", Node::any_number)?.unwrap_or(0) == 0 {
-            game.set("milliseconds", if has_moves { None } else { Some(0) }.into());
+            let milliseconds: Option<u32> = if has_moves { None } else { Some(0) };
+            game.set("milliseconds", milliseconds.into());
         }
     }
     let Ok(Node { value: Value::Object(records), .. }) = chips.require_mut("records") else { return Ok(()) };
@@ -51,7 +52,7 @@ fn run_stage(root: &mut Node) -> Option<&mut Node> {
     root.require_mut("expedition").ok()?.require_mut("run").ok()?.require_mut("stage").ok()
 }
 
-/// The status of an attempt whose stones are `moves`, which has two numbers for each.
+/// The status of an attempt with these `moves`, which hold two numbers for each stone.
 fn status_after(moves: &Node) -> Result<&'static str, Problem> {
     let stones = moves.items_in_list()?.len() / 2;
     Ok(if stones.is_multiple_of(2) { "to-move" } else { "unjudged" })
