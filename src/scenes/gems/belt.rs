@@ -12,7 +12,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
 
-/// What a tool does, and what it still lacks.
+/// Says what a tool does, and how much charge it still lacks.
 pub(super) fn describe(tool: Tool, Showing { shown, context, .. }: Showing) -> String {
     let words = context.words;
     let about = words.format(Text::NamedValue, &[&words.tool(tool), &words.tool_use(tool)]);
@@ -22,23 +22,25 @@ pub(super) fn describe(tool: Tool, Showing { shown, context, .. }: Showing) -> S
     }
 }
 
-/// The number keys take them in order.
+/// A button for each tool. The number keys choose the tools in order.
 pub(super) fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<Target> {
     let charge = showing.shown.readout.rolling(Counter::Charge, &showing.context.clock) as f32;
-    let target = |((&tool, &place), key): ((&Tool, &Rect), char)| {
+    let mut targets = Vec::new();
+    for ((&tool, &place), key) in tools.iter().zip(places).zip('1'..='9') {
         let is_in_hand = showing.tool == Some(tool);
         let name = showing.context.words.tool(tool);
         let share = charge / tool.cost() as f32;
-        button(TakeTool(tool), describe(tool, showing))
+        let target = button(TakeTool(tool), describe(tool, showing))
             .picture(move |canvas, rect| draw(tool, name, share, is_in_hand, rect, canvas))
             .look(Look::Bare)
             .chosen(is_in_hand)
-            .key(key)
-            .at(place)
-    };
-    tools.iter().zip(places).zip('1'..='9').map(target).collect()
+            .key(key);
+        targets.push(target.at(place));
+    }
+    targets
 }
 
+/// Draws a tool in its ring. `share` is the charge as a fraction of the tool's cost.
 pub fn draw(tool: Tool, name: &str, share: f32, is_in_hand: bool, rect: Rect, canvas: &mut Canvas) {
     let is_named = rect.h > 70.0;
     let radius = (rect.size().min_element() / 2.0 - 1.0).min(31.0);
@@ -57,10 +59,7 @@ pub fn draw(tool: Tool, name: &str, share: f32, is_in_hand: bool, rect: Rect, ca
     }
     if is_named {
         let line = Rect { y: rect.bottom() - 19.0, h: 18.0, ..rect };
-        canvas.text(
-            name,
-            line,
-            LABEL.sized(SMALLEST_TEXT).coloured(if is_ready { ACCENT } else { INK }).edged(),
-        );
+        let colour = if is_ready { ACCENT } else { INK };
+        canvas.text(name, line, LABEL.sized(SMALLEST_TEXT).coloured(colour).edged());
     }
 }

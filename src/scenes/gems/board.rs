@@ -7,7 +7,6 @@ use super::play::Play;
 use super::playback::{Playback, Pose};
 use crate::logic::chips::Cells;
 use crate::logic::gems::{Board, Cell};
-use crate::logic::grid::Pos;
 use crate::ui::art::{frame, gems};
 use crate::ui::canvas::Canvas;
 use crate::ui::dice::Dice;
@@ -19,6 +18,7 @@ pub fn outline_of(board: &Board) -> Cells {
     board.find(|cell| cell != Cell::Hole).into_iter().collect()
 }
 
+/// Draws what lies under the gems: the frame, which glows with `heat`, the cells, and any tiles.
 pub fn draw_ground(
     canvas: &mut Canvas,
     board: &Board,
@@ -52,32 +52,45 @@ impl Play {
         }
         draw_pieces(&self.shown, lattice, &context.clock, canvas);
 
-        let hint = self.hint.filter(|_| self.shown.is_idle());
-        let hinted = hint.map(|swap| lattice.rect(swap.from).combine_with(lattice.rect(swap.to)));
-        for rect in hinted.into_iter().chain(selection) {
-            canvas.outline(rect, 0.2 * pitch, (0.05 * pitch).max(2.5), ACCENT);
+        if let Some(swap) = self.hint
+            && self.shown.is_idle()
+        {
+            draw_highlight(lattice.rect(swap.from).combine_with(lattice.rect(swap.to)), pitch, canvas);
         }
-        if let Some(pose) = selected.filter(|_| context.controls.uses_keys) {
-            let is_open = |next: &Pos| {
-                self.shown.piece_heading_for(*next, &context.clock).is_some_and(|other| other.cell.is_loose())
-            };
-            for next in pose.heading.neighbours().into_iter().filter(is_open) {
-                draw_arrow(lattice.origin + pose.at * pitch, vector(next - pose.heading) * pitch, canvas);
+        if let Some(rect) = selection {
+            draw_highlight(rect, pitch, canvas);
+        }
+        if let Some(pose) = selected
+            && context.controls.uses_keys
+        {
+            for next in pose.heading.neighbours() {
+                let neighbour = self.shown.piece_heading_for(next, &context.clock);
+                if neighbour.is_some_and(|neighbour| neighbour.cell.is_loose()) {
+                    draw_arrow(lattice.origin + pose.at * pitch, vector(next - pose.heading) * pitch, canvas);
+                }
             }
         }
     }
+}
+
+fn draw_highlight(rect: Rect, pitch: f32, canvas: &mut Canvas) {
+    canvas.outline(rect, 0.2 * pitch, (0.05 * pitch).max(2.5), ACCENT);
 }
 
 pub fn draw_pieces(shown: &Playback, lattice: Lattice, clock: &Clock, canvas: &mut Canvas) {
     // A gem that swells passes in front, and is not dimmed with the rest.
     let (in_front, behind): (Vec<_>, Vec<_>) =
         shown.poses(clock).into_iter().partition(|pose| pose.size > 1.0);
-    behind.into_iter().for_each(|pose| draw_piece(pose, lattice, clock, canvas));
-    let hush = shown.hush(clock);
-    if hush > 0.0 {
-        frame::fill(canvas, outline_of(&shown.ground), lattice, faded(WELL, 0.6 * hush));
+    for pose in behind {
+        draw_piece(pose, lattice, clock, canvas);
     }
-    in_front.into_iter().for_each(|pose| draw_piece(pose, lattice, clock, canvas));
+    let dimness = shown.dimness(clock);
+    if dimness > 0.0 {
+        frame::fill(canvas, outline_of(&shown.ground), lattice, faded(WELL, 0.6 * dimness));
+    }
+    for pose in in_front {
+        draw_piece(pose, lattice, clock, canvas);
+    }
 }
 
 fn draw_piece(pose: Pose, lattice: Lattice, clock: &Clock, canvas: &mut Canvas) {
@@ -90,12 +103,13 @@ fn draw_piece(pose: Pose, lattice: Lattice, clock: &Clock, canvas: &mut Canvas) 
     if pose.charge > 0.0 {
         canvas.glow(centre, 0.85 * size, faded(gems::colour_of(pose.cell), 0.8 * pose.charge));
     } else if pose.cell.is_special() && !clock.has_reduced_motion {
-        let own_time = Dice::new(pose.heading.x as u32).fork(pose.heading.y as u32).roll();
-        gems::glint(canvas, centre, size, own_time + clock.ambience.time / 1.8);
+        // Each cell has its own offset, so that the special gems do not all glint at once.
+        let time_offset = Dice::new(pose.heading.x as u32).fork(pose.heading.y as u32).roll();
+        gems::glint(canvas, centre, size, time_offset + clock.ambience.time / 1.8);
     }
 }
 
-/// Points `out` to where an arrow key would send the selected gem.
+/// Shows where an arrow key would send the selected gem. `out` is the offset to that neighbour, in pixels.
 fn draw_arrow(centre: Vec2, out: Vec2, canvas: &mut Canvas) {
     for (size, colour) in [(0.27, SHADOW), (0.17, ACCENT)] {
         let base = centre + out * (0.64 - 0.4 * size);

@@ -1,4 +1,4 @@
-//! The modes, each with its best.
+//! The screen for choosing a mode of Gems. Each mode has a card that shows the player's progress in it.
 
 use macroquad::math::{Rect, vec2};
 
@@ -15,6 +15,7 @@ use crate::ui::theme::*;
 
 pub struct Chooser;
 
+/// The last line of a mode's card: the levels cleared, the best score, or the score that earns a fragment.
 fn standing(mode: Mode, context: &Context) -> String {
     let words = context.words;
     let progress = &context.profile().gems;
@@ -29,7 +30,9 @@ fn standing(mode: Mode, context: &Context) -> String {
     if progress.best(mode) > 0 {
         parts.push(words.format(Text::BestScore, &[&words.number(progress.best(mode))]));
     }
-    if let Some(mark) = progress.next_score_mark(mode).filter(|_| parts.is_empty()) {
+    if parts.is_empty()
+        && let Some(mark) = progress.next_score_mark(mode)
+    {
         parts.push(words.format(Text::FragmentAt, &[&words.number(mark)]));
     }
     parts.join(" · ")
@@ -66,10 +69,7 @@ fn draw_card(card: Card, standing: &str, words: Words, rect: Rect, canvas: &mut 
     let name = Rect { h: 30.0, ..inside };
     let foot = inside.cut_bottom(18.0);
     canvas.text(words.get(card.name), name, HEADING.left());
-    canvas.text(
-        words.get(card.about),
-        Rect { y: name.bottom(), h: foot.y - name.bottom(), ..name },
-        NOTE.sized(15.0).left(),
-    );
+    let about = Rect { y: name.bottom(), h: foot.y - name.bottom(), ..name };
+    canvas.text(words.get(card.about), about, NOTE.sized(15.0).left());
     canvas.text(standing, foot, NOTE.coloured(ACCENT).left());
 }

@@ -1,7 +1,8 @@
 //! Turns taps, drags and keys on a gem board into moves. Gems and an Expedition's fights both use it.
 //!
-//! It acts on the pieces that the player sees, which may still be falling, and asks the [`Playback`] where the
-//! game has them by now. It sends nothing itself: the scene plays the [`Move`], and says how that went.
+//! The controller acts on the pieces that the player sees, which may still be falling, and asks the
+//! [`Playback`] which cells they have reached in the game itself. It sends no command: the scene plays the
+//! [`Move`], and then tells the controller whether the rules accepted it.
 
 use macroquad::math::Vec2;
 
@@ -21,11 +22,13 @@ pub struct TakeTool(pub Tool);
 
 impl SceneMessage for TakeTool {}
 
-/// In [`Style::Instant`], how many cells a drag must go to swap: if it is let go, and while it is still held.
-const FLICK: f32 = 0.3;
-const PULL: f32 = 0.65;
-/// In [`Style::Aimed`], how many cells a drag must go to aim at a neighbour, and how far the gem follows it.
-const AIM: f32 = 0.4;
+/// In [`Style::Instant`], a drag of this many cells swaps when it is released.
+const SWAP_ON_RELEASE: f32 = 0.3;
+/// In [`Style::Instant`], a drag of this many cells swaps without waiting for the release.
+const SWAP_WHILE_HELD: f32 = 0.65;
+/// In [`Style::Aimed`], a drag of this many cells aims at a neighbour.
+const AIM_DISTANCE: f32 = 0.4;
+/// A dragged gem follows the pointer for at most this many cells.
 const LONGEST_LEAN: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,10 +39,11 @@ pub enum Style {
     Aimed,
 }
 
+/// What the controller has made of an input.
 pub enum Response {
     Ignored,
     Used,
-    /// The player has tapped this, and no move has come of it.
+    /// The player has tapped this piece, without making a move.
     Touched(Cell),
     /// The scene should play this, and pass the result to [`Controller::conclude`].
     Play(Move),
@@ -49,7 +53,7 @@ pub enum Response {
 
 pub struct Move {
     pub command: Command,
-    /// What springs back if the rules refuse it.
+    /// The pieces that spring back if the rules refuse the move.
     push: Option<Push>,
 }
 
@@ -154,7 +158,7 @@ impl Controller {
         }
     }
 
-    /// Takes the rules' answer to a move. Returns what to tell the player, if it was refused.
+    /// Receives the rules' answer to a move. If they refused it, returns the reason to show to the player.
     pub fn conclude(
         &mut self,
         played: &Move,
@@ -167,7 +171,7 @@ impl Controller {
                 self.tool = None;
                 return None;
             }
-            // The game's result is about to say so.
+            // The result dialog is about to say that the game is over.
             Err(Refusal::GameOver | Refusal::NoGame) => return None,
             Err(Refusal::NoLine) => Text::NoLine,
             Err(Refusal::SameGems) => Text::SameGems,
@@ -234,14 +238,14 @@ impl Controller {
         };
         let travel = (drag.at - drag.from) / lattice.pitch;
         let push = Push::of(piece, step_towards(travel, &shown.ground), shown, context);
-        // A tool for one cell pushes no gems about.
+        // A tool that is aimed at one cell does not push gems.
         let distance = if self.one_cell_tool().is_some() { 0.0 } else { travel.abs().max_element() };
         if self.style == Style::Aimed {
             self.picked = None;
             self.aim = self.aim_of(drag, push, distance, &shown.ground, lattice);
         }
 
-        let swaps_while_held = self.style == Style::Instant && distance >= PULL;
+        let swaps_while_held = self.style == Style::Instant && distance >= SWAP_WHILE_HELD;
         if matches!(gesture, Gesture::Drag(_)) && !swaps_while_held {
             push.lean(distance.min(LONGEST_LEAN), shown, context);
             return Response::Used;
@@ -249,25 +253,26 @@ impl Controller {
         self.pressed = None;
         shown.let_go(&mut context.clock);
         match (self.style, self.aim.take()) {
-            (Style::Instant, _) if distance >= FLICK => self.swap(push, shown, context),
+            (Style::Instant, _) if distance >= SWAP_ON_RELEASE => self.swap(push, shown, context),
             (Style::Instant, _) => self.tap(from, shown, context),
             (Style::Aimed, Some(Aim::Push(push))) => self.swap(push, shown, context),
             (Style::Aimed, Some(Aim::Tool(tool, at))) => {
                 Response::Play(Move { command: Command::UseTool(tool, vec![at]), push: None })
             }
-            // It was dragged back, or off the board.
+            // The pointer was dragged back to its start, or off the board.
             (Style::Aimed, None) => Response::Used,
         }
     }
 
     /// A tool for one cell follows the finger. Anything else aims at a neighbour.
     fn aim_of(&self, drag: Drag, push: Push, distance: f32, board: &Board, lattice: Lattice) -> Option<Aim> {
-        match self.one_cell_tool() {
-            Some(tool) => {
-                let at = lattice.cell_at(drag.at);
-                board.cells.bounds().contains(at).then_some(Aim::Tool(tool, at))
-            }
-            None => (distance >= AIM).then_some(Aim::Push(push)),
+        if let Some(tool) = self.one_cell_tool() {
+            let at = lattice.cell_at(drag.at);
+            if board.cells.bounds().contains(at) { Some(Aim::Tool(tool, at)) } else { None }
+        } else if distance >= AIM_DISTANCE {
+            Some(Aim::Push(push))
+        } else {
+            None
         }
     }
 
@@ -292,7 +297,7 @@ impl Push {
         Push { piece, other: other.map(|other| other.id), step }
     }
 
-    /// The cells on which the game has the two pieces, if they are neighbours there.
+    /// The swap of the two pieces' cells in the game itself, or `None` if they are not neighbours there.
     fn swap(self, shown: &Playback) -> Option<Swap> {
         let swap = Swap { from: shown.cell_of(self.piece)?, to: shown.cell_of(self.other?)? };
         shown.ground.are_neighbours(swap).then_some(swap)
@@ -301,7 +306,10 @@ impl Push {
     /// The same push with only the pieces that can move, or `None` if the pushed one cannot.
     fn loose_part(self, shown: &Playback, context: &Context) -> Option<Push> {
         let is_loose = |piece| shown.pose(piece, &context.clock).is_some_and(|pose| pose.cell.is_loose());
-        is_loose(self.piece).then(|| Push { other: self.other.filter(|&other| is_loose(other)), ..self })
+        if !is_loose(self.piece) {
+            return None;
+        }
+        Some(Push { other: self.other.filter(|&other| is_loose(other)), ..self })
     }
 
     fn lean(self, cells: f32, shown: &mut Playback, context: &Context) {

@@ -36,8 +36,12 @@ impl Play {
                 self.hint = self.game(context).and_then(best_swap);
                 context.controls.next_focus = self.hint.map(|swap| Action::Cell(swap.from));
             }
-            Message::Undo => _ = self.send(Command::Undo, context),
-            Message::Redo => _ = self.send(Command::Redo, context),
+            Message::Undo => {
+                self.send(Command::Undo, context).ok();
+            }
+            Message::Redo => {
+                self.send(Command::Redo, context).ok();
+            }
             Message::Restart => {
                 context.player.send(self.mode, ModeCommand::Restart).ok();
                 context.stack.switch(Route::Gems(self.mode));
@@ -97,7 +101,7 @@ impl Play {
         true
     }
 
-    /// What a click on `at` would touch.
+    /// The cells that a click on `at` would affect: the reach of the tool in hand, or else that cell alone.
     pub(super) fn aimed_cells(&self, at: Pos, context: &Context) -> Vec<Pos> {
         let Some(board) = self.game(context).map(|game| game.board()) else { return Vec::new() };
         let Some(reach) = self.controller.tool().and_then(|tool| tool.reach(board.at(at))) else {

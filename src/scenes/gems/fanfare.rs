@@ -1,4 +1,4 @@
-//! The sparks, sounds and words for each moment of a move. They are in proportion to the deed.
+//! Turns each [`Cue`] of a playback into sparks, sounds and words. A bigger clear gets a bigger effect.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -20,8 +20,9 @@ pub struct Fanfare<'a> {
     pub context: &'a mut Context,
     pub lattice: Lattice,
     pub board: Rect,
-    /// Where the moves are counted, and each goal that is not yet met.
+    /// The centre of the dial that counts the moves.
     pub dial: Vec2,
+    /// The goals that are not yet met, each with the point that collected pieces fly to.
     pub goals: Vec<(GoalKind, Vec2)>,
 }
 
@@ -65,10 +66,10 @@ impl Fanfare<'_> {
     }
 
     fn add(&mut self, at: Vec2, spark: Spark, seconds: f32) {
-        self.add_in(0.0, at, spark, seconds);
+        self.add_after(0.0, at, spark, seconds);
     }
 
-    fn add_in(&mut self, delay: f32, at: Vec2, spark: Spark, seconds: f32) {
+    fn add_after(&mut self, delay: f32, at: Vec2, spark: Spark, seconds: f32) {
         self.context.feedback.sparks.add_in(delay, at, spark, seconds, &mut self.context.clock);
     }
 
@@ -81,7 +82,7 @@ impl Fanfare<'_> {
         feedback.sparks.shatter(self.lattice.centre(at), 1.2 * self.lattice.pitch, count, colour, clock);
     }
 
-    /// `cells` is its radius.
+    /// Adds a flash of light with a radius of this many `cells`.
     fn flash(&mut self, centre: Vec2, cells: f32, colour: Color) {
         self.add(centre, Spark::Flash { radius: cells * self.lattice.pitch, colour }, 0.25 + 0.05 * cells);
     }
@@ -89,19 +90,15 @@ impl Fanfare<'_> {
     fn shock(&mut self, delay: f32, centre: Vec2, cells: f32, colour: Color) {
         let pitch = self.lattice.pitch;
         let ring = Spark::Shock { radius: cells * pitch, width: (0.06 + 0.012 * cells) * pitch, colour };
-        self.add_in(delay, centre, ring, 0.2 + 2.0 * SHOCK_PACE * cells);
+        self.add_after(delay, centre, ring, 0.2 + 2.0 * SHOCK_PACE * cells);
     }
 
     fn fireball(&mut self, delay: f32, centre: Vec2, cells: f32) {
-        self.add_in(
-            delay,
-            centre,
-            Spark::Fireball { radius: cells * self.lattice.pitch },
-            0.3 + 0.16 * cells,
-        );
+        let fireball = Spark::Fireball { radius: cells * self.lattice.pitch };
+        self.add_after(delay, centre, fireball, 0.3 + 0.16 * cells);
     }
 
-    /// Blasts that follow the beams out to each edge.
+    /// Adds fireballs that follow the beams out to each edge of the board.
     fn powder_trails(&mut self, centre: Vec2) {
         for way in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
             for cells in [1.5, 3.0, 4.5, 6.0] {
@@ -137,7 +134,7 @@ impl Fanfare<'_> {
         }
     }
 
-    /// Sends `cell`, or a spark, to its goal if it has one.
+    /// If a goal of this `kind` is unmet, sends `cell` flying to it. With no `cell`, a spark flies instead.
     fn collect(&mut self, kind: GoalKind, at: Pos, cell: Option<Cell>) {
         let Some(&(_, spot)) = self.goals.iter().find(|(goal, _)| *goal == kind) else { return };
         let from = self.lattice.centre(at);
@@ -170,7 +167,7 @@ impl Fanfare<'_> {
         }
     }
 
-    /// Out to both edges of the board, in each line that is cleared.
+    /// Shoots beams out to both edges of the board, in each line that is cleared.
     fn beams(&mut self, centre: Vec2, along: Vec2, spread: i32, colour: Color, is_paired: bool) {
         let pitch = self.lattice.pitch;
         let width = pitch * if is_paired && spread == 0 { 1.3 } else { 0.8 };
@@ -207,7 +204,7 @@ impl Fanfare<'_> {
         self.add(from, Spark::Bolt { way, width: 0.05 * self.lattice.pitch, colour }, 0.45);
     }
 
-    /// What a pair has on top of its blasts.
+    /// Adds the effects for two special gems that were swapped together, on top of those of their blasts.
     fn pair(&mut self, pair: Pair, centre: Vec2) {
         let colour = colour_of_pair(pair);
         let (name, reach, strength) = match pair {
@@ -224,19 +221,21 @@ impl Fanfare<'_> {
         if pair == Pair::ArrowAndBomb {
             self.powder_trails(centre);
         } else if pair == Pair::Prisms {
-            self.sound(Sound::Current);
-            self.flash(centre, reach, colour);
-            let length = 0.6 * self.board.size().max_element();
-            for (index, (spoke, &colour)) in spokes(0.04, 1.0, 6).zip(&PIECES[..6]).enumerate() {
-                self.shock(0.06 * index as f32, centre, 7.5 - 0.7 * index as f32, colour);
-                self.add(
-                    centre,
-                    Spark::Bolt { way: spoke * length, width: 0.08 * self.lattice.pitch, colour },
-                    0.7,
-                );
-            }
+            self.prism_storm(centre, reach, colour);
         }
         self.praise(name);
+    }
+
+    /// The effect for two prisms: a shock wave and a bolt of lightning in each of six colours.
+    fn prism_storm(&mut self, centre: Vec2, reach: f32, flash_colour: Color) {
+        self.sound(Sound::Current);
+        self.flash(centre, reach, flash_colour);
+        let length = 0.6 * self.board.size().max_element();
+        for (index, (spoke, &colour)) in spokes(0.04, 1.0, 6).zip(&PIECES[..6]).enumerate() {
+            self.shock(0.06 * index as f32, centre, 7.5 - 0.7 * index as f32, colour);
+            let bolt = Spark::Bolt { way: spoke * length, width: 0.08 * self.lattice.pitch, colour };
+            self.add(centre, bolt, 0.7);
+        }
     }
 
     fn praise(&mut self, praise: Text) {
@@ -246,7 +245,7 @@ impl Fanfare<'_> {
 
     fn scored(&mut self, points: u32, chain: u32, at: Vec2) {
         let centre = self.lattice.origin + at * self.lattice.pitch;
-        // From 0 for a line of three, to 1 for a board.
+        // The number grows with the points: `greatness` is 0 for a line of three, and 1 for a whole board.
         let greatness = ((points as f32 / 60.0).log2() / 5.0).clamp(0.0, 1.0);
         let height = (0.42 + 0.8 * greatness) * self.lattice.pitch.clamp(44.0, 64.0);
         let style = if points >= 800 { BANNER } else { FIGURE.edged() };
@@ -260,7 +259,7 @@ impl Fanfare<'_> {
         }
     }
 
-    /// It is kept within the board.
+    /// Shows floating text, shrunk and moved as needed to stay within the board.
     fn word(&mut self, text: String, at: Vec2, style: Style, scale: f32, seconds: f32) {
         let scale = scale.min(1.6).min(self.board.w / style.width(&text));
         let size = vec2(style.width(&text), style.size) * scale;

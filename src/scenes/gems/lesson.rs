@@ -1,5 +1,5 @@
-//! The first special gem or hazard of each kind is named on the board, in one line. It hides gems, so it
-//! goes as soon as the player reaches for the board.
+//! A speech bubble that explains the first special gem or hazard of each kind. The bubble covers other gems, so
+//! it is dismissed as soon as the player touches the board.
 
 use macroquad::math::{Vec2, vec2};
 
@@ -16,7 +16,7 @@ pub struct Lesson {
     piece: PieceId,
 }
 
-/// With the id under which the save remembers it.
+/// The lesson for a kind of cell, and the id under which the save remembers that it has been shown.
 fn lesson_for(cell: Cell) -> Option<(&'static str, Text)> {
     match cell {
         Cell::Gem(_, Some(Special::Row | Special::Column)) => Some(("arrow", Text::TeachArrow)),
@@ -30,19 +30,25 @@ fn lesson_for(cell: Cell) -> Option<(&'static str, Text)> {
 }
 
 impl Lesson {
-    /// For a special gem or a hazard on `board` of a kind that has never been named.
+    /// Finds a special gem or a hazard on `board` that has never been explained, and marks its kind as taught.
     pub fn find(board: &Board, shown: &Playback, context: &mut Context) -> Option<Lesson> {
-        board.cells.iter().find_map(|(at, cell)| {
-            let (id, text) = lesson_for(cell)?;
-            let piece = shown.piece_for(at)?;
-            context.player.teach(id).then_some(Lesson { text, piece })
-        })
+        for (at, cell) in board.cells.iter() {
+            if let Some((id, text)) = lesson_for(cell)
+                && let Some(piece) = shown.piece_for(at)
+                && context.player.teach(id)
+            {
+                return Some(Lesson { text, piece });
+            }
+        }
+        None
     }
 
-    /// A quick player has not seen it while the gems are still falling.
+    /// A lesson ends when its piece is cleared, or when the player touches a board that is at rest. A touch
+    /// while gems are falling does not count, because the bubble has not been drawn yet.
     pub fn is_dismissed_by(&self, input: Input, shown: &Playback) -> bool {
         let is_on_board = matches!(input, Input::Chosen(Action::Cell(_)) | Input::Drag(Action::Cell(_), _));
-        is_on_board && shown.is_idle() || shown.cell_of(self.piece).is_none()
+        let is_piece_gone = shown.cell_of(self.piece).is_none();
+        (is_on_board && shown.is_idle()) || is_piece_gone
     }
 
     pub fn draw(&self, shown: &Playback, lattice: Lattice, context: &Context, canvas: &mut Canvas) {
@@ -60,8 +66,8 @@ impl Lesson {
         canvas.ring(gem, 0.56 * lattice.pitch, 2.5, ACCENT);
         canvas.rounded(bubble.inset(-2.0), RADIUS, SHADOW);
         canvas.rounded(bubble, RADIUS - 2.0, GILT[0]);
-        canvas
-            .polygon([tip, tip + side * 10.0 + vec2(8.0, 0.0), tip + side * 10.0 - vec2(8.0, 0.0)], GILT[0]);
+        let base = tip + side * 10.0;
+        canvas.polygon([tip, base + vec2(8.0, 0.0), base - vec2(8.0, 0.0)], GILT[0]);
         canvas.text(text, bubble.resized(bubble.w - 8.0, bubble.h), style);
     }
 }

@@ -14,22 +14,25 @@ use crate::text::Text;
 use crate::ui::target::cell;
 use crate::ui::theme::*;
 
+/// The status line shows the mode's lesson for this many moves.
+const LESSON_MOVES: u32 = 2;
+
 impl Play {
     pub(super) fn lay_out(&self, showing: Showing) -> Page {
         let context = showing.context;
         let words = context.words;
         let layout = self.layout(context);
-        let mut page = self.headed(showing);
+        let mut page = self.page_with_title(showing);
         page.help = words.get(Text::GemsHelp);
         page.header = layout.header;
         page.place = self.mode_page.place(showing);
         page.tension = self.mode_page.tension(showing);
-        page.cover =
-            self.shown.ground.find(|cell| cell == Cell::Hole).is_empty().then(|| self.board_rect(context));
+        let has_holes = !self.shown.ground.find(|cell| cell == Cell::Hole).is_empty();
+        page.cover = if has_holes { None } else { Some(self.board_rect(context)) };
         page.panels.push(layout.scoreboard);
         page.start = middle_cell(&self.shown.ground).map(Action::Cell);
         for at in self.shown.ground.find(|cell| cell != Cell::Hole) {
-            // The gem that one swap ends on may well begin the next, and a tap on it only picks it.
+            // A quick second tap is safe here: it only picks the gem, perhaps to begin the next swap.
             page.add(cell(Action::Cell(at), layout.board.rect(at)).draggable().repeatable());
         }
         if !self.has_shown_ending {
@@ -38,6 +41,7 @@ impl Play {
         page.row(self.toolbar(showing), layout.toolbar);
         let (status, colour) = self.status(showing);
         page.status(status, layout.status, BODY.coloured(colour));
+        // The rest of the status is not drawn. It is there for screen readers.
         page.status += &format!(
             "\n{} {}\n{}",
             words.get(Text::Score),
@@ -53,7 +57,7 @@ impl Play {
         page
     }
 
-    fn headed(&self, showing: Showing) -> Page {
+    fn page_with_title(&self, showing: Showing) -> Page {
         let words = showing.context.words;
         if let Some(origin) = &self.origin {
             return Page::new(origin.title(showing.context), origin.subtitle(showing.context));
@@ -83,8 +87,9 @@ impl Play {
         } else if let Some(Swap { from, to }) = self.hint {
             (words.format(Text::HintSwap, &[&(from.y + 1), &(from.x + 1), &(to.y + 1), &(to.x + 1)]), ACCENT)
         } else if showing.game.ending().is_some() {
-            (if self.has_shown_ending { "" } else { words.get(Text::TapToSkip) }.into(), INK)
-        } else if showing.game.now().turn < 2 {
+            let text = if self.has_shown_ending { "" } else { words.get(Text::TapToSkip) };
+            (text.into(), INK)
+        } else if showing.game.now().turn < LESSON_MOVES {
             (words.get(self.mode_page.lesson(showing.game)).into(), QUIET)
         } else {
             (self.mode_page.advice(showing), QUIET)
@@ -103,7 +108,7 @@ impl Play {
         let words = showing.context.words;
         let board = showing.game.board();
         let mut content = words.gem(board.at(at));
-        if board.tiles.get(at) > Some(0) {
+        if board.tiles.get(at).is_some_and(|layers| layers > 0) {
             content = words.format(Text::OnTile, &[&content]);
         }
         if self.controller.picked().and_then(|id| self.shown.cell_of(id)) == Some(at) {

@@ -1,6 +1,6 @@
-//! A game of Gems: what is on screen, and how it moves on.
+//! The scene of a game of Gems. It sends commands to the rules, and plays back the events that they return.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2};
 
 use super::board;
 use super::controller::{Controller, Style, TakeTool};
@@ -26,21 +26,22 @@ pub struct Play {
     pub(super) mode: Mode,
     pub(super) origin: SetBy,
     pub(super) mode_page: &'static dyn ModePage,
-    /// A level's, in English.
+    /// The English name of the Quest level, if this is one.
     pub(super) name: Option<String>,
     pub(super) shown: Playback,
     pub(super) controller: Controller,
     pub(super) hint: Option<Swap>,
+    /// A message that replaces the status line until the player's next action.
     pub(super) news: Option<String>,
     pub(super) lesson: Option<Lesson>,
     pub(super) prize: Prize,
     pub(super) has_shown_ending: bool,
-    /// The record as far as the picture has got. An undo does not lower it.
+    /// The best score, including the score on screen so far. An undo does not lower it.
     pub(super) best: u32,
-    /// What is left over from the clock's whole milliseconds.
+    /// The fraction of a millisecond that has passed but has not been sent to the rules yet.
     spare_ms: f32,
     was_clock_running: bool,
-    /// Of a guardian.
+    /// The animation of a guardian's attack.
     lunge: Span,
 }
 
@@ -99,7 +100,7 @@ impl Play {
         self.layout(context).board.span(self.shown.ground.cells.bounds())
     }
 
-    /// The move is saved, scored and paid at once. Only the picture lags.
+    /// Sends a command to the rules. The move is saved, scored and paid at once, and only its animation lags.
     pub(super) fn send(&mut self, command: Command, context: &mut Context) -> Result<(), Refusal> {
         let events = context.player.send(self.mode, ModeCommand::Play(command))?;
         let is_a_move = events.iter().any(|event| event.changes_the_board());
@@ -111,9 +112,9 @@ impl Play {
         }
         let game = context.player.save().profile.gems.game(self.mode).ok_or(Refusal::NoGame)?;
         self.shown.add(events, game, &mut context.clock);
-        if is_a_move {
-            let board = game.ending().is_none().then(|| game.board().clone());
-            self.lesson = self.lesson.take().or_else(|| Lesson::find(&board?, &self.shown, context));
+        if is_a_move && self.lesson.is_none() && game.ending().is_none() {
+            let board = game.board().clone();
+            self.lesson = Lesson::find(&board, &self.shown, context);
         }
         Ok(())
     }
@@ -154,7 +155,8 @@ impl Play {
         }
     }
 
-    /// Nobody leaves without hearing how it ended. Returns whether there was that to hear.
+    /// If the game is over but its result has not been shown, skips the animation and shows the result, so that
+    /// the player cannot leave without seeing it. Returns whether it did.
     pub(super) fn skip_to_ending(&mut self, context: &mut Context) -> bool {
         if self.has_shown_ending || self.ending(context).is_none() {
             return false;
@@ -183,31 +185,38 @@ impl Play {
             flinch: wound,
             lunge: clock.progress(self.lunge),
             breaking: if self.shown.counter(health) == 0 { wound } else { 0.0 },
-            tension: f32::from(self.shown.counter(Counter::Countdown) <= 1),
+            tension: if self.shown.counter(Counter::Countdown) <= 1 { 1.0 } else { 0.0 },
             time: clock.ambience.time,
             is_enraged: false,
         }
     }
 
+    /// The goals that are not yet met, each with the point that its collected pieces fly to.
+    fn unmet_goals(&self, layout: &Layout, showing: Showing) -> Vec<(GoalKind, Vec2)> {
+        let mut goals = Vec::new();
+        for place in Scoreboard::new(layout.scoreboard).goal_places(showing) {
+            if self.shown.counter(Counter::Goal(place.kind)) > 0 {
+                let target = if place.kind == GoalKind::Guardian { layout.guardian } else { place.picture };
+                goals.push((place.kind, target.center()));
+            }
+        }
+        goals
+    }
+
+    /// Advances the playback by one frame, and plays the effects for the cues that it has reached.
     fn play_back(&mut self, context: &mut Context) {
         let cues = self.shown.advance(&mut context.clock);
         self.best = self.best.max(self.shown.counter(Counter::Score));
         self.controller.follow(&self.shown, context);
-        let Some(showing) = self.showing(context).filter(|_| !cues.is_empty()) else { return };
+        if cues.is_empty() {
+            return;
+        }
+        let Some(showing) = self.showing(context) else { return };
         let layout = self.layout(context);
         let board = self.board_rect(context);
-        let scoreboard = Scoreboard::new(layout.scoreboard);
-        let unmet = scoreboard
-            .goal_places(showing)
-            .into_iter()
-            .filter(|&(kind, ..)| self.shown.counter(Counter::Goal(kind)) > 0);
-        let goals = unmet
-            .map(|(kind, picture, _)| {
-                (kind, if kind == GoalKind::Guardian { layout.guardian } else { picture }.center())
-            })
-            .collect();
-        let mut fanfare =
-            Fanfare { context, lattice: layout.board, board, dial: scoreboard.dial.center(), goals };
+        let dial = Scoreboard::new(layout.scoreboard).dial.center();
+        let goals = self.unmet_goals(&layout, showing);
+        let mut fanfare = Fanfare { context, lattice: layout.board, board, dial, goals };
         for cue in cues {
             if let Cue::Beat = cue {
                 self.lunge = fanfare.context.clock.flourish(1.25 * BEAT_TIME);
@@ -219,7 +228,9 @@ impl Play {
                 Cue::Counted(change) => self.mode_page.react(change, board, fanfare.context),
                 _ => None,
             };
-            self.news = news.or(self.news.take());
+            if news.is_some() {
+                self.news = news;
+            }
             fanfare.play(cue);
         }
     }
@@ -227,7 +238,10 @@ impl Play {
 
 impl Scene for Play {
     fn page(&self, context: &Context) -> Page {
-        self.showing(context).map_or_else(|| Page::new("", ""), |showing| self.lay_out(showing))
+        match self.showing(context) {
+            Some(showing) => self.lay_out(showing),
+            None => Page::new("", ""),
+        }
     }
 
     fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
@@ -250,7 +264,9 @@ impl Scene for Play {
                 return self.touch_board(input, context);
             }
             Input::Interrupted => self.pause(context),
-            Input::Left => _ = context.player.send(self.mode, ModeCommand::Leave),
+            Input::Left => {
+                context.player.send(self.mode, ModeCommand::Leave).ok();
+            }
             _ => return false,
         }
         true
@@ -262,7 +278,9 @@ impl Scene for Play {
             self.run_clock(context);
         }
         // The clock is saved once a second, and as soon as it stops.
-        context.player.needs_saving |= self.was_clock_running && !is_clock_running;
+        if self.was_clock_running && !is_clock_running {
+            context.player.needs_saving = true;
+        }
         self.was_clock_running = is_clock_running;
         self.play_back(context);
         self.show_ending(context);
@@ -278,14 +296,17 @@ impl Scene for Play {
             figures::draw(canvas, id, layout.guardian, self.guardian_pose(showing));
         }
         board::draw_ground(canvas, &self.shown.ground, layout.board, heat, gems::tile);
-        // A stopped clock is no time to look for a swap.
-        if !(self.is_timed(context) && context.stack.has_popup()) {
+        // The gems are hidden during a pause, so that the player cannot look for swaps while the clock is
+        // stopped.
+        let is_paused = self.is_timed(context) && context.stack.has_popup();
+        if !is_paused {
             self.draw_gems(showing, layout.board, canvas);
         }
         if context.stack.shows(Prompt::Result) {
             self.prize.draw_backdrop(self.board_rect(context).center(), context, canvas);
-        } else if let Some(lesson) =
-            self.lesson.as_ref().filter(|_| self.shown.is_idle() && !context.stack.has_popup())
+        } else if let Some(lesson) = &self.lesson
+            && self.shown.is_idle()
+            && !context.stack.has_popup()
         {
             lesson.draw(&self.shown, layout.board, context, canvas);
         }

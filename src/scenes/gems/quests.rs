@@ -1,4 +1,4 @@
-//! Quest's map.
+//! The map on which a Quest level is chosen.
 
 use crate::logic::gems::QUESTS;
 use crate::scenes::campaign::{Campaign, stars_won};
@@ -7,12 +7,14 @@ use crate::scenes::{AnyMessage, Context, Dialog, Input, Page, Scene, carry};
 use crate::text::Text;
 use crate::ui::art::Icon;
 
-pub struct Quests(Map);
+pub struct Quests {
+    map: Map,
+}
 
 impl Quests {
     pub fn new(context: &Context) -> Quests {
         let current = context.profile().gems.stars.first_unfinished(QUESTS);
-        Quests(Map::new(&[Campaign::Quest], current, context))
+        Quests { map: Map::new(&[Campaign::Quest], current, context) }
     }
 }
 
@@ -22,7 +24,7 @@ impl Scene for Quests {
         let mut page = Page::new(context.words.get(Text::Quest), stars);
         page.help = context.words.get(Text::GemsHelp);
         page.header_button = carry::button(context).map(|button| button.icon_only(Icon::Hammer));
-        self.0.lay_out(&mut page, context.viewport.body(), false, context);
+        self.map.lay_out(&mut page, context.viewport.body(), false, context);
         page
     }
 
@@ -31,10 +33,10 @@ impl Scene for Quests {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.0.tick(context);
+        self.map.tick(context);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        carry::handle(input, context) || self.0.handle(input, context)
+        carry::handle(input, context) || self.map.handle(input, context)
     }
 }

@@ -1,4 +1,4 @@
-//! The panel with the dial, the score and what else the mode counts.
+//! The panel with the dial, the score and whatever else the mode counts.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -14,11 +14,11 @@ use crate::ui::geometry::{Area, around};
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-/// The number that matters most after the score.
+/// The number in the dial, such as the moves or the seconds left.
 pub struct Figure {
     pub caption: Text,
     pub value: u32,
-    /// How full its dial is.
+    /// How full the dial is, from 0 to 1.
     pub share: f32,
     /// See [`Showing::pulse`].
     pub pulse: f32,
@@ -31,9 +31,16 @@ impl Figure {
     }
 }
 
+/// Where one goal is drawn on the scoreboard.
+pub struct GoalPlace {
+    pub kind: GoalKind,
+    pub picture: Rect,
+    count: Rect,
+}
+
 pub struct Scoreboard {
     pub dial: Rect,
-    /// For the score, or for the goals if there are any.
+    /// The room for the score, or for the goals if there are any.
     headline: Rect,
     pub bar: Rect,
     pub line: Rect,
@@ -72,19 +79,16 @@ impl Scoreboard {
         canvas.dial(centre, side / 2.0, figure.share, figure.colour());
         let style = FIGURE.sized((0.44 * side).floor()).coloured(if figure.is_urgent { RED } else { INK });
         let swell = figure.pulse * if figure.is_urgent { 0.35 } else { 0.12 };
+        let number = around(centre - Vec2::Y * 0.08 * side, side, 0.6 * side);
         canvas.within(View::scaled(1.0 + swell, centre), |canvas| {
-            canvas.text(
-                &figure.value.to_string(),
-                around(centre - Vec2::Y * 0.08 * side, side, 0.6 * side),
-                style,
-            )
+            canvas.text(&figure.value.to_string(), number, style)
         });
         let caption = around(centre + Vec2::Y * 0.21 * side, side, 16.0);
         canvas.text(showing.context.words.get(figure.caption), caption, NOTE.sized(SMALLEST_TEXT));
     }
 
-    /// Where each goal's picture lies, with the room for its count beside it.
-    pub fn goal_places(&self, showing: Showing) -> Vec<(GoalKind, Rect, Rect)> {
+    /// Shares the headline out among the goals. A score goal gets more room, because its number is longer.
+    pub fn goal_places(&self, showing: Showing) -> Vec<GoalPlace> {
         let goals = showing.game.rules.goals();
         let weight = |kind: GoalKind| if kind == GoalKind::Score { 1.7 } else { 1.0 };
         let unit = (self.headline.w / goals.iter().map(|goal| weight(goal.kind)).sum::<f32>()).min(110.0);
@@ -94,15 +98,16 @@ impl Scoreboard {
         for goal in goals {
             let picture = Rect { x, w: side, ..self.headline }.square();
             let width = unit * weight(goal.kind);
-            places.push((goal.kind, picture, Rect { x: x + side + 3.0, w: width - side, ..self.headline }));
+            let count = Rect { x: x + side + 3.0, w: width - side, ..self.headline };
+            places.push(GoalPlace { kind: goal.kind, picture, count });
             x += width;
         }
         places
     }
 
-    /// Each goal as a picture, with what is left of it or a tick.
+    /// Draws each goal's picture, with the number still to collect, or with a tick once the goal is met.
     fn draw_goals(&self, showing: Showing, canvas: &mut Canvas) {
-        for (kind, picture, count) in self.goal_places(showing) {
+        for GoalPlace { kind, picture, count } in self.goal_places(showing) {
             let centre = picture.center();
             let size = picture.w * (1.0 + 0.3 * showing.pulse(Counter::Goal(kind)));
             match kind {
@@ -123,14 +128,14 @@ impl Scoreboard {
         }
     }
 
-    /// The level that the score has reached, and the way to the next.
+    /// Draws the level that the score has reached, and a bar of the progress towards the next.
     pub fn draw_level(&self, showing: Showing, canvas: &mut Canvas) {
         let climb = Climb::at(showing.rolling_score());
         canvas.bar(self.bar, &[(climb.progress, ACCENT)]);
         self.draw_note(&showing.context.words.format(Text::LevelNumber, &[&climb.level]), showing, canvas);
     }
 
-    /// The way to the scores for two and for three stars.
+    /// Draws a bar of the progress towards the scores `needed` for two and for three stars.
     pub fn draw_stars(&self, needed: [u32; 2], showing: Showing, canvas: &mut Canvas) {
         let score = showing.rolling_score();
         let bar = self.bar;
@@ -141,15 +146,13 @@ impl Scoreboard {
         }
     }
 
-    /// With the next score that earns a fragment beside it, if there is room.
+    /// Draws `note` under the bar. If there is room, the next score that earns a fragment goes beside it.
     pub fn draw_note(&self, note: &str, Showing { mode, context, .. }: Showing, canvas: &mut Canvas) {
         let style = NOTE.sized(SMALLEST_TEXT);
         canvas.text(note, self.line, style.coloured(INK).left());
-        let mark = context.profile().gems.next_score_mark(mode);
-        let reward = mark.map(|mark| context.words.format(Text::FragmentAt, &[&context.words.number(mark)]));
-        if let Some(reward) =
-            reward.filter(|reward| style.width(reward) + style.width(note) + GAP < self.line.w)
-        {
+        let Some(mark) = context.profile().gems.next_score_mark(mode) else { return };
+        let reward = context.words.format(Text::FragmentAt, &[&context.words.number(mark)]);
+        if style.width(&reward) + style.width(note) + GAP < self.line.w {
             canvas.text(&reward, self.line, style.right());
         }
     }

@@ -16,11 +16,12 @@ use crate::ui::sound::Sound;
 use crate::ui::sparks::Spark;
 use crate::ui::theme::*;
 
+/// With this many seconds left, the clock starts to tick and turns red.
 const LAST_SECONDS: u32 = 10;
 
 pub struct Page;
 
-/// From 0 with no bonus, to 1 with the best.
+/// How hot the speed bonus makes the scene, from 0 with no bonus to 1 with the best.
 fn heat(showing: Showing) -> f32 {
     showing.rolling(Counter::BonusPercent) as f32 / Blitz::BEST_BONUS as f32
 }
@@ -74,8 +75,10 @@ impl ModePage for Page {
     }
 
     fn tension(&self, showing: Showing) -> f32 {
+        if showing.context.stack.has_popup() {
+            return 0.0;
+        }
         match showing.shown.counter(Counter::Seconds) {
-            _ if showing.context.stack.has_popup() => 0.0,
             0 => 0.0,
             1..=LAST_SECONDS => 1.0,
             _ => 0.35 + 0.4 * showing.shown.counter(Counter::BonusPercent) as f32 / Blitz::BEST_BONUS as f32,
@@ -115,7 +118,7 @@ impl ModePage for Page {
         showing.swaps_in_words()
     }
 
-    /// In steps, or it would be read out every second.
+    /// The time is rounded up to a step, because a screen reader would otherwise announce every second.
     fn standing(&self, showing: Showing) -> String {
         let seconds = showing.shown.counter(Counter::Seconds);
         let step = if seconds <= LAST_SECONDS { 5 } else { 15 };

@@ -1,4 +1,4 @@
-//! Classic's page.
+//! Classic's page: the cave changes, with a fanfare, whenever the score reaches a new level.
 
 use macroquad::math::Rect;
 

@@ -1,4 +1,4 @@
-//! The daily board's page: the moves, and the way to the bot's mark.
+//! The daily board's page: the moves left, and the player's progress towards the bot's score.
 
 use macroquad::math::vec2;
 use std::cmp::Ordering;
@@ -15,20 +15,22 @@ use crate::ui::theme::*;
 
 pub struct Page;
 
-fn mark(showing: Showing) -> String {
+fn mark_in_words(showing: Showing) -> String {
     let words = showing.context.words;
     let mark = showing.game.rules_of::<Daily>().map_or(0, Daily::mark);
     words.format(Text::BotsMark, &[&words.number(mark)])
 }
 
 impl ModePage for Page {
-    /// It is offered by Today, not among the modes.
+    /// The daily board has no card, because Today offers it.
     fn card(&self) -> Option<Card> {
         None
     }
 
     fn place(&self, showing: Showing) -> Place {
-        Place::cave(showing.mode.day.map_or(0, |day| day.date().2 as u32))
+        let Some(day) = showing.mode.day else { return Place::cave(0) };
+        let (_, _, day_of_month) = day.date();
+        Place::cave(day_of_month as u32)
     }
 
     fn figure(&self, showing: Showing) -> Figure {
@@ -47,15 +49,14 @@ impl ModePage for Page {
         scoreboard.draw_stars(daily.star_scores(), showing, canvas);
         let bots_score = daily.bots_score(showing.shown.counter(Counter::MovesLeft));
         let bar = scoreboard.bar;
-        let tip = vec2(
-            bar.x + (bar.w - 6.0) * (bots_score as f32 / daily.mark().max(1) as f32).min(1.0),
-            bar.y + 2.0,
-        );
+        // A pointer above the bar shows where the bot stood after as many moves.
+        let bots_share = (bots_score as f32 / daily.mark().max(1) as f32).min(1.0);
+        let tip = vec2(bar.x + (bar.w - 6.0) * bots_share, bar.y + 2.0);
         canvas.polygon([tip, tip + vec2(-7.0, -10.0), tip + vec2(7.0, -10.0)], BLUE);
-        scoreboard.draw_note(&mark(showing), showing, canvas);
+        scoreboard.draw_note(&mark_in_words(showing), showing, canvas);
     }
 
-    /// It is unaided, and cannot be started again half way.
+    /// The daily board has no buttons, because it allows neither hints nor a restart.
     fn buttons(&self, _: Showing) -> Vec<Target> {
         Vec::new()
     }
@@ -64,11 +65,12 @@ impl ModePage for Page {
         Text::TeachDaily
     }
 
-    /// The race, move for move.
+    /// Compares the player's score with the bot's after the same number of moves.
     fn advice(&self, showing: Showing) -> String {
-        let Some(daily) = showing.game.rules_of::<Daily>().filter(|_| showing.shown.is_idle()) else {
+        if !showing.shown.is_idle() {
             return String::new();
-        };
+        }
+        let Some(daily) = showing.game.rules_of::<Daily>() else { return String::new() };
         let words = showing.context.words;
         let score = showing.game.now().score;
         let bots_score = daily.bots_score(daily.moves_left);
@@ -81,10 +83,10 @@ impl ModePage for Page {
 
     fn standing(&self, showing: Showing) -> String {
         let moves = showing.game.rules_of::<Daily>().map_or(0, |daily| daily.moves_left);
-        format!("{} {moves}\n{}", showing.context.words.get(Text::MovesLeft), mark(showing))
+        format!("{} {moves}\n{}", showing.context.words.get(Text::MovesLeft), mark_in_words(showing))
     }
 
     fn result_detail(&self, showing: Showing) -> Option<String> {
-        Some(mark(showing))
+        Some(mark_in_words(showing))
     }
 }

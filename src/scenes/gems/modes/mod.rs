@@ -18,8 +18,11 @@ use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
 use crate::ui::place::Place;
 
-/// In the order they are offered.
+/// The pages of the modes, in the order in which the chooser offers them.
 pub const PAGES: [&dyn ModePage; 4] = [&classic::Page, &quest::Page, &blitz::Page, &zen::Page];
+
+/// The dial of possible swaps is full at this number.
+const FULL_DIAL_SWAPS: f32 = 15.0;
 
 pub fn page_of(mode: Mode) -> Option<&'static dyn ModePage> {
     if mode.day.is_some() {
@@ -28,30 +31,30 @@ pub fn page_of(mode: Mode) -> Option<&'static dyn ModePage> {
     PAGES.into_iter().find(|page| page.card().is_some_and(|card| card.mode == Mode { stage: None, ..mode }))
 }
 
-/// How a mode is offered.
+/// How the chooser presents a mode.
 #[derive(Clone, Copy)]
 pub struct Card {
     pub mode: Mode,
     pub name: Text,
     pub about: Text,
     pub emblem: Cell,
-    /// Where its levels are chosen, if it has any.
+    /// The screen on which the mode's levels are chosen, if it has any.
     pub levels: Option<Route>,
 }
 
-/// A game on screen.
+/// Everything that is needed to draw or describe the game on screen.
 #[derive(Clone, Copy)]
 pub struct Showing<'a> {
     pub mode: Mode,
     pub game: &'a Game,
-    /// As far as the picture has got.
+    /// What the player sees, which lags behind `game` while a move is animated.
     pub shown: &'a Playback,
     /// The tool that is waiting to be aimed.
     pub tool: Option<Tool>,
     pub context: &'a Context,
 }
 
-/// The defaults suit a game that is played for its score.
+/// The parts of the screen that differ between modes. The defaults suit a game that is played for its score.
 pub trait ModePage {
     fn card(&self) -> Option<Card>;
 
@@ -63,28 +66,28 @@ pub trait ModePage {
         Figure {
             caption: Text::SwapsCaption,
             value: swaps,
-            share: swaps as f32 / 15.0,
+            share: swaps as f32 / FULL_DIAL_SWAPS,
             pulse: 0.0,
             is_urgent: false,
         }
     }
 
-    /// Under the score: a bar, and a line below it.
+    /// Draws the bar under the score, and the line of text below it.
     fn draw_progress(&self, showing: Showing, scoreboard: &Scoreboard, canvas: &mut Canvas) {
         scoreboard.draw_level(showing, canvas);
     }
 
-    /// Behind the board. Returns how hot its frame glows, from 0 to 1.
+    /// Draws any effects behind the board. Returns how hot the board's frame should glow, from 0 to 1.
     fn draw_heat(&self, _showing: Showing, _board: Rect, _canvas: &mut Canvas) -> f32 {
         0.0
     }
 
-    /// How far the music tightens, from 0 to 1.
+    /// How tense the music should be, from 0 to 1.
     fn tension(&self, _showing: Showing) -> f32 {
         0.0
     }
 
-    /// The id of the figure that stands over the game.
+    /// The id of the guardian's figure, if the level has a guardian.
     fn guardian<'a>(&self, _game: &'a Game) -> Option<&'a str> {
         None
     }
@@ -97,22 +100,22 @@ pub trait ModePage {
         vec![hint_button(showing.context), restart_button(showing.context)]
     }
 
-    /// For the first two moves.
+    /// The instruction that the status line shows during the first two moves.
     fn lesson(&self, _game: &Game) -> Text {
         Text::TeachSwap
     }
 
-    /// For when there is nothing more pressing to say.
+    /// The status line when there is nothing more pressing to say.
     fn advice(&self, _showing: Showing) -> String {
         String::new()
     }
 
-    /// For a screen reader, after the score.
+    /// What a screen reader says after the score.
     fn standing(&self, _showing: Showing) -> String {
         String::new()
     }
 
-    /// For the result, in place of the best scores.
+    /// A line that the result dialog shows in place of the best scores.
     fn result_detail(&self, _showing: Showing) -> Option<String> {
         None
     }
@@ -122,19 +125,19 @@ pub trait ModePage {
         None
     }
 
-    /// Time then passes only while no dialog is open, and [`Prompt::Pause`] hides the board.
+    /// Whether the game is timed. If so, time passes only while no dialog is open, and a dialog hides the gems.
     fn has_clock(&self) -> bool {
         false
     }
 
-    /// Makes a fuss of a number that has changed, if it is worth one. Returns any news to be told.
+    /// Plays the mode's own effects when a counter changes. Returns any news for the status line.
     fn react(&self, _change: Change, _board: Rect, _context: &mut Context) -> Option<String> {
         None
     }
 }
 
 impl Showing<'_> {
-    /// A counter on its way to its value.
+    /// The number that a counter shows while it rolls towards its new value.
     pub fn rolling(self, counter: Counter) -> u32 {
         self.shown.readout.rolling(counter, &self.context.clock).round() as u32
     }
@@ -143,7 +146,7 @@ impl Showing<'_> {
         self.rolling(Counter::Score)
     }
 
-    /// Up to 1 and back to 0, just after the counter has changed.
+    /// Rises to 1 and falls back to 0 just after the counter has changed.
     pub fn pulse(self, counter: Counter) -> f32 {
         self.shown.readout.pulse(counter, &self.context.clock)
     }

@@ -36,7 +36,8 @@ fn threat(menace: &Menace, showing: Showing) -> String {
 
 impl ModePage for Page {
     fn guardian<'a>(&self, game: &'a Game) -> Option<&'a str> {
-        menace_of(game).map(|menace| menace.figure.as_str()).filter(|figure| !figure.is_empty())
+        let figure = &menace_of(game)?.figure;
+        if figure.is_empty() { None } else { Some(figure) }
     }
 
     fn tension(&self, showing: Showing) -> f32 {
@@ -82,9 +83,9 @@ impl ModePage for Page {
     }
 
     fn lesson(&self, game: &Game) -> Text {
-        if game
-            .rules_of::<Quest>()
-            .is_some_and(|quest| quest.loadout.starts_charged && quest.charge_points() == FULL_CHARGE)
+        if let Some(quest) = game.rules_of::<Quest>()
+            && quest.loadout.starts_charged
+            && quest.charge_points() == FULL_CHARGE
         {
             return Text::TeachTool;
         }

@@ -1,4 +1,4 @@
-//! Zen's page.
+//! Zen's page, which adds buttons for undo and redo.
 
 use super::{Card, ModePage, Showing, hint_button, restart_button};
 use crate::logic::gems::modes::zen::MODE;

@@ -1,79 +1,101 @@
-//! When each blast of a round goes off and each gem breaks, so that cause is seen before effect.
+//! Times the chain reaction in one round of a cascade, so that cause is seen before effect.
+//!
+//! The rules say only what went off and what broke. The times come from a search in the manner of Dijkstra's
+//! algorithm: the blast that can start earliest is fired, which may bring forward the time at which each gem in
+//! its reach breaks, and so the start of that gem's own blast. Effects only travel forward in time, so no later
+//! blast can bring forward one that has been fired already.
 
 use crate::logic::gems::{Blast, Clear, Reach};
 use crate::logic::grid::Pos;
 use crate::logic::order::Order;
 use crate::ui::geometry::vector;
 
-/// The seconds that a beam takes to cross one cell, and a shock wave.
+/// The seconds that a beam takes to cross one cell.
 pub const BEAM_PACE: f32 = 0.03;
+/// The seconds that a shock wave takes to cross one cell.
 pub const SHOCK_PACE: f32 = 0.055;
-/// For lightning to leap to the next gem, and for a gem that it has struck to break.
-const LEAP: f32 = 0.065;
-const GLOW: f32 = 0.16;
-/// From a special gem being hit to its own blast.
-const FUSE: f32 = 0.06;
-/// Between the gems that a prism has turned special, as they go off in turn.
-const VOLLEY: f32 = 0.08;
+/// The seconds that lightning takes to leap to the next gem.
+const LEAP_TIME: f32 = 0.065;
+/// The seconds for which a gem glows between being struck by lightning and breaking.
+const GLOW_TIME: f32 = 0.16;
+/// The seconds between a special gem being hit and its own blast.
+const BLAST_DELAY: f32 = 0.06;
+/// The seconds between the blasts of a volley, in which the gems that a prism has turned special go off in
+/// turn.
+const VOLLEY_INTERVAL: f32 = 0.08;
+/// How many bolts of lightning come straight from the prism.
+const DIRECT_BOLTS: usize = 3;
 
 /// One bolt of a prism's lightning.
 #[derive(Clone, Copy)]
 pub struct Leap {
     pub from: Pos,
     pub to: Pos,
-    /// How many leaps came before it on its way from the prism.
+    /// How many leaps lie between the prism and the start of this one.
     pub depth: u32,
 }
 
 impl Leap {
     pub fn delay(self) -> f32 {
-        LEAP * self.depth as f32
+        LEAP_TIME * self.depth as f32
     }
 }
 
+/// A blast, with the time at which it goes off and any lightning that it throws.
 pub struct Firing {
     pub blast: Blast,
     pub start: f32,
     pub leaps: Vec<Leap>,
 }
 
-/// All times are in seconds from the start of the round.
+/// The timing of one round. All times are in seconds from the start of the round.
 pub struct Chain {
-    /// The earliest first.
+    /// The round's blasts, the earliest first.
     pub firings: Vec<Firing>,
-    /// One for each of the round's hits.
+    /// The time at which each of the round's hits breaks, in the order of [`Clear::hits`].
     pub breaks: Vec<f32>,
 }
 
 impl Chain {
-    /// If `has_volley`, the round opens with a prism that turns its colour special.
+    /// Times a round. `has_volley` says that the round opens with a prism that turns a whole colour special.
     pub fn of(clear: &Clear, has_volley: bool) -> Chain {
         let waits_for_a_blast = |at: Pos| clear.blasts.iter().any(|blast| blast.at == at && blast.wave > 0);
-        let breaks = clear
-            .hits
-            .iter()
-            .map(|hit| if hit.wave > 0 || waits_for_a_blast(hit.at) { f32::INFINITY } else { 0.0 });
-        let mut chain = Chain { firings: Vec::new(), breaks: breaks.collect() };
+        // Matched gems break at once. The others have no time until a blast reaches them.
+        let mut breaks = Vec::new();
+        for hit in &clear.hits {
+            let needs_a_blast = hit.wave > 0 || waits_for_a_blast(hit.at);
+            breaks.push(if needs_a_blast { f32::INFINITY } else { 0.0 });
+        }
+        let mut chain = Chain { firings: Vec::new(), breaks };
         let mut waiting = clear.blasts.clone();
         loop {
             let starts = waiting.iter().map(|blast| chain.start_of(blast, clear)).enumerate();
-            let Some((index, start)) = starts.min_by(|a, b| a.1.total_cmp(&b.1)) else { return chain };
+            let Some((index, start)) = starts.min_by(|(_, a), (_, b)| a.total_cmp(b)) else { return chain };
             let is_volley = has_volley && chain.firings.is_empty();
             chain.fire(waiting.remove(index), start, is_volley, clear);
         }
     }
 
+    /// When `blast` would go off, given the blasts that have been fired so far.
     fn start_of(&self, blast: &Blast, clear: &Clear) -> f32 {
-        let hit = clear.hits.iter().position(|hit| hit.at == blast.at).filter(|_| blast.wave > 0);
-        hit.map_or(0.0, |index| self.breaks[index] + FUSE)
+        if blast.wave == 0 {
+            return 0.0;
+        }
+        match clear.hits.iter().position(|hit| hit.at == blast.at) {
+            Some(index) => self.breaks[index] + BLAST_DELAY,
+            None => 0.0,
+        }
     }
 
+    /// Sets off `blast` at the time `start`. Each gem in its reach breaks when the blast arrives, at the
+    /// latest.
     fn fire(&mut self, blast: Blast, start: f32, is_volley: bool, clear: &Clear) {
-        let taken: Vec<usize> = (0..clear.hits.len())
-            .filter(|&index| {
-                self.breaks[index] > start && blast.takes(clear.hits[index].at, clear.hits[index].was)
-            })
-            .collect();
+        let mut taken = Vec::new();
+        for (index, hit) in clear.hits.iter().enumerate() {
+            if self.breaks[index] > start && blast.takes(hit.at, hit.was) {
+                taken.push(index);
+            }
+        }
         let is_lightning = matches!(blast.reach, Reach::Colour(_));
         let struck = taken.iter().map(|&index| clear.hits[index].at);
         let leaps = if is_lightning { lightning(blast.at, struck.collect()) } else { Vec::new() };
@@ -86,8 +108,8 @@ impl Chain {
                 Reach::Rows(_) => BEAM_PACE * away.x.abs(),
                 Reach::Columns(_) => BEAM_PACE * away.y.abs(),
                 Reach::Square(_) | Reach::Board => SHOCK_PACE * away.length(),
-                Reach::Colour(_) if is_volley => last_leap + 2.0 * GLOW + VOLLEY * order as f32,
-                Reach::Colour(_) => leaps[order].delay() + GLOW,
+                Reach::Colour(_) if is_volley => last_leap + 2.0 * GLOW_TIME + VOLLEY_INTERVAL * order as f32,
+                Reach::Colour(_) => leaps[order].delay() + GLOW_TIME,
             };
             self.breaks[index] = self.breaks[index].min(start + travel);
         }
@@ -102,15 +124,17 @@ impl Chain {
 /// Each gem is struck from the nearest that has been struck already, so the bolts fork like a tree.
 /// The nearest few come straight from the prism.
 fn lightning(prism: Pos, mut gems: Vec<Pos>) -> Vec<Leap> {
-    const FORKS: usize = 3;
     gems.order_by_key(|&gem| (gem - prism).length_squared());
     let mut leaps: Vec<Leap> = Vec::new();
     for to in gems {
         let nearest = leaps.iter().min_by_key(|leap| (to - leap.to).length_squared());
-        leaps.push(match nearest.filter(|_| leaps.len() >= FORKS) {
-            Some(last) => Leap { from: last.to, to, depth: last.depth + 1 },
-            None => Leap { from: prism, to, depth: 0 },
-        });
+        let leap = match nearest {
+            Some(parent) if leaps.len() >= DIRECT_BOLTS => {
+                Leap { from: parent.to, to, depth: parent.depth + 1 }
+            }
+            _ => Leap { from: prism, to, depth: 0 },
+        };
+        leaps.push(leap);
     }
     leaps
 }

@@ -1,7 +1,8 @@
 //! Plays back the events of moves that the game has made already.
 //!
-//! Each gem on screen is a piece with an identity. It knows the cell where it will come to rest, and its
-//! motions say how far from there it still is. They add up, so a new swap can start in mid-fall.
+//! Each gem on screen is a piece with an identity. A piece stores the cell where it will come to rest, and each
+//! of its motions is an offset from there that shrinks to nothing. Offsets add up (additive animation), so a
+//! new swap can start while the piece is still falling.
 
 mod chain;
 mod motion;
@@ -25,6 +26,11 @@ use motion::{Motion, REBOUND_TIME, SWAP_TIME};
 pub use readout::Change;
 use readout::Readout;
 
+/// A dragged piece grows by this factor.
+const DRAGGED_SIZE: f32 = 1.14;
+/// The piece that gives way to a dragged one shrinks by this factor.
+const DISPLACED_SIZE: f32 = 0.92;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PieceId(u32);
 
@@ -32,7 +38,7 @@ pub struct PieceId(u32);
 enum Part {
     Piece(PieceId, Motion),
     /// The rest of the board darkens before a pair goes off.
-    Hush,
+    Dim,
     TileWorn(Pos),
     TileLaid(Pos),
     Counted(Counter, u32),
@@ -43,20 +49,23 @@ enum Part {
 
 /// A moment that deserves a sound, a spark or a word.
 pub enum Cue {
-    /// A round begins, at this place in its cascade.
+    /// A round begins. The number is its place in the cascade.
     Round(u32),
+    /// Two special gems that were swapped together start to swell.
     Breath(Pair, Pos),
+    /// The two special gems go off.
     Pair(Pair, Pos),
-    /// With what lay where it went off, and whether it is a pair's own.
+    /// A blast goes off. `source` is the gem that it came from, and `is_paired` is true for a pair's own blast.
     Blast {
         blast: Blast,
         source: Cell,
         is_paired: bool,
     },
+    /// Lightning leaps to this gem.
     Leap(Leap, Cell),
     Broken(Hit),
     TileWorn(Pos),
-    /// A round is over. `at` is the middle of what it cleared, in cells.
+    /// A round is over. `at` is the centre of the cleared gems, in cells.
     Scored {
         points: u32,
         chain: u32,
@@ -64,34 +73,34 @@ pub enum Cue {
     },
     /// The goals are met.
     Won,
-    /// A spare move sets out for this cell.
+    /// After a win, a spare move starts to fly from the dial to this cell.
     Comet(Pos),
     Counted(Change),
     Shuffle,
-    /// Something of the mode's own.
+    /// The mode takes a turn of its own, such as a guardian's attack.
     Beat,
 }
 
 pub struct Playback {
     /// The holes, and the tiles as they look now.
     pub ground: Board,
-    /// The possible swaps when the board was last at rest.
+    /// How many swaps were possible when the board was last at rest.
     pub swaps: u32,
     pub readout: Readout,
-    /// How far a finger has pulled one piece, and pushed another aside.
+    /// The piece that is being dragged and then any piece that gives way to it, each with its offset in cells.
     leaning: Vec<(PieceId, Vec2)>,
-    /// The score once all has been played.
+    /// The score that will show once every animation has ended.
     final_score: u32,
-    /// Each as it will be at rest, or when it is cleared.
+    /// The pose that each piece will have when it comes to rest or is cleared.
     pieces: BTreeMap<PieceId, Pose>,
-    /// Which piece will rest on each cell once all has been played.
+    /// The piece that will rest on each cell once every animation has ended.
     resting: Grid<Option<PieceId>>,
     pieces_made: u32,
     timeline: Timeline<Part>,
 }
 
 impl Playback {
-    /// At rest, showing `game` as it stands.
+    /// A playback that shows `game` as it stands, with nothing moving.
     pub fn of(game: &Game) -> Playback {
         let board = game.board();
         let mut playback = Playback {
@@ -111,7 +120,7 @@ impl Playback {
         playback
     }
 
-    /// Starts with the whole board dropping in.
+    /// A playback that starts with the whole board dropping in.
     pub fn dealing(game: &Game, clock: &mut Clock) -> Playback {
         let mut playback = Playback::of(game);
         let height = game.board().cells.bounds().height;
@@ -132,8 +141,10 @@ impl Playback {
         id
     }
 
-    /// `game` is as the events have left it. A swap starts at once, and what is still playing is
-    /// hurried to be over when it is, so that a quick player never waits.
+    /// Animates `events`. `game` must be in the state that they have left it in.
+    ///
+    /// A swap starts at once, and earlier animations are sped up to end with it, so that a quick player never
+    /// waits.
     pub fn add(&mut self, events: Vec<Event>, game: &Game, clock: &mut Clock) {
         let first_change = events.iter().find(|event| event.changes_the_board());
         let starts_now = matches!(first_change, None | Some(Event::Swapped(_)));
@@ -144,8 +155,8 @@ impl Playback {
             animation = animation.then(self.script(event, &mut pair));
         }
         if changes_the_board {
-            animation =
-                animation.then(Animation::cue(Part::Settled(game.board().legal_swaps().count() as u32)));
+            let swaps = game.board().legal_swaps().count() as u32;
+            animation = animation.then(Animation::cue(Part::Settled(swaps)));
             self.timeline.hurry(SWAP_TIME, clock);
         }
         if starts_now {
@@ -155,17 +166,17 @@ impl Playback {
         }
     }
 
-    /// What is playing is over by the time that a swap would be.
+    /// Speeds up the running animations so that they end within the time of one swap.
     pub fn hurry(&mut self, clock: &Clock) {
         self.timeline.hurry(SWAP_TIME, clock);
     }
 
-    /// What is playing goes at twice its speed.
+    /// Doubles the speed of the running animations.
     pub fn quicken(&mut self, clock: &Clock) {
         self.timeline.hurry(self.timeline.seconds_left(clock) / 2.0, clock);
     }
 
-    /// The piece follows a finger `by` so many cells, and the one that it is heading for gives way.
+    /// Offsets a dragged piece `by` so many cells. The `other` piece, which it would swap with, gives way.
     pub fn lean(&mut self, id: PieceId, other: Option<PieceId>, by: Vec2) {
         self.leaning = match other {
             Some(other) => vec![(id, by), (other, -by)],
@@ -173,14 +184,14 @@ impl Playback {
         };
     }
 
-    /// What is leaning eases back. A swap that starts now takes over from where it is.
+    /// Eases the dragged pieces back to their cells. A swap that starts now continues from where they are.
     pub fn let_go(&mut self, clock: &mut Clock) {
         for (id, by) in std::mem::take(&mut self.leaning) {
             self.timeline.play(Animation::of(Part::Piece(id, Motion::Return(by)), SWAP_TIME), clock);
         }
     }
 
-    /// The piece, and any that it was to change places with, move towards each other and return.
+    /// Shows a refused swap: the two pieces move towards each other and return.
     pub fn spring_back(&mut self, id: PieceId, other: Option<PieceId>, step: Pos, clock: &mut Clock) {
         let rebound = |id, towards| Animation::of(Part::Piece(id, Motion::Rebound(towards)), REBOUND_TIME);
         let animation = match other {
@@ -190,24 +201,26 @@ impl Playback {
         self.timeline.play(animation, clock);
     }
 
-    /// Takes in what has ended since the last frame.
+    /// Applies the parts of the timeline that have ended since the last frame, and returns their cues.
     pub fn advance(&mut self, clock: &mut Clock) -> Vec<Cue> {
         let finished = self.timeline.take_finished(clock);
-        self.take_in(finished, clock)
+        self.apply_finished(finished, clock)
     }
 
-    /// Goes to the end at once, and in silence.
+    /// Jumps to the end of every animation. The cues are dropped, so there is no sound or spark.
     pub fn skip(&mut self, clock: &mut Clock) {
         let all = self.timeline.take_all();
-        self.take_in(all, clock);
+        self.apply_finished(all, clock);
     }
 
-    fn take_in(&mut self, parts: Vec<Part>, clock: &mut Clock) -> Vec<Cue> {
+    fn apply_finished(&mut self, parts: Vec<Part>, clock: &mut Clock) -> Vec<Cue> {
         let mut cues = Vec::new();
         for part in parts {
             match part {
-                Part::Piece(id, Motion::Pop) => _ = self.pieces.remove(&id),
-                Part::Piece(..) | Part::Hush => {}
+                Part::Piece(id, Motion::Pop) => {
+                    self.pieces.remove(&id);
+                }
+                Part::Piece(..) | Part::Dim => {}
                 Part::TileWorn(at) => {
                     self.ground.tiles[at] = self.ground.tiles[at].saturating_sub(1);
                     cues.push(Cue::TileWorn(at));
@@ -242,7 +255,7 @@ impl Playback {
                 motion.apply(progress, &mut poses[index]);
             }
         }
-        for (&(id, by), size) in self.leaning.iter().zip([1.14, 0.92]) {
+        for (&(id, by), size) in self.leaning.iter().zip([DRAGGED_SIZE, DISPLACED_SIZE]) {
             if let Ok(index) = poses.binary_search_by_key(&id, |pose| pose.id) {
                 poses[index].at += by;
                 poses[index].size *= size;
@@ -254,19 +267,27 @@ impl Playback {
         poses
     }
 
-    /// From 1 to 0, as a falling gem leaves the board: above the top, or behind a hole.
+    /// How much board lies under a falling gem, from 1 to 0. The gem is scaled by this, so that it vanishes
+    /// above the top row and behind holes.
     fn ground_under(&self, at: Vec2) -> f32 {
-        let is_ground =
-            |row: f32| self.ground.at(Pos { x: at.x.round() as i32, y: row as i32 }) != Cell::Hole;
-        let above = f32::from(is_ground(at.y.floor()));
-        let below = f32::from(is_ground(at.y.ceil()));
+        let ground_in = |row: f32| {
+            let cell = self.ground.at(Pos { x: at.x.round() as i32, y: row as i32 });
+            if cell == Cell::Hole { 0.0 } else { 1.0 }
+        };
+        let above = ground_in(at.y.floor());
+        let below = ground_in(at.y.ceil());
         above + (below - above) * (at.y - at.y.floor())
     }
 
-    /// From 0 to 1.
-    pub fn hush(&self, clock: &Clock) -> f32 {
-        let hushes = self.timeline.parts(clock).filter(|(part, _)| matches!(part, Part::Hush));
-        hushes.map(|(_, progress)| (2.0 * hump(progress)).min(1.0)).fold(0.0, f32::max)
+    /// How far the board is dimmed while a pair of special gems swells, from 0 to 1.
+    pub fn dimness(&self, clock: &Clock) -> f32 {
+        let mut dimness: f32 = 0.0;
+        for (part, progress) in self.timeline.parts(clock) {
+            if matches!(part, Part::Dim) {
+                dimness = dimness.max((2.0 * hump(progress)).min(1.0));
+            }
+        }
+        dimness
     }
 
     pub fn pose(&self, id: PieceId, clock: &Clock) -> Option<Pose> {
@@ -282,17 +303,19 @@ impl Playback {
             .or_else(|| self.piece_heading_for(cell, clock))
     }
 
+    /// The piece whose current motions end on `cell`. If one piece is replacing another there, it is the
+    /// larger.
     pub fn piece_heading_for(&self, cell: Pos, clock: &Clock) -> Option<Pose> {
         let heading_there = self.poses(clock).into_iter().filter(|pose| pose.heading == cell);
         heading_there.max_by(|a, b| a.size.total_cmp(&b.size))
     }
 
-    /// The piece that the game has on `cell`.
+    /// The piece that is on `cell` in the game itself, whether or not it has arrived on screen.
     pub fn piece_for(&self, cell: Pos) -> Option<PieceId> {
         self.resting.get(cell)?
     }
 
-    /// Where the game has that piece, unless it has been cleared.
+    /// The piece's cell in the game itself, or `None` if the piece has been cleared.
     pub fn cell_of(&self, id: PieceId) -> Option<Pos> {
         let at = self.pieces.get(&id)?.heading;
         (self.resting[at] == Some(id)).then_some(at)

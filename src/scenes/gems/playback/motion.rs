@@ -12,19 +12,19 @@ pub const SWAP_TIME: f32 = 0.13;
 pub const REBOUND_TIME: f32 = 0.3;
 pub const POP_TIME: f32 = 0.2;
 pub const BREATH_TIME: f32 = 0.38;
-/// For an enemy to wind up.
+/// The seconds that an enemy takes to wind up for an attack.
 pub const BEAT_TIME: f32 = 0.45;
-/// From the board to a goal's counter.
+/// The seconds that a collected piece takes to fly from the board to its goal.
 pub const FLIGHT_TIME: f32 = 0.5;
-/// From the counter of moves to the board.
+/// The seconds that a spare move takes to fly from the dial to the board.
 pub const COMET_TIME: f32 = 0.28;
-/// For the news of a win, before the spare moves go off.
+/// The seconds for which a win is announced before the spare moves go off.
 pub const WON_TIME: f32 = 0.8;
 pub const BOUNCE_TIME: f32 = 0.1;
-/// A moment to read why, then the gems move.
+/// The pause before a shuffle, which gives the player time to read why it happens.
 pub const SHUFFLE_PAUSE: f32 = 0.45;
 pub const SHUFFLE_TIME: f32 = 0.65;
-/// In cells a second, each second.
+/// The acceleration of a falling gem, in cells per second squared.
 const GRAVITY: f32 = 85.0;
 
 pub fn fall_time(cells: i32) -> f32 {
@@ -36,13 +36,13 @@ pub fn fall_time(cells: i32) -> f32 {
 pub struct Pose {
     pub id: PieceId,
     pub cell: Cell,
-    /// In cells.
+    /// The position on the board, in cells.
     pub at: Vec2,
-    /// Where it will be when the motions that have begun are over.
+    /// The cell that the piece will be on when the motions that have begun are over.
     pub heading: Pos,
-    /// As a share of a cell.
+    /// The size as a fraction of a cell.
     pub size: f32,
-    /// How brightly it shines before it breaks, from 0 to 1.
+    /// How brightly the piece shines before it breaks, from 0 to 1.
     pub charge: f32,
     pub(super) is_falling: bool,
 }
@@ -53,10 +53,10 @@ impl Pose {
     }
 }
 
-/// A `Pos` is the whole way that it goes.
+/// One way in which a piece moves. A `Pos` here is the displacement from the start of the motion to its end.
 #[derive(Clone, Copy)]
 pub enum Motion {
-    /// It passes in front of the other gem if `is_moved`, and else behind.
+    /// The piece that the player moved passes in front, and the other behind.
     Swap {
         by: Pos,
         is_moved: bool,
@@ -64,19 +64,20 @@ pub enum Motion {
     Fall(Pos),
     Bounce,
     Shuffle(Pos),
-    /// Part of the way, and back.
+    /// The piece moves part of the way in this direction, and comes back.
     Rebound(Vec2),
-    /// From where a finger had pulled it.
+    /// The piece eases back from the offset that it had been dragged to.
     Return(Vec2),
-    /// It swells and shines, and looks like this meanwhile.
+    /// The piece swells and shines, and is drawn as this cell meanwhile.
     Charge(Cell),
     Appear,
     Pop,
 }
 
 impl Motion {
-    /// Takes `pose` back from where the motion ends to where it is at `progress`.
+    /// Changes `pose`, which is the pose at the end of the motion, to the pose at `progress`.
     pub fn apply(self, progress: f32, pose: &mut Pose) {
+        // A motion that has not begun does not count towards where the piece is heading.
         if let Motion::Swap { by, .. } | Motion::Fall(by) | Motion::Shuffle(by) = self
             && progress == 0.0
         {

@@ -1,4 +1,4 @@
-//! The numbers beside the board, as far as the picture has got.
+//! The numbers beside the board. They follow the animation, not the game, and roll to each new value.
 
 use crate::logic::gems::Counter;
 use crate::ui::easing::{ease_out, hump};
@@ -16,7 +16,7 @@ pub struct Change {
 struct Reading {
     counter: Counter,
     value: u32,
-    /// What it showed when it was given that value.
+    /// The number that was showing when `value` was set. The roll starts from there.
     before: f64,
     change: Span,
 }
@@ -45,19 +45,19 @@ impl Readout {
         self.find(counter).map_or(0, |reading| reading.value)
     }
 
-    /// On its way to that value.
+    /// The number that the counter shows while it rolls towards its value.
     pub fn rolling(&self, counter: Counter, clock: &Clock) -> f64 {
-        self.find(counter).map_or(0.0, |Reading { value, before, change, .. }| {
-            before + (f64::from(*value) - before) * f64::from(ease_out(clock.progress(*change)))
-        })
+        let Some(reading) = self.find(counter) else { return 0.0 };
+        let share = f64::from(ease_out(clock.progress(reading.change)));
+        reading.before + (f64::from(reading.value) - reading.before) * share
     }
 
-    /// Of its last change, from 0 to 1.
+    /// How far the counter's latest roll has got, from 0 to 1.
     pub fn progress(&self, counter: Counter, clock: &Clock) -> f32 {
         self.find(counter).map_or(1.0, |reading| clock.progress(reading.change))
     }
 
-    /// Up to 1 and back to 0, just after it has changed.
+    /// Rises to 1 and falls back to 0 just after the counter has changed.
     pub fn pulse(&self, counter: Counter, clock: &Clock) -> f32 {
         hump(self.progress(counter, clock).sqrt())
     }

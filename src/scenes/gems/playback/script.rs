@@ -19,17 +19,24 @@ fn cue(cue: Cue) -> Animation<Part> {
 }
 
 fn motion(id: Option<PieceId>, motion: Motion, seconds: f32) -> Animation<Part> {
-    id.map_or(Animation::default(), |id| Animation::of(Part::Piece(id, motion), seconds))
+    match id {
+        Some(id) => Animation::of(Part::Piece(id, motion), seconds),
+        None => Animation::default(),
+    }
+}
+
+fn pause(seconds: f32) -> Animation<Part> {
+    Animation::default().delayed(seconds)
 }
 
 impl Playback {
-    /// `pair` carries a pair over to the round that it starts.
+    /// Animates one event. `pair` remembers an [`Event::Paired`] until the clear that it causes.
     pub(super) fn script(&mut self, event: Event, pair: &mut Option<Pair>) -> Animation<Part> {
         match event {
             Event::Swapped(swap) => self.swap(swap),
             Event::Paired(kind, swap) => {
                 *pair = Some(kind);
-                self.breathe(kind, swap)
+                self.swell_pair(kind, swap)
             }
             Event::Cleared(clear) => self.clear(&clear, pair.take()),
             Event::MovesCashed { moves, points } => self.cash(moves, points),
@@ -41,7 +48,7 @@ impl Playback {
                 Animation::together(cells.into_iter().map(|at| Animation::cue(Part::TileLaid(at))))
             }
             Event::Beat { takes_time } => {
-                cue(Cue::Beat).then(Animation::default().delayed(if takes_time { BEAT_TIME } else { 0.0 }))
+                cue(Cue::Beat).then(pause(if takes_time { BEAT_TIME } else { 0.0 }))
             }
             Event::Recorded => Animation::default(),
         }
@@ -64,25 +71,25 @@ impl Playback {
         let displaced = self.pick_up(to);
         self.put_down(moved, to);
         self.put_down(displaced, from);
-        motion(moved, Motion::Swap { by: to - from, is_moved: true }, SWAP_TIME).with(motion(
-            displaced,
-            Motion::Swap { by: from - to, is_moved: false },
-            SWAP_TIME,
-        ))
+        let in_front = motion(moved, Motion::Swap { by: to - from, is_moved: true }, SWAP_TIME);
+        let behind = motion(displaced, Motion::Swap { by: from - to, is_moved: false }, SWAP_TIME);
+        in_front.with(behind)
     }
 
     fn count(&mut self, counter: Counter, value: u32) -> Animation<Part> {
         let change = Animation::cue(Part::Counted(counter, value));
         match counter {
-            Counter::Score => self.final_score = value,
-            // What was collected has to get there first.
-            Counter::Goal(_) => return change.delayed(FLIGHT_TIME - POP_TIME).in_background(),
-            _ => {}
+            Counter::Score => {
+                self.final_score = value;
+                change
+            }
+            // A goal's count changes only when the collected piece has flown to it.
+            Counter::Goal(_) => change.delayed(FLIGHT_TIME - POP_TIME).in_background(),
+            _ => change,
         }
-        change
     }
 
-    /// The piece on `at` shines for so long, as a `special` if that is given.
+    /// Makes the piece on `at` shine. If `special` is given, the piece is drawn as that special gem meanwhile.
     fn charge(&self, at: Pos, special: Option<Special>, seconds: f32) -> Animation<Part> {
         let Some(id) = self.piece_for(at) else { return Animation::default() };
         let looks = match self.pieces[&id].cell {
@@ -92,17 +99,19 @@ impl Playback {
         motion(Some(id), Motion::Charge(looks), seconds.max(0.0))
     }
 
-    fn breathe(&self, pair: Pair, Swap { from, to }: Swap) -> Animation<Part> {
-        let hush = Animation::of(Part::Hush, 2.0 * BREATH_TIME).in_background();
+    /// Dims the board while two special gems swell, just before they go off together.
+    fn swell_pair(&self, pair: Pair, Swap { from, to }: Swap) -> Animation<Part> {
+        let dimming = Animation::of(Part::Dim, 2.0 * BREATH_TIME).in_background();
         let swelling = [from, to].map(|at| self.charge(at, None, BREATH_TIME));
         cue(Cue::Breath(pair, to))
-            .with(hush)
+            .with(dimming)
             .with(Animation::together(swelling))
             .then(cue(Cue::Pair(pair, to)))
     }
 
     fn clear(&mut self, clear: &Clear, pair: Option<Pair>) -> Animation<Part> {
-        let chain = Chain::of(clear, matches!(pair, Some(Pair::PrismAndArrow | Pair::PrismAndBomb)));
+        let has_volley = matches!(pair, Some(Pair::PrismAndArrow | Pair::PrismAndBomb));
+        let chain = Chain::of(clear, has_volley);
         let mut parts = vec![cue(Cue::Round(clear.chain)), self.fire(&chain, clear, pair.is_some())];
         for (hit, &time) in clear.hits.iter().zip(&chain.breaks) {
             let mut animation = self.shatter(*hit);
@@ -112,12 +121,12 @@ impl Playback {
             parts.push(animation.delayed(time));
         }
         let at = clear.hits.iter().map(|hit| vector(hit.at)).sum::<Vec2>() / clear.hits.len() as f32;
-        parts.push(
-            cue(Cue::Scored { points: clear.points, chain: clear.chain, at }).delayed(chain.last_break()),
-        );
+        let scored = cue(Cue::Scored { points: clear.points, chain: clear.chain, at });
+        parts.push(scored.delayed(chain.last_break()));
         Animation::together(parts)
     }
 
+    /// Cues each blast of the chain and each leap of its lightning, at the times that the chain gives.
     fn fire(&self, chain: &Chain, clear: &Clear, has_pair: bool) -> Animation<Part> {
         let hit_on = |at: Pos| clear.hits.iter().zip(&chain.breaks).find(|(hit, _)| hit.at == at);
         let special_on = |at: Pos| match clear.blasts.iter().find(|blast| blast.at == at)?.reach {
@@ -130,10 +139,8 @@ impl Playback {
         for firing in &chain.firings {
             let blast = firing.blast;
             let source = hit_on(blast.at).map_or(Cell::Prism, |(hit, _)| hit.was);
-            parts.push(
-                cue(Cue::Blast { blast, source, is_paired: has_pair && blast.wave == 0 })
-                    .delayed(firing.start),
-            );
+            let is_paired = has_pair && blast.wave == 0;
+            parts.push(cue(Cue::Blast { blast, source, is_paired }).delayed(firing.start));
             for &leap in &firing.leaps {
                 let Some((hit, breaks)) = hit_on(leap.to) else { continue };
                 let struck = firing.start + leap.delay();
@@ -150,11 +157,7 @@ impl Playback {
         let interval = (CASHING_TIME / moves as f32).min(0.22);
         let mut parts = Vec::new();
         for number in 0..moves {
-            let taken = self.resting.iter().filter(|(_, id)| id.is_some()).map(|(at, _)| at);
-            let mut cells: Vec<Pos> = taken.collect();
-            if cells.is_empty() {
-                cells = self.ground.find(|cell| cell != Cell::Hole);
-            }
+            let cells = self.comet_targets();
             let at = dice.pick(&cells);
             let launch = self.count(Counter::MovesLeft, moves - number - 1).with(cue(Cue::Comet(at)));
             let score = self.count(Counter::Score, self.final_score.saturating_add(points));
@@ -162,19 +165,26 @@ impl Playback {
             let mut landing = cue(Cue::Blast { blast, source: Cell::Key, is_paired: false })
                 .with(cue(Cue::Scored { points, chain: 1, at: vector(at) }))
                 .with(score);
-            // With many moves left, there are too few gems for each to take its neighbours.
+            // When many moves are left, each blast takes fewer neighbours, so that the gems do not run out.
             let neighbours = at.neighbours().into_iter().take(cells.len() / (moves - number) as usize / 2);
             for next in neighbours.chain([at]) {
                 if let Some(id) = self.piece_for(next) {
                     let hit = Hit { at: next, was: self.pieces[&id].cell, now: Cell::Empty, wave: 0 };
-                    landing =
-                        landing.with(self.shatter(hit).delayed(if next == at { 0.0 } else { SHOCK_PACE }));
+                    let delay = if next == at { 0.0 } else { SHOCK_PACE };
+                    landing = landing.with(self.shatter(hit).delayed(delay));
                 }
             }
             parts.push(launch.then(landing.delayed(COMET_TIME)).delayed(number as f32 * interval));
         }
         let blasts = Animation::together(parts).delayed(WON_TIME);
-        cue(Cue::Won).then(blasts).then(Animation::default().delayed(0.3))
+        cue(Cue::Won).then(blasts).then(pause(0.3))
+    }
+
+    /// The cells that a spare move may fly to: those that still hold a piece, or any cell once none does.
+    fn comet_targets(&self) -> Vec<Pos> {
+        let occupied: Vec<Pos> =
+            self.resting.iter().filter(|(_, id)| id.is_some()).map(|(at, _)| at).collect();
+        if occupied.is_empty() { self.ground.find(|cell| cell != Cell::Hole) } else { occupied }
     }
 
     fn shatter(&mut self, hit: Hit) -> Animation<Part> {
@@ -183,11 +193,11 @@ impl Playback {
 
     fn replace(&mut self, hit: &Hit) -> Animation<Part> {
         let old = self.pick_up(hit.at);
-        let new = (hit.now != Cell::Empty).then(|| self.add_piece(hit.now, hit.at));
+        let new = if hit.now == Cell::Empty { None } else { Some(self.add_piece(hit.now, hit.at)) };
         motion(old, Motion::Pop, POP_TIME).with(motion(new, Motion::Appear, POP_TIME))
     }
 
-    /// All are picked up before any is put down, since one lands where another was.
+    /// Every piece is picked up before any is put down, because one may land where another was.
     fn pick_up_all(&mut self, movements: &[Movement]) -> Vec<Option<PieceId>> {
         movements.iter().map(|movement| self.pick_up(movement.from)).collect()
     }
@@ -195,7 +205,8 @@ impl Playback {
     fn fall(&mut self, movements: &[Movement]) -> Animation<Part> {
         let mut parts = Vec::new();
         for (id, &Movement { from, to, cell }) in self.pick_up_all(movements).into_iter().zip(movements) {
-            let id = id.or_else(|| Some(self.add_piece(cell, to)));
+            // A gem that falls in from above the board has no piece yet.
+            let id = Some(id.unwrap_or_else(|| self.add_piece(cell, to)));
             self.put_down(id, to);
             let fall = motion(id, Motion::Fall(to - from), fall_time(to.y - from.y));
             parts.push(fall.then(motion(id, Motion::Bounce, BOUNCE_TIME)));
@@ -208,7 +219,7 @@ impl Playback {
         for (id, &Movement { from, to, cell }) in self.pick_up_all(movements).into_iter().zip(movements) {
             self.put_down(id, to);
             let mut animation = motion(id, Motion::Shuffle(to - from), SHUFFLE_TIME);
-            // Gems that allow no swap however they lie are given new colours.
+            // If no arrangement of the gems allows a swap, the rules give them new colours.
             if let Some(was) = id.map(|id| self.pieces[&id].cell).filter(|&was| was != cell) {
                 animation = self.replace(&Hit { at: to, was, now: cell, wave: 0 });
             }

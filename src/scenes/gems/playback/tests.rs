@@ -1,3 +1,5 @@
+//! Tests that the playback keeps up with a quick player, and shows causes before their effects.
+
 use super::*;
 use crate::logic::gems::modes::zen;
 use crate::logic::gems::{Command, Loadout, Special};
