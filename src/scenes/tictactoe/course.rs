@@ -17,7 +17,7 @@ const CARD: CardSize = CardSize { least: vec2(68.0, 66.0), growth: 1.5 };
 
 #[derive(Default)]
 pub struct Course {
-    /// `None` until the player turns it, for the page with the next problem.
+    /// The page that the player has turned to. Until they turn one, the page with the next problem is shown.
     page: Option<usize>,
 }
 
@@ -28,6 +28,7 @@ pub fn problem_name(number: u32, words: Words) -> String {
     }
 }
 
+/// The card of one problem. It shows a tick once the problem is solved, or a star if there was no slip.
 fn card(number: u32, context: &Context) -> Target {
     let words = context.words;
     let progress = &context.profile().tictactoe;
@@ -36,8 +37,11 @@ fn card(number: u32, context: &Context) -> Target {
         _ => words.get(Text::Defend).into(),
     };
     let solved = progress.solved.get(&number).copied();
-    let state =
-        solved.map_or("", |is_clean| words.get(if is_clean { Text::SolvedCleanly } else { Text::Solved }));
+    let state = match solved {
+        Some(true) => words.get(Text::SolvedCleanly),
+        Some(false) => words.get(Text::Solved),
+        None => "",
+    };
     let label = format!("{}\n{task}\n{state}", problem_name(number, words));
     let draw = move |canvas: &mut Canvas, rect: Rect| {
         let mut lines = rect.limited(rect.w - 4.0, 56.0);
@@ -59,13 +63,14 @@ fn card(number: u32, context: &Context) -> Target {
 }
 
 impl Course {
-    /// The cards, and the row below them.
+    /// Returns the grid of cards, and the row for the button below it.
     fn layout(&self, context: &Context) -> (Paged, Rect) {
         let mut area = context.viewport.body().limited(1100.0, 760.0);
         let row = area.cut_bottom(context.viewport.toolbar_height());
         let on_page = |page| Paged::new(area, COURSE as usize, CARD, page, false);
         let next = context.profile().tictactoe.next_problem();
-        (on_page(self.page.unwrap_or_else(|| on_page(0).page_of(next as usize))), row)
+        let page = self.page.unwrap_or_else(|| on_page(0).page_of(next as usize));
+        (on_page(page), row)
     }
 }
 
@@ -88,7 +93,8 @@ impl Scene for Course {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         let Some(pager::Turn(step)) = input.message() else { return false };
-        self.page = Some(self.layout(context).0.turned(step));
+        let (paged, _) = self.layout(context);
+        self.page = Some(paged.turned(step));
         true
     }
 }

@@ -1,4 +1,4 @@
-//! Choosing an opponent on 15x15.
+//! The screen for choosing an opponent on 15x15, from the ladder of computer players.
 
 use macroquad::math::{Rect, vec2};
 
@@ -24,11 +24,11 @@ const CARD: CardSize = CardSize { least: vec2(290.0, 96.0), growth: 1.35 };
 
 #[derive(Default)]
 pub struct Ladder {
-    /// `None` until the player turns it, for the page with the chosen opponent.
+    /// The page that the player has turned to. Until they turn one, the page with the chosen opponent is shown.
     page: Option<usize>,
 }
 
-/// The eight in order, and then Classic.
+/// The rungs of the ladder from the bottom up, followed by Classic.
 fn opponents() -> Vec<Strength> {
     Strength::ladder().chain([Strength::Classic]).collect()
 }
@@ -41,7 +41,7 @@ fn draw_portrait(setup: Setup, rect: Rect, canvas: &mut Canvas) {
     }
 }
 
-/// Such as "Pip · Level 1 of 8".
+/// An opponent's name and rung, such as "Pip · Level 1 of 8".
 fn title(setup: Setup, words: Words) -> String {
     let name = words.strength(setup.strength, Arena::Large);
     match setup.strength {
@@ -50,12 +50,15 @@ fn title(setup: Setup, words: Words) -> String {
     }
 }
 
-/// Shows who is chosen, and leads to the ladder.
+/// The lobby's button that shows the chosen opponent and opens the ladder.
 pub fn opponent_button(setup: Setup, words: Words) -> Target {
     let is_chosen = setup.against_computer;
     let setup = Setup { against_computer: true, ..setup };
     let name = words.strength(setup.strength, Arena::Large);
-    let level = rung_of(setup).map_or(words.get(Text::Computer).into(), |rung| rung_name(rung, words));
+    let level = match rung_of(setup) {
+        Some(rung) => rung_name(rung, words),
+        None => words.get(Text::Computer).into(),
+    };
     let draw = move |canvas: &mut Canvas, rect: Rect| {
         let mut rest = rect.inset(4.0);
         draw_portrait(setup, rest.cut_left(rest.h), canvas);
@@ -82,10 +85,12 @@ fn card(strength: Strength, context: &Context) -> Target {
     let style = words.style(strength);
     let tally = progress.tally(setup);
     let beaten = if is_beaten { words.get(Text::Beaten) } else { "" };
-    let standing = match (tally == Tally::default(), is_beaten) {
-        (false, _) => words.tally(tally),
-        (true, true) => beaten.into(),
-        (true, false) => words.get(Text::FirstWinPays).into(),
+    let standing = if tally != Tally::default() {
+        words.tally(tally)
+    } else if is_beaten {
+        beaten.into()
+    } else {
+        words.get(Text::FirstWinPays).into()
     };
     let label = format!("{title}\n{style}\n{standing}\n{beaten}");
     let draw = move |canvas: &mut Canvas, rect: Rect| {
@@ -108,12 +113,12 @@ fn card(strength: Strength, context: &Context) -> Target {
 impl Ladder {
     fn paged(&self, context: &Context) -> Paged {
         let opponents = opponents();
-        let on_page = |page| {
-            Paged::new(context.viewport.body().limited(1200.0, 1000.0), opponents.len(), CARD, page, false)
-        };
-        let chosen =
-            opponents.iter().position(|&strength| strength == context.profile().tictactoe.setup.strength);
-        on_page(self.page.unwrap_or_else(|| on_page(0).page_of(chosen.unwrap_or(0))))
+        let area = context.viewport.body().limited(1200.0, 1000.0);
+        let on_page = |page| Paged::new(area, opponents.len(), CARD, page, false);
+        let chosen = context.profile().tictactoe.setup.strength;
+        let chosen_index = opponents.iter().position(|&strength| strength == chosen).unwrap_or(0);
+        let page = self.page.unwrap_or_else(|| on_page(0).page_of(chosen_index));
+        on_page(page)
     }
 }
 

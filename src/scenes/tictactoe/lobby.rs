@@ -1,4 +1,4 @@
-//! The choices before a game.
+//! The lobby, where the board, the opponent and the rules are chosen before a game.
 
 use super::ladder::opponent_button;
 use super::{arena_name, rule_in_words, setup_name, side_name};
@@ -42,7 +42,7 @@ enum Prompt {
 
 impl SceneMessage for Prompt {}
 
-/// A game from outside, to be opened.
+/// Asks the lobby to open a game that was pasted or sent as a link.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SentGame(pub Transcript);
 
@@ -50,11 +50,11 @@ impl SceneMessage for SentGame {}
 
 #[derive(Default)]
 pub struct Lobby {
-    /// A game from elsewhere, while the player is asked whether it may replace theirs.
+    /// A game that was sent, kept while the player is asked whether it may replace their own.
     sent: Option<Transcript>,
 }
 
-/// A line for each board and opponent that has been played.
+/// The player's record as text, with a line for each board and opponent that has been played.
 fn record(context: &Context) -> String {
     let mut lines = Vec::new();
     for arena in Arena::ALL {
@@ -80,7 +80,7 @@ fn record(context: &Context) -> String {
 fn choice_rows(setup: Setup, words: Words) -> Vec<Row> {
     let choice = |choice: SetupChoice, label: &str, is_chosen| button(choice, label).chosen(is_chosen);
     let arena = |arena| choice(SetupChoice::Arena(arena), &arena_name(arena), setup.arena == arena);
-    let opponent = |(is_computer, label)| {
+    let opponent = |is_computer, label| {
         choice(
             SetupChoice::AgainstComputer(is_computer),
             words.get(label),
@@ -94,17 +94,15 @@ fn choice_rows(setup: Setup, words: Words) -> Vec<Row> {
     };
     let starter =
         |side| choice(SetupChoice::Starter(side), side_name(setup, side, words), setup.starter == side);
-    let two_players = opponent((false, Text::TwoPlayers));
+    let two_players = opponent(false, Text::TwoPlayers);
     let mut rows = vec![(Some(Text::Board), Arena::ALL.map(arena).into())];
     if setup.arena == Arena::Large {
         let exact = words.switch(SetupChoice::Exact, Text::ExactlyFive, setup.is_exact);
+        let even_opening = words.switch(SetupChoice::EvenOpening, Text::EvenOpening, setup.has_even_opening);
         rows.push((Some(Text::Opponent), vec![opponent_button(setup, words), two_players]));
-        rows.push((
-            Some(Text::Rules),
-            vec![exact, words.switch(SetupChoice::EvenOpening, Text::EvenOpening, setup.has_even_opening)],
-        ));
+        rows.push((Some(Text::Rules), vec![exact, even_opening]));
     } else {
-        rows.push((Some(Text::Opponent), vec![opponent((true, Text::Computer)), two_players]));
+        rows.push((Some(Text::Opponent), vec![opponent(true, Text::Computer), two_players]));
         rows.push((Some(Text::ComputerLevel), Strength::BASIC.map(strength).into()));
     }
     rows.push((Some(Text::WhoStarts), [Side::Host, Side::Guest].map(starter).into()));
@@ -114,7 +112,7 @@ fn choice_rows(setup: Setup, words: Words) -> Vec<Row> {
 fn after_choosing(choice: SetupChoice, progress: &Progress) -> Setup {
     let setup = progress.setup;
     match choice {
-        // Coming to the ladder, the player is offered the first opponent that they have yet to beat.
+        // On switching to 15x15, the player is offered the first opponent that they have yet to beat.
         SetupChoice::Arena(Arena::Large) if setup.arena != Arena::Large => {
             Setup { arena: Arena::Large, strength: progress.next_rung().unwrap_or(Strength::HARD), ..setup }
         }
@@ -128,6 +126,7 @@ fn after_choosing(choice: SetupChoice, progress: &Progress) -> Setup {
 }
 
 impl Lobby {
+    /// Opens a game that was sent. If that would replace a different game under way, the player is asked first.
     fn receive(&mut self, sent: &Transcript, context: &mut Context) {
         let progress = &context.profile().tictactoe;
         let is_next_move = progress.game.as_ref().is_some_and(|game| sent.continues(game));
@@ -140,7 +139,8 @@ impl Lobby {
     }
 
     fn open_sent(&mut self, context: &mut Context) {
-        if self.sent.take().is_some_and(|sent| context.player.send(TicTacToe, Command::Open(sent)).is_ok()) {
+        let Some(sent) = self.sent.take() else { return };
+        if context.player.send(TicTacToe, Command::Open(sent)).is_ok() {
             context.stack.open(Route::TicTacToe);
         }
     }
@@ -170,10 +170,10 @@ impl Scene for Lobby {
         let mut actions = vec![words.button(Action::Open(Route::Problems), Text::Problems)];
         if progress.is_under_way() {
             actions.push(words.button(Action::Open(Route::TicTacToe), Text::Continue).primary(true));
+            actions.push(words.button(Action::show(Prompt::ConfirmStart), Text::Start).primary(false));
+        } else {
+            actions.push(words.button(Message::Start, Text::Start).primary(true));
         }
-        let start =
-            if progress.is_under_way() { Action::show(Prompt::ConfirmStart) } else { Message::Start.into() };
-        actions.push(words.button(start, Text::Start).primary(!progress.is_under_way()));
         let mut rows = choice_rows(progress.setup, words);
         rows.push((None, actions));
         form::lay_out(&mut page, rows, context);

@@ -1,4 +1,4 @@
-//! Tic-tac-toe: setting a game up, playing it and going over it, and five-in-a-row problems.
+//! The screens of tic-tac-toe: the lobby, a game, its review, and the five-in-a-row problems.
 
 mod course;
 mod draw;
@@ -32,7 +32,7 @@ fn game(context: &Context) -> Option<&Game> {
     context.profile().tictactoe.game.as_ref()
 }
 
-/// The computer's place on the ladder, if it is one of the eight.
+/// The opponent's rung on the ladder, or `None` if the opponent is not on the ladder.
 fn rung_of(setup: Setup) -> Option<u8> {
     match setup.strength {
         Strength::Rung(rung) if setup.against_computer && setup.arena == Arena::Large => Some(rung),
@@ -51,10 +51,11 @@ fn side_name(setup: Setup, side: Side, words: Words) -> &'static str {
 }
 
 fn mark_name(mark: Mark, board: &Board, words: Words) -> &'static str {
-    if board.is_small() {
-        ["X", "O"][mark as usize]
-    } else {
-        words.get([Text::Black, Text::White][mark as usize])
+    match mark {
+        Mark::X if board.is_small() => "X",
+        Mark::O if board.is_small() => "O",
+        Mark::X => words.get(Text::Black),
+        Mark::O => words.get(Text::White),
     }
 }
 
@@ -74,7 +75,7 @@ fn rule_in_words(rules: Rules, words: Words) -> String {
     words.format(if rules.is_exact { Text::ExactlyInALine } else { Text::InALine }, &[&rules.line])
 }
 
-/// Such as "6×6 · Hard".
+/// The board and the opponent, such as "6×6 · Hard".
 fn setup_name(setup: Setup, context: &Context) -> String {
     let opponent = if setup.against_computer {
         context.words.strength(setup.strength, setup.arena)

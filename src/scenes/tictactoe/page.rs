@@ -1,4 +1,6 @@
-//! A game's page: its cells, its buttons and what it says.
+//! A game's page: its cells, its buttons, its status line and its dialogs.
+
+use macroquad::math::Rect;
 
 use super::play::{Message, Play, Prompt};
 use super::{arena_name, game_name, rule_in_words, rung_of, setup_name, side_name};
@@ -11,6 +13,9 @@ use crate::ui::geometry::Area;
 use crate::ui::page::Header;
 use crate::ui::target::button;
 use crate::ui::theme::*;
+
+/// A header narrower than this has no room for a button, which then goes in the toolbar.
+const MIN_HEADER_WITH_BUTTON: f32 = 300.0;
 
 impl Play {
     pub(super) fn lay_out(&self, game: &Game, context: &Context) -> Page {
@@ -26,66 +31,62 @@ impl Play {
         page.help = words.get(Text::TicTacToeHelp);
         self.table.add_to(&mut page, layout.framed);
         let mut toolbar = self.toolbar(game, context);
+        let send = words.more_button(Prompt::Send);
         match layout.header {
-            Header::Narrow(..300.0) => toolbar.push(words.more_button(Prompt::Send)),
-            _ => page.header_button = Some(words.more_button(Prompt::Send).icon_only(Icon::More)),
+            Header::Narrow(width) if width < MIN_HEADER_WITH_BUTTON => toolbar.push(send),
+            _ => page.header_button = Some(send.icon_only(Icon::More)),
         }
         page.row(toolbar, layout.toolbar);
         if self.ending.is_some() {
-            let step = |step, label, icon, key, is_possible| {
-                context
-                    .words
-                    .button(Message::Step(step), label)
-                    .icon_only(icon)
-                    .key(key)
-                    .enabled(is_possible)
-                    .repeatable()
-            };
-            page.add(
-                step(-1, Text::EarlierMove, Icon::Left, '[', self.shown_moves > 0)
-                    .at(layout.status.cut_left(TOUCH).square()),
-            );
-            page.add(
-                step(1, Text::LaterMove, Icon::Right, ']', self.shown_moves < game.moves.len())
-                    .at(layout.status.cut_right(TOUCH).square()),
-            );
-        } else if game.coach_on || game.moves.len() < game.dealt + 2 {
-            let note = match (game.coach_on, self.table.board.is_small()) {
-                (false, _) => rule_in_words(game.setup.rules(), words),
-                (true, true) => context.words.get(Text::CoachSmall).into(),
-                (true, false) => context.words.get(Text::CoachBig).into(),
-            };
+            self.add_step_buttons(&mut page, &mut layout.status, game, context);
+        } else if let Some(note) = self.note(game, context) {
             layout.status = layout.status.limited(layout.status.w, 50.0);
             page.label(note, layout.status.cut_bottom(18.0), NOTE);
         }
-        page.status(
-            self.status(game, context),
-            layout.status,
-            HEADING.coloured(if self.ending.is_some() { ACCENT } else { INK }),
-        );
-        let last_move = game.moves[..self.shown_moves].last();
-        page.status =
-            last_move.map(|&at| self.cell_words(at, context) + "\n").unwrap_or_default() + &page.status;
+        let colour = if self.ending.is_some() { ACCENT } else { INK };
+        page.status(self.status(game, context), layout.status, HEADING.coloured(colour));
+        // A screen reader hears the last move before the status.
+        if let Some(&last_move) = game.moves[..self.shown_moves].last() {
+            page.status = self.cell_words(last_move, context) + "\n" + &page.status;
+        }
         if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = self.cell_words(at, context);
         }
         page
     }
 
+    /// Adds the buttons that step through a finished game, and cuts their room from both ends of `row`.
+    fn add_step_buttons(&self, page: &mut Page, row: &mut Rect, game: &Game, context: &Context) {
+        let words = context.words;
+        let earlier = words.button(Message::Step(-1), Text::EarlierMove).icon_only(Icon::Left).key('[');
+        let later = words.button(Message::Step(1), Text::LaterMove).icon_only(Icon::Right).key(']');
+        let has_earlier = self.shown_moves > 0;
+        let has_later = self.shown_moves < game.moves.len();
+        page.add(earlier.enabled(has_earlier).repeatable().at(row.cut_left(TOUCH).square()));
+        page.add(later.enabled(has_later).repeatable().at(row.cut_right(TOUCH).square()));
+    }
+
+    /// The small print under the status: the key to the coach's signs, or the rule until both sides have moved.
+    fn note(&self, game: &Game, context: &Context) -> Option<String> {
+        if game.coach_on {
+            let key = if self.table.board.is_small() { Text::CoachSmall } else { Text::CoachBig };
+            Some(context.words.get(key).into())
+        } else if game.moves.len() < game.dealt + 2 {
+            Some(rule_in_words(game.setup.rules(), context.words))
+        } else {
+            None
+        }
+    }
+
     fn status(&self, game: &Game, context: &Context) -> String {
         let setup = game.setup;
         let name = |side| side_name(setup, side, context.words);
         let total = game.moves.len();
+        let has_stepped_back = self.shown_moves < total;
+        let shows_blunder = self.blunder.is_some_and(|number| number + 1 == self.shown_moves);
         match self.ending {
-            Some(_)
-                if self.shown_moves < total
-                    && self.blunder.is_some_and(|number| number + 1 == self.shown_moves) =>
-            {
-                context.words.get(Text::LosingMove).into()
-            }
-            Some(_) if self.shown_moves < total => {
-                context.words.format(Text::MoveOf, &[&self.shown_moves, &total])
-            }
+            Some(_) if has_stepped_back && shows_blunder => context.words.get(Text::LosingMove).into(),
+            Some(_) if has_stepped_back => context.words.format(Text::MoveOf, &[&self.shown_moves, &total]),
             Some(Ending::Drawn) => context.words.get(Text::Drawn).into(),
             Some(Ending::Won(Side::Host)) if setup.against_computer => context.words.get(Text::YouWin).into(),
             Some(Ending::Won(side)) => context.words.format(Text::Wins, &[&name(side)]),
@@ -131,49 +132,58 @@ impl Play {
         match prompt {
             Prompt::ConfirmUndo => Some(warn(words.button(Message::Undo, Text::Undo))),
             Prompt::ConfirmCoach => Some(warn(words.button(Message::ToggleCoach, Text::Coach))),
-            Prompt::Result => {
-                let next = game.setup.one_rung_up().map(|setup| {
-                    button(
-                        Message::NextOpponent,
-                        words.format(Text::PlayAgainst, &[&side_name(setup, Side::Guest, words)]),
-                    )
-                });
-                let mut buttons = vec![
-                    words.button(Action::Open(Route::Workshop), Text::Workshop),
-                    words.close_button().primary(next.is_none()),
-                ];
-                buttons.extend(next.map(|next| next.primary(true)));
-                Some(
-                    self.prize
-                        .dialog(&self.status(game, context), Vec::new(), buttons, context)
-                        .on(self.layout(context).players),
-                )
-            }
-            Prompt::Send => {
-                let transcript = Transcript::of(game);
-                let copy =
-                    |text, label| words.button(Action::Copy(text), label).enabled(!game.moves.is_empty());
-                let mut buttons = vec![copy(transcript.move_string(), Text::CopyMoves)];
-                if let Some(address) = &context.device.address {
-                    buttons.push(copy(format!("{address}#{}", transcript.tagged()), Text::CopyLink));
-                }
-                buttons.extend([words.button(Action::Paste, Text::PasteGame), words.close_button()]);
-                Some(Dialog::new(words.get(Text::SendGame), words.get(Text::SendGameAbout), buttons))
-            }
+            Prompt::Result => Some(self.result_dialog(game, context)),
+            Prompt::Send => Some(send_dialog(game, context)),
         }
     }
 
+    /// Shows the fragment that the game has won, and offers the next opponent on the ladder if there is one.
+    fn result_dialog(&self, game: &Game, context: &Context) -> Dialog {
+        let words = context.words;
+        let next_setup = game.setup.one_rung_up();
+        let mut buttons = vec![
+            words.button(Action::Open(Route::Workshop), Text::Workshop),
+            words.close_button().primary(next_setup.is_none()),
+        ];
+        if let Some(setup) = next_setup {
+            let label = words.format(Text::PlayAgainst, &[&side_name(setup, Side::Guest, words)]);
+            buttons.push(button(Message::NextOpponent, label).primary(true));
+        }
+        let dialog = self.prize.dialog(&self.status(game, context), Vec::new(), buttons, context);
+        dialog.on(self.layout(context).players)
+    }
+
+    /// Describes a cell for a screen reader, with what the coach says of it.
     fn cell_words(&self, at: Pos, context: &Context) -> String {
-        let value =
-            self.advice.values.iter().find(|&&(cell, _)| cell == at).map(|&(_, value)| value_name(value));
-        let remark =
-            value
-                .or(self.advice.dangers.contains(&at).then_some(Text::Threat))
-                .or((self.advice.suggestion == Some(at)).then_some(Text::Suggested));
+        let remark = if let Some(&(_, value)) = self.advice.values.iter().find(|&&(cell, _)| cell == at) {
+            Some(value_name(value))
+        } else if self.advice.dangers.contains(&at) {
+            Some(Text::Threat)
+        } else if self.advice.suggestion == Some(at) {
+            Some(Text::Suggested)
+        } else {
+            None
+        };
         self.table.cell_words(at, remark, context.words)
     }
 }
 
+fn send_dialog(game: &Game, context: &Context) -> Dialog {
+    let words = context.words;
+    let transcript = Transcript::of(game);
+    let copy = |text, label| words.button(Action::Copy(text), label).enabled(!game.moves.is_empty());
+    let mut buttons = vec![copy(transcript.move_string(), Text::CopyMoves)];
+    if let Some(address) = &context.device.address {
+        buttons.push(copy(format!("{address}#{}", transcript.tagged()), Text::CopyLink));
+    }
+    buttons.extend([words.button(Action::Paste, Text::PasteGame), words.close_button()]);
+    Dialog::new(words.get(Text::SendGame), words.get(Text::SendGameAbout), buttons)
+}
+
 pub fn value_name(value: Value) -> Text {
-    [Text::ValueLoss, Text::ValueDraw, Text::ValueWin][value as usize]
+    match value {
+        Value::Loss => Text::ValueLoss,
+        Value::Draw => Text::ValueDraw,
+        Value::Win => Text::ValueWin,
+    }
 }

@@ -1,4 +1,4 @@
-//! A game of tic-tac-toe, and stepping through it afterwards.
+//! The scene of a game of tic-tac-toe. Once the game is over, the player can step back through its moves.
 
 use super::game;
 use super::layout::Layout;
@@ -30,7 +30,7 @@ pub enum Message {
 
 impl SceneMessage for Message {}
 
-/// Undo and the coach cost a game its reward, so each is asked about first.
+/// The scene's dialogs. Undo and the coach cost a game its reward, so each must be confirmed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Prompt {
     ConfirmUndo,
@@ -41,12 +41,12 @@ pub(super) enum Prompt {
 
 impl SceneMessage for Prompt {}
 
-/// An instant answer would look like part of the player's own move.
+/// The computer waits this many seconds, because an instant answer would look like part of the player's move.
 const COMPUTER_PAUSE: f32 = 0.45;
 
-/// All but the timing follows from the game in the profile, and is worked out anew when that changes.
+/// Everything here except the timing follows from the game in the profile, and is rebuilt when that changes.
 pub struct Play {
-    /// How many moves are on show.
+    /// How many of the game's moves are on the board. It is fewer than all when the player has stepped back.
     pub(super) shown_moves: usize,
     pub(super) table: Table,
     pub(super) ending: Option<Ending>,
@@ -56,13 +56,15 @@ pub struct Play {
     pub(super) blunder: Option<usize>,
     coaching: Option<Search<Advice>>,
     thinking: Option<Search<Option<Pos>>>,
+    /// The computer's move, which is held back until `pause` is over.
     reply: Option<Pos>,
     pause: Span,
     pub(super) prize: Prize,
 }
 
 impl Play {
-    /// Every move starts afresh and drops any search, so a reply meant for another position can never land.
+    /// Builds the scene from the game in the profile. This is repeated after every command, which drops any
+    /// running search, so a reply that was meant for another position can never be played.
     pub fn new(context: &mut Context) -> Option<Play> {
         let pause = context.clock.start(COMPUTER_PAUSE);
         let game = game(context)?;
@@ -85,7 +87,10 @@ impl Play {
     fn send(&mut self, command: Command, context: &mut Context) {
         let events = match context.player.send(TicTacToe, command) {
             Ok(events) => events,
-            Err(refusal) => return self.table.refuse(reason_for(refusal), context),
+            Err(refusal) => {
+                self.table.refuse(reason_for(refusal), context);
+                return;
+            }
         };
         let Some(play) = Play::new(context) else { return };
         *self = play;
@@ -125,7 +130,8 @@ impl Play {
         }
     }
 
-    /// After a game, left and right step through it, unless the keyboard is among the other buttons.
+    /// Whether the left and right keys step through a finished game. Among the other buttons they move the
+    /// focus.
     fn arrows_step(&self, context: &Context) -> bool {
         let controls = &context.controls;
         let is_on_board =
@@ -185,7 +191,10 @@ fn search_for_advice(game: &Game) -> Search<Advice> {
 
 impl Scene for Play {
     fn page(&self, context: &Context) -> Page {
-        game(context).map_or_else(|| Page::new("", ""), |game| self.lay_out(game, context))
+        match game(context) {
+            Some(game) => self.lay_out(game, context),
+            None => Page::new("", ""),
+        }
     }
 
     fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
@@ -193,10 +202,13 @@ impl Scene for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match (input, input.message()) {
-            (_, Some(message)) => self.act(message, context),
-            (Input::Chosen(&Action::Cell(at)), _) => self.click(at, context),
-            (Input::Key(Key::Arrow(Pos { x, y: 0 })), _) if self.arrows_step(context) => {
+        if let Some(message) = input.message() {
+            self.act(message, context);
+            return true;
+        }
+        match input {
+            Input::Chosen(&Action::Cell(at)) => self.click(at, context),
+            Input::Key(Key::Arrow(Pos { x, y: 0 })) if self.arrows_step(context) => {
                 self.act(Message::Step(x), context)
             }
             _ => return false,
@@ -217,7 +229,9 @@ impl Scene for Play {
         if let Some(reply) = context.thinking.advance(&mut self.thinking) {
             self.reply = reply;
         }
-        if let Some(at) = self.reply.filter(|_| context.clock.is_over(self.pause)) {
+        if let Some(at) = self.reply
+            && context.clock.is_over(self.pause)
+        {
             context.controls.zoom = self.layout(context).framed.showing([at]);
             self.send(Command::Mark(at), context);
         }

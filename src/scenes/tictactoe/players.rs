@@ -19,37 +19,37 @@ impl Play {
         let tally = context.profile().tictactoe.tally(setup);
         let width = 0.41 * row.w - GAP;
         canvas.panel(row);
-        for (side, rect, wins) in
-            [(Side::Host, row.cut_left(width), tally.won), (Side::Guest, row.cut_right(width), tally.lost)]
-        {
+        let host = row.cut_left(width);
+        let guest = row.cut_right(width);
+        for (side, rect, wins) in [(Side::Host, host, tally.won), (Side::Guest, guest, tally.lost)] {
             let mark = setup.mark_of(side);
             if self.ending.is_none() && self.table.board.to_move() == mark {
                 canvas.rounded(rect, 16.0, faded(ACCENT, 0.1));
                 canvas.outline(rect, 16.0, 2.5, ACCENT);
             }
-            let mut words = rect.resized(rect.w - 14.0, rect.h);
-            let width = (words.w - 76.0).clamp(14.0, 42.0);
-            let badge = if side == Side::Host { words.cut_left(width) } else { words.cut_right(width) };
+            let mut inside = rect.resized(rect.w - 14.0, rect.h);
+            let width = (inside.w - 76.0).clamp(14.0, 42.0);
+            let badge = if side == Side::Host { inside.cut_left(width) } else { inside.cut_right(width) };
             draw_badge(setup, side, badge, canvas);
-            draw_count(
-                side_name(setup, side, context.words),
-                wins,
-                words.resized(words.w + 6.0, words.h),
-                canvas,
-            );
+            let name = side_name(setup, side, context.words);
+            draw_count(name, wins, inside.resized(inside.w + 6.0, inside.h), canvas);
         }
         draw_count(context.words.get(Text::Draws), tally.drawn, row, canvas);
     }
 }
 
-/// A side's mark or stone, with its face if it has one.
+/// Draws a side's mark or stone. An opponent from the ladder is drawn as a face, with a small stone beside it.
 pub fn draw_badge(setup: Setup, side: Side, rect: Rect, canvas: &mut Canvas) {
     let mark = setup.mark_of(side);
     let mut centre = rect.center();
     let mut size = rect.w;
     if setup.arena == Arena::Small {
-        return marks::draw(canvas, mark, centre, 1.5 * size, 1.0, marks::colour_of(mark));
-    } else if let Some(rung) = rung_of(setup).filter(|_| side == Side::Guest) {
+        marks::draw(canvas, mark, centre, 1.5 * size, 1.0, marks::colour_of(mark));
+        return;
+    }
+    if side == Side::Guest
+        && let Some(rung) = rung_of(setup)
+    {
         faces::draw(canvas, rung, centre - vec2(0.06 * size, 0.0), 1.3 * size);
         centre += vec2(0.34, 0.5) * size;
         size *= 0.45;

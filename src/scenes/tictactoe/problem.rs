@@ -1,7 +1,7 @@
 //! The screen of a five-in-a-row problem.
 //!
-//! A problem of the course leads on to the next. One that has an [`Origin`] ends in a result instead, in which
-//! each wrong move or hint has cost a star.
+//! A problem of the course leads on to the next. A problem that another screen has set, such as Today's, ends
+//! in a result dialog instead, and each wrong move or hint costs a star.
 
 use super::Solving;
 use super::course::problem_name;
@@ -16,6 +16,9 @@ use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
 use crate::ui::timeline::Span;
 
+/// The seconds between the winning move and the result, in which the winning line lights up.
+const RESULT_PAUSE: f32 = 1.4;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct ResultPrompt;
 
@@ -25,18 +28,19 @@ pub struct ProblemScreen {
     key: ProblemKey,
     origin: SetBy,
     solving: Solving,
-    /// The pause between the winning move and the result, in which the line lights up.
-    triumph: Option<Span>,
+    /// Runs for [`RESULT_PAUSE`] once the problem is solved.
+    result_pause: Option<Span>,
     prize: Prize,
 }
 
 impl ProblemScreen {
     pub fn new(key: ProblemKey, origin: SetBy, context: &mut Context) -> Option<ProblemScreen> {
         let solving = Solving::open(key, context)?;
-        Some(ProblemScreen { key, origin, solving, triumph: None, prize: Prize::default() })
+        Some(ProblemScreen { key, origin, solving, result_pause: None, prize: Prize::default() })
     }
 
-    /// The button for the next problem of the course. Extra problems come in order, so an unsolved one has none.
+    /// The button for the next problem. The problems beyond the course must be solved in order, so there the
+    /// button is disabled until this one is solved.
     fn next_button(&self, context: &Context) -> Option<Target> {
         let ProblemKey::Course(number) = self.key else { return None };
         let next = if number < COURSE - 1 { number + 1 } else { context.profile().tictactoe.next_further() };
@@ -83,7 +87,7 @@ impl Scene for ProblemScreen {
         };
         self.solving.lay_out(&mut page, self.toolbar(context), context);
         if context.stack.shows(ResultPrompt) {
-            // The result takes the place of all but the board.
+            // The result dialog replaces everything except the board.
             page.panels.clear();
             page.labels.clear();
             page.targets.clear();
@@ -105,8 +109,8 @@ impl Scene for ProblemScreen {
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         match input {
             Input::Chosen(Action::Show(_)) => self.show_result(context),
-            // Nobody leaves without seeing what they have won.
-            Input::Chosen(Action::Back) if self.triumph.is_some() && !self.has_shown_result() => {
+            // Back shows the result first, so that the player cannot leave without seeing what they have won.
+            Input::Chosen(Action::Back) if self.result_pause.is_some() && !self.has_shown_result() => {
                 self.show_result(context)
             }
             _ => return self.solving.handle(input, context),
@@ -119,8 +123,8 @@ impl Scene for ProblemScreen {
             context.controls.next_focus = self.next_button(context).map(|button| button.action);
         }
         if self.origin.is_some() && self.solving.attempt().is_solved() && !self.has_shown_result() {
-            let triumph = *self.triumph.get_or_insert_with(|| context.clock.flourish(1.4));
-            if context.clock.is_over(triumph) {
+            let pause = *self.result_pause.get_or_insert_with(|| context.clock.flourish(RESULT_PAUSE));
+            if context.clock.is_over(pause) {
                 self.show_result(context);
             }
         }

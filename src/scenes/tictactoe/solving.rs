@@ -1,7 +1,7 @@
 //! The board of a five-in-a-row problem, for every screen that sets one.
 //!
-//! It passes the player's moves on, runs the searches that the attempt is waiting for, and shows the attempt
-//! as the profile has it. It decides nothing itself.
+//! [`Solving`] passes the player's moves to the rules, runs the searches that the attempt is waiting for, and
+//! shows the attempt as the profile has it. Only the rules decide whether a move is right.
 
 use macroquad::math::Rect;
 
@@ -33,14 +33,14 @@ enum Message {
 
 impl SceneMessage for Message {}
 
-/// An instant answer would look like part of the player's own move.
+/// The reply waits this many seconds, because an instant answer would look like part of the player's move.
 const REPLY_PAUSE: f32 = 0.4;
 
-/// All but `key` and `problem` follows from the attempt, and is worked out anew whenever that changes.
+/// Every field except `key` and `problem` follows from the attempt, and is rebuilt whenever that changes.
 pub struct Solving {
     key: ProblemKey,
     problem: Problem,
-    /// A copy of the profile's.
+    /// A copy of the attempt in the profile.
     attempt: Attempt,
     table: Table,
     judging: Option<Search<Ruling>>,
@@ -49,12 +49,12 @@ pub struct Solving {
     pause: Span,
     hinting: Option<Search<Option<Pos>>>,
     hint: Option<Pos>,
-    /// Plays out why the last move was wrong.
+    /// The line of play that shows why the last move was wrong.
     refutation: Option<Variation>,
 }
 
 impl Solving {
-    /// `None` if the player cannot play that problem.
+    /// Opens the problem and its attempt. Returns `None` if the player cannot play that problem.
     pub fn open(key: ProblemKey, context: &mut Context) -> Option<Solving> {
         context.player.send(key, ProblemCommand::Open).ok()?;
         Solving::of_attempt(key, context)
@@ -65,10 +65,12 @@ impl Solving {
         let attempt = key.attempt(context.profile())?.clone();
         let board = attempt.board(&problem)?;
         let judging = attempt.judge(&problem);
-        let hinting = (attempt.status == Status::Hinted).then(|| {
+        let hinting = if attempt.status == Status::Hinted {
             let board = board.clone();
-            Search::new(async move |meter| right_move(meter, &board).await)
-        });
+            Some(Search::new(async move |meter| right_move(meter, &board).await))
+        } else {
+            None
+        };
         Some(Solving {
             key,
             pause: if judging.is_some() { context.clock.start(REPLY_PAUSE) } else { Span::default() },
@@ -87,7 +89,7 @@ impl Solving {
         &self.attempt
     }
 
-    /// Returns what has come of the command, or `None` if it was refused.
+    /// Sends a command to the rules. Returns the resulting event, or `None` if the command was refused.
     fn send(&mut self, command: Command, context: &mut Context) -> Option<Event> {
         let event = match context.player.send(self.key, ProblemCommand::Play(command)) {
             Ok(events) => *events.first()?,
@@ -128,7 +130,7 @@ impl Solving {
         }
     }
 
-    /// Returns whether it has dealt with `input`.
+    /// Returns whether `input` was used.
     pub fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         match (input, input.message()) {
             (Input::Chosen(&Action::Cell(at)), _) => {
@@ -139,9 +141,15 @@ impl Solving {
                     self.send(Command::Move(at), context);
                 }
             }
-            (_, Some(Message::Undo)) => _ = self.send(Command::Undo, context),
-            (_, Some(Message::Hint)) => _ = self.send(Command::Hint, context),
-            (Input::Left, _) => _ = context.player.send(self.key, ProblemCommand::Leave),
+            (_, Some(Message::Undo)) => {
+                self.send(Command::Undo, context);
+            }
+            (_, Some(Message::Hint)) => {
+                self.send(Command::Hint, context);
+            }
+            (Input::Left, _) => {
+                context.player.send(self.key, ProblemCommand::Leave).ok();
+            }
             _ => return false,
         }
         true
@@ -176,21 +184,21 @@ impl Solving {
         if context.viewport.is_landscape() { layout.status } else { spotlight::seat(context.viewport) }
     }
 
-    /// The mark that the player has.
-    fn solver(&self) -> Mark {
+    /// The mark that the player plays in this problem.
+    fn players_mark(&self) -> Mark {
         Mark::after(self.problem.moves.len())
     }
 
     fn task_in_words(&self, words: Words) -> String {
-        let solver = mark_name(self.solver(), &self.table.board, words);
+        let player = mark_name(self.players_mark(), &self.table.board, words);
         match self.problem.task {
-            Task::Win(moves) => words.format(Text::ToWinIn, &[&solver, &moves]),
-            Task::Defend => words.format(Text::ToDefend, &[&solver]),
+            Task::Win(moves) => words.format(Text::ToWinIn, &[&player, &moves]),
+            Task::Defend => words.format(Text::ToDefend, &[&player]),
         }
     }
 
     fn status(&self, words: Words) -> String {
-        let other = mark_name(self.solver().other(), &self.table.board, words);
+        let other = mark_name(self.players_mark().other(), &self.table.board, words);
         let earns_a_star = self.attempt.slips == 0 && matches!(self.key, ProblemKey::Course(_));
         let text = match self.attempt.status {
             Status::ToMove | Status::Hinted if self.table.aim.is_some() => Text::TapAgain,
@@ -237,8 +245,11 @@ impl Solving {
             _ => INK,
         };
         page.status(self.status(words), layout.status, LABEL.sized(18.0).coloured(colour));
-        let cell_words =
-            |at| self.table.cell_words(at, (self.hint == Some(at)).then_some(Text::Suggested), words);
+        let cell_words = |at| {
+            let remark = if self.hint == Some(at) { Some(Text::Suggested) } else { None };
+            self.table.cell_words(at, remark, words)
+        };
+        // A screen reader hears the hint or the last move, then the task, and then the status.
         let news = self.hint.or(self.table.last).map(cell_words).unwrap_or_default();
         page.status = format!("{news}\n{}\n{}", self.task_in_words(words), page.status);
         if let Some(at) = context.controls.pointed_cell() {
@@ -246,12 +257,12 @@ impl Solving {
         }
     }
 
-    /// The board, and beside the task a stone of the player's colour.
+    /// Draws the board, and a stone of the player's colour beside the task.
     pub fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let mut layout = self.layout(context);
         let badge = layout.players.cut_left(64.0).center();
         canvas.disc(badge, 20.0, BRASS);
-        stones::draw(canvas, self.solver(), badge, 37.0);
+        stones::draw(canvas, self.players_mark(), badge, 37.0);
         self.draw_board(context, canvas);
     }
 
@@ -260,7 +271,9 @@ impl Solving {
         let numbered = self.refutation.as_ref().map_or(&self.attempt.moves[..], Variation::shown);
         canvas.within(framed.view(), |canvas| {
             let lattice = self.table.draw(framed, numbered, context, canvas);
-            if let (Some(&wrong), Some(_)) = (self.attempt.moves.last(), &self.refutation) {
+            if self.refutation.is_some()
+                && let Some(&wrong) = self.attempt.moves.last()
+            {
                 draw_fault("?", wrong, lattice, canvas);
             }
             if let Some(at) = self.hint {

@@ -1,4 +1,4 @@
-//! A board on show: its marks, aiming at it, and how a move lands. Games, reviews and problems all have one.
+//! A board on screen, with its marks, its aiming and its animations. Games, reviews and problems all use one.
 
 use macroquad::color::Color;
 use macroquad::math::Vec2;
@@ -19,18 +19,23 @@ use crate::ui::timeline::Span;
 use crate::ui::view::View;
 use crate::ui::zoom::Framed;
 
-/// Darker than the theme's, to show on wood.
+/// A green and a red that are darker than the theme's, so that they show on the wooden board.
 pub const GOOD: Color = Color::from_hex(0x0e7a48);
 pub const BAD: Color = Color::from_hex(0xd92b3a);
+
+/// On cells smaller than this, a finger needs two taps to move: one to aim and one to confirm.
+const ONE_TAP_PITCH: f32 = 40.0;
 
 pub struct Table {
     pub board: Board,
     pub last: Option<Pos>,
     /// Where the first of two taps has aimed.
     pub aim: Option<Pos>,
-    /// The last mark being drawn, and then the line that it wins with.
-    stroke: Span,
-    strike: Span,
+    /// The animation of the last mark being made.
+    landing: Span,
+    /// The animation of the winning line, which follows `landing`.
+    winning_line: Span,
+    /// The board shakes when a move is refused.
     shake: Span,
 }
 
@@ -40,8 +45,8 @@ impl Table {
             board,
             last,
             aim: None,
-            stroke: Span::default(),
-            strike: Span::default(),
+            landing: Span::default(),
+            winning_line: Span::default(),
             shake: Span::default(),
         }
     }
@@ -49,23 +54,24 @@ impl Table {
     /// Shows the last mark being made.
     pub fn land(&mut self, context: &mut Context) {
         context.feedback.play(if self.board.is_small() { Sound::Stroke } else { Sound::Stone });
-        self.stroke = context.clock.flourish(0.3);
+        self.landing = context.clock.flourish(0.3);
         if self.board.outcome().is_some() && !context.clock.has_reduced_motion {
-            self.strike = context.clock.after(self.stroke, 1.6);
+            self.winning_line = context.clock.after(self.landing, 1.6);
         }
     }
 
-    /// Shakes the board, and says why.
+    /// Shakes the board, and tells the player why their move was refused.
     pub fn refuse(&mut self, reason: Text, context: &mut Context) {
         self.shake = context.clock.flourish(0.3);
         context.feedback.play(Sound::Refuse);
         context.toast(context.words.get(reason));
     }
 
-    /// Where cells are small, a finger's first tap on a free one only aims. Returns whether this tap did that.
+    /// Where cells are small, a finger's first tap on a free cell only aims. Returns whether this tap only
+    /// aimed.
     pub fn takes_as_aim(&mut self, at: Pos, framed: Framed, context: &Context) -> bool {
         let is_by_finger = context.controls.uses_touch && !context.controls.uses_keys;
-        let needs_aim = is_by_finger && (self.aim.is_some() || framed.lattice.pitch < 40.0);
+        let needs_aim = is_by_finger && (self.aim.is_some() || framed.lattice.pitch < ONE_TAP_PITCH);
         if !needs_aim || !self.board.is_legal(at) || self.aim == Some(at) {
             return false;
         }
@@ -76,12 +82,13 @@ impl Table {
     pub fn add_to(&self, page: &mut Page, framed: Framed) {
         page.place = Place::MOSS;
         page.board = Some(framed);
-        page.targets
-            .extend(self.board.bounds().cells().map(|at| cell(Action::Cell(at), framed.lattice.rect(at))));
+        for at in self.board.bounds().cells() {
+            page.add(cell(Action::Cell(at), framed.lattice.rect(at)));
+        }
         page.start = Some(Action::Cell(self.board.middle()));
     }
 
-    /// For a screen reader. `if_free` says what is known of an empty cell.
+    /// Describes a cell for a screen reader. If the cell is empty, `if_free` is said in place of "free".
     pub fn cell_words(&self, at: Pos, if_free: Option<Text>, words: Words) -> String {
         let content = match self.board.at(at) {
             None => words.get(if_free.unwrap_or(Text::CellFree)).into(),
@@ -95,7 +102,8 @@ impl Table {
         words.format(Text::NamedValue, &[&stones::coordinate(at, self.board.bounds()), &content])
     }
 
-    /// The marks of `numbered` carry their number, from 1. Returns where the cells lie, shaken or not.
+    /// Draws the board. The marks on the cells in `numbered` are labelled 1, 2, 3 and so on. Returns where the
+    /// cells were drawn, including any shake, so that the caller can draw on top of them.
     pub fn draw(&self, framed: Framed, numbered: &[Pos], context: &Context, canvas: &mut Canvas) -> Lattice {
         let clock = &context.clock;
         let lattice = framed.lattice.moved(Vec2::X * 5.0 * shake(clock.progress(self.shake)));
@@ -105,13 +113,9 @@ impl Table {
         } else {
             stones::board(canvas, bounds, lattice);
         }
-        self.draw_sights(lattice, canvas);
-        let winning_line = match self.board.outcome() {
-            Some(Outcome::Won(_, ends)) => Some(ends),
-            _ => None,
-        };
-        let strike = clock.progress(self.strike);
-        if let Some(ends) = winning_line {
+        self.draw_crosshairs(lattice, canvas);
+        if let Some(Outcome::Won(_, ends)) = self.board.outcome() {
+            let strike = clock.progress(self.winning_line);
             // Light cannot be seen on bright wood, so the board dims while the line is struck.
             let dimness = 0.6 * (3.0 * hump(strike)).min(1.0);
             canvas.rounded(lattice.span(bounds), 0.1 * lattice.pitch, faded(SHADOW, dimness));
@@ -119,10 +123,18 @@ impl Table {
         }
         for at in bounds.cells() {
             if let Some(mark) = self.board.at(at) {
-                let drawn = if self.last == Some(at) { clock.progress(self.stroke) } else { 1.0 };
+                let drawn = if self.last == Some(at) { clock.progress(self.landing) } else { 1.0 };
                 self.draw_mark(mark, at, lattice, drawn, canvas);
             }
         }
+        self.ring_last_move(numbered, lattice, canvas);
+        for (number, &at) in (1..).zip(numbered) {
+            self.draw_number(number, at, lattice, canvas);
+        }
+        lattice
+    }
+
+    fn ring_last_move(&self, numbered: &[Pos], lattice: Lattice, canvas: &mut Canvas) {
         match self.last {
             Some(at) if self.board.is_small() => {
                 let rect = lattice.rect(at).inset(0.04 * lattice.pitch);
@@ -134,13 +146,9 @@ impl Table {
             Some(at) => canvas.ring(lattice.centre(at), 0.17 * lattice.pitch, 0.08 * lattice.pitch, FIRE),
             None => {}
         }
-        for (number, &at) in (1..).zip(numbered) {
-            self.draw_number(number, at, lattice, canvas);
-        }
-        lattice
     }
 
-    /// A faint mark where the player is about to put one.
+    /// Draws a faint mark where the player is about to put one.
     pub fn draw_ghost(&self, lattice: Lattice, context: &Context, canvas: &mut Canvas) {
         let pointed = context.controls.pointed_cell();
         if let Some(at) = self.aim.or(pointed).filter(|&at| self.board.is_legal(at)) {
@@ -163,7 +171,7 @@ impl Table {
         }
     }
 
-    /// `drawn` is how far the pen has got, or the stone has fallen.
+    /// Draws one mark. `drawn` runs from 0 to 1 as the pen writes the mark, or as the stone falls.
     fn draw_mark(&self, mark: Mark, at: Pos, lattice: Lattice, drawn: f32, canvas: &mut Canvas) {
         let centre = lattice.centre(at);
         if self.board.is_small() {
@@ -178,8 +186,8 @@ impl Table {
         }
     }
 
-    /// The row and the column that the first of two taps has aimed at.
-    fn draw_sights(&self, lattice: Lattice, canvas: &mut Canvas) {
+    /// Draws lines along the row and the column that the first of two taps has aimed at.
+    fn draw_crosshairs(&self, lattice: Lattice, canvas: &mut Canvas) {
         let Some(aim) = self.aim else { return };
         let last = self.board.size() - 1;
         for [from, to] in [[pos(0, aim.y), pos(last, aim.y)], [pos(aim.x, 0), pos(aim.x, last)]] {
@@ -189,7 +197,7 @@ impl Table {
     }
 }
 
-/// Marks the move to find.
+/// Draws a star on the best move.
 pub fn draw_star(at: Pos, lattice: Lattice, canvas: &mut Canvas) {
     let centre = lattice.centre(at);
     let radius = (0.44 * lattice.pitch).min(36.0);
@@ -211,7 +219,7 @@ pub fn draw_fault(sign: &str, at: Pos, lattice: Lattice, canvas: &mut Canvas) {
     canvas.text(sign, around(badge, 24.0, 20.0), LABEL.sized(SMALLEST_TEXT).coloured(WHITE));
 }
 
-/// Light runs under the marks from one end to the other, and each that it passes flares.
+/// Draws a light that runs under the winning marks from one end to the other. Each mark flares as it passes.
 fn draw_winning_line(ends: [Pos; 2], lattice: Lattice, progress: f32, is_small: bool, canvas: &mut Canvas) {
     if progress == 0.0 {
         return;
@@ -220,7 +228,7 @@ fn draw_winning_line(ends: [Pos; 2], lattice: Lattice, progress: f32, is_small: 
     let [from, to] = ends.map(|end| lattice.centre(end));
     let overhang = (to - from).normalize_or_zero() * if is_small { 0.35 * pitch } else { 0.0 };
     let tip = (from - overhang).lerp(to + overhang, ease_in_out(phase(progress, 0.0, 0.7)));
-    // Under stones it is a bed of gold, wider than they are.
+    // Stones would hide a thin line, so under stones the line is a band of gold that is wider than they are.
     let width = pitch * if is_small { 0.07 } else { 1.0 };
     for (share, colour) in [(1.34, shade(FIRE, -0.5)), (1.22, GILT[1]), (1.04, GILT[0])] {
         canvas.line(from - overhang, tip, share * width, colour);

@@ -1,4 +1,4 @@
-//! A line of play that was not played, shown a stone at a time.
+//! A variation: a line of moves that was not played in the game, shown one stone at a time.
 
 use super::table::Table;
 use crate::logic::grid::Pos;
@@ -6,19 +6,19 @@ use crate::logic::tictactoe::Board;
 use crate::scenes::Context;
 use crate::ui::timeline::Span;
 
-const SECONDS_A_STONE: f32 = 0.7;
+const SECONDS_PER_STONE: f32 = 0.7;
 
 pub struct Variation {
     start: Board,
     moves: Vec<Pos>,
     shown: usize,
-    /// Until the next stone. `None` once the player steps through it.
+    /// The wait for the next stone. It is `None` after the last, or once the player steps through by hand.
     wait: Option<Span>,
 }
 
 impl Variation {
     pub fn new(start: Board, moves: Vec<Pos>, context: &mut Context) -> Variation {
-        Variation { start, moves, shown: 0, wait: Some(context.clock.start(SECONDS_A_STONE / 2.0)) }
+        Variation { start, moves, shown: 0, wait: Some(context.clock.start(SECONDS_PER_STONE / 2.0)) }
     }
 
     pub fn shown(&self) -> &[Pos] {
@@ -48,7 +48,9 @@ impl Variation {
     pub fn tick(&mut self, table: &mut Table, context: &mut Context) {
         if self.wait.is_some_and(|wait| context.clock.is_over(wait)) {
             self.step(1, table, context);
-            self.wait = self.can_step(1).then(|| context.clock.start(SECONDS_A_STONE));
+            if self.can_step(1) {
+                self.wait = Some(context.clock.start(SECONDS_PER_STONE));
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Who was ahead after each move: the more of a column is dark, the better it was for black.
+//! The graph of who was ahead after each move. The more of a column is dark, the better black's position was.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -11,7 +11,7 @@ use crate::ui::theme::*;
 const LIGHT: Color = Color::from_hex(0xefe6d6);
 const DARK: Color = Color::from_hex(0x4a4258);
 
-/// The number of moves made at `x`.
+/// How many moves had been made at the point `x` on the graph.
 pub fn count_at(x: f32, rect: Rect, total: usize) -> usize {
     ((x - rect.x) / rect.w * total as f32).round() as usize
 }
@@ -22,7 +22,7 @@ pub fn draw(review: &Review, total: usize, shown: usize, rect: Rect, canvas: &mu
         let lead = review.lead_of(Mark::X, count)?;
         Some(vec2(x_at(count), rect.center().y - 0.47 * rect.h * lead))
     };
-    // What is known so far runs from some move to the end.
+    // The review works backwards from the end of the game, so the early points may still be missing.
     let points: Vec<Vec2> = (0..=total).filter_map(point).collect();
     canvas.rect(rect, WELL);
     canvas.band(points.iter().map(|&point| [vec2(point.x, rect.y), point]), LIGHT);
@@ -31,7 +31,9 @@ pub fn draw(review: &Review, total: usize, shown: usize, rect: Rect, canvas: &mu
     canvas.polyline(&points, 2.5, shade(ORANGE, -0.15));
     canvas.rect(Rect { x: x_at(shown) - 1.0, w: 2.0, ..rect }, BAD);
     for count in 1..=total {
-        if let Some((lapse, point)) = review.lapse(count - 1).zip(point(count)) {
+        if let Some(lapse) = review.lapse(count - 1)
+            && let Some(point) = point(count)
+        {
             let radius = if lapse == Lapse::Slip { 3.0 } else { 5.0 };
             canvas.disc(point, radius + 1.5, WHITE);
             canvas.disc(point, radius, BAD);

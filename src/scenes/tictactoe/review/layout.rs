@@ -4,14 +4,14 @@ use macroquad::math::Rect;
 
 use crate::logic::grid::Bounds;
 use crate::scenes::sidebar::Sidebar;
-use crate::scenes::tictactoe::layout::frame;
+use crate::scenes::tictactoe::layout::{MAX_PITCH, frame};
 use crate::ui::geometry::{Area, Viewport};
 use crate::ui::page::Header;
 use crate::ui::theme::GAP;
 use crate::ui::zoom::{Framed, Zoom};
 
-/// The least room for the graph and the remark together.
-const LEAST_NOTES: f32 = 136.0;
+/// The least height for the graph and the remark together.
+const MIN_NOTES_HEIGHT: f32 = 136.0;
 
 pub struct Layout {
     pub header: Header,
@@ -20,10 +20,10 @@ pub struct Layout {
     pub graph: Rect,
     pub remark: Rect,
     pub toolbar: Rect,
-    // Only where there is room.
+    // The remaining parts exist only in a tall column.
     pub players: Option<Rect>,
     pub graph_title: Option<Rect>,
-    /// For what can be done about the move on show, which otherwise shares the toolbar.
+    /// The row for "Try again" and "Show the win". Without it, those buttons go in the toolbar.
     pub offers: Option<Rect>,
 }
 
@@ -31,19 +31,23 @@ impl Layout {
     pub fn new(viewport: Viewport, bounds: Bounds, zoom: Zoom) -> Layout {
         let (header, board, mut column) = if viewport.is_landscape() {
             let Sidebar { header, column, board } =
-                Sidebar::new(viewport, 1.0, 190.0 * bounds.height as f32, 590.0);
+                Sidebar::new(viewport, 1.0, MAX_PITCH * bounds.height as f32, 590.0);
             (header, board, column)
         } else {
             let mut rest = viewport.body().limited(720.0, 1200.0);
-            let side = rest.w.min(rest.h - viewport.toolbar_height() - LEAST_NOTES - 2.0 * GAP);
+            let side = rest.w.min(rest.h - viewport.toolbar_height() - MIN_NOTES_HEIGHT - 2.0 * GAP);
             (Header::Across, rest.cut_top(side), rest)
         };
         let toolbar = column.cut_bottom(viewport.toolbar_height());
         let is_roomy = column.h >= 440.0;
         let players = is_roomy.then(|| column.cut_top(72.0));
-        let mut graph =
-            column.cut_top(if is_roomy { 0.48 * column.h } else { (column.h - 104.0).clamp(48.0, 130.0) });
-        let panels = players.into_iter().chain([graph, column]).collect();
+        let graph_height = if is_roomy { 0.48 * column.h } else { (column.h - 104.0).clamp(48.0, 130.0) };
+        let mut graph = column.cut_top(graph_height);
+        let mut panels = Vec::new();
+        if let Some(players) = players {
+            panels.push(players);
+        }
+        panels.extend([graph, column]);
         let margin = if is_roomy { 16.0 } else { 7.0 };
         graph = graph.inset(margin);
         let mut remark = column.resized(column.w - 2.0 * margin.max(12.0), column.h - 2.0 * margin);

@@ -1,4 +1,4 @@
-//! Going over a game, while the engine fills in what it thinks of each move.
+//! The review of a game. The player steps through the moves while the engine judges each in the background.
 
 mod graph;
 mod layout;
@@ -25,7 +25,7 @@ use layout::Layout;
 enum Message {
     /// Steps this many moves on, or back if it is negative.
     Step(i32),
-    /// The graph itself, which is dragged along.
+    /// The graph, which the player drags along to choose a move.
     Graph,
     NextLapse,
     /// Shows the forced win, or goes back from it to the game.
@@ -39,14 +39,15 @@ impl SceneMessage for Message {}
 pub struct Reviewing {
     game: Game,
     review: Rc<RefCell<Review>>,
-    /// How many moves are on show.
+    /// How many of the game's moves are on the board.
     shown: usize,
     table: Table,
-    /// Until the player steps somewhere, the review goes to the key move when it is known.
-    has_wandered: bool,
+    /// Whether the player has chosen a move to look at. If not, the review jumps to the key move once it is
+    /// known.
+    has_navigated: bool,
     /// A forced win that is on show in place of the game.
     win: Option<Variation>,
-    /// A search borrows it, and hands it back with its answer.
+    /// The engine and its tables. A search takes it, and hands it back with its answer.
     mind: Mind,
     going_over: Option<Search<Mind>>,
     finding_win: Option<Search<(Mind, Vec<Pos>)>>,
@@ -70,7 +71,7 @@ impl Reviewing {
             table: Table::new(game.board(), game.moves.last().copied()),
             game,
             review,
-            has_wandered: false,
+            has_navigated: false,
             win: None,
             mind: Mind::default(),
             going_over: Some(going_over),
@@ -82,47 +83,50 @@ impl Reviewing {
         Layout::new(context.viewport, self.table.board.bounds(), context.controls.zoom)
     }
 
+    /// Shows the position after `count` moves of the game.
     fn show(&mut self, count: usize) {
         self.shown = count.min(self.game.moves.len());
-        self.table =
-            Table::new(self.game.board_after(self.shown), self.game.moves[..self.shown].last().copied());
+        let last_move = self.game.moves[..self.shown].last().copied();
+        self.table = Table::new(self.game.board_after(self.shown), last_move);
         self.win = None;
         self.finding_win = None;
     }
 
-    /// What the move on show gave away.
+    /// The mistake that the last move on the board made, if it made one.
     fn lapse(&self) -> Option<Lapse> {
         self.review.borrow().lapse(self.shown.checked_sub(1)?)
     }
 
-    /// The move that should have been made in place of the one on show.
+    /// The move that should have been played instead of the last move on the board.
     fn better_move(&self) -> Option<Pos> {
         self.lapse()?;
         let best = self.review.borrow().best(self.shown - 1)?.cell;
-        (best != self.game.moves[self.shown - 1]).then_some(best)
+        if best == self.game.moves[self.shown - 1] { None } else { Some(best) }
     }
 
-    /// After how many moves the forced win starts that there is to show.
+    /// The number of moves after which a forced win can be shown. For a missed win, that is before the miss.
     fn start_of_win(&self) -> Option<usize> {
         let count = if self.lapse() == Some(Lapse::MissedWin) { self.shown - 1 } else { self.shown };
-        self.review.borrow().best(count).filter(|choice| choice.score.is_proved()).map(|_| count)
+        let best = self.review.borrow().best(count)?;
+        if best.score.is_proved() { Some(count) } else { None }
     }
 
-    /// How many moves are kept for another try.
+    /// How many moves "Try again" keeps. A mistake is taken back, so that the player can do better.
     fn start_of_retry(&self) -> Option<usize> {
         let count = if self.lapse().is_some() { self.shown - 1 } else { self.shown };
-        (count < self.game.moves.len()).then_some(count)
+        if count < self.game.moves.len() { Some(count) } else { None }
     }
 
-    /// How many moves to show for the next lapse, going round at the end.
+    /// How many moves to show in order to see the next mistake. After the last mistake comes the first.
     fn next_lapse(&self) -> Option<usize> {
         let mut numbers = (self.shown..self.game.moves.len()).chain(0..self.shown.saturating_sub(1));
         numbers.find(|&number| self.review.borrow().lapse(number).is_some()).map(|number| number + 1)
     }
 
-    fn find_win(&mut self) -> Option<()> {
-        let count = self.start_of_win()?;
-        let choice = self.review.borrow().best(count)?;
+    /// Starts the search for the moves of the forced win. Returns false if there is no such win to show.
+    fn find_win(&mut self) -> bool {
+        let Some(count) = self.start_of_win() else { return false };
+        let Some(choice) = self.review.borrow().best(count) else { return false };
         let board = self.game.board_after(count);
         let mut mind = take(&mut self.mind);
         self.finding_win = Some(Search::new(async move |meter| {
@@ -132,7 +136,7 @@ impl Reviewing {
             };
             (mind, line)
         }));
-        Some(())
+        true
     }
 
     fn play_on(&self, command: Command, context: &mut Context) {
@@ -144,33 +148,46 @@ impl Reviewing {
     fn go_to_stone(&mut self, at: Pos) {
         if let Some(number) = self.game.moves.iter().position(|&played| played == at) {
             self.show(number + 1);
-            self.has_wandered = true;
+            self.has_navigated = true;
         }
     }
 
-    /// `None` if the message does not apply to the move on show.
-    fn act(&mut self, message: Message, context: &mut Context) -> Option<()> {
+    /// Returns false if the message does not apply to the position on the board.
+    fn act(&mut self, message: Message, context: &mut Context) -> bool {
         match (message, &mut self.win) {
             (Message::Step(step), Some(win)) => win.step(step, &mut self.table, context),
             (Message::Step(step), None) => self.show(self.shown.saturating_add_signed(step as isize)),
-            (Message::NextLapse, _) => self.show(self.next_lapse()?),
+            (Message::NextLapse, _) => {
+                let Some(count) = self.next_lapse() else { return false };
+                self.show(count);
+            }
             (Message::ToggleWin, Some(_)) => self.show(self.shown),
-            (Message::ToggleWin, None) => self.find_win()?,
-            (Message::TryAgain, _) => self.play_on(Command::Retry(self.start_of_retry()?), context),
+            (Message::ToggleWin, None) => {
+                if !self.find_win() {
+                    return false;
+                }
+            }
+            (Message::TryAgain, _) => {
+                let Some(count) = self.start_of_retry() else { return false };
+                self.play_on(Command::Retry(count), context);
+            }
             (Message::Rematch, _) => {
                 let seed = context.player.take_seed();
                 self.play_on(Command::Start { setup: self.game.setup, seed }, context);
             }
-            (Message::Graph, _) => return None,
+            (Message::Graph, _) => return false,
         }
-        self.has_wandered = true;
-        Some(())
+        self.has_navigated = true;
+        true
     }
 
     fn draw_board(&self, context: &Context, canvas: &mut Canvas) {
         let numbered = self.win.as_ref().map_or(&self.game.moves[..self.shown], Variation::shown);
         let lattice = self.table.draw(self.layout(context).framed, numbered, context, canvas);
-        if let (Some(lapse), Some(at), None) = (self.lapse(), self.table.last, &self.win) {
+        if self.win.is_none()
+            && let Some(lapse) = self.lapse()
+            && let Some(at) = self.table.last
+        {
             if let Some(better) = self.better_move() {
                 draw_star(better, lattice, canvas);
             }
@@ -185,24 +202,22 @@ impl Scene for Reviewing {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        // Left and right step, unless the keyboard is among the other buttons.
+        // The left and right keys step through the game. Among the other buttons they move the focus instead.
         let is_on_graph =
             matches!(context.controls.pointed_message(), Some(Message::Step(_) | Message::Graph));
         let arrows_step = is_on_graph || !context.controls.uses_keys;
         if let Some(message) = input.message() {
-            return self.act(message, context).is_some();
+            return self.act(message, context);
         }
         match input {
             Input::Chosen(&Action::Cell(at)) => {
                 self.go_to_stone(at);
                 true
             }
-            Input::Key(Key::Arrow(Pos { x, y: 0 })) if arrows_step => {
-                self.act(Message::Step(x), context).is_some()
-            }
+            Input::Key(Key::Arrow(Pos { x, y: 0 })) if arrows_step => self.act(Message::Step(x), context),
             Input::Drag(_, Gesture::Press { at, .. } | Gesture::Drag(Drag { at, .. })) => {
                 self.show(graph::count_at(at.x, self.layout(context).graph, self.game.moves.len()));
-                self.has_wandered = true;
+                self.has_navigated = true;
                 true
             }
             _ => false,
@@ -220,7 +235,9 @@ impl Scene for Reviewing {
         if let Some(mind) = context.thinking.advance(&mut self.going_over) {
             self.mind = mind;
             let key_move = self.review.borrow().key_move(&self.game);
-            if let Some(number) = key_move.filter(|_| !self.has_wandered) {
+            if !self.has_navigated
+                && let Some(number) = key_move
+            {
                 self.show(number + 1);
             }
         }

@@ -1,4 +1,4 @@
-//! What a review says, and its buttons.
+//! A review's page: the remark on each move, the buttons, and the panel of the two players.
 
 use macroquad::math::Rect;
 
@@ -15,18 +15,24 @@ use crate::ui::paragraph::Style;
 use crate::ui::target::Look;
 use crate::ui::theme::*;
 
-/// A lead below this is called even.
-const EVEN: f32 = 0.25;
+/// A position is called even if the lead is below this.
+const EVEN_LEAD: f32 = 0.25;
+
+/// What the review says about the position on the board. Only a win that is proved is called forced.
+struct Remark {
+    title: String,
+    text: String,
+}
 
 impl Reviewing {
     pub(super) fn lay_out(&self, context: &Context) -> Page {
         let words = context.words;
         let mut layout = self.layout(context);
-        let subtitle = match self.going_over {
-            Some(_) => {
-                words.format(Text::ReviewSoFar, &[&((100.0 * self.review.borrow().progress()) as u32)])
-            }
-            None => words.get(Text::Review).into(),
+        let subtitle = if self.going_over.is_some() {
+            let percent = (100.0 * self.review.borrow().progress()) as u32;
+            words.format(Text::ReviewSoFar, &[&percent])
+        } else {
+            words.get(Text::Review).into()
         };
         let mut page = Page::new(words.get(game_name(self.game.setup.arena)), subtitle);
         page.header = layout.header;
@@ -34,22 +40,30 @@ impl Reviewing {
         page.panels = layout.panels;
         self.table.add_to(&mut page, layout.framed);
         page.start = Some(Message::Graph.into());
+        // The scene draws the graph itself, so its target has an empty picture.
         let graph = words.button(Message::Graph, Text::WhoIsAhead).picture(|_, _| {}).look(Look::Bare);
         page.add(graph.draggable().at(layout.graph.resized(layout.graph.w, layout.graph.h.max(TOUCH))));
         if let Some(rect) = layout.graph_title {
             page.label(words.get(Text::WhoIsAhead), rect, LABEL.left());
         }
 
-        let (title, text) = self.remark(words);
+        let Remark { title, text } = self.remark(words);
         let colour = if self.lapse().is_some() && self.win.is_none() { mix(RED, INK, 0.25) } else { INK };
         page.label(&title, Rect { h: 24.0, ..layout.remark }, LABEL.sized(19.0).coloured(colour).left());
         layout.remark.cut_top(24.0 - GAP);
         page.label(&text, layout.remark, BODY.left());
         let cell_words = |at| {
-            self.table.cell_words(at, (self.better_move() == Some(at)).then_some(Text::Suggested), words)
+            let remark = if self.better_move() == Some(at) { Some(Text::Suggested) } else { None };
+            self.table.cell_words(at, remark, words)
         };
-        let cells = self.table.last.into_iter().chain(self.better_move()).map(cell_words);
-        page.status = [title, text].into_iter().chain(cells).collect::<Vec<_>>().join("\n");
+        let mut spoken = vec![title, text];
+        if let Some(last_move) = self.table.last {
+            spoken.push(cell_words(last_move));
+        }
+        if let Some(better_move) = self.better_move() {
+            spoken.push(cell_words(better_move));
+        }
+        page.status = spoken.join("\n");
         if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = cell_words(at);
         }
@@ -57,16 +71,16 @@ impl Reviewing {
         page
     }
 
+    fn can_step(&self, step: i32) -> bool {
+        if let Some(win) = &self.win {
+            return win.can_step(step);
+        }
+        self.shown.checked_add_signed(step as isize).is_some_and(|count| count <= self.game.moves.len())
+    }
+
     fn add_buttons(&self, page: &mut Page, offers: Option<Rect>, mut toolbar: Rect, words: Words) {
         let step = |step: i32, label, key| {
-            let is_possible = match &self.win {
-                Some(win) => win.can_step(step),
-                None => self
-                    .shown
-                    .checked_add_signed(step as isize)
-                    .is_some_and(|count| count <= self.game.moves.len()),
-            };
-            words.button(Message::Step(step), label).key(key).enabled(is_possible).repeatable()
+            words.button(Message::Step(step), label).key(key).enabled(self.can_step(step)).repeatable()
         };
         let earlier = step(-1, Text::EarlierMove, '[').icon_only(Icon::Left);
         let later = step(1, Text::LaterMove, ']').icon_only(Icon::Right);
@@ -80,7 +94,8 @@ impl Reviewing {
             page.add(later.at(toolbar.cut_right(width)));
             let second =
                 if self.start_of_win().is_some() { self.win_button(words) } else { self.lapse_button(words) };
-            return page.row(vec![retry(Text::TryAgain), second], toolbar);
+            page.row(vec![retry(Text::TryAgain), second], toolbar);
+            return;
         };
         page.add(later.at(toolbar.cut_left(width)));
         let rematch =
@@ -99,31 +114,47 @@ impl Reviewing {
         words.button(Message::NextLapse, Text::NextLapse).key('n').enabled(self.next_lapse().is_some())
     }
 
-    /// A title and a sentence or two. Only what is proved is called forced.
-    fn remark(&self, words: Words) -> (String, String) {
-        let review = self.review.borrow();
-        let name = |mark| mark_name(mark, &self.table.board, words);
-        let to_move = Mark::after(self.shown);
+    fn remark(&self, words: Words) -> Remark {
         if self.win.is_some() {
-            let start = self.start_of_win().unwrap_or(self.shown);
-            let winner = if review.lead_of(Mark::X, start) > Some(0.0) { Mark::X } else { Mark::O };
-            return (words.format(Text::HowItWins, &[&name(winner)]), words.get(Text::StepThroughWin).into());
+            self.remark_on_win(words)
+        } else if let Some(lapse) = self.lapse() {
+            self.remark_on_lapse(lapse, words)
+        } else {
+            self.remark_on_position(words)
         }
-        let Some(lapse) = self.lapse() else {
-            let title = words.format(Text::MoveOf, &[&self.shown, &self.game.moves.len()]);
-            let Some(score) = review.score(self.shown) else {
-                return (title, words.get(Text::Checking).into());
-            };
-            let leader = if score.0 > 0 { to_move } else { to_move.other() };
-            let text = match self.table.board.outcome() {
-                Some(_) if score.is_proved() => Text::Wins,
-                Some(_) => Text::Drawn,
-                None if score.is_proved() => Text::HasForcedWin,
-                None if score.lead().abs() < EVEN => Text::AboutEven,
-                None => Text::IsAhead,
-            };
-            return (title, words.format(text, &[&name(leader)]));
+    }
+
+    fn remark_on_win(&self, words: Words) -> Remark {
+        let start = self.start_of_win().unwrap_or(self.shown);
+        let x_leads = self.review.borrow().lead_of(Mark::X, start).is_some_and(|lead| lead > 0.0);
+        let winner = mark_name(if x_leads { Mark::X } else { Mark::O }, &self.table.board, words);
+        Remark {
+            title: words.format(Text::HowItWins, &[&winner]),
+            text: words.get(Text::StepThroughWin).into(),
+        }
+    }
+
+    fn remark_on_position(&self, words: Words) -> Remark {
+        let title = words.format(Text::MoveOf, &[&self.shown, &self.game.moves.len()]);
+        let Some(score) = self.review.borrow().score(self.shown) else {
+            return Remark { title, text: words.get(Text::Checking).into() };
         };
+        let to_move = Mark::after(self.shown);
+        let leader = if score.0 > 0 { to_move } else { to_move.other() };
+        let text = match self.table.board.outcome() {
+            Some(_) if score.is_proved() => Text::Wins,
+            Some(_) => Text::Drawn,
+            None if score.is_proved() => Text::HasForcedWin,
+            None if score.lead().abs() < EVEN_LEAD => Text::AboutEven,
+            None => Text::IsAhead,
+        };
+        Remark { title, text: words.format(text, &[&mark_name(leader, &self.table.board, words)]) }
+    }
+
+    fn remark_on_lapse(&self, lapse: Lapse, words: Words) -> Remark {
+        let review = self.review.borrow();
+        let to_move = Mark::after(self.shown);
+        let opponent = mark_name(to_move, &self.table.board, words);
         let mover = self.game.setup.side_of(to_move.other());
         let is_decisive = review.key_move(&self.game) == Some(self.shown - 1)
             && self.game.ending().is_some_and(|ending| ending != Ending::Won(mover));
@@ -131,14 +162,15 @@ impl Reviewing {
             Lapse::MissedWin => {
                 (Text::MoveMissedWin, Text::HadForcedWin, side_name(self.game.setup, mover, words))
             }
-            Lapse::AllowedWin => (Text::MoveWasMistake, Text::GaveForcedWin, name(to_move)),
-            Lapse::Slip => (Text::MoveLostGround, Text::HelpedOther, name(to_move)),
+            Lapse::AllowedWin => (Text::MoveWasMistake, Text::GaveForcedWin, opponent),
+            Lapse::Slip => (Text::MoveLostGround, Text::HelpedOther, opponent),
         };
         let mut text = words.format(text, &[&who]);
         if lapse != Lapse::MissedWin && self.better_move().is_some() {
             text = words.format(Text::StarIsBetter, &[&text]);
         }
-        (words.format(if is_decisive { Text::MoveLetItGo } else { title }, &[&self.shown]), text)
+        let title = if is_decisive { Text::MoveLetItGo } else { title };
+        Remark { title: words.format(title, &[&self.shown]), text }
     }
 
     pub(super) fn draw_players(&self, row: Rect, context: &Context, canvas: &mut Canvas) {
@@ -155,9 +187,8 @@ impl Reviewing {
         draw_badge(setup, Side::Guest, row.cut_right(40.0), canvas);
         row.w -= GAP;
         let level = rung_of(setup).map(|rung| rung_name(rung, words)).unwrap_or_default();
-        for (side, note) in
-            [(Side::Host, words.format(result, &[&self.game.moves.len()])), (Side::Guest, level)]
-        {
+        let result = words.format(result, &[&self.game.moves.len()]);
+        for (side, note) in [(Side::Host, result), (Side::Guest, level)] {
             let align = |style: Style| if side == Side::Host { style.left() } else { style.right() };
             canvas.text(side_name(setup, side, words), Rect { h: 26.0, ..row }, align(LABEL.sized(18.0)));
             canvas.text(&note, Rect { y: row.y + 26.0, h: 20.0, ..row }, align(NOTE));
