@@ -1,4 +1,4 @@
-//! One day's three challenges, with their results.
+//! The page of one day's three challenges, with their results.
 
 use macroquad::math::Rect;
 
@@ -15,14 +15,14 @@ use crate::ui::place::Place;
 use crate::ui::target::button;
 use crate::ui::theme::*;
 
-/// With no day it is today's, and turns over at midnight.
+/// The page for this day. With `None` it shows today, and moves on to the next day at midnight.
 pub struct Agenda(pub Option<Day>);
 
 struct Card {
     challenge: Challenge,
     name: &'static str,
     summary: String,
-    /// `None` until there is a result.
+    /// The stars won, or `None` until there is a result.
     stars: Option<u32>,
     is_next: bool,
 }
@@ -30,19 +30,19 @@ struct Card {
 impl Card {
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
         let is_upright = rect.h > 0.7 * rect.w;
-        let mut words = rect.inset(if rect.h > 110.0 { 14.0 } else { 8.0 });
+        let mut rest = rect.inset(if rect.h > 110.0 { 14.0 } else { 8.0 });
         let (picture, badge) = if is_upright {
-            let badge = words.cut_bottom(if rect.h > 200.0 { 52.0 } else { 26.0 });
-            (words.cut_top(words.h - 58.0), badge)
+            let badge = rest.cut_bottom(if rect.h > 200.0 { 52.0 } else { 26.0 });
+            (rest.cut_top(rest.h - 58.0), badge)
         } else {
-            (words.cut_left(words.h.min(0.27 * words.w)), words.cut_right(68.0))
+            (rest.cut_left(rest.h.min(0.27 * rest.w)), rest.cut_right(68.0))
         };
         draw_emblem(self.challenge, picture.square(), canvas);
 
         let align = |style: Style| if is_upright { style } else { style.left() };
-        let name = Rect { y: words.center().y - 27.0, h: 26.0, ..words };
+        let name = Rect { y: rest.center().y - 27.0, h: 26.0, ..rest };
         canvas.text(self.name, name, align(HEADING.sized(22.0)));
-        canvas.text(&self.summary, Rect { y: name.bottom(), h: 34.0, ..words }, align(NOTE));
+        canvas.text(&self.summary, Rect { y: name.bottom(), h: 34.0, ..rest }, align(NOTE));
 
         let radius = (badge.h / 2.0).min(22.0);
         match self.stars {
@@ -58,19 +58,22 @@ impl Agenda {
         let words = context.words;
         let progress = &context.profile().today;
         let outcome = progress.outcome(day, challenge);
+        let summary = match outcome {
+            Some(outcome) => figure(challenge, outcome, words),
+            None => task(challenge, day, words),
+        };
         let card = Card {
             challenge,
             name: words.challenge(challenge),
-            summary: outcome
-                .map_or_else(|| task(challenge, day, words), |outcome| figure(challenge, outcome, words)),
+            summary,
             stars: outcome.map(|outcome| outcome.stars),
             is_next: progress.open_on(day).first() == Some(&challenge),
         };
-        button(self.way_to(challenge), standing(challenge, day, context))
+        button(self.action_for(challenge), standing(challenge, day, context))
             .picture(move |canvas, rect| card.draw(rect, canvas))
     }
 
-    fn way_to(&self, challenge: Challenge) -> Action {
+    fn action_for(&self, challenge: Challenge) -> Action {
         match self.0 {
             Some(day) => Action::Open(DailyChallenge { day, challenge }.route()),
             None => PlayToday(challenge).into(),
@@ -86,7 +89,8 @@ impl Scene for Agenda {
         let title = if day == context.device.today { Text::Today } else { Text::EarlierDay };
         let mut page = Page::new(words.get(title), subtitle(day, context));
         page.help = words.get(Text::TodayHelp);
-        page.place = Place::cave(day.date().2 as u32);
+        let (_, _, day_of_month) = day.date();
+        page.place = Place::cave(day_of_month as u32);
 
         let (mut cards, columns) = if viewport.is_landscape() {
             (viewport.body().limited(900.0, 500.0), 3)
@@ -102,10 +106,14 @@ impl Scene for Agenda {
         let open = context.profile().today.open_on(day);
         let copy = copy_button(day, context).key('c');
         let copy = copy.primary(open.is_empty()).enabled(open.len() < Challenge::ALL.len());
-        // An earlier day has the calendar behind it.
-        let calendar = self.0.is_none().then(|| words.button(Action::Open(Route::Calendar), Text::Calendar));
-        page.row(calendar.into_iter().chain([copy]).collect(), toolbar);
-        page.start = open.first().map(|&challenge| self.way_to(challenge));
+        let mut buttons = Vec::new();
+        // An earlier day was opened from the calendar, so Back already leads there.
+        if self.0.is_none() {
+            buttons.push(words.button(Action::Open(Route::Calendar), Text::Calendar));
+        }
+        buttons.push(copy);
+        page.row(buttons, toolbar);
+        page.start = open.first().map(|&challenge| self.action_for(challenge));
         page
     }
 

@@ -1,4 +1,4 @@
-//! A month of days, each with what was done on it.
+//! The calendar: one month at a time, with the results of each day.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -21,11 +21,12 @@ struct TurnMonth(i32);
 
 impl SceneMessage for TurnMonth {}
 
+/// How many months before this one can be played.
 const MONTHS_BACK: usize = 24;
 const WEEKDAYS_HEIGHT: f32 = 18.0;
 
 pub struct Calendar {
-    /// Its first day.
+    /// The first day of the month on show.
     month: Day,
 }
 
@@ -50,7 +51,7 @@ impl Calendar {
         Calendar { month: context.device.today.first_of_month() }
     }
 
-    /// Its weekday across, and its week down.
+    /// The day's cell in the calendar: x is its weekday, and y its week of the month.
     fn place_of(&self, day: Day) -> Pos {
         pos(day.since_monday() as i32, (day.week() - self.month.week()) as i32)
     }
@@ -59,17 +60,24 @@ impl Calendar {
         self.month.month().find(|&day| self.place_of(day) == at)
     }
 
-    /// The month one `step` on, if it can be played.
+    /// The month before or after this one, by the sign of `step`. Returns `None` if it cannot be played.
     fn turned(&self, step: i32, context: &Context) -> Option<Day> {
         let wanted = if step < 0 {
             self.month.month_before()
         } else {
             Day(self.month.0.saturating_add(31)).first_of_month()
         };
-        let months = std::iter::successors(Some(context.device.today.first_of_month()), |month| {
-            Some(month.month_before())
-        });
-        months.take(MONTHS_BACK + 1).find(|&month| month == wanted && month != self.month)
+        if wanted == self.month {
+            return None;
+        }
+        let mut playable = context.device.today.first_of_month();
+        for _ in 0..=MONTHS_BACK {
+            if playable == wanted {
+                return Some(wanted);
+            }
+            playable = playable.month_before();
+        }
+        None
     }
 
     fn layout(&self, context: &Context) -> Layout {
@@ -92,14 +100,17 @@ impl Calendar {
     }
 }
 
-/// Gold if it kept the streak, with a pip for each challenge: filled if on time, and hollow if late.
+/// Draws one day, in gold if it kept the streak. Each challenge has a pip, which is filled if the challenge was
+/// done on time and hollow if it was done late.
 fn draw_day(day: Day, rect: Rect, context: &Context, canvas: &mut Canvas) {
     let progress = &context.profile().today;
-    let number = day.date().2.to_string();
+    let (_, _, day_of_month) = day.date();
+    let number = day_of_month.to_string();
     let style = LABEL.sized((0.3 * rect.h).clamp(14.0, 22.0).floor());
     let line = around(rect.center() - Vec2::Y * 0.14 * rect.h, rect.w, 1.3 * style.size);
     if day > context.device.today {
-        return canvas.text(&number, line, NOTE);
+        canvas.text(&number, line, NOTE);
+        return;
     }
     let is_kept = progress.on_time.contains(day);
     let fill = if is_kept { Paint::downward(rect, GILT[0], GILT[1]) } else { SOCKET.into() };
@@ -160,7 +171,7 @@ impl Scene for Calendar {
                 Some(day) if day < context.device.today => context.stack.open(Route::Day(day)),
                 _ => context.stack.switch(Route::Today),
             },
-            // It stays on its month.
+            // Handling this keeps the calendar on its month when the player comes back from a day.
             Input::Returned => {}
             _ => return false,
         }

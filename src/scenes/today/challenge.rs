@@ -1,4 +1,4 @@
-//! A day's challenge, as the origin of a game.
+//! A day's challenge as the [`Origin`] of a game: it gives the game its title, and adds to its result.
 
 use super::words::{figure, streak, subtitle};
 use crate::logic::chips::Puzzle;
@@ -19,7 +19,7 @@ pub struct DailyChallenge {
 }
 
 impl DailyChallenge {
-    /// The screen on which it is played.
+    /// The screen on which the challenge is played.
     pub fn route(self) -> Route {
         match self.challenge {
             Challenge::Chips => Route::Chips(Puzzle::Daily(self.day)),
@@ -39,7 +39,7 @@ impl DailyChallenge {
         Some(DailyChallenge { day, challenge })
     }
 
-    /// The next challenge of the day, or once all are done, copying their results.
+    /// The button for the day's next challenge. Once all are done, it copies their results instead.
     fn sequel(self, context: &Context) -> Target {
         let words = context.words;
         let target = match context.profile().today.open_on(self.day).first() {
@@ -54,7 +54,7 @@ impl DailyChallenge {
 }
 
 impl Origin for DailyChallenge {
-    /// Such as "Today · Gems".
+    /// The title, such as "Today · Gems".
     fn title(&self, context: &Context) -> String {
         let today = context.device.today;
         let when = if self.day == today {

@@ -18,8 +18,8 @@ use crate::scenes::{Action, Context, Input, SceneMessage, Target, emblems};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 
-/// Asks for today's challenge. Which day that is, is settled only when it is chosen, since a page can have been
-/// laid out before midnight.
+/// Asks for one of today's challenges. It carries no date, because a page that was laid out before midnight may
+/// be clicked after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlayToday(pub Challenge);
 

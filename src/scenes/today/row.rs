@@ -1,4 +1,4 @@
-//! Today's row on the home screen: the way to its page, and a way straight to each challenge.
+//! Today's row on the home screen: a button for its page, and one for each challenge.
 
 use macroquad::math::{Rect, Vec2};
 
@@ -23,9 +23,10 @@ pub fn add(page: &mut Page, row: Rect, context: &Context) {
     let side = rest.h.clamp(TOUCH, 60.0);
     let challenges = rest.cut_right(3.0 * side + 4.0);
     let leaf = rest.cut_left(rest.h.min(0.3 * rest.w)).square();
-    let day = today.date().2.to_string();
+    let (_, _, day_of_month) = today.date();
+    let day = day_of_month.to_string();
     let card = button(Action::Open(Route::Today), format!("{name} · {summary}")).picture(move |canvas, _| {
-        draw_leaf(&day, leaf, canvas);
+        draw_calendar_leaf(&day, leaf, canvas);
         let line = Rect { y: rest.center().y - 22.0, h: 26.0, w: rest.w + GAP, ..rest };
         canvas.text(name, line, HEADING.sized(if row.h > 70.0 { 24.0 } else { 21.0 }).left());
         canvas.text(&summary, Rect { y: line.bottom(), h: 18.0, ..line }, NOTE.left());
@@ -37,11 +38,8 @@ pub fn add(page: &mut Page, row: Rect, context: &Context) {
         let is_done = context.profile().today.outcome(today, challenge).is_some();
         let target = button(PlayToday(challenge), standing(challenge, today, context))
             .picture(move |canvas, rect| draw_challenge(challenge, is_done, rect, canvas));
-        page.add(target.look(Look::Bare).at(around(
-            challenges.center() + Vec2::X * place * (side + 2.0),
-            side,
-            side,
-        )));
+        let centre = challenges.center() + Vec2::X * place * (side + 2.0);
+        page.add(target.look(Look::Bare).at(around(centre, side, side)));
     }
 }
 
@@ -54,7 +52,7 @@ fn draw_challenge(challenge: Challenge, is_done: bool, rect: Rect, canvas: &mut 
     }
 }
 
-fn draw_leaf(day: &str, rect: Rect, canvas: &mut Canvas) {
+fn draw_calendar_leaf(day: &str, rect: Rect, canvas: &mut Canvas) {
     let mut leaf = rect.inset(0.08 * rect.w);
     canvas.rounded(leaf, 8.0, INK);
     let head = Rect { h: 0.27 * leaf.h, ..leaf };

@@ -1,4 +1,4 @@
-//! What is said of a day and its results.
+//! The text that describes a day, its challenges and their results.
 
 use crate::logic::day::Day;
 use crate::logic::gems::modes::daily;
@@ -7,7 +7,7 @@ use crate::logic::today::{Challenge, Outcome, PAID_DAYS, problem_of};
 use crate::scenes::Context;
 use crate::text::{Text, Words};
 
-/// The date, and the streak if this day adds to it. A phone has room for only one.
+/// The date, and the streak if this day adds to it. A phone has room for only one of the two.
 pub fn subtitle(day: Day, context: &Context) -> String {
     let date = context.words.date(day);
     match streak(day, context) {
@@ -17,11 +17,14 @@ pub fn subtitle(day: Day, context: &Context) -> String {
     }
 }
 
-/// As of `day`, which may be over by the time that a game begun on it ends.
+/// The streak as of `day`, in words. That need not be today, because a game can end after midnight.
 pub fn streak(day: Day, context: &Context) -> Option<String> {
     let on_time = &context.profile().today.on_time;
     let counts = day == context.device.today || on_time.contains(day);
-    let streak = Some(on_time.streak(day)).filter(|&streak| counts && streak > 0)?;
+    let streak = on_time.streak(day);
+    if !counts || streak == 0 {
+        return None;
+    }
     Some(context.words.format(Text::Streak, &[&streak]))
 }
 
@@ -36,7 +39,7 @@ pub fn task(challenge: Challenge, day: Day, words: Words) -> String {
     }
 }
 
-/// Without its stars.
+/// A result in words, without its stars: a time, a score or a number of slips.
 pub fn figure(challenge: Challenge, outcome: Outcome, words: Words) -> String {
     let figure = match (outcome.figure, challenge) {
         (None, _) => words.get(Text::Solved).into(),
@@ -47,42 +50,42 @@ pub fn figure(challenge: Challenge, outcome: Outcome, words: Words) -> String {
     if outcome.is_late { format!("{figure} · {}", words.get(Text::Late)) } else { figure }
 }
 
-/// For a screen reader.
+/// Describes a challenge and its result for a screen reader.
 pub fn standing(challenge: Challenge, day: Day, context: &Context) -> String {
     let words = context.words;
     let state = match context.profile().today.outcome(day, challenge) {
         None => task(challenge, day, words),
         Some(outcome) if outcome.stars == 0 => figure(challenge, outcome, words),
         Some(outcome) => {
-            format!(
-                "{} · {}",
-                words.format(Text::StarCount, &[&outcome.stars]),
-                figure(challenge, outcome, words)
-            )
+            let stars = words.format(Text::StarCount, &[&outcome.stars]);
+            format!("{stars} · {}", figure(challenge, outcome, words))
         }
     };
     words.format(Text::NamedValue, &[&words.challenge(challenge), &state])
 }
 
-/// What there is still to be won on `day`.
+/// Says what can still be won on `day`.
 pub fn stakes(day: Day, context: &Context) -> &'static str {
     let today = context.device.today;
     let progress = &context.profile().today;
     let age = day.days_until(today);
     let open = progress.open_on(day);
     let has_one_on_time = open.iter().any(|&challenge| !progress.is_late(day, challenge, today));
-    context.words.get(match open.len() {
-        0 if age == 0 => Text::DoneForToday,
-        0 => Text::DayIsDone,
-        _ if age >= PAID_DAYS => Text::TooLateToPay,
-        _ if age > 0 && has_one_on_time => Text::BegunInTime,
-        _ if age > 0 => Text::LateButPays,
-        3 => Text::AnyKeepsStreak,
-        _ => Text::AllThreePay,
-    })
+    let text = if open.is_empty() {
+        if age == 0 { Text::DoneForToday } else { Text::DayIsDone }
+    } else if age >= PAID_DAYS {
+        Text::TooLateToPay
+    } else if age > 0 {
+        if has_one_on_time { Text::BegunInTime } else { Text::LateButPays }
+    } else if open.len() == Challenge::ALL.len() {
+        Text::AnyKeepsStreak
+    } else {
+        Text::AllThreePay
+    };
+    context.words.get(text)
 }
 
-/// It gives away nothing of the answers.
+/// The day's results as text to share. The text gives away nothing about the answers.
 pub fn share_text(day: Day, context: &Context) -> String {
     let words = context.words;
     let mut lines = vec![format!("Gridforge · {}", words.date(day))];

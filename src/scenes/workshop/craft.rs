@@ -1,8 +1,7 @@
-//! One blueprint on the bench.
+//! The screen on which one blueprint is filled with fragments.
 
 use super::forging::{Anvil, Forging};
-use crate::logic::chips::Command;
-use crate::logic::chips::Stats;
+use crate::logic::chips::{Command, Stats};
 use crate::logic::gems::QUESTS;
 use crate::logic::gems::modes::quest;
 use crate::logic::workshop::Blueprint;
@@ -19,9 +18,9 @@ use crate::ui::canvas::Canvas;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Message {
     StopSearch,
-    /// Leaves the board as it is, for this screen or else for the one before.
+    /// Leaves the board as it is, and opens this screen. With `None`, it goes back instead.
     Leave(Option<Route>),
-    /// The same, once the board is back as it was when it was last full.
+    /// Restores the board to when it was last full, and then leaves as [`Message::Leave`] does.
     RestoreAndLeave(Option<Route>),
 }
 
@@ -31,14 +30,15 @@ impl SceneMessage for Message {}
 enum Prompt {
     More,
     Crafted,
-    /// Whether to restore the board before leaving it.
+    /// Asks whether to restore the board before leaving it.
     OfferRestore(Option<Route>),
 }
 
 impl SceneMessage for Prompt {}
 
-/// With more spares than this, the copies of a shape are in the way of a first filling.
-const A_HEAP: usize = 16;
+/// With more spare fragments than this, a new blueprint starts by listing only one of each shape. Copies would
+/// only get in the way of finding a first filling.
+const MANY_SPARES: usize = 16;
 
 pub struct Craft {
     blueprint: Blueprint,
@@ -49,17 +49,22 @@ pub struct Craft {
 
 impl Craft {
     pub fn new(blueprint: Blueprint, context: &Context) -> Option<Craft> {
-        let workshop = Some(&context.profile().workshop).filter(|workshop| workshop.is_open(blueprint))?;
+        let workshop = &context.profile().workshop;
+        if !workshop.is_open(blueprint) {
+            return None;
+        }
         let mut level = workshop.level(blueprint);
         let stock = if workshop.has_crafted() {
-            let is_a_heap = !workshop.packing(blueprint).crafted && workshop.spare_count() > A_HEAP;
-            Stock::of_owned(
-                &workshop.stock,
-                if is_a_heap { Filter::one_of_each_shape() } else { Filter::default() },
-            )
+            let has_many_spares = workshop.spare_count() > MANY_SPARES;
+            let is_new = !workshop.packing(blueprint).crafted;
+            let filter =
+                if is_new && has_many_spares { Filter::one_of_each_shape() } else { Filter::default() };
+            Stock::of_owned(&workshop.stock, filter)
         } else {
-            // The first board is only a puzzle. Stats come with the tool that they serve.
-            level.stock.iter_mut().for_each(|entry| entry.stats = Stats::default());
+            // The first board is shown as a plain puzzle. Stats mean nothing until the player has a tool.
+            for entry in &mut level.stock {
+                entry.stats = Stats::default();
+            }
             let plain = |owned| Card { stats: Stats::default(), rarity: None, ..Card::owned(owned) };
             Stock::of_cards(workshop.stock.iter().map(plain).collect())
         };
@@ -84,15 +89,13 @@ impl Craft {
         }
     }
 
-    fn more(&self, best: &Best, context: &Context) -> Dialog {
+    fn more_dialog(&self, best: &Best, context: &Context) -> Dialog {
         let words = context.words;
+        let has_fragments = !self.bench.position(context).placed().is_empty();
+        let can_fuse = context.profile().workshop.can_fuse();
         let mut buttons = vec![
-            words
-                .button(bench::Message::Clear, Text::ClearBoard)
-                .enabled(!self.bench.position(context).placed().is_empty()),
-            words
-                .button(Action::Open(Route::Fuse), Text::FuseFragments)
-                .enabled(context.profile().workshop.can_fuse()),
+            words.button(bench::Message::Clear, Text::ClearBoard).enabled(has_fragments),
+            words.button(Action::Open(Route::Fuse), Text::FuseFragments).enabled(can_fuse),
         ];
         if best.is_searching() {
             buttons.push(words.button(Message::StopSearch, Text::StopSearch));
@@ -101,7 +104,7 @@ impl Craft {
         Dialog::new(words.tool(self.blueprint.0), best.words(context), buttons)
     }
 
-    fn crafted(&self, context: &Context) -> Dialog {
+    fn crafted_dialog(&self, context: &Context) -> Dialog {
         let words = context.words;
         let tool = self.blueprint.0;
         let level = context.profile().gems.stars.first_unfinished(QUESTS);
@@ -115,7 +118,7 @@ impl Craft {
     }
 
     fn anvil(&self, context: &Context) -> Anvil {
-        Anvil::within(spotlight::room(&self.crafted(context), context.viewport))
+        Anvil::within(spotlight::room(&self.crafted_dialog(context), context.viewport))
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) -> Response {
@@ -124,7 +127,11 @@ impl Craft {
         match (action, action.message()) {
             (Action::Back, _) if can_restore => context.stack.show(Prompt::OfferRestore(None)),
             (&Action::Open(route), _) if can_restore => context.stack.show(Prompt::OfferRestore(Some(route))),
-            (_, Some(Message::StopSearch)) => self.bench.best.iter_mut().for_each(Best::stop),
+            (_, Some(Message::StopSearch)) => {
+                if let Some(best) = &mut self.bench.best {
+                    best.stop();
+                }
+            }
             (_, Some(Message::Leave(onward))) => leave(onward, context),
             (_, Some(Message::RestoreAndLeave(onward))) => {
                 let last_full = workshop.packing(self.blueprint).last_full.clone();
@@ -156,8 +163,11 @@ impl Scene for Craft {
             page.overlay = Some(self.bench.overlay(context));
             return page;
         }
-        let more = self.bench.best.as_ref().map(|_| words.more_button(Prompt::More));
-        self.bench.lay_out(&mut page, more.into_iter().collect(), &self.advice(context), context);
+        let mut buttons = Vec::new();
+        if self.bench.best.is_some() {
+            buttons.push(words.more_button(Prompt::More));
+        }
+        self.bench.lay_out(&mut page, buttons, &self.advice(context), context);
         page
     }
 
@@ -167,8 +177,8 @@ impl Scene for Craft {
             return self.bench.filter_dialog(context);
         }
         match prompt.get()? {
-            Prompt::More => Some(self.more(self.bench.best.as_ref()?, context)),
-            Prompt::Crafted => Some(self.crafted(context)),
+            Prompt::More => Some(self.more_dialog(self.bench.best.as_ref()?, context)),
+            Prompt::Crafted => Some(self.crafted_dialog(context)),
             Prompt::OfferRestore(onward) => {
                 let buttons = vec![
                     words.button(Message::Leave(onward), Text::LeaveAsIs),
@@ -195,7 +205,9 @@ impl Scene for Craft {
 
     fn tick(&mut self, context: &mut Context) {
         self.bench.tick(context);
-        self.forging.take_if(|_| !context.stack.shows(Prompt::Crafted));
+        if !context.stack.shows(Prompt::Crafted) {
+            self.forging = None;
+        }
         if let Some(mut forging) = self.forging.take() {
             forging.tick(self.anvil(context), context);
             self.forging = Some(forging);

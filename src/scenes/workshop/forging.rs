@@ -42,6 +42,10 @@ impl Anvil {
         self.foot - Vec2::Y * ANVIL_HEIGHT * self.scale
     }
 
+    fn draw(self, canvas: &mut Canvas) {
+        canvas.within(View::placed(self.foot, self.scale), forge::anvil);
+    }
+
     pub fn scenery(self, screen: Vec2) -> Scenery {
         Rc::new(move |canvas, _, ambience| {
             forge::room(canvas, screen, self.foot - Vec2::Y * 70.0 * self.scale, self.scale, ambience);
@@ -52,9 +56,12 @@ impl Anvil {
 
 pub struct Forging {
     blueprint: Blueprint,
+    /// The board glides from the bench to the anvil.
     glide: Span,
     hammering: Span,
-    birth: Span,
+    /// The finished tool rises from the anvil.
+    reveal: Span,
+    /// How many blows have had their sound and sparks.
     blows_heard: u32,
 }
 
@@ -65,7 +72,7 @@ impl Forging {
             blueprint,
             glide: clock.flourish_in(0.12, 0.4),
             hammering: clock.flourish_in(0.6, hammering),
-            birth: clock.flourish_in(0.6 + hammering, 0.6),
+            reveal: clock.flourish_in(0.6 + hammering, 0.6),
             blows_heard: 0,
         }
     }
@@ -74,11 +81,12 @@ impl Forging {
         !clock.is_over(self.hammering)
     }
 
+    /// How many blows have been struck. The fraction is the progress of the current swing.
     fn blows(&self, clock: &Clock) -> f32 {
         BLOWS as f32 * clock.progress(self.hammering)
     }
 
-    /// The board as it lies on the anvil.
+    /// Where the board lies once it is on the anvil.
     fn workpiece(&self, anvil: Anvil) -> Lattice {
         let bounds = self.blueprint.board().bounds();
         let pitch = 110.0 * anvil.scale / bounds.width.max(bounds.height) as f32;
@@ -106,32 +114,40 @@ impl Forging {
     }
 
     pub fn draw(&self, bench: &Bench, anvil: Anvil, context: &Context, canvas: &mut Canvas) {
+        if context.clock.has_begun(self.reveal) {
+            self.draw_tool(anvil, &context.clock, canvas);
+        } else {
+            self.draw_hammering(bench, anvil, context, canvas);
+        }
+    }
+
+    fn draw_tool(&self, anvil: Anvil, clock: &Clock, canvas: &mut Canvas) {
+        let scale = anvil.scale;
+        let progress = clock.progress(self.reveal);
+        let centre = anvil.face() - Vec2::Y * (60.0 + 55.0 * overshoot(progress)) * scale;
+        let size = (110.0 + 90.0 * overshoot(progress)) * scale;
+        cave::rays(canvas, centre, 420.0 * progress * scale, faded(ACCENT, 0.4), &clock.ambience);
+        anvil.draw(canvas);
+        canvas.haze(centre, size, faded(SHADOW, 0.9));
+        tools::draw(canvas, self.blueprint.0, centre, size);
+        // The tool cools from white heat to its own colours.
+        canvas.glow(centre, 1.2 * size, faded(GILT[0], 1.0 - progress));
+    }
+
+    fn draw_hammering(&self, bench: &Bench, anvil: Anvil, context: &Context, canvas: &mut Canvas) {
         let clock = &context.clock;
         let scale = anvil.scale;
-        let on_floor = View::placed(anvil.foot, scale);
-        if clock.has_begun(self.birth) {
-            let born = clock.progress(self.birth);
-            let centre = anvil.face() - Vec2::Y * (60.0 + 55.0 * overshoot(born)) * scale;
-            let size = (110.0 + 90.0 * overshoot(born)) * scale;
-            cave::rays(canvas, centre, 420.0 * born * scale, faded(ACCENT, 0.4), &clock.ambience);
-            canvas.within(on_floor, forge::anvil);
-            canvas.haze(centre, size, faded(SHADOW, 0.9));
-            tools::draw(canvas, self.blueprint.0, centre, size);
-            // It cools from white heat to its own colours.
-            return canvas.glow(centre, 1.2 * size, faded(GILT[0], 1.0 - born));
-        }
         let board = self.blueprint.board();
-        let lattice = bench
-            .layout(context)
-            .board
-            .towards(self.workpiece(anvil), ease_in_out(clock.progress(self.glide)));
+        let on_bench = bench.layout(context).board;
+        let lattice = on_bench.towards(self.workpiece(anvil), ease_in_out(clock.progress(self.glide)));
         let heat = clock.progress(self.hammering);
         let span = lattice.span(board.bounds());
-        canvas.within(on_floor, forge::anvil);
+        anvil.draw(canvas);
         bench.draw_filling(lattice, context, canvas);
         frame::fill(canvas, board, lattice, faded(mix(FIRE, GILT[0], heat), 1.3 * heat));
         canvas.glow(span.center(), 170.0 * scale, faded(FIRE, heat));
 
+        // The hammer rises slowly and then falls fast.
         let swing = self.blows(clock).fract();
         let raised = ease_in_out(swing / RISE) - phase(swing, RISE, 1.0).powi(2);
         let size = 170.0 * scale;

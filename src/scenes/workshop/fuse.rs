@@ -1,4 +1,4 @@
-//! Fusing: pick three spare fragments, then a shape, then confirm.
+//! The screen for fusing. The player picks three spare fragments, then a shape, and then confirms.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use macroquad::math::{Rect, vec2};
 
 use crate::logic::chips::{Shape, Turns};
 use crate::logic::commands::{Fragments, FragmentsCommand};
-use crate::logic::workshop::{FUSE_INPUTS, MAX_SIZE, Owned};
+use crate::logic::workshop::{FUSE_INPUTS, MAX_SIZE};
 use crate::scenes::bench::filter::Filter;
 use crate::scenes::bench::stock::{FilterPrompt, Pick, Stock};
 use crate::scenes::{AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, prize};
@@ -20,7 +20,7 @@ use crate::ui::theme::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Message {
-    /// Empties this one of the three places.
+    /// Takes the fragment out of this one of the three input slots.
     Unpick(usize),
     Fuse,
 }
@@ -32,8 +32,17 @@ struct ConfirmFuse;
 
 impl SceneMessage for ConfirmFuse {}
 
+struct Layout {
+    /// The three input slots.
+    inputs: Rect,
+    advice: Rect,
+    /// The cards to choose from.
+    panel: Rect,
+}
+
 pub struct Fuse {
     spares: Stock,
+    /// The fragments that have been picked, as indices into the Workshop's stock.
     inputs: Vec<usize>,
     /// What each shape would come out as, once there are three inputs.
     results: Option<Stock>,
@@ -46,24 +55,33 @@ impl Fuse {
             inputs: Vec::new(),
             results: None,
         };
-        fuse.take_stock(context);
+        fuse.refresh_cards(context);
         fuse
     }
 
-    fn take_stock(&mut self, context: &Context) {
+    /// Brings both lists of cards up to date after the inputs have changed.
+    fn refresh_cards(&mut self, context: &Context) {
         let workshop = &context.profile().workshop;
-        let copies = workshop
-            .spares()
-            .into_iter()
-            .enumerate()
-            .map(|(index, is_spare)| u32::from(is_spare && !self.inputs.contains(&index)));
-        self.spares.set_copies(&copies.collect::<Vec<_>>());
-        self.results = workshop.fusable_size(&self.inputs).map(|_| {
-            let shapes = (1..=MAX_SIZE).flat_map(|size| Shape::all(size, Turns::Flip));
-            let fused: Vec<Owned> =
-                shapes.filter_map(|shape| workshop.fusion(&self.inputs, shape).ok()).collect();
-            Stock::of_cards(fused.iter().map(Card::owned).collect()).titled(Text::Shapes)
-        });
+        let mut copies = Vec::new();
+        for (index, is_spare) in workshop.spares().into_iter().enumerate() {
+            let can_be_picked = is_spare && !self.inputs.contains(&index);
+            copies.push(if can_be_picked { 1 } else { 0 });
+        }
+        self.spares.set_copies(&copies);
+
+        if workshop.fusable_size(&self.inputs).is_none() {
+            self.results = None;
+            return;
+        }
+        let mut cards = Vec::new();
+        for size in 1..=MAX_SIZE {
+            for shape in Shape::all(size, Turns::Flip) {
+                if let Ok(fused) = workshop.fusion(&self.inputs, shape) {
+                    cards.push(Card::owned(&fused));
+                }
+            }
+        }
+        self.results = Some(Stock::of_cards(cards).titled(Text::Shapes));
     }
 
     fn on_show(&self) -> &Stock {
@@ -85,15 +103,15 @@ impl Fuse {
             context.stack.show(ConfirmFuse);
         } else {
             self.inputs.push(entry);
-            self.take_stock(context);
+            self.refresh_cards(context);
             context.feedback.play(Sound::PickUp);
         }
     }
 
     fn fuse(&mut self, panel: Rect, context: &mut Context) {
         let Some(card) = self.chosen() else { return };
-        // The new fragment goes after those that are left.
-        let fused = context.profile().workshop.stock.len() - FUSE_INPUTS;
+        // The new fragment will be at the end of the stock, after the inputs have been removed.
+        let fused_index = context.profile().workshop.stock.len() - FUSE_INPUTS;
         let command = FragmentsCommand::Fuse(self.inputs.clone(), card.shape);
         if let Err(refusal) = context.player.send(Fragments, command) {
             super::explain_refusal(refusal, context);
@@ -106,24 +124,27 @@ impl Fuse {
         }
         context.celebrate(panel);
         *self = Fuse::new(context);
-        self.spares.reveal(fused, panel);
+        self.spares.reveal(fused_index, panel);
     }
 
-    /// The three inputs, the line of advice, and the panel of cards.
-    fn layout(context: &Context) -> [Rect; 3] {
+    fn layout(context: &Context) -> Layout {
         let mut panel = context.viewport.body().limited(1000.0, 800.0);
         if context.viewport.is_landscape() {
             let mut side = panel.cut_left((0.34 * panel.w).max(216.0));
-            [side.cut_top(side.w / 3.0 + 4.0), side.cut_top(54.0), panel]
+            let inputs = side.cut_top(side.w / 3.0 + 4.0);
+            let advice = side.cut_top(54.0);
+            Layout { inputs, advice, panel }
         } else {
-            [panel.cut_top(88.0).limited(300.0, 88.0), panel.cut_top(54.0), panel]
+            let inputs = panel.cut_top(88.0).limited(300.0, 88.0);
+            let advice = panel.cut_top(54.0);
+            Layout { inputs, advice, panel }
         }
     }
 }
 
 impl Scene for Fuse {
     fn page(&self, context: &Context) -> Page {
-        let [inputs, advice, panel] = Fuse::layout(context);
+        let Layout { inputs, advice, panel } = Fuse::layout(context);
         let mut page = Page::new(
             context.words.get(Text::FuseFragments),
             context.words.format(Text::SpareCount, &[&context.profile().workshop.spare_count()]),
@@ -133,18 +154,13 @@ impl Scene for Fuse {
         for slot in 0..FUSE_INPUTS {
             let card = self.input_card(slot);
             let label = self.inputs.get(slot).map(|&entry| self.spares.describe(entry, context));
-            let target =
-                button(Message::Unpick(slot), label.unwrap_or_default()).picture(move |canvas, rect| {
-                    match card {
-                        Some(card) => card.draw(canvas, rect),
-                        None => Icon::Plus.draw(canvas, rect.center(), 20.0, faded(QUIET, 0.5)),
-                    }
-                });
+            let target = button(Message::Unpick(slot), label.unwrap_or_default())
+                .picture(move |canvas, rect| draw_slot(card, rect, canvas));
             page.add(target.enabled(card.is_some()).at(inputs.part(FUSE_INPUTS, 1, slot)));
         }
         let request = if self.results.is_some() { Text::PickShape } else { Text::PickThree };
         if context.viewport.is_landscape() {
-            // The furnace that they will melt in.
+            // There is room under the advice for a furnace, as scenery.
             let screen = context.viewport.size;
             let scale = (advice.w / 430.0).min((panel.bottom() - advice.bottom()) / 400.0);
             let hearth = vec2(advice.center().x, panel.bottom() - 30.0 * scale);
@@ -169,7 +185,7 @@ impl Scene for Fuse {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        let [.., panel] = Fuse::layout(context);
+        let panel = Fuse::layout(context).panel;
         if let Some(Pick(entry)) = input.message() {
             self.pick(entry, context);
             return true;
@@ -177,7 +193,7 @@ impl Scene for Fuse {
         match input.message() {
             Some(Message::Unpick(slot)) => {
                 self.inputs.remove(slot);
-                self.take_stock(context);
+                self.refresh_cards(context);
             }
             Some(Message::Fuse) => self.fuse(panel, context),
             None => return self.results.as_mut().unwrap_or(&mut self.spares).handle(input, panel),
@@ -186,6 +202,14 @@ impl Scene for Fuse {
     }
 }
 
+fn draw_slot(card: Option<Card>, rect: Rect, canvas: &mut Canvas) {
+    match card {
+        Some(card) => card.draw(canvas, rect),
+        None => Icon::Plus.draw(canvas, rect.center(), 20.0, faded(QUIET, 0.5)),
+    }
+}
+
+/// Draws the three inputs, an arrow and the result, in a row.
 fn draw_recipe(inputs: &[Card], result: Card, rect: Rect, canvas: &mut Canvas) {
     let mut row = rect.limited(330.0, rect.h);
     let mut cards = vec![(result, row.cut_right(68.0))];

@@ -1,4 +1,4 @@
-//! The Workshop: all blueprints, one on the bench, and fusing.
+//! The Workshop's screens: the overview of all blueprints, the bench for one, and fusing.
 
 mod craft;
 mod forging;

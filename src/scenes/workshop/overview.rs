@@ -1,12 +1,11 @@
-//! The blueprints, and what the full ones give.
+//! The Workshop's overview: a card for each blueprint, and a panel of the bonuses that the full ones give.
 
 use macroquad::math::{Rect, vec2};
 
 use crate::logic::chips::Stat;
 use crate::logic::commands::{Tools, ToolsCommand};
 use crate::logic::expedition::Relic;
-use crate::logic::workshop::Refusal;
-use crate::logic::workshop::{Blueprint, Effects};
+use crate::logic::workshop::{Blueprint, Effects, Refusal};
 use crate::scenes::{
     Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, carry, prize,
 };
@@ -18,7 +17,7 @@ use crate::ui::paragraph::Style;
 use crate::ui::target::button;
 use crate::ui::theme::*;
 
-/// Opens a blueprint that is on offer. It also names the dialog that asks about that.
+/// Opens a blueprint that is on offer. The same type names the dialog that asks for confirmation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct OpenBlueprint(Blueprint);
 
@@ -43,7 +42,7 @@ fn layout(context: &Context) -> Layout {
     }
 }
 
-/// Those that are open or on offer, and one that stands for the rest.
+/// The blueprints that get a card: those that are open or on offer, and one locked one to stand for the rest.
 fn on_show(context: &Context) -> Vec<Blueprint> {
     let workshop = &context.profile().workshop;
     let is_at_hand =
@@ -53,18 +52,50 @@ fn on_show(context: &Context) -> Vec<Blueprint> {
     shown
 }
 
+/// The line under a blueprint's name on its card.
 fn state(blueprint: Blueprint, context: &Context) -> String {
     let workshop = &context.profile().workshop;
     if workshop.on_offer().contains(&blueprint) {
         context.words.get(Text::OnOffer).into()
     } else if !workshop.is_open(blueprint) {
-        context.words.format(Text::MoreToCome, &[&(Blueprint::all().count() + 1 - on_show(context).len())])
+        let locked = Blueprint::all().count() + 1 - on_show(context).len();
+        context.words.format(Text::MoreToCome, &[&locked])
     } else if workshop.is_full(blueprint) {
-        context
-            .words
-            .format(Text::CraftedScore, &[&workshop.totals(blueprint).capped(blueprint.caps()).total()])
+        let score = workshop.totals(blueprint).capped(blueprint.caps()).total();
+        context.words.format(Text::CraftedScore, &[&score])
     } else {
         format!("{} / {}", workshop.sockets_filled(blueprint), blueprint.board().len())
+    }
+}
+
+/// Adds a card for each blueprint on show, in a grid within `area`.
+fn add_cards(page: &mut Page, area: Rect, context: &Context) {
+    let workshop = &context.profile().workshop;
+    let shown = on_show(context);
+    let is_cramped = area.w <= 620.0 || area.h <= 400.0;
+    let columns = if is_cramped {
+        2
+    } else if matches!(shown.len(), 5 | 6) {
+        3
+    } else {
+        shown.len().min(4)
+    };
+    let rows = shown.len().div_ceil(columns);
+    let grid = area.limited(330.0 * columns as f32, 1.5 * area.w / columns as f32 * rows as f32);
+    let on_offer = workshop.on_offer();
+    for (index, blueprint) in shown.into_iter().enumerate() {
+        let card = Card {
+            blueprint,
+            state: state(blueprint, context),
+            is_open: workshop.is_open(blueprint) || on_offer.contains(&blueprint),
+            is_full: workshop.is_full(blueprint),
+            words: context.words,
+        };
+        let label = format!("{} · {}", context.words.tool(blueprint.0), card.state);
+        let target = button(Action::Open(Route::Blueprint(blueprint)), label)
+            .picture(move |canvas, rect| card.draw(canvas, rect))
+            .chosen(workshop.next_to_craft() == Some(blueprint) || on_offer.contains(&blueprint));
+        page.add(target.at(grid.part(columns, rows, index)));
     }
 }
 
@@ -77,30 +108,7 @@ impl Scene for Overview {
         page.help = context.words.get(Text::WorkshopHelp);
         page.header_button = carry::button(context).map(|button| button.icon_only(Icon::Hammer));
         page.panels.push(layout.effects);
-        let shown = on_show(context);
-        let columns = match shown.len() {
-            _ if layout.cards.w <= 620.0 || layout.cards.h <= 400.0 => 2,
-            5 | 6 => 3,
-            count => count.min(4),
-        };
-        let rows = shown.len().div_ceil(columns);
-        let cards =
-            layout.cards.limited(330.0 * columns as f32, 1.5 * layout.cards.w / columns as f32 * rows as f32);
-        let on_offer = workshop.on_offer();
-        for (index, blueprint) in shown.into_iter().enumerate() {
-            let card = Card {
-                blueprint,
-                state: state(blueprint, context),
-                is_open: workshop.is_open(blueprint) || on_offer.contains(&blueprint),
-                is_full: workshop.is_full(blueprint),
-                words: context.words,
-            };
-            let label = format!("{} · {}", context.words.tool(blueprint.0), card.state);
-            let card = button(Action::Open(Route::Blueprint(blueprint)), label)
-                .picture(move |canvas, rect| card.draw(canvas, rect))
-                .chosen(workshop.next_to_craft() == Some(blueprint) || on_offer.contains(&blueprint));
-            page.add(card.at(cards.part(columns, rows, index)));
-        }
+        add_cards(&mut page, layout.cards, context);
         let waiting = prize::waiting_note(context);
         let label = waiting.clone().unwrap_or(context.words.format(Text::FuseSpares, &[&spares]));
         page.add(
@@ -164,7 +172,7 @@ impl Scene for Overview {
             inside.h = inside.h.min(280.0);
         }
         let columns = if context.viewport.is_landscape() { 1 } else { 2 };
-        // A stat that no board holds would be only a zero to wonder at.
+        // A stat that is still zero is left out, because it would only puzzle a new player.
         let held = Stat::ALL.into_iter().filter(|&stat| stats[stat] > 0);
         for (index, stat) in held.enumerate() {
             let effect = match stat {
@@ -175,7 +183,7 @@ impl Scene for Overview {
                 Stat::Luck => context.words.format(Text::LuckEffect, &[&effects.luck_percent]),
             };
             let mut points = format!("{} {}", context.words.stat(stat), stats[stat]);
-            // Only stamina works in steps, so only it shows the next one.
+            // Only stamina works in steps, so only stamina shows the points needed for the next step.
             if stat == Stat::Stamina {
                 points += &format!(" / {}", Effects::stamina_for(effects.extra_moves + 1));
             }
@@ -200,12 +208,9 @@ impl Card {
     fn draw(&self, canvas: &mut Canvas, rect: Rect) {
         let Card { blueprint, is_open, is_full, .. } = *self;
         let is_upright = rect.h > 170.0;
-        let mut words = rect.inset(if is_upright { 14.0 } else { 8.0 });
-        let picture = if is_upright {
-            words.cut_top(words.h - 104.0)
-        } else {
-            words.cut_left(words.h.min(0.38 * words.w))
-        };
+        let mut rest = rect.inset(if is_upright { 14.0 } else { 8.0 });
+        let picture =
+            if is_upright { rest.cut_top(rest.h - 104.0) } else { rest.cut_left(rest.h.min(0.38 * rest.w)) };
         let size = 0.72 * picture.size().min_element();
         let centre = picture.center();
         if is_full {
@@ -221,18 +226,12 @@ impl Card {
         }
         let align = |style: Style| if is_upright { style } else { style.left() };
         if is_upright {
-            canvas.text(self.words.tool_use(blueprint.0), words.cut_bottom(40.0), NOTE);
+            canvas.text(self.words.tool_use(blueprint.0), rest.cut_bottom(40.0), NOTE);
         }
-        let name = Rect { y: words.center().y - 21.0, h: 22.0, ..words };
-        canvas.text(
-            self.words.tool(blueprint.0),
-            name,
-            align(LABEL.sized(17.0).coloured(if is_open { INK } else { QUIET })),
-        );
-        canvas.text(
-            &self.state,
-            name.offset(vec2(0.0, 21.0)),
-            align(NOTE.coloured(if is_full { ACCENT } else { QUIET })),
-        );
+        let name = Rect { y: rest.center().y - 21.0, h: 22.0, ..rest };
+        let name_style = LABEL.sized(17.0).coloured(if is_open { INK } else { QUIET });
+        canvas.text(self.words.tool(blueprint.0), name, align(name_style));
+        let state_style = NOTE.coloured(if is_full { ACCENT } else { QUIET });
+        canvas.text(&self.state, name.offset(vec2(0.0, 21.0)), align(state_style));
     }
 }
