@@ -1,18 +1,21 @@
-//! Cells as plain numbers, with a border so that no step along a line needs a bounds check.
+//! Cells as indices into one flat array, and sets of cells as bitboards.
+//!
+//! The board is padded with a border (a "mailbox" layout), so a step along a line needs no bounds check.
 
 use crate::logic::grid::{Pos, pos};
 use crate::logic::tictactoe::MAX_SIZE;
 
 pub type Cell = usize;
 
-/// The farthest that a line's shape looks to each side.
+/// The width of the border, which is the farthest that a line's shape looks to each side of a cell.
 pub const MAX_REACH: i32 = 5;
-/// Rows share their border: the right of one is the left of the next.
+/// The distance between two rows. The border to the right of a row is also the left border of the next.
 const STRIDE: i32 = MAX_SIZE + MAX_REACH;
+/// The length of an array that has a place for every cell, including those of the border.
 pub const CELLS: usize = (STRIDE * (MAX_SIZE + 2 * MAX_REACH) + 2 * MAX_REACH) as usize;
-/// Across, down, and the two diagonals.
+/// The step to the next cell in each direction: across, down, and along the two diagonals.
 const STEPS: [i32; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
-/// On the border, so never a move.
+/// Stands for "no move". This cell is on the border, so it is never a real move.
 pub const NO_CELL: Cell = 0;
 
 pub fn cell_at(at: Pos) -> Cell {
@@ -23,20 +26,26 @@ pub fn pos_of(cell: Cell) -> Pos {
     pos(cell as i32 % STRIDE - MAX_REACH, cell as i32 / STRIDE - MAX_REACH)
 }
 
-pub fn along(cell: Cell, direction: usize, far: i32) -> Cell {
-    (cell as i32 + STEPS[direction] * far) as Cell
+/// The cell that is `distance` steps from `cell`. A negative distance goes backwards.
+pub fn along(cell: Cell, direction: usize, distance: i32) -> Cell {
+    (cell as i32 + STEPS[direction] * distance) as Cell
 }
 
-/// Whether one line of five could hold both.
+/// Whether one line of five could hold both cells.
 pub fn are_in_line(a: Cell, b: Cell) -> bool {
     let apart = a.abs_diff(b) as i32;
     STEPS.iter().any(|step| apart % step == 0 && apart / step < MAX_REACH)
 }
 
+/// A bitboard: a set with one bit for each cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CellSet([u64; CELLS.div_ceil(64)]);
 
 impl CellSet {
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
@@ -45,12 +54,13 @@ impl CellSet {
         self.0[cell / 64] ^= 1 << (cell % 64);
     }
 
-    pub fn keep_only(&mut self, others: &CellSet) {
+    pub fn intersect_with(&mut self, others: &CellSet) {
         for (word, other) in self.0.iter_mut().zip(others.0) {
             *word &= other;
         }
     }
 
+    /// The cells in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> {
         let mut index = 0;
         let mut word = self.0[0];
@@ -60,6 +70,7 @@ impl CellSet {
                 word = *self.0.get(index)?;
             }
             let cell = 64 * index + word.trailing_zeros() as Cell;
+            // This clears the lowest set bit.
             word &= word - 1;
             Some(cell)
         })

@@ -1,11 +1,15 @@
-//! The engine for boards above 3x3.
+//! The engine for boards larger than 3x3.
 //!
-//! [`Position`] keeps pattern tables up to date, [`Hunt`] finds the shortest win by threats, and [`Tree`]
-//! searches everything else. Both remember what they found for as long as the engine lives.
+//! [`Position`] is the board, with an evaluation that is updated move by move. To choose a move, the engine
+//! first asks [`ThreatSearch`] for a forced win. If there is none, [`Root`] runs [`AlphaBeta`] at ever
+//! greater depths. Each search has a transposition table, which lasts as long as the engine.
+//!
+//! The comments use the terms of five in a row. A *four* is a line that one more stone makes five, so it must
+//! be blocked at once. An *open four* can be completed on two cells, so it cannot be stopped. An *open three*
+//! is a line that one more stone makes an open four. A *ply* is one stone of either side.
 
+mod alpha_beta;
 pub mod cells;
-mod hunt;
-mod memory;
 mod moves;
 mod pattern;
 pub mod position;
@@ -13,127 +17,143 @@ mod root;
 pub mod score;
 pub mod shape;
 pub mod tactics;
-mod tree;
+mod threat_search;
+mod transposition;
 pub mod weights;
 
 use super::{Board, Mark, Rules};
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
+use alpha_beta::AlphaBeta;
 use cells::{Cell, cell_at, pos_of};
-use hunt::Hunt;
 use pattern::Threat;
 use position::Position;
 use root::Root;
 use score::Score;
 use tactics::{Situation, defences, situation};
-use tree::Tree;
+use threat_search::ThreatSearch;
 use weights::{Weights, Worth};
 
-/// The table has two to the power of this many entries, of 16 bytes each.
-const MEMORY_BITS: u32 = 18;
-/// The threat search gets one part in this many of a budget.
-const HUNT_SHARE: Work = 16;
-const MOST_HUNT_WORK: Work = 1_000_000;
-/// The most moves of a win that the threat search looks for.
-const LONGEST_HUNT: u32 = 16;
-/// For each move of a line that is proved already.
-const LINE_BUDGET: Work = 240_000;
+/// The main transposition table has two to the power of this many entries, of 16 bytes each.
+const TABLE_BITS: u32 = 18;
+/// The threat search gets the budget divided by this, up to [`MAX_THREAT_BUDGET`].
+const THREAT_BUDGET_DIVISOR: Work = 16;
+const MAX_THREAT_BUDGET: Work = 1_000_000;
+/// The longest win that the threat search looks for, in moves of the attacker.
+const MAX_THREAT_MOVES: u32 = 16;
+/// The budget for finding each move of a principal variation whose result is already proved.
+const VARIATION_BUDGET: Work = 240_000;
 
+/// A move that the engine has chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
-    /// For the side to move.
+    /// The score of the position for the side that makes the move.
     pub score: Score,
     pub cell: Pos,
 }
 
-/// Points to add to a move's score, from what the cell is worth to the mover and to the other side.
-pub type Taste<'a> = &'a mut dyn FnMut(Worth, Worth) -> i32;
+/// Gives the points to add to a move's score, from what its cell is worth to the mover and to the opponent.
+/// This is how a computer player gets a style, and makes mistakes.
+pub type Bias<'a> = &'a mut dyn FnMut(Worth, Worth) -> i32;
 
 pub struct Engine {
     pub position: Position,
-    hunt: Hunt,
-    tree: Tree,
+    threat_search: ThreatSearch,
+    alpha_beta: AlphaBeta,
 }
 
 impl Engine {
-    /// `None` for lines of more than six, which are too long for the pattern tables.
+    /// Returns `None` for lines of more than six, which are too long for the pattern tables.
     pub fn new(rules: Rules) -> Option<Engine> {
-        Engine::with(rules, &Weights::tuned(), MEMORY_BITS)
+        Engine::with(rules, &Weights::tuned(), TABLE_BITS)
     }
 
-    pub fn with(rules: Rules, weights: &Weights, memory_bits: u32) -> Option<Engine> {
+    pub fn with(rules: Rules, weights: &Weights, table_bits: u32) -> Option<Engine> {
         let position = Position::new(rules, weights)?;
-        Some(Engine { position, hunt: Hunt::new(memory_bits - 2), tree: Tree::new(memory_bits) })
+        // The threat search visits fewer positions, so its table is a quarter of the size.
+        let threat_search = ThreatSearch::new(table_bits - 2);
+        Some(Engine { position, threat_search, alpha_beta: AlphaBeta::new(table_bits) })
     }
 
-    /// `None` once the game is over.
+    /// Finds the best move within `budget`. Returns `None` if the game is over.
     pub async fn think(&mut self, meter: &Meter, board: &Board, budget: Work) -> Option<Choice> {
         self.think_with(meter, board, budget, &mut |_, _| 0).await
     }
 
+    /// Like [`Engine::think`], but adds `bias` to the score of each move. A proved win is never biased.
     pub async fn think_with(
         &mut self,
         meter: &Meter,
         board: &Board,
         budget: Work,
-        taste: Taste<'_>,
+        bias: Bias<'_>,
     ) -> Option<Choice> {
-        let deadline = meter.deadline(budget);
-        let for_threats = (budget / HUNT_SHARE).min(MOST_HUNT_WORK);
         if board.outcome().is_some() {
             return None;
-        } else if let Some((moves, cell)) = self.shortest_win(meter, board, LONGEST_HUNT, for_threats).await {
-            return Some(Choice { score: Score::win_in(2 * moves as i32 - 1), cell });
         }
-        let mut liking = |position: &Position, cell: Cell| {
+        let deadline = meter.deadline(budget);
+        let threat_budget = (budget / THREAT_BUDGET_DIVISOR).min(MAX_THREAT_BUDGET);
+        if let Some((moves, cell)) = self.shortest_win(meter, board, MAX_THREAT_MOVES, threat_budget).await {
+            return Some(Choice { score: Score::win_in_moves(moves), cell });
+        }
+        // `shortest_win` has left `self.position` set up as `board`.
+        let mut bias_of_cell = |position: &Position, cell: Cell| {
             let worth = |side| position.prospect(cell, side).pattern.worth;
-            taste(worth(position.side), worth(position.side ^ 1))
+            bias(worth(position.side), worth(position.opponent()))
         };
         let (score, cell) =
-            Root::choose(meter, deadline, &mut self.position, &mut self.tree, &mut liking).await;
+            Root::choose(meter, deadline, &mut self.position, &mut self.alpha_beta, &mut bias_of_cell).await;
         Some(Choice { score, cell: pos_of(cell) })
     }
 
-    /// The fewest moves, up to `most`, in which the side to move wins by fours and threes, and the first.
+    /// Finds the shortest win by fours and threes for the side to move. Returns how many of that side's moves
+    /// the win takes, and the first of them.
     pub async fn shortest_win(
         &mut self,
         meter: &Meter,
         board: &Board,
-        most: u32,
+        max_moves: u32,
         budget: Work,
     ) -> Option<(u32, Pos)> {
         self.position.set_up(board);
-        let (moves, cell) =
-            self.hunt.shortest_win(meter, meter.deadline(budget), &mut self.position, most).await?;
+        let (moves, cell) = self
+            .threat_search
+            .shortest_win(meter, meter.deadline(budget), &mut self.position, max_moves)
+            .await?;
         Some((moves, pos_of(cell)))
     }
 
-    /// For a side that faces a four or a three and loses to threats whatever it does: the defence that lasts
-    /// longest. `None` if that is not proved.
+    /// Finds the defence that lasts longest, for a side that faces a four or a three and loses to threats
+    /// whatever it does. Returns `None` unless every defence is proved to lose.
     pub async fn longest_defence(&mut self, meter: &Meter, board: &Board, budget: Work) -> Option<Pos> {
         let deadline = meter.deadline(budget);
         self.position.set_up(board);
         let mut cells: Vec<Cell> = match situation(&self.position) {
-            Situation::Decided(score, cell) => return score.is_loss().then(|| pos_of(cell)),
-            Situation::Free => return None,
+            Situation::Decided(score, cell) if score.is_loss() => return Some(pos_of(cell)),
+            Situation::Decided(..) | Situation::Free => return None,
             Situation::InCheck(block) => vec![block],
             Situation::Threatened => defences(&self.position).iter().collect(),
         };
         if cells.is_empty() {
-            cells.extend(self.position.sharp(self.position.side ^ 1).iter());
+            // No move stops the threat, so any of the opponent's strong cells will do.
+            cells.extend(self.position.strong_cells(self.position.opponent()).iter());
         }
-        let mut lasting = Vec::new();
+        let mut ranked = Vec::new();
         for cell in cells {
             self.position.play(cell);
-            let win = self.hunt.shortest_win(meter, deadline, &mut self.position, LONGEST_HUNT).await;
+            let win =
+                self.threat_search.shortest_win(meter, deadline, &mut self.position, MAX_THREAT_MOVES).await;
             self.position.take_back();
-            lasting.push((win?.0, self.position.promise(cell), cell));
+            let (moves_to_lose, _) = win?;
+            ranked.push((moves_to_lose, self.position.move_score(cell), cell));
         }
-        lasting.into_iter().max().map(|(_, _, cell)| pos_of(cell))
+        ranked.into_iter().max().map(|(_, _, cell)| pos_of(cell))
     }
 
-    /// How play should go on from `choice`. A proved line runs to the winning stone, with the loser holding
-    /// out as long as it can. Any other is as much as the search remembers.
+    /// The principal variation: the moves that both sides should play, starting with `choice`.
+    ///
+    /// If the result is proved, the moves run to the winning stone, and the loser holds out as long as it
+    /// can. Otherwise they run as far as the transposition table remembers.
     pub async fn line(&mut self, meter: &Meter, board: &Board, choice: Choice) -> Vec<Pos> {
         let mut line = Vec::new();
         let mut board = board.clone();
@@ -143,29 +163,31 @@ impl Engine {
         {
             line.push(cell);
             board = after;
-            next = match choice.score.is_proved() {
-                true => self.proved_move(meter, &board).await,
-                false => self.remembered_move(&board),
+            next = if choice.score.is_proved() {
+                self.proved_move(meter, &board).await
+            } else {
+                self.remembered_move(&board)
             };
         }
         line
     }
 
+    /// The best move in a position whose result is proved, or `None` if the proof cannot be found again.
     async fn proved_move(&mut self, meter: &Meter, board: &Board) -> Option<Pos> {
-        if let Some(cell) = self.longest_defence(meter, board, LINE_BUDGET / 4).await {
+        if let Some(cell) = self.longest_defence(meter, board, VARIATION_BUDGET / 4).await {
             return Some(cell);
         }
-        let mut choice = self.think(meter, board, LINE_BUDGET).await?;
+        let mut choice = self.think(meter, board, VARIATION_BUDGET).await?;
         if !choice.score.is_proved() {
-            // The table has lost part of the proof.
-            choice = self.think(meter, board, 20 * LINE_BUDGET).await?;
+            // Part of the proof has been overwritten in the table, so it must be searched afresh.
+            choice = self.think(meter, board, 20 * VARIATION_BUDGET).await?;
         }
-        choice.score.is_proved().then_some(choice.cell)
+        if choice.score.is_proved() { Some(choice.cell) } else { None }
     }
 
     fn remembered_move(&mut self, board: &Board) -> Option<Pos> {
         self.position.set_up(board);
-        self.tree.best_known(&self.position).map(pos_of)
+        self.alpha_beta.hash_move(&self.position).map(pos_of)
     }
 
     /// The cells on which `mark` would make two winning threats at once.

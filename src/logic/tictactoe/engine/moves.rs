@@ -1,20 +1,22 @@
-//! The moves still to try at each level of a search, in one list so that no node allocates.
+//! The move stack: the moves still to try at every level of a search, in one list so that no node allocates.
 
 use super::cells::Cell;
 use super::position::Position;
 use super::tactics::{Situation, defences};
 use crate::logic::search::Work;
 
-/// What a look at every cell costs.
+/// The work that is counted for looking at every cell of the board.
 const SCAN_WORK: Work = 16;
 
 #[derive(Clone, Copy)]
 pub struct Move {
     pub cell: Cell,
-    pub promise: i32,
+    /// Orders the moves: the one with the highest move score is tried first.
+    pub move_score: i32,
 }
 
-/// The deepest node's moves are at the end, from the index that `len` gave before they were added.
+/// Each node owns the moves from its `start` index onwards, where `start` is what [`Moves::len`] gave before
+/// they were added. The deepest node's moves are therefore at the end.
 #[derive(Default)]
 pub struct Moves(Vec<Move>);
 
@@ -24,7 +26,7 @@ impl Moves {
     }
 
     pub fn add(&mut self, position: &Position, cells: impl Iterator<Item = Cell>) {
-        self.0.extend(cells.map(|cell| Move { cell, promise: position.promise(cell) }));
+        self.0.extend(cells.map(|cell| Move { cell, move_score: position.move_score(cell) }));
     }
 
     /// Adds every move that does not lose at once.
@@ -43,12 +45,14 @@ impl Moves {
         &mut self.0[start..]
     }
 
-    /// Most nodes need only a move or two, so this beats sorting.
+    /// Removes and returns the move with the highest move score. Most nodes are cut off after a move or two,
+    /// so selecting one at a time is quicker than sorting.
     pub fn take_best(&mut self, start: usize) -> Option<Move> {
-        let (index, _) = self.0[start..].iter().enumerate().max_by_key(|(_, next)| next.promise)?;
+        let (index, _) = self.0[start..].iter().enumerate().max_by_key(|(_, next)| next.move_score)?;
         Some(self.0.swap_remove(start + index))
     }
 
+    /// Removes the unwanted moves from `start` onwards.
     pub fn retain(&mut self, start: usize, is_wanted: impl Fn(Cell) -> bool) {
         self.0.extract_if(start.., |next| !is_wanted(next.cell)).for_each(drop);
     }

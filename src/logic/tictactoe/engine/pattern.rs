@@ -1,9 +1,9 @@
-//! What a stone would make along all four lines through its cell.
+//! Combines the shapes along the four lines through a cell into the threat and the worth of a stone there.
 
 use super::shape::{SHAPES, Shape};
 use super::weights::{Weights, Worth};
 
-/// The most that a stone would threaten.
+/// The strongest threat that a stone would make, from weakest to strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     #[default]
@@ -13,25 +13,33 @@ pub enum Threat {
     TwoThrees,
     Four,
     FourAndThree,
-    /// Or two fours: either way, two cells that win.
+    /// An open four or two separate fours. Either leaves two winning cells, and only one can be blocked.
     OpenFour,
     Five,
 }
 
 impl Threat {
     pub fn of(shapes: [Shape; 4]) -> Threat {
-        let at_least = |least: Shape| shapes.iter().filter(|&&shape| shape >= least).count();
-        // A four also counts as at least an open three, hence the two of those beside one.
-        let ranked = [
-            (Threat::Five, at_least(Shape::Five) > 0),
-            (Threat::OpenFour, at_least(Shape::OpenFour) > 0 || at_least(Shape::Four) > 1),
-            (Threat::FourAndThree, at_least(Shape::Four) > 0 && at_least(Shape::OpenThree) > 1),
-            (Threat::Four, at_least(Shape::Four) > 0),
-            (Threat::TwoThrees, at_least(Shape::OpenThree) > 1),
-            (Threat::OpenThree, at_least(Shape::OpenThree) > 0),
-            (Threat::ShutThree, at_least(Shape::ShutThree) > 0),
-        ];
-        ranked.into_iter().find(|&(_, holds)| holds).map_or(Threat::None, |(threat, _)| threat)
+        let count_at_least = |least: Shape| shapes.iter().filter(|&&shape| shape >= least).count();
+        let fours = count_at_least(Shape::Four);
+        let open_threes = count_at_least(Shape::OpenThree) - fours;
+        if shapes.contains(&Shape::Five) {
+            Threat::Five
+        } else if shapes.contains(&Shape::OpenFour) || fours > 1 {
+            Threat::OpenFour
+        } else if fours > 0 && open_threes > 0 {
+            Threat::FourAndThree
+        } else if fours > 0 {
+            Threat::Four
+        } else if open_threes > 1 {
+            Threat::TwoThrees
+        } else if open_threes > 0 {
+            Threat::OpenThree
+        } else if shapes.contains(&Shape::ShutThree) {
+            Threat::ShutThree
+        } else {
+            Threat::None
+        }
     }
 }
 
@@ -41,7 +49,8 @@ pub struct Pattern {
     pub threat: Threat,
 }
 
-/// The pattern of every four shapes.
+/// The table that gives the pattern for any four shapes. Its index has the shapes as digits in base
+/// [`SHAPES`].
 pub struct Patterns(Vec<Pattern>);
 
 impl Patterns {

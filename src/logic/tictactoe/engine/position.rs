@@ -1,17 +1,21 @@
-//! A board that knows what a stone of either side would make on each empty cell, and keeps that up to date
-//! as moves are played and taken back.
+//! The engine's board, which knows what a stone of either side would make on every empty cell.
+//!
+//! That knowledge is updated incrementally. A stone changes only the cells near it on its four lines, so
+//! playing it updates those cells and the totals, and a journal lets [`Position::take_back`] restore them.
+//!
+//! A side is an index: 0 for X and 1 for O. A direction is an index from 0 to 3.
 
 use super::cells::{CELLS, Cell, CellSet, along, cell_at};
 use super::pattern::{Pattern, Patterns, Threat};
 use super::score::Score;
-use super::shape::{BLOCKED, Key, OWN, Shape, Shapes};
+use super::shape::{BLOCKED, Digit, Key, OWN, Shape, Shapes};
 use super::weights::Weights;
 use crate::logic::grid::Bounds;
 use crate::logic::rng::scramble;
 use crate::logic::search::Work;
 use crate::logic::tictactoe::{Board, Mark, Rules};
 
-/// What playing a move and taking it back costs, with the thought that goes with it.
+/// The work that is counted for playing a move and taking it back, including the search's own time per node.
 const MOVE_WORK: Work = 16;
 
 /// What a stone of one side would make on one cell.
@@ -21,26 +25,29 @@ pub struct Prospect {
     pub pattern: Pattern,
 }
 
-/// Sums over the empty cells, by side.
+/// What the patterns of all the empty cells add up to. Each field is indexed by side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Totals {
     moving: [i32; 2],
     waiting: [i32; 2],
-    /// Where a stone would make two threes or more.
-    sharp: [CellSet; 2],
+    /// The cells on which a stone would threaten [`Threat::TwoThrees`] or more.
+    strong_cells: [CellSet; 2],
 }
 
 impl Totals {
+    /// Updates the totals for a cell whose pattern has changed from `old` to `new`.
     fn replace(&mut self, cell: Cell, side: usize, old: Pattern, new: Pattern) {
         self.moving[side] += i32::from(new.worth.moving - old.worth.moving);
         self.waiting[side] += i32::from(new.worth.waiting - old.worth.waiting);
-        if (old.threat >= Threat::TwoThrees) != (new.threat >= Threat::TwoThrees) {
-            self.sharp[side].toggle(cell);
+        let was_strong = old.threat >= Threat::TwoThrees;
+        let is_strong = new.threat >= Threat::TwoThrees;
+        if was_strong != is_strong {
+            self.strong_cells[side].toggle(cell);
         }
     }
 }
 
-/// What it takes to undo a move.
+/// A move that has been played, with what is needed to take it back.
 struct Played {
     cell: Cell,
     side: usize,
@@ -48,29 +55,39 @@ struct Played {
     journal_length: usize,
 }
 
+/// A prospect as it was before a move overwrote it.
+struct JournalEntry {
+    cell: Cell,
+    side: usize,
+    old: Prospect,
+}
+
 pub struct Position {
     shapes: Shapes,
     patterns: Patterns,
-    /// Those on the board.
+    /// The cells of the board, without the border.
     cells: Vec<Cell>,
+    /// False for stones and for the border.
     is_empty: Box<[bool; CELLS]>,
-    /// By cell, direction and side.
+    /// The surroundings of each cell, indexed by cell, direction and side.
     keys: Box<[[[Key; 2]; 4]; CELLS]>,
-    /// By cell and side. Those of a taken cell stay as they were when it was taken.
+    /// Indexed by cell and side. A cell's prospects are frozen while a stone is on it, so they are right
+    /// again as soon as the stone is taken back.
     prospects: Box<[[Prospect; 2]; CELLS]>,
     totals: Totals,
     played: Vec<Played>,
     /// The prospects that moves have overwritten.
-    journal: Vec<(Cell, usize, Prospect)>,
-    /// To move: 0 for X and 1 for O.
+    journal: Vec<JournalEntry>,
+    /// The side to move.
     pub side: usize,
+    /// The Zobrist hash of the stones.
     hash: u64,
-    /// Done since it was last taken.
+    /// The work done since [`Position::take_work`] was last called.
     pub work: Work,
 }
 
 impl Position {
-    /// An empty board. `None` if lines are too long for the tables.
+    /// Makes an empty board. Returns `None` if lines are too long for the tables.
     pub fn new(rules: Rules, weights: &Weights) -> Option<Position> {
         let nothing = Prospect { shapes: [Shape::Dead; 4], pattern: Pattern::default() };
         let mut position = Position {
@@ -91,17 +108,21 @@ impl Position {
             position.is_empty[cell] = true;
         }
         for cell in position.cells.clone() {
-            position.feel_the_edges(cell);
+            position.mark_edges(cell);
         }
         Some(position)
     }
 
-    fn feel_the_edges(&mut self, cell: Cell) {
-        let keys = [0, 1, 2, 3].map(|direction| {
-            let beyond =
-                self.shapes.digits.iter().filter(|&&(far, _)| !self.is_empty[along(cell, direction, far)]);
-            beyond.map(|&(_, place)| BLOCKED * place).sum::<Key>()
-        });
+    /// Sets up a cell of the empty board, where only the edges block its lines.
+    fn mark_edges(&mut self, cell: Cell) {
+        let mut keys: [Key; 4] = [0; 4];
+        for (direction, key) in keys.iter_mut().enumerate() {
+            for digit in &self.shapes.digits {
+                if !self.is_empty[along(cell, direction, digit.distance)] {
+                    *key += BLOCKED * digit.place;
+                }
+            }
+        }
         let shapes = keys.map(|key| self.shapes.of(key));
         let pattern = self.patterns.of(shapes);
         self.keys[cell] = keys.map(|key| [key; 2]);
@@ -111,6 +132,7 @@ impl Position {
         }
     }
 
+    /// Replaces the stones with those of `board`.
     pub fn set_up(&mut self, board: &Board) {
         self.take_back_to(0);
         for mark in [Mark::X, Mark::O] {
@@ -122,6 +144,12 @@ impl Position {
         self.side = board.to_move() as usize;
     }
 
+    /// The side that is not to move.
+    pub fn opponent(&self) -> usize {
+        self.side ^ 1
+    }
+
+    /// Puts a stone of the side to move on an empty cell.
     pub fn play(&mut self, cell: Cell) {
         let mover = self.side;
         self.played.push(Played {
@@ -134,42 +162,49 @@ impl Position {
         for side in 0..2 {
             self.totals.replace(cell, side, self.prospects[cell][side].pattern, Pattern::default());
         }
+        self.update_neighbours(cell, mover);
+        self.hash ^= hash_of_stone(cell, mover);
+        self.side = self.opponent();
+        self.work += MOVE_WORK;
+    }
+
+    /// Adds a new stone to the keys of the empty cells on its lines, and updates the prospects that change.
+    fn update_neighbours(&mut self, stone: Cell, mover: usize) {
         let digits = digits_of_stone(mover);
         for direction in 0..4 {
-            for &(far, place) in &self.shapes.digits {
-                let next = along(cell, direction, -far);
-                if !self.is_empty[next] {
+            for &Digit { distance, place } in &self.shapes.digits {
+                // Seen from this cell, the stone lies at `distance`.
+                let cell = along(stone, direction, -distance);
+                if !self.is_empty[cell] {
                     continue;
                 }
-                for (side, key) in self.keys[next][direction].iter_mut().enumerate() {
+                for (side, key) in self.keys[cell][direction].iter_mut().enumerate() {
                     *key += digits[side] * place;
                     let shape = self.shapes.of(*key);
-                    let prospect = &mut self.prospects[next][side];
+                    let prospect = &mut self.prospects[cell][side];
                     if shape != prospect.shapes[direction] {
                         let old = *prospect;
-                        self.journal.push((next, side, old));
+                        self.journal.push(JournalEntry { cell, side, old });
                         prospect.shapes[direction] = shape;
                         prospect.pattern = self.patterns.of(prospect.shapes);
-                        self.totals.replace(next, side, old.pattern, prospect.pattern);
+                        self.totals.replace(cell, side, old.pattern, prospect.pattern);
                     }
                 }
             }
         }
-        self.hash ^= hash_of_stone(cell, mover);
-        self.side = mover ^ 1;
-        self.work += MOVE_WORK;
     }
 
     pub fn take_back(&mut self) {
         let Some(Played { cell, side: mover, totals, journal_length }) = self.played.pop() else { return };
-        for (changed, side, old) in self.journal.drain(journal_length..) {
-            self.prospects[changed][side] = old;
+        for entry in self.journal.drain(journal_length..) {
+            self.prospects[entry.cell][entry.side] = entry.old;
         }
         let digits = digits_of_stone(mover);
         for direction in 0..4 {
-            for &(far, place) in &self.shapes.digits {
-                let next = along(cell, direction, -far);
-                // A product, since a branch here is too hard to predict.
+            for &Digit { distance, place } in &self.shapes.digits {
+                let next = along(cell, direction, -distance);
+                // Only the keys of empty cells were changed. Multiplying by 0 or 1 is quicker than an `if`
+                // here, because the processor cannot predict that branch.
                 let place = place * Key::from(self.is_empty[next]);
                 let keys = &mut self.keys[next][direction];
                 *keys = [keys[0] - digits[0] * place, keys[1] - digits[1] * place];
@@ -181,6 +216,7 @@ impl Position {
         self.side = mover;
     }
 
+    /// The Zobrist hash of the stones and the side to move.
     pub fn hash(&self) -> u64 {
         self.hash ^ self.side as u64
     }
@@ -189,6 +225,7 @@ impl Position {
         self.played.len()
     }
 
+    /// Takes back moves until only this many stones are left.
     pub fn take_back_to(&mut self, stones: usize) {
         while self.stones() > stones {
             self.take_back();
@@ -219,45 +256,52 @@ impl Position {
         self.prospects[cell][side].pattern.threat
     }
 
-    /// The cells where `side` would make two threes or more.
-    pub fn sharp(&self, side: usize) -> &CellSet {
-        &self.totals.sharp[side]
+    /// The cells on which `side` would threaten [`Threat::TwoThrees`] or more.
+    pub fn strong_cells(&self, side: usize) -> &CellSet {
+        &self.totals.strong_cells[side]
     }
 
-    /// The cells on which a stone of the side to move would lessen a four that the other could make on `cell`.
-    pub fn spoilers(&self, cell: Cell) -> CellSet {
-        let other = self.side ^ 1;
-        let mut spoilers = CellSet::default();
-        spoilers.insert(cell);
-        for (direction, &shape) in self.prospects[cell][other].shapes.iter().enumerate() {
-            let key = self.keys[cell][direction][other];
-            for &(far, place) in self.shapes.digits.iter().filter(|_| shape >= Shape::Four) {
-                let next = along(cell, direction, far);
+    /// The cells on which the side to move can weaken a four that the opponent could make on `cell`.
+    pub fn blocking_cells(&self, cell: Cell) -> CellSet {
+        let opponent = self.opponent();
+        let mut blocks = CellSet::default();
+        blocks.insert(cell);
+        for (direction, &shape) in self.prospects[cell][opponent].shapes.iter().enumerate() {
+            if shape < Shape::Four {
+                continue;
+            }
+            let key = self.keys[cell][direction][opponent];
+            for &Digit { distance, place } in &self.shapes.digits {
+                let next = along(cell, direction, distance);
                 if self.is_empty[next] && self.shapes.of(key + BLOCKED * place) < shape {
-                    spoilers.insert(next);
+                    blocks.insert(next);
                 }
             }
         }
-        spoilers
+        blocks
     }
 
-    /// How promising a move is before it is searched.
-    pub fn promise(&self, cell: Cell) -> i32 {
+    /// How good a move looks before it is searched: what it makes for the mover plus what it takes from the
+    /// opponent. The searches order their moves by this.
+    pub fn move_score(&self, cell: Cell) -> i32 {
         let prospects = &self.prospects[cell];
-        i32::from(prospects[self.side].pattern.worth.attack + prospects[self.side ^ 1].pattern.worth.defence)
+        i32::from(
+            prospects[self.side].pattern.worth.attack + prospects[self.opponent()].pattern.worth.defence,
+        )
     }
 
+    /// The static evaluation, for the side to move.
     pub fn estimate(&self) -> Score {
-        Score::estimate(self.totals.moving[self.side] - self.totals.waiting[self.side ^ 1])
+        Score::estimate(self.totals.moving[self.side] - self.totals.waiting[self.opponent()])
     }
 }
 
-/// What a stone adds to the keys around it, by side.
+/// The digit that a stone of `mover` puts in the keys around it, indexed by the side that a key belongs to.
 fn digits_of_stone(mover: usize) -> [Key; 2] {
     if mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] }
 }
 
-/// A Zobrist key, mixed on the spot to spare a table.
+/// The Zobrist key of one stone. It is computed when needed, which saves a table of random numbers.
 fn hash_of_stone(cell: Cell, side: usize) -> u64 {
     scramble((2 * cell + side) as u64)
 }

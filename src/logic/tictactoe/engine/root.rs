@@ -1,50 +1,53 @@
-//! Choosing a move: ever deeper searches, until the budget ends or the result is proved.
+//! The root of the search, which chooses a move by iterative deepening.
+//!
+//! Each iteration searches the candidates more deeply than the last, starting with the best so far. The
+//! search can therefore stop at any moment and still have a good move.
 
 use std::cmp::Reverse;
 
+use super::alpha_beta::{AlphaBeta, PLY, Request, reduction};
 use super::cells::Cell;
 use super::moves::Moves;
 use super::position::Position;
-use super::score::{BEYOND, Score};
+use super::score::{ESTIMATE_LIMIT, Score};
 use super::tactics::{Situation, situation};
-use super::tree::{PLY, Request, Tree, surcharge};
 use crate::logic::order::Order;
 use crate::logic::search::{Meter, Work};
 
-/// How much deeper each round goes.
-const DEEPENING: i32 = 16;
-/// A move that would cost this much more depth than the round has waits for a later one.
-const ROOT_OVERDRAFT: i32 = 28;
+/// How much deeper each iteration goes than the last.
+const DEPTH_STEP: i32 = 16;
+/// A move whose reduction exceeds the iteration's depth by more than this waits for a later iteration.
+const ROOT_PRUNING_SLACK: i32 = 28;
 const MAX_DEPTH: i32 = 100 * PLY;
 
 struct Candidate {
     cell: Cell,
-    promise: i32,
-    /// Points added to its score, for a player's taste.
-    liking: i32,
+    move_score: i32,
+    /// Points that are added to the move's score to give a computer player its style.
+    bias: i32,
 }
 
 pub struct Root<'a> {
     meter: &'a Meter,
     deadline: Work,
     position: &'a mut Position,
-    tree: &'a mut Tree,
-    /// Those not proved to lose, best first.
+    alpha_beta: &'a mut AlphaBeta,
+    /// The moves that are not proved to lose, best first.
     candidates: Vec<Candidate>,
-    /// That of the first candidate.
+    /// The score of the first candidate, including its bias.
     score: Score,
-    /// Of those proved to lose, the one that lasts longest.
+    /// The score and cell of the move that lasts longest among those proved to lose.
     slowest_loss: (Score, Cell),
 }
 
 impl<'a> Root<'a> {
-    /// The score and the best move, on a board that is not full.
+    /// Returns the score of the position and its best move. The board must not be full.
     pub async fn choose(
         meter: &'a Meter,
         deadline: Work,
         position: &'a mut Position,
-        tree: &'a mut Tree,
-        liking: &mut dyn FnMut(&Position, Cell) -> i32,
+        alpha_beta: &'a mut AlphaBeta,
+        bias: &mut dyn FnMut(&Position, Cell) -> i32,
     ) -> (Score, Cell) {
         let situation = situation(position);
         if let Situation::Decided(score, cell) = situation {
@@ -53,68 +56,70 @@ impl<'a> Root<'a> {
         let mut moves = Moves::default();
         moves.add_all(position, situation);
         if moves.len() == 0 {
-            // Nothing helps, but a block still looks like a fight.
-            moves.add(position, position.sharp(position.side ^ 1).iter());
+            // Every move loses, but blocking one of the threats looks more natural than playing elsewhere.
+            moves.add(position, position.strong_cells(position.opponent()).iter());
         }
         let mut candidates: Vec<Candidate> = moves
             .starting_at(0)
             .iter()
             .map(|next| Candidate {
                 cell: next.cell,
-                promise: next.promise,
-                liking: liking(position, next.cell),
+                move_score: next.move_score,
+                bias: bias(position, next.cell),
             })
             .collect();
-        let remembered = tree.best_known(position);
-        candidates.order_by_key(|next| Reverse((Some(next.cell) == remembered, next.promise)));
+        let hash_move = alpha_beta.hash_move(position);
+        // The move from the transposition table goes first, and the others follow by move score.
+        candidates.order_by_key(|next| Reverse((Some(next.cell) == hash_move, next.move_score)));
         let slowest_loss = (Score::LOWEST, candidates[0].cell);
         let score = position.estimate();
-        Root { meter, deadline, position, tree, candidates, score, slowest_loss }.deepen().await
+        Root { meter, deadline, position, alpha_beta, candidates, score, slowest_loss }.deepen().await
     }
 
     async fn deepen(mut self) -> (Score, Cell) {
         let mut depth = PLY;
-        while self.round(depth).await.is_some() && depth < MAX_DEPTH {
-            if self.score.is_win() || self.candidates.is_empty() {
+        loop {
+            let is_complete = self.search_candidates(depth).await.is_some();
+            if !is_complete || depth >= MAX_DEPTH || self.score.is_win() || self.candidates.is_empty() {
                 break;
             }
-            depth += DEEPENING;
+            depth += DEPTH_STEP;
         }
         match self.candidates.first() {
-            Some(best) => (self.score.plus(-best.liking), best.cell),
+            Some(best) => (self.score.plus(-best.bias), best.cell),
             None => self.slowest_loss,
         }
     }
 
-    /// `None` if the deadline came first. What it found until then stands.
-    async fn round(&mut self, depth: i32) -> Option<()> {
-        let top_promise = self.candidates.iter().map(|next| next.promise).max()?;
+    /// Runs one iteration, which moves the best candidate to the front and removes those that lose.
+    /// Returns `None` if the deadline comes first. What was found until then still stands.
+    async fn search_candidates(&mut self, depth: i32) -> Option<()> {
+        let top_move_score = self.candidates.iter().map(|next| next.move_score).max()?;
         let mut index = 0;
-        while let Some(next) = self.candidates.get(index) {
-            let surcharge = surcharge(top_promise - next.promise, index as i32);
-            if index > 0 && surcharge > depth + ROOT_OVERDRAFT {
+        while let Some(&Candidate { cell, move_score, bias }) = self.candidates.get(index) {
+            let is_first = index == 0;
+            let reduction = reduction(top_move_score - move_score, index as i32);
+            if !is_first && reduction > depth + ROOT_PRUNING_SLACK {
                 index += 1;
                 continue;
             }
-            let cell = next.cell;
-            let liking = next.liking;
-            let alpha = if index == 0 { -BEYOND } else { self.score.plus(-liking) };
-            let request = Request { depth, alpha, beta: BEYOND };
-            let cheaper = [request.narrowed().after(PLY + surcharge), request.narrowed().after(PLY)];
-            let mut score = BEYOND;
-            for trial in cheaper.into_iter().filter(|_| index > 0).chain([request.after(PLY)]) {
-                if score > alpha && !score.is_win() {
-                    score = self.after(cell, trial).await?;
-                }
-            }
+            let alpha = if is_first { -ESTIMATE_LIMIT } else { self.score.plus(-bias) };
+            let request = Request { depth, alpha, beta: ESTIMATE_LIMIT };
+            let score = if is_first {
+                self.search_move(cell, request.after(PLY)).await?
+            } else {
+                self.search_late_move(cell, request, reduction).await?
+            };
             if score.is_loss() {
                 self.candidates.remove(index);
-                if score > self.slowest_loss.0 {
+                let (slowest_score, _) = self.slowest_loss;
+                if score > slowest_score {
                     self.slowest_loss = (score, cell);
                 }
                 continue;
-            } else if score > alpha {
-                self.score = score.plus(liking);
+            }
+            if score > alpha {
+                self.score = score.plus(bias);
                 self.candidates[..=index].rotate_right(1);
             }
             if score.is_win() {
@@ -125,9 +130,24 @@ impl<'a> Root<'a> {
         Some(())
     }
 
-    async fn after(&mut self, cell: Cell, request: Request) -> Option<Score> {
+    /// Searches a move in up to three passes, from the cheapest to the most exact. It stops as soon as the
+    /// move proves to be a win, or no better than the best so far.
+    async fn search_late_move(&mut self, cell: Cell, request: Request, reduction: i32) -> Option<Score> {
+        let reduced = request.null_window().after(PLY + reduction);
+        let full_depth = request.null_window().after(PLY);
+        for pass in [reduced, full_depth] {
+            let score = self.search_move(cell, pass).await?;
+            if score <= request.alpha || score.is_win() {
+                return Some(score);
+            }
+        }
+        self.search_move(cell, request.after(PLY)).await
+    }
+
+    /// The score of a move for the side that makes it. `request` is for the position after the move.
+    async fn search_move(&mut self, cell: Cell, request: Request) -> Option<Score> {
         self.position.play(cell);
-        let score = self.tree.search(self.meter, self.deadline, self.position, request).await;
+        let score = self.alpha_beta.search(self.meter, self.deadline, self.position, request).await;
         self.position.take_back();
         score.map(Score::before)
     }

@@ -2,51 +2,58 @@
 
 use std::ops::Neg;
 
-/// Either an estimate, or a proved win or loss with its length.
+/// Either an estimate in points, or a proved win or loss. A quicker win scores higher than a slower one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub i32);
 
+/// The score of a game that is already won. A win that is still to come scores one less for each ply.
 const WON: i32 = 30_000;
-/// Every estimate lies strictly between this and its negative.
-pub const BEYOND: Score = Score(20_000);
-/// An estimate this high wins about three games in four.
+/// Every estimate lies strictly between this score and its negative. Every proved score lies outside.
+pub const ESTIMATE_LIMIT: Score = Score(20_000);
+/// A side with an estimate this high wins about three games in four.
 pub const CLEAR_LEAD: i32 = 400;
 
 impl Score {
     pub const LOWEST: Score = Score(-WON);
 
     pub fn estimate(points: i32) -> Score {
-        Score(points.clamp(1 - BEYOND.0, BEYOND.0 - 1))
+        Score(points.clamp(1 - ESTIMATE_LIMIT.0, ESTIMATE_LIMIT.0 - 1))
     }
 
-    /// A ply is one stone, of either side.
+    /// A win after this many plies, which are stones of either side.
     pub fn win_in(plies: i32) -> Score {
         Score(WON - plies)
     }
 
+    /// A win after this many moves of the side to move, with a reply to each but the last.
+    pub fn win_in_moves(moves: u32) -> Score {
+        Score::win_in(2 * moves as i32 - 1)
+    }
+
     pub fn is_win(self) -> bool {
-        self > BEYOND
+        self > ESTIMATE_LIMIT
     }
 
     pub fn is_loss(self) -> bool {
-        self < -BEYOND
+        self < -ESTIMATE_LIMIT
     }
 
     pub fn is_proved(self) -> bool {
         self.is_win() || self.is_loss()
     }
 
-    /// The score of the move that led here, for the side that made it.
+    /// The score one ply earlier, for the side that moved into this position. As in negamax, the sign flips.
+    /// A proved result is also one ply further away.
     pub fn before(self) -> Score {
-        if self.is_proved() { Score(self.0.signum() - self.0) } else { -self }
+        if self.is_proved() { Score(-self.0 + self.0.signum()) } else { -self }
     }
 
-    /// Adds to an estimate, and leaves a proof as it is.
+    /// Adds points to an estimate. A proved score stays as it is.
     pub fn plus(self, points: i32) -> Score {
         if self.is_proved() { self } else { Score::estimate(self.0 + points) }
     }
 
-    /// From -1 to 1. Only a proof reaches either end.
+    /// The score on a scale from -1 to 1, for display. Only a proved score reaches either end.
     pub fn lead(self) -> f32 {
         let points = self.0 as f32;
         if self.is_proved() { points.signum() } else { 0.9 * points / (points.abs() + CLEAR_LEAD as f32) }

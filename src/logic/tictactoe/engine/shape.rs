@@ -1,19 +1,25 @@
-//! What a stone would make along one line.
+//! Classifies what a new stone would make along one line, such as an open three or a four.
+//!
+//! Every arrangement of the nearby cells is classified once, into a table, so the search needs only a
+//! look-up.
 
 use super::cells::MAX_REACH;
 use crate::logic::tictactoe::Rules;
 
-/// Each is defined by what one more stone can make of it, so the names, which are those of five in a row,
-/// hold for other lengths too. In the pictures `*` is the new stone.
+/// What a stone makes along one line, from weakest to strongest.
+///
+/// Each shape is defined by what one more stone can turn it into. The names are those of five in a row, but
+/// the definitions hold for other lengths too. In the pictures, `*` is the new stone, `X` a stone of the same
+/// side and `O` a stone of the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
-    /// `O.*.O` has no room.
+    /// `O.*.O` has no room to become five.
     Dead,
     ShutOne,
     OpenOne,
-    /// `OX*...`
+    /// `OX*...` can become a shut three.
     ShutTwo,
-    /// `..X..*..`
+    /// `..X..*..` can become an open three.
     OpenTwo,
     /// `...X*...` can become an open three in three ways or more.
     WideTwo,
@@ -21,11 +27,11 @@ pub enum Shape {
     ShutThree,
     /// `.XX.*.` can become an open four.
     OpenThree,
-    /// `..XX*..` can do so in two ways.
+    /// `..XX*..` can become an open four in two ways.
     WideThree,
     /// `OXXX*.` can become five.
     Four,
-    /// `.XXX*.` can do so in two ways, and only one can be blocked.
+    /// `.XXX*.` can become five in two ways, and only one of them can be blocked.
     OpenFour,
     Five,
 }
@@ -41,65 +47,99 @@ impl Shape {
         ]
     };
 
-    /// The shape from which one more stone makes each shape in this many ways.
-    fn leading_to(ways: [u8; SHAPES]) -> Shape {
+    /// Classifies a line by its successors. `ways` counts, for each shape, the cells on which one more stone
+    /// would turn the line into that shape.
+    fn from_successors(ways: [u8; SHAPES]) -> Shape {
         use Shape::*;
-        let to = |shape: Shape| ways[shape as usize];
-        let to_open_three = to(OpenThree) + to(WideThree);
-        let ranked = [
-            (OpenFour, to(Five) > 1),
-            (Four, to(Five) > 0),
-            (WideThree, to(OpenFour) > 1),
-            (OpenThree, to(OpenFour) > 0),
-            (ShutThree, to(Four) > 0),
-            (WideTwo, to_open_three > 2),
-            (OpenTwo, to_open_three > 0),
-            (ShutTwo, to(ShutThree) > 0),
-            (OpenOne, to(OpenTwo) + to(WideTwo) > 0),
-            (ShutOne, to(ShutTwo) + to(OpenOne) + to(ShutOne) > 0),
-        ];
-        ranked.into_iter().find(|&(_, holds)| holds).map_or(Dead, |(shape, _)| shape)
+        let ways_to = |shape: Shape| ways[shape as usize];
+        let ways_to_open_three = ways_to(OpenThree) + ways_to(WideThree);
+        if ways_to(Five) > 1 {
+            OpenFour
+        } else if ways_to(Five) > 0 {
+            Four
+        } else if ways_to(OpenFour) > 1 {
+            WideThree
+        } else if ways_to(OpenFour) > 0 {
+            OpenThree
+        } else if ways_to(Four) > 0 {
+            ShutThree
+        } else if ways_to_open_three > 2 {
+            WideTwo
+        } else if ways_to_open_three > 0 {
+            OpenTwo
+        } else if ways_to(ShutThree) > 0 {
+            ShutTwo
+        } else if ways_to(OpenTwo) + ways_to(WideTwo) > 0 {
+            OpenOne
+        } else if ways_to(ShutTwo) + ways_to(OpenOne) + ways_to(ShutOne) > 0 {
+            ShutOne
+        } else {
+            Dead
+        }
     }
 }
 
-/// The cells to either side of one, as the digits of a number in base three.
+/// The contents of the cells on both sides of a cell, along one line, as a number in base three. Each digit
+/// is [`EMPTY`], [`OWN`] or [`BLOCKED`].
 pub type Key = u16;
 const EMPTY: Key = 0;
 pub const OWN: Key = 1;
-/// By the other side, or by the edge.
+/// The cell holds a stone of the opponent, or lies off the board.
 pub const BLOCKED: Key = 2;
 
-/// The shape of every key.
+/// One digit of a [`Key`].
+#[derive(Clone, Copy)]
+pub struct Digit {
+    /// How far along the line the digit's cell lies. It is negative for the cells behind.
+    pub distance: i32,
+    /// The digit's place value, which is a power of three.
+    pub place: Key,
+}
+
+impl Digit {
+    fn value_in(self, key: Key) -> Key {
+        key / self.place % 3
+    }
+}
+
+/// The table that gives the shape for every key.
 pub struct Shapes {
     table: Vec<Shape>,
-    /// For each digit of a key: how far along the line its cell is, and its place value.
-    pub digits: Vec<(i32, Key)>,
+    pub digits: Vec<Digit>,
 }
 
 impl Shapes {
-    /// `None` if lines are too long for a table.
+    /// Fills the table by dynamic programming. Returns `None` if lines are too long for a table.
     pub fn new(rules: Rules) -> Option<Shapes> {
-        // To tell five from six takes one more cell.
+        // Telling exactly five from six takes one more cell on each side.
         let reach = if rules.is_exact { rules.line } else { rules.line - 1 };
         if reach > MAX_REACH {
             return None;
         }
-        let offsets = (-reach..=reach).filter(|&far| far != 0);
-        let digits: Vec<(i32, Key)> =
-            offsets.zip(0..).map(|(far, index)| (far, Key::pow(3, index))).collect();
-        let (before, after) = digits.split_at(reach as usize);
+        let distances = (-reach..=reach).filter(|&distance| distance != 0);
+        let digits: Vec<Digit> = distances
+            .zip(0..)
+            .map(|(distance, index)| Digit { distance, place: Key::pow(3, index) })
+            .collect();
+        let (behind, ahead) = digits.split_at(reach as usize);
         let mut table = vec![Shape::Dead; 3usize.pow(digits.len() as u32)];
-        // One more stone makes a higher key, so going down finds its shape ready.
+        // Adding a stone always makes a higher key, so counting down finds every successor already filled in.
         for key in (0..table.len() as Key).rev() {
-            let is_own = |&&(_, place): &&(i32, Key)| key / place % 3 == OWN;
-            let run =
-                before.iter().rev().take_while(is_own).count() + 1 + after.iter().take_while(is_own).count();
-            let mut ways = [0; SHAPES];
-            for (_, place) in digits.iter().filter(|&(_, place)| key / place % 3 == EMPTY) {
-                ways[table[(key + OWN * place) as usize] as usize] += 1;
+            let is_own = |digit: &&Digit| digit.value_in(key) == OWN;
+            let own_behind = behind.iter().rev().take_while(is_own).count();
+            let own_ahead = ahead.iter().take_while(is_own).count();
+            if rules.wins_with((own_behind + 1 + own_ahead) as i32) {
+                table[key as usize] = Shape::Five;
+                continue;
             }
-            table[key as usize] =
-                if rules.wins_with(run as i32) { Shape::Five } else { Shape::leading_to(ways) };
+            let mut ways = [0; SHAPES];
+            for digit in &digits {
+                if digit.value_in(key) == EMPTY {
+                    let successor = table[(key + OWN * digit.place) as usize];
+                    ways[successor as usize] += 1;
+                }
+            }
+            table[key as usize] = Shape::from_successors(ways);
         }
         Some(Shapes { table, digits })
     }

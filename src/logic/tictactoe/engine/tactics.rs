@@ -1,4 +1,4 @@
-//! What is certain about a position at a glance, or after a run of fours.
+//! Tactics that need no full search: forced moves, results that are already decided, and quick wins by fours.
 
 use super::cells::{Cell, CellSet, NO_CELL, are_in_line};
 use super::pattern::Threat;
@@ -6,79 +6,103 @@ use super::position::Position;
 use super::score::Score;
 use super::shape::Shape;
 
+/// What the threats on the board demand of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Situation {
-    /// Won or lost, with the move to make.
+    /// The game is won or lost by force. The cell is the move to make.
     Decided(Score, Cell),
-    /// The other side has a four, which must be blocked here.
+    /// The opponent has a four, which must be blocked on this cell.
     InCheck(Cell),
-    /// The other side is about to make an open four.
+    /// The opponent threatens to make an open four.
     Threatened,
+    /// No threat needs an answer.
     Free,
 }
 
-/// The most that one side could threaten, where, and on how many cells.
-fn strongest(position: &Position, side: usize) -> (Threat, Cell, usize) {
-    let mut found = (Threat::None, NO_CELL, 0);
-    for cell in position.sharp(side).iter() {
+/// The strongest threat that one side can make with its next stone.
+struct StrongestThreat {
+    threat: Threat,
+    /// The first cell on which the threat can be made.
+    cell: Cell,
+    /// The number of cells on which it can be made.
+    count: usize,
+}
+
+/// Looks only at strong cells, so any threat below two threes is reported as [`Threat::None`].
+fn strongest_threat(position: &Position, side: usize) -> StrongestThreat {
+    let mut strongest = StrongestThreat { threat: Threat::None, cell: NO_CELL, count: 0 };
+    for cell in position.strong_cells(side).iter() {
         let threat = position.threat(cell, side);
-        if threat > found.0 {
-            found = (threat, cell, 1);
-        } else if threat == found.0 {
-            found.2 += 1;
+        if threat > strongest.threat {
+            strongest = StrongestThreat { threat, cell, count: 1 };
+        } else if threat == strongest.threat {
+            strongest.count += 1;
         }
     }
-    found
+    strongest
 }
 
 pub fn situation(position: &Position) -> Situation {
-    let (own, cell, _) = strongest(position, position.side);
-    let (other, their_cell, count) = strongest(position, position.side ^ 1);
-    match (own, other) {
-        (Threat::Five, _) => Situation::Decided(Score::win_in(1), cell),
-        (_, Threat::Five) if count > 1 => Situation::Decided(-Score::win_in(2), their_cell),
-        (_, Threat::Five) => Situation::InCheck(their_cell),
-        (Threat::OpenFour, _) => Situation::Decided(Score::win_in(3), cell),
-        // With no four to answer with, the other side can stop only one of two threats.
-        (Threat::FourAndThree | Threat::TwoThrees, _) if other < Threat::Four => {
-            Situation::Decided(Score::win_in(5), cell)
+    let ours = strongest_threat(position, position.side);
+    let theirs = strongest_threat(position, position.opponent());
+    match (ours.threat, theirs.threat) {
+        (Threat::Five, _) => Situation::Decided(Score::win_in(1), ours.cell),
+        (_, Threat::Five) if theirs.count > 1 => Situation::Decided(-Score::win_in(2), theirs.cell),
+        (_, Threat::Five) => Situation::InCheck(theirs.cell),
+        (Threat::OpenFour, _) => Situation::Decided(Score::win_in(3), ours.cell),
+        // With no four to answer with, the opponent can stop only one of two threats.
+        (Threat::FourAndThree | Threat::TwoThrees, _) if theirs.threat < Threat::Four => {
+            Situation::Decided(Score::win_in(5), ours.cell)
         }
         (_, Threat::OpenFour) => Situation::Threatened,
         _ => Situation::Free,
     }
 }
 
-/// When [`Situation::Threatened`], every move that does not lose at once: the blocks, and any four.
+/// Every move that does not lose at once when the situation is [`Situation::Threatened`]. A defence either
+/// blocks all the opponent's open fours, or makes a four, which the opponent must answer first.
 pub fn defences(position: &Position) -> CellSet {
-    let side = position.side;
-    let open_fours =
-        position.sharp(side ^ 1).iter().filter(|&cell| position.threat(cell, side ^ 1) == Threat::OpenFour);
-    let in_common = |mut all: CellSet, next: CellSet| {
-        all.keep_only(&next);
-        all
-    };
-    let mut defences = open_fours.map(|cell| position.spoilers(cell)).reduce(in_common).unwrap_or_default();
-    for cell in position.sharp(side).iter().filter(|&cell| position.threat(cell, side) >= Threat::Four) {
-        defences.insert(cell);
+    let mut common_blocks: Option<CellSet> = None;
+    for cell in position.strong_cells(position.opponent()).iter() {
+        if position.threat(cell, position.opponent()) == Threat::OpenFour {
+            let blocks = position.blocking_cells(cell);
+            match &mut common_blocks {
+                Some(common) => common.intersect_with(&blocks),
+                None => common_blocks = Some(blocks),
+            }
+        }
+    }
+    let mut defences = common_blocks.unwrap_or_default();
+    for cell in position.strong_cells(position.side).iter() {
+        if position.threat(cell, position.side) >= Threat::Four {
+            defences.insert(cell);
+        }
     }
     defences
 }
 
-/// The most fours that one look tries, so that it fits in a slice.
-const MOST_FOURS: u32 = 40;
+/// The most fours that [`win_by_fours`] tries. That search cannot pause, so it has to be short.
+const MAX_FOURS: u32 = 40;
 
-/// A quick look for a win by fours alone, with its first move. It can miss one, and never invents one.
+/// Looks for a victory by continuous fours (VCF), and returns its score and first move.
+///
+/// Each four leaves the opponent one reply, so this depth-first search is very narrow. It can miss a win, but
+/// a win that it reports is real.
 pub fn win_by_fours(position: &mut Position) -> Option<(Score, Cell)> {
-    let mut tries = MOST_FOURS;
-    go_on_with_fours(position, None, &mut tries)
+    let mut tries_left = MAX_FOURS;
+    search_fours(position, None, &mut tries_left)
 }
 
-fn go_on_with_fours(position: &mut Position, last: Option<Cell>, tries: &mut u32) -> Option<(Score, Cell)> {
-    let side = position.side;
-    let mut candidates = *position.sharp(side);
+fn search_fours(
+    position: &mut Position,
+    last_four: Option<Cell>,
+    tries_left: &mut u32,
+) -> Option<(Score, Cell)> {
+    let mut candidates = *position.strong_cells(position.side);
     let mut is_forced = false;
     match situation(position) {
-        Situation::Decided(score, cell) => return score.is_win().then_some((score, cell)),
+        Situation::Decided(score, cell) if score.is_win() => return Some((score, cell)),
+        Situation::Decided(..) => return None,
         Situation::InCheck(block) => {
             candidates = CellSet::default();
             candidates.insert(block);
@@ -87,28 +111,41 @@ fn go_on_with_fours(position: &mut Position, last: Option<Cell>, tries: &mut u32
         Situation::Threatened | Situation::Free => {}
     }
     for cell in candidates.iter() {
-        let prospect = position.prospect(cell, side);
-        let builds = prospect.shapes.iter().filter(|&&shape| shape >= Shape::OpenTwo).count() > 1;
-        let follows = last.is_none_or(|last| are_in_line(last, cell));
-        if prospect.pattern.threat < Threat::Four || !(is_forced || builds && follows) || *tries == 0 {
-            continue;
+        if *tries_left == 0 {
+            break;
         }
-        *tries -= 1;
-        position.play(cell);
-        let won = match situation(position) {
-            Situation::InCheck(block) => {
-                position.play(block);
-                let won = go_on_with_fours(position, Some(cell), tries);
-                position.take_back();
-                won.map(|(score, _)| score.before().before())
+        let makes_four = position.threat(cell, position.side) >= Threat::Four;
+        if makes_four && (is_forced || keeps_attack_going(position, cell, last_four)) {
+            *tries_left -= 1;
+            if let Some(score) = try_four(position, cell, tries_left) {
+                return Some((score, cell));
             }
-            Situation::Decided(score, _) if score.is_loss() => Some(score.before()),
-            _ => None,
-        };
-        position.take_back();
-        if let Some(score) = won {
-            return Some((score, cell));
         }
     }
     None
+}
+
+/// Whether a four on `cell` is likely to lead to another: it builds a second line too, and it is in line
+/// with the four before it.
+fn keeps_attack_going(position: &Position, cell: Cell, last_four: Option<Cell>) -> bool {
+    let shapes = position.prospect(cell, position.side).shapes;
+    let lines_built = shapes.iter().filter(|&&shape| shape >= Shape::OpenTwo).count();
+    lines_built > 1 && last_four.is_none_or(|last| are_in_line(last, cell))
+}
+
+/// Plays a four and the forced block, and searches on. Returns the score of the four if it wins.
+fn try_four(position: &mut Position, cell: Cell, tries_left: &mut u32) -> Option<Score> {
+    position.play(cell);
+    let winning_score = match situation(position) {
+        Situation::InCheck(block) => {
+            position.play(block);
+            let win = search_fours(position, Some(cell), tries_left);
+            position.take_back();
+            win.map(|(score, _)| score.before().before())
+        }
+        Situation::Decided(score, _) if score.is_loss() => Some(score.before()),
+        _ => None,
+    };
+    position.take_back();
+    winning_score
 }

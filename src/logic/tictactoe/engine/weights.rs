@@ -1,4 +1,4 @@
-//! What shapes are worth. `cargo bench -- tune` finds the numbers by self-play.
+//! The weights of the evaluation: what each shape is worth. `cargo bench -- tune` finds them by self-play.
 
 use super::shape::{SHAPES, Shape};
 use crate::logic::tsv;
@@ -6,13 +6,13 @@ use crate::logic::tsv;
 /// What an empty cell is worth to one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Worth {
-    /// Towards the score of the position, when that side is to move.
+    /// What the cell adds to that side's evaluation when that side is to move.
     pub moving: i16,
-    /// The same when it is not.
+    /// What the cell adds to that side's evaluation when the opponent is to move.
     pub waiting: i16,
-    /// How promising it is for that side to play there.
+    /// What the cell adds to the move score when that side plays there.
     pub attack: i16,
-    /// How promising it is for the other side to take it away.
+    /// What the cell adds to the move score when the opponent plays there first.
     pub defence: i16,
 }
 
@@ -36,9 +36,10 @@ impl Weights {
         Weights(weights)
     }
 
-    /// The rows that add up to the worth of a cell.
+    /// The rows that add up to the worth of a cell: one for each of its four shapes, and one for each pair.
     pub fn rows([a, b, c, d]: [Shape; 4]) -> [usize; 10] {
         let pair = |one: Shape, other: Shape| {
+            // The pairs follow the single shapes, in the order of a triangular table.
             let higher = one.max(other) as usize;
             SHAPES + higher * (higher + 1) / 2 + one.min(other) as usize
         };

@@ -1,3 +1,5 @@
+//! Tests of the engine against the plain rules, a brute-force search and known wins.
+
 use rand::seq::IteratorRandom;
 
 use super::*;
@@ -13,7 +15,7 @@ fn small_engine(rules: Rules) -> Engine {
     Engine::with(rules, &Weights::tuned(), 14).unwrap()
 }
 
-/// It stops short of a win.
+/// A board of up to `stones` random moves, none of which wins.
 fn random_board(rules: Rules, stones: usize, rng: &mut Rng) -> Board {
     let mut board = Board::new(rules);
     for _ in 0..stones {
@@ -24,21 +26,51 @@ fn random_board(rules: Rules, stones: usize, rng: &mut Rng) -> Board {
     board
 }
 
-/// 1, 0 or -1 for the side to move, by trying everything.
+/// The result for the side to move, by brute force: 1 for a win, 0 for a draw and -1 for a loss.
 fn value(board: &Board) -> i32 {
     match board.outcome() {
-        Some(outcome) => -i32::from(outcome != Outcome::Drawn),
-        None if !board.winning_cells(board.to_move()).is_empty() => 1,
-        None => {
-            let blocks = board.winning_cells(board.to_move().other());
-            let mut best = -1;
-            for cell in if blocks.is_empty() { board.legal_moves().collect() } else { blocks } {
-                if best < 1 {
-                    best = best.max(-value(&board.clone().after(cell).unwrap()));
-                }
-            }
-            best
+        Some(Outcome::Won(..)) => return -1,
+        Some(Outcome::Drawn) => return 0,
+        None => {}
+    }
+    if !board.winning_cells(board.to_move()).is_empty() {
+        return 1;
+    }
+    let blocks = board.winning_cells(board.to_move().other());
+    let moves = if blocks.is_empty() { board.legal_moves().collect() } else { blocks };
+    let mut best = -1;
+    for cell in moves {
+        best = best.max(-value(&board.clone().after(cell).unwrap()));
+        if best == 1 {
+            break;
         }
+    }
+    best
+}
+
+/// The five or four that a move on `cell` makes along `step`, worked out from the rules alone.
+fn five_or_four(board: &Board, cell: Pos, step: Pos) -> Option<Shape> {
+    let mark = board.to_move();
+    if board.wins_along(cell, step, mark).is_some() {
+        return Some(Shape::Five);
+    }
+    let after = board.clone().after(cell).unwrap();
+    let line = board.rules().line;
+    let mut winning_cells = 0;
+    for distance in 1 - line..line {
+        let next = cell + step.times(distance);
+        if next != cell
+            && board.is_legal(next)
+            && let Some([first, last]) = after.wins_along(next, step, mark)
+            && (first..=last).contains(&cell)
+        {
+            winning_cells += 1;
+        }
+    }
+    match winning_cells {
+        0 => None,
+        1 => Some(Shape::Four),
+        _ => Some(Shape::OpenFour),
     }
 }
 
@@ -58,26 +90,9 @@ fn fives_and_fours_in_the_tables_agree_with_the_rules() {
             let mark = board.to_move();
             for cell in board.legal_moves() {
                 let shapes = engine.position.prospect(cell_at(cell), mark as usize).shapes;
-                let after = board.clone().after(cell).unwrap();
                 for (shape, step) in shapes.into_iter().zip(board::DIRECTIONS) {
-                    let through_cell = |far: i32| {
-                        let next = cell + step.times(far);
-                        let ends =
-                            after.wins_along(next, step, mark).filter(|_| board.is_legal(next) && far != 0);
-                        ends.is_some_and(|[first, last]| (first..=last).contains(&cell))
-                    };
-                    let expected = match (1 - rules.line..rules.line).filter(|&far| through_cell(far)).count()
-                    {
-                        _ if board.wins_along(cell, step, mark).is_some() => Some(Shape::Five),
-                        0 => None,
-                        1 => Some(Shape::Four),
-                        _ => Some(Shape::OpenFour),
-                    };
-                    assert_eq!(
-                        Some(shape).filter(|&shape| shape >= Shape::Four),
-                        expected,
-                        "{rules:?} {seed} {cell:?}"
-                    );
+                    let found = if shape >= Shape::Four { Some(shape) } else { None };
+                    assert_eq!(found, five_or_four(&board, cell, step), "{rules:?} {seed} {cell:?}");
                 }
             }
         }
@@ -98,8 +113,8 @@ fn a_position_is_the_same_however_it_was_reached() {
             (
                 position.hash(),
                 position.estimate(),
-                *position.sharp(0),
-                *position.sharp(1),
+                *position.strong_cells(0),
+                *position.strong_cells(1),
                 prospects.collect::<Vec<_>>(),
             )
         });
@@ -110,9 +125,10 @@ fn a_position_is_the_same_however_it_was_reached() {
 #[test]
 fn what_is_proved_is_what_trying_everything_gives() {
     let exact = Rules { is_exact: true, ..Rules::new(7, 5) };
-    let mut proofs = [0; 2];
+    let mut proved_wins = 0;
+    let mut proved_losses = 0;
     for rules in [Rules::new(4, 3), Rules::new(5, 4), Rules::new(6, 4), Rules::new(7, 5), exact] {
-        // One engine throughout, so that a wrong memory would show.
+        // One engine plays every board, so that a wrong entry in its tables would show.
         let mut engine = small_engine(rules);
         for seed in 0..150 {
             let board = random_board(
@@ -126,11 +142,15 @@ fn what_is_proved_is_what_trying_everything_gives() {
             if choice.score.is_proved() {
                 assert_eq!(choice.score.0.signum(), value(&board), "{rules:?} {seed}");
                 assert_eq!(value(&board.after(choice.cell).unwrap()), -choice.score.0.signum());
-                proofs[usize::from(choice.score.is_win())] += 1;
+                if choice.score.is_win() {
+                    proved_wins += 1;
+                } else {
+                    proved_losses += 1;
+                }
             }
         }
     }
-    assert!(proofs.iter().all(|&count| count > 30), "{proofs:?}");
+    assert!(proved_wins > 30 && proved_losses > 30, "{proved_wins} wins, {proved_losses} losses");
 }
 
 #[test]
@@ -156,13 +176,17 @@ fn known_wins_are_proved_with_a_line_and_never_claimed_for_the_loser() {
 }
 
 #[test]
-fn it_keeps_what_it_has_learnt() {
+fn a_second_search_of_a_position_reuses_the_tables() {
     let problem = Problem::numbered(COURSE - 2).unwrap();
     let mut engine = Engine::new(Rules::FIVE).unwrap();
-    let [first, second] = [(); 2].map(|()| {
-        finish(async |meter| engine.think(meter, &problem.board(), UNLIMITED).await.map(|_| meter.spent()))
-            .unwrap()
-    });
+    let mut work_of_search = || {
+        finish(async |meter| {
+            engine.think(meter, &problem.board(), UNLIMITED).await.unwrap();
+            meter.spent()
+        })
+    };
+    let first = work_of_search();
+    let second = work_of_search();
     assert!(5 * second < first, "{first} then {second}");
 }
 
