@@ -1,4 +1,4 @@
-//! Playing whole games between two players, on every core.
+//! Plays whole games between two players, using every core.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -7,39 +7,46 @@ use rand::RngExt;
 use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::search::finish;
-use crate::logic::tictactoe::ladder::Temper;
+use crate::logic::tictactoe::ladder::Style;
 use crate::logic::tictactoe::notation::read_moves;
 use crate::logic::tictactoe::opponent::play_as;
 use crate::logic::tictactoe::{Board, Mark, Outcome, Rules};
 
-/// A new one is made for each game.
+/// Chooses a move on a board. A player can keep state, so a new one is made for each game.
 pub type Player<'a> = Box<dyn FnMut(&Board) -> Option<Pos> + 'a>;
 
-pub fn player(temper: Temper, seed: u32) -> Player<'static> {
+pub fn player(style: Style, seed: u32) -> Player<'static> {
     let mut rng = seeded(seed, 1);
-    Box::new(move |board| finish(async |meter| play_as(meter, board, temper, &mut rng).await))
+    Box::new(move |board| finish(async |meter| play_as(meter, board, style, &mut rng).await))
 }
 
-/// In order of their numbers.
+/// Calls `work` with each number below `count`, on every core, and returns the results in order.
 pub fn in_parallel<T: Send>(count: u32, work: impl Fn(u32) -> T + Sync) -> Vec<T> {
     let next = AtomicU32::new(0);
-    let share = || {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        numbers.take_while(|&number| number < count).map(|number| (number, work(number))).collect::<Vec<_>>()
+    let worker = || {
+        let mut results = Vec::new();
+        loop {
+            let number = next.fetch_add(1, Ordering::Relaxed);
+            if number >= count {
+                return results;
+            }
+            results.push((number, work(number)));
+        }
     };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut results: Vec<(u32, T)> = std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(share)).collect();
+        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
     results.sort_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-/// Scattered over a square of 7x7 whose middle is up to `stray` cells from the board's.
+/// Scatters stones over a square of 7x7, whose middle is up to `stray` cells from the middle of the board.
 pub fn random_opening(stones: usize, stray: i32, rng: &mut Rng) -> Vec<Pos> {
-    let mut near =
-        |middle: Pos, far: i32| middle + pos(rng.random_range(-far..=far), rng.random_range(-far..=far));
+    let mut near = |middle: Pos, distance: i32| {
+        middle + pos(rng.random_range(-distance..=distance), rng.random_range(-distance..=distance))
+    };
     let middle = near(pos(7, 7), stray);
     let mut moves = Vec::new();
     while moves.len() < stones {
@@ -56,7 +63,7 @@ pub fn match_openings() -> Vec<Vec<Pos>> {
     text.lines().map(|line| read_moves(line, Rules::FIVE).unwrap()).collect()
 }
 
-/// All the moves, and who won. X's player comes first.
+/// Plays a game to its end, and returns all its moves and the winner. The first of `players` has X.
 pub fn play_out(rules: Rules, opening: &[Pos], mut players: [Player; 2]) -> (Vec<Pos>, Option<Mark>) {
     let mut moves = opening.to_vec();
     let mut board = Board::from_moves(rules, opening).unwrap();
@@ -72,7 +79,7 @@ pub fn play_out(rules: Rules, opening: &[Pos], mut players: [Player; 2]) -> (Vec
     }
 }
 
-/// How the first of each pair fared, with each opening played from both sides in turn.
+/// Plays each opening from both sides in turn, and describes how the first player of each `pair` fared.
 pub fn play_match<'a>(
     rules: Rules,
     openings: &[Vec<Pos>],
@@ -86,8 +93,10 @@ pub fn play_match<'a>(
         let (_, winner) = play_out(rules, &openings[number as usize / 2 % openings.len()], players);
         winner.map(|winner| winner as usize == side)
     });
-    let [won, drawn, lost] = [Some(true), None, Some(false)]
-        .map(|wanted| results.iter().filter(|&&result| result == wanted).count());
+    let count = |wanted| results.iter().filter(|&&result| result == wanted).count();
+    let won = count(Some(true));
+    let drawn = count(None);
+    let lost = count(Some(false));
     let percent = (100 * won + 50 * drawn) as f64 / f64::from(games);
     format!("{percent:.0}% ({won} won, {drawn} drawn, {lost} lost)")
 }

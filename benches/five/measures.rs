@@ -1,4 +1,4 @@
-//! How strong and how quick the five-in-a-row engine is.
+//! Measures how strong and how quick the five-in-a-row engine is.
 
 use std::cell::RefCell;
 use std::process::Command;
@@ -7,11 +7,11 @@ use std::sync::Mutex;
 use super::games::{Player, match_openings, play_match, play_out, player};
 use crate::logic::grid::{Pos, pos};
 use crate::logic::search::finish;
-use crate::logic::tictactoe::ladder::temper_of;
-use crate::logic::tictactoe::{Arena, Game, Mind, RUNGS, Review, Rules, Setup, Strength, go_over};
+use crate::logic::tictactoe::ladder::style_of;
+use crate::logic::tictactoe::{Arena, Game, Mark, Mind, RUNGS, Review, Rules, Setup, Strength, go_over};
 use crate::{report, timed};
 
-/// benches/run.sh builds both.
+/// benches/run.sh builds both the current tool and the released one.
 const TOOL: &str = "target/release/gridforge-tool";
 const RELEASED_TOOL: &str = "target/released/target/release/gridforge-tool";
 
@@ -29,7 +29,8 @@ fn cell(text: &str) -> Pos {
     pos(x.parse().unwrap(), y.parse().unwrap())
 }
 
-/// Times the whole process, and asks again after the known winning move.
+/// Times the tool as it proves known wins. Then plays each winning move, and checks that the tool does not
+/// claim a win for the loser.
 pub fn wins() {
     let cases = std::fs::read_to_string("tests/cases/five/wins.tsv").unwrap();
     let mut times = Vec::new();
@@ -38,12 +39,17 @@ pub fn wins() {
         let [board, winner, _] = case.split('\t').collect::<Vec<_>>()[..] else { panic!("{case}") };
         let mut answer = String::new();
         let time = timed(|| answer = run(TOOL, &["analyse", board, "--seconds", "2"]));
-        times.extend(answer.starts_with("win").then_some(time));
+        if answer.starts_with("win") {
+            times.push(time);
+        }
 
         let mover = if board.matches('X').count() == board.matches('O').count() { "X" } else { "O" };
+        // Each row of the board's text is 15 cells and a separator.
         let index = (16 * cell(winner).y + cell(winner).x) as usize;
         let after = [&board[..index], mover, &board[index + 1..]].concat();
-        false_wins += usize::from(run(TOOL, &["analyse", &after, "--seconds", "2"]).starts_with("win"));
+        if run(TOOL, &["analyse", &after, "--seconds", "2"]).starts_with("win") {
+            false_wins += 1;
+        }
     }
     report("wins proved, of 22", times);
     println!("wins claimed for the loser: {false_wins}");
@@ -51,11 +57,16 @@ pub fn wins() {
 
 fn released_hard(seed: u32) -> Player<'static> {
     Box::new(move |board| {
-        let rows = board.bounds().picture(|at| board.at(at).map_or('.', |mark| ['X', 'O'][mark as usize]));
+        let rows = board.bounds().picture(|at| match board.at(at) {
+            Some(Mark::X) => 'X',
+            Some(Mark::O) => 'O',
+            None => '.',
+        });
         Some(cell(&run(RELEASED_TOOL, &["move", &rows.join("/"), "--seed", &seed.to_string()])))
     })
 }
 
+/// Wraps a player so that the time of each move is added to `times`.
 fn clocked<'a>(mut player: Player<'a>, times: &'a Mutex<Vec<f64>>) -> Player<'a> {
     Box::new(move |board| {
         let mut choice = None;
@@ -69,7 +80,7 @@ fn against_released(strength: Strength, arena: Arena, openings: &[Vec<Pos>], gam
     let Strength::Rung(rung) = strength else { return };
     let times = [Mutex::default(), Mutex::default()];
     let pair =
-        |seed| [clocked(player(temper_of(rung), seed), &times[0]), clocked(released_hard(seed), &times[1])];
+        |seed| [clocked(player(style_of(rung), seed), &times[0]), clocked(released_hard(seed), &times[1])];
     let result = play_match(arena.rules(), openings, games, pair);
     let [ours, theirs] = times.map(|times| {
         let times: Vec<f64> = times.into_inner().unwrap();
@@ -93,7 +104,7 @@ pub fn hard_against_released() {
 
 pub fn ladder() {
     for rung in 2..=RUNGS {
-        let pair = |seed| [player(temper_of(rung), 2 * seed), player(temper_of(rung - 1), 2 * seed + 1)];
+        let pair = |seed| [player(style_of(rung), 2 * seed), player(style_of(rung - 1), 2 * seed + 1)];
         let games = if rung < RUNGS { 400 } else { 100 };
         println!(
             "level {rung} against level {}: {}",
@@ -106,7 +117,7 @@ pub fn ladder() {
 /// The first 40 moves of games that last that long.
 pub fn long_games() -> impl Iterator<Item = Game> {
     (0..).zip(match_openings()).filter_map(|(seed, opening)| {
-        let players = [0, 1].map(|side| player(temper_of(5), 2 * seed + side));
+        let players = [0, 1].map(|side| player(style_of(5), 2 * seed + side));
         let (moves, _) = play_out(Rules::FIVE, &opening, players);
         let setup = Setup { arena: Arena::Large, ..Setup::default() };
         Some(Game { moves: moves.get(..40)?.to_vec(), ..Game::new(setup, seed) })

@@ -1,7 +1,7 @@
-//! Tunes assets/five/weights.tsv by self-play. Each run goes on from the weights that are there.
+//! Tunes assets/five/weights.tsv by self-play. Each run starts from the weights that are in the file.
 //!
-//! The worth of a position learns to predict how the game ends, and the promise of a move to predict the
-//! move that the search chose. Both are logistic regressions.
+//! The evaluation is fitted to predict how the game ends (Texel tuning), and the move score to predict the
+//! move that the search chose. Both are logistic regressions, trained by gradient descent.
 
 use rand::seq::SliceRandom;
 
@@ -21,22 +21,28 @@ const ROWS: usize = SHAPES + SHAPES * (SHAPES + 1) / 2;
 const FILE: &str = "assets/five/weights.tsv";
 const GAMES: u32 = 3000;
 const BUDGET: Work = 40_000;
-/// Later moves are mostly the filling of a dead board.
-const MOST_STONES: usize = 70;
+/// Games stop here, because later moves mostly fill a board on which nobody can win.
+const MAX_STONES: usize = 70;
 const EPOCHS: u32 = 5;
-/// The points that make an outcome, or a move, e times as likely.
+const BATCH_SIZE: usize = 64;
+const LEARNING_RATE: f32 = 3.0;
+/// The columns of a row of weights. Each column for the side to move is followed by the opponent's.
+const MOVING: usize = 0;
+const WAITING: usize = 1;
+const ATTACK: usize = 2;
+/// The points that multiply the odds of a win, or of a move being chosen, by e.
 const SCORE_SCALE: f32 = CLEAR_LEAD as f32 / 1.1;
-const PROMISE_SCALE: f32 = 32.0;
+const MOVE_SCORE_SCALE: f32 = 32.0;
 
 /// The shapes that a cell holds for the side to move, and for the other.
-type Seen = [[Shape; 4]; 2];
+type CellShapes = [[Shape; 4]; 2];
 /// A number for each weight.
 type Table = Vec<[f32; 4]>;
 
 struct Sample {
-    cells: Vec<Seen>,
+    cells: Vec<CellShapes>,
     /// The moves that do not lose at once, the chosen one first. Empty in a lost position.
-    moves: Vec<Seen>,
+    moves: Vec<CellShapes>,
     /// The chance that the side to move wins.
     chance: f32,
     mover: usize,
@@ -46,7 +52,7 @@ fn chance_of(points: f32) -> f32 {
     1.0 / (1.0 + (-points / SCORE_SCALE).exp())
 }
 
-/// Only positions of the kind that the search estimates.
+/// Makes a training sample, if the position is one that the search would estimate and not solve.
 fn sample(position: &mut Position, score: Score, chosen: usize) -> Option<Sample> {
     let mut moves: Vec<usize> = match situation(position) {
         Situation::Free => position.empty_cells().collect(),
@@ -55,16 +61,17 @@ fn sample(position: &mut Position, score: Score, chosen: usize) -> Option<Sample
     };
     if win_by_fours(position).is_some() {
         return None;
-    } else if score.is_loss() {
+    }
+    if score.is_loss() {
         moves.clear();
     }
     moves.sort_by_key(|&cell| cell != chosen);
     let mover = position.side;
-    let seen = |cell| [mover, mover ^ 1].map(|side| position.prospect(cell, side).shapes);
-    let cells = position.empty_cells().map(seen).collect();
+    let shapes_at = |cell| [mover, mover ^ 1].map(|side| position.prospect(cell, side).shapes);
+    let cells = position.empty_cells().map(shapes_at).collect();
     Some(Sample {
         cells,
-        moves: moves.into_iter().map(seen).collect(),
+        moves: moves.into_iter().map(shapes_at).collect(),
         chance: chance_of(score.0 as f32),
         mover,
     })
@@ -75,7 +82,7 @@ fn self_play(weights: &Weights, seed: u32) -> Vec<Sample> {
     let opening = random_opening(2 + seed as usize % 5, 6, &mut seeded(seed, 0));
     let mut board = Board::from_moves(Rules::FIVE, &opening).unwrap();
     let mut samples = Vec::new();
-    while board.marks() < MOST_STONES
+    while board.marks() < MAX_STONES
         && let Some(choice) = finish(async |meter| engine.think(meter, &board, BUDGET).await)
     {
         samples.extend(sample(&mut engine.position, choice.score, cell_at(choice.cell)));
@@ -92,48 +99,54 @@ fn self_play(weights: &Weights, seed: u32) -> Vec<Sample> {
     samples
 }
 
-/// Calls `visit` with the row and the column of each weight that counts for a cell, starting at `column`.
-fn each_weight(seen: Seen, column: usize, mut visit: impl FnMut(usize, usize)) {
-    for (side, shapes) in seen.into_iter().enumerate() {
+/// Calls `visit` with the row and column of each weight that counts for a cell. The shapes of the side to
+/// move use `column`, and the opponent's use the column after it.
+fn each_weight(cell: CellShapes, column: usize, mut visit: impl FnMut(usize, usize)) {
+    for (side, shapes) in cell.into_iter().enumerate() {
         for row in Weights::rows(shapes) {
             visit(row, column + side);
         }
     }
 }
 
-/// Adds the slope of the error in predicting the result, and returns that error.
-fn learn_worth(sample: &Sample, table: &Table, slopes: &mut Table) -> f32 {
+/// Adds the gradient of the error in predicting the game's result, and returns the squared error.
+fn learn_evaluation(sample: &Sample, table: &Table, gradient: &mut Table) -> f32 {
     let mut counts = vec![[0.0; 2]; ROWS];
-    for &seen in &sample.cells {
-        each_weight(seen, 0, |row, column| counts[row][column] += [1.0, -1.0][column]);
+    for &cell in &sample.cells {
+        each_weight(cell, MOVING, |row, column| {
+            counts[row][column] += if column == MOVING { 1.0 } else { -1.0 }
+        });
     }
-    let points =
-        counts.iter().zip(table).map(|(count, weight)| count[0] * weight[0] + count[1] * weight[1]).sum();
-    let error = chance_of(points) - sample.chance;
-    // Lone stones are on so many cells that no whole number is small enough for them.
-    for (row, _) in row_shapes()
+    let points = counts
         .iter()
-        .enumerate()
-        .filter(|(_, shapes)| shapes.iter().all(|&shape| shape > Shape::OpenOne))
-    {
-        slopes[row][0] += error * counts[row][0];
-        slopes[row][1] += error * counts[row][1];
+        .zip(table)
+        .map(|(count, weight)| count[MOVING] * weight[MOVING] + count[WAITING] * weight[WAITING])
+        .sum();
+    let error = chance_of(points) - sample.chance;
+    // The rows of the weakest shapes are not trained. They apply to so many cells that even a weight of 1
+    // would be too large.
+    for (row, shapes) in row_shapes().iter().enumerate() {
+        if shapes.iter().all(|&shape| shape > Shape::OpenOne) {
+            gradient[row][MOVING] += error * counts[row][MOVING];
+            gradient[row][WAITING] += error * counts[row][WAITING];
+        }
     }
     error * error
 }
 
-/// The same for predicting the move.
-fn learn_promise(sample: &Sample, table: &Table, slopes: &mut Table) -> f32 {
-    let odds_of = |&seen: &Seen| {
-        let mut promise = 0.0;
-        each_weight(seen, 2, |row, column| promise += table[row][column]);
-        f64::from(promise / PROMISE_SCALE).exp()
+/// Adds the gradient of the error in predicting the chosen move by softmax, and returns the cross-entropy.
+fn learn_move_score(sample: &Sample, table: &Table, gradient: &mut Table) -> f32 {
+    let odds_of = |&cell: &CellShapes| {
+        let mut move_score = 0.0;
+        each_weight(cell, ATTACK, |row, column| move_score += table[row][column]);
+        f64::from(move_score / MOVE_SCORE_SCALE).exp()
     };
     let odds: Vec<f64> = sample.moves.iter().map(odds_of).collect();
     let total: f64 = odds.iter().sum();
-    for (index, (&seen, odds)) in sample.moves.iter().zip(&odds).enumerate() {
-        let error = (odds / total) as f32 - f32::from(index == 0);
-        each_weight(seen, 2, |row, column| slopes[row][column] += error);
+    for (index, (&cell, odds)) in sample.moves.iter().zip(&odds).enumerate() {
+        let target = if index == 0 { 1.0 } else { 0.0 };
+        let error = (odds / total) as f32 - target;
+        each_weight(cell, ATTACK, |row, column| gradient[row][column] += error);
     }
     odds.first().map_or(0.0, |chosen| -(chosen / total).ln() as f32)
 }
@@ -148,25 +161,28 @@ fn row_shapes() -> &'static [Vec<Shape>] {
     &ROW_SHAPES
 }
 
-/// Gradient descent in which each weight's steps shrink with the slopes that it has met (AdaGrad).
+/// Trains the weights by AdaGrad: gradient descent in which a weight's steps shrink as its squared slopes add
+/// up.
 fn fit(table: &mut Table, samples: &mut [Sample]) {
-    let mut met = vec![[1.0f32; 4]; ROWS];
+    let mut squared_slopes = vec![[1.0f32; 4]; ROWS];
     for epoch in 0..EPOCHS {
         samples.shuffle(&mut seeded(epoch, 0));
-        let mut errors = [0.0; 2];
-        for batch in samples.chunks(64) {
-            let mut slopes = vec![[0.0; 4]; ROWS];
+        let mut result_error = 0.0;
+        let mut move_error = 0.0;
+        for batch in samples.chunks(BATCH_SIZE) {
+            let mut gradient = vec![[0.0; 4]; ROWS];
             for sample in batch {
-                errors[0] += learn_worth(sample, table, &mut slopes);
-                errors[1] += learn_promise(sample, table, &mut slopes);
+                result_error += learn_evaluation(sample, table, &mut gradient);
+                move_error += learn_move_score(sample, table, &mut gradient);
             }
-            let weights = table.as_flattened_mut().iter_mut().zip(met.as_flattened_mut());
-            for ((weight, met), slope) in weights.zip(slopes.as_flattened()) {
-                *met += slope * slope;
-                *weight -= 3.0 * slope / met.sqrt();
+            let weights = table.as_flattened_mut().iter_mut().zip(squared_slopes.as_flattened_mut());
+            for ((weight, squared_slopes), slope) in weights.zip(gradient.as_flattened()) {
+                *squared_slopes += slope * slope;
+                *weight -= LEARNING_RATE * slope / squared_slopes.sqrt();
             }
         }
-        let [result, choice] = errors.map(|error| error / samples.len() as f32);
+        let result = result_error / samples.len() as f32;
+        let choice = move_error / samples.len() as f32;
         println!("epoch {epoch}: squared error of results {result:.4}, surprise at moves {choice:.3}");
     }
 }
@@ -174,7 +190,7 @@ fn fit(table: &mut Table, samples: &mut [Sample]) {
 pub fn tune() {
     let text = std::fs::read_to_string(FILE).unwrap();
     let weights = Weights::read(&text);
-    // Other weights, other games.
+    // The seed depends on the weights, so that each run plays different games.
     let first_seed = named_seed(0, &text) / 2;
     let games = in_parallel(GAMES, |number| self_play(&weights, first_seed + number));
     let mut samples: Vec<Sample> = games.into_iter().flatten().collect();

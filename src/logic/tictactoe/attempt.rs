@@ -88,7 +88,7 @@ impl Attempt {
         !self.moves.is_empty() && self.status != Status::Unjudged
     }
 
-    /// Whether there is anything in it to come back to.
+    /// Whether the attempt is unsolved and has a move or a slip, and so is worth keeping.
     pub fn is_under_way(&self) -> bool {
         !self.is_solved() && *self != Attempt::default()
     }
@@ -160,7 +160,7 @@ impl Attempt {
             return Err(Refusal::NothingToUndo);
         }
         if self.is_players_move() {
-            // The other side's reply goes too.
+            // The other side has replied, so that reply is taken back too.
             self.moves.pop();
         }
         self.moves.pop();

@@ -1,17 +1,18 @@
-//! The rules.
+//! The board, and the rules for placing marks and winning on it.
 
 use crate::logic::grid::{Bounds, Grid, Pos, pos};
 
 pub const MAX_SIZE: i32 = 20;
 
+/// One step along each kind of line: across, down, and the two diagonals.
 pub const DIRECTIONS: [Pos; 4] = [pos(1, 0), pos(0, 1), pos(1, 1), pos(-1, 1)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub size: i32,
-    /// How many in a row win.
+    /// How many marks in a row win.
     pub line: i32,
-    /// Whether a longer line does not.
+    /// Whether only a line of exactly that length wins, and a longer one does not.
     pub is_exact: bool,
 }
 
@@ -22,6 +23,7 @@ impl Rules {
         Rules { size, line, is_exact: false }
     }
 
+    /// Whether an unbroken run of this many marks wins.
     pub fn wins_with(self, run: i32) -> bool {
         if self.is_exact { run == self.line } else { run >= self.line }
     }
@@ -34,9 +36,9 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// The one to move after so many moves.
+    /// The mark that is to move after this many moves.
     pub fn after(moves: usize) -> Mark {
-        [Mark::X, Mark::O][moves % 2]
+        if moves.is_multiple_of(2) { Mark::X } else { Mark::O }
     }
 
     pub fn other(self) -> Mark {
@@ -46,7 +48,7 @@ impl Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// With the two ends of the line.
+    /// The winner, and the two ends of the winning line.
     Won(Mark, [Pos; 2]),
     Drawn,
 }
@@ -54,6 +56,7 @@ pub enum Outcome {
 /// Why no game can reach a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossible {
+    /// X moves first, so it must have as many marks as O, or one more.
     Counts {
         x: usize,
         o: usize,
@@ -76,19 +79,23 @@ impl Board {
         Board { cells: Grid::from_fn(rules.size, rules.size, |_| None), rules, marks: 0, outcome: None }
     }
 
-    /// `None` if one of the moves is illegal.
+    /// Plays the moves on an empty board. Returns `None` if one of them is illegal.
     pub fn from_moves(rules: Rules, moves: &[Pos]) -> Option<Board> {
         moves.iter().try_fold(Board::new(rules), |board, &cell| board.after(cell))
     }
 
-    /// Any marks at all, to play on from. X is to move if their number is even.
+    /// A board to play on from, with no check that a game could reach it and none for a winning line. X is to
+    /// move if the number of marks is even.
     pub fn as_given(cells: Grid<Option<Mark>>, rules: Rules) -> Board {
         let marks = cells.iter().filter(|(_, mark)| mark.is_some()).count();
-        let board = Board { cells, rules, marks, outcome: None };
-        Board { outcome: board.is_full().then_some(Outcome::Drawn), ..board }
+        let mut board = Board { cells, rules, marks, outcome: None };
+        if board.is_full() {
+            board.outcome = Some(Outcome::Drawn);
+        }
+        board
     }
 
-    /// A position that a game could reach. X moved first.
+    /// A board with these marks, if a game in which X moved first could reach it.
     pub fn from_marks(cells: Grid<Option<Mark>>, rules: Rules) -> Result<Board, Impossible> {
         let mut board = Board::as_given(cells, rules);
         let x = board.marked(Mark::X).count();
@@ -96,15 +103,16 @@ impl Board {
         if x != o && x != o + 1 {
             return Err(Impossible::Counts { x, o });
         }
-        let last = board.to_move().other();
-        board.outcome = match (board.any_line(last), board.any_line(last.other())) {
+        let last_mover = board.to_move().other();
+        board.outcome = match (board.any_line(last_mover), board.any_line(last_mover.other())) {
             (Some(_), Some(_)) => return Err(Impossible::BothWon),
-            (None, Some(_)) => return Err(Impossible::PlayedOn(last.other())),
-            (Some(_), None) if !board.one_move_made_every_line(last) => {
-                return Err(Impossible::PlayedOn(last));
+            (None, Some(_)) => return Err(Impossible::PlayedOn(last_mover.other())),
+            (Some(_), None) if !board.one_move_made_every_line(last_mover) => {
+                return Err(Impossible::PlayedOn(last_mover));
             }
-            (Some(ends), None) => Some(Outcome::Won(last, ends)),
-            (None, None) => board.is_full().then_some(Outcome::Drawn),
+            (Some(ends), None) => Some(Outcome::Won(last_mover, ends)),
+            (None, None) if board.is_full() => Some(Outcome::Drawn),
+            (None, None) => None,
         };
         Ok(board)
     }
@@ -113,6 +121,8 @@ impl Board {
         self.marked(mark).find_map(|cell| self.line_through(cell, mark))
     }
 
+    /// Whether removing one mark would break all of that side's winning lines. Otherwise the game would have
+    /// ended before the last move.
     fn one_move_made_every_line(&self, mark: Mark) -> bool {
         self.marked(mark).any(|cell| {
             let mut before = self.clone();
@@ -137,7 +147,7 @@ impl Board {
         self.rules
     }
 
-    /// How many have been made.
+    /// How many marks are on the board.
     pub fn marks(&self) -> usize {
         self.marks
     }
@@ -183,8 +193,11 @@ impl Board {
         let mark = self.to_move();
         self.cells[cell] = Some(mark);
         self.marks += 1;
-        let won = self.line_through(cell, mark).map(|ends| Outcome::Won(mark, ends));
-        self.outcome = won.or(self.is_full().then_some(Outcome::Drawn));
+        if let Some(ends) = self.line_through(cell, mark) {
+            self.outcome = Some(Outcome::Won(mark, ends));
+        } else if self.is_full() {
+            self.outcome = Some(Outcome::Drawn);
+        }
         Some(self)
     }
 
@@ -193,13 +206,24 @@ impl Board {
         DIRECTIONS.into_iter().find_map(|step| self.wins_along(cell, step, mark))
     }
 
-    /// The same along one direction.
+    /// Like [`Board::line_through`], but only in the direction of `step`.
     pub fn wins_along(&self, cell: Pos, step: Pos, mark: Mark) -> Option<[Pos; 2]> {
-        let run =
-            |step: Pos| (1..).take_while(|&far| self.at(cell + step.times(far)) == Some(mark)).count() as i32;
-        let back = run(step.times(-1));
-        let forth = run(step);
-        self.rules.wins_with(back + 1 + forth).then(|| [cell - step.times(back), cell + step.times(forth)])
+        let behind = self.run_length(cell, step.times(-1), mark);
+        let ahead = self.run_length(cell, step, mark);
+        if self.rules.wins_with(behind + 1 + ahead) {
+            Some([cell - step.times(behind), cell + step.times(ahead)])
+        } else {
+            None
+        }
+    }
+
+    /// How many of `mark` follow `cell` without a gap, in the direction of `step`.
+    fn run_length(&self, cell: Pos, step: Pos, mark: Mark) -> i32 {
+        let mut length = 0;
+        while self.at(cell + step.times(length + 1)) == Some(mark) {
+            length += 1;
+        }
+        length
     }
 
     /// The free cells on which `mark` would win.

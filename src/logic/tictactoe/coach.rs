@@ -1,8 +1,8 @@
-//! What the coach shows.
+//! The coach, which advises the player during a game and points out the losing move after one.
 
 use super::engine::Engine;
 use super::ladder::FULL_BUDGET;
-use super::{Board, Game, Outcome, Value, analyse};
+use super::{Board, Game, Mark, Outcome, Value, analyse};
 use crate::logic::grid::Pos;
 use crate::logic::search::Meter;
 
@@ -13,7 +13,7 @@ pub struct Advice {
     pub values: Vec<(Pos, Value)>,
     /// On big boards, cells where the opponent would win, or make two threats at once.
     pub dangers: Vec<Pos>,
-    /// The same for the player.
+    /// On big boards, cells where the player would win, or make two threats at once.
     pub chances: Vec<Pos>,
     pub suggestion: Option<Pos>,
 }
@@ -23,10 +23,8 @@ pub async fn advise(meter: &Meter, board: &Board) -> Advice {
         return Advice { values: analyse(board), ..Advice::default() };
     }
     let Some(mut engine) = Engine::new(board.rules()) else { return Advice::default() };
-    let [dangers, chances] = [board.to_move().other(), board.to_move()].map(|mark| {
-        let wins = board.winning_cells(mark);
-        if wins.is_empty() { engine.forks(board, mark) } else { wins }
-    });
+    let dangers = decisive_cells(&mut engine, board, board.to_move().other());
+    let chances = decisive_cells(&mut engine, board, board.to_move());
     let suggestion = match board.marks() {
         0 => Some(board.middle()),
         _ => engine.think(meter, board, FULL_BUDGET).await.map(|choice| choice.cell),
@@ -34,16 +32,30 @@ pub async fn advise(meter: &Meter, board: &Board) -> Advice {
     Advice { values: Vec::new(), dangers, chances, suggestion }
 }
 
-/// In a 3x3 game that someone won: the number, from 0, of the move with which the loser gave it up for good.
+/// The cells on which `mark` would win, or else those on which it would make two threats at once.
+fn decisive_cells(engine: &mut Engine, board: &Board, mark: Mark) -> Vec<Pos> {
+    let wins = board.winning_cells(mark);
+    if wins.is_empty() { engine.forks(board, mark) } else { wins }
+}
+
+/// The index of the loser's last avoidable losing move, in a 3x3 game that someone has won.
 pub fn losing_move(game: &Game) -> Option<usize> {
     let end = game.board();
-    let Some(Outcome::Won(winner, _)) = end.outcome().filter(|_| end.is_small()) else { return None };
-    (0..game.moves.len()).rev().find(|&number| {
-        let before = game.board_after(number);
-        before.to_move() != winner && {
-            let values = analyse(&before);
-            values.contains(&(game.moves[number], Value::Loss))
-                && values.iter().any(|&(_, value)| value > Value::Loss)
+    if !end.is_small() {
+        return None;
+    }
+    let Some(Outcome::Won(winner, _)) = end.outcome() else { return None };
+    for (index, &cell) in game.moves.iter().enumerate().rev() {
+        let before = game.board_after(index);
+        if before.to_move() == winner {
+            continue;
         }
-    })
+        let values = analyse(&before);
+        let loses = values.contains(&(cell, Value::Loss));
+        let was_avoidable = values.iter().any(|&(_, value)| value > Value::Loss);
+        if loses && was_avoidable {
+            return Some(index);
+        }
+    }
+    None
 }

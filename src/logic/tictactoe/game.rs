@@ -1,8 +1,8 @@
-//! One game.
+//! One game of tic-tac-toe. It stores only its setup and its moves, and replays them to get a board.
 
 use rand::RngExt;
 
-use super::notation::{read_moves, turned};
+use super::notation::{SYMMETRIES, read_moves, turned};
 use super::{Arena, Board, Mark, Outcome, Rules, Setup, Side};
 use crate::logic::grid::Pos;
 use crate::logic::rng::{Rng, seeded};
@@ -23,18 +23,19 @@ pub struct Game {
     pub aided: bool,
     /// How many of the moves were dealt as an even opening.
     pub dealt: usize,
-    /// Whether it stays off the record, as a pasted game and a second try do.
+    /// Whether the result is left out of the player's record, as it is for a pasted game or a second try.
     pub is_practice: bool,
 }
 
-/// A move string a line. `cargo bench -- openings` writes them.
+/// Openings that favour neither side, with one move string on each line. `cargo bench -- openings` writes
+/// them.
 const EVEN_OPENINGS: &str = include_str!("../../../assets/five/openings.txt");
 
 fn even_opening(seed: u32) -> Option<Vec<Pos>> {
     let mut rng = seeded(seed, u32::MAX);
     let index = rng.random_range(0..EVEN_OPENINGS.lines().count() as u32);
     let moves = read_moves(EVEN_OPENINGS.lines().nth(index as usize)?, Rules::FIVE).ok()?;
-    Some(turned(&moves, Rules::FIVE.size, rng.random_range(0..8)))
+    Some(turned(&moves, Rules::FIVE.size, rng.random_range(0..SYMMETRIES)))
 }
 
 impl Game {
@@ -53,7 +54,7 @@ impl Game {
         self.replay(count).unwrap_or_else(|| Board::new(self.setup.rules()))
     }
 
-    /// `None` if one of the moves is illegal.
+    /// The board after the first `count` moves, or `None` if one of them is illegal.
     pub fn replay(&self, count: usize) -> Option<Board> {
         Board::from_moves(self.setup.rules(), &self.moves[..count.min(self.moves.len())])
     }
@@ -62,7 +63,8 @@ impl Game {
         self.setup.against_computer && self.setup.side_of(Mark::after(number)) == Side::Guest
     }
 
-    /// A review during a game that counts would be a coach for free.
+    /// A game that counts can be reviewed only once it is over. Otherwise the review would give the coach's
+    /// help without marking the game as aided.
     pub fn can_be_reviewed(&self) -> bool {
         self.moves.len() > self.dealt && (self.is_practice || self.ending().is_some())
     }

@@ -1,4 +1,4 @@
-//! The computer's levels, and how each of the eight on the ladder thinks.
+//! The computer's levels, and how each of the eight rungs of the ladder chooses its moves.
 
 use super::instinct::Instinct;
 use crate::logic::search::Work;
@@ -7,7 +7,7 @@ use crate::logic::search::Work;
 pub enum Strength {
     Easy,
     Classic,
-    /// From 1 to [`RUNGS`].
+    /// A rung of the ladder, from 1 to [`RUNGS`].
     Rung(u8),
 }
 
@@ -15,7 +15,7 @@ pub const RUNGS: u8 = 8;
 
 impl Strength {
     pub const HARD: Strength = Strength::Rung(6);
-    /// Those of the small boards.
+    /// The levels that the 3x3 and 6x6 boards offer.
     pub const BASIC: [Strength; 3] = [Strength::Easy, Strength::Classic, Strength::HARD];
 
     pub fn ladder() -> impl Iterator<Item = Strength> {
@@ -26,7 +26,7 @@ impl Strength {
         [Strength::Easy, Strength::Classic].into_iter().chain(Strength::ladder())
     }
 
-    /// Its stable id.
+    /// The level's name in saves and on the command line, which must never change.
     pub fn keyword(self) -> String {
         match self {
             Strength::Easy => "easy".into(),
@@ -41,33 +41,38 @@ impl Strength {
     }
 }
 
+/// How a computer player chooses its moves.
 #[derive(Clone, Copy)]
-pub enum Temper {
-    Glances(Instinct),
-    Searches {
+pub enum Style {
+    /// Scores each cell without looking ahead.
+    Heuristic(Instinct),
+    /// Searches with the engine.
+    Search {
         budget: Work,
-        /// How much it prefers making lines to stopping them. Below zero, the reverse.
-        boldness: i32,
-        /// The most points by which it misjudges a move.
-        whim: i32,
+        /// How much the player prefers making lines to blocking them, in percent. Below zero, it prefers
+        /// blocking.
+        aggression: i32,
+        /// The most points that are added at random to the score of a move.
+        noise: i32,
     },
 }
 
-/// Under half a second in the browser, where a search gets half of each frame.
+/// The strongest level's budget. It takes under half a second in a browser, where a search gets half of each
+/// frame.
 pub const FULL_BUDGET: Work = 2_000_000;
 
-/// `cargo bench -- ladder` checks that each scores 65 to 90% against the one before.
-const TEMPERS: [Temper; RUNGS as usize] = [
-    Temper::Glances(Instinct { misses_diagonals: 50, misses_forks: 100, caution: 50, whim: 60 }),
-    Temper::Glances(Instinct { misses_diagonals: 4, misses_forks: 100, caution: 130, whim: 30 }),
-    Temper::Glances(Instinct { misses_diagonals: 0, misses_forks: 10, caution: 70, whim: 10 }),
-    Temper::Searches { budget: 1_500, boldness: -40, whim: 200 },
-    Temper::Searches { budget: 8_000, boldness: 40, whim: 110 },
-    Temper::Searches { budget: 50_000, boldness: 0, whim: 36 },
-    Temper::Searches { budget: 280_000, boldness: -10, whim: 24 },
-    Temper::Searches { budget: FULL_BUDGET, boldness: 0, whim: 6 },
+/// The style of each rung. `cargo bench -- ladder` checks that each scores 65 to 90% against the rung below.
+const STYLES: [Style; RUNGS as usize] = [
+    Style::Heuristic(Instinct { misses_diagonals: 50, misses_forks: 100, caution: 50, noise: 60 }),
+    Style::Heuristic(Instinct { misses_diagonals: 4, misses_forks: 100, caution: 130, noise: 30 }),
+    Style::Heuristic(Instinct { misses_diagonals: 0, misses_forks: 10, caution: 70, noise: 10 }),
+    Style::Search { budget: 1_500, aggression: -40, noise: 200 },
+    Style::Search { budget: 8_000, aggression: 40, noise: 110 },
+    Style::Search { budget: 50_000, aggression: 0, noise: 36 },
+    Style::Search { budget: 280_000, aggression: -10, noise: 24 },
+    Style::Search { budget: FULL_BUDGET, aggression: 0, noise: 6 },
 ];
 
-pub fn temper_of(rung: u8) -> Temper {
-    TEMPERS[usize::from(rung.clamp(1, RUNGS)) - 1]
+pub fn style_of(rung: u8) -> Style {
+    STYLES[usize::from(rung.clamp(1, RUNGS)) - 1]
 }

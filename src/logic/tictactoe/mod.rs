@@ -26,7 +26,7 @@ pub use game::{Ending, Game};
 pub use ladder::{RUNGS, Strength};
 pub use opponent::choose_move;
 pub use perfect::{Value, analyse};
-pub use problems::{COURSE, Judgement, Problem, Task, judge_move, right_move};
+pub use problems::{COURSE, Judgement, Problem, ProblemId, Task, judge_move, right_move};
 pub use progress::{Command, Event, Progress, Refusal, Tally};
 pub use review::{Lapse, Mind, Review, go_over};
 pub use setup::{Arena, Setup, Side};

@@ -1,13 +1,21 @@
-//! Move strings such as `h8i9j10`: columns from `a` at the left, rows from 1 at the bottom.
+//! Reads and writes move strings such as `h8i9j10`. Columns count from `a` at the left, and rows from 1 at
+//! the bottom.
 
 use super::{Board, Rules};
 use crate::logic::grid::{Pos, pos};
 
+/// The ways in which a square board can be rotated or mirrored, including leaving it as it is.
+pub const SYMMETRIES: u32 = 8;
+/// An error quotes no more than this many characters of a bad move.
+const MAX_QUOTED: usize = 8;
+/// Text still looks like moves with one bad word, and one more for every this many words.
+const WORDS_PER_TYPO: usize = 5;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct BadMove {
-    /// From 1.
+    /// The move's place in the game, counting from 1.
     pub number: usize,
-    /// As it was typed.
+    /// The move as it was typed.
     pub text: String,
     pub fault: Fault,
 }
@@ -24,47 +32,61 @@ pub fn write_moves(moves: &[Pos], size: i32) -> String {
     moves.iter().map(|at| format!("{}{}", char::from(b'a' + at.x as u8), size - at.y)).collect()
 }
 
-/// Whether `text` starts with a move and has few slips. Part of a share code can start with one too.
+/// Whether `text` starts with a move and has few words that are not moves. The start alone is not enough,
+/// because a piece of a share code can look like a move too.
 pub fn looks_like_moves(text: &str) -> bool {
+    // Any board size will do, since the cell is not used.
     let is_move = |word: &str| cell_of(word, 0).is_some();
-    let slips = words(text).filter(|word| !is_move(word)).count();
-    words(text).next().is_some_and(is_move) && slips <= 1 + words(text).count() / 5
+    let starts_with_move = words(text).next().is_some_and(is_move);
+    let typos = words(text).filter(|word| !is_move(word)).count();
+    starts_with_move && typos <= 1 + words(text).count() / WORDS_PER_TYPO
 }
 
-/// Takes either case, spaces or punctuation between moves, and numbers such as `1.` before them.
+/// Reads the moves of a legal game. It accepts either case, spaces or punctuation between moves, and move
+/// numbers such as `1.` before them.
 pub fn read_moves(text: &str, rules: Rules) -> Result<Vec<Pos>, BadMove> {
     let mut board = Board::new(rules);
     let mut moves = Vec::new();
     for word in words(text) {
-        let bad = |fault| BadMove { number: moves.len() + 1, text: word.chars().take(8).collect(), fault };
+        let bad =
+            |fault| BadMove { number: moves.len() + 1, text: word.chars().take(MAX_QUOTED).collect(), fault };
         let cell = cell_of(word, rules.size).ok_or_else(|| bad(Fault::NotAMove))?;
-        let fault = if !board.bounds().contains(cell) {
+        let fault_if_illegal = if !board.bounds().contains(cell) {
             Fault::OffTheBoard
         } else if board.outcome().is_some() {
             Fault::AfterTheEnd
         } else {
             Fault::Taken
         };
-        board = board.after(cell).ok_or_else(|| bad(fault))?;
+        board = board.after(cell).ok_or_else(|| bad(fault_if_illegal))?;
         moves.push(cell);
     }
     Ok(moves)
 }
 
-/// Each runs to the end of its digits.
+/// Splits text into the words that should each be a move, and leaves out move numbers such as `12.`.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_count = |word: &str| word.strip_suffix('.').is_some_and(|count| count.parse::<u32>().is_ok());
-    let is_gap = |letter: char| !letter.is_alphanumeric();
-    let parts = text.split_inclusive(is_gap).filter(move |part| !is_count(part));
-    parts.flat_map(move |part| {
-        let mut rest = part.trim_end_matches(is_gap);
-        std::iter::from_fn(move || {
-            let digits = rest.trim_start_matches(|letter: char| !letter.is_ascii_digit());
-            let after = digits.trim_start_matches(|letter: char| letter.is_ascii_digit());
-            let word = &rest[..rest.len() - after.len()];
-            rest = after;
-            (!word.is_empty()).then_some(word)
-        })
+    let is_separator = |letter: char| !letter.is_alphanumeric();
+    text.split_inclusive(is_separator)
+        .filter(|part| !is_move_number(part))
+        .flat_map(move |part| split_after_digits(part.trim_end_matches(is_separator)))
+}
+
+fn is_move_number(part: &str) -> bool {
+    part.strip_suffix('.').is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+/// Splits after each run of digits, so that `h8i10` gives `h8` and `i10`.
+fn split_after_digits(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let from_digits = rest.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+        let after_digits = from_digits.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let word = &rest[..rest.len() - after_digits.len()];
+        rest = after_digits;
+        Some(word)
     })
 }
 
@@ -74,12 +96,16 @@ fn cell_of(word: &str, size: i32) -> Option<Pos> {
     Some(pos(column.into(), size - i32::from(row)))
 }
 
-/// The same moves on a board that is turned or mirrored in one of eight ways.
-pub fn turned(moves: &[Pos], size: i32, way: u32) -> Vec<Pos> {
+/// The same moves on a rotated or mirrored board. `symmetry` is below [`SYMMETRIES`], and each of its three
+/// bits turns on one reflection.
+pub fn turned(moves: &[Pos], size: i32, symmetry: u32) -> Vec<Pos> {
+    let mirrors_x = symmetry & 1 != 0;
+    let mirrors_y = symmetry & 2 != 0;
+    let swaps_axes = symmetry & 4 != 0;
     let turn = |at: &Pos| {
-        let x = if way & 1 == 0 { at.x } else { size - 1 - at.x };
-        let y = if way & 2 == 0 { at.y } else { size - 1 - at.y };
-        if way & 4 == 0 { pos(x, y) } else { pos(y, x) }
+        let x = if mirrors_x { size - 1 - at.x } else { at.x };
+        let y = if mirrors_y { size - 1 - at.y } else { at.y };
+        if swaps_axes { pos(y, x) } else { pos(x, y) }
     };
     moves.iter().map(turn).collect()
 }

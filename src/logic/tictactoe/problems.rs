@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::engine::Engine;
-use super::notation::{read_moves, turned};
+use super::notation::{SYMMETRIES, read_moves, turned};
 use super::{Board, Rules};
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
@@ -13,9 +13,9 @@ use crate::logic::tsv;
 static LINES: LazyLock<Vec<[&str; 2]>> =
     LazyLock::new(|| tsv::rows(include_str!(concat!(env!("OUT_DIR"), "/five/problems.tsv"))).collect());
 
-/// How many problems climb in order. The numbers from here on draw on the supply.
+/// How many problems form the course, which gets harder as it goes. The problems after it are the supply.
 pub const COURSE: u32 = 60;
-/// For each of the searches that judge a move.
+/// The budget for each of the searches that judge a move.
 pub const JUDGING_BUDGET: Work = 1_500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,19 +29,50 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub task: Task,
-    /// Those of the game that it is from.
+    /// The moves that lead from the empty board to the problem's position.
     pub moves: Vec<Pos>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Judgement {
     Solved,
-    /// It still wins, and this is the reply that holds out longest.
+    /// The move still wins, and this is the reply that holds out longest.
     Answered(Pos),
     /// The other side wins by force with this line.
     Loses(Vec<Pos>),
-    /// After this reply no forced win is found.
+    /// The move gave the win away: after this reply, no forced win is found.
     Parried(Pos),
+}
+
+/// A problem of the file, and the way its board is turned.
+///
+/// Saves store this as one number. The numbers run through the course once, and then round and round the
+/// supply, with the next symmetry on each lap.
+#[derive(Clone, Copy)]
+pub struct ProblemId {
+    /// The problem's place in the file, counting from 0.
+    pub index: u32,
+    /// Below [`SYMMETRIES`]. It is always 0 in the course.
+    pub symmetry: u32,
+}
+
+impl ProblemId {
+    pub fn from_number(number: u32) -> ProblemId {
+        if number < COURSE {
+            return ProblemId { index: number, symmetry: 0 };
+        }
+        let past_course = number - COURSE;
+        let lap = past_course / supply_size();
+        ProblemId { index: COURSE + past_course % supply_size(), symmetry: lap % SYMMETRIES }
+    }
+
+    pub fn number(self) -> u32 {
+        self.index + self.symmetry * supply_size()
+    }
+}
+
+fn supply_size() -> u32 {
+    Problem::count() - COURSE
 }
 
 impl Problem {
@@ -49,21 +80,15 @@ impl Problem {
         LINES.len() as u32
     }
 
-    /// Any number has one: when the supply runs out it comes round again, turned another way.
+    /// The problem with this number, as [`ProblemId`] explains it. Every number has a problem.
     pub fn numbered(number: u32) -> Option<Problem> {
-        let (index, way) = match number.checked_sub(COURSE) {
-            Some(further) => {
-                let supply = Problem::count() - COURSE;
-                (COURSE + further % supply, further / supply % 8)
-            }
-            None => (number, 0),
-        };
+        let ProblemId { index, symmetry } = ProblemId::from_number(number);
         let [_, moves] = LINES.get(index as usize)?;
-        let moves = turned(&read_moves(moves, Rules::FIVE).ok()?, Rules::FIVE.size, way);
+        let moves = turned(&read_moves(moves, Rules::FIVE).ok()?, Rules::FIVE.size, symmetry);
         Some(Problem { task: Problem::task_of(index)?, moves })
     }
 
-    /// That of a line of the file, without reading its moves.
+    /// The task of the problem at `index` in the file. This is quick, because it does not read the moves.
     pub fn task_of(index: u32) -> Option<Task> {
         let [task, _] = *LINES.get(index as usize)?;
         match task {
@@ -81,7 +106,8 @@ impl Problem {
 /// Judges the move that led to `board`. Any move that is proved to win is right, however slow.
 pub async fn judge_move(meter: &Meter, task: Task, board: &Board) -> Judgement {
     let Some(mut engine) = Engine::new(board.rules()) else { return Judgement::Solved };
-    if task != Task::Defend
+    let must_win = task != Task::Defend;
+    if must_win
         && board.outcome().is_none()
         && let Some(reply) = engine.longest_defence(meter, board, JUDGING_BUDGET).await
     {
@@ -89,13 +115,13 @@ pub async fn judge_move(meter: &Meter, task: Task, board: &Board) -> Judgement {
     }
     match engine.think(meter, board, JUDGING_BUDGET).await {
         Some(choice) if choice.score.is_win() => Judgement::Loses(engine.line(meter, board, choice).await),
-        Some(choice) if task != Task::Defend && choice.score.is_loss() => Judgement::Answered(choice.cell),
-        Some(choice) if task != Task::Defend => Judgement::Parried(choice.cell),
+        Some(choice) if must_win && choice.score.is_loss() => Judgement::Answered(choice.cell),
+        Some(choice) if must_win => Judgement::Parried(choice.cell),
         _ => Judgement::Solved,
     }
 }
 
-/// A right move.
+/// A move that solves the position, for a hint.
 pub async fn right_move(meter: &Meter, board: &Board) -> Option<Pos> {
     let mut engine = Engine::new(board.rules())?;
     engine.think(meter, board, 4 * JUDGING_BUDGET).await.map(|choice| choice.cell)

@@ -1,4 +1,4 @@
-//! Going over a game: who was ahead after each move, and which moves gave something away.
+//! Reviews a game, to find who was ahead after each move and which moves were mistakes.
 
 use std::cell::RefCell;
 
@@ -7,27 +7,37 @@ use super::{Board, Choice, Ending, Game, Mark, Outcome, Rules, Score, Side, Valu
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
 
-/// For each position: some 25 ms natively.
+/// The budget for each position, which takes about 25 ms in the desktop build.
 const BUDGET: Work = 400_000;
-/// A move that loses this much of the lead, which runs from -1 to 1, is worth a remark.
+/// A move that loses this much of the lead is a [`Lapse::Slip`]. The lead runs from -1 to 1.
 const SLIP: f32 = 0.3;
 
-/// What a move gave away.
+/// The kind of mistake that a move was.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lapse {
     /// There was a forced win, and after the move none is found.
     MissedWin,
-    /// After it the other side has a forced win, and before it none is found.
+    /// The other side has a forced win after the move, and none was found before it.
     AllowedWin,
     /// The estimate fell, and nothing is proved.
     Slip,
 }
 
-/// It fills in from the end of the game backwards.
+/// What the engine makes of one position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Evaluation {
+    /// The score for the side to move.
+    score: Score,
+    /// The best move, or `None` if the game is over.
+    best: Option<Pos>,
+}
+
+/// The evaluations of a game's positions, which are filled in from the end of the game backwards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// By the number of moves made: the score for the side to move, and the best move.
-    positions: Vec<Option<(Score, Option<Pos>)>>,
+    /// Indexed by the number of moves made. A position is `None` until it has been evaluated.
+    positions: Vec<Option<Evaluation>>,
+    /// How many moves were dealt as an opening. No player chose them, so they are never lapses.
     dealt: usize,
 }
 
@@ -36,46 +46,58 @@ impl Review {
         Review { positions: vec![None; game.moves.len() + 1], dealt: game.dealt }
     }
 
-    /// From 0 to 1.
+    /// The share of the positions that have been evaluated, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.positions.iter().flatten().count() as f32 / self.positions.len() as f32
     }
 
-    /// For the side to move after `count` moves.
+    /// The score for the side to move after `count` moves.
     pub fn score(&self, count: usize) -> Option<Score> {
-        self.positions.get(count)?.map(|(score, _)| score)
+        Some(self.evaluation(count)?.score)
     }
 
+    fn evaluation(&self, count: usize) -> Option<Evaluation> {
+        self.positions.get(count).copied().flatten()
+    }
+
+    /// The best move after `count` moves.
     pub fn best(&self, count: usize) -> Option<Choice> {
-        let (score, best) = (*self.positions.get(count)?)?;
+        let Evaluation { score, best } = self.evaluation(count)?;
         Some(Choice { score, cell: best? })
     }
 
-    /// From -1 to 1, after `count` moves.
+    /// How far ahead `mark` is after `count` moves, from -1 to 1.
     pub fn lead_of(&self, mark: Mark, count: usize) -> Option<f32> {
         let lead = self.score(count)?.lead();
         Some(if mark == Mark::after(count) { lead } else { -lead })
     }
 
-    /// How much of the mover's lead the move with this number, from 0, lost.
+    /// How much of the mover's lead was lost by the move with this number, counting from 0.
     fn cost(&self, number: usize) -> Option<f32> {
-        Some(self.score(number)?.lead() + self.score(number + 1)?.lead())
+        let lead_before = self.score(number)?.lead();
+        let lead_after = -self.score(number + 1)?.lead();
+        Some(lead_before - lead_after)
     }
 
     pub fn lapse(&self, number: usize) -> Option<Lapse> {
-        let before = self.score(number).filter(|_| number >= self.dealt)?;
+        if number < self.dealt {
+            return None;
+        }
+        let before = self.score(number)?;
         let after = self.score(number + 1)?.before();
         if before.is_win() && !after.is_win() {
             Some(Lapse::MissedWin)
         } else if after.is_loss() && !before.is_loss() {
             Some(Lapse::AllowedWin)
+        } else if self.cost(number)? >= SLIP {
+            Some(Lapse::Slip)
         } else {
-            (self.cost(number)? >= SLIP).then_some(Lapse::Slip)
+            None
         }
     }
 
-    /// The number of the costliest lapse, and the latest of equals: the player's against the computer, and
-    /// otherwise the loser's.
+    /// The number of the move that was the costliest lapse, or the latest if several cost the same. Against
+    /// the computer only the player's moves count, and between two people only the loser's, if there is one.
     pub fn key_move(&self, game: &Game) -> Option<usize> {
         let matters = |side: Side| match game.ending() {
             _ if game.setup.against_computer => side == Side::Host,
@@ -89,7 +111,8 @@ impl Review {
     }
 }
 
-/// Holds an engine from its first use, so that what a review has proved serves the lines that it shows.
+/// Keeps one engine for a whole review. The engine's tables then still hold the proofs that the review found
+/// when the player asks to see a winning line.
 #[derive(Default)]
 pub struct Mind {
     rules: Option<Rules>,
@@ -97,59 +120,63 @@ pub struct Mind {
 }
 
 impl Mind {
-    /// `None` where lines are too long for an engine.
+    /// The engine for these rules, which is made on first use. Returns `None` if lines are too long for one.
     pub fn engine(&mut self, rules: Rules) -> Option<&mut Engine> {
-        if self.rules.replace(rules) != Some(rules) {
+        if self.rules != Some(rules) {
+            self.rules = Some(rules);
             self.engine = Engine::new(rules).map(Box::new);
         }
         self.engine.as_deref_mut()
     }
 }
 
-/// Writes each position into `review` as it is done. Going backwards, each search starts from what the
-/// later ones have proved.
+/// Evaluates every position of `game`, and writes each into `review` as soon as it is done. It works
+/// backwards, so that each search can use what was proved about the positions that follow.
 pub async fn go_over(meter: &Meter, mind: &mut Mind, game: &Game, review: &RefCell<Review>) {
     let Some(engine) = mind.engine(game.setup.rules()) else { return };
     for count in (0..=game.moves.len()).rev() {
         let board = game.board_after(count);
-        let mut found = judge(meter, engine, &board, BUDGET).await;
-        let later = review.borrow().positions.get(count + 1).copied().flatten();
+        let mut found = evaluate(meter, engine, &board, BUDGET).await;
+        let later = review.borrow().evaluation(count + 1);
         if let Some(mut later) = later {
-            if found.0.is_win() && !later.0.is_proved() {
+            if found.score.is_win() && !later.score.is_proved() {
                 // Before a win is called missed, look harder at the move that was made.
-                later = judge(meter, engine, &game.board_after(count + 1), 4 * BUDGET).await;
+                later = evaluate(meter, engine, &game.board_after(count + 1), 4 * BUDGET).await;
                 review.borrow_mut().positions[count + 1] = Some(later);
             }
-            found = reconcile(found, game.moves[count], later.0.before());
+            found = reconcile(found, game.moves[count], later.score.before());
         }
         review.borrow_mut().positions[count] = Some(found);
     }
 }
 
-/// The search of the next position saw further than this one's did along the move that was played.
-fn reconcile(found: (Score, Option<Pos>), played: Pos, played_score: Score) -> (Score, Option<Pos>) {
-    let (score, best) = found;
-    // That one move loses does not prove that all do.
-    let knows_better = !score.is_proved() && !played_score.is_loss();
-    if knows_better && (best == Some(played) || played_score > score) {
-        (played_score, Some(played))
+/// Corrects a position's evaluation with the score of the move that was played. That score comes from the
+/// search of the next position, which saw further along that move.
+fn reconcile(found: Evaluation, played: Pos, played_score: Score) -> Evaluation {
+    // A proof needs no correction, and one losing move does not prove that every move loses.
+    let may_correct = !found.score.is_proved() && !played_score.is_loss();
+    if may_correct && (found.best == Some(played) || played_score > found.score) {
+        Evaluation { score: played_score, best: Some(played) }
     } else {
         found
     }
 }
 
-async fn judge(meter: &Meter, engine: &mut Engine, board: &Board, budget: Work) -> (Score, Option<Pos>) {
+async fn evaluate(meter: &Meter, engine: &mut Engine, board: &Board, budget: Work) -> Evaluation {
     match board.outcome() {
-        Some(Outcome::Won(..)) => return (-Score::win_in(0), None),
-        Some(Outcome::Drawn) => return (Score(0), None),
+        Some(Outcome::Won(..)) => return Evaluation { score: -Score::win_in(0), best: None },
+        Some(Outcome::Drawn) => return Evaluation { score: Score(0), best: None },
+        // The engine proves only wins and losses, so a draw on 3x3 comes from perfect play.
         None if board.is_small() => {
             let best = analyse(board).into_iter().max_by_key(|&(_, value)| value);
             if let Some((cell, Value::Draw)) = best {
-                return (Score(0), Some(cell));
+                return Evaluation { score: Score(0), best: Some(cell) };
             }
         }
         None => {}
     }
-    let choice = engine.think(meter, board, budget).await;
-    (choice.map_or(Score(0), |choice| choice.score), choice.map(|choice| choice.cell))
+    match engine.think(meter, board, budget).await {
+        Some(choice) => Evaluation { score: choice.score, best: Some(choice.cell) },
+        None => Evaluation { score: Score(0), best: None },
+    }
 }

@@ -1,7 +1,8 @@
 //! The choices that a game is set up with.
 
-use super::{Mark, Rules, Strength};
+use super::{Mark, RUNGS, Rules, Strength};
 
+/// One of the three boards that the game offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arena {
     Small,
@@ -21,7 +22,7 @@ impl Arena {
         }
     }
 
-    /// The computer's levels that the board offers.
+    /// The computer's levels that can be chosen on this board.
     pub fn strengths(self) -> Vec<Strength> {
         match self {
             Arena::Large => [Strength::Classic].into_iter().chain(Strength::ladder()).collect(),
@@ -42,13 +43,13 @@ pub enum Side {
 pub struct Setup {
     pub arena: Arena,
     pub against_computer: bool,
-    /// Kept while two people play, for the next game against the computer.
+    /// The computer's level. It is kept while two people play, for the next game against the computer.
     pub strength: Strength,
     /// Who plays X.
     pub starter: Side,
-    /// On 15x15: whether six in a row do not win.
+    /// Whether a line must be exactly five long to win. It applies only on 15x15.
     pub is_exact: bool,
-    /// On 15x15: whether the game starts from a few stones that favour neither side.
+    /// Whether the game starts from a few stones that favour neither side. It applies only on 15x15.
     pub has_even_opening: bool,
 }
 
@@ -70,14 +71,18 @@ impl Setup {
         Rules { is_exact: self.is_exact && self.arena == Arena::Large, ..self.arena.rules() }
     }
 
-    /// The same choices against the next on the ladder, if there is one.
+    /// The same setup against the next rung of the ladder, if this game is on the ladder and below its top.
     pub fn one_rung_up(self) -> Option<Setup> {
-        let mut above = Strength::ladder().skip_while(|&strength| strength != self.strength).skip(1);
-        let strength = above.next().filter(|_| self.against_computer && self.arena == Arena::Large)?;
-        Some(Setup { strength, ..self })
+        if !self.against_computer || self.arena != Arena::Large {
+            return None;
+        }
+        match self.strength {
+            Strength::Rung(rung @ 1..RUNGS) => Some(Setup { strength: Strength::Rung(rung + 1), ..self }),
+            _ => None,
+        }
     }
 
-    /// The same choices on another board, with the nearest level that it offers.
+    /// The same setup on another board, at the nearest level that the board offers.
     pub fn on(self, arena: Arena) -> Setup {
         let strength = match self.strength {
             offered if arena.strengths().contains(&offered) => offered,
@@ -97,7 +102,7 @@ impl Setup {
         if mark == self.mark_of(Side::Host) { Side::Host } else { Side::Guest }
     }
 
-    /// The stable id of its tally, such as `6x6/hard` or `3x3/friend`.
+    /// The id under which saves keep the results for this setup, such as `6x6/hard` or `3x3/friend`.
     pub fn id(self) -> String {
         let opponent = if self.against_computer { self.strength.keyword() } else { "friend".into() };
         format!("{}/{opponent}", Arena::KEYWORDS[self.arena as usize])

@@ -1,4 +1,4 @@
-//! A set of days, kept as unbroken runs.
+//! A set of days, stored as runs of consecutive days so that a long streak takes little room in a save.
 
 use std::ops::RangeInclusive;
 
@@ -7,11 +7,12 @@ use crate::logic::order::Order;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Days {
-    /// Earliest first. No two touch.
+    /// The runs, earliest first. There is at least one missing day between any two.
     runs: Vec<RangeInclusive<u32>>,
 }
 
 impl Days {
+    /// Makes a set from runs in any order, merging those that overlap or touch.
     pub fn new(mut runs: Vec<RangeInclusive<u32>>) -> Days {
         runs.order_by_key(|run| *run.start());
         let mut joined: Vec<RangeInclusive<u32>> = Vec::new();
@@ -43,7 +44,8 @@ impl Days {
         *self = Days::new(self.runs.clone());
     }
 
-    /// Days in a row up to `day`, or up to the day before while that one is missing.
+    /// How many days in a row end on `day`. If `day` is missing, the streak may end on the day before, since
+    /// the player still has time to extend it.
     pub fn streak(&self, day: Day) -> u32 {
         let last = if self.contains(day) { day.0 } else { day.0.saturating_sub(1) };
         let run = self.runs.iter().find(|run| run.contains(&last));

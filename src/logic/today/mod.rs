@@ -1,6 +1,6 @@
 //! Today: one challenge from each game, the same for everyone on a date.
 //!
-//! Each day stands alone, so a wrong clock spoils no other.
+//! No day's challenges depend on another's, so a wrong clock cannot spoil any other day.
 
 mod days;
 mod problem;
@@ -24,10 +24,10 @@ impl Challenge {
     pub const KEYWORDS: &[&str] = &["chips", "gems", "five"];
 }
 
-/// The first result in a challenge, which stands.
+/// The player's first result in a challenge. Playing again does not change it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outcome {
-    /// 0 where a save kept only that it was solved.
+    /// The stars earned. It is 0 if an older save recorded only that the challenge was solved.
     pub stars: u32,
     /// The milliseconds in Chips, the score in Gems, and the slips in five in a row. `None` for a game of
     /// Chips that was not timed.

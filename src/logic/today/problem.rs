@@ -1,23 +1,25 @@
-//! Each day's five-in-a-row problem.
+//! Chooses each day's five-in-a-row problem.
 
 use crate::logic::day::Day;
-use crate::logic::tictactoe::{COURSE, Problem, Task};
+use crate::logic::tictactoe::notation::SYMMETRIES;
+use crate::logic::tictactoe::{COURSE, Problem, ProblemId, Task};
 
-/// From Monday.
+/// The task for each day of the week, starting with Monday.
 const TASKS: [Task; 7] =
     [Task::Win(3), Task::Win(3), Task::Win(4), Task::Defend, Task::Win(4), Task::Win(5), Task::Win(6)];
-/// The ways that a board can be turned.
-const WAYS: u32 = 8;
 
-/// Its number. The problems of a kind all come before any comes again, and then it is turned another way.
+/// The number of the day's problem. Every problem with the day's task is used before any comes again, and
+/// one that comes again is turned another way.
 pub fn problem_of(day: Day) -> u32 {
     let weekday = day.since_monday() as usize;
     let task = TASKS[weekday];
     let times_in = |tasks: &[Task]| tasks.iter().filter(|&&other| other == task).count() as u32;
-    let turn = day.week() * times_in(&TASKS) + times_in(&TASKS[..weekday]);
+    let earlier_days_with_task = day.week() * times_in(&TASKS) + times_in(&TASKS[..weekday]);
 
     let supply = COURSE..Problem::count();
-    let of_kind: Vec<u32> = supply.clone().filter(|&index| Problem::task_of(index) == Some(task)).collect();
-    let count = of_kind.len() as u32;
-    of_kind[(turn % count) as usize] + (turn / count + 1) % WAYS * supply.len() as u32
+    let candidates: Vec<u32> = supply.filter(|&index| Problem::task_of(index) == Some(task)).collect();
+    let count = candidates.len() as u32;
+    let index = candidates[(earlier_days_with_task % count) as usize];
+    let lap = earlier_days_with_task / count;
+    ProblemId { index, symmetry: (lap + 1) % SYMMETRIES }.number()
 }

@@ -1,4 +1,4 @@
-//! A player's results, streak and pay.
+//! A player's results in the daily challenges, with the streak and the rewards that follow from them.
 //!
 //! The games know nothing of Today. It watches them instead: after every command it notes which daily games
 //! have been begun and which have ended, and judges those by the date.
@@ -11,7 +11,7 @@ use crate::logic::day::Day;
 use crate::logic::gems::{self, Ending};
 use crate::logic::tictactoe::attempt::Attempt;
 
-/// A day pays for this long, itself included.
+/// A day's challenges earn fragments for this many days, counting the day itself.
 pub const PAID_DAYS: u32 = 7;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,13 +26,14 @@ pub struct Progress {
     pub on_time: Days,
     /// The days on which Chips was solved before saves kept results.
     pub earlier_chips: Days,
-    /// The days that have earned a fragment with their first result, and another with all three.
+    /// How many days have earned a fragment for their first result.
     pub days_paid: u32,
+    /// How many days have earned a second fragment for a result in all three challenges.
     pub sweeps_paid: u32,
 }
 
-/// What Today sees of one daily game.
-struct Sighting {
+/// What Today needs to know about one daily game.
+struct DailyGame {
     day: Day,
     challenge: Challenge,
     /// The stars and the figure that it has ended with, or `None` while it is under way.
@@ -52,7 +53,7 @@ impl Progress {
         Challenge::ALL.into_iter().filter(|&challenge| self.outcome(day, challenge).is_none()).collect()
     }
 
-    /// Whether the player has found Today.
+    /// Whether the player has ever opened a daily challenge.
     pub fn is_begun(&self) -> bool {
         !self.begun.is_empty() || !self.attempts.is_empty() || !self.outcomes.is_empty() || self.days_paid > 0
     }
@@ -78,7 +79,7 @@ impl Progress {
     /// Notes the daily games that are begun, and takes the results of those that have ended. Repeating this
     /// on the same date changes nothing.
     pub fn watch(&mut self, chips: &chips::Progress, gems: &gems::Progress, today: Day) {
-        for Sighting { day, challenge, result } in self.sightings(chips, gems) {
+        for DailyGame { day, challenge, result } in self.daily_games(chips, gems) {
             if self.outcome(day, challenge).is_some() {
                 continue;
             }
@@ -106,11 +107,11 @@ impl Progress {
         });
     }
 
-    fn sightings(&self, chips: &chips::Progress, gems: &gems::Progress) -> Vec<Sighting> {
-        let mut sightings = Vec::new();
+    fn daily_games(&self, chips: &chips::Progress, gems: &gems::Progress) -> Vec<DailyGame> {
+        let mut daily_games = Vec::new();
         for (day, game) in chips.daily_games() {
             let result = game.solved.then(|| (game.stars(None), game.milliseconds));
-            sightings.push(Sighting { day, challenge: Challenge::Chips, result });
+            daily_games.push(DailyGame { day, challenge: Challenge::Chips, result });
         }
         for (mode, game) in &gems.games {
             if let Some(day) = mode.day {
@@ -118,14 +119,14 @@ impl Progress {
                     Some(Ending::Won { stars }) => Some((stars, Some(game.now().score))),
                     _ => None,
                 };
-                sightings.push(Sighting { day, challenge: Challenge::Gems, result });
+                daily_games.push(DailyGame { day, challenge: Challenge::Gems, result });
             }
         }
         for (&day, attempt) in &self.attempts {
             let result = attempt.is_solved().then_some((attempt.stars(), Some(attempt.slips)));
-            sightings.push(Sighting { day, challenge: Challenge::Five, result });
+            daily_games.push(DailyGame { day, challenge: Challenge::Five, result });
         }
-        sightings
+        daily_games
     }
 
     fn record(&mut self, day: Day, challenge: Challenge, outcome: Outcome, today: Day) {

@@ -1,3 +1,5 @@
+//! Tests of the daily challenges: lateness, streaks, rewards, and that everyone gets the same ones.
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -8,7 +10,8 @@ use crate::logic::gems::{self, Bot, Ending, Loadout, play_out};
 use crate::logic::tictactoe::attempt::{Attempt, Status};
 use crate::logic::tictactoe::{Problem, Task};
 
-fn look(progress: &mut Progress, day: u32, attempt: Attempt, date: u32) {
+/// Stores an attempt at the problem of `day`, and lets Today see it on `date`.
+fn watch_attempt(progress: &mut Progress, day: u32, attempt: Attempt, date: u32) {
     progress.attempts.insert(Day(day), attempt);
     progress.watch(&chips::Progress::default(), &gems::Progress::default(), Day(date));
 }
@@ -18,7 +21,7 @@ fn solved(slips: u32) -> Attempt {
 }
 
 fn solve(progress: &mut Progress, day: u32, date: u32) {
-    look(progress, day, solved(0), date);
+    watch_attempt(progress, day, solved(0), date);
 }
 
 #[test]
@@ -26,7 +29,7 @@ fn a_game_begun_on_its_own_day_is_on_time_until_the_end_of_the_next() {
     let cases = [(100, 100, false), (100, 101, false), (100, 102, true), (101, 101, true), (100, 99, false)];
     for (begun, finished, is_late) in cases {
         let mut progress = Progress::default();
-        look(&mut progress, 100, Attempt::default(), begun);
+        watch_attempt(&mut progress, 100, Attempt::default(), begun);
         assert_eq!(progress.is_late(Day(100), Challenge::Five, Day(finished)), is_late);
         solve(&mut progress, 100, finished);
         assert_eq!(progress.outcome(Day(100), Challenge::Five).unwrap().is_late, is_late);
@@ -37,7 +40,9 @@ fn a_game_begun_on_its_own_day_is_on_time_until_the_end_of_the_next() {
 #[test]
 fn a_streak_joins_up_in_any_order() {
     let mut days = Days::default();
-    [10, 12, 13, 13, 14, 11].into_iter().for_each(|day| days.insert(Day(day)));
+    for day in [10, 12, 13, 13, 14, 11] {
+        days.insert(Day(day));
+    }
     assert_eq!([12, 14, 15, 16].map(|day| days.streak(Day(day))), [3, 5, 5, 0]);
 }
 
@@ -56,8 +61,8 @@ fn a_late_day_keeps_no_streak_and_pays_only_within_a_week() {
 fn slips_cost_stars_and_the_first_result_stands() {
     for (slips, stars) in [(0, 3), (1, 2), (2, 1), (5, 1)] {
         let mut progress = Progress::default();
-        look(&mut progress, 9, solved(slips), 9);
-        look(&mut progress, 9, solved(slips + 1), 9);
+        watch_attempt(&mut progress, 9, solved(slips), 9);
+        watch_attempt(&mut progress, 9, solved(slips + 1), 9);
         assert_eq!(
             progress.outcome(Day(9), Challenge::Five),
             Some(Outcome { stars, figure: Some(slips), is_late: false })
@@ -99,7 +104,7 @@ fn the_boards_marks_and_problems_are_pinned() {
         let mark =
             daily::on(Day(day)).deal(Loadout::default(), 0).unwrap().rules_of::<Daily>().unwrap().mark();
         let problem = Problem::numbered(problem_of(Day(day))).unwrap();
-        let Some(&last) = problem.moves.last() else { panic!() };
+        let last = problem.moves.last().unwrap();
         format!("{day}\t{mark}\t{:?}\t{}\t{},{}\n", problem.task, problem.moves.len(), last.x, last.y)
     };
     let lines: String = (20_816..20_830).chain([22_000]).map(line).collect();

@@ -91,7 +91,7 @@ impl TranspositionEntry {
     }
 }
 
-/// A position whose moves are being moves_tried.
+/// A position whose moves are being tried.
 struct Node {
     /// What the parent asked of this node.
     request: Request,

@@ -1,20 +1,28 @@
+//! Tests of the rules and the computer players on boards larger than 3x3.
+
 use super::*;
 use crate::logic::grid::Grid;
 
-/// A 15x15 position with X to move. O's spare marks go along the far edge, where they do nothing.
+/// A 15x15 position with X to move. The side with fewer marks gets spare ones on the edge, where they do
+/// nothing.
 fn position(x: &[(i32, i32)], o: &[(i32, i32)]) -> Board {
     let mut x = x.to_vec();
     let mut o = o.to_vec();
     for spare in [(0, 14), (14, 14), (14, 0), (7, 14), (14, 7), (0, 0)] {
-        if x.len() != o.len() {
-            if x.len() < o.len() { &mut x } else { &mut o }.push(spare);
+        if x.len() < o.len() {
+            x.push(spare);
+        } else if o.len() < x.len() {
+            o.push(spare);
         }
     }
     let mark = |at: Pos| {
-        [(&x, Mark::X), (&o, Mark::O)]
-            .into_iter()
-            .find(|(cells, _)| cells.contains(&(at.x, at.y)))
-            .map(|(_, mark)| mark)
+        if x.contains(&(at.x, at.y)) {
+            Some(Mark::X)
+        } else if o.contains(&(at.x, at.y)) {
+            Some(Mark::O)
+        } else {
+            None
+        }
     };
     Board::from_marks(Grid::from_fn(15, 15, mark), Rules::FIVE).unwrap()
 }
@@ -108,7 +116,7 @@ fn the_lowest_rungs_overlook_what_their_cards_say_and_nothing_at_random() {
 
 #[test]
 fn a_beginner_who_only_looks_at_the_longest_lines_beats_the_first_rung() {
-    let beginner = instinct::Instinct { misses_diagonals: 10, misses_forks: 100, caution: 90, whim: 100 };
+    let beginner = instinct::Instinct { misses_diagonals: 10, misses_forks: 100, caution: 90, noise: 100 };
     let wins = (0..40).filter(|&seed| {
         let rng = &mut seeded(seed, 0);
         let mut board = Board::new(Rules::FIVE);
@@ -152,7 +160,9 @@ fn a_second_try_and_a_pasted_game_leave_the_record_alone() {
     let setup = Setup { arena: Arena::Large, strength: Strength::Rung(2), ..Setup::default() };
     let mut progress = Progress::default();
     let play = |progress: &mut Progress, text| {
-        moves_of(text).into_iter().for_each(|cell| _ = progress.apply(Command::Mark(cell)).unwrap())
+        for cell in moves_of(text) {
+            progress.apply(Command::Mark(cell)).unwrap();
+        }
     };
     progress.apply(Command::Start { setup, seed: 0 }).unwrap();
     play(&mut progress, "h8a1h9a2h10a3h11a4o1a5");

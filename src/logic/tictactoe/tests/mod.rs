@@ -1,3 +1,5 @@
+//! Tests of tic-tac-toe, and the helpers that they share.
+
 mod big;
 mod engine;
 mod notation;
@@ -12,6 +14,7 @@ use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::seeded;
 use crate::logic::search::finish;
 
+/// The move that the computer makes at this strength.
 fn choice(board: &Board, strength: Strength, seed: u32) -> Pos {
     finish(async |meter| choose_move(meter, board, strength, &mut seeded(seed, 0)).await).unwrap()
 }

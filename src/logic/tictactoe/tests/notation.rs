@@ -1,3 +1,5 @@
+//! Tests of move strings and links.
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -49,7 +51,7 @@ fn a_bad_move_is_named_with_its_number() {
 }
 
 #[test]
-fn any_game_survives_the_trip_and_any_text_is_survived() {
+fn any_game_round_trips_and_no_text_panics() {
     let pieces =
         ["h", "8", "a1", "15", " ", ".", "#", "five=", "three=", "exactly-five=", "é", "五", "٣", "0"];
     for seed in 0..2000 {

@@ -1,3 +1,5 @@
+//! Checks every five-in-a-row problem with an independent prover, and tests how moves are judged.
+
 use super::prover::{wins, wins_with};
 use super::*;
 use crate::logic::tictactoe::engine::Engine;
@@ -7,6 +9,7 @@ fn all() -> impl Iterator<Item = (u32, Problem)> {
     (0..Problem::count()).map(|number| (number, Problem::numbered(number).unwrap()))
 }
 
+/// Suggests the engine's first move of a win to the prover, which checks it.
 fn suggestions(engine: &mut Engine) -> impl FnMut(&Board, u32) -> Vec<Pos> {
     |board, most| {
         let win = finish(async |meter| engine.shortest_win(meter, board, most, JUDGING_BUDGET).await);

@@ -1,3 +1,5 @@
+//! Tests of the review of a finished game.
+
 use std::cell::RefCell;
 
 use super::*;

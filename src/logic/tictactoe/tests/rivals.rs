@@ -21,7 +21,7 @@ pub fn classic(board: &Board, rng: Rng) -> Option<Pos> {
 /// its free cells, steeply by how full it is, and a little more for attack than for defence.
 pub fn pattern_scorer(board: &Board, mut rng: Rng) -> Option<Pos> {
     let window_worth = |start: Pos, step: Pos| {
-        let cells = (0..board.rules().line).map(|far| start + step.times(far));
+        let cells = (0..board.rules().line).map(|distance| start + step.times(distance));
         let count = |mark| cells.clone().filter(|&cell| board.at(cell) == Some(mark)).count();
         match (count(board.to_move()), count(board.to_move().other())) {
             _ if !cells.clone().all(|cell| board.bounds().contains(cell)) => 0,
@@ -38,19 +38,15 @@ pub fn pattern_scorer(board: &Board, mut rng: Rng) -> Option<Pos> {
     })
 }
 
-/// Whether Hard won, or `None` for a draw. It starts on even seeds.
+/// Plays one game, and returns whether Hard won, or `None` for a draw. Hard moves first if the seed is even.
 pub fn hard_beats(rival: Rival, arena: Arena, seed: u32) -> Option<bool> {
     let mut board = Board::new(arena.rules());
     let hard = [Mark::X, Mark::O][seed as usize % 2];
     for turn in 0.. {
         let rng = seeded(seed, turn);
-        let Some(cell) = (if board.to_move() == hard {
-            computer(&board, Strength::HARD, rng)
-        } else {
-            rival(&board, rng)
-        }) else {
-            break;
-        };
+        let choice =
+            if board.to_move() == hard { computer(&board, Strength::HARD, rng) } else { rival(&board, rng) };
+        let Some(cell) = choice else { break };
         board = board.after(cell)?;
     }
     if let Outcome::Won(winner, _) = board.outcome()? { Some(winner == hard) } else { None }

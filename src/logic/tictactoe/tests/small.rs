@@ -1,45 +1,65 @@
+//! Tests of 3x3, which is small enough to check in every position.
+
 use std::collections::BTreeMap;
 
 use super::*;
 use crate::logic::grid::Grid;
 
+/// The board after these moves. The cells are numbered from 0 to 8 in reading order.
 fn after(cells: &[i32]) -> Board {
     cells
         .iter()
         .fold(Board::new(Rules::new(3, 3)), |board, cell| board.after(pos(cell % 3, cell / 3)).unwrap())
 }
 
-fn children(board: &Board) -> Vec<(Pos, Board)> {
-    board.legal_moves().map(|cell| (cell, board.clone().after(cell).unwrap())).collect()
-}
-
+/// The board as a number in base three, with one digit for each cell.
 fn code(board: &Board) -> u32 {
     board.bounds().cells().fold(0, |code, cell| 3 * code + board.at(cell).map_or(0, |mark| 1 + mark as u32))
 }
 
-/// Games won by X, won by O and drawn from here, and the plain minimax score for the side to move.
-fn walk(board: &Board, seen: &mut BTreeMap<u32, (Board, i32)>) -> ([u32; 3], i32) {
-    let result = match board.outcome() {
-        Some(Outcome::Won(mark, _)) => ([(mark == Mark::X).into(), (mark == Mark::O).into(), 0], -100),
-        Some(Outcome::Drawn) => ([0, 0, 1], 0),
-        None => children(board).iter().map(|(_, next)| walk(next, seen)).fold(
-            ([0; 3], i32::MIN),
-            |(sum, best), (games, score)| {
-                ([0, 1, 2].map(|index| sum[index] + games[index]), best.max(score.signum() - score))
-            },
-        ),
+/// How many of the possible games end in each way.
+#[derive(Debug, Default, PartialEq)]
+struct GameCounts {
+    won_by_x: u32,
+    won_by_o: u32,
+    drawn: u32,
+}
+
+/// Plays every game from `board` and counts it. Returns the plain minimax score for the side to move, and
+/// records each position with its score in `seen`.
+fn walk(board: &Board, counts: &mut GameCounts, seen: &mut BTreeMap<u32, (Board, i32)>) -> i32 {
+    let score = match board.outcome() {
+        Some(Outcome::Won(winner, _)) => {
+            match winner {
+                Mark::X => counts.won_by_x += 1,
+                Mark::O => counts.won_by_o += 1,
+            }
+            -100
+        }
+        Some(Outcome::Drawn) => {
+            counts.drawn += 1;
+            0
+        }
+        None => {
+            let mut best = i32::MIN;
+            for cell in board.legal_moves() {
+                let reply = walk(&board.clone().after(cell).unwrap(), counts, seen);
+                best = best.max(-reply + reply.signum());
+            }
+            best
+        }
     };
-    seen.entry(code(board)).or_insert_with(|| (board.clone(), result.1));
-    result
+    seen.entry(code(board)).or_insert_with(|| (board.clone(), score));
+    score
 }
 
 #[test]
 fn the_rules_give_the_published_totals_and_perfect_play_is_perfect_everywhere() {
     let mut seen = BTreeMap::new();
-    assert_eq!(
-        (walk(&Board::new(Rules::new(3, 3)), &mut seen).0, seen.len()),
-        ([131_184, 77_904, 46_080], 5_478)
-    );
+    let mut counts = GameCounts::default();
+    walk(&Board::new(Rules::new(3, 3)), &mut counts, &mut seen);
+    assert_eq!(counts, GameCounts { won_by_x: 131_184, won_by_o: 77_904, drawn: 46_080 });
+    assert_eq!(seen.len(), 5_478);
     for (board, best) in seen.values().filter(|(board, _)| board.outcome().is_none()) {
         let score = |cell: Pos| seen[&code(&board.clone().after(cell).unwrap())].1;
         assert!(
@@ -76,12 +96,11 @@ fn the_ninth_mark_can_win_and_nothing_is_placed_after_a_win() {
 
 #[test]
 fn classic_and_hard_win_before_they_block() {
-    for (strength, seed) in [Strength::Classic, Strength::HARD]
-        .into_iter()
-        .flat_map(|strength| (0..10).map(move |seed| (strength, seed)))
-    {
-        assert_eq!(choice(&after(&[6, 0, 7, 1]), strength, seed), pos(2, 2));
-        assert_eq!(choice(&after(&[0, 4, 1]), strength, seed), pos(2, 0));
+    for strength in [Strength::Classic, Strength::HARD] {
+        for seed in 0..10 {
+            assert_eq!(choice(&after(&[6, 0, 7, 1]), strength, seed), pos(2, 2));
+            assert_eq!(choice(&after(&[0, 4, 1]), strength, seed), pos(2, 0));
+        }
     }
 }
 
@@ -92,11 +111,10 @@ fn easy_loses_most_games_to_simple_play() {
         let easy = [Mark::X, Mark::O][seed as usize % 2];
         for turn in 0..9 {
             let strength = if board.to_move() == easy { Strength::Easy } else { Strength::Classic };
-            board = if board.outcome().is_some() {
-                board
-            } else {
-                board.clone().after(choice(&board, strength, 9 * seed + turn)).unwrap()
-            };
+            if board.outcome().is_none() {
+                let cell = choice(&board, strength, 9 * seed + turn);
+                board = board.after(cell).unwrap();
+            }
         }
         matches!(board.outcome(), Some(Outcome::Won(mark, _)) if mark != easy)
     };
@@ -107,7 +125,9 @@ fn easy_loses_most_games_to_simple_play() {
 fn a_result_is_recorded_once_and_help_forfeits_the_milestone() {
     let mut progress = Progress::default();
     let play = |progress: &mut Progress, cells: &[i32]| {
-        cells.iter().for_each(|cell| assert!(progress.apply(Command::Mark(pos(cell % 3, cell / 3))).is_ok()))
+        for cell in cells {
+            assert!(progress.apply(Command::Mark(pos(cell % 3, cell / 3))).is_ok());
+        }
     };
     progress.apply(Command::Start { setup: Setup::default(), seed: 1 }).unwrap();
     progress.apply(Command::ToggleCoach).unwrap();
