@@ -25,18 +25,18 @@ pub enum Special {
 pub enum Cell {
     /// Not part of the board.
     Hole,
-    /// Only between a clear and the fall that follows it.
+    /// A cell that is waiting for a gem, before a deal or between a clear and the fall that follows it.
     Empty,
     Gem(Colour, Option<Special>),
     Prism,
     Key,
-    /// With the hits it can still take.
+    /// A crate, with the number of hits that it takes to break.
     Crate(u8),
-    /// It breaks as a crate does, and spreads.
+    /// Slag breaks like a crate, and spreads to the gems beside it.
     Slag,
-    /// It cannot move. Matching it breaks the chain, and leaves the gem.
+    /// A gem that cannot move. Matching it breaks the chain and leaves the gem.
     Chained(Colour),
-    /// With the moves until it burns out.
+    /// A gem with a fuse, and the number of moves until the fuse burns out.
     Fuse(Colour, u8),
 }
 
@@ -52,7 +52,7 @@ impl Cell {
         }
     }
 
-    /// Only of a gem with nothing on it.
+    /// The colour of an ordinary gem, which is not special and has no chain or fuse.
     pub fn plain_colour(self) -> Option<Colour> {
         if let Cell::Gem(colour, None) = self { Some(colour) } else { None }
     }
@@ -61,7 +61,7 @@ impl Cell {
         if let Cell::Gem(_, special) = self { special } else { None }
     }
 
-    /// Whether it has a colour and can move.
+    /// Whether this is a gem that has a colour and can move.
     pub fn is_loose_gem(self) -> bool {
         matches!(self, Cell::Gem(..) | Cell::Fuse(..))
     }
@@ -70,16 +70,16 @@ impl Cell {
         matches!(self, Cell::Gem(_, Some(_)) | Cell::Prism)
     }
 
-    /// Whether it falls and can be swapped.
+    /// Whether this can fall and be swapped.
     pub fn is_loose(self) -> bool {
         self.is_loose_gem() || matches!(self, Cell::Prism | Cell::Key)
     }
 
-    /// Whether swapping the two sets them off, line or no line.
+    /// Whether swapping the two cells sets them off, even if that makes no line.
     pub fn combines_with(self, other: Cell) -> bool {
-        self == Cell::Prism && other.is_loose_gem()
-            || other == Cell::Prism && self.is_loose_gem()
-            || self.is_special() && other.is_special()
+        (self == Cell::Prism && other.is_loose_gem())
+            || (other == Cell::Prism && self.is_loose_gem())
+            || (self.is_special() && other.is_special())
     }
 }
 
@@ -96,9 +96,11 @@ pub struct Quirks {
     pub allows_diagonals: bool,
     /// Making a special gem blasts 3x3 around it.
     pub fours_explode: bool,
+    /// A bomb blasts 5x5 instead of 3x3.
     pub has_wide_bombs: bool,
+    /// An arrow clears both its row and its column.
     pub has_crossed_arrows: bool,
-    /// The colours that fall half as often again.
+    /// For each colour, whether its new gems are one and a half times as likely as the others.
     pub favoured: [bool; COLOURS as usize],
 }
 
@@ -117,7 +119,7 @@ impl Board {
         Board { tiles: cells.map(|_| 0), cells, colours, quirks: Quirks::default() }
     }
 
-    /// All outside the board is hole.
+    /// The cell at a position. Every position outside the board is a hole.
     pub fn at(&self, cell: Pos) -> Cell {
         self.cells.get(cell).unwrap_or(Cell::Hole)
     }
@@ -137,10 +139,11 @@ impl Board {
     }
 
     pub fn are_neighbours(&self, Swap { from, to }: Swap) -> bool {
-        from.touches(to) || self.quirks.allows_diagonals && (to - from).length_squared() == 2
+        let is_diagonal = (to - from).length_squared() == 2;
+        from.touches(to) || (self.quirks.allows_diagonals && is_diagonal)
     }
 
-    /// The one legality check, behind the move, the hint, the count and the bots.
+    /// Whether the swap makes a line or sets off a combination. Play, hints and bots all use this one check.
     pub fn is_legal(&self, swap: Swap) -> bool {
         let moved = self.at(swap.from);
         let displaced = self.at(swap.to);
@@ -180,6 +183,7 @@ impl Board {
         self.pairs().filter(|&swap| self.is_legal(swap))
     }
 
+    /// Whether the board has no legal swap.
     pub fn is_dead(&self) -> bool {
         self.legal_swaps().next().is_none()
     }

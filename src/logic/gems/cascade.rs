@@ -1,4 +1,4 @@
-//! Clearing, falling and refilling until the board is still.
+//! Resolves a move: gems are cleared, others fall, new ones come in, and this repeats until no line is left.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -10,13 +10,15 @@ use super::{
 use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::Rng;
 
-/// Chance alone would end a cascade long before this, but only a limit makes it certain.
+/// The most rounds in one cascade. Chance would end a cascade long before this, but only a limit makes it
+/// certain.
 const MAX_CHAIN: u32 = 50;
-/// Cascades score more up to this multiple.
+/// A round's points are multiplied by its place in the cascade, up to this number.
 const MAX_MULTIPLIER: u32 = 8;
+/// Each blast of the finale can make new special gems, so the finale needs a limit too.
 const MAX_FINALE_BLASTS: usize = 40;
 
-/// One move in the making: a board, a score, and all that has happened to them.
+/// A move that is being resolved: a working copy of the board and the score, and the events so far.
 pub struct Cascade {
     pub board: Board,
     pub score: u32,
@@ -39,6 +41,7 @@ impl Cascade {
         }
     }
 
+    /// Tells the scene that a counter has a new value.
     pub fn report(&mut self, counter: Counter, value: u32) {
         self.events.push(Event::Counted(counter, value));
     }
@@ -48,14 +51,17 @@ impl Cascade {
         self.report(Counter::Score, self.score);
     }
 
+    /// Makes a swap, without checking that it is legal, and resolves what follows.
     pub fn swap(&mut self, swap: Swap, source: Source, rules: &mut dyn Rules) {
         self.board.cells.swap(swap.from, swap.to);
         self.events.push(Event::Swapped(swap));
-        let pair = Pair::of(self.board.at(swap.from), self.board.at(swap.to));
-        self.events.extend(pair.map(|pair| Event::Paired(pair, swap)));
+        if let Some(pair) = Pair::of(self.board.at(swap.from), self.board.at(swap.to)) {
+            self.events.push(Event::Paired(pair, swap));
+        }
         self.settle(Trigger::swap(&self.board, swap), source, rules);
     }
 
+    /// Clears and refills in rounds, starting with `trigger`, until a round has nothing to clear.
     pub fn settle(&mut self, mut trigger: Trigger, source: Source, rules: &mut dyn Rules) {
         for chain in 1..=MAX_CHAIN {
             let Some(mut round) = clear(&mut self.board, trigger) else { return };
@@ -70,35 +76,43 @@ impl Cascade {
             }
             self.fall();
         }
+        // The cascade has reached its limit, and a shuffle leaves no line on the board.
         self.shuffle();
     }
 
-    /// Everything loose falls straight down its column, passing behind holes and crates, and new gems
-    /// come in from the top. So every cell of any shape is refilled.
+    /// Lets everything loose fall straight down its column, and brings in new gems from the top. Gems pass
+    /// behind holes and crates, so every cell is refilled whatever the board's shape.
     fn fall(&mut self) {
-        let bounds = self.board.cells.bounds();
         let mut movements = Vec::new();
-        for x in 0..bounds.width {
-            let upward = (0..bounds.height).rev().map(|y| pos(x, y));
-            let is_slot = |&at: &Pos| self.board.cells[at].is_loose() || self.board.cells[at] == Cell::Empty;
-            let slots: Vec<Pos> = upward.filter(is_slot).collect();
-            let loose: Vec<Pos> =
-                slots.iter().copied().filter(|&at| self.board.cells[at].is_loose()).collect();
-            let above_the_top = (1..).map(|height| pos(x, -height));
-            for (to, from) in slots.into_iter().zip(loose.into_iter().chain(above_the_top)) {
-                let cell = match self.board.cells.get(from) {
-                    Some(cell) => cell,
-                    None => self.new_gem(),
-                };
-                self.board.cells[to] = cell;
-                if from != to {
-                    movements.push(Movement { from, to, cell });
-                }
-            }
+        for x in 0..self.board.cells.bounds().width {
+            self.fall_in_column(x, &mut movements);
         }
         self.events.push(Event::Fell(movements));
     }
 
+    fn fall_in_column(&mut self, x: i32, movements: &mut Vec<Movement>) {
+        let cells = &self.board.cells;
+        let bottom_up = (0..cells.bounds().height).rev().map(|y| pos(x, y));
+        let slots: Vec<Pos> =
+            bottom_up.filter(|&at| cells[at].is_loose() || cells[at] == Cell::Empty).collect();
+        let loose: Vec<Pos> = slots.iter().copied().filter(|&at| cells[at].is_loose()).collect();
+        // The slots are filled from the bottom, first by what is in the column and then from above the board.
+        let above_the_board = (1..).map(|height| pos(x, -height));
+        let sources = loose.into_iter().chain(above_the_board);
+        for (to, from) in slots.into_iter().zip(sources) {
+            let cell = match self.board.cells.get(from) {
+                Some(cell) => cell,
+                None => self.new_gem(),
+            };
+            self.board.cells[to] = cell;
+            if from != to {
+                movements.push(Movement { from, to, cell });
+            }
+        }
+    }
+
+    /// Draws a gem by rejection sampling. If some colours are favoured, the others are drawn again one time
+    /// in three, which makes a favoured colour one and a half times as likely.
     fn new_gem(&mut self) -> Cell {
         let Board { colours, quirks, .. } = self.board;
         loop {
@@ -110,19 +124,20 @@ impl Cascade {
         }
     }
 
-    /// Up to `count` of `cells`, at random.
+    /// Chooses up to `count` of `cells` at random.
     pub fn pick(&mut self, count: u32, mut cells: Vec<Pos>) -> Vec<Pos> {
         cells.shuffle(&mut self.rng);
         cells.truncate(count as usize);
         cells
     }
 
-    /// Changes up to `count` of the cells for which `change` has something, at random.
+    /// Applies `change` to up to `count` cells, chosen at random from those for which it returns `Some`.
     pub fn transform(&mut self, count: u32, change: impl Fn(Cell) -> Option<Cell>) {
         let cells = self.pick(count, self.board.find(|cell| change(cell).is_some()));
         self.replace(&cells, &change);
     }
 
+    /// Applies `change` to each of `cells`, and reports the cells that it changed.
     pub(super) fn replace(&mut self, cells: &[Pos], change: &dyn Fn(Cell) -> Option<Cell>) {
         let mut hits = Vec::new();
         for &at in cells {
@@ -137,7 +152,8 @@ impl Cascade {
         }
     }
 
-    /// Shuffles a board with no swap. If hazards leave no room for one, they all go first.
+    /// Shuffles the board if it has no legal swap. If hazards leave no room for a swap, they are all removed
+    /// first.
     pub fn revive(&mut self) {
         if self.board.is_dead() {
             self.shuffle();
@@ -148,7 +164,7 @@ impl Cascade {
         }
     }
 
-    /// Does nothing if the shape of the board allows no swap at all.
+    /// Shuffles the gems. Does nothing if the shape of the board allows no swap at all.
     pub fn shuffle(&mut self) {
         if let Some(movements) = deal::shuffle(&mut self.board, &mut self.rng) {
             self.events.push(Event::Shuffled(movements));

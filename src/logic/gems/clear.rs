@@ -1,13 +1,18 @@
-//! One round of clearing: matches, and the blasts that they and each other set off.
+//! One round of clearing. Matches hit their gems, special gems that are hit set off blasts, and those blasts
+//! hit more gems.
 
 use super::Hit;
 use super::lines::{Match, matches};
 use super::{Blast, Board, Cell, Clear, Colour, Pair, Reach, Special, Swap};
 use crate::logic::grid::{Grid, Pos};
 
+/// The points for removing one layer of tile.
+const TILE_POINTS: u32 = 40;
+
 /// What starts a round, besides the lines standing on the board.
 #[derive(Default)]
 pub struct Trigger {
+    /// The cells of the player's swap, where a match leaves its special gem.
     pub swapped: Vec<Pos>,
     /// Special gems that go into a combination, and so do not fire on their own.
     pub spent: Vec<Pos>,
@@ -19,38 +24,47 @@ impl Trigger {
         Trigger { blasts: vec![Blast { at, reach, wave: 0 }], ..Trigger::default() }
     }
 
-    /// For a board on which `swap` has just been made.
+    /// The trigger for a swap that has just been made on `board`.
     pub fn swap(board: &Board, swap: Swap) -> Trigger {
         let swapped = vec![swap.to, swap.from];
         let blasts = combination(board, swap);
-        Trigger { spent: if blasts.is_empty() { Vec::new() } else { swapped.clone() }, swapped, blasts }
+        let spent = if blasts.is_empty() { Vec::new() } else { swapped.clone() };
+        Trigger { swapped, spent, blasts }
     }
 }
 
+/// The blasts of two swapped gems that go off together. There are none after an ordinary swap.
 fn combination(board: &Board, swap: Swap) -> Vec<Blast> {
-    let here =
+    let blasts_at_swap =
         |reaches: &[Reach]| reaches.iter().map(|&reach| Blast { at: swap.to, reach, wave: 0 }).collect();
     match (board.at(swap.to), board.at(swap.from)) {
-        (Cell::Prism, Cell::Prism) => here(&[Reach::Board]),
+        (Cell::Prism, Cell::Prism) => blasts_at_swap(&[Reach::Board]),
         (Cell::Prism, gem) | (gem, Cell::Prism) => {
             let Some(colour) = gem.colour() else { return Vec::new() };
-            // With a special gem, every gem of its colour goes off like it.
-            let copy = |at: Pos| {
-                let special = match gem.special()? {
-                    Special::Bomb => Special::Bomb,
-                    _ => [Special::Row, Special::Column][(at.x + at.y) as usize % 2],
-                };
-                Some(Blast { at, reach: reach_of(special), wave: 1 })
-            };
-            let copies = board.find(|cell| cell.colour() == Some(colour)).into_iter().filter_map(copy);
-            [here(&[Reach::Colour(colour)]), copies.collect()].concat()
+            let mut blasts: Vec<Blast> = blasts_at_swap(&[Reach::Colour(colour)]);
+            // If the other gem is special, every gem of its colour goes off as that kind of gem.
+            if let Some(special) = gem.special() {
+                for at in board.find(|cell| cell.colour() == Some(colour)) {
+                    blasts.push(Blast { at, reach: reach_of(copy_of(special, at)), wave: 1 });
+                }
+            }
+            blasts
         }
         (first, second) => match Pair::of(first, second) {
-            Some(Pair::Bombs) => here(&[Reach::Square(2)]),
-            Some(Pair::ArrowAndBomb) => here(&[Reach::Rows(1), Reach::Columns(1)]),
-            Some(Pair::Arrows) => here(&[Reach::Rows(0), Reach::Columns(0)]),
+            Some(Pair::Bombs) => blasts_at_swap(&[Reach::Square(2)]),
+            Some(Pair::ArrowAndBomb) => blasts_at_swap(&[Reach::Rows(1), Reach::Columns(1)]),
+            Some(Pair::Arrows) => blasts_at_swap(&[Reach::Rows(0), Reach::Columns(0)]),
             _ => Vec::new(),
         },
+    }
+}
+
+/// The special gem that a prism makes at `at`. Arrows alternate between rows and columns like a chessboard.
+fn copy_of(special: Special, at: Pos) -> Special {
+    match special {
+        Special::Bomb => Special::Bomb,
+        _ if (at.x + at.y) % 2 == 0 => Special::Row,
+        _ => Special::Column,
     }
 }
 
@@ -62,29 +76,23 @@ fn reach_of(special: Special) -> Reach {
     }
 }
 
-/// Clears what `trigger` and the standing lines take, and collects keys that have reached the bottom.
-/// `None` if there is nothing to do. The points are before any multiplier.
+/// Clears the lines on the board and whatever `trigger` sets off, and collects keys that have reached the
+/// bottom. Returns `None` if there is nothing to clear. No multiplier has been applied to the points.
 pub fn clear(board: &mut Board, trigger: Trigger) -> Option<Clear> {
     let matches = matches(board, &trigger.swapped);
+    // Every hit is found before the board changes, so that all blasts see the same board.
     let mut round = Round { waves: board.cells.map(|_| None), blasts: trigger.blasts, board };
-    trigger.spent.iter().for_each(|&at| round.waves[at] = Some(0));
-    for at in matches.iter().flat_map(|found| &found.cells) {
-        round.hit(*at, 0);
-        let is_brittle = |&next: &Pos| matches!(board.at(next), Cell::Crate(_) | Cell::Slag);
-        at.neighbours().into_iter().filter(is_brittle).for_each(|next| round.hit(next, 0));
+    for at in trigger.spent {
+        round.waves[at] = Some(0);
     }
-    if board.quirks.fours_explode {
-        let sites = matches.iter().filter_map(|found| found.makes);
-        round.blasts.extend(sites.map(|(at, _)| Blast { at, reach: Reach::Square(1), wave: 0 }));
-    }
+    round.hit_matches(&matches);
     round.spread_blasts();
-    for key in board.find(|cell| cell == Cell::Key).into_iter().filter(|&key| is_at_bottom(board, key)) {
-        round.waves[key] = Some(0);
-    }
+    round.collect_keys();
 
     let Round { waves, blasts, .. } = round;
     let mut clear = Clear { blasts, ..Clear::default() };
-    for (at, wave) in waves.iter().filter_map(|(at, wave)| Some((at, wave?))) {
+    for (at, wave) in waves.iter() {
+        let Some(wave) = wave else { continue };
         let was = board.cells[at];
         let now = remains(was, at, &matches);
         board.cells[at] = now;
@@ -93,16 +101,18 @@ pub fn clear(board: &mut Board, trigger: Trigger) -> Option<Clear> {
         if board.tiles[at] > 0 && (was.is_loose_gem() || was == Cell::Prism) {
             board.tiles[at] -= 1;
             clear.tiles.push(at);
-            clear.points += 40;
+            clear.points += TILE_POINTS;
         }
     }
-    (!clear.hits.is_empty()).then_some(clear)
+    if clear.hits.is_empty() { None } else { Some(clear) }
 }
 
+/// Whether there is nothing but holes below `at`.
 fn is_at_bottom(board: &Board, at: Pos) -> bool {
     (1..board.cells.bounds().height).all(|depth| board.at(at + Pos::DOWN.times(depth)) == Cell::Hole)
 }
 
+/// What is left in a cell that has been hit.
 fn remains(was: Cell, at: Pos, matches: &[Match]) -> Cell {
     let made = matches.iter().filter_map(|found| found.makes).find(|&(site, _)| site == at);
     match was {
@@ -123,6 +133,7 @@ fn points(was: Cell, now: Cell) -> u32 {
     }
 }
 
+/// Works out which cells a round hits, without changing the board.
 struct Round<'a> {
     board: &'a Board,
     /// For each cell that is hit, the wave that hit it.
@@ -131,26 +142,54 @@ struct Round<'a> {
 }
 
 impl Round<'_> {
+    /// Hits the gems of each match, and the crates and slag beside them.
+    fn hit_matches(&mut self, matches: &[Match]) {
+        for &at in matches.iter().flat_map(|found| &found.cells) {
+            self.hit(at, 0);
+            for next in at.neighbours() {
+                if matches!(self.board.at(next), Cell::Crate(_) | Cell::Slag) {
+                    self.hit(next, 0);
+                }
+            }
+        }
+        if self.board.quirks.fours_explode {
+            for (at, _) in matches.iter().filter_map(|found| found.makes) {
+                self.blasts.push(Blast { at, reach: Reach::Square(1), wave: 0 });
+            }
+        }
+    }
+
+    fn collect_keys(&mut self) {
+        for key in self.board.find(|cell| cell == Cell::Key) {
+            if is_at_bottom(self.board, key) {
+                self.waves[key] = Some(0);
+            }
+        }
+    }
+
+    /// Marks a cell as hit, unless it already is. A special gem adds its blast to the queue.
     fn hit(&mut self, at: Pos, wave: u32) {
         let cell = self.board.at(at);
         if matches!(cell, Cell::Hole | Cell::Empty | Cell::Key) || self.waves[at].is_some() {
             return;
         }
         self.waves[at] = Some(wave);
+        let quirks = self.board.quirks;
         let reach = match cell {
-            Cell::Gem(_, Some(Special::Bomb)) if self.board.quirks.has_wide_bombs => Some(Reach::Square(2)),
-            Cell::Gem(_, Some(Special::Row | Special::Column)) if self.board.quirks.has_crossed_arrows => {
+            Cell::Gem(_, Some(Special::Bomb)) if quirks.has_wide_bombs => Reach::Square(2),
+            Cell::Gem(_, Some(Special::Row | Special::Column)) if quirks.has_crossed_arrows => {
                 self.blasts.push(Blast { at, reach: Reach::Rows(0), wave });
-                Some(Reach::Columns(0))
+                Reach::Columns(0)
             }
-            Cell::Gem(_, special) => special.map(reach_of),
-            Cell::Prism => Some(Reach::Colour(self.commonest_colour())),
-            _ => None,
+            Cell::Gem(_, Some(special)) => reach_of(special),
+            Cell::Prism => Reach::Colour(self.commonest_colour()),
+            _ => return,
         };
-        self.blasts.extend(reach.map(|reach| Blast { at, reach, wave }));
+        self.blasts.push(Blast { at, reach, wave });
     }
 
-    /// Each gem fires once at most, so this ends.
+    /// Sets off the queued blasts in breadth-first order. A blast can queue more, but each gem fires at most
+    /// once, so the queue runs out.
     fn spread_blasts(&mut self) {
         let mut next = 0;
         while let Some(&blast) = self.blasts.get(next) {
@@ -161,16 +200,12 @@ impl Round<'_> {
         }
     }
 
-    /// Among the gems not yet hit.
+    /// The commonest colour among the gems that have not been hit. A prism that is hit clears this colour.
     fn commonest_colour(&self) -> Colour {
-        let standing = |colour: &Colour| {
-            let gems = self
-                .board
-                .cells
-                .iter()
-                .filter(|&(at, cell)| cell.colour() == Some(*colour) && self.waves[at].is_none());
-            gems.count()
+        let gems_left = |&colour: &Colour| {
+            let cells = self.board.cells.iter();
+            cells.filter(|&(at, cell)| cell.colour() == Some(colour) && self.waves[at].is_none()).count()
         };
-        (0..self.board.colours).map(Colour).max_by_key(standing).unwrap_or(Colour(0))
+        (0..self.board.colours).map(Colour).max_by_key(gems_left).unwrap_or(Colour(0))
     }
 }

@@ -1,31 +1,31 @@
-//! All that happens in a move, in the order a scene plays it back.
+//! The events of a move, which a scene plays back in order as animation.
 
 use super::{Cell, Colour, GoalKind, Special, Swap};
 use crate::logic::grid::Pos;
 
-/// Replaying these on the board and the counters before a move gives those after it.
+/// Replaying a move's events on the board and counters from before the move gives those after it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Swapped(Swap),
-    /// The two that were swapped are both special, and go off as one in the clear that follows.
+    /// Both swapped gems are special, and they go off together in the clear that follows.
     Paired(Pair, Swap),
     Cleared(Clear),
     Fell(Vec<Movement>),
     Shuffled(Vec<Movement>),
-    /// Things have turned into others where they lie, as in an undo.
+    /// Some cells have changed where they lie, as they do in an undo.
     Replaced(Vec<Hit>),
     /// These cells have gained a layer of tile.
     Tiled(Vec<Pos>),
-    /// Something of the mode's own happens off the board. The mode reports what.
+    /// Something happens off the board, such as an enemy's turn. The mode keeps the details.
     Beat {
         takes_time: bool,
     },
-    /// So many moves were left after a win, and each scores so many points.
+    /// The game was won with `moves` moves left, and each of them scores `points`.
     MovesCashed {
         moves: u32,
         points: u32,
     },
-    /// A number has this value now.
+    /// A counter has a new value.
     Counted(Counter, u32),
     /// Something outside the game has changed, such as which one was played last.
     Recorded,
@@ -42,7 +42,7 @@ pub enum Counter {
     Score,
     MovesLeft,
     Charge,
-    /// What is left of it.
+    /// How much of this goal is left.
     Goal(GoalKind),
     Seconds,
     BonusPercent,
@@ -53,6 +53,7 @@ pub enum Counter {
     Countdown,
 }
 
+/// A combination of two special gems. An arrow is a gem that clears a row or a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pair {
     Arrows,
@@ -64,20 +65,21 @@ pub enum Pair {
 }
 
 impl Pair {
+    /// The combination that two cells make, or `None` unless both are special.
     pub fn of(first: Cell, second: Cell) -> Option<Pair> {
+        use Cell::{Gem, Prism};
         use Special::Bomb;
-        Some(match (first, second) {
-            (Cell::Prism, Cell::Prism) => Pair::Prisms,
-            (Cell::Prism, Cell::Gem(_, special)) | (Cell::Gem(_, special), Cell::Prism) => {
-                if special? == Bomb { Pair::PrismAndBomb } else { Pair::PrismAndArrow }
-            }
-            (Cell::Gem(_, first), Cell::Gem(_, second)) => match (first?, second?) {
-                (Bomb, Bomb) => Pair::Bombs,
-                (Bomb, _) | (_, Bomb) => Pair::ArrowAndBomb,
-                _ => Pair::Arrows,
+        match (first, second) {
+            (Prism, Prism) => Some(Pair::Prisms),
+            (Prism, Gem(_, Some(Bomb))) | (Gem(_, Some(Bomb)), Prism) => Some(Pair::PrismAndBomb),
+            (Prism, Gem(_, Some(_))) | (Gem(_, Some(_)), Prism) => Some(Pair::PrismAndArrow),
+            (Gem(_, Some(first)), Gem(_, Some(second))) => match (first, second) {
+                (Bomb, Bomb) => Some(Pair::Bombs),
+                (Bomb, _) | (_, Bomb) => Some(Pair::ArrowAndBomb),
+                _ => Some(Pair::Arrows),
             },
-            _ => return None,
-        })
+            _ => None,
+        }
     }
 }
 
@@ -102,7 +104,8 @@ pub enum Source {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Clear {
     pub source: Source,
-    /// 1 for the move itself, 2 for the first cascade, and so on.
+    /// The round's place in the cascade: 1 for the move itself, 2 for the first round after a fall, and so
+    /// on.
     pub chain: u32,
     pub hits: Vec<Hit>,
     pub blasts: Vec<Blast>,
@@ -111,13 +114,15 @@ pub struct Clear {
     pub points: u32,
 }
 
+/// A change to one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
     pub at: Pos,
     pub was: Cell,
-    /// Empty, a weaker crate, or a new special gem.
+    /// What the cell holds afterwards. After a clear, that is nothing, a weaker crate, an unchained gem or a
+    /// new special gem.
     pub now: Cell,
-    /// How many blasts set each other off before this.
+    /// How many blasts set each other off before this hit. The animation shows later waves later.
     pub wave: u32,
 }
 
@@ -139,6 +144,7 @@ pub enum Reach {
 }
 
 impl Blast {
+    /// Whether the blast reaches `cell`, which lies at `at`.
     pub fn takes(&self, at: Pos, cell: Cell) -> bool {
         let away = at - self.at;
         match self.reach {
@@ -152,6 +158,7 @@ impl Blast {
 }
 
 impl Clear {
+    /// The hits on gems and prisms, leaving out crates, slag and keys.
     pub fn gems(&self) -> impl Iterator<Item = &Hit> {
         self.hits.iter().filter(|hit| hit.was.colour().is_some() || hit.was == Cell::Prism)
     }

@@ -7,7 +7,10 @@ use crate::logic::grid::Pos;
 use crate::logic::history::History;
 use crate::logic::rng::{named_seed, seeded};
 
-/// What an undo restores. The coming gems follow from the seed and `turn`.
+/// The number of the refill that a move gets unless its mode offers spare ones.
+const ORDINARY_DRAW: u32 = 0;
+
+/// The state that an undo restores. The gems to come follow from the game's seed and `turn`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     pub board: Board,
@@ -26,9 +29,9 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Swap(Swap),
-    /// With as many cells as [`Tool::aims`] says.
+    /// Uses a tool on as many cells as [`Tool::aims`] asks for.
     UseTool(Tool, Vec<Pos>),
-    /// In milliseconds. It reports nothing until a counter changes.
+    /// Lets this many milliseconds pass. There are no events unless a counter changes.
     PassTime(u32),
     Undo,
     Redo,
@@ -67,7 +70,7 @@ impl PartialEq for Game {
 }
 
 impl Game {
-    /// Fills the empty cells of `blank`. `None` if its shape allows no swap.
+    /// Starts a game by filling the empty cells of `blank`. Returns `None` if its shape allows no swap.
     pub fn deal(blank: &Board, mut rules: Box<dyn Rules>, seed: u32) -> Option<Game> {
         let board = deal::deal(blank, &mut seeded(named_seed(seed, "deal"), 0))?;
         let dealt = Snapshot { board, score: 0, turn: 0 };
@@ -89,7 +92,8 @@ impl Game {
         &self.now().board
     }
 
-    /// The rules, if they are those of one mode: `game.rules_of::<Blitz>()`.
+    /// The rules as the type of one mode, such as `game.rules_of::<Blitz>()`. Returns `None` in any other
+    /// mode.
     pub fn rules_of<R: Rules>(&self) -> Option<&R> {
         let rules: &dyn Any = &*self.rules;
         rules.downcast_ref()
@@ -108,18 +112,23 @@ impl Game {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let ending = self.rules.ending(self.now().score);
-        ending.or_else(|| self.board().is_dead().then_some(Ending::NoSwaps))
+        match self.rules.ending(self.now().score) {
+            None if self.board().is_dead() => Some(Ending::NoSwaps),
+            ending => ending,
+        }
     }
 
     pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         match command {
-            Command::Undo => self.revisit(History::undo),
-            Command::Redo => self.revisit(History::redo),
+            Command::Undo => self.step_through_history(History::undo),
+            Command::Redo => self.step_through_history(History::redo),
             _ if self.ending().is_some() => Err(Refusal::GameOver),
             Command::PassTime(milliseconds) => Ok(self.pass_time(milliseconds)),
             Command::Swap(_) | Command::UseTool(..) => {
-                let draw = if let Command::Swap(swap) = command { self.kindest_draw(swap) } else { 0 };
+                let draw = match command {
+                    Command::Swap(swap) => self.choose_draw(swap),
+                    _ => ORDINARY_DRAW,
+                };
                 let mut cascade = self.cascade(draw);
                 make_move(&command, &mut cascade, &mut *self.rules)?;
                 Ok(self.finish_move(cascade))
@@ -129,26 +138,30 @@ impl Game {
 
     /// The board after the first clear of a move, before anything falls. `rules` is a copy to try it on.
     pub fn preview(&self, command: &Command, rules: &mut dyn Rules) -> Result<Board, Refusal> {
-        let mut cascade = self.cascade(0);
+        let mut cascade = self.cascade(ORDINARY_DRAW);
         cascade.is_preview = true;
         make_move(command, &mut cascade, rules)?;
         Ok(cascade.board)
     }
 
-    /// The first of the spare refills that leaves a swap on the board, or else the ordinary one, 0.
-    fn kindest_draw(&self, swap: Swap) -> u32 {
-        for draw in (1..self.rules.refill_draws(self.now())).filter(|_| self.board().is_legal(swap)) {
+    /// Tries the spare refills that the mode offers, and returns the number of the first that leaves a legal
+    /// swap on the board. This is how Classic keeps a game from ending early.
+    fn choose_draw(&self, swap: Swap) -> u32 {
+        if !self.board().is_legal(swap) {
+            return ORDINARY_DRAW;
+        }
+        for draw in 1..self.rules.refill_draws(self.now()) {
             let mut trial = self.cascade(draw);
             trial.swap(swap, Source::Swap, &mut *self.rules.boxed_clone());
             if !trial.board.is_dead() {
                 return draw;
             }
         }
-        0
+        ORDINARY_DRAW
     }
 
     fn pass_time(&mut self, milliseconds: u32) -> Vec<Event> {
-        let mut cascade = self.cascade(0);
+        let mut cascade = self.cascade(ORDINARY_DRAW);
         self.rules.pass_time(milliseconds, &mut cascade);
         if cascade.events.iter().any(Event::changes_the_board) {
             self.commit(cascade)
@@ -157,9 +170,13 @@ impl Game {
         }
     }
 
-    fn revisit(&mut self, travel: fn(&mut History<Snapshot>) -> bool) -> Result<Vec<Event>, Refusal> {
+    /// Undoes or redoes a move, and reports the cells that differ.
+    fn step_through_history(
+        &mut self,
+        step: fn(&mut History<Snapshot>) -> bool,
+    ) -> Result<Vec<Event>, Refusal> {
         let before = self.board().clone();
-        if !travel(&mut self.history) {
+        if !step(&mut self.history) {
             return Err(Refusal::EndOfHistory);
         }
         let changed = self.board().cells.iter().filter(|&(at, now)| before.at(at) != now);
@@ -167,6 +184,7 @@ impl Game {
         Ok(vec![Event::Replaced(hits), Event::Counted(Counter::Score, self.now().score)])
     }
 
+    /// Starts resolving a move. Each value of `draw` gives a different sequence of new gems.
     fn cascade(&self, draw: u32) -> Cascade {
         let rng = seeded(self.seed ^ (draw << 24), self.now().turn);
         Cascade::new(self.now(), rng, self.rules.bonus_percent())
@@ -194,7 +212,7 @@ impl Game {
     }
 }
 
-/// A refusal leaves `rules` as they were.
+/// Plays a swap or a tool on `cascade`. If the move is refused, `rules` is left unchanged.
 fn make_move(command: &Command, cascade: &mut Cascade, rules: &mut dyn Rules) -> Result<(), Refusal> {
     match *command {
         Command::Swap(swap) if !cascade.board.can_move(swap) => return Err(Refusal::CannotMove),

@@ -1,4 +1,4 @@
-//! What a level asks for.
+//! The goals of a level, and how a clear advances them.
 
 use super::{COLOURS, Cell, Clear, Colour, Hazard};
 
@@ -9,10 +9,11 @@ pub enum GoalKind {
     Tiles,
     Crates,
     Keys,
-    /// What is left of these two is what lies on the board.
+    /// Remove all the slag. Slag can spread, so the amount left is counted from the board.
     Slag,
+    /// Break all the chains. The amount left is counted from the board, as for slag.
     Chains,
-    /// Its health, from which each gem takes one.
+    /// Defeat the guardian, which loses one point of health for each gem cleared.
     Guardian,
 }
 
@@ -53,7 +54,7 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// How much of what is left `clear` does.
+    /// How much `clear` advances this goal. It is never more than what is left.
     pub fn progress(&self, clear: &Clear) -> u32 {
         let hits = clear.hits.iter();
         let count = match self.kind {

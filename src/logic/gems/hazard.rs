@@ -2,9 +2,9 @@
 
 use super::{Board, Cascade, Cell, Colour};
 
-/// The moves that a new fuse burns for.
+/// How many moves a new fuse burns for.
 pub const FUSE_MOVES: u8 = 4;
-/// Of slag and chains together, so that there is always room to play.
+/// The most slag and chains that a board may hold together, so that there is always room to play.
 const MAX_FIXED: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +27,13 @@ impl Hazard {
         }
     }
 
-    /// What it makes of a gem.
+    /// The cell that a gem of this colour becomes when the hazard lands on it.
     pub fn on(self, colour: Colour) -> Cell {
-        [Cell::Slag, Cell::Chained(colour), Cell::Fuse(colour, FUSE_MOVES)][self as usize]
+        match self {
+            Hazard::Slag => Cell::Slag,
+            Hazard::Chain => Cell::Chained(colour),
+            Hazard::Fuse => Cell::Fuse(colour, FUSE_MOVES),
+        }
     }
 
     pub fn count_on(self, board: &Board) -> u32 {
@@ -42,13 +46,13 @@ impl Cascade {
         MAX_FIXED.saturating_sub(Hazard::Slag.count_on(&self.board) + Hazard::Chain.count_on(&self.board))
     }
 
-    /// On plain gems, at random.
+    /// Puts the hazard on up to `count` plain gems, chosen at random.
     pub fn drop_hazards(&mut self, hazard: Hazard, count: u32) {
         let count = if hazard == Hazard::Fuse { count } else { count.min(self.room_for_fixed()) };
         self.transform(count, |cell| Some(hazard.on(cell.plain_colour()?)));
     }
 
-    /// To one plain gem beside any slag.
+    /// Turns one plain gem beside any slag into slag, if the board has room for more.
     pub fn spread_slag(&mut self) {
         let mut beside = self.board.find(|cell| cell.plain_colour().is_some());
         beside.retain(|at| at.neighbours().iter().any(|&next| self.board.at(next) == Cell::Slag));
@@ -56,7 +60,8 @@ impl Cascade {
         self.replace(&cells, &|_| Some(Cell::Slag));
     }
 
-    /// Shortens each fuse by a move, and returns how many have burnt out. Those leave a plain gem.
+    /// Shortens each fuse by a move, and returns how many have burnt out. A burnt-out fuse leaves a plain
+    /// gem.
     pub fn burn_fuses(&mut self) -> u32 {
         let burnt_out = self.board.find(|cell| matches!(cell, Cell::Fuse(_, 1))).len() as u32;
         self.replace(&self.board.find(Cell::is_loose_gem), &|cell| match cell {
@@ -67,13 +72,15 @@ impl Cascade {
         burnt_out
     }
 
-    /// Each leaves a plain gem, which for slag may stand in a line.
+    /// Turns up to `count` hazards into plain gems, chosen at random. Slag has no colour of its own, so it
+    /// gets one that completes no line, if there is such a colour.
     pub fn lift_hazards(&mut self, count: u32) {
-        for at in self.pick(count, self.board.find(|cell| Hazard::of(cell).is_some())) {
-            let safe = (0..self.board.colours)
-                .map(Colour)
-                .find(|&colour| !self.board.completes_line(colour, at, at));
-            self.replace(&[at], &|cell| Some(Cell::Gem(cell.colour().or(safe).unwrap_or(Colour(0)), None)));
+        let hazards = self.board.find(|cell| Hazard::of(cell).is_some());
+        for at in self.pick(count, hazards) {
+            let mut colours = (0..self.board.colours).map(Colour);
+            let safe_colour =
+                colours.find(|&colour| !self.board.completes_line(colour, at, at)).unwrap_or(Colour(0));
+            self.replace(&[at], &|cell| Some(Cell::Gem(cell.colour().unwrap_or(safe_colour), None)));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Quest levels: their file format, described in docs/formats.md.
+//! Reads Quest levels. Their file format is described in docs/formats.md.
 
 use super::{Board, COLOURS, Cell, Colour, Goal, GoalKind, Hazard, deal};
 use crate::logic::campaign::Stage;
@@ -16,7 +16,7 @@ pub const MAX_SIDE: i32 = 9;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub name: String,
-    /// With empty cells where gems are dealt.
+    /// The starting board, with empty cells where gems are to be dealt.
     pub board: Board,
     pub moves: u32,
     pub goals: Vec<Goal>,
@@ -25,27 +25,25 @@ pub struct Level {
     pub menace: Option<Menace>,
 }
 
-/// What drops hazards on the board as the level goes on.
+/// An enemy that drops hazards on the board as the level goes on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Menace {
-    /// The id of a guardian's figure, or nothing.
+    /// The id of the figure that is drawn for the enemy. It is empty if there is none.
     pub figure: String,
-    /// In moves.
+    /// The number of moves between two drops.
     pub every: u32,
-    /// How many of each [`Hazard`].
+    /// How many of each hazard fall in one drop, in the order of [`Hazard::ALL`].
     pub drops: [u32; 3],
 }
 
 impl Menace {
     pub fn read(node: &Node) -> Result<Menace, Problem> {
         node.allow_keys(&["figure", "health", "every", "slag", "chains", "fuses"])?;
-        let count = |hazard: Hazard| {
-            node.number_at(Hazard::KEYWORDS[hazard as usize], 0..=9).map(Option::unwrap_or_default)
-        };
+        let count = |key| node.number_at(key, 0..=9).map(Option::unwrap_or_default);
         Ok(Menace {
             figure: node.optional("figure", Node::text)?.unwrap_or_default().into(),
             every: node.require("every")?.number(1..=99)?,
-            drops: [count(Hazard::Slag)?, count(Hazard::Chain)?, count(Hazard::Fuse)?],
+            drops: [count("slag")?, count("chains")?, count("fuses")?],
         })
     }
 
@@ -86,7 +84,8 @@ impl Level {
     }
 }
 
-/// Only a level file is checked. A saved game goes on without its figure if a release has removed that.
+/// Refuses an unknown figure in a level file. Saved games are not checked, so that a game can go on without
+/// its figure if a later release removes that figure.
 fn check_figure(figure: &Node) -> Result<(), Problem> {
     if figure.value == Value::Null {
         return Ok(());
@@ -110,17 +109,20 @@ fn read_board(node: &Node, colours: u8) -> Result<Board, Problem> {
             'C' => (Cell::Crate(2), 0),
             'k' => (Cell::Key, 0),
             's' => (Cell::Slag, 0),
-            // No three of these in a line are of one colour.
+            // This formula gives neighbours different colours, so chained gems never start in a line.
             'x' => (Cell::Chained(Colour(((at.x + 2 * at.y) % i32::from(colours)) as u8)), 0),
             _ => (Cell::Empty, 0),
         };
         board.cells[at] = cell;
         board.tiles[at] = layers;
     }
-    deal::deal(&board, &mut seeded(0, 0)).map(|_| board).ok_or(node.problem(Cause::NoDeal))
+    if deal::deal(&board, &mut seeded(0, 0)).is_none() {
+        return Err(node.problem(Cause::NoDeal));
+    }
+    Ok(board)
 }
 
-/// Tiles, crates, keys, slag and chains on the board are goals without being named.
+/// Reads the goals that the file names. Any tiles, crates, keys, slag and chains on the board are goals too.
 fn read_goals(root: &Node, board: &Board) -> Result<Vec<Goal>, Problem> {
     let mut goals = vec![(GoalKind::Score, root.number_at("score", 1..=10_000_000)?.unwrap_or(0))];
     if let Some(collect) = root.get("collect") {

@@ -10,17 +10,18 @@ struct Line {
     cells: Vec<Pos>,
 }
 
-/// Lines that share gems, taken as one.
+/// One line, or several lines that share gems.
 pub struct Match {
     pub cells: Vec<Pos>,
-    /// The special gem it leaves, and where.
+    /// The position and kind of the special gem that the match leaves behind.
     pub makes: Option<(Pos, Cell)>,
 }
 
-/// A special gem appears on one of the `swapped` cells if its match has one.
+/// Every match on the board. A match that includes one of the `swapped` cells leaves its special gem there.
 pub fn matches(board: &Board, swapped: &[Pos]) -> Vec<Match> {
     let mut groups: Vec<Vec<Line>> = Vec::new();
     for line in lines(board) {
+        // The line joins every group that it crosses into one.
         let crosses = |group: &mut Vec<Line>| {
             group.iter().any(|other| other.cells.iter().any(|cell| line.cells.contains(cell)))
         };
@@ -36,9 +37,11 @@ fn lines(board: &Board) -> Vec<Line> {
     for (start, cell) in board.cells.iter() {
         let Some(colour) = cell.colour() else { continue };
         for step in [Pos::RIGHT, Pos::DOWN] {
-            let same = |&distance: &i32| board.at(start + step.times(distance)).colour() == Some(colour);
-            if same(&1) && same(&2) && !same(&-1) {
-                let cells = (0..).take_while(same).map(|distance| start + step.times(distance)).collect();
+            let matches_at = |distance: i32| board.at(start + step.times(distance)).colour() == Some(colour);
+            let starts_a_line = matches_at(1) && matches_at(2) && !matches_at(-1);
+            if starts_a_line {
+                let distances = (0..).take_while(|&distance| matches_at(distance));
+                let cells = distances.map(|distance| start + step.times(distance)).collect();
                 lines.push(Line { colour, step, cells });
             }
         }
@@ -49,22 +52,21 @@ fn lines(board: &Board) -> Vec<Line> {
 fn as_match(group: &[Line], swapped: &[Pos]) -> Match {
     let mut cells: Vec<Pos> = group.iter().flat_map(|line| line.cells.iter().copied()).collect();
     cells.order();
+    // A cell that is listed twice is where two lines cross.
     let crossing = cells.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
     cells.dedup();
 
     let first = &group[0];
-    let special = match group.iter().map(|line| line.cells.len()).max() {
+    let longest_line = group.iter().map(|line| line.cells.len()).max();
+    let special = match longest_line {
         Some(5..) => Some(Cell::Prism),
         _ if crossing.is_some() => Some(Cell::Gem(first.colour, Some(Special::Bomb))),
         Some(4) if first.step == Pos::RIGHT => Some(Cell::Gem(first.colour, Some(Special::Row))),
         Some(4) => Some(Cell::Gem(first.colour, Some(Special::Column))),
         _ => None,
     };
-    let site = swapped
-        .iter()
-        .copied()
-        .find(|cell| cells.contains(cell))
-        .or(crossing)
-        .unwrap_or(cells[cells.len() / 2]);
+    let swapped_cell = swapped.iter().copied().find(|cell| cells.contains(cell));
+    let middle = cells[cells.len() / 2];
+    let site = swapped_cell.or(crossing).unwrap_or(middle);
     Match { makes: special.map(|special| (site, special)), cells }
 }

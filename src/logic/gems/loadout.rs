@@ -2,16 +2,16 @@
 
 use super::{Cell, Reach};
 
-/// The most charge that can be stored. One gem matched is one point.
+/// The most charge that can be stored, in points. Each gem that is matched gives one point.
 pub const FULL_CHARGE: u32 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     /// Breaks one cell.
     Hammer,
-    /// Swaps two neighbours, line or no line.
+    /// Swaps two neighbours, even if that makes no line.
     Tongs,
-    /// Shuffles.
+    /// Shuffles the board.
     Bellows,
     /// Clears a row.
     Drill,
@@ -46,10 +46,17 @@ impl Tool {
 
     /// The charge that one use takes.
     pub fn cost(self) -> u32 {
-        [50, 60, 40, 90, 90, 100, 120, 120][self as usize]
+        match self {
+            Tool::Bellows => 40,
+            Tool::Hammer => 50,
+            Tool::Tongs => 60,
+            Tool::Drill | Tool::Chisel => 90,
+            Tool::Keg => 100,
+            Tool::Magnet | Tool::Hourglass => 120,
+        }
     }
 
-    /// How many cells the player points it at.
+    /// How many cells the player must choose to use the tool.
     pub fn aims(self) -> usize {
         match self {
             Tool::Bellows | Tool::Hourglass => 0,
@@ -58,7 +65,7 @@ impl Tool {
         }
     }
 
-    /// What it clears when it is pointed at one cell, if it can be used on `aimed`.
+    /// What the tool clears when it is aimed at one cell. Returns `None` if it cannot be used on `aimed`.
     pub fn reach(self, aimed: Cell) -> Option<Reach> {
         match (self, aimed) {
             (_, Cell::Hole) | (Tool::Hammer, Cell::Key) => None,
@@ -78,6 +85,6 @@ pub struct Loadout {
     pub score_percent: u32,
     pub extra_moves: u32,
     pub charge_percent: u32,
-    /// So that a tool that has just been crafted can be tried at once.
+    /// Whether a game starts with full charge, so that a newly crafted tool can be tried at once.
     pub starts_charged: bool,
 }

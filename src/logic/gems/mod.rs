@@ -1,6 +1,6 @@
 //! Gems: match three.
 //!
-//! [`Game`] and [`Cascade`] are the core, and know no mode. A mode is a file in [`modes`], whose
+//! [`Game`] and [`Cascade`] are the core, and know no mode. Each mode is a file in [`modes`], whose
 //! [`Rules`] the core consults as it resolves a move.
 
 mod advice;

@@ -1,4 +1,4 @@
-//! A player's Gems: the games under way, best scores and Quest stars.
+//! A player's progress in Gems: the games under way, the best scores and the Quest stars.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,15 +12,15 @@ const KEPT_SCORES: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HighScore {
     pub score: u32,
-    /// Of its game, which has only one place in a list however its score grows.
+    /// The seed identifies the game, so that a game has only one place in the list as its score grows.
     pub seed: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// Most recently played last.
+    /// At most one game for each mode. The most recently played comes last.
     pub games: Vec<(Mode, Game)>,
-    /// By mode id, highest first.
+    /// The best scores for each mode id, highest first.
     pub scores: BTreeMap<String, Vec<HighScore>>,
     pub stars: Stars,
 }
@@ -47,7 +47,7 @@ impl Progress {
         }
     }
 
-    /// Replaces the game in `mode`.
+    /// Deals a new game in `mode`, in place of any that was under way.
     pub fn start(&mut self, mode: Mode, loadout: Loadout, seed: u32) {
         self.drop_finished();
         self.games.retain(|(key, _)| *key != mode);
@@ -82,7 +82,7 @@ impl Progress {
         self.top_scores(mode).next().unwrap_or(0)
     }
 
-    /// Leaves out the game that has this `seed`.
+    /// The best score in `mode` from any game but the one with this `seed`.
     pub fn best_besides(&self, mode: Mode, seed: u32) -> u32 {
         self.high_scores(mode).iter().find(|high| high.seed != seed).map_or(0, |high| high.score)
     }

@@ -1,4 +1,4 @@
-//! What a mode adds to the core.
+//! The hooks through which a mode adds its own rules to the core game.
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -6,11 +6,11 @@ use std::fmt::Debug;
 use super::{Cascade, Clear, Counter, Ending, Goal, Snapshot, Tool, Trigger};
 use crate::logic::document::Node;
 
-/// A mode's own state in one game. With every default, it is match-three that goes on for ever.
+/// A mode's rules, and its own state in one game. With every default, the game is match three without an end.
 ///
-/// Whatever it changes, it reports to the cascade, so that the picture never has to work it out again.
+/// A hook reports each change that it makes to the cascade, so that the scene never has to work it out again.
 pub trait Rules: Any + Debug + CloneAndCompare {
-    /// The numbers that the mode keeps, as they stand.
+    /// The current values of the counters that the mode keeps.
     fn counters(&self) -> Vec<(Counter, u32)> {
         Vec::new()
     }
@@ -20,7 +20,8 @@ pub trait Rules: Any + Debug + CloneAndCompare {
         &[]
     }
 
-    /// Any ending but that of a board with no swap.
+    /// How the game has ended by the mode's rules, if it has. The core itself checks for a board with no
+    /// swap.
     fn ending(&self, _score: u32) -> Option<Ending> {
         None
     }
@@ -29,22 +30,22 @@ pub trait Rules: Any + Debug + CloneAndCompare {
         false
     }
 
-    /// If not, a board with no swap ends the game.
+    /// Whether a board with no legal swap is shuffled. Otherwise it ends the game.
     fn shuffles_a_dead_board(&self) -> bool {
         true
     }
 
-    /// How many refills are drawn for a swap. The first that leaves another swap is kept.
+    /// How many different refills may be tried for a swap, in search of one that leaves another legal swap.
     fn refill_draws(&self, _now: &Snapshot) -> u32 {
         1
     }
 
-    /// What the next move scores on top, in percent.
+    /// The bonus on the next move's points, in percent.
     fn bonus_percent(&self) -> u32 {
         0
     }
 
-    /// On the board as it has been dealt.
+    /// Called once, on the newly dealt board.
     fn begin(&mut self, _cascade: &mut Cascade) {}
 
     fn can_use(&self, _tool: Tool) -> bool {
@@ -55,26 +56,27 @@ pub trait Rules: Any + Debug + CloneAndCompare {
 
     fn pay_for_swap(&mut self, _cascade: &mut Cascade) {}
 
-    /// Between a clear and the fall that follows it. What it returns goes off in the next round.
+    /// Called between a clear and the fall that follows it. The trigger that it returns goes off in the next
+    /// round.
     fn after_clear(&mut self, _clear: &Clear, _cascade: &mut Cascade) -> Trigger {
         Trigger::default()
     }
 
-    /// Once the board is still after a swap or a tool.
+    /// Called once the board has settled after a swap or a tool.
     fn after_move(&mut self, _cascade: &mut Cascade) {}
 
-    /// After a board with no swap has been mended, which may have taken hazards off it.
+    /// Called after a board with no legal swap has been shuffled, which may have removed its hazards.
     fn after_revival(&mut self, _cascade: &mut Cascade) {}
 
     fn pass_time(&mut self, _milliseconds: u32, _cascade: &mut Cascade) {}
 
-    /// Its keys in a saved game, which its [`Definition`](super::modes::Definition) reads back.
+    /// The mode's entries in a saved game, which its [`Definition`](super::modes::Definition) reads back.
     fn write(&self) -> Vec<(&'static str, Node)> {
         Vec::new()
     }
 }
 
-/// Lets a game be cloned and compared, whatever its rules are. Deriving the two traits is enough.
+/// Lets a `dyn Rules` be cloned and compared. A mode gets this by deriving `Clone` and `PartialEq`.
 pub trait CloneAndCompare {
     fn boxed_clone(&self) -> Box<dyn Rules>;
     fn equals(&self, other: &dyn Any) -> bool;

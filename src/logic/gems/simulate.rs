@@ -7,12 +7,12 @@ use super::modes::quest::Quest;
 use super::{Command, Ending, Game, Swap};
 use crate::logic::rng::{Rng, seeded};
 
-/// Ends a game that would go on for ever.
+/// A limit for the modes that would otherwise go on for ever.
 const MAX_TURNS: u32 = 5_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
-    /// Follows the hint, and uses the tools it has.
+    /// Follows the hint, and uses its tools.
     Careful,
     /// Makes any legal swap.
     Careless,
@@ -20,20 +20,25 @@ pub enum Bot {
 
 impl Bot {
     fn choose(self, game: &Game, rng: &mut Rng) -> Option<Command> {
-        if self == Bot::Careless {
-            let swaps: Vec<Swap> = game.board().legal_swaps().collect();
-            return swaps.choose(rng).copied().map(Command::Swap);
+        match self {
+            Bot::Careful => {
+                let is_time = game.rules_of::<Quest>().is_some_and(is_time_for_a_tool);
+                best_tool_use(game, is_time).or_else(|| best_swap(game).map(Command::Swap))
+            }
+            Bot::Careless => {
+                let swaps: Vec<Swap> = game.board().legal_swaps().collect();
+                swaps.choose(rng).copied().map(Command::Swap)
+            }
         }
-        let tool_use = best_tool_use(game, game.rules_of().is_some_and(is_time_for_a_tool));
-        tool_use.or_else(|| best_swap(game).map(Command::Swap))
     }
 }
 
-/// Saving up for a stronger tool pays, except when the moves are nearly gone.
+/// The bot saves charge until it can afford any of its tools, unless its moves are nearly gone.
 fn is_time_for_a_tool(quest: &Quest) -> bool {
     quest.moves_left <= 2 || quest.loadout.tools.iter().all(|tool| quest.charge_points() >= tool.cost())
 }
 
+/// Lets `bot` play `game` to its end. Returns `None` if the game has not ended after [`MAX_TURNS`].
 pub fn play_out(game: &mut Game, bot: Bot) -> Option<Ending> {
     let mut rng = seeded(!game.seed, 0);
     for _ in 0..MAX_TURNS {

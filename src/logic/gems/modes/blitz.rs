@@ -17,19 +17,20 @@ static DEFINITION: Definition = Definition {
 /// A match within this time of the last one lengthens the streak.
 const STREAK_MS: u32 = 2_500;
 const MAX_STREAK: u32 = 8;
-const PERCENT_A_MATCH: u32 = 25;
+const BONUS_PERCENT_PER_MATCH: u32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Blitz {
     pub left_ms: u32,
+    /// How many quick matches the player has made in a row.
     streak: u32,
-    /// Time left to keep the streak.
+    /// The time that is left for the match that would keep the streak going.
     streak_ms: u32,
 }
 
 impl Blitz {
     pub const START: Blitz = Blitz { left_ms: 60_000, streak: 0, streak_ms: 0 };
-    pub const BEST_BONUS: u32 = PERCENT_A_MATCH * MAX_STREAK;
+    pub const BEST_BONUS: u32 = BONUS_PERCENT_PER_MATCH * MAX_STREAK;
 
     pub fn seconds_left(&self) -> u32 {
         self.left_ms.div_ceil(1000)
@@ -46,7 +47,7 @@ impl Rules for Blitz {
     }
 
     fn bonus_percent(&self) -> u32 {
-        PERCENT_A_MATCH * self.streak
+        BONUS_PERCENT_PER_MATCH * self.streak
     }
 
     fn pay_for_swap(&mut self, cascade: &mut Cascade) {

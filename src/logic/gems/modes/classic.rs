@@ -21,7 +21,8 @@ impl Rules for Classic {
         false
     }
 
-    /// The mercy fades as the levels rise, and that is what makes them harder.
+    /// More draws make a board with no swap less likely. Higher levels get fewer, which is what makes them
+    /// harder.
     fn refill_draws(&self, now: &Snapshot) -> u32 {
         match Climb::at(now.score).level {
             ..=2 => 40,
@@ -37,9 +38,9 @@ impl Rules for Classic {
 
 /// How far up the levels a score has come.
 pub struct Climb {
-    /// From 1.
+    /// The level, counting from 1.
     pub level: u32,
-    /// Towards the next, from 0 to 1.
+    /// The progress towards the next level, from 0 to 1.
     pub progress: f32,
 }
 
@@ -48,12 +49,12 @@ impl Climb {
         let mut level = 1;
         let mut rest = score;
         loop {
-            let length = 1_000 + 500 * level;
-            if rest < length {
-                return Climb { level, progress: rest as f32 / length as f32 };
+            let points_in_level = 1_000 + 500 * level;
+            if rest < points_in_level {
+                return Climb { level, progress: rest as f32 / points_in_level as f32 };
             }
             level += 1;
-            rest -= length;
+            rest -= points_in_level;
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::logic::order::Order;
 use crate::logic::rng::named_seed;
 
 pub const MOVES: u32 = 20;
+/// How many games the bot plays to set the day's mark.
 const BOT_GAMES: usize = 7;
 
 pub(super) static DEFINITION: Definition =
@@ -27,8 +28,8 @@ fn deal(day: Day) -> Option<Game> {
     Some(game)
 }
 
-/// The middle one of the bot's games from several first swaps, since one game can be very lucky.
-/// It sees no more of the gems to come than a player does.
+/// The pace of the bot's median game, out of several that start with different swaps. A single game could be
+/// very lucky. The bot sees no more of the gems to come than a player does.
 fn bots_pace(dealt: &Game) -> Option<Pace> {
     let mut paces = Vec::new();
     for first_swap in dealt.board().legal_swaps().take(BOT_GAMES) {
@@ -55,11 +56,12 @@ pub struct Daily {
 }
 
 impl Daily {
+    /// The bot's final score, which is the score to beat.
     pub fn mark(&self) -> u32 {
         self.bots_score(0)
     }
 
-    /// When it had so many moves left.
+    /// The bot's score when it had this many moves left.
     pub fn bots_score(&self, moves_left: u32) -> u32 {
         self.pace.iter().rev().nth(moves_left as usize).copied().unwrap_or(0)
     }
@@ -76,8 +78,11 @@ impl Rules for Daily {
     }
 
     fn ending(&self, score: u32) -> Option<Ending> {
+        if self.moves_left > 0 {
+            return None;
+        }
         let reached = self.star_scores().into_iter().filter(|&needed| score >= needed).count();
-        (self.moves_left == 0).then_some(Ending::Won { stars: 1 + reached as u32 })
+        Some(Ending::Won { stars: 1 + reached as u32 })
     }
 
     fn pay_for_swap(&mut self, cascade: &mut Cascade) {

@@ -12,19 +12,21 @@ use crate::logic::day::Day;
 use crate::logic::document::{Node, Problem};
 use crate::logic::grid::Grid;
 
+/// What the rest of the game needs to know about a mode.
 pub struct Definition {
-    /// It is in saves, so it never changes.
+    /// The mode's name in saves, which must never change.
     pub id: &'static str,
-    /// Its campaign, if it has one.
+    /// The levels of the mode's campaign. It is empty if there is no campaign.
     pub stages: &'static [Stage],
     /// The scores that each earn a fragment once.
     pub score_marks: &'static [u32],
+    /// Starts a new game from the mode, the player's loadout and a seed.
     pub deal: fn(Mode, Loadout, u32) -> Option<Game>,
     /// Reads what [`Rules::write`] has put in a saved game.
     pub read: fn(&Node) -> Result<Box<dyn Rules>, Problem>,
 }
 
-/// A mode, with its level or its day if it has those. Each has one game at most.
+/// A mode, together with its level or its day if it has one. A player has at most one game in each.
 #[derive(Clone, Copy)]
 pub struct Mode {
     pub definition: &'static Definition,
@@ -33,7 +35,7 @@ pub struct Mode {
 }
 
 impl Mode {
-    /// Those that can be played at any time.
+    /// The modes that can be played at any time. The daily board is not among them.
     pub const ALL: &[Mode] = &[classic::MODE, zen::MODE, blitz::MODE, quest::MODE];
 
     const fn of(definition: &'static Definition) -> Mode {
@@ -60,7 +62,7 @@ impl Mode {
         }
         let mode = *Mode::ALL.iter().find(|mode| mode.definition.id == name)?;
         if mode.definition.stages.is_empty() {
-            return (id == name).then_some(mode);
+            return if id == name { Some(mode) } else { None };
         }
         Stage::find(mode.definition.stages, level).map(|stage| mode.on(stage))
     }
@@ -82,7 +84,7 @@ impl std::fmt::Debug for Mode {
     }
 }
 
-/// Eight by eight, in every colour.
+/// An empty board of eight by eight, to be dealt in every colour.
 fn standard_board() -> Board {
     Board::new(Grid::from_fn(8, 8, |_| Cell::Empty), COLOURS)
 }

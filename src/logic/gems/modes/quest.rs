@@ -1,4 +1,4 @@
-//! Quest: a level's goals within its moves, with the Workshop's tools.
+//! Quest: meet a level's goals within a limited number of moves, with the help of the Workshop's tools.
 
 use super::{Definition, Mode};
 use crate::logic::document::{Cause, Node, Problem};
@@ -17,15 +17,21 @@ static DEFINITION: Definition = Definition {
     read,
 };
 
-/// In moves, for each that burns out.
+/// The moves that the player loses for each fuse that burns out.
 pub const FUSE_COST: u32 = 2;
 const MAX_MOVES: u32 = 999;
-/// So that even a short level sees a tool used.
+/// The charge that a game starts with, so that a tool can be used even in a short level.
 const START_CHARGE: u32 = 30;
-/// For a saved count of moves or percentage: far above any real one, and far below overflow.
+/// Charge is stored in hundredths of a point, so that a bonus in percent is not lost to rounding.
+const CHARGE_SCALE: u32 = 100;
+/// What each move that is left after a win scores, before any bonus.
+const POINTS_PER_SPARE_MOVE: u32 = 400;
+/// The limit on a count of moves or a percentage in a save. It is far above any real value, and far too small
+/// to overflow.
 const LARGEST_SAVED: u32 = 2_000;
 
-/// It holds all that it needs of its level, so a change to the level cannot disturb it.
+/// The rules of one game. They hold a copy of all that they need from the level, so a change to the level's
+/// file cannot disturb a saved game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quest {
     pub moves_left: u32,
@@ -34,24 +40,26 @@ pub struct Quest {
     /// The scores for two and for three stars.
     pub stars: [u32; 2],
     pub loadout: Loadout,
-    /// In hundredths of a point.
+    /// The stored charge, in hundredths of a point.
     pub charge: u32,
     pub menace: Option<Menace>,
-    /// The moves until it drops its hazards.
+    /// The moves until the enemy drops its hazards.
     pub countdown: u32,
-    /// Of the move that is being made.
+    /// Whether the move that is being resolved is a swap. Using a tool does not give the enemy a turn.
     is_swap: bool,
+    /// Whether the move that is being resolved has broken slag, which stops slag from spreading this turn.
     has_broken_slag: bool,
 }
 
 impl Quest {
     pub fn deal(level: &Level, loadout: Loadout, seed: u32) -> Option<Game> {
+        let start_charge = if loadout.starts_charged { FULL_CHARGE } else { START_CHARGE };
         let quest = Quest {
             moves_left: level.moves + loadout.extra_moves,
             swaps_made: 0,
             goals: level.goals.clone(),
             stars: level.stars,
-            charge: 100 * if loadout.starts_charged { FULL_CHARGE } else { START_CHARGE },
+            charge: CHARGE_SCALE * start_charge,
             loadout,
             menace: level.menace.clone(),
             countdown: level.menace.as_ref().map_or(0, |menace| menace.every),
@@ -66,16 +74,16 @@ impl Quest {
     }
 
     pub fn charge_points(&self) -> u32 {
-        self.charge / 100
+        self.charge / CHARGE_SCALE
     }
 
     /// The points that the moves left over are worth after a win.
     pub fn move_bonus(&self) -> u32 {
-        self.moves_left * self.points_a_move()
+        self.moves_left * self.points_per_spare_move()
     }
 
-    /// After a swap that has not won: fuses burn, slag spreads, and the enemy drops more.
-    fn oppose(&mut self, cascade: &mut Cascade) {
+    /// Runs after each swap that has not won. Fuses burn, slag spreads, and the enemy may drop more hazards.
+    fn play_enemy_turn(&mut self, cascade: &mut Cascade) {
         let burnt_out = cascade.burn_fuses();
         if burnt_out > 0 {
             self.moves_left = self.moves_left.saturating_sub(FUSE_COST * burnt_out);
@@ -88,10 +96,9 @@ impl Quest {
             self.countdown = self.countdown.saturating_sub(1);
             if self.countdown == 0 {
                 cascade.events.push(Event::Beat { takes_time: true });
-                Hazard::ALL
-                    .into_iter()
-                    .zip(menace.drops)
-                    .for_each(|(hazard, count)| cascade.drop_hazards(hazard, count));
+                for (hazard, count) in Hazard::ALL.into_iter().zip(menace.drops) {
+                    cascade.drop_hazards(hazard, count);
+                }
                 self.countdown = menace.every;
             }
             cascade.report(Counter::Countdown, self.countdown);
@@ -99,6 +106,7 @@ impl Quest {
         self.count_hazards(cascade);
     }
 
+    /// Sets the goals for slag and chains to what is on the board now.
     fn count_hazards(&mut self, cascade: &mut Cascade) {
         for goal in &mut self.goals {
             if let Some(hazard) = goal.kind.hazard() {
@@ -108,8 +116,8 @@ impl Quest {
         }
     }
 
-    fn points_a_move(&self) -> u32 {
-        4 * (100 + self.loadout.score_percent)
+    fn points_per_spare_move(&self) -> u32 {
+        POINTS_PER_SPARE_MOVE * (100 + self.loadout.score_percent) / 100
     }
 }
 
@@ -145,7 +153,7 @@ impl Rules for Quest {
     }
 
     fn pay_for_tool(&mut self, tool: Tool, cascade: &mut Cascade) {
-        self.charge -= 100 * tool.cost();
+        self.charge -= CHARGE_SCALE * tool.cost();
         cascade.report(Counter::Charge, self.charge_points());
         if tool == Tool::Hourglass {
             self.moves_left = (self.moves_left + Tool::HOURGLASS_MOVES).min(MAX_MOVES);
@@ -169,10 +177,10 @@ impl Rules for Quest {
             }
         }
         self.has_broken_slag |= clear.hits.iter().any(|hit| hit.was == Cell::Slag);
-        // A tool that charged itself could be used for ever.
+        // Only swaps give charge, because a tool that charged itself could be used for ever.
         if clear.source == Source::Swap {
             let gained = clear.gems().count() as u32 * (100 + self.loadout.charge_percent);
-            self.charge = self.charge.saturating_add(gained).min(100 * FULL_CHARGE);
+            self.charge = self.charge.saturating_add(gained).min(CHARGE_SCALE * FULL_CHARGE);
             cascade.report(Counter::Charge, self.charge_points());
         }
         Trigger::default()
@@ -181,10 +189,12 @@ impl Rules for Quest {
     fn after_move(&mut self, cascade: &mut Cascade) {
         if self.is_won() {
             cascade.finale(self);
-            cascade.events.push(Event::MovesCashed { moves: self.moves_left, points: self.points_a_move() });
+            cascade
+                .events
+                .push(Event::MovesCashed { moves: self.moves_left, points: self.points_per_spare_move() });
             cascade.add_points(self.move_bonus());
         } else if self.is_swap {
-            self.oppose(cascade);
+            self.play_enemy_turn(cascade);
         }
         self.is_swap = false;
         self.has_broken_slag = false;

@@ -8,7 +8,7 @@ pub const MODE: Mode = Mode::of(&DEFINITION);
 static DEFINITION: Definition = Definition {
     id: "zen",
     stages: &[],
-    // It cannot be lost, so patience alone earns little.
+    // Zen cannot be lost, so it has few marks. Otherwise patience alone would earn many fragments.
     score_marks: &[10_000, 50_000],
     deal: |_, _, seed| Game::deal(&standard_board(), Box::new(Zen), seed),
     read: |_| Ok(Box::new(Zen)),

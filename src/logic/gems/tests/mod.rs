@@ -1,10 +1,13 @@
+//! Tests of Gems, and the helpers that they share.
+
 pub mod play;
 mod rules;
 
 use super::*;
 use crate::logic::grid::{Grid, Pos, pos};
 
-/// A letter from `a` is a colour, `.` a hole, `*` a prism, `!` a key and a digit a crate.
+/// Reads a board whose rows are separated by `/`. A letter from `a` is a colour, `.` is a hole, `*` a prism,
+/// `!` a key and a digit a crate.
 fn board(picture: &str) -> Board {
     let rows: Vec<&[u8]> = picture.split('/').map(str::as_bytes).collect();
     let cell = |at: Pos| match rows[at.y as usize][at.x as usize].to_ascii_lowercase() {
@@ -20,12 +23,12 @@ fn board(picture: &str) -> Board {
 fn has_line(board: &Board) -> bool {
     let is_line = |at: Pos, step: Pos| {
         board.at(at).colour().is_some()
-            && (1..3).all(|far| board.at(at + step.times(far)).colour() == board.at(at).colour())
+            && (1..3).all(|distance| board.at(at + step.times(distance)).colour() == board.at(at).colour())
     };
     board.cells.bounds().cells().any(|at| is_line(at, pos(1, 0)) || is_line(at, pos(0, 1)))
 }
 
-/// By making every swap and looking.
+/// Finds the legal swaps without [`Board::is_legal`], by making every swap and looking for a line.
 fn swaps_by_trial(board: &Board) -> Vec<Swap> {
     let works = |&Swap { from, to }: &Swap| {
         let pair = [board.at(from), board.at(to)];
@@ -36,7 +39,8 @@ fn swaps_by_trial(board: &Board) -> Vec<Swap> {
         let specials = pair.iter().filter(|cell| matches!(cell, Cell::Prism | Cell::Gem(_, Some(_)))).count();
         let mut after = board.clone();
         after.cells.swap(from, to);
-        specials == 2 || pair.contains(&Cell::Prism) && !pair.contains(&Cell::Key) || has_line(&after)
+        let fires_prism = pair.contains(&Cell::Prism) && !pair.contains(&Cell::Key);
+        specials == 2 || fires_prism || has_line(&after)
     };
     board.pairs().filter(works).collect()
 }

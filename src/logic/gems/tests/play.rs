@@ -1,3 +1,5 @@
+//! Tests that play whole games of Gems, in every mode.
+
 use rand::seq::IndexedRandom;
 
 use super::*;
@@ -6,7 +8,7 @@ use crate::logic::rng::seeded;
 use crate::logic::workshop::best_loadout;
 use crate::save::Save;
 
-/// Knows nothing but the events.
+/// Applies one event to a board and its counters, as a scene would, without consulting the rules.
 fn replay(event: &Event, board: &mut Board, counters: &mut [(Counter, u32)]) {
     match event {
         Event::Swapped(swap) => board.cells.swap(swap.from, swap.to),
@@ -17,24 +19,36 @@ fn replay(event: &Event, board: &mut Board, counters: &mut [(Counter, u32)]) {
             }
         }
         Event::Fell(movements) | Event::Shuffled(movements) => {
-            movements.iter().for_each(|movement| board.cells[movement.to] = movement.cell)
+            for movement in movements {
+                board.cells[movement.to] = movement.cell;
+            }
         }
         Event::Counted(counter, value) => {
             counters.iter_mut().find(|(kind, _)| kind == counter).unwrap().1 = *value
         }
-        Event::Tiled(cells) => cells.iter().for_each(|&at| board.tiles[at] += 1),
+        Event::Tiled(cells) => {
+            for &at in cells {
+                board.tiles[at] += 1;
+            }
+        }
         Event::Paired(..) | Event::MovesCashed { .. } | Event::Beat { .. } | Event::Recorded => {}
     }
     if let Event::Cleared(clear) = event {
-        clear.tiles.iter().for_each(|&at| board.tiles[at] -= 1);
+        for &at in &clear.tiles {
+            board.tiles[at] -= 1;
+        }
     }
 }
 
+/// Checks that `events` lead from `before` to `game`, and that the board has settled and agrees with the
+/// goals.
 pub fn check_move(before: &Game, events: &[Event], game: &Game) {
     let mut counters = before.counters();
     let before = before.board();
     let mut replayed = before.clone();
-    events.iter().for_each(|event| replay(event, &mut replayed, &mut counters));
+    for event in events {
+        replay(event, &mut replayed, &mut counters);
+    }
     let board = game.board();
     replayed.quirks = board.quirks;
     assert_eq!((&replayed, counters), (board, game.counters()));
@@ -71,7 +85,10 @@ fn thousands_of_seeded_games_keep_every_invariant() {
             if turn % 5 == 4 {
                 assert_eq!(swaps, swaps_by_trial(before.board()));
             }
-            let Some(&swap) = swaps.choose(rng).filter(|_| game.ending().is_none()) else { break };
+            if game.ending().is_some() {
+                break;
+            }
+            let Some(&swap) = swaps.choose(rng) else { break };
             let tool = *Tool::ALL.choose(rng).unwrap();
             let play = |game: &mut Game| {
                 let aim = [swap.from, swap.to][..tool.aims()].to_vec();
@@ -84,11 +101,9 @@ fn thousands_of_seeded_games_keep_every_invariant() {
             };
             let events = play(game);
             check_move(&before, &events, game);
-            assert!(
-                reloaded
-                    .as_mut()
-                    .is_none_or(|save| play(save.profile.gems.game_mut(mode).unwrap()) == events)
-            );
+            if let Some(save) = &mut reloaded {
+                assert_eq!(play(save.profile.gems.game_mut(mode).unwrap()), events);
+            }
         }
     }
 }
@@ -99,12 +114,8 @@ fn a_refill_that_leaves_no_swap_shuffles_zen_and_ends_classic() {
     let mut game = zen::MODE.deal(Loadout::default(), 5).unwrap();
     for _ in 0..2000 {
         let swap = game.board().legal_swaps().next().unwrap();
-        shuffles += game
-            .play(Command::Swap(swap))
-            .unwrap()
-            .iter()
-            .filter(|event| matches!(event, Event::Shuffled(_)))
-            .count();
+        let events = game.play(Command::Swap(swap)).unwrap();
+        shuffles += events.iter().filter(|event| matches!(event, Event::Shuffled(_))).count();
     }
     assert!(shuffles > 3);
     for seed in 0..60 {
@@ -132,30 +143,28 @@ fn blitz_pays_for_speed_and_fires_what_is_left() {
             game.play(Command::PassTime(pause)).unwrap();
         }
         game.history.now_mut().board.cells[pos(0, 0)] = Cell::Prism;
-        assert!(
-            !game.play(Command::PassTime(60_000)).unwrap().is_empty()
-                && game.board().find(Cell::is_special).is_empty()
-        );
+        let events = game.play(Command::PassTime(60_000)).unwrap();
+        assert!(!events.is_empty());
+        assert!(game.board().find(Cell::is_special).is_empty());
         assert_eq!(game.ending(), Some(Ending::TimeUp));
         game.now().score
     };
     assert!(score(500) > 2 * score(3000));
 }
 
+/// How often the careful bot wins, when it plays each of the levels `games` times.
 fn win_percent(quests: &[crate::logic::campaign::Stage], loadout: &Loadout, games: u32) -> usize {
-    let is_won = |(quest, seed): (&Level, u32)| {
-        matches!(
-            play_out(&mut quest::Quest::deal(quest, loadout.clone(), seed).unwrap(), Bot::Careful),
-            Some(Ending::Won { .. })
-        )
-    };
-    let quests: Vec<Level> = quests.iter().map(|&stage| Level::of_stage(stage)).collect();
-    100 * quests
-        .iter()
-        .flat_map(|quest| (0..games).map(move |seed| (quest, seed)))
-        .filter(|&game| is_won(game))
-        .count()
-        / (quests.len() * games as usize)
+    let mut wins = 0;
+    for &stage in quests {
+        let level = Level::of_stage(stage);
+        for seed in 0..games {
+            let mut game = quest::Quest::deal(&level, loadout.clone(), seed).unwrap();
+            if let Some(Ending::Won { .. }) = play_out(&mut game, Bot::Careful) {
+                wins += 1;
+            }
+        }
+    }
+    100 * wins / (quests.len() * games as usize)
 }
 
 #[test]

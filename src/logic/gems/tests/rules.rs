@@ -1,7 +1,10 @@
+//! Tests of single rules of Gems, on small boards with known answers.
+
 use super::*;
 use crate::logic::gems::cascade::Cascade;
 use crate::logic::gems::clear::Trigger;
 use crate::logic::gems::modes::zen::Zen;
+use crate::logic::grid::Bounds;
 use crate::logic::rng::seeded;
 
 fn swapped(board: Board, swap: Swap, rules: &mut dyn Rules) -> Cascade {
@@ -64,7 +67,7 @@ fn long_and_bent_matches_leave_a_special_gem_where_the_player_swapped() {
     assert_eq!(made("cad/aba/cad/dac", pos(1, 0), pos(1, 1)), [(pos(1, 1), special(Special::Bomb))]);
 }
 
-/// No two neighbours alike, and each of seven colours seven times.
+/// A board with no line and no legal swap, on which each of the seven colours appears seven times.
 fn quiet_board() -> Board {
     Board::new(Grid::from_fn(7, 7, |at| Cell::plain(((at.x + 2 * at.y) % 7) as u8)), COLOURS)
 }
@@ -127,16 +130,15 @@ fn a_key_is_collected_at_the_foot_of_its_column() {
 
 #[test]
 fn dealing_gives_a_live_board_with_no_line_or_refuses() {
-    for (size, colours) in crate::logic::grid::Bounds::sized(9, 9)
-        .cells()
-        .flat_map(|size| (1..=COLOURS).map(move |colours| (size + pos(1, 1), colours)))
-    {
-        let dealt = deal::deal(
-            &Board::new(Grid::from_fn(size.x, size.y, |_| Cell::Empty), colours),
-            &mut seeded(3, 0),
-        );
-        assert!(dealt.as_ref().is_none_or(|board| !has_line(board) && !swaps_by_trial(board).is_empty()));
-        assert!(dealt.is_some() || size.x.min(size.y) < 3 || colours < 3, "{size:?} {colours}");
+    for corner in Bounds::sized(9, 9).cells() {
+        let size = corner + pos(1, 1);
+        for colours in 1..=COLOURS {
+            let blank = Board::new(Grid::from_fn(size.x, size.y, |_| Cell::Empty), colours);
+            match deal::deal(&blank, &mut seeded(3, 0)) {
+                Some(board) => assert!(!has_line(&board) && !swaps_by_trial(&board).is_empty()),
+                None => assert!(size.x.min(size.y) < 3 || colours < 3, "{size:?} {colours}"),
+            }
+        }
     }
 }
 
@@ -174,6 +176,7 @@ fn slag_spreads_by_one_and_a_fuse_burns_for_four_moves() {
     let mut cascade = Cascade::new(&Snapshot { board: start, score: 0, turn: 0 }, seeded(1, 1), 0);
     cascade.spread_slag();
     assert_eq!(cascade.board.find(|cell| cell == Cell::Slag), [pos(0, 0), pos(1, 0)]);
-    assert_eq!([(); 5].map(|()| cascade.burn_fuses()), [0, 0, 0, 1, 0]);
+    let burnt_out_each_move: Vec<u32> = (0..5).map(|_| cascade.burn_fuses()).collect();
+    assert_eq!(burnt_out_each_move, [0, 0, 0, 1, 0]);
     assert_eq!(cascade.board.at(pos(0, 1)), Cell::plain(1));
 }
