@@ -8,7 +8,9 @@ use super::games::{Player, match_openings, play_match, play_out, player};
 use crate::logic::grid::{Pos, pos};
 use crate::logic::search::finish;
 use crate::logic::tictactoe::ladder::style_of;
-use crate::logic::tictactoe::{Arena, Game, Mark, Mind, RUNGS, Review, Rules, Setup, Strength, go_over};
+use crate::logic::tictactoe::{
+    Arena, EngineCache, Game, Mark, RUNGS, Review, Rules, Setup, Strength, review_game,
+};
 use crate::{report, timed};
 
 /// benches/run.sh builds both the current tool and the released one.
@@ -127,7 +129,7 @@ pub fn long_games() -> impl Iterator<Item = Game> {
 pub fn review() {
     let time = |game: Game| {
         let review = RefCell::new(Review::new(&game));
-        timed(|| finish(async |meter| go_over(meter, &mut Mind::default(), &game, &review).await))
+        timed(|| finish(async |meter| review_game(meter, &mut EngineCache::default(), &game, &review).await))
     };
     report("a review of 40 moves", long_games().take(5).map(time).collect());
 }

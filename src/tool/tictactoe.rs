@@ -47,7 +47,8 @@ pub fn analyse(mut arguments: Arguments) -> CommandResult {
     if choice.score.is_win() {
         // The win is already proved, so its moves are listed even if time has run out.
         let mut unlimited = Runner::within(f64::INFINITY);
-        let line = unlimited.run_to_the_limit(async move |meter| engine.line(meter, &board, choice).await);
+        let line = unlimited
+            .run_to_the_limit(async move |meter| engine.principal_variation(meter, &board, choice).await);
         answer(&format!("win {}", line.into_iter().map(cell_text).collect::<Vec<_>>().join(" ")))
     } else if choice.score.is_loss() {
         answer("loss")

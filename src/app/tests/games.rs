@@ -237,7 +237,7 @@ fn a_screen_reader_hears_the_goals_and_now_and_then_the_time() {
 #[test]
 fn a_short_fuse_is_announced_beside_the_guardians_next_act() {
     use crate::logic::gems::{Cell, Level, Loadout, QUESTS};
-    let has_fuses = |stage| Level::of_stage(stage).menace.is_some_and(|menace| menace.drops[2] > 0);
+    let has_fuses = |stage| Level::of_stage(stage).enemy.is_some_and(|enemy| enemy.drops[2] > 0);
     for stage in QUESTS.iter().copied().filter(|&stage| has_fuses(stage)) {
         let mode = quest::MODE.on(stage);
         let mut save = Save::new(1);

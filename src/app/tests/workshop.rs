@@ -58,9 +58,7 @@ fn a_new_tool_is_carried_and_only_its_first_level_starts_charged() {
 fn tours_a_guardian_of_quest() {
     for chapter in QUESTS.chunk_by(|a, b| a.chapter == b.chapter) {
         assert!(
-            Level::of_stage(chapter[chapter.len() - 1])
-                .menace
-                .is_some_and(|menace| !menace.figure.is_empty())
+            Level::of_stage(chapter[chapter.len() - 1]).enemy.is_some_and(|enemy| !enemy.figure.is_empty())
         );
     }
     let mut save = Save { screen: Route::Gems(quest::MODE.on(QUESTS[QUESTS.len() - 1])).id(), ..veteran() };

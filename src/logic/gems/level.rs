@@ -22,12 +22,12 @@ pub struct Level {
     pub goals: Vec<Goal>,
     /// The scores for two and for three stars.
     pub stars: [u32; 2],
-    pub menace: Option<Menace>,
+    pub enemy: Option<Enemy>,
 }
 
 /// An enemy that drops hazards on the board as the level goes on.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Menace {
+pub struct Enemy {
     /// The id of the figure that is drawn for the enemy. It is empty if there is none.
     pub figure: String,
     /// The number of moves between two drops.
@@ -36,11 +36,11 @@ pub struct Menace {
     pub drops: [u32; 3],
 }
 
-impl Menace {
-    pub fn read(node: &Node) -> Result<Menace, Problem> {
+impl Enemy {
+    pub fn read(node: &Node) -> Result<Enemy, Problem> {
         node.allow_keys(&["figure", "health", "every", "slag", "chains", "fuses"])?;
         let count = |key| node.number_at(key, 0..=9).map(Option::unwrap_or_default);
-        Ok(Menace {
+        Ok(Enemy {
             figure: node.optional("figure", Node::text)?.unwrap_or_default().into(),
             every: node.require("every")?.number(1..=99)?,
             drops: [count("slag")?, count("chains")?, count("fuses")?],
@@ -78,7 +78,7 @@ impl Level {
             moves: root.require("moves")?.number(1..=99)?,
             goals: read_goals(&root, &board)?,
             stars: [star("two")?, star("three")?],
-            menace: root.optional("enemy", Menace::read)?,
+            enemy: root.optional("enemy", Enemy::read)?,
             board,
         })
     }

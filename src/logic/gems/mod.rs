@@ -30,7 +30,7 @@ pub use event::{Blast, Clear, Counter, Event, Hit, Movement, Pair, Reach, Source
 pub use game::{Command, Ending, Game, Refusal, Snapshot};
 pub use goal::{Goal, GoalKind};
 pub use hazard::{FUSE_MOVES, Hazard};
-pub use level::{Level, MAX_SIDE, Menace, QUESTS};
+pub use level::{Enemy, Level, MAX_SIDE, QUESTS};
 pub use loadout::{FULL_CHARGE, Loadout, Tool};
 pub use modes::Mode;
 pub use progress::{HighScore, Progress};

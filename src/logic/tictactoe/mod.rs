@@ -28,6 +28,6 @@ pub use opponent::choose_move;
 pub use perfect::{Value, analyse};
 pub use problems::{COURSE, Judgement, Problem, ProblemId, Task, judge_move, right_move};
 pub use progress::{Command, Event, Progress, Refusal, Tally};
-pub use review::{Lapse, Mind, Review, go_over};
+pub use review::{EngineCache, Lapse, Review, review_game};
 pub use setup::{Arena, Setup, Side};
 pub use transcript::Transcript;

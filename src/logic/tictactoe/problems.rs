@@ -114,7 +114,9 @@ pub async fn judge_move(meter: &Meter, task: Task, board: &Board) -> Judgement {
         return Judgement::Answered(reply);
     }
     match engine.think(meter, board, JUDGING_BUDGET).await {
-        Some(choice) if choice.score.is_win() => Judgement::Loses(engine.line(meter, board, choice).await),
+        Some(choice) if choice.score.is_win() => {
+            Judgement::Loses(engine.principal_variation(meter, board, choice).await)
+        }
         Some(choice) if must_win && choice.score.is_loss() => Judgement::Answered(choice.cell),
         Some(choice) if must_win => Judgement::Parried(choice.cell),
         _ => Judgement::Solved,

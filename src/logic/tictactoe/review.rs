@@ -114,12 +114,12 @@ impl Review {
 /// Keeps one engine for a whole review. The engine's tables then still hold the proofs that the review found
 /// when the player asks to see a winning line.
 #[derive(Default)]
-pub struct Mind {
+pub struct EngineCache {
     rules: Option<Rules>,
     engine: Option<Box<Engine>>,
 }
 
-impl Mind {
+impl EngineCache {
     /// The engine for these rules, which is made on first use. Returns `None` if lines are too long for one.
     pub fn engine(&mut self, rules: Rules) -> Option<&mut Engine> {
         if self.rules != Some(rules) {
@@ -132,8 +132,13 @@ impl Mind {
 
 /// Evaluates every position of `game`, and writes each into `review` as soon as it is done. It works
 /// backwards, so that each search can use what was proved about the positions that follow.
-pub async fn go_over(meter: &Meter, mind: &mut Mind, game: &Game, review: &RefCell<Review>) {
-    let Some(engine) = mind.engine(game.setup.rules()) else { return };
+pub async fn review_game(
+    meter: &Meter,
+    engine_cache: &mut EngineCache,
+    game: &Game,
+    review: &RefCell<Review>,
+) {
+    let Some(engine) = engine_cache.engine(game.setup.rules()) else { return };
     for count in (0..=game.moves.len()).rev() {
         let board = game.board_after(count);
         let mut found = evaluate(meter, engine, &board, BUDGET).await;

@@ -3,8 +3,8 @@
 use super::{Definition, Mode};
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::gems::{
-    Cascade, Cell, Clear, Counter, Ending, Event, FULL_CHARGE, Game, Goal, GoalKind, Hazard, Level, Loadout,
-    Menace, QUESTS, Rules, Source, Tool, Trigger,
+    Cascade, Cell, Clear, Counter, Ending, Enemy, Event, FULL_CHARGE, Game, Goal, GoalKind, Hazard, Level,
+    Loadout, QUESTS, Rules, Source, Tool, Trigger,
 };
 
 pub const MODE: Mode = Mode::of(&DEFINITION);
@@ -42,7 +42,7 @@ pub struct Quest {
     pub loadout: Loadout,
     /// The stored charge, in hundredths of a point.
     pub charge: u32,
-    pub menace: Option<Menace>,
+    pub enemy: Option<Enemy>,
     /// The moves until the enemy drops its hazards.
     pub countdown: u32,
     /// Whether the move that is being resolved is a swap. Using a tool does not give the enemy a turn.
@@ -61,8 +61,8 @@ impl Quest {
             stars: level.stars,
             charge: CHARGE_SCALE * start_charge,
             loadout,
-            menace: level.menace.clone(),
-            countdown: level.menace.as_ref().map_or(0, |menace| menace.every),
+            enemy: level.enemy.clone(),
+            countdown: level.enemy.as_ref().map_or(0, |enemy| enemy.every),
             is_swap: false,
             has_broken_slag: false,
         };
@@ -92,14 +92,14 @@ impl Quest {
         if !self.has_broken_slag {
             cascade.spread_slag();
         }
-        if let Some(menace) = &self.menace {
+        if let Some(enemy) = &self.enemy {
             self.countdown = self.countdown.saturating_sub(1);
             if self.countdown == 0 {
                 cascade.events.push(Event::Beat { takes_time: true });
-                for (hazard, count) in Hazard::ALL.into_iter().zip(menace.drops) {
+                for (hazard, count) in Hazard::ALL.into_iter().zip(enemy.drops) {
                     cascade.drop_hazards(hazard, count);
                 }
-                self.countdown = menace.every;
+                self.countdown = enemy.every;
             }
             cascade.report(Counter::Countdown, self.countdown);
         }
@@ -217,7 +217,7 @@ impl Rules for Quest {
             ("charge_percent", self.loadout.charge_percent.into()),
             ("starts_charged", self.loadout.starts_charged.into()),
             ("charge", self.charge.into()),
-            ("enemy", self.menace.as_ref().map(Menace::write).into()),
+            ("enemy", self.enemy.as_ref().map(Enemy::write).into()),
             ("countdown", self.countdown.into()),
         ]);
         vec![("run", run)]
@@ -245,7 +245,7 @@ fn read(game: &Node) -> Result<Box<dyn Rules>, Problem> {
             starts_charged: run.optional("starts_charged", Node::truth)?.unwrap_or(false),
         },
         charge: run.require("charge")?.any_number()?,
-        menace: run.optional("enemy", Menace::read)?,
+        enemy: run.optional("enemy", Enemy::read)?,
         countdown: run.number_at("countdown", 0..=99)?.unwrap_or(0),
         is_swap: false,
         has_broken_slag: false,

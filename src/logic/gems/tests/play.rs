@@ -196,7 +196,7 @@ fn tongs_refuse_two_gems_that_are_the_same_and_spend_nothing() {
 #[test]
 fn an_unknown_figure_is_named_with_its_line() {
     let file = include_str!("../../../../tests/fixtures/quest-v2.json");
-    let figure = Level::from_file(file).unwrap().menace.unwrap().figure;
+    let figure = Level::from_file(file).unwrap().enemy.unwrap().figure;
     let line = 1 + file.lines().position(|line| line.contains(&figure)).unwrap();
     let problem = Level::from_file(&file.replace(&figure, "dragon")).unwrap_err();
     assert_eq!(problem.cause, crate::logic::document::Cause::UnknownId("dragon".into()));

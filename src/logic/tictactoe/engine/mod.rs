@@ -154,7 +154,7 @@ impl Engine {
     ///
     /// If the result is proved, the moves run to the winning stone, and the loser holds out as long as it
     /// can. Otherwise they run as far as the transposition table remembers.
-    pub async fn line(&mut self, meter: &Meter, board: &Board, choice: Choice) -> Vec<Pos> {
+    pub async fn principal_variation(&mut self, meter: &Meter, board: &Board, choice: Choice) -> Vec<Pos> {
         let mut line = Vec::new();
         let mut board = board.clone();
         let mut next = Some(choice.cell);

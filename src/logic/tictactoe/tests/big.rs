@@ -95,9 +95,9 @@ fn with_exactly_five_a_longer_line_neither_wins_nor_is_played_for() {
         (exact.winning_cells(Mark::X), exact.clone().after(pos(4, 7)).unwrap().outcome()),
         (vec![], None)
     );
-    let mut mind = Mind::default();
+    let mut engine_cache = EngineCache::default();
     let thought =
-        finish(async |meter| mind.engine(exact.rules()).unwrap().think(meter, &exact, 20_000).await);
+        finish(async |meter| engine_cache.engine(exact.rules()).unwrap().think(meter, &exact, 20_000).await);
     assert!(thought.unwrap().score < Score::win_in(3));
 }
 

@@ -162,7 +162,7 @@ fn known_wins_are_proved_with_a_line_and_never_claimed_for_the_loser() {
         let board = Board::from_marks(Grid::from_fn(15, 15, mark), Rules::FIVE).unwrap();
         let mut engine = Engine::new(Rules::FIVE).unwrap();
         let choice = finish(async |meter| engine.think(meter, &board, 4_000_000).await).unwrap();
-        let line = finish(async |meter| engine.line(meter, &board, choice).await);
+        let line = finish(async |meter| engine.principal_variation(meter, &board, choice).await);
         let end = line.iter().try_fold(board.clone(), |board, &cell| board.after(cell)).unwrap();
         assert!(
             choice.score.is_win()

@@ -8,7 +8,7 @@ fn reviewed(text: &str) -> (Game, Review) {
     let Transcript { setup, moves } = Transcript::read(text).unwrap().unwrap();
     let game = Game { moves, ..Game::new(setup, 0) };
     let review = RefCell::new(Review::new(&game));
-    finish(async |meter| go_over(meter, &mut Mind::default(), &game, &review).await);
+    finish(async |meter| review_game(meter, &mut EngineCache::default(), &game, &review).await);
     (game, review.into_inner())
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Card, ModePage, Showing};
 use crate::logic::gems::modes::quest::{FUSE_COST, MODE, Quest};
-use crate::logic::gems::{Cell, Counter, FULL_CHARGE, Game, GoalKind, Hazard, Menace, Tool};
+use crate::logic::gems::{Cell, Counter, Enemy, FULL_CHARGE, Game, GoalKind, Hazard, Tool};
 use crate::scenes::Route;
 use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
 use crate::text::Text;
@@ -15,14 +15,14 @@ fn has_tool_ready(game: &Game) -> bool {
     Tool::ALL.into_iter().any(|tool| game.rules.can_use(tool))
 }
 
-fn menace_of(game: &Game) -> Option<&Menace> {
-    game.rules_of::<Quest>()?.menace.as_ref()
+fn enemy_of(game: &Game) -> Option<&Enemy> {
+    game.rules_of::<Quest>()?.enemy.as_ref()
 }
 
 /// What will be dropped on the board and when, and what a fuse will cost if one is about to burn out.
-fn threat(menace: &Menace, showing: Showing) -> String {
+fn threat(enemy: &Enemy, showing: Showing) -> String {
     let words = showing.context.words;
-    let drops = Hazard::ALL.into_iter().zip(menace.drops).filter(|&(_, count)| count > 0);
+    let drops = Hazard::ALL.into_iter().zip(enemy.drops).filter(|&(_, count)| count > 0);
     let drops: Vec<String> = drops.map(|(hazard, count)| words.drop(hazard, count)).collect();
     let is_about_to_burn_out =
         !showing.game.board().find(|cell| matches!(cell, Cell::Fuse(_, ..=2))).is_empty();
@@ -36,7 +36,7 @@ fn threat(menace: &Menace, showing: Showing) -> String {
 
 impl ModePage for Page {
     fn guardian<'a>(&self, game: &'a Game) -> Option<&'a str> {
-        let figure = &menace_of(game)?.figure;
+        let figure = &enemy_of(game)?.figure;
         if figure.is_empty() { None } else { Some(figure) }
     }
 
@@ -102,8 +102,8 @@ impl ModePage for Page {
     }
 
     fn advice(&self, showing: Showing) -> String {
-        if let Some(menace) = menace_of(showing.game) {
-            return threat(menace, showing);
+        if let Some(enemy) = enemy_of(showing.game) {
+            return threat(enemy, showing);
         }
         let swaps = showing.swaps_in_words();
         if has_tool_ready(showing.game) {

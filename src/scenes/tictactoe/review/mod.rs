@@ -14,7 +14,7 @@ use super::variation::Variation;
 use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
-use crate::logic::tictactoe::{Command, Game, Lapse, Mind, Review, go_over};
+use crate::logic::tictactoe::{Command, EngineCache, Game, Lapse, Review, review_game};
 use crate::scenes::{Action, Context, Input, Page, Route, Scene, SceneMessage};
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::{Drag, Gesture};
@@ -48,9 +48,9 @@ pub struct Reviewing {
     /// A forced win that is on show in place of the game.
     win: Option<Variation>,
     /// The engine and its tables. A search takes it, and hands it back with its answer.
-    mind: Mind,
-    going_over: Option<Search<Mind>>,
-    finding_win: Option<Search<(Mind, Vec<Pos>)>>,
+    engine_cache: EngineCache,
+    going_over: Option<Search<EngineCache>>,
+    finding_win: Option<Search<(EngineCache, Vec<Pos>)>>,
 }
 
 impl Reviewing {
@@ -61,9 +61,9 @@ impl Reviewing {
             let game = game.clone();
             let review = review.clone();
             async move |meter| {
-                let mut mind = Mind::default();
-                go_over(meter, &mut mind, &game, &review).await;
-                mind
+                let mut engine_cache = EngineCache::default();
+                review_game(meter, &mut engine_cache, &game, &review).await;
+                engine_cache
             }
         });
         Some(Reviewing {
@@ -73,7 +73,7 @@ impl Reviewing {
             review,
             has_navigated: false,
             win: None,
-            mind: Mind::default(),
+            engine_cache: EngineCache::default(),
             going_over: Some(going_over),
             finding_win: None,
         })
@@ -128,13 +128,13 @@ impl Reviewing {
         let Some(count) = self.start_of_win() else { return false };
         let Some(choice) = self.review.borrow().best(count) else { return false };
         let board = self.game.board_after(count);
-        let mut mind = take(&mut self.mind);
+        let mut engine_cache = take(&mut self.engine_cache);
         self.finding_win = Some(Search::new(async move |meter| {
-            let line = match mind.engine(board.rules()) {
-                Some(engine) => engine.line(meter, &board, choice).await,
+            let line = match engine_cache.engine(board.rules()) {
+                Some(engine) => engine.principal_variation(meter, &board, choice).await,
                 None => Vec::new(),
             };
-            (mind, line)
+            (engine_cache, line)
         }));
         true
     }
@@ -225,15 +225,15 @@ impl Scene for Reviewing {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        if let Some((mind, line)) = context.thinking.advance(&mut self.finding_win) {
-            self.mind = mind;
+        if let Some((engine_cache, line)) = context.thinking.advance(&mut self.finding_win) {
+            self.engine_cache = engine_cache;
             let start = self.game.board_after(self.start_of_win().unwrap_or(self.shown));
             let win = Variation::new(start, line, context);
             self.table = win.table();
             self.win = Some(win);
         }
-        if let Some(mind) = context.thinking.advance(&mut self.going_over) {
-            self.mind = mind;
+        if let Some(engine_cache) = context.thinking.advance(&mut self.going_over) {
+            self.engine_cache = engine_cache;
             let key_move = self.review.borrow().key_move(&self.game);
             if !self.has_navigated
                 && let Some(number) = key_move
