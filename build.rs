@@ -26,7 +26,7 @@ fn main() {
 }
 
 fn prepare_assets() -> Result {
-    let assets = find_assets()?;
+    let assets = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("assets");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     for folder in ["levels", "languages", "expedition", "five"] {
         println!("cargo::rerun-if-changed={}", assets.join(folder).display());
@@ -43,13 +43,6 @@ fn prepare_assets() -> Result {
     let figure_ids = tables::ids(&assets.join("expedition/figures.tsv"))?;
     fs::write(out.join("figure_ids.rs"), format!("&{figure_ids:?}"))?;
     languages::write_lists(&assets.join("languages"), &out)
-}
-
-/// Searches upward from the package, because the fuzzers' package in `.ci/fuzz` shares this script.
-fn find_assets() -> Result<PathBuf> {
-    let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    let mut candidates = package.ancestors().map(|folder| folder.join("assets"));
-    Ok(candidates.find(|path| path.is_dir()).ok_or("no assets folder")?)
 }
 
 /// Reads a text file. An error names the file.

@@ -3,23 +3,23 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::app::tests::chips::hoarder;
-use crate::app::tests::expedition::save_with;
-use crate::app::tests::monkey::Monkey;
-use crate::app::tests::prelude::*;
 use crate::five::measures::long_games;
-use crate::logic::chips::tests::monster;
-use crate::logic::chips::{Puzzle, Tier};
-use crate::logic::expedition::STEPS;
-use crate::logic::expedition::tests::at_first;
-use crate::logic::gems;
-use crate::logic::tictactoe::RUNGS;
-use crate::logic::tictactoe::notation::write_moves;
-use crate::logic::workshop::Blueprint;
-use crate::save::Store;
-use crate::save::tests::veteran;
-use crate::ui::input::{Event, Key};
 use crate::{report, timed};
+use gridforge::internals::app::tests::chips::hoarder;
+use gridforge::internals::app::tests::expedition::save_with;
+use gridforge::internals::app::tests::monkey::Monkey;
+use gridforge::internals::app::tests::prelude::*;
+use gridforge::internals::logic::chips::tests::monster;
+use gridforge::internals::logic::chips::{Puzzle, Tier};
+use gridforge::internals::logic::expedition::STEPS;
+use gridforge::internals::logic::expedition::tests::at_first;
+use gridforge::internals::logic::gems;
+use gridforge::internals::logic::tictactoe::RUNGS;
+use gridforge::internals::logic::tictactoe::notation::write_moves;
+use gridforge::internals::logic::workshop::Blueprint;
+use gridforge::internals::save::Store;
+use gridforge::internals::save::tests::veteran;
+use gridforge::internals::ui::input::{Event, Key};
 
 static HEAP: AtomicUsize = AtomicUsize::new(0);
 
@@ -119,7 +119,7 @@ fn fight_frames() {
 
 pub fn saving() {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("save");
-    let mut store = Store::new(Box::new(crate::platform::Folder::new(Some(folder))));
+    let mut store = Store::new(Box::new(gridforge::internals::platform::Folder::new(Some(folder))));
     store.load();
     for (name, mut save) in [("far into the game", veteran()), ("with 1,000 fragments", hoarder(1000))] {
         let mut write = || {

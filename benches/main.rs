@@ -1,29 +1,13 @@
 //! `cargo bench`, or `cargo bench -- NAME` for some. The figures are in docs/performance.md.
-//!
-//! The game's modules are private, so they are compiled in here again, with their test helpers.
-#![allow(dead_code, unused_imports, clippy::disallowed_methods)]
-
-#[path = "../src/app/mod.rs"]
-mod app;
-#[path = "../src/logic/mod.rs"]
-mod logic;
-#[path = "../src/platform/mod.rs"]
-mod platform;
-#[path = "../src/save/mod.rs"]
-mod save;
-#[path = "../src/scenes/mod.rs"]
-mod scenes;
-#[path = "../src/text/mod.rs"]
-mod text;
-#[path = "../src/ui/mod.rs"]
-mod ui;
+#![expect(clippy::disallowed_methods, reason = "the benchmarks are not part of the web build")]
 
 mod five;
 mod frames;
 mod relics;
 mod searches;
 
-use logic::order::Order;
+use gridforge::internals::logic::order::Order;
+use gridforge::internals::platform;
 
 const BENCHMARKS: [(&str, fn()); 16] = [
     ("count", searches::count),

@@ -1,12 +1,12 @@
 //! Whether each relic helps a build: the planner fights with three relics of one colour, with it and without.
 
 use crate::five::games::in_parallel;
-use crate::logic::chips;
-use crate::logic::expedition::bots::Bot;
-use crate::logic::expedition::tests::full_workshop;
-use crate::logic::expedition::{Command, Map, Piece, Relic, Run, Setup, Stage};
-use crate::logic::gems::{Colour, Tool};
-use crate::logic::rng::seeded;
+use gridforge::internals::logic::chips;
+use gridforge::internals::logic::expedition::bots::Bot;
+use gridforge::internals::logic::expedition::tests::full_workshop;
+use gridforge::internals::logic::expedition::{Command, Map, Piece, Relic, Run, Setup, Stage};
+use gridforge::internals::logic::gems::{Colour, Tool};
+use gridforge::internals::logic::rng::seeded;
 
 const FIGHTS: u32 = 100;
 const HEALTH: u32 = 500;

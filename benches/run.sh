@@ -4,7 +4,6 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 cargo test --locked --lib tours
-cargo build --locked --release
 ./build_web.sh
 cargo build --locked --profile web --target wasm32-unknown-unknown --example empty
 mkdir -p target/empty-page
@@ -13,5 +12,7 @@ tests/e2e/build_first_release.sh
 [[ -d tests/e2e/node_modules ]] || npm ci --prefix tests/e2e --no-audit --no-fund
 
 cargo bench --locked --bench speed -- frames saving memory scenes
+# This comes after `cargo bench`, which leaves a game built with the `internals` feature in target/release.
+cargo build --locked --release
 node benches/browser.js
 node benches/frame-rate.js

@@ -3,17 +3,17 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::app::tests::chips::hoarder;
-use crate::logic::chips::tests::filling;
-use crate::logic::chips::{
+use crate::{report, timed};
+use gridforge::internals::app::tests::chips::hoarder;
+use gridforge::internals::logic::chips::tests::filling;
+use gridforge::internals::logic::chips::{
     self, Aim, Answer, BestFound, HINT_BUDGET, Level, Move, Orientation, Position, Rung, Solver, Tier,
 };
-use crate::logic::rng::seeded;
-use crate::logic::search::{Search, UNLIMITED, finish};
-use crate::logic::tictactoe::Arena;
-use crate::logic::tictactoe::tests::rivals::{self, Rival};
-use crate::logic::workshop::Blueprint;
-use crate::{report, timed};
+use gridforge::internals::logic::rng::seeded;
+use gridforge::internals::logic::search::{Search, UNLIMITED, finish};
+use gridforge::internals::logic::tictactoe::Arena;
+use gridforge::internals::logic::tictactoe::tests::rivals::{self, Rival};
+use gridforge::internals::logic::workshop::Blueprint;
 
 fn case(name: &str) -> Level {
     Level::from_file(&std::fs::read_to_string(format!("tests/cases/{name}.json")).unwrap()).unwrap()

@@ -2,7 +2,13 @@
 //!
 //! Only the two programs' entry points are public. docs/architecture.md shows how the modules fit together.
 
+// The `internals` feature makes private items reachable, but they are still not a public interface.
+#![cfg_attr(feature = "internals", allow(missing_docs, clippy::new_without_default))]
+
 mod app;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod launch;
 mod logic;
 mod platform;

@@ -18,6 +18,7 @@ const ARROWS: &[(&str, &[&str])] = &[
     ("app", &["logic", "text", "platform", "save", "ui", "scenes"]),
     ("window", &["logic", "text", "platform", "ui", "app"]),
     ("launch", &["logic", "text", "platform", "tool", "app", "window"]),
+    ("internals", &["logic", "text", "platform", "save", "ui", "app"]),
 ];
 
 /// Every path that a file names outside its tests, in full: `super::` is resolved, and groups are spread.

@@ -4,13 +4,13 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use rand::RngExt;
 
-use crate::logic::grid::{Pos, pos};
-use crate::logic::rng::{Rng, seeded};
-use crate::logic::search::finish;
-use crate::logic::tictactoe::ladder::Style;
-use crate::logic::tictactoe::notation::read_moves;
-use crate::logic::tictactoe::opponent::play_as;
-use crate::logic::tictactoe::{Board, Mark, Outcome, Rules};
+use gridforge::internals::logic::grid::{Pos, pos};
+use gridforge::internals::logic::rng::{Rng, seeded};
+use gridforge::internals::logic::search::finish;
+use gridforge::internals::logic::tictactoe::ladder::Style;
+use gridforge::internals::logic::tictactoe::notation::read_moves;
+use gridforge::internals::logic::tictactoe::opponent::play_as;
+use gridforge::internals::logic::tictactoe::{Board, Mark, Outcome, Rules};
 
 /// Chooses a move on a board. A player can keep state, so a new one is made for each game.
 pub type Player<'a> = Box<dyn FnMut(&Board) -> Option<Pos> + 'a>;

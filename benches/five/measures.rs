@@ -5,13 +5,13 @@ use std::process::Command;
 use std::sync::Mutex;
 
 use super::games::{Player, match_openings, play_match, play_out, player};
-use crate::logic::grid::{Pos, pos};
-use crate::logic::search::finish;
-use crate::logic::tictactoe::ladder::style_of;
-use crate::logic::tictactoe::{
+use crate::{report, timed};
+use gridforge::internals::logic::grid::{Pos, pos};
+use gridforge::internals::logic::search::finish;
+use gridforge::internals::logic::tictactoe::ladder::style_of;
+use gridforge::internals::logic::tictactoe::{
     Arena, EngineCache, Game, Mark, RUNGS, Review, Rules, Setup, Strength, review_game,
 };
-use crate::{report, timed};
 
 /// benches/run.sh builds both the current tool and the released one.
 const TOOL: &str = "target/release/gridforge-tool";

@@ -5,16 +5,16 @@
 use rand::seq::SliceRandom;
 
 use super::games::{in_parallel, play_out, player, random_opening};
-use crate::logic::grid::Pos;
-use crate::logic::rng::seeded;
-use crate::logic::search::{Work, finish};
-use crate::logic::tictactoe::engine::Engine;
-use crate::logic::tictactoe::engine::weights::Weights;
-use crate::logic::tictactoe::instinct::Instinct;
-use crate::logic::tictactoe::ladder::Style;
-use crate::logic::tictactoe::notation::write_moves;
-use crate::logic::tictactoe::problems::JUDGING_BUDGET;
-use crate::logic::tictactoe::{Board, Rules, Task};
+use gridforge::internals::logic::grid::Pos;
+use gridforge::internals::logic::rng::seeded;
+use gridforge::internals::logic::search::{Work, finish};
+use gridforge::internals::logic::tictactoe::engine::Engine;
+use gridforge::internals::logic::tictactoe::engine::weights::Weights;
+use gridforge::internals::logic::tictactoe::instinct::Instinct;
+use gridforge::internals::logic::tictactoe::ladder::Style;
+use gridforge::internals::logic::tictactoe::notation::write_moves;
+use gridforge::internals::logic::tictactoe::problems::JUDGING_BUDGET;
+use gridforge::internals::logic::tictactoe::{Board, Rules, Task};
 
 const MAX_STONES: usize = 44;
 

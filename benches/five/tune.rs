@@ -6,16 +6,16 @@
 use rand::seq::SliceRandom;
 
 use super::games::{in_parallel, random_opening};
-use crate::logic::rng::{named_seed, seeded};
-use crate::logic::search::{Work, finish};
-use crate::logic::tictactoe::engine::Engine;
-use crate::logic::tictactoe::engine::cells::cell_at;
-use crate::logic::tictactoe::engine::position::Position;
-use crate::logic::tictactoe::engine::score::CLEAR_LEAD;
-use crate::logic::tictactoe::engine::shape::{SHAPES, Shape};
-use crate::logic::tictactoe::engine::tactics::{Situation, defences, situation, win_by_fours};
-use crate::logic::tictactoe::engine::weights::Weights;
-use crate::logic::tictactoe::{Board, Outcome, Rules, Score};
+use gridforge::internals::logic::rng::{named_seed, seeded};
+use gridforge::internals::logic::search::{Work, finish};
+use gridforge::internals::logic::tictactoe::engine::Engine;
+use gridforge::internals::logic::tictactoe::engine::cells::cell_at;
+use gridforge::internals::logic::tictactoe::engine::position::Position;
+use gridforge::internals::logic::tictactoe::engine::score::CLEAR_LEAD;
+use gridforge::internals::logic::tictactoe::engine::shape::{SHAPES, Shape};
+use gridforge::internals::logic::tictactoe::engine::tactics::{Situation, defences, situation, win_by_fours};
+use gridforge::internals::logic::tictactoe::engine::weights::Weights;
+use gridforge::internals::logic::tictactoe::{Board, Outcome, Rules, Score};
 
 const ROWS: usize = SHAPES + SHAPES * (SHAPES + 1) / 2;
 const FILE: &str = "assets/five/weights.tsv";

@@ -5,7 +5,8 @@ mod audio;
 mod inbox;
 mod languages;
 mod saving;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 
 use crate::platform::{Arrival, Device, Effect, LanguageFiles, Storage};

@@ -95,7 +95,7 @@ impl<T> Search<T> {
 }
 
 /// Runs a search to its end in one go.
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub fn finish<T>(task: impl AsyncFnOnce(&Meter) -> T) -> T {
     let meter = Meter::default();
     let mut task = std::pin::pin!(task(&meter));

@@ -54,7 +54,7 @@ pub struct GlyphImage {
 
 /// What decides when the next frame comes.
 #[derive(Clone, Copy)]
-#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+#[cfg_attr(all(target_arch = "wasm32", not(feature = "internals")), expect(dead_code))]
 pub struct FrameEnd {
     pub had_input: bool,
     pub needs_frame: bool,
@@ -109,17 +109,17 @@ pub enum Arrival {
     /// A link, or what was on the clipboard.
     Pasted(String),
     /// From the browser's own text field.
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    #[cfg_attr(not(any(test, feature = "internals", target_arch = "wasm32")), expect(dead_code))]
     Typed(String),
     /// The attempt to fetch the language with this tag is over, whether or not it worked.
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    #[cfg_attr(not(any(test, feature = "internals", target_arch = "wasm32")), expect(dead_code))]
     Fetched(String),
     /// Whether the clipboard has taken the text.
     Copied(bool),
     /// The browser may clear its storage all the same.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    #[cfg_attr(not(any(feature = "internals", target_arch = "wasm32")), expect(dead_code))]
     StorageAtRisk,
     /// Where the desktop has written an exported file, if it could.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    #[cfg_attr(all(target_arch = "wasm32", not(feature = "internals")), expect(dead_code))]
     Exported(Option<String>),
 }

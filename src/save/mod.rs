@@ -11,7 +11,8 @@ mod gems;
 mod migrations;
 mod placements;
 mod store;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 mod tictactoe;
 mod today;

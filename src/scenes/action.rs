@@ -6,7 +6,7 @@ use crate::logic::grid::Pos;
 /// Only navigation and requests to the platform are shared. The top scene sees every action first, and the host
 /// carries out those that the scene leaves to it.
 #[derive(Clone, PartialEq)]
-#[cfg_attr(test, derive(Debug))]
+#[cfg_attr(any(test, feature = "internals"), derive(Debug))]
 pub enum Action {
     Open(Route),
     /// Opens a screen in place of this one.

@@ -39,7 +39,7 @@ impl PartialEq for AnyMessage {
     }
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 impl Debug for AnyMessage {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.0.as_debug().fmt(formatter)
@@ -51,7 +51,7 @@ trait Erased: Any {
     fn equals(&self, other: &dyn Any) -> bool;
 
     /// Only tests print messages, so the game carries none of their names.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     fn as_debug(&self) -> &dyn Debug;
 }
 
@@ -60,7 +60,7 @@ impl<M: SceneMessage> Erased for M {
         other.downcast_ref() == Some(self)
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     fn as_debug(&self) -> &dyn Debug {
         self
     }

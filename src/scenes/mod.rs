@@ -34,7 +34,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 pub use action::Action;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub use campaign::Campaign;
 pub use context::Context;
 pub use editor::{ReceivedPuzzle, edit_new_puzzle, play_shared};
@@ -47,7 +47,7 @@ pub use settings::OfferedSave;
 pub use tictactoe::SentGame;
 
 /// The messages by which tests name the targets that have no fixed label.
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub mod messages {
     pub use super::bench::Message as BenchMessage;
     pub use super::bench::filter::Choice as FilterChoice;

@@ -1,29 +1,11 @@
 //! What must hold for any bytes given to a reader. See docs/architecture.md for how to run it.
-#![allow(dead_code, unused_imports)]
 
-#[path = "../../src/logic/mod.rs"]
-mod logic;
-#[path = "../../src/save/mod.rs"]
-mod save;
-#[path = "../../src/platform/storage.rs"]
-mod storage;
-#[path = "../../src/text/mod.rs"]
-mod text;
-
-/// As much of the platform as the save needs.
-mod platform {
-    pub use crate::storage::*;
-
-    pub fn decode(bytes: &[u8]) -> Result<String, crate::logic::document::Problem> {
-        Ok(String::from_utf8_lossy(bytes).into_owned())
-    }
-}
-
-use logic::chips::{Level, Position};
-use logic::expedition::{Run, Setup};
-use logic::incoming::Incoming;
-use logic::tictactoe::Transcript;
-use save::Save;
+use gridforge::internals::logic::chips::{Level, Position};
+use gridforge::internals::logic::expedition::{Run, Setup};
+use gridforge::internals::logic::incoming::Incoming;
+use gridforge::internals::logic::tictactoe::Transcript;
+use gridforge::internals::save::Save;
+use gridforge::internals::{logic, text};
 
 fn check_level(level: &Level) {
     assert_eq!(Level::from_code(&level.to_code()).as_ref(), Ok(level));

@@ -26,7 +26,8 @@ pub mod reason;
 mod shape;
 mod solver;
 mod stats;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 
 pub use appraisal::{APPRAISAL_BUDGET, Appraisal, appraise, mend};

@@ -20,7 +20,8 @@ mod rooms;
 mod run;
 mod setup;
 mod table;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 mod wiring;
 

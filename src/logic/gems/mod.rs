@@ -19,7 +19,8 @@ pub mod modes;
 mod progress;
 mod rules;
 mod simulate;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 
 pub use advice::best_swap;

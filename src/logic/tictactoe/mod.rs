@@ -14,7 +14,8 @@ pub mod problems;
 mod progress;
 mod review;
 mod setup;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 mod transcript;
 

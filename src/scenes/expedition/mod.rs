@@ -17,7 +17,7 @@ pub use book::Book;
 pub use core_view::CoreView;
 pub use lobby::{Lobby, SentRun};
 pub use trail::Trail;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub use {book::OpenEntry, fight::Topic, lobby::Message as LobbyMessage, packing::Keep, trail::ChooseRoom};
 
 use crate::logic::commands::{Expedition, ExpeditionCommand};

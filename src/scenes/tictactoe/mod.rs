@@ -21,7 +21,7 @@ pub use play::Play;
 pub use problem::ProblemScreen;
 pub use review::Reviewing;
 pub use solving::Solving;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub use {ladder::ChooseOpponent, lobby::SetupChoice, play::Message::NextOpponent};
 
 use crate::logic::tictactoe::{Arena, Board, Game, Mark, RUNGS, Rules, Setup, Side, Strength};

@@ -7,7 +7,7 @@ mod overview;
 
 pub use craft::Craft;
 pub use fuse::Fuse;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub use fuse::Message as FuseMessage;
 pub use overview::Overview;
 

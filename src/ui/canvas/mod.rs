@@ -4,7 +4,7 @@
 //! additive light is just a colour with zero alpha. Clipping cuts the triangles instead of setting a scissor.
 
 mod clip;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub mod raster;
 mod recording;
 mod shapes;
@@ -60,9 +60,9 @@ pub struct Canvas {
     /// The cached pictures, from the least recently used to the most.
     recordings: Vec<Recording>,
     /// Texts that did not fit their boxes in this frame.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub clipped: Vec<String>,
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub written: Vec<raster::Written>,
 }
 
@@ -76,9 +76,9 @@ impl Default for Canvas {
             scale: 1.0,
             cover: None,
             recordings: Vec::new(),
-            #[cfg(test)]
+            #[cfg(any(test, feature = "internals"))]
             clipped: Vec::new(),
-            #[cfg(test)]
+            #[cfg(any(test, feature = "internals"))]
             written: Vec::new(),
         }
     }
@@ -96,9 +96,9 @@ impl Canvas {
                 mesh.indices.clear();
             }
             self.current = 0;
-            #[cfg(test)]
+            #[cfg(any(test, feature = "internals"))]
             self.clipped.clear();
-            #[cfg(test)]
+            #[cfg(any(test, feature = "internals"))]
             self.written.clear();
             draw(self);
             if !self.atlas.overflowed {
@@ -121,7 +121,7 @@ impl Canvas {
         std::mem::take(&mut self.atlas.patches)
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub fn corners_drawn(&self) -> Vec<Vec2> {
         self.meshes.iter().flat_map(|mesh| &mesh.vertices).map(|vertex| vertex.position.truncate()).collect()
     }

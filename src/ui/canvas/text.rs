@@ -27,7 +27,7 @@ impl Canvas {
             };
             let lines_down = number as f32 - (count - 1) as f32 / 2.0;
             let middle = rect.center().y + lines_down * style.size * LINE_HEIGHT;
-            #[cfg(test)]
+            #[cfg(any(test, feature = "internals"))]
             self.note_written(line, vec2(x, middle), style);
             self.write_line(
                 line.chars().chain(ending.chars()),
@@ -35,7 +35,7 @@ impl Canvas {
                 style,
             );
         }
-        #[cfg(test)]
+        #[cfg(any(test, feature = "internals"))]
         if fitted.is_cut {
             self.clipped.push(text.to_string());
         }

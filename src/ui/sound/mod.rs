@@ -3,7 +3,8 @@
 
 mod effects;
 mod music;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
+#[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 mod voice;
 

@@ -45,7 +45,7 @@ impl Level {
     }
 
     /// Wraps any bytes as a code with a good checksum, so that the fuzzer reaches the level reader.
-    #[cfg(fuzzing)]
+    #[cfg(feature = "internals")]
     pub fn sealed(bytes: &[u8]) -> String {
         let mut out = Writer::default();
         for &byte in bytes {
