@@ -1,4 +1,5 @@
-// The budgets that are measured in Chromium. Run it through benches/run.sh.
+// Measures the download, the start, frame times, waits and memory in Chromium, and the load of an idle desktop window.
+// Run it through benches/run.sh, which builds what it needs.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -7,19 +8,22 @@ import { Window } from "../tests/e2e/desktop.js";
 import { loadTour, replay, root, sleep } from "../tests/e2e/support.js";
 
 /**
+ * Prints the median, the 99th percentile and the longest of `times`, which are in milliseconds.
  * @param {string} name
  * @param {number[]} times
  */
 function report(name, times) {
   times.sort((a, b) => a - b);
-  const [median, most, longest] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
-  console.log(`${name}: median ${median} ms, 99% ${most} ms, longest ${longest} ms, of ${times.length}`);
+  const [median, p99, longest] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
+  console.log(`${name}: median ${median} ms, 99% ${p99} ms, longest ${longest} ms, of ${times.length}`);
 }
 
-const [browser, site, empty] = [await launch(), await serve(), await serve(`${root}target/empty-page`)];
+const browser = await launch();
+const site = await serve();
+const emptySite = await serve(`${root}target/empty-page`);
 const WIDE = { width: 1280, height: 720, ratio: 1, touch: false };
 
-/** Notes when the first draw call is made. It runs in the page. */
+/** Runs in the page, and notes the time of the first draw call. */
 function watchFirstDraw() {
   const { clear } = WebGLRenderingContext.prototype;
   WebGLRenderingContext.prototype.clear = function (mask) {
@@ -28,8 +32,8 @@ function watchFirstDraw() {
   };
 }
 
-/** With no GPU, drawing takes both cores from the game, so nothing is drawn. It runs in the page. */
-function leaveOutTheGpu() {
+/** Runs in the page, and skips the draw calls. Without a GPU, they would take all the processor time from the game. */
+function skipDrawCalls() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     const context = getContext.call(this, kind, { ...options, antialias: false });
@@ -38,27 +42,29 @@ function leaveOutTheGpu() {
 }
 
 /**
- * @param {string} name One of the scenes that benches/frames.rs writes.
+ * Opens a scene, plays it, and reports the times of the frames that the game drew.
+ * @param {string} name One of the scenes that benches/browser_scenes.rs writes.
  * @param {(tab: Tab, points: number[][]) => Promise<void>} play
  */
 async function measure(name, play) {
   const { points, save } = JSON.parse(readFileSync(`${root}target/tours/bench-${name}.json`, "utf8"));
-  const tab = await Tab.open(browser, site, { ...WIDE, save: JSON.stringify(save), script: leaveOutTheGpu });
+  const tab = await Tab.open(browser, site, { ...WIDE, save: JSON.stringify(save), script: skipDrawCalls });
   // Starting the sound device is the browser's work, and happens once.
   await tab.key("Shift");
   await tab.still();
   await browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
   await play(tab, points);
-  const ours = new Set(await tab.page.evaluate(() => window.watch.drawn));
+  const drawnFrameIds = new Set(await tab.page.evaluate(() => window.watch.drawn));
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const frames = traceEvents.filter((event) => event.name === "FireAnimationFrame" && ours.has(event.args.data.id));
-  // The clock's time includes being pushed aside by the browser's software compositor.
+  const frames = traceEvents.filter((event) => event.name === "FireAnimationFrame" && drawnFrameIds.has(event.args.data.id));
+  // Time by the clock also counts the time in which the browser's software compositor holds the processor.
   report(`${name}, frames in processor time`, frames.map((frame) => frame.tdur / 1000));
   report(`${name}, frames by the clock`, frames.map((frame) => frame.dur / 1000));
   await tab.context.close();
 }
 
 /**
+ * Performs `action`, and waits until the game has stopped drawing.
  * @param {Tab} tab
  * @param {() => Promise<void>} action
  */
@@ -73,80 +79,117 @@ async function settleAfter(tab, action) {
  * @param {string} pattern
  * @returns {Promise<number>} The time from the input until the save matches the pattern.
  */
-async function waitFor(tab, action, pattern) {
+async function timeUntilSaved(tab, action, pattern) {
   const wait = tab.page.evaluate(async (pattern) => {
-    const { timeStamp } = await new Promise((resolve) => ["keydown", "mouseup"].forEach((type) => addEventListener(type, resolve, { once: true })));
+    const { timeStamp } = await new Promise((resolve) => {
+      for (const type of ["keydown", "mouseup"]) addEventListener(type, resolve, { once: true });
+    });
     do await new Promise(window.watch.request);
     while (!localStorage["gridforge/save.json"].match(pattern));
     return performance.now() - timeStamp;
   }, pattern);
+  // The page needs a moment to add its listeners.
   await sleep(50);
   await settleAfter(tab, action);
   return wait;
 }
 
-const size = readdirSync(`${root}dist`, { recursive: true }).filter((name) => name.includes(".")).reduce((sum, name) => sum + gzipSync(readFileSync(`${root}dist/${name}`), { level: 9 }).length, 0);
-console.log(`dist/, gzipped: ${Math.round(size / 1000)} KB`);
-
-const starts = { empty: [], Gridforge: [] };
-for (let round = 0; round < 9; round++) {
-  for (const [name, host] of [["empty", empty], ["Gridforge", site]]) {
-    const page = await browser.newPage();
-    await page.addInitScript(watchFirstDraw);
-    await page.goto(host.url);
-    starts[name].push(await (await page.waitForFunction(() => window.firstFrame, null, { polling: 100 })).jsonValue());
-    await page.close();
-  }
+function measureDownload() {
+  const files = readdirSync(`${root}dist`, { recursive: true }).filter((name) => name.includes("."));
+  let bytes = 0;
+  for (const name of files) bytes += gzipSync(readFileSync(`${root}dist/${name}`), { level: 9 }).length;
+  console.log(`dist/, gzipped: ${Math.round(bytes / 1000)} KB`);
 }
-Object.entries(starts).forEach(([name, times]) => report(`first frame, ${name}`, times));
 
-await measure("cascade", async (tab, [from, to]) => {
-  for (let round = 0; round < 12; round++) {
-    await settleAfter(tab, () => tab.tap(...from).then(() => tab.tap(...to)));
-    await settleAfter(tab, () => tab.key("u"));
+/** Times the first frame of the game and of an empty macroquad page. They take turns, so that both meet the same load. */
+async function measureFirstFrame() {
+  const pages = [
+    { name: "empty", url: emptySite.url, times: [] },
+    { name: "Gridforge", url: site.url, times: [] },
+  ];
+  for (let round = 0; round < 9; round++) {
+    for (const { url, times } of pages) {
+      const page = await browser.newPage();
+      await page.addInitScript(watchFirstDraw);
+      await page.goto(url);
+      const firstFrame = await page.waitForFunction(() => window.firstFrame, null, { polling: 100 });
+      times.push(await firstFrame.jsonValue());
+      await page.close();
+    }
   }
-});
-await measure("stock", async (tab, [from, to]) => {
-  for (let round = 0; round < 25; round++) {
-    await settleAfter(tab, () => tab.hold(...from, ...to).then(() => tab.release()));
-    await settleAfter(tab, () => tab.key("u").then(() => tab.key("PageDown")));
-  }
-});
-await measure("best", (tab, [card]) => settleAfter(tab, () => tab.tap(...card)));
-await measure("hint", (tab) => settleAfter(tab, () => tab.key("h")));
-await measure("gomoku", async (tab, cells) => {
-  const waits = [];
-  for (const cell of cells) waits.push(await waitFor(tab, () => tab.tap(...cell), `"moves":\\[(\\[\\d+,\\d+\\],?){${4 + 2 * waits.length}}`));
-  report("wait for a move by level 8", waits);
-});
-await measure("review", async (tab) => {
-  const start = performance.now();
-  await tab.key("v");
-  await tab.still();
-  report("wait for a review of 40 moves", [performance.now() - start]);
-});
-await measure("endless", async (tab) => {
-  const waits = [];
-  for (let round = 0; round < 100; round++) {
-    for (const key of ["m", "Shift+Tab"]) await settleAfter(tab, () => tab.key(key));
-    waits.push(await waitFor(tab, () => tab.key("Enter"), '"id":"endless/expert"'));
-  }
-  report("wait for an Expert puzzle", waits);
-});
-
-const tour = loadTour("gems-1280x720-zh");
-const tab = await Tab.open(browser, site, { ...WIDE, save: tour.before, script: leaveOutTheGpu });
-await replay(tour, tab);
-const keys = ["Enter", "Enter", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Tab", "Escape", "h", "u", "r"];
-for (let state = 1, input = 0; input < 3000; input++) {
-  state = (state * 48271) % 2147483647;
-  await (state % 2 ? tab.tap(state % 1279, state % 719) : tab.key(keys[state % keys.length]));
+  for (const { name, times } of pages) report(`first frame, ${name}`, times);
 }
-console.log(`wasm memory after a tour and 3,000 random inputs: ${(await tab.page.evaluate(() => wasm_memory.buffer.byteLength / 2 ** 20)).toFixed(1)} MiB`);
-await Promise.all([browser.close(), site.close(), empty.close()]);
 
-const desktop = await Window.open();
-const before = desktop.ticks();
-await sleep(10_000);
-console.log(`a still desktop window: ${(desktop.ticks() - before) / 10}% of a core`);
-await desktop.close();
+async function measureScenes() {
+  await measure("cascade", async (tab, [from, to]) => {
+    for (let round = 0; round < 12; round++) {
+      await settleAfter(tab, () => tab.tap(...from).then(() => tab.tap(...to)));
+      await settleAfter(tab, () => tab.key("u"));
+    }
+  });
+  await measure("stock", async (tab, [from, to]) => {
+    for (let round = 0; round < 25; round++) {
+      await settleAfter(tab, () => tab.hold(...from, ...to).then(() => tab.release()));
+      await settleAfter(tab, () => tab.key("u").then(() => tab.key("PageDown")));
+    }
+  });
+  await measure("best", (tab, [card]) => settleAfter(tab, () => tab.tap(...card)));
+  await measure("hint", (tab) => settleAfter(tab, () => tab.key("h")));
+  await measure("gomoku", async (tab, cells) => {
+    const waits = [];
+    for (const cell of cells) {
+      // The game starts with two moves made, and each tap adds the player's move and the reply.
+      const moveCount = 4 + 2 * waits.length;
+      const hasReplied = `"moves":\\[(\\[\\d+,\\d+\\],?){${moveCount}}`;
+      waits.push(await timeUntilSaved(tab, () => tab.tap(...cell), hasReplied));
+    }
+    report("wait for a move by level 8", waits);
+  });
+  await measure("review", async (tab) => {
+    const start = performance.now();
+    await tab.key("v");
+    await tab.still();
+    report("wait for a review of 40 moves", [performance.now() - start]);
+  });
+  await measure("endless", async (tab) => {
+    const waits = [];
+    for (let round = 0; round < 100; round++) {
+      for (const key of ["m", "Shift+Tab"]) await settleAfter(tab, () => tab.key(key));
+      waits.push(await timeUntilSaved(tab, () => tab.key("Enter"), '"id":"endless/expert"'));
+    }
+    report("wait for an Expert puzzle", waits);
+  });
+}
+
+async function measureMemory() {
+  const tour = loadTour("gems-1280x720-zh");
+  const tab = await Tab.open(browser, site, { ...WIDE, save: tour.before, script: skipDrawCalls });
+  await replay(tour, tab);
+  const keys = ["Enter", "Enter", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Tab", "Escape", "h", "u", "r"];
+  let random = 1;
+  for (let input = 0; input < 3000; input++) {
+    // This is the Park-Miller generator. Unlike Math.random, it gives the same inputs on every run.
+    random = (random * 48271) % 2147483647;
+    if (random % 2 === 1) await tab.tap(random % 1279, random % 719);
+    else await tab.key(keys[random % keys.length]);
+  }
+  const mebibytes = await tab.page.evaluate(() => wasm_memory.buffer.byteLength / 2 ** 20);
+  console.log(`wasm memory after a tour and 3,000 random inputs: ${mebibytes.toFixed(1)} MiB`);
+}
+
+async function measureIdleDesktop() {
+  const seconds = 10;
+  const desktop = await Window.open();
+  const before = desktop.ticks();
+  await sleep(1000 * seconds);
+  // A tick is a hundredth of a second of processor time, so ticks per second are a percentage.
+  console.log(`a still desktop window: ${(desktop.ticks() - before) / seconds}% of a core`);
+  await desktop.close();
+}
+
+measureDownload();
+await measureFirstFrame();
+await measureScenes();
+await measureMemory();
+await Promise.all([browser.close(), site.close(), emptySite.close()]);
+await measureIdleDesktop();

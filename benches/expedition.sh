@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# The Expedition figures in docs/performance.md. With "relics", also what each relic adds when it is granted.
+# Measures the Expedition figures in docs/performance.md.
+# With the argument "relics", it measures instead what each relic adds when a run starts with it.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --locked --release --bin gridforge-tool
 
-# Each line of input is a set of options.
+# Runs one simulation for each line of options on standard input, in parallel, and prints its summary.
 simulate() {
     # shellcheck disable=SC2016 # The inner shell expands these.
     xargs -P "$(nproc)" -L 1 bash -c \
@@ -13,6 +14,7 @@ simulate() {
 
 if [[ ${1:-} == relics ]]; then
     {
+        # The first line is the baseline. The rest grant each relic in the table, named in kebab-case.
         echo "--runs 200"
         awk -F '\t' '!/^#/ && $3 != "filler" { gsub(" ", "-", $1); print "--runs 200 --grant " tolower($1) }' \
             assets/expedition/relics.tsv

@@ -1,8 +1,11 @@
-//! `cargo bench`, or `cargo bench -- NAME` for some. The figures are in docs/performance.md.
+//! The benchmarks. `cargo bench` runs them all, and `cargo bench -- NAME...` runs the named ones.
+//! The figures are in docs/performance.md.
 #![expect(clippy::disallowed_methods, reason = "the benchmarks are not part of the web build")]
 
+mod browser_scenes;
 mod five;
 mod frames;
+mod memory;
 mod relics;
 mod searches;
 
@@ -24,37 +27,45 @@ const BENCHMARKS: [(&str, fn()); 16] = [
     ("relics", relics::relics),
     ("frames", frames::frames),
     ("saving", frames::saving),
-    ("memory", frames::hours_of_play),
-    ("scenes", frames::scenes_for_the_browser),
+    ("memory", memory::hours_of_play),
+    ("scenes", browser_scenes::write_all),
 ];
 
-/// These rewrite files in assets/five, so they run only by name.
-const MAKERS: [(&str, fn()); 3] = [
+/// These jobs rewrite files in assets/five, so they run only when they are named.
+const GENERATORS: [(&str, fn()); 3] = [
     ("tune", five::tune::tune),
     ("openings", five::problems::openings),
     ("problems", five::problems::problems),
 ];
 
-/// In milliseconds.
+/// Runs `work`, and returns the time that it took in milliseconds.
 fn timed<T>(work: impl FnOnce() -> T) -> f64 {
     let start = platform::seconds();
     std::hint::black_box(work());
     1000.0 * (platform::seconds() - start)
 }
 
+/// Prints the median, the 99th percentile and the longest of `times`, which are in milliseconds.
 fn report(name: &str, mut times: Vec<f64>) {
     times.order_by(f64::total_cmp);
-    let [median, most, longest] =
-        [50, 99, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
-    println!("{name}: median {median:.2} ms, 99% {most:.2} ms, longest {longest:.2} ms, of {}", times.len());
+    let percentile = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
+    let (median, p99, longest) = (percentile(50), percentile(99), percentile(100));
+    println!("{name}: median {median:.2} ms, 99% {p99:.2} ms, longest {longest:.2} ms, of {}", times.len());
 }
 
 fn main() {
+    // Cargo passes flags of its own, such as `--bench`.
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_named = |name: &str| wanted.iter().any(|wanted| wanted == name);
-    let makers = MAKERS.iter().filter(|(name, _)| is_named(name));
-    for (_, run) in makers.chain(BENCHMARKS.iter().filter(|(name, _)| wanted.is_empty() || is_named(name))) {
-        run();
+    for (name, run) in GENERATORS {
+        if is_named(name) {
+            run();
+        }
+    }
+    for (name, run) in BENCHMARKS {
+        if wanted.is_empty() || is_named(name) {
+            run();
+        }
     }
 }

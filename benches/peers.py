@@ -6,6 +6,7 @@ Needs `cargo build --release` and `pip install xcover ortools`.
 
 import json
 import resource
+import statistics
 import subprocess
 import time
 from collections import defaultdict
@@ -17,6 +18,7 @@ import xcover
 from ortools.sat.python import cp_model
 
 ROOT = Path(__file__).resolve().parent.parent
+# A cell is the complex number x + yj, so multiplying by 1j turns it and conjugating mirrors it.
 Cells = frozenset[complex]
 Level = dict[str, Any]
 
@@ -30,12 +32,15 @@ def covers(level: Level, fragment: dict[str, Any]) -> frozenset[Cells]:
     board, shape = cells_of(level["board"]), cells_of(fragment["shape"])
     mirrored = frozenset(cell.conjugate() for cell in shape)
     images = [[cell * 1j**turn for cell in side] for side in (shape, mirrored) for turn in range(4)]
-    allowed = images[: {"fixed": 1, "rotate": 4, "flip": 8}[level["turns"]]]
+    orientation_count = {"fixed": 1, "rotate": 4, "flip": 8}[level["turns"]]
+    allowed = images[:orientation_count]
     moved = (frozenset(cell - image[0] + socket for cell in image) for image in allowed for socket in board)
     return frozenset(cover for cover in moved if cover <= board)
 
 
 def count_by_dancing_links(level: Level) -> int:
+    """Counts the tilings as an exact cover, in which each socket and each fragment is used once."""
+
     def name(cell: complex) -> str:
         return f"{int(cell.real)} {int(cell.imag)}"
 
@@ -47,13 +52,16 @@ def count_by_dancing_links(level: Level) -> int:
 
 
 def best_by_cp_sat(level: Level) -> int:
-    model, fragments = cp_model.CpModel(), level["fragments"]
+    """Finds the best score as an integer program: how many of each fragment to take, and where the shapes lie."""
+    model = cp_model.CpModel()
+    fragments = level["fragments"]
     taken = [model.new_int_var(0, fragment.get("count", 1), "") for fragment in fragments]
     # Fragments of one shape share their placements, which spares the solver a vast symmetry.
-    alike, on_socket = defaultdict(list), defaultdict(list)
+    taken_by_shape = defaultdict(list)
+    on_socket = defaultdict(list)
     for copies, fragment in zip(taken, fragments):
-        alike[covers(level, fragment)].append(copies)
-    for places, copies_of_each in alike.items():
+        taken_by_shape[covers(level, fragment)].append(copies)
+    for places, copies_of_each in taken_by_shape.items():
         is_used = {place: model.new_bool_var("") for place in places}
         model.add(sum(is_used.values()) == sum(copies_of_each))
         for place in places:
@@ -61,7 +69,9 @@ def best_by_cp_sat(level: Level) -> int:
                 on_socket[socket].append(is_used[place])
     for candidates in on_socket.values():
         model.add_exactly_one(candidates)
+    # The fragments have the area of the board. That follows from the above, but helps the solver.
     model.add(sum(n * len(cells_of(f["shape"])) for n, f in zip(taken, fragments)) == len(on_socket))
+    # A stat counts only up to its cap.
     counted = {stat: model.new_int_var(0, cap, stat) for stat, cap in level["caps"].items()}
     for stat, points in counted.items():
         model.add(points <= sum(n * f["stats"].get(stat, 0) for n, f in zip(taken, fragments)))
@@ -72,21 +82,25 @@ def best_by_cp_sat(level: Level) -> int:
     return round(solver.objective_value)
 
 
-def time_of_children() -> float:
+def processor_time_of_children() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
 
 
 def compare(command: str, path: Path, peer: Callable[[Level], int]) -> None:
-    """Both times are processor time, which other programs disturb less. Ours is the whole process, median of five."""
+    """Compares processor times, which other programs disturb less than the clock.
+
+    Our time is that of the whole process, and the median of five runs.
+    """
     ours = []
     for _ in range(5):
-        start = time_of_children()
+        start = processor_time_of_children()
         output = subprocess.check_output([ROOT / "target/release/gridforge-tool", "chips", command, path], text=True)
-        ours.append(time_of_children() - start)
+        ours.append(processor_time_of_children() - start)
     start = time.process_time()
     answer = peer(json.loads(path.read_text("utf-8")))
-    theirs, median = time.process_time() - start, sorted(ours)[2]
+    theirs = time.process_time() - start
+    median = statistics.median(ours)
     assert output.splitlines()[0].split()[-1] == str(answer)
     print(f"{command} {path.stem}: ours {median:.4f} s, peer {theirs:.3f} s, {theirs / median:.0f} times")
 

@@ -1,4 +1,4 @@
-//! The solver, the generator, the optimiser and the opponent.
+//! The speed of the Chips solver, generator and optimiser, and the strength of the tic-tac-toe opponent.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -7,21 +7,24 @@ use crate::{report, timed};
 use gridforge::internals::app::tests::chips::hoarder;
 use gridforge::internals::logic::chips::tests::filling;
 use gridforge::internals::logic::chips::{
-    self, Aim, Answer, BestFound, HINT_BUDGET, Level, Move, Orientation, Position, Rung, Solver, Tier,
+    self, Aim, Answer, BestFound, HINT_BUDGET, Level, Move, Orientation, Placement, Position, Rung, Solver,
+    Tier,
 };
-use gridforge::internals::logic::rng::seeded;
+use gridforge::internals::logic::rng::{Rng, seeded};
 use gridforge::internals::logic::search::{Search, UNLIMITED, finish};
 use gridforge::internals::logic::tictactoe::Arena;
 use gridforge::internals::logic::tictactoe::tests::rivals::{self, Rival};
 use gridforge::internals::logic::workshop::Blueprint;
 
-fn case(name: &str) -> Level {
+/// Loads a level from tests/cases.
+fn load_case(name: &str) -> Level {
     Level::from_file(&std::fs::read_to_string(format!("tests/cases/{name}.json")).unwrap()).unwrap()
 }
 
+/// Times counting all the tilings of the classic pentomino boards.
 pub fn count() {
     for name in ["6x10", "8x8-holed", "3x20"] {
-        let level = case(&format!("chips/pentomino-{name}"));
+        let level = load_case(&format!("chips/pentomino-{name}"));
         let run = |_| {
             timed(|| finish(async |meter| Solver::new(meter, &level, UNLIMITED).await.count(u128::MAX).await))
         };
@@ -29,7 +32,7 @@ pub fn count() {
     }
 }
 
-/// Half the positions start with part of a real filling. All then take random placements.
+/// Times hints on random positions of every shipped level.
 pub fn hint() {
     let mut times = Vec::new();
     for (index, &stage) in (0..).zip(chips::STAGES) {
@@ -39,16 +42,11 @@ pub fn hint() {
         for seed in 0..100 {
             let rng = &mut seeded(seed, index);
             solution.shuffle(rng);
-            let mut placed = solution[..seed as usize % 2 * rng.random_range(0..solution.len())].to_vec();
+            // Half the positions start with part of a real solution.
+            let kept = rng.random_range(0..solution.len());
+            let mut placed = if seed % 2 == 1 { solution[..kept].to_vec() } else { Vec::new() };
             for _ in 0..rng.random_range(0..2 * solution.len()) {
-                let position = Position::new(&level, &placed).unwrap();
-                let socket = level.board.iter().nth(rng.random_range(0..level.board.len())).unwrap();
-                let aimed = position.aim(
-                    rng.random_range(0..level.stock.len()),
-                    Orientation::from_index(rng.random_range(0..8)).unwrap(),
-                    socket,
-                );
-                placed = aimed.and_then(|placement| position.after(Move::Place(placement))).unwrap_or(placed);
+                placed = after_random_placement(&level, &placed, rng).unwrap_or(placed);
             }
             times.push(timed(|| {
                 finish(async |meter| chips::judge(meter, &level, &placed, aim, HINT_BUDGET).await)
@@ -58,6 +56,17 @@ pub fn hint() {
     report("hint", times);
 }
 
+/// Aims a random fragment at a random socket. Returns the new placements, or `None` if it does not fit.
+fn after_random_placement(level: &Level, placed: &[Placement], rng: &mut Rng) -> Option<Vec<Placement>> {
+    let position = Position::new(level, placed).unwrap();
+    let socket = level.board.iter().nth(rng.random_range(0..level.board.len())).unwrap();
+    let entry = rng.random_range(0..level.stock.len());
+    let orientation = Orientation::from_index(rng.random_range(0..8)).unwrap();
+    let placement = position.aim(entry, orientation, socket).ok()?;
+    position.after(Move::Place(placement)).ok()
+}
+
+/// Times generating a puzzle of each tier, without clues and with them.
 pub fn generate() {
     for tier in Tier::ALL {
         let run = |seed| timed(|| finish(async |meter| chips::generate(meter, tier, seed).await));
@@ -69,17 +78,16 @@ pub fn generate() {
     }
 }
 
+/// Times solving boards that are hard for a plain backtracking search.
 pub fn hard() {
     for name in ["pentominoes-20x20", "ells-32x32", "domino-clipped-16x16", "hexominoes-15x15-holed"] {
-        // Each way round that the board can lie.
+        // The order of the search depends on how the board lies, so all eight orientations are timed.
         let run = |index| {
-            let mut level = case(&format!("hard/{name}"));
+            let mut level = load_case(&format!("hard/{name}"));
             level.board = Orientation::from_index(index).unwrap().within(level.board.bounds(), level.board);
             timed(|| {
-                assert_ne!(
-                    finish(async |meter| Solver::new(meter, &level, UNLIMITED).await.solve().await),
-                    Answer::Unknown
-                )
+                let answer = finish(async |meter| Solver::new(meter, &level, UNLIMITED).await.solve().await);
+                assert_ne!(answer, Answer::Unknown);
             })
         };
         report(&format!("solve {name}"), (0..8).map(run).collect());
@@ -87,7 +95,7 @@ pub fn hard() {
 }
 
 /// The time to prove the best score, or `None` if ten seconds are not enough.
-fn prove(level: Level) -> Option<f64> {
+fn time_to_prove(level: Level) -> Option<f64> {
     let mut search =
         Search::new(async move |meter| chips::optimise(meter, &level, &BestFound::default()).await);
     let mut total = 0.0;
@@ -98,24 +106,28 @@ fn prove(level: Level) -> Option<f64> {
     is_proved.then_some(total)
 }
 
+/// Times proving the best score, on the test cases and then on Workshop stocks of growing size.
 pub fn best() {
     let rows = include_str!("../tests/cases/best/scores.tsv").lines().skip(1);
     for name in rows.filter_map(|row| row.split('\t').next()) {
-        println!("best {name}: {:.1?} ms", prove(case(&format!("best/{name}"))));
+        println!("best {name}: {:.1?} ms", time_to_prove(load_case(&format!("best/{name}"))));
     }
     for count in [20, 40, 100, 200, 500, 1000] {
         let workshop = hoarder(count).profile.workshop;
         let mut times = Vec::new();
-        for (blueprint, percent) in
-            Blueprint::all().flat_map(|blueprint| [70, 100, 130].map(|percent| (blueprint, percent)))
-        {
-            let caps = chips::Stats(blueprint.caps().0.map(|cap| cap * percent / 100));
-            times.extend(prove(Level { caps, ..workshop.level(blueprint) }));
+        for blueprint in Blueprint::all() {
+            for percent in [70, 100, 130] {
+                let caps = chips::Stats(blueprint.caps().0.map(|cap| cap * percent / 100));
+                if let Some(time) = time_to_prove(Level { caps, ..workshop.level(blueprint) }) {
+                    times.push(time);
+                }
+            }
         }
         report(&format!("best, {count} fragments, those proved of 24 boards and caps"), times);
     }
 }
 
+/// Plays the Hard opponent against simpler rivals, a hundred games each.
 pub fn matches() {
     let pairings: [(&str, Rival, Arena); 3] = [
         ("Classic on 6x6", rivals::classic, Arena::Medium),
@@ -123,10 +135,14 @@ pub fn matches() {
         ("a pattern scorer on 15x15", rivals::pattern_scorer, Arena::Large),
     ];
     for (name, rival, arena) in pairings {
-        let results: Vec<Option<bool>> =
-            (0..100).map(|seed| rivals::hard_beats(rival, arena, seed)).collect();
-        let [won, drawn, lost] = [Some(true), None, Some(false)]
-            .map(|wanted| results.iter().filter(|&&result| result == wanted).count());
+        let (mut won, mut drawn, mut lost) = (0, 0, 0);
+        for seed in 0..100 {
+            match rivals::hard_beats(rival, arena, seed) {
+                Some(true) => won += 1,
+                Some(false) => lost += 1,
+                None => drawn += 1,
+            }
+        }
         println!("Hard against {name}: {won} won, {drawn} drawn, {lost} lost");
     }
 }
