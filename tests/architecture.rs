@@ -1,4 +1,5 @@
-//! Keeps the arrows between the modules pointing one way, by reading what each file imports.
+//! Checks that dependencies between modules go only one way, by parsing each source file for the paths that
+//! it names.
 
 use std::fs;
 use std::path::Path;
@@ -6,8 +7,8 @@ use std::sync::LazyLock;
 
 use syn::visit::Visit;
 
-/// Each module, and those that it may use. docs/architecture.md draws this table.
-const ARROWS: &[(&str, &[&str])] = &[
+/// Each top-level module, with the modules that it may use. docs/architecture.md draws this table.
+const DEPENDENCIES: &[(&str, &[&str])] = &[
     ("logic", &[]),
     ("text", &["logic"]),
     ("platform", &["logic"]),
@@ -21,8 +22,10 @@ const ARROWS: &[(&str, &[&str])] = &[
     ("internals", &["logic", "text", "platform", "save", "ui", "app"]),
 ];
 
-/// Every path that a file names outside its tests, in full: `super::` is resolved, and groups are spread.
+/// Collects every path that a file names outside its tests. `super::` is resolved, and an import group such
+/// as `a::{b, c}` gives one path for each member.
 struct Paths {
+    /// The path of the module that is being visited.
     module: Vec<String>,
     found: Vec<String>,
 }
@@ -44,10 +47,14 @@ impl Paths {
         let last = match tree {
             syn::UseTree::Path(path) => {
                 prefix.push(path.ident.to_string());
-                return self.add_import(prefix, &path.tree);
+                self.add_import(prefix, &path.tree);
+                return;
             }
             syn::UseTree::Group(group) => {
-                return group.items.iter().for_each(|item| self.add_import(prefix.clone(), item));
+                for item in &group.items {
+                    self.add_import(prefix.clone(), item);
+                }
+                return;
             }
             syn::UseTree::Name(name) => name.ident.to_string(),
             syn::UseTree::Rename(rename) => rename.ident.to_string(),
@@ -86,36 +93,46 @@ impl Visit<'_> for Paths {
         }
     }
 
+    /// The path in `pub(super)` or `pub(crate)` is not a dependency, so it is skipped.
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 }
 
-/// The module and the code of each source file, tests left out.
-fn sources(folder: &Path, module: &str) -> Vec<(String, String)> {
+struct Source {
+    /// The full path of the module that the file defines.
+    module: String,
+    code: String,
+}
+
+/// Reads the source files under `folder`, which holds `module`. Tests are left out.
+fn sources(folder: &Path, module: &str) -> Vec<Source> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
         let inner = if name == "mod" { module.to_string() } else { format!("{module}::{name}") };
-        match name {
-            "tests" => {}
-            _ if path.is_dir() => files.extend(sources(&path, &inner)),
-            _ if path.extension().unwrap() == "rs" => files.push((inner, fs::read_to_string(&path).unwrap())),
-            _ => {}
+        if name == "tests" {
+            continue;
+        }
+        if path.is_dir() {
+            files.extend(sources(&path, &inner));
+        } else if path.extension().unwrap() == "rs" {
+            files.push(Source { module: inner, code: fs::read_to_string(&path).unwrap() });
         }
     }
     files
 }
 
-static SOURCES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| sources(Path::new("src"), "crate"));
+static SOURCES: LazyLock<Vec<Source>> = LazyLock::new(|| sources(Path::new("src"), "crate"));
 
+/// Whether `path` is `module` itself or names something inside it.
 fn is_within(path: &str, module: &str) -> bool {
     format!("{path}::").starts_with(&format!("{module}::"))
 }
 
-/// Every path that is named in `module`, with the file's own module.
+/// Every path that is named inside `module`, as pairs of the file's own module and the path.
 fn paths_in(module: &str) -> Vec<(String, String)> {
     let mut paths = Vec::new();
-    for (file, code) in SOURCES.iter() {
+    for Source { module: file, code } in SOURCES.iter() {
         if is_within(file, &format!("crate::{module}")) {
             paths.extend(Paths::of(file, code).into_iter().map(|path| (file.clone(), path)));
         }
@@ -124,6 +141,7 @@ fn paths_in(module: &str) -> Vec<(String, String)> {
     paths
 }
 
+/// Fails if any file in `module` names a path within one of the `forbidden` ones.
 fn forbid(module: &str, forbidden: &[&str]) {
     for (file, path) in paths_in(module) {
         assert!(!forbidden.iter().any(|other| is_within(&path, other)), "{file} uses {path}");
@@ -147,16 +165,17 @@ fn no_way_of_writing_an_import_hides_it() {
 
 #[test]
 fn the_layers_depend_only_downward() {
-    for (module, allowed) in ARROWS {
+    for (module, allowed) in DEPENDENCIES {
         for (file, path) in paths_in(module).into_iter().filter(|(_, path)| is_within(path, "crate")) {
             let used = path.split("::").nth(1).unwrap_or("*");
             assert!(used == *module || allowed.contains(&used), "{file} uses {path}");
         }
     }
-    for (file, _) in sources(Path::new("src"), "crate") {
+    for Source { module: file, .. } in SOURCES.iter() {
         let module = file.split("::").nth(1).unwrap();
-        let is_known = ["lib", "main", "bin"].contains(&module) || ARROWS.iter().any(|row| row.0 == module);
-        assert!(is_known, "{module} has no row in ARROWS");
+        let is_crate_root = ["lib", "main", "bin"].contains(&module);
+        let has_row = DEPENDENCIES.iter().any(|(name, _)| *name == module);
+        assert!(is_crate_root || has_row, "{module} has no row in DEPENDENCIES");
     }
 }
 
@@ -168,9 +187,10 @@ fn logic_knows_no_window_clock_or_file_and_no_order_that_differs_by_platform() {
 
 #[test]
 fn the_three_games_know_nothing_of_each_other_or_the_workshop() {
-    let parts = ["chips", "gems", "tictactoe", "workshop", "expedition", "today", "profile"];
-    for game in &parts[..3] {
-        for other in parts.iter().filter(|other| *other != game) {
+    let games = ["chips", "gems", "tictactoe"];
+    let built_on_games = ["workshop", "expedition", "today", "profile"];
+    for game in &games {
+        for other in games.iter().chain(&built_on_games).filter(|other| *other != game) {
             forbid(&format!("logic::{game}"), &[&format!("crate::logic::{other}"), "crate::logic::*"]);
         }
     }
@@ -191,7 +211,7 @@ const FEATURES: &[&str] = &[
 ];
 
 /// Each feature's scenes, and the other features' scenes that they may use.
-const FEATURE_ARROWS: &[(&str, &[&str])] = &[
+const FEATURE_DEPENDENCIES: &[(&str, &[&str])] = &[
     ("chips", &[]),
     ("gems", &[]),
     ("tictactoe", &[]),
@@ -204,6 +224,7 @@ const FEATURE_ARROWS: &[(&str, &[&str])] = &[
     ("menu", &["expedition", "today"]),
 ];
 
+/// Fails if `module` uses the scenes of any feature but the `allowed` ones.
 fn forbid_features(module: &str, allowed: &[&str]) {
     let others = FEATURES.iter().filter(|feature| !allowed.contains(feature));
     let mut forbidden: Vec<String> = others.map(|feature| format!("crate::scenes::{feature}")).collect();
@@ -213,8 +234,8 @@ fn forbid_features(module: &str, allowed: &[&str]) {
 
 #[test]
 fn the_features_use_each_others_scenes_only_one_way() {
-    assert_eq!(FEATURE_ARROWS.len(), FEATURES.len());
-    for &(feature, allowed) in FEATURE_ARROWS {
+    assert_eq!(FEATURE_DEPENDENCIES.len(), FEATURES.len());
+    for &(feature, allowed) in FEATURE_DEPENDENCIES {
         forbid_features(&format!("scenes::{feature}"), &[allowed, &[feature]].concat());
     }
 }
@@ -230,7 +251,8 @@ fn a_games_scenes_do_not_know_who_has_set_the_game() {
 /// Only `scenes::route` lists the features.
 #[test]
 fn what_the_features_share_knows_none_of_them() {
-    for (file, _) in sources(Path::new("src/scenes"), "scenes") {
+    for Source { module: file, .. } in sources(Path::new("src/scenes"), "scenes") {
+        // `scenes/mod.rs` declares the features, so it is exempt like `route`.
         let part = file.split("::").nth(1).unwrap_or("route");
         if part != "route" && !FEATURES.contains(&part) {
             forbid_features(&file, &[]);
@@ -255,16 +277,14 @@ fn scenes_need_no_window() {
 
 #[test]
 fn only_the_platform_differs_between_targets() {
-    for (file, code) in sources(Path::new("src"), "crate") {
-        assert!(
-            is_within(&file, "crate::platform")
-                || !["target_arch", "target_os"].iter().any(|key| code.contains(key)),
-            "{file}"
-        );
+    for Source { module, code } in SOURCES.iter() {
+        let names_a_target = code.contains("target_arch") || code.contains("target_os");
+        assert!(!names_a_target || is_within(module, "crate::platform"), "{module}");
     }
 }
 
-/// `cargo install --git` refuses a repository in which it finds two. It skips hidden folders.
+/// `cargo install --git` refuses a repository in which it finds two packages with programs. It skips hidden
+/// folders, which is why the fuzzers' package is in `.ci`.
 #[test]
 fn there_is_only_one_package_in_sight() {
     let mut folders = vec![Path::new("tests").to_path_buf(), "benches".into(), "src".into(), "assets".into()];
