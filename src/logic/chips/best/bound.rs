@@ -13,12 +13,14 @@ pub type Weights = [i64; 4];
 
 pub const FULL_WEIGHT: i64 = 128;
 
-/// 8 MiB. A huge level gets fewer choices of weights.
+/// The most entries that the tables may hold, which is 8 MiB. A huge level gets fewer choices of weights.
 pub const MAX_TABLE: usize = 1 << 20;
 
+/// Marks an area that the items cannot fill exactly. It leaves room to add values without overflow.
 const UNREACHABLE: i64 = i64::MIN / 2;
 
-/// The searches spend much of their time here, and the compiler does not always unroll a loop.
+/// The weighted sum of `stats`. The terms are written out because the searches spend much of their time here,
+/// and the compiler does not always unroll a loop.
 #[inline]
 pub fn weigh(weights: Weights, stats: Stats) -> i64 {
     let term = |stat: usize| weights[stat] * i64::from(stats.0[stat]);
@@ -28,7 +30,8 @@ pub fn weigh(weights: Weights, stats: Stats) -> i64 {
 pub struct Bound {
     weights: Vec<Weights>,
     area: usize,
-    /// By first item, room and choice of weights: the most those items can add, plus the caps' share.
+    /// The knapsack table, indexed by first item, then room, then choice of weights. An entry is the most that
+    /// the items from that one on can add by filling the room exactly, plus the `(1 - w) * cap` terms.
     table: Vec<i64>,
 }
 
@@ -37,6 +40,7 @@ impl Bound {
         let area = level.board.len();
         let mut weights = variations(tightest, level.caps);
         weights.truncate((MAX_TABLE / ((items.len() + 1) * (area + 1))).max(1));
+        // Each choice of weights has a lane in the table, and each item has `stride` entries.
         let lanes = weights.len();
         let stride = (area + 1) * lanes;
 
@@ -45,20 +49,21 @@ impl Bound {
             table[items.len() * stride + lane] =
                 weigh(weights.map(|weight| FULL_WEIGHT - weight), level.caps);
         }
+        // Each entry is the better of leaving the item out, and taking it with that much less room for the rest.
         for (index, item) in items.iter().enumerate().rev() {
             let (with, without) = table[index * stride..].split_at_mut(stride);
             with.copy_from_slice(&without[..stride]);
             let values: Vec<i64> = weights.iter().map(|&weights| weigh(weights, item.stats)).collect();
             let taking = without.iter().zip(values.iter().cycle()).map(|(rest, value)| rest + value);
-            with.iter_mut()
-                .skip(item.size * lanes)
-                .zip(taking)
-                .for_each(|(best, taking)| *best = taking.max(*best));
+            for (best, taking) in with.iter_mut().skip(item.size * lanes).zip(taking) {
+                *best = taking.max(*best);
+            }
             meter.spend(stride as u64 / 8).await;
         }
         Bound { weights, area, table }
     }
 
+    /// The upper bound from each choice of weights, in units of 1 / [`FULL_WEIGHT`] points.
     fn limits(&self, first: usize, room: usize, totals: Stats) -> impl Iterator<Item = i64> {
         let row = &self.table[(first * (self.area + 1) + room) * self.weights.len()..];
         self.weights.iter().zip(row).map(move |(&weights, rest)| weigh(weights, totals) + rest)
@@ -75,9 +80,12 @@ impl Bound {
     }
 }
 
-/// The tightest weights for the empty set, then others that take over as single stats near their caps.
+/// Lists the choices of weights, most useful first. `tightest` is best while no item is chosen. The others give
+/// tighter bounds later, when some stats are near their caps.
 fn variations(tightest: Weights, caps: Stats) -> Vec<Weights> {
+    // In a corner, each stat counts either in full or not at all.
     let corners = (0..16).map(|bits| [0, 1, 2, 3].map(|stat| (bits >> stat & 1) * FULL_WEIGHT));
+    // In a nudged choice, one weight of `tightest` is moved by a quarter, or as far as it can go.
     let nudged = [-4, 4, -1, 1].into_iter().flat_map(|quarters| {
         (0..4).map(move |stat| {
             let mut weights = tightest;

@@ -1,4 +1,4 @@
-//! The filling with the highest score.
+//! Finds the filling with the highest score, and proves it best, by branch and bound.
 //!
 //! A score depends on which fragments are used, not on where they lie. So [`sets`] chooses the fragments
 //! first and tiles them afterwards, which is quick on a roomy board, where many sets can be tiled. On a narrow
@@ -22,9 +22,19 @@ use crate::logic::search::{Meter, SLICE, UNLIMITED, Work};
 use bound::Weights;
 use items::Item;
 
-/// How long the search by sets runs alone, and then what may be spent on mapping the tilings. The first
-/// attempt is cheap, so that a roomy board loses little by it.
-const ATTEMPTS: [(Work, Work); 2] = [(1_000_000, 300_000), (2_000_000, 5_000_000)];
+/// One try at building the graph of tilings that the search by paths needs.
+struct GraphAttempt {
+    /// How long the search by sets runs alone before the try.
+    head_start: Work,
+    /// The most that may be spent on building the graph.
+    budget: Work,
+}
+
+/// The first attempt is cheap, so that a roomy board, whose graph is too large to build, loses little by it.
+const GRAPH_ATTEMPTS: [GraphAttempt; 2] = [
+    GraphAttempt { head_start: 1_000_000, budget: 300_000 },
+    GraphAttempt { head_start: 2_000_000, budget: 5_000_000 },
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scored {
@@ -54,7 +64,7 @@ impl BestFound {
     }
 }
 
-/// Improves `found` until it is proved best. It stays empty if there is no filling.
+/// Improves `found` until its filling is proved best. `found` stays empty if the board cannot be filled.
 pub async fn optimise(meter: &Meter, level: &Level, found: &BestFound) {
     let Answer::Yes(filling) = Solver::new(meter, level, UNLIMITED).await.solve().await else { return };
     found.offer(level, filling);
@@ -62,7 +72,7 @@ pub async fn optimise(meter: &Meter, level: &Level, found: &BestFound) {
     let solver = Solver::new(meter, level, UNLIMITED).await;
     let problem = Problem::new(meter, level, found, &solver).await;
     let mut by_sets = pin!(sets::search(&problem, solver));
-    for (head_start, budget) in ATTEMPTS {
+    for GraphAttempt { head_start, budget } in GRAPH_ATTEMPTS {
         if ends_within(meter, head_start, by_sets.as_mut()).await {
             return;
         }
@@ -70,15 +80,19 @@ pub async fn optimise(meter: &Meter, level: &Level, found: &BestFound) {
         let Some(graph) = solver.graph(budget).await else { continue };
         // Either search may still be far quicker than the other, so they take turns until one has a proof.
         let mut by_paths = pin!(paths::search(&problem, solver, &graph));
-        while !ends_within(meter, 4 * SLICE, by_paths.as_mut()).await
-            && !ends_within(meter, SLICE, by_sets.as_mut()).await
-        {}
-        return;
+        loop {
+            if ends_within(meter, 4 * SLICE, by_paths.as_mut()).await {
+                return;
+            }
+            if ends_within(meter, SLICE, by_sets.as_mut()).await {
+                return;
+            }
+        }
     }
     by_sets.await;
 }
 
-/// Runs `search` for about `budget`, and says whether it ended. If not, it can be run on later.
+/// Runs `search` for about `budget`, and says whether it ended. If not, it can be resumed later.
 async fn ends_within(meter: &Meter, budget: Work, mut search: Pin<&mut dyn Future<Output = ()>>) -> bool {
     // A search pauses only where a slice ends, so that is where its turn should end.
     let deadline = meter.deadline(budget) / SLICE * SLICE;
@@ -98,7 +112,7 @@ pub(super) struct Problem<'a> {
     level: &'a Level,
     found: &'a BestFound,
     items: Vec<Item>,
-    /// What the items are ranked by.
+    /// The weights by which `items` is sorted.
     weights: Weights,
 }
 
@@ -109,18 +123,21 @@ impl<'a> Problem<'a> {
     }
 
     /// The least score that would be an improvement.
-    fn to_beat(&self) -> u32 {
+    fn least_improvement(&self) -> u32 {
         self.found.score().map_or(0, |score| score + 1)
     }
 
-    /// Offers a filling made of the `chosen` items. Returns whether they can be tiled.
+    /// Tiles the board with the `chosen` items, and offers that filling to `found`. Returns whether they tile it.
     async fn offer(&self, solver: &mut Solver<'_>, chosen: &[usize]) -> bool {
-        let items = || chosen.iter().map(|&index| &self.items[index]);
         let mut copies = vec![0; solver.kind_count()];
-        items().for_each(|item| copies[item.kind] += 1);
+        for &index in chosen {
+            copies[self.items[index].kind] += 1;
+        }
         let Some(tiling) = solver.tile(&copies).await else { return false };
         let mut used = vec![0; self.level.stock.len()];
-        items().for_each(|item| used[item.entry] += 1);
+        for &index in chosen {
+            used[self.items[index].entry] += 1;
+        }
         self.found.offer(self.level, solver.assign(&tiling, used));
         true
     }

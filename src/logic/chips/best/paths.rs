@@ -9,15 +9,17 @@ use crate::logic::chips::{Solver, Stats};
 use crate::logic::order::Order;
 use crate::logic::search::Work;
 
-/// The ceiling leads the best score so far by some amount. Each pass follows only the paths whose bound keeps
-/// this percentage of that lead, so the early ones find good fillings quickly. The last asks for no lead, and
-/// is the proof.
+/// The search makes one pass for each of these percentages. The lead is the amount by which the ceiling exceeds
+/// the best score so far. A pass follows only the paths whose bound keeps its percentage of the lead, so the
+/// early passes find good fillings quickly. The last pass asks for no lead, which makes it the proof.
 const LEADS: [i64; 3] = [100, 70, 0];
 
 /// Ends when the best filling found is proved best.
 pub async fn search(problem: &Problem<'_>, solver: Solver<'_>, graph: &Graph) {
     let mut by_kind = vec![Vec::new(); solver.kind_count()];
-    problem.items.iter().enumerate().for_each(|(index, item)| by_kind[item.kind].push(index));
+    for (index, item) in problem.items.iter().enumerate() {
+        by_kind[item.kind].push(index);
+    }
     let pricings = prices::pricings(problem, graph, &by_kind).await;
     let reserves: Vec<i64> = pricings.iter().map(|pricing| pricing.reserve).collect();
     let area = problem.level.board.len();
@@ -36,14 +38,14 @@ pub async fn search(problem: &Problem<'_>, solver: Solver<'_>, graph: &Graph) {
     };
     for lead in LEADS {
         walker.lead = lead;
-        let start = Stop { node: graph.root(), room: area, totals: Stats::default(), items: Key::default() };
+        let start = State { node: graph.root(), room: area, totals: Stats::default(), items: Key::default() };
         walker.visit(start, &reserves).await;
     }
 }
 
 /// A point on a path, and what has been laid on the way there.
 #[derive(Clone, Copy)]
-struct Stop {
+struct State {
     node: usize,
     room: usize,
     totals: Stats,
@@ -51,11 +53,11 @@ struct Stop {
     items: Key,
 }
 
-/// One way to go on.
+/// One way to extend a path: an item, laid along an edge.
 struct Step {
     item: usize,
-    to: Stop,
-    /// The least of the bounds after it.
+    to: State,
+    /// The lowest of the pricings' upper bounds on the score after this step.
     limit: i64,
 }
 
@@ -68,25 +70,27 @@ struct Walker<'a> {
     area: usize,
     /// This pass's entry in [`LEADS`].
     lead: i64,
-    /// The same items often reach a node by several paths. This holds the lead that it was searched with.
+    /// The same items often reach a node by several paths. This maps each such state to the lead with
+    /// which it was searched, so that a pass searches it only once.
     seen: Memo,
     chosen: Vec<usize>,
     taken: Vec<bool>,
-    /// By kind: the item taken last. Those of one kind are taken in order, since swapping them changes nothing.
+    /// For each kind, the item that was taken last. Items of one kind are taken in order, because swapping
+    /// two of them on the board does not change the score.
     latest: Vec<Option<usize>>,
 }
 
 impl Walker<'_> {
-    /// Tries every way on from `stop`, the most promising first. `reserves` has what is left of each
+    /// Tries every way on from `state`, the most promising first. `reserves` has what is left of each
     /// pricing's reserve.
-    async fn visit(&mut self, stop: Stop, reserves: &[i64]) {
-        if stop.room == 0 {
-            if stop.totals.total() >= self.problem.to_beat() {
+    async fn visit(&mut self, state: State, reserves: &[i64]) {
+        if state.room == 0 {
+            if state.totals.total() >= self.problem.least_improvement() {
                 self.problem.offer(&mut self.solver, &self.chosen).await;
             }
             return;
         }
-        for Step { item, to, limit } in self.steps(stop, reserves).await {
+        for Step { item, to, limit } in self.steps(state, reserves).await {
             let key = to.items.with_rows(to.node, &[]);
             if limit < self.needed(to.room) || self.seen.get(key) == Some(self.lead as u128) {
                 continue;
@@ -107,59 +111,61 @@ impl Walker<'_> {
         }
     }
 
-    /// The steps from `stop` that every pricing allows, by falling limit.
-    async fn steps(&self, stop: Stop, reserves: &[i64]) -> Vec<Step> {
+    /// The steps from `state` that every pricing allows, with the highest limit first.
+    async fn steps(&self, state: State, reserves: &[i64]) -> Vec<Step> {
         let Problem { meter, level, items, .. } = self.problem;
         let tightest = &self.pricings[0];
-        let in_hand = weigh(tightest.weights, stop.totals) + reserves[0];
+        let in_hand = weigh(tightest.weights, state.totals) + reserves[0];
         let mut steps = Vec::new();
-        for edge in self.graph.edges(stop.node) {
+        for edge in self.graph.edges(state.node) {
             let (kind, node) = (edge.kind as usize, edge.to as usize);
             let stock = &self.by_kind[kind];
-            let room = stop.room - items[stock[0]].size;
+            let room = state.room - items[stock[0]].size;
             let needed = self.needed(room);
-            // Most edges fail at their kind's price, whichever item is laid.
-            if in_hand + tightest.prices[kind] + tightest.dearest[node] < needed {
+            // The kind's price gives a bound that holds for all its items. That alone rules out most edges.
+            if in_hand + tightest.prices[kind] + tightest.longest_path[node] < needed {
                 continue;
             }
             for &item in stock.iter().filter(|&&item| Some(item) > self.latest[kind]) {
-                if !items[item].betters.iter().all(|&better| self.taken[better]) {
+                if !items[item].dominators.iter().all(|&other| self.taken[other]) {
                     continue;
                 }
-                let totals = (stop.totals + items[item].stats).capped(level.caps);
+                let totals = (state.totals + items[item].stats).capped(level.caps);
+                // This stops with `None` at the first pricing whose bound is too low.
                 let limit =
                     self.pricings.iter().zip(reserves).try_fold(i64::MAX, |least, (pricing, reserve)| {
-                        let to_come = pricing.dearest[node] + reserve - self.used_up(pricing, item);
+                        let to_come = pricing.longest_path[node] + reserve - self.used_up(pricing, item);
                         let limit = weigh(pricing.weights, totals) + to_come;
                         (limit >= needed).then_some(least.min(limit))
                     });
                 if let Some(limit) = limit {
-                    let to = Stop { node, room, totals, items: stop.items.plus(Key::of_kind(item), 1) };
+                    let to = State { node, room, totals, items: state.items.plus(Key::of_kind(item), 1) };
                     steps.push(Step { item, to, limit });
                 }
             }
             meter.spend(1 + stock.len() as Work / 2).await;
         }
         steps.order_by_key(|step| -step.limit);
-        meter.spend((4 + self.graph.edges(stop.node).len() / 8 + 2 * steps.len()) as Work).await;
+        meter.spend((4 + self.graph.edges(state.node).len() / 8 + 2 * steps.len()) as Work).await;
         steps
     }
 
-    /// The surplus that is no longer to be had once `item` is taken: its own, and that of the items it skips.
+    /// How much taking `item` removes from the reserve: its own surplus, and that of the items it skips.
     fn used_up(&self, pricing: &Pricing, item: usize) -> i64 {
         let earlier = self.latest[self.problem.items[item].kind];
         pricing.surplus_through[item] - earlier.map_or(0, |earlier| pricing.surplus_through[earlier])
     }
 
-    /// The limit that a path must have while `room` is left. The lead that it must keep shrinks with the room.
+    /// The least limit that a path must have to be followed, while `room` cells are empty. The lead that the
+    /// path must keep shrinks as the board fills.
     fn needed(&self, room: usize) -> i64 {
         let level = self.problem.level;
-        let to_beat = i64::from(self.problem.to_beat()) * FULL_WEIGHT;
-        if to_beat > weigh([FULL_WEIGHT; 4], level.caps) {
+        let wanted = i64::from(self.problem.least_improvement()) * FULL_WEIGHT;
+        if wanted > weigh([FULL_WEIGHT; 4], level.caps) {
             // Every cap has been reached, so no path can do better.
             return i64::MAX;
         }
-        let lead = (self.pricings[0].ceiling() - to_beat).max(0) * self.lead / 100;
-        to_beat + lead * room as i64 / self.area as i64
+        let lead = (self.pricings[0].ceiling() - wanted).max(0) * self.lead / 100;
+        wanted + lead * room as i64 / self.area as i64
     }
 }

@@ -2,8 +2,9 @@
 //!
 //! Weights make the score linear, as in [`bound`](super::bound). Now give each kind of fragment a price, and
 //! split each item's weighted value into that price and a surplus. The prices in a filling add up to no more
-//! than the dearest path through the [`Graph`], and its surpluses to no more than all the positive ones in
-//! the stock. Any weights and prices give a true bound, and good ones give a close one.
+//! than the longest path through the [`Graph`], with prices as lengths. Its surpluses add up to no more than
+//! all the positive surpluses in the stock.
+//! Any weights and prices give a true bound, and good ones give a close one.
 
 use super::Problem;
 use super::bound::{FULL_WEIGHT, MAX_TABLE, Weights, weigh};
@@ -18,13 +19,13 @@ const TUNING_ROUNDS: u32 = 120;
 /// The bound from one choice of weights and prices. All its values are weighted.
 pub struct Pricing {
     pub weights: Weights,
-    /// By kind.
+    /// The price of each kind.
     pub prices: Vec<i64>,
-    /// By node: the dearest path from there to the full board.
-    pub dearest: Vec<i64>,
-    /// By item: the positive surpluses of its kind, up to and including its own.
+    /// For each node, the highest total price of a path from there to the full board.
+    pub longest_path: Vec<i64>,
+    /// For each item, the sum of the positive surpluses of its kind, up to and including the item's own.
     pub surplus_through: Vec<i64>,
-    /// All the positive surpluses, plus the caps' share.
+    /// The sum of all the positive surpluses, plus the `(1 - w) * cap` terms of the linear score.
     pub reserve: i64,
 }
 
@@ -44,29 +45,30 @@ impl Pricing {
         }
         problem.meter.spend(problem.items.len() as Work / 2).await;
 
-        let mut dearest = vec![0; graph.root() + 1];
+        // Edges lead to lower nodes, so one pass upward finds every longest path.
+        let mut longest_path = vec![0; graph.root() + 1];
         for node in 1..=graph.root() {
             let edges = graph.edges(node);
-            let paths = edges.iter().map(|edge| prices[edge.kind as usize] + dearest[edge.to as usize]);
-            dearest[node] = paths.max().unwrap_or(0);
+            let paths = edges.iter().map(|edge| prices[edge.kind as usize] + longest_path[edge.to as usize]);
+            longest_path[node] = paths.max().unwrap_or(0);
             problem.meter.spend(edges.len() as Work / 4).await;
         }
         let caps_share = weigh(weights.map(|weight| FULL_WEIGHT - weight), problem.level.caps);
         let reserve = surpluses.iter().sum::<i64>() + caps_share;
-        Pricing { weights, prices, dearest, surplus_through, reserve }
+        Pricing { weights, prices, longest_path, surplus_through, reserve }
     }
 
     /// No filling scores more than this.
     pub fn ceiling(&self) -> i64 {
-        self.reserve + self.dearest[self.dearest.len() - 1]
+        self.reserve + self.longest_path[self.longest_path.len() - 1]
     }
 
-    /// How many times the dearest path lays each kind.
+    /// How many times the longest path lays each kind.
     fn demand(&self, graph: &Graph) -> Vec<i32> {
         let mut demand = vec![0; self.prices.len()];
         let mut node = graph.root();
         while let Some(edge) = graph.edges(node).iter().find(|edge| {
-            self.prices[edge.kind as usize] + self.dearest[edge.to as usize] == self.dearest[node]
+            self.prices[edge.kind as usize] + self.longest_path[edge.to as usize] == self.longest_path[node]
         }) {
             demand[edge.kind as usize] += 1;
             node = edge.to as usize;
@@ -75,17 +77,16 @@ impl Pricing {
     }
 }
 
-/// The tightest pricing for the empty board, then others that take over as some stats near their caps. A large
-/// graph gets fewer of them.
-/// `by_kind` lists the items of each kind.
+/// Returns the tightest pricing for the empty board, followed by others that are tighter when some stats are
+/// near their caps. A large graph gets fewer pricings. `by_kind` lists the items of each kind.
 pub async fn pricings(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> Vec<Pricing> {
-    let (tightest, discounts) = tune(problem, graph, by_kind).await;
+    let Tuning { weights: tightest, discounts } = tune(problem, graph, by_kind).await;
     let mut all: Vec<Pricing> = Vec::new();
     for factor in [0.85, 0.55] {
         // Each bit of `lowered` picks a stat to weigh less.
         for lowered in 0..15 {
             let weight = |stat: usize| tightest[stat] * if lowered >> stat & 1 == 1 { factor } else { 1.0 };
-            let weights = whole(scaled_up([0, 1, 2, 3].map(weight)), problem.level.caps);
+            let weights = rounded(scaled_up([0, 1, 2, 3].map(weight)), problem.level.caps);
             if all.len() * graph.root() < MAX_TABLE && all.iter().all(|known| known.weights != weights) {
                 all.push(Pricing::new(problem, graph, weights, &discounts).await);
             }
@@ -94,27 +95,35 @@ pub async fn pricings(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize
     all
 }
 
+struct Tuning {
+    weights: [f64; 4],
+    /// For each kind, how far its price is below the value of its best item.
+    discounts: Vec<f64>,
+}
+
 /// Finds weights and discounts that give a low ceiling, by subgradient descent: discount a kind more if the
-/// dearest path lays more of it than the stock has above its price, and weigh a stat less if it overshoots.
-async fn tune(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> ([f64; 4], Vec<f64>) {
+/// longest path lays more of it than the stock has above its price, and weigh a stat less if it overshoots.
+async fn tune(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> Tuning {
     let caps = problem.level.caps;
     let mut weights = problem.weights.map(|weight| weight as f64);
     let mut discounts = vec![0.0; by_kind.len()];
     // The steps start at a tenth of an item's value, and shrink to a fiftieth of that by the last round.
-    let mut pace = 0.1;
+    let mut step_size = 0.1;
     let mut lowest = i64::MAX;
-    let mut tightest = (weights, discounts.clone());
+    let mut tightest = Tuning { weights, discounts: discounts.clone() };
     for _ in 0..TUNING_ROUNDS {
         weights = scaled_up(weights);
-        let pricing = Pricing::new(problem, graph, whole(weights, caps), &discounts).await;
+        let pricing = Pricing::new(problem, graph, rounded(weights, caps), &discounts).await;
         if pricing.ceiling() < lowest {
             lowest = pricing.ceiling();
-            tightest = (weights, discounts.clone());
+            tightest = Tuning { weights, discounts: discounts.clone() };
         }
 
         let mut totals = [0.0; 4];
         let mut count = |stats: Stats, copies: i32| {
-            (0..4).for_each(|stat| totals[stat] += f64::from(stats.0[stat]) * f64::from(copies));
+            for (total, points) in totals.iter_mut().zip(stats.0) {
+                *total += f64::from(points) * f64::from(copies);
+            }
         };
         let value = |stats: &Stats| weigh(pricing.weights, *stats);
         for (kind, mut shortage) in pricing.demand(graph).into_iter().enumerate() {
@@ -123,17 +132,18 @@ async fn tune(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> (
                 count(stats, 1);
                 shortage -= 1;
             }
-            // The price follows the best item, so the bound counts that item for what is short.
+            // The price is set from the best item, so the bound counts a copy of that item for each one missing.
             let best = stock().max_by_key(value).unwrap_or_default();
             count(best, shortage);
-            discounts[kind] = (discounts[kind] + pace * value(&best) as f64 * f64::from(shortage)).max(0.0);
+            discounts[kind] =
+                (discounts[kind] + step_size * value(&best) as f64 * f64::from(shortage)).max(0.0);
         }
         for stat in 0..4 {
             let cap = f64::from(caps.0[stat]);
             let overshoot = ((totals[stat] - cap) / cap.max(1.0)).clamp(-0.5, 0.5);
-            weights[stat] = (weights[stat] - 3.0 * pace * overshoot * FULL).clamp(1.0, FULL);
+            weights[stat] = (weights[stat] - 3.0 * step_size * overshoot * FULL).clamp(1.0, FULL);
         }
-        pace *= 0.968;
+        step_size *= 0.968;
     }
     tightest
 }
@@ -145,8 +155,8 @@ fn scaled_up(weights: [f64; 4]) -> [f64; 4] {
     weights.map(|weight| weight * FULL / largest)
 }
 
-/// A stat without a cap always counts in full.
-fn whole(weights: [f64; 4], caps: Stats) -> Weights {
+/// Rounds the weights to integers. A stat without a cap always counts in full.
+fn rounded(weights: [f64; 4], caps: Stats) -> Weights {
     [0, 1, 2, 3]
         .map(|stat| if caps.0[stat] == Stats::NO_CAP { FULL_WEIGHT } else { weights[stat].round() as i64 })
 }

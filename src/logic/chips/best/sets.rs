@@ -7,7 +7,7 @@ use crate::logic::chips::solver::{Key, Memo};
 use crate::logic::chips::{Solver, Stats};
 use crate::logic::search::{UNLIMITED, Work};
 
-/// Spent on finding a good filling to show, before the proof starts.
+/// The work that is spent on finding a good filling to show, before the proof starts.
 const WARM_UP: Work = 150_000;
 
 /// Ends when the best filling found is proved best.
@@ -18,12 +18,13 @@ pub async fn search(problem: &Problem<'_>, solver: Solver<'_>) {
     if chooser.search(0, problem.meter.deadline(WARM_UP)).await {
         return;
     }
-    // A high floor prunes far more than a poor best-so-far does, so aim high and come down.
+    // Demanding a high score prunes far more than a poor best-so-far does. So the floor starts at the
+    // ceiling, and comes down in growing steps until a filling reaches it.
     let mut gap = 0;
     loop {
         let floor = ceiling.saturating_sub(gap);
         chooser.search(floor, UNLIMITED).await;
-        if problem.to_beat() >= floor {
+        if problem.least_improvement() >= floor {
             return;
         }
         gap = gap.saturating_add(1 + gap / 2);
@@ -40,9 +41,11 @@ struct Chooser<'a> {
 
 impl Chooser<'_> {
     /// Tries every set that scores at least `floor`. Returns whether it ended before `deadline`.
+    ///
+    /// This is a depth-first search with its own stack, which first takes each item and then leaves it out.
     async fn search(&mut self, floor: u32, deadline: Work) -> bool {
         let Problem { meter, level, items, .. } = self.problem;
-        let mut wanted = floor.max(self.problem.to_beat());
+        let mut wanted = floor.max(self.problem.least_improvement());
         let mut taken = vec![false; items.len()];
         let mut chosen = Vec::new();
         let mut totals_before = Vec::new();
@@ -54,7 +57,7 @@ impl Chooser<'_> {
             if self.bound.allows(next, room, totals, wanted) {
                 if room > 0 {
                     let item = &items[next];
-                    if item.size <= room && item.betters.iter().all(|&better| taken[better]) {
+                    if item.size <= room && item.dominators.iter().all(|&other| taken[other]) {
                         chosen.push(next);
                         totals_before.push(totals);
                         taken[next] = true;
@@ -66,9 +69,10 @@ impl Chooser<'_> {
                 }
                 if totals.total() >= wanted {
                     self.try_to_tile(&chosen).await;
-                    wanted = floor.max(self.problem.to_beat());
+                    wanted = floor.max(self.problem.least_improvement());
                 }
             }
+            // Backtrack: put back the last item taken, and go on without it.
             let (Some(last), Some(before)) = (chosen.pop(), totals_before.pop()) else { return true };
             taken[last] = false;
             next = last + 1;
@@ -78,10 +82,15 @@ impl Chooser<'_> {
         false
     }
 
+    /// Many sets have the same shapes, so a failure is remembered by a hash of the shapes.
     async fn try_to_tile(&mut self, chosen: &[usize]) {
         let kinds = chosen.iter().map(|&index| self.problem.items[index].kind);
         let shapes = kinds.fold(Key::default(), |key, kind| key.plus(Key::of_kind(kind), 1));
-        if self.untileable.get(shapes).is_none() && !self.problem.offer(&mut self.solver, chosen).await {
+        if self.untileable.get(shapes).is_some() {
+            return;
+        }
+        let was_tiled = self.problem.offer(&mut self.solver, chosen).await;
+        if !was_tiled {
             self.untileable.insert(shapes, 0);
         }
     }
