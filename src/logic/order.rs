@@ -1,13 +1,16 @@
-//! Sorting that is compiled once. Each use of the standard sort adds some 5 KB to the web build, and so does
-//! collecting into a `BTreeMap`.
+//! Sorting that keeps the web build small.
+//!
+//! The standard sort is generic, so each use of it adds some 5 KB to the download. So does collecting into a
+//! `BTreeMap`. These methods all share one copy: they sort a list of indices through a `dyn` comparison, and
+//! then swap the items into that order.
 
 use std::cmp::Ordering;
 
-/// All three are stable.
+/// Replacements for `sort_by`, `sort_by_cached_key` and `sort`. Like those, they keep equal items in order.
 pub trait Order<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
 
-    /// It works out each key once.
+    /// Calls `key` only once for each item.
     fn order_by_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 
     fn order(&mut self)
@@ -20,27 +23,28 @@ pub trait Order<T> {
 
 impl<T> Order<T> for [T] {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
-        let sources = ranking(self.len(), &|a, b| compare(&self[a], &self[b]));
-        rearrange(sources, &mut |a, b| self.swap(a, b));
+        let sources = sorted_indices(self.len(), &|a, b| compare(&self[a], &self[b]));
+        permute(sources, &mut |a, b| self.swap(a, b));
     }
 
     fn order_by_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {
         let keys: Vec<K> = self.iter().map(key).collect();
-        let sources = ranking(self.len(), &|a, b| keys[a].cmp(&keys[b]));
-        rearrange(sources, &mut |a, b| self.swap(a, b));
+        let sources = sorted_indices(self.len(), &|a, b| keys[a].cmp(&keys[b]));
+        permute(sources, &mut |a, b| self.swap(a, b));
     }
 }
 
-/// For each place: where its item is now.
+/// Returns, for each place in the sorted order, the present index of the item that belongs there.
 #[expect(clippy::disallowed_methods)]
-fn ranking(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+fn sorted_indices(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut sources: Vec<usize> = (0..len).collect();
     sources.sort_by(|&a, &b| compare(a, b));
     sources
 }
 
-/// Follows each cycle of the permutation round.
-fn rearrange(mut sources: Vec<usize>, swap: &mut dyn FnMut(usize, usize)) {
+/// Moves the item at `sources[place]` to `place`, for every place, by swapping along each cycle of the
+/// permutation. A finished place is marked as its own source, so no cycle is followed twice.
+fn permute(mut sources: Vec<usize>, swap: &mut dyn FnMut(usize, usize)) {
     for start in 0..sources.len() {
         let mut place = start;
         loop {

@@ -5,18 +5,19 @@ use crate::logic::chips::{Command, Detail, Edge, Event, Level, LibraryRefusal, P
 use crate::logic::profile::Profile;
 
 pub enum PuzzleCommand {
-    /// Goes on with the game, or starts one on a shipped level or on a puzzle of the player's own.
+    /// Resumes the saved game, or starts one on a shipped level or on a puzzle of the player's own.
     Open,
-    /// Goes on with the game, or starts one on this level, which was generated or received.
+    /// Resumes the saved game, or starts one on this level, which was generated or received.
     OpenWith(Box<Level>),
     Board(Command),
     TakeHint(Detail),
-    /// In milliseconds.
+    /// Adds this many milliseconds to the game's clock.
     PassTime(u32),
     /// Changes the pencil mark on this edge to the next kind.
     Pencil(Edge),
     /// Gives a full board its stars, now that the best score is proved.
     RateAgainst(ProvedBest),
+    /// Forgets the saved game.
     Discard,
     /// The player has gone to another screen.
     Leave,
@@ -50,7 +51,7 @@ impl Recipient for Puzzle {
 /// The puzzles that the player has made.
 pub struct OwnPuzzles;
 
-/// The numbers are the ids of puzzles.
+/// `Update` and `Delete` name their puzzle by its id.
 pub enum OwnCommand {
     Add(Box<Level>),
     /// The list holds the puzzle's undo steps, oldest first, and ends with the puzzle as it is now.

@@ -5,11 +5,13 @@ use crate::logic::expedition::{self, Report, Setup};
 use crate::logic::profile::Profile;
 use crate::logic::{chips, gems};
 
+/// The player's Expedition, whether or not a run is under way.
 pub struct Expedition;
 
 pub enum ExpeditionCommand {
-    /// With a new seed, in place of any run under way.
+    /// Starts a run with a new seed, in place of any run under way.
     Start(Setup),
+    /// Starts a run from a shared code, and keeps its seed.
     StartShared(Setup),
     Run(expedition::Command),
 }
@@ -61,6 +63,7 @@ impl Recipient for RunBoard {
     }
 }
 
+/// The fight that the run is in.
 pub struct RunFight;
 
 impl Recipient for RunFight {
@@ -69,6 +72,8 @@ impl Recipient for RunFight {
     type Refusal = gems::Refusal;
 
     fn apply(self, command: gems::Command, profile: &mut Profile) -> Result<Vec<Report>, gems::Refusal> {
-        Ok(vec![profile.expedition.run.as_mut().ok_or(gems::Refusal::NoGame)?.strike(command)?])
+        let run = profile.expedition.run.as_mut().ok_or(gems::Refusal::NoGame)?;
+        let report = run.strike(command)?;
+        Ok(vec![report])
     }
 }

@@ -6,7 +6,7 @@ use crate::logic::gems::{Command, Event, Mode, Refusal};
 use crate::logic::profile::Profile;
 
 pub enum ModeCommand {
-    /// Goes on with the game, or deals one.
+    /// Resumes the saved game, or deals a new one.
     Open,
     Restart,
     Play(Command),

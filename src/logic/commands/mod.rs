@@ -24,9 +24,9 @@ pub trait Recipient {
     type Event;
     type Refusal;
 
-    /// A refused command changes nothing. One that reports no events has changed nothing worth saving.
+    /// A refused command changes nothing. A command that reports no events has changed nothing worth saving.
     fn apply(self, command: Self::Command, profile: &mut Profile) -> Result<Vec<Self::Event>, Self::Refusal>;
 }
 
-/// The event of a command that has changed something, where there is no more to say than that.
+/// An event that says only that the profile has changed and should be saved.
 pub struct Recorded;

@@ -1,4 +1,4 @@
-//! Commands to a five-in-a-row problem, wherever it is set.
+//! Commands to a five-in-a-row problem, whether it is in the course, a day's challenge or an Expedition.
 
 use super::Recipient;
 use crate::logic::day::Day;
@@ -7,26 +7,27 @@ use crate::logic::tictactoe::Problem;
 use crate::logic::tictactoe::attempt::{Attempt, Command, Event, Refusal};
 use crate::logic::today::problem_of;
 
-/// Which problem, and so where in the profile its attempt is kept.
+/// Identifies a problem, and with it the place in the profile where the attempt at it is kept.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ProblemKey {
     /// A problem of the course, or an extra one, by its number.
     Course(u32),
     Daily(Day),
-    /// The duel that the Expedition under way has come to.
+    /// The duel in the Expedition's current room.
     Duel,
 }
 
 pub enum ProblemCommand {
-    /// Goes on with the attempt, or begins one.
+    /// Resumes the saved attempt, or begins a new one.
     Open,
     Play(Command),
-    /// A solved attempt is dropped, so that the next visit starts afresh. One under way is kept.
+    /// The player has gone to another screen. A solved attempt is dropped, so that the next visit starts
+    /// afresh, and an unfinished attempt is kept.
     Leave,
 }
 
 impl ProblemKey {
-    /// `None` if the player cannot play it yet, or any more.
+    /// Returns `None` if the problem is still locked, or no longer available.
     pub fn problem(self, profile: &Profile) -> Option<Problem> {
         let number = match self {
             ProblemKey::Course(number) if number > profile.tictactoe.next_further() => return None,
@@ -45,7 +46,7 @@ impl ProblemKey {
         }
     }
 
-    /// Begins an attempt if there is none. A duel whose tries are spent has none to play.
+    /// Returns the attempt, and begins one if there is none. Returns `None` for a duel with no tries left.
     fn open(self, profile: &mut Profile) -> Option<&mut Attempt> {
         match self {
             ProblemKey::Course(number) => Some(profile.tictactoe.attempts.entry(number).or_default()),

@@ -4,6 +4,7 @@ use super::Recipient;
 use crate::logic::profile::Profile;
 use crate::logic::tictactoe::{Command, Event, Refusal};
 
+/// The player's one game of tic-tac-toe.
 pub struct TicTacToe;
 
 impl Recipient for TicTacToe {

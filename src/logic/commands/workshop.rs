@@ -26,7 +26,7 @@ pub struct Fragments;
 pub enum FragmentsCommand {
     /// Fuses three spare fragments, given by their places in the stock, into one of this shape.
     Fuse(Vec<usize>, Shape),
-    /// Pays what is due, and reports every fragment that the player has yet to be shown.
+    /// Pays any rewards that are due, and reports every fragment that the player has not seen yet.
     Reveal,
 }
 
@@ -55,7 +55,7 @@ pub struct Tools;
 
 pub enum ToolsCommand {
     Open(Blueprint),
-    /// Takes a tool along, or leaves it behind.
+    /// Adds a tool to those that go into Quest, or removes it.
     Toggle(Tool),
 }
 
