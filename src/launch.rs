@@ -30,6 +30,7 @@ enum Request {
     Print(&'static str),
 }
 
+/// Starts the game, or prints what the command line asks for.
 pub fn run() -> ExitCode {
     platform::attach_console();
     // In a browser, there are no arguments. A link arrives after the start, as if it had been pasted.
@@ -74,21 +75,21 @@ fn read_arguments() -> Result<Request, String> {
 
 /// Reads the name of a level file, or any code or link that the game can open.
 fn read_shared(argument: &OsStr) -> Result<Shared, String> {
-    let why_no_level = match tool::read_level(argument) {
+    let level_error = match tool::read_level(argument) {
         Ok(level) => return Ok(Shared::Puzzle(Box::new(level))),
         Err(message) => message,
     };
     let text = argument.to_string_lossy();
     // A file with a name such as a1.json could otherwise pass for a game with a bad second move.
     if text.ends_with(".json") {
-        return Err(why_no_level);
+        return Err(level_error);
     }
     match Incoming::of(&text) {
         Incoming::Game(Ok(game)) => Ok(Shared::Game(game)),
         Incoming::Game(Err(bad_move)) => Err(Words::english().bad_move(&bad_move)),
         Incoming::Run(Ok(setup)) => Ok(Shared::Run(setup)),
         Incoming::Run(Err(_)) => Err(Words::english().get(Text::BadRunCode).into()),
-        Incoming::LevelFile(_) | Incoming::Code(_) | Incoming::Save => Err(why_no_level),
+        Incoming::LevelFile(_) | Incoming::Code(_) | Incoming::Save => Err(level_error),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The window's settings, and the one loop: gather input, update, save, draw.
+//! Opens the window and runs the main loop: gather input, update the game, carry out its output, and draw.
 
 use std::sync::Arc;
 
@@ -33,7 +33,7 @@ fn settings() -> Conf {
         fullscreen: false,
         window_resizable: true,
         icon: icon(),
-        // A still screen draws no frames.
+        // With a blocking event loop, a still screen draws no frames.
         platform: conf::Platform {
             blocking_event_loop: true,
             linux_wm_class: platform::WINDOW_CLASS,
@@ -58,7 +58,7 @@ fn settings() -> Conf {
     }
 }
 
-/// A browser takes its icon from the page instead.
+/// The window's icon. A browser has none, because it takes its icon from the page.
 fn icon() -> Option<conf::Icon> {
     if cfg!(target_arch = "wasm32") {
         return None;
@@ -71,7 +71,8 @@ fn icon() -> Option<conf::Icon> {
 }
 
 async fn run(shared: Option<Shared>) {
-    // Polling would merge a quick press and release, and take every finger for the left button.
+    // Subscribe to raw events, because polling would merge a quick press and release, and would report every
+    // finger as the left button.
     let subscriber = register_input_subscriber();
     macroquad::input::simulate_mouse_with_touch(false);
 
@@ -88,7 +89,7 @@ async fn run(shared: Option<Shared>) {
     let mut canvas = Canvas::default();
     let mut screen = Screen::new();
     let mut listener = Listener::new();
-    // No two sittings open with the same music.
+    // Start at a random phrase, so that the music differs each time that the game is opened.
     let first_beat = platform::fresh_seed() % 10_000 * PHRASE;
     let mut last_time = platform::seconds();
     loop {
@@ -104,18 +105,8 @@ async fn run(shared: Option<Shared>) {
         let now = platform::seconds();
         let elapsed = (now - last_time) as f32;
         last_time = now;
-        let Output { effects, sounds, gain, new_tune } =
-            app.update(Frame { events, arrivals, elapsed, viewport, device: platform.device() });
-        for effect in effects {
-            platform.perform(effect);
-        }
-        for sound in sounds.into_iter().filter(|_| gain > 0.0) {
-            platform.play(move || sound.samples(gain));
-        }
-        if let Some(tune) = new_tune {
-            let beat = Arc::new(move |number: u32| tune.mood.beat(first_beat + number));
-            platform.set_music(Music { gain: tune.gain, beat });
-        }
+        let output = app.update(Frame { events, arrivals, elapsed, viewport, device: platform.device() });
+        carry_out(output, &mut platform, first_beat);
 
         app.draw(&mut canvas);
         screen.show(&mut canvas, physical);
@@ -126,5 +117,22 @@ async fn run(shared: Option<Shared>) {
             has_focus: listener.has_focus,
         });
         macroquad::window::next_frame().await;
+    }
+}
+
+/// Hands a frame's effects, sounds and music to the platform.
+fn carry_out(output: Output, platform: &mut Platform, first_beat: u32) {
+    let Output { effects, sounds, gain, new_tune } = output;
+    for effect in effects {
+        platform.perform(effect);
+    }
+    if gain > 0.0 {
+        for sound in sounds {
+            platform.play(move || sound.samples(gain));
+        }
+    }
+    if let Some(tune) = new_tune {
+        let beat = Arc::new(move |number: u32| tune.mood.beat(first_beat + number));
+        platform.set_music(Music { gain: tune.gain, beat });
     }
 }

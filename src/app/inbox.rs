@@ -1,4 +1,4 @@
-//! What comes in from outside: dropped files, pasted text and links.
+//! Handles what arrives from outside the game: dropped files, pasted text, links and the platform's replies.
 
 use super::App;
 use crate::logic::chips::{CodeError, Level};
@@ -20,16 +20,16 @@ pub enum Shared {
 }
 
 impl App {
-    pub(super) fn take_in(&mut self, arrival: Arrival) {
+    pub(super) fn handle_arrival(&mut self, arrival: Arrival) {
         let context = &mut self.context;
         match arrival {
             Arrival::Pasted(text) if self.host.takes_text() => {
-                _ = self.host.deliver(Input::Typed(&text), context)
+                self.host.deliver(Input::Typed(&text), context);
             }
             Arrival::File(_) if self.host.takes_text() => {
                 context.toast(context.words.get(Text::FinishNameFirst))
             }
-            Arrival::File(Ok(text)) | Arrival::Pasted(text) => self.receive(&text),
+            Arrival::File(Ok(text)) | Arrival::Pasted(text) => self.open_text(&text),
             Arrival::Copied(true) => context.toast(context.words.get(Text::Copied)),
             Arrival::Copied(false) => {
                 context.stack.tell(Text::NotCopied, context.words.get(Text::ClipboardRefused))
@@ -40,7 +40,9 @@ impl App {
             Arrival::File(Err(problem)) => {
                 context.stack.tell(Text::CannotOpen, context.words.problem(&problem))
             }
-            Arrival::Typed(text) => _ = self.host.deliver(Input::Typed(&text), context),
+            Arrival::Typed(text) => {
+                self.host.deliver(Input::Typed(&text), context);
+            }
             Arrival::Fetched(tag) => self.languages.finish_fetch(&tag, context),
             Arrival::Exported(Some(path)) => context.stack.tell(Text::Exported, path),
             Arrival::Exported(None) => {
@@ -49,7 +51,9 @@ impl App {
         }
     }
 
-    fn receive(&mut self, text: &str) {
+    /// Works out what a file or a pasted text holds, and opens it or tells the player why it
+    /// cannot be opened.
+    fn open_text(&mut self, text: &str) {
         let context = &mut self.context;
         let (_, route) = context.stack.top();
         let incoming = Incoming::of(text);
@@ -66,6 +70,7 @@ impl App {
             Incoming::Game(Ok(game)) => self.open_shared(Shared::Game(game)),
             Incoming::Run(Ok(setup)) => self.open_shared(Shared::Run(setup)),
             Incoming::Save => self.offer_save(text),
+            // Settings is where saves are imported, so anything unreadable there is reported as a bad save.
             _ if route == Route::Settings => self.offer_save(text),
             Incoming::LevelFile(Err(problem)) => {
                 context.stack.tell(Text::CannotOpen, context.words.problem(&problem))

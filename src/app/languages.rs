@@ -6,17 +6,20 @@ use crate::text::{Language, Text, Words};
 use crate::ui::font;
 
 pub struct Languages {
+    /// The system's language, which is used until the player chooses one.
     system: Language,
+    /// Looks up a language's files by its tag. In a browser, it finds none until they have been fetched.
     files: fn(&str) -> Option<LanguageFiles>,
-    at_hand: Vec<Words>,
-    /// The last that was fetched, or that could not be. It is tried again once it is chosen again.
+    loaded: Vec<Words>,
+    /// The language that was last requested from the platform. This keeps a failed fetch from being repeated
+    /// in every frame. It is cleared when the player chooses a language, so that they can try again.
     asked_for: Option<Language>,
 }
 
 impl Languages {
     pub fn new(system: Language, files: fn(&str) -> Option<LanguageFiles>) -> Languages {
-        let mut languages = Languages { system, files, at_hand: vec![Words::english()], asked_for: None };
-        // A puzzle's name can be in any of them.
+        let mut languages = Languages { system, files, loaded: vec![Words::english()], asked_for: None };
+        // Load every translation that is available now, because a puzzle's name may need any of their fonts.
         for &language in &Language::ALL[1..] {
             languages.load(language);
         }
@@ -26,18 +29,19 @@ impl Languages {
     fn load(&mut self, language: Language) {
         if let Some(files) = (self.files)(language.tag()) {
             font::add(language, files.font);
-            self.at_hand.push(Words::translated(language, files.strings, files.names));
+            self.loaded.push(Words::translated(language, files.strings, files.names));
         }
     }
 
     fn words(&self, language: Language) -> Option<Words> {
-        self.at_hand.iter().copied().find(|words| words.language == language)
+        self.loaded.iter().copied().find(|words| words.language == language)
     }
 
     fn wanted(&self, context: &Context) -> Language {
         context.player.settings().language.unwrap_or(self.system)
     }
 
+    /// Switches to the wanted language if it is loaded, and otherwise asks the platform to fetch it.
     pub fn follow_settings(&mut self, context: &mut Context) {
         let wanted = self.wanted(context);
         if std::mem::take(&mut context.player.has_chosen_language) {
@@ -51,11 +55,13 @@ impl Languages {
         }
     }
 
+    /// Loads a language after an attempt to fetch it. If that failed and the player still wants the language,
+    /// this falls back to English and says so.
     pub fn finish_fetch(&mut self, tag: &str, context: &mut Context) {
-        let Some(language) = Language::from_tag(tag).filter(|&language| self.words(language).is_none())
-        else {
+        let Some(language) = Language::from_tag(tag) else { return };
+        if self.words(language).is_some() {
             return;
-        };
+        }
         self.load(language);
         if self.words(language).is_none() && language == self.wanted(context) {
             context.words = Words::english();

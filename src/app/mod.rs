@@ -1,5 +1,8 @@
-//! Owns the context and the host, and connects them to the save, the languages and the window's events.
-//! It needs no window itself, so the tests play whole games through it.
+//! The whole game, without a window. [`App`] takes each frame's input and returns what the
+//! platform should do.
+//!
+//! It owns the context and the host, and connects them to the save, the languages and the audio.
+//! Because it needs no window, the tests can play whole games through it.
 
 mod audio;
 mod inbox;
@@ -11,7 +14,7 @@ pub mod tests;
 
 use crate::platform::{Arrival, Device, Effect, LanguageFiles, Storage};
 use crate::save::{Save, Store, Trouble};
-use crate::scenes::{Context, Host, Input};
+use crate::scenes::{Context, Host, Input, Speech};
 use crate::text::Language;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Viewport;
@@ -22,38 +25,50 @@ use audio::{Audio, Tune};
 pub use inbox::Shared;
 use languages::Languages;
 
-/// A longer frame counts as this long, so that a stall skips no animation and eats no clock.
-const LONGEST_FRAME: f32 = 0.25;
+/// A longer frame counts as this long, so that a stall neither skips an animation nor uses up a game's clock.
+const MAX_FRAME_SECONDS: f32 = 0.25;
 
+/// What the game needs from the platform in order to start.
 pub struct Start {
     pub storage: Box<dyn Storage>,
-    /// The system's.
+    /// The system's language.
     pub language: Language,
-    /// By tag, those that the platform has at hand.
+    /// Looks up a language's files by its tag, if the platform has them.
     pub language_files: fn(&str) -> Option<LanguageFiles>,
     pub device: Device,
-    /// For a new player.
+    /// The random seed for a new player's save.
     pub seed: u32,
-    /// It decides only how much of a frame the searches get.
+    /// The platform's clock. It is used only to limit how long searches run in each frame.
     pub seconds: fn() -> f64,
     /// What the command line asks to open.
     pub shared: Option<Shared>,
 }
 
+/// One frame's input from the platform.
 pub struct Frame {
     pub events: Vec<Event>,
     pub arrivals: Vec<Arrival>,
+    /// Seconds since the previous frame.
     pub elapsed: f32,
     pub viewport: Viewport,
     pub device: Device,
+}
+
+impl Frame {
+    /// Whether there is any input besides moving or releasing a pointer.
+    fn has_new_input(&self) -> bool {
+        let starts_an_action = |event: &Event| !matches!(event, Event::Move(..) | Event::Release(..));
+        !self.arrivals.is_empty() || self.events.iter().any(starts_an_action)
+    }
 }
 
 /// What a frame asks of the platform.
 pub struct Output {
     pub effects: Vec<Effect>,
     pub sounds: Vec<Sound>,
-    /// For the sounds, from 0 to 1.
+    /// The volume of `sounds`, from 0 to 1.
     pub gain: f32,
+    /// The music to switch to, if it should change.
     pub new_tune: Option<Tune>,
 }
 
@@ -65,12 +80,12 @@ pub struct App {
     gestures: Gestures,
     audio: Audio,
     needs_frame: bool,
-    /// What the player has been told about saving already.
-    told_trouble: Option<Trouble>,
-    /// What a screen reader has heard already.
-    spoken: [String; 5],
-    /// What the platform has been told already.
-    depth: Option<usize>,
+    /// The trouble with saving that the player was last told about.
+    reported_trouble: Option<Trouble>,
+    /// The screen's text as it was last announced to a screen reader.
+    spoken: Speech,
+    /// The depth of the screen stack that the platform was last told.
+    reported_depth: Option<usize>,
     has_asked_to_keep_storage: bool,
 }
 
@@ -85,9 +100,9 @@ impl App {
             gestures: Gestures::default(),
             audio: Audio::default(),
             needs_frame: false,
-            told_trouble: None,
-            spoken: Default::default(),
-            depth: None,
+            reported_trouble: None,
+            spoken: Speech::default(),
+            reported_depth: None,
             has_asked_to_keep_storage: false,
         };
         app.context.clock.ambience.stir();
@@ -100,17 +115,16 @@ impl App {
 
     pub fn update(&mut self, mut frame: Frame) -> Output {
         self.begin_frame(&mut frame);
-        let may_change_something = |event: &Event| !matches!(event, Event::Move(..) | Event::Release(..));
-        let may_change = !frame.arrivals.is_empty() || frame.events.iter().any(may_change_something);
-        if may_change && self.store.has_changed() && self.catch_up() {
-            // They were aimed at a screen that is gone.
+        // Before acting on input, check whether another window has written a newer save.
+        if frame.has_new_input() && self.store.has_changed() && self.adopt_newer_save() {
+            // The events were aimed at a screen that has just been replaced.
             frame.events.clear();
         }
         for event in frame.events {
             self.handle(event);
         }
         for arrival in frame.arrivals {
-            self.take_in(arrival);
+            self.handle_arrival(arrival);
         }
         self.languages.follow_settings(&mut self.context);
         self.host.tick(&mut self.context);
@@ -119,20 +133,10 @@ impl App {
     }
 
     fn begin_frame(&mut self, frame: &mut Frame) {
-        // Time spent asleep on a still screen is no part of the animation that wakes it.
-        let was_awake = self.needs_frame || self.is_drifting();
-        let elapsed = if was_awake && frame.elapsed > 0.0 { frame.elapsed } else { 0.0 };
+        self.advance_clocks(frame.elapsed);
         let context = &mut self.context;
-        if self.needs_frame && !context.thinking.is_busy {
-            context.clock.ambience.note_frame(elapsed);
-        }
-        context.clock.real_time += f64::from(frame.elapsed.max(0.0));
-        context.clock.attention.advance(frame.elapsed);
-        context.clock.ambience.advance(elapsed);
-        context.clock.advance(elapsed.min(LONGEST_FRAME));
-        context.clock.has_reduced_motion = context.player.settings().reduced_motion;
-        context.thinking.begin_frame(if self.needs_frame { elapsed.into() } else { 0.0 });
         if frame.viewport != context.viewport {
+            // Resizing moves everything under the pointer, so a drag cannot go on.
             frame.events.insert(0, Event::Cancel);
         }
         context.viewport = frame.viewport;
@@ -140,11 +144,29 @@ impl App {
         context.player.today = frame.device.today;
     }
 
+    fn advance_clocks(&mut self, real_seconds: f32) {
+        // A still screen draws no frames. That idle time must not count towards the animation that ends it.
+        let was_awake = self.needs_frame || self.is_drifting();
+        let elapsed = if was_awake && real_seconds > 0.0 { real_seconds } else { 0.0 };
+        let context = &mut self.context;
+        if self.needs_frame && !context.thinking.is_busy {
+            context.clock.ambience.note_frame(elapsed);
+        }
+        context.clock.real_time += f64::from(real_seconds.max(0.0));
+        context.clock.attention.advance(real_seconds);
+        context.clock.ambience.advance(elapsed);
+        context.clock.advance(elapsed.min(MAX_FRAME_SECONDS));
+        context.clock.has_reduced_motion = context.player.settings().reduced_motion;
+        context.thinking.begin_frame(if self.needs_frame { elapsed.into() } else { 0.0 });
+    }
+
     fn handle(&mut self, event: Event) {
         let context = &mut self.context;
         context.clock.ambience.stir();
         context.clock.attention.renew();
-        self.audio.has_begun |= matches!(event, Event::Press(..) | Event::Key(_));
+        if matches!(event, Event::Press(..) | Event::Key(_)) {
+            self.audio.has_begun = true;
+        }
         for gesture in self.gestures.read(&event, context.viewport.whole()) {
             self.host.gesture(gesture, context);
         }
@@ -171,7 +193,8 @@ impl App {
         self.announce();
         let context = &mut self.context;
         let depth = context.stack.depth();
-        if self.depth.replace(depth) != Some(depth) {
+        if self.reported_depth != Some(depth) {
+            self.reported_depth = Some(depth);
             context.feedback.perform(Effect::Depth(depth));
         }
         if depth == 0 && !self.has_asked_to_keep_storage && context.profile().is_worth_keeping() {
@@ -191,6 +214,7 @@ impl App {
         }
     }
 
+    /// Whether another frame is needed even if no input comes.
     pub fn needs_frame(&self) -> bool {
         self.needs_frame
     }
@@ -204,21 +228,20 @@ impl App {
         canvas.paint(self.context.viewport.scale, |canvas| self.host.draw(&self.context, canvas));
     }
 
+    /// Sends a screen reader the parts of the screen's text that have changed since the last frame.
     fn announce(&mut self) {
         let mut speech = self.host.speech(&self.context);
-        let [_, status, dialog, ..] = &mut speech;
-        let [_, old_status, old_dialog, ..] = &self.spoken;
-        // News from behind a dialog would cut off the dialog's own words, so it waits.
-        if !dialog.is_empty() && dialog == old_dialog {
-            status.clone_from(old_status);
+        // A new status from behind an open dialog would cut off the dialog's own words, so it is held back.
+        if !speech.dialog.is_empty() && speech.dialog == self.spoken.dialog {
+            speech.status.clone_from(&self.spoken.status);
         }
-        let changed =
-            speech.iter().zip(&self.spoken).filter(|(now, before)| now != before && !now.is_empty());
-        // The status often repeats a line of the dialog or of the focus.
         let mut news: Vec<&str> = Vec::new();
-        for (part, _) in changed {
-            let fresh: Vec<&str> = part.lines().filter(|line| !news.contains(line)).collect();
-            news.extend(fresh);
+        for (part, before) in speech.parts().into_iter().zip(self.spoken.parts()) {
+            if part != before {
+                // The status often repeats a line of the dialog or of the focus. Each line is said only once.
+                let new_lines: Vec<&str> = part.lines().filter(|line| !news.contains(line)).collect();
+                news.extend(new_lines);
+            }
         }
         if !news.is_empty() {
             let language = self.context.words.language.tag();

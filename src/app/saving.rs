@@ -26,46 +26,54 @@ impl App {
     }
 
     /// Takes over what another window has saved. Returns whether there was such a save.
-    pub(super) fn catch_up(&mut self) -> bool {
+    pub(super) fn adopt_newer_save(&mut self) -> bool {
         if let Loaded::Whole(save) = self.store.load() {
             self.resume(save);
             self.context.toast(self.context.words.get(Text::OtherWindow));
             return true;
         }
-        // It was deleted or damaged meanwhile, and what this window holds is the best there is.
+        // The stored save has been deleted or damaged, so this window's copy is the best one
+        // and must replace it.
         self.context.player.needs_saving = true;
         false
     }
 
+    /// Continues the game from `save`.
     fn resume(&mut self, save: Save) {
         let context = &mut self.context;
         context.resume(save);
         self.languages.follow_settings(context);
         self.host.refresh(context);
-        // A result shows its own fragments. These are the rest.
+        // A result dialog shows the fragments that it awards. Any others that are still unseen get a toast.
         let won = reveal(context).len();
         if won > 0 {
             context.toast(context.words.format(Text::FragmentsWon, &[&won]));
         }
     }
 
+    /// Writes the save if it has changed, and tells the player how that went. This runs in every frame.
     pub(super) fn save(&mut self) {
         self.context.player.remember_screens(self.context.stack.ids());
-        let is_due = !self.store.is_busy() && std::mem::take(&mut self.context.player.needs_saving);
-        if is_due && !self.store.write(self.context.player.save()) {
-            self.catch_up();
+        if !self.store.is_busy() && self.context.player.needs_saving {
+            self.context.player.needs_saving = false;
+            let is_accepted = self.store.write(self.context.player.save());
+            if !is_accepted {
+                // Another window has saved since this one last did.
+                self.adopt_newer_save();
+            }
         }
         if self.store.is_busy() || self.context.player.needs_saving {
             self.context.clock.keep_running();
         } else if let Some(news) = self.context.player.news_once_saved.take() {
-            self.confirm(news);
+            self.confirm_saved(news);
         }
-        if self.store.trouble != self.told_trouble {
+        if self.store.trouble != self.reported_trouble {
             self.report_trouble();
         }
     }
 
-    fn confirm(&mut self, news: Text) {
+    /// Shows a message that was held back until the save was written, or a warning if the write failed.
+    fn confirm_saved(&mut self, news: Text) {
         let context = &mut self.context;
         match self.store.trouble {
             None => context.toast(context.words.get(news)),
@@ -74,14 +82,16 @@ impl App {
         context.clock.keep_running();
     }
 
-    /// There may be room again.
+    /// Asks for another write if the last one failed, because the disk may have room by now.
     pub(super) fn retry_saving(&mut self) {
-        self.context.player.needs_saving |= self.store.trouble == Some(Trouble::CannotWrite);
+        if self.store.trouble == Some(Trouble::CannotWrite) {
+            self.context.player.needs_saving = true;
+        }
     }
 
     fn report_trouble(&mut self) {
         let context = &mut self.context;
-        self.told_trouble = self.store.trouble;
+        self.reported_trouble = self.store.trouble;
         context.player.is_unsaved = self.store.trouble.is_some();
         if let Some(trouble) = self.store.trouble {
             let reason = if trouble == Trouble::NewerSave { Text::NewerSave } else { Text::CannotWrite };
@@ -91,7 +101,7 @@ impl App {
     }
 }
 
-/// Closing the window waits for the moves that a slow disk has held back, and tries a full one again.
+/// Closing the window must lose no move. So it waits for any slow write, and tries a failed write once more.
 impl Drop for App {
     fn drop(&mut self) {
         if !std::thread::panicking() {

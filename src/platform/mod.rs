@@ -1,6 +1,7 @@
-//! All that differs between the desktop and the browser. Both halves have the same functions.
+//! Everything that differs between the desktop and the browser. `desktop` and `web` export the same names.
 //!
-//! It knows nothing of the screens or the save: they ask it for an [`Effect`], and hear of an [`Arrival`].
+//! This layer knows nothing about the screens or the save. The game sends it an [`Effect`] to carry out, and
+//! receives an [`Arrival`] when something comes in from outside.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -19,7 +20,7 @@ pub use storage::{MAX_STORED_BYTES, Storage};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
-/// What X11 knows the game's windows by.
+/// The class name by which X11 identifies the game's windows.
 pub const WINDOW_CLASS: &str = "gridforge";
 
 /// From now on, a panic tells the player what went wrong. In a browser, the page does that.
@@ -28,7 +29,8 @@ pub fn explain_panics() {
     desktop::panics::set_hook();
 }
 
-/// Whether miniquad's report of lost focus is untrue. On macOS it sends one whenever the window moves.
+/// Whether the window still has the focus although miniquad has reported losing it. On macOS, miniquad sends
+/// that report whenever the window moves.
 pub fn has_kept_focus() -> bool {
     cfg_select! {
         target_os = "macos" => desktop::system::is_key_window(),
@@ -36,20 +38,24 @@ pub fn has_kept_focus() -> bool {
     }
 }
 
-/// Different on each run.
+/// A seed made from the current time, so that it differs on each run.
 pub fn fresh_seed() -> u32 {
     crate::logic::rng::scramble(macroquad::miniquad::date::now().to_bits()) as u32
 }
 
-/// Stops just past `limit`, so that an endless file is refused too.
+/// Reads at most `limit + 1` bytes. The extra byte shows that the source is too long, even if it is endless.
 fn read_bytes(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// The text in `source`, or what keeps it from being a text of at most `limit` bytes.
+/// Reads `source` as text of at most `limit` bytes. The outer error is a failure to read, and the inner error
+/// says that the contents are too long or are not text.
 pub fn read_text(source: impl Read, limit: usize) -> io::Result<Result<String, Problem>> {
     let bytes = read_bytes(source, limit)?;
-    Ok(if bytes.len() > limit { Err(Cause::FileTooLarge(limit).into()) } else { decode(&bytes) })
+    if bytes.len() > limit {
+        return Ok(Err(Cause::FileTooLarge(limit).into()));
+    }
+    Ok(decode(&bytes))
 }

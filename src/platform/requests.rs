@@ -5,35 +5,38 @@ use std::sync::Arc;
 use crate::logic::day::Day;
 use crate::logic::document::Problem;
 
-/// Of the mono samples that the platform plays.
+/// Samples per second of all the game's audio, which is mono.
 pub const SAMPLE_RATE: u32 = 44_100;
 
-/// One beat of music. Its samples may go on after the next has begun.
+/// One beat of music. Its samples may last longer than `seconds`, and then they overlap the next beat.
 pub struct Beat {
     pub samples: Vec<f32>,
     pub seconds: f32,
 }
 
-/// The platform asks for each beat by its number as it falls due, whether or not frames are drawn.
+/// A source of music. The platform calls `beat` with each beat's number as it falls due, even
+/// while no frames are drawn.
 #[derive(Clone)]
 pub struct Music {
     pub gain: f32,
     pub beat: Arc<dyn Fn(u32) -> Beat + Send + Sync>,
 }
 
+/// The state and abilities of the device that the game runs on.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Device {
     pub today: Day,
     pub is_fullscreen: bool,
-    /// As on an iPhone.
+    /// Some browsers, such as the iPhone's, have no full-screen mode.
     pub lacks_fullscreen: bool,
     pub is_browser: bool,
     pub can_vibrate: bool,
-    /// Where a link to the game leads. It has none on the desktop, or in another site's frame.
+    /// The web address that shared links start with.
+    /// It is `None` on the desktop and inside another site's frame.
     pub address: Option<String>,
 }
 
-/// What is in a language's folder, besides its rules.
+/// The files from a language's folder that are loaded while the game runs.
 #[derive(Clone, Copy)]
 pub struct LanguageFiles {
     pub strings: &'static str,
@@ -41,18 +44,18 @@ pub struct LanguageFiles {
     pub font: &'static [u8],
 }
 
-/// A character as a picture, in pixels from the pen's place on the baseline.
+/// A rasterised character. Its distances are in pixels, from the pen's position on the baseline.
 #[derive(Default)]
 pub struct GlyphImage {
     pub advance: f32,
     pub left: f32,
     pub top: f32,
     pub width: usize,
-    /// Row by row.
+    /// Each pixel's opacity, row by row.
     pub coverage: Vec<u8>,
 }
 
-/// What decides when the next frame comes.
+/// The state at the end of a frame, from which the platform decides when to draw the next one.
 #[derive(Clone, Copy)]
 #[cfg_attr(all(target_arch = "wasm32", not(feature = "internals")), expect(dead_code))]
 pub struct FrameEnd {
@@ -66,19 +69,19 @@ pub struct FrameEnd {
 /// Something for the platform to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// [`Arrival::Copied`] answers it, unless a browser offers the text in a field instead.
+    /// Copies text. [`Arrival::Copied`] is the reply, unless a browser offers the text in a field instead.
     Copy(String),
     Paste,
-    /// A JSON file. The name has no extension.
+    /// Saves `text` as a JSON file. `name` has no extension.
     Export {
         name: String,
         text: String,
     },
     PickFile,
     Fullscreen(bool),
-    /// One short tick.
+    /// Vibrates for one short tick.
     Vibrate,
-    /// A canvas raises no phone keyboard, so the browser asks in a field of its own.
+    /// Asks for text in a field of the browser's own, because a canvas cannot bring up a phone's keyboard.
     AskText {
         title: String,
         text: String,
@@ -92,9 +95,9 @@ pub enum Effect {
     /// The game has opened a shared puzzle, game or run. Until then a browser keeps the link in its
     /// address, so that a newer release can try one that this release cannot read.
     ForgetLink,
-    /// By its tag. [`Arrival::Fetched`] answers it.
+    /// Downloads the language with this tag. [`Arrival::Fetched`] is the reply.
     FetchLanguage(&'static str),
-    /// For a screen reader. `language` is a tag such as `en`.
+    /// Has a screen reader speak `text`. `language` is a tag such as `en`.
     Announce {
         language: &'static str,
         text: String,
@@ -108,7 +111,7 @@ pub enum Arrival {
     File(Result<String, Problem>),
     /// A link, or what was on the clipboard.
     Pasted(String),
-    /// From the browser's own text field.
+    /// What the player typed in the browser's own text field.
     #[cfg_attr(not(any(test, feature = "internals", target_arch = "wasm32")), expect(dead_code))]
     Typed(String),
     /// The attempt to fetch the language with this tag is over, whether or not it worked.
@@ -116,7 +119,7 @@ pub enum Arrival {
     Fetched(String),
     /// Whether the clipboard has taken the text.
     Copied(bool),
-    /// The browser may clear its storage all the same.
+    /// The browser may clear its storage in spite of [`Effect::KeepStorage`].
     #[cfg_attr(not(any(feature = "internals", target_arch = "wasm32")), expect(dead_code))]
     StorageAtRisk,
     /// Where the desktop has written an exported file, if it could.

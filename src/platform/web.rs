@@ -1,4 +1,4 @@
-//! The browser. The other side of each import is in assets/web/host.js.
+//! The platform layer for the browser. The functions that it imports are implemented in assets/web/host.js.
 
 use std::cell::RefCell;
 use std::io;
@@ -14,9 +14,10 @@ use crate::logic::document::{Cause, Problem};
 
 pub const HAS_COMMAND_LINE: bool = false;
 
-/// A browser's wheel reports pixels already.
+/// Logical pixels for each unit that the wheel reports. A browser reports pixels already.
 pub const WHEEL_PIXELS: f32 = 1.0;
 
+/// Whether a key's character is reported before its code.
 pub const TYPES_FIRST: bool = false;
 
 #[link(wasm_import_module = "env")]
@@ -43,7 +44,7 @@ unsafe extern "C" {
 
 thread_local!(static MUSIC: RefCell<Option<Music>> = const { RefCell::new(None) });
 
-/// The page calls it from a timer, between frames.
+/// Hands the page one beat of music. The page calls this from a timer, between frames.
 #[unsafe(no_mangle)]
 extern "C" fn play_beat(number: u32) {
     if let Some(beat) = MUSIC.with_borrow(|music| music.as_ref().map(|music| (music.beat)(number))) {
@@ -52,6 +53,7 @@ extern "C" fn play_beat(number: u32) {
     }
 }
 
+/// Makes the page's request `name` with two arguments, and returns its reply if it gives one.
 fn call(name: &str, first: &str, second: &[u8]) -> io::Result<Option<Vec<u8>>> {
     // SAFETY: the host reads each slice within its length, and writes exactly the length it returned.
     unsafe {
@@ -68,10 +70,12 @@ fn call(name: &str, first: &str, second: &[u8]) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
+/// Makes a request whose reply and failure do not matter.
 fn tell(name: &str, first: &str, second: &str) {
     call(name, first, second.as_bytes()).ok();
 }
 
+/// Makes a request that has no arguments. A failure counts as no reply.
 fn ask(name: &str) -> Option<Vec<u8>> {
     call(name, "", &[]).ok().flatten()
 }
@@ -80,19 +84,22 @@ fn ask_text(name: &str) -> Option<String> {
     String::from_utf8(ask(name)?).ok()
 }
 
-/// `None` until the page has fetched them. They are kept for good, so ask only until they come.
+/// A language's files, or `None` until the page has fetched them.
+/// The files are leaked to make them `'static`, so do not ask again once they have come.
 pub fn language_files(tag: &str) -> Option<LanguageFiles> {
     let file = |name: &str| -> Option<&'static [u8]> {
-        Some(call("languageFile", tag, name.as_bytes()).ok()??.leak())
+        let reply = call("languageFile", tag, name.as_bytes()).ok()?;
+        Some(reply?.leak())
     };
     let text = |name| str::from_utf8(file(name)?).ok();
     Some(LanguageFiles { strings: text("strings.tsv")?, names: text("names.tsv")?, font: file("font.otf")? })
 }
 
-/// From the browser's fonts. `size` is in pixels to the em.
+/// Rasterises a character with the browser's fonts. `size` is in pixels per em.
 pub fn system_glyph(character: char, size: f32) -> Option<GlyphImage> {
-    let reply =
-        call("drawGlyph", &character.to_string(), (size.round() as u32).to_string().as_bytes()).ok()??;
+    let size = (size.round() as u32).to_string();
+    let reply = call("drawGlyph", &character.to_string(), size.as_bytes()).ok().flatten()?;
+    // The reply is four little-endian `f32`s, followed by the pixels.
     let (header, coverage) = reply.split_at_checked(16)?;
     let (numbers, _) = header.as_chunks();
     let [advance, left, top, width] = [0, 1, 2, 3].map(|index| f32::from_le_bytes(numbers[index]));
@@ -101,12 +108,13 @@ pub fn system_glyph(character: char, size: f32) -> Option<GlyphImage> {
 
 pub fn attach_console() {}
 
-/// The page has decoded it already, and hands all text over as UTF-8.
+/// Reads bytes as text. This cannot fail, because the page has decoded them already and hands
+/// over only UTF-8.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     Ok(String::from_utf8_lossy(bytes).into_owned())
 }
 
-/// Since some fixed moment.
+/// Seconds since some fixed moment.
 pub fn seconds() -> f64 {
     host_seconds()
 }
@@ -156,7 +164,8 @@ impl Platform {
         ask_text("locale").unwrap_or_default()
     }
 
-    /// miniquad reads it only once, and browser zoom changes it.
+    /// Physical pixels per logical pixel.
+    /// Browser zoom changes this and miniquad reads it only once, so ask the page.
     pub fn pixel_ratio(&self) -> f32 {
         host_pixel_ratio()
     }
@@ -174,9 +183,9 @@ impl Platform {
 
     pub fn take_arrivals(&mut self) -> Vec<Arrival> {
         let mut arrivals = Vec::new();
-        // Each is its kind, a space, and its text.
-        while let Some((kind, text)) = ask_text("takeArrival").as_ref().and_then(|next| next.split_once(' '))
-        {
+        while let Some(message) = ask_text("takeArrival") {
+            // A message is its kind, a space, and its text.
+            let Some((kind, text)) = message.split_once(' ') else { break };
             arrivals.push(match kind {
                 "tooLarge" => Arrival::File(Err(Cause::FileTooLarge(MAX_STORED_BYTES).into())),
                 "unreadable" => Arrival::File(Err(Cause::Unreadable.into())),
@@ -226,7 +235,8 @@ impl Platform {
     }
 
     pub fn end_frame(&mut self, frame: FrameEnd) {
-        if !std::mem::replace(&mut self.has_drawn, true) {
+        if !self.has_drawn {
+            self.has_drawn = true;
             tell("ready", "", "");
         }
         if frame.needs_frame {

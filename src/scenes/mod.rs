@@ -39,7 +39,7 @@ pub use campaign::Campaign;
 pub use context::Context;
 pub use editor::{ReceivedPuzzle, edit_new_puzzle, play_shared};
 pub use expedition::SentRun;
-pub use host::Host;
+pub use host::{Host, Speech};
 pub use message::{AnyMessage, SceneMessage};
 pub use prize::reveal;
 pub use route::Route;

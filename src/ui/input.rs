@@ -1,4 +1,4 @@
-//! Mouse, touch and keys as one ordered list of events, in logical pixels.
+//! Turns mouse, touch and keyboard input into one ordered list of events, with positions in logical pixels.
 
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -15,10 +15,11 @@ pub enum Pointer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
+    /// An arrow key, as a step of one cell.
     Arrow(Pos),
-    /// Tab, forward or back.
+    /// Tab is 1, and Shift+Tab is -1.
     Tab(i32),
-    /// Page Up or Page Down.
+    /// Page Down is 1, and Page Up is -1.
     Page(i32),
     Enter,
     Escape,
@@ -27,9 +28,10 @@ pub enum Key {
     Home,
     End,
     Paste,
-    /// As the keyboard layout types it. Space is one too.
+    /// A character as the keyboard layout types it, including Space.
     Character(char),
-    /// What stands for that letter and types nothing: Ctrl+Z for U, or the same key on another layout.
+    /// A press that acts as this letter's hotkey without typing the letter. For example, Ctrl+Z acts as U,
+    /// and so does the key in U's place on a layout that has no Latin letters.
     Shortcut(char),
     /// The right mouse button.
     Secondary,
@@ -43,17 +45,18 @@ pub enum Event {
     /// The system took the pointer away.
     Cancel,
     Key(Key),
-    /// The keys in this frame come from one that is being held down, and are not new presses.
+    /// The keys in this frame are auto-repeats of a key that is held down, and not new presses.
     KeyHeld,
     /// How far down the wheel has gone, in logical pixels.
     Wheel(f32),
-    /// The middle button has gone down here, or up.
+    /// The middle button was pressed at this position, or released if it is `None`.
     Pan(Option<Vec2>),
     Focus(bool),
 }
 
-/// Turns the window's events into ours.
+/// Receives miniquad's events and collects them as [`Event`]s.
 pub struct Listener {
+    /// Physical pixels per logical pixel.
     pub scale: f32,
     pub has_focus: bool,
     events: Vec<Event>,
@@ -65,8 +68,12 @@ impl Listener {
         Listener { scale: 1.0, has_focus: true, events: Vec::new(), keyboard: Keyboard::new(TYPES_FIRST) }
     }
 
-    /// On X11, macroquad reports as a release that the mouse has come back with its button down. So a
-    /// release counts only if the button is up after it: now, or at its next press.
+    /// Returns the events since the last call.
+    /// `is_button_down` says whether the left mouse button is down now.
+    ///
+    /// On X11, macroquad reports a false release when the mouse re-enters the window with its button held. So
+    /// this walks the events backwards, tracking whether the button was down after each, and turns any
+    /// release that left it down into a move.
     pub fn take_events(&mut self, is_button_down: bool) -> Vec<Event> {
         let mut is_down_after = is_button_down;
         for event in self.events.iter_mut().rev() {
@@ -135,7 +142,7 @@ impl EventHandler for Listener {
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, is_repeat: bool) {
         if is_repeat {
-            // On X11 the key's character has come already.
+            // This goes first in the list, because on X11 the key's character has been added already.
             self.events.insert(0, Event::KeyHeld);
         }
         self.events.extend(self.keyboard.press(code, held, is_repeat).map(Event::Key));

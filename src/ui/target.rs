@@ -1,4 +1,4 @@
-//! Something to click, tap or focus.
+//! A target is anything that can be clicked, tapped or focused: a button, a card or a cell of a board.
 
 use std::rc::Rc;
 
@@ -16,9 +16,9 @@ pub type Picture = Rc<dyn Fn(&mut Canvas, Rect)>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Button,
-    /// The thing to do next.
+    /// A highlighted button, for the thing that the player should do next.
     Primary,
-    /// Only its picture, which swells under the pointer.
+    /// A picture with no panel, which grows under the pointer.
     Bare,
     /// A panel with a picture. Its label is only spoken.
     Card,
@@ -28,7 +28,7 @@ pub enum Look {
     Cell,
 }
 
-/// Where a button with an icon has its label.
+/// Where a button with an icon has its label. The variants are ordered by how much width they need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Caption {
     Hidden,
@@ -39,22 +39,24 @@ pub enum Caption {
 #[derive(Clone)]
 pub struct Target<A> {
     pub action: A,
-    /// Before its view moves it.
+    /// The target's rectangle before `view` scrolls or zooms it.
+    /// [`Target::place`] gives its place on the screen.
     pub rect: Rect,
     pub view: View,
     pub label: String,
-    /// What a screen reader says before the label, where that alone would be unclear.
+    /// What a screen reader says before the label, if the label alone would be unclear.
     pub topic: &'static str,
     pub look: Look,
     pub icon: Option<Icon>,
     pub picture: Option<Picture>,
     pub caption: Caption,
+    /// The hotkey.
     pub key: Option<char>,
     pub is_enabled: bool,
     pub is_chosen: bool,
     pub is_draggable: bool,
     pub is_repeatable: bool,
-    /// Any other button in a dialog closes it.
+    /// Whether a dialog stays open when this button in it is pressed. By default, every button closes it.
     pub keeps_dialog: bool,
 }
 
@@ -62,7 +64,8 @@ pub fn button<A>(action: impl Into<A>, label: impl Into<String>) -> Target<A> {
     plain_button(action.into(), label.into())
 }
 
-/// Apart from [`button`], so that this much is compiled once and not for every type of action and label.
+/// This is separate from [`button`] so that its body is compiled once, and not for every type
+/// of action and label.
 fn plain_button<A>(action: A, label: String) -> Target<A> {
     Target {
         action,
@@ -108,7 +111,7 @@ impl<A> Target<A> {
         Target { caption: Caption::Hidden, ..self.icon(icon) }
     }
 
-    /// Makes it a card.
+    /// Gives the target a picture, and makes it look like a card.
     pub fn picture(self, draw: impl Fn(&mut Canvas, Rect) + 'static) -> Self {
         Target { picture: Some(Rc::new(draw)), look: Look::Card, ..self }
     }
@@ -143,7 +146,7 @@ impl<A> Target<A> {
         Target { keeps_dialog: true, ..self }
     }
 
-    /// Where it lies on the screen.
+    /// The target's rectangle on the screen.
     pub fn place(&self) -> Rect {
         self.view.place(self.rect)
     }
@@ -153,27 +156,41 @@ impl<A> Target<A> {
     }
 }
 
-/// Spreads buttons evenly over `area`, `columns` to a row. All put their labels in the same place: the
-/// best that the longest has room for.
+/// The width that a button needs besides its label, when the label is beside its icon or below it.
+const PADDING_BESIDE: f32 = 44.0;
+const PADDING_BELOW: f32 = 4.0;
+/// The gap between buttons never shrinks below this.
+const MIN_GAP: f32 = 2.0;
+
+/// The best place for labels that leaves room for all of them, on buttons that are `width` wide.
+fn best_caption<A>(buttons: &[Target<A>], width: f32) -> Caption {
+    let all_fit =
+        |size: f32, room: f32| buttons.iter().all(|button| LABEL.sized(size).width(&button.label) <= room);
+    if all_fit(LABEL.size, width - PADDING_BESIDE) {
+        Caption::Beside
+    } else if all_fit(SMALLEST_TEXT, width - PADDING_BELOW) {
+        Caption::Below
+    } else {
+        Caption::Hidden
+    }
+}
+
+/// Spreads buttons evenly over `area`, `columns` to a row, with all their labels in the same place.
 pub fn spread<A>(mut buttons: Vec<Target<A>>, area: Rect, columns: usize) -> Vec<Target<A>> {
     let count = buttons.len();
     let rows = count.div_ceil(columns.max(1));
     let width = (area.w + GAP) / columns as f32 - GAP;
-    let all_fit =
-        |size: f32, room: f32| buttons.iter().all(|button| LABEL.sized(size).width(&button.label) <= room);
-    let caption = if all_fit(LABEL.size, width - 44.0) {
-        Caption::Beside
-    } else if all_fit(SMALLEST_TEXT, width - 4.0) {
-        Caption::Below
-    } else {
-        Caption::Hidden
-    };
-    // Narrower gaps keep each button a finger wide.
-    let growth = ((TOUCH - width) * columns as f32 / (columns as f32 - 1.0).max(1.0)).clamp(0.0, GAP - 2.0);
+    let caption = best_caption(&buttons, width);
+    // If the buttons would be narrower than a finger, each grows into the gaps. The area shrinks by the same
+    // amount, so that the outer buttons still end at its edges.
+    let missing_width = (TOUCH - width) * columns as f32;
+    let gaps = (columns as f32 - 1.0).max(1.0);
+    let growth = (missing_width / gaps).clamp(0.0, GAP - MIN_GAP);
     let area = area.resized(area.w - growth, area.h);
     for (index, button) in buttons.iter_mut().enumerate() {
         let row = index / columns;
-        let rect = area.part(1, rows, row).part(columns.min(count - row * columns), 1, index % columns);
+        let buttons_in_row = columns.min(count - row * columns);
+        let rect = area.part(1, rows, row).part(buttons_in_row, 1, index % columns);
         button.rect = rect.resized(rect.w + growth, rect.h);
         button.caption = caption.min(button.caption);
     }

@@ -201,12 +201,12 @@ impl Driver {
     /// Whether a screen reader could have been told these words about the screen as it is. This is for numbers
     /// and names. For a sentence use [`Driver::shows`], so that better wording breaks no test.
     pub fn says(&self, words: &str) -> bool {
-        self.app.spoken.iter().any(|part| part.replace('\n', " ").contains(words))
+        self.app.spoken.parts().iter().any(|part| part.replace('\n', " ").contains(words))
     }
 
     /// Whether it says this string, with any arguments.
     pub fn shows(&self, text: Text) -> bool {
-        self.app.spoken.iter().any(|part| has_words_of(part, self.app.context.words.get(text)))
+        self.app.spoken.parts().iter().any(|part| has_words_of(part, self.app.context.words.get(text)))
     }
 
     /// Whether it says this string, with these arguments.

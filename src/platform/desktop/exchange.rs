@@ -1,34 +1,44 @@
-//! Files that come in by the clipboard, and go out by export.
+//! Reads files that are dropped or pasted, and writes exported ones.
 
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::folder::data_folder;
 use crate::logic::document::Problem;
 use crate::platform::{Arrival, MAX_STORED_BYTES, read_text};
 
-/// A level or a save.
+/// Reads a level file or a save.
 pub fn read_file(path: &Path) -> io::Result<Result<String, Problem>> {
     read_text(File::open(path)?, MAX_STORED_BYTES)
 }
 
-/// The path of a file that was copied, or else the text that was.
+/// The path of the file on the clipboard if there is one, and otherwise the clipboard's text.
 pub fn clipboard_text(clipboard: &mut arboard::Clipboard) -> Option<String> {
-    let file = clipboard.get().file_list().ok().and_then(|paths| paths.into_iter().next());
-    file.map(|path| path.display().to_string()).or_else(|| clipboard.get_text().ok())
+    if let Ok(paths) = clipboard.get().file_list()
+        && let Some(path) = paths.first()
+    {
+        return Some(path.display().to_string());
+    }
+    clipboard.get_text().ok()
 }
 
-/// Pasted text, or the level or save that it names: copying a file in a file manager gives its path.
-/// On X11 that is the way in for those managers whose drops miniquad cannot read.
+/// Turns pasted text into an arrival. If the text is the path of a JSON file, the file is read instead.
+///
+/// Copying a file in a file manager gives its path. On X11, that is how a file comes in from those file
+/// managers whose drops miniquad cannot read.
 pub fn pasted(text: String) -> Arrival {
     // Windows's "Copy as path" adds the quotes.
     let bare = text.trim().trim_matches('"');
-    let named = bare.strip_prefix("file://").map_or(bare.into(), unescaped);
-    let path = Path::new(&named);
-    // Merely looking at a network share would contact its host.
-    let is_local = path.is_absolute() && !named.chars().take(2).all(std::path::is_separator);
+    let name = match bare.strip_prefix("file://") {
+        Some(url) => percent_decode(url),
+        None => bare.into(),
+    };
+    let path = Path::new(&name);
+    // A path that starts with two slashes is a network share. Merely looking at it would contact its host.
+    let is_network_share = name.chars().take(2).all(std::path::is_separator);
+    let is_local = path.is_absolute() && !is_network_share;
     let is_json_file =
         is_local && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")) && path.is_file();
     if is_json_file && let Ok(file) = read_file(path) {
@@ -37,11 +47,16 @@ pub fn pasted(text: String) -> Arrival {
     Arrival::Pasted(text)
 }
 
-fn unescaped(url: &str) -> String {
+/// Replaces each `%XX` escape in a URL with the byte that it stands for.
+fn percent_decode(url: &str) -> String {
     let mut parts = url.split('%');
     let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for (digits, rest) in parts.filter_map(|part| part.split_at_checked(2)) {
-        bytes.extend(u8::from_str_radix(digits, 16).into_iter().chain(rest.bytes()));
+    for part in parts {
+        let Some((digits, rest)) = part.split_at_checked(2) else { continue };
+        if let Ok(byte) = u8::from_str_radix(digits, 16) {
+            bytes.push(byte);
+        }
+        bytes.extend(rest.bytes());
     }
     String::from_utf8_lossy(&bytes).into()
 }
@@ -51,11 +66,21 @@ pub fn export(name: &str, text: &str) -> io::Result<String> {
     let downloads = env::home_dir().map(|home| home.join("Downloads")).filter(|folder| folder.is_dir());
     let folder = downloads.or_else(data_folder).ok_or(io::ErrorKind::NotFound)?;
     fs::create_dir_all(&folder)?;
-    let numbered = (2..10_000).map(|number| format!("{name}-{number}.json"));
-    let mut paths = [format!("{name}.json")].into_iter().chain(numbered).map(|name| folder.join(name));
-    let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    let path = unused_path(&folder, name).ok_or(io::ErrorKind::AlreadyExists)?;
     File::create_new(&path)?.write_all(text.as_bytes())?;
     Ok(path.display().to_string())
+}
+
+/// The first of `name.json`, `name-2.json`, `name-3.json` and so on that does not exist in `folder`.
+fn unused_path(folder: &Path, name: &str) -> Option<PathBuf> {
+    for number in 1..10_000 {
+        let file = if number == 1 { format!("{name}.json") } else { format!("{name}-{number}.json") };
+        let path = folder.join(file);
+        if !path.exists() {
+            return Some(path);
+        }
+    }
+    None
 }
 
 #[cfg(all(test, unix))]

@@ -1,4 +1,7 @@
-//! The save's folder.
+//! Keeps the save in a folder on disk.
+//!
+//! Each write runs on its own thread, so that a slow disk cannot stall a frame. It goes to a temporary file
+//! that is then renamed, so the save is always consistent, even if the process is killed.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -9,9 +12,13 @@ use std::{env, thread};
 
 use crate::platform::{MAX_STORED_BYTES, Storage, read_bytes};
 
-/// How long a frame waits for a write. A busy disk can take hundreds of milliseconds. On macOS, Cmd+Q ends
-/// the process without warning, so no move may be held back.
-const PATIENCE: Duration = Duration::from_millis(if cfg!(target_os = "macos") { 5000 } else { 3 });
+/// How long a frame waits for a write before leaving it to finish in the background. A busy disk can take
+/// hundreds of milliseconds. macOS waits far longer, because Cmd+Q ends the process there without warning.
+const WRITE_TIMEOUT: Duration = Duration::from_millis(if cfg!(target_os = "macos") { 5000 } else { 3 });
+
+/// How many times to try the lock, a millisecond apart. There is a limit so that a window that freezes while
+/// it holds the lock cannot freeze this one too.
+const LOCK_ATTEMPTS: u32 = 50;
 
 pub fn data_folder() -> Option<PathBuf> {
     match env::var_os("GRIDFORGE_DATA_DIR") {
@@ -21,18 +28,23 @@ pub fn data_folder() -> Option<PathBuf> {
 }
 
 pub struct Folder {
+    /// `None` if the system has no data folder. Every read and write then fails.
     path: Option<PathBuf>,
     /// Files to force onto the disk. That can take tens of milliseconds, so another thread waits for it.
     unsynced: SyncSender<File>,
-    /// Hears when a write that outlasted our patience ends.
-    late: Option<Receiver<io::Result<()>>>,
+    /// Receives the result of a write that took longer than `WRITE_TIMEOUT`.
+    pending_write: Option<Receiver<io::Result<()>>>,
 }
 
 impl Folder {
     pub fn new(path: Option<PathBuf>) -> Folder {
         let (unsynced, files) = sync_channel::<File>(8);
-        thread::spawn(move || files.into_iter().for_each(|file| drop(file.sync_all())));
-        Folder { path, unsynced, late: None }
+        thread::spawn(move || {
+            for file in files {
+                file.sync_all().ok();
+            }
+        });
+        Folder { path, unsynced, pending_write: None }
     }
 
     fn file(&self, name: &str) -> io::Result<PathBuf> {
@@ -40,19 +52,21 @@ impl Folder {
     }
 }
 
+/// Replaces the file at `path` atomically, and returns the new file, which has not been synced yet.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<File> {
     fs::create_dir_all(path.with_file_name(""))?;
     let draft = path.with_extension("tmp");
     let mut file = File::create(&draft)?;
-    let written = file.write_all(bytes).and_then(|()| rename_patiently(&draft, path));
-    if written.is_err() {
+    let written = file.write_all(bytes).and_then(|()| rename_with_retries(&draft, path));
+    if let Err(error) = written {
         fs::remove_file(draft).ok();
+        return Err(error);
     }
-    written.map(|()| file)
+    Ok(file)
 }
 
-/// On Windows, a virus scanner can hold a new file for a moment.
-fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
+/// Renames a file. Windows gets several tries, because a virus scanner can hold a new file open for a moment.
+fn rename_with_retries(from: &Path, to: &Path) -> io::Result<()> {
     let retries = if cfg!(windows) { 10 } else { 0 };
     for _ in 0..retries {
         if fs::rename(from, to).is_ok() {
@@ -77,22 +91,40 @@ impl Storage for Folder {
         let unsynced = self.unsynced.clone();
         let (done, outcome) = sync_channel(1);
         thread::Builder::new().spawn(move || {
-            let written = replace(&path, &bytes).map(|file| drop(unsynced.try_send(file)));
+            let written = match replace(&path, &bytes) {
+                Ok(file) => {
+                    // If the queue is full, the system is left to sync this file in its own time.
+                    unsynced.try_send(file).ok();
+                    Ok(())
+                }
+                Err(error) => Err(error),
+            };
             done.send(written).ok();
         })?;
-        outcome.recv_timeout(PATIENCE).unwrap_or_else(|_| {
-            self.late = Some(outcome);
-            Err(io::ErrorKind::WouldBlock.into())
-        })
+        match outcome.recv_timeout(WRITE_TIMEOUT) {
+            Ok(written) => written,
+            Err(_) => {
+                self.pending_write = Some(outcome);
+                Err(io::ErrorKind::WouldBlock.into())
+            }
+        }
     }
 
     fn is_busy(&mut self) -> bool {
-        self.late.take_if(|outcome| !matches!(outcome.try_recv(), Err(TryRecvError::Empty)));
-        self.late.is_some()
+        let Some(outcome) = &self.pending_write else { return false };
+        let is_running = matches!(outcome.try_recv(), Err(TryRecvError::Empty));
+        if !is_running {
+            self.pending_write = None;
+        }
+        is_running
     }
 
     fn wait(&mut self) {
-        self.late.take_if(|outcome| outcome.recv_timeout(Duration::from_secs(5)).is_ok());
+        if let Some(outcome) = &self.pending_write
+            && outcome.recv_timeout(Duration::from_secs(5)).is_ok()
+        {
+            self.pending_write = None;
+        }
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
@@ -104,22 +136,17 @@ impl Storage for Folder {
     }
 
     fn lock(&self) -> Option<File> {
-        // Truncating it would wait for a busy disk.
-        let file = File::options()
-            .create(true)
-            .write(true)
-            .truncate(false)
-            .open(self.file("save.lock").ok()?)
-            .ok()?;
-        // A window that is frozen while it holds the lock must not freeze this one.
-        let is_locked = (0..50).any(|_| {
-            let is_busy = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
-            if is_busy {
-                thread::sleep(Duration::from_millis(1));
+        let path = self.file("save.lock").ok()?;
+        // The file is not truncated, because that would wait for a busy disk.
+        let file = File::options().create(true).write(true).truncate(false).open(path).ok()?;
+        for _ in 0..LOCK_ATTEMPTS {
+            match file.try_lock() {
+                Err(fs::TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
+                // Any other error means that locking does not work here, so waiting would not help.
+                _ => return Some(file),
             }
-            !is_busy
-        });
-        is_locked.then_some(file)
+        }
+        None
     }
 }
 

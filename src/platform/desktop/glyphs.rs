@@ -1,8 +1,11 @@
-//! Draws characters that the game's own fonts lack, such as those in a puzzle's name, with the system's fonts.
-//! The fonts are listed when the first such character is needed. Their files are mapped, and never read whole.
+//! Draws characters that the game's own fonts lack, such as those in a puzzle's name, with
+//! the system's fonts.
+//! The fonts are listed when the first such character is needed.
+//! Their files are mapped, and never read whole.
 //!
-//! This uses ab_glyph although the game already has fontdue. fontdue parses every outline when it opens a font,
-//! which takes 440 ms and 111 MiB for a Chinese font of 4 MB. ab_glyph parses only the glyph that it draws.
+//! This uses ab_glyph although the game already has fontdue. fontdue parses every outline when it opens a
+//! font, which takes 440 ms and 111 MiB for a Chinese font of 4 MB.
+//! ab_glyph parses only the glyph that it draws.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
@@ -13,10 +16,12 @@ use fontdb::{Database, ID, Style};
 use crate::logic::order::Order;
 use crate::platform::GlyphImage;
 
+/// The fonts that are installed on this computer.
 struct SystemFonts {
     database: Database,
-    /// Upright faces, those most like the game's own first.
+    /// The upright faces of regular weight, sorted so that those most like the game's own font come first.
     faces: Vec<ID>,
+    /// The first face that can draw each character that has been looked up, or `None` if no face can.
     found: HashMap<char, Option<ID>>,
 }
 
@@ -32,6 +37,7 @@ impl SystemFonts {
         let is_sans = |name: &str| {
             ["Sans", "Segoe", "YaHei", "Helvetica", "PingFang"].iter().any(|part| name.contains(part))
         };
+        // Prefer proportional faces, then sans-serif ones, then those for Simplified Chinese ("sc").
         faces.order_by_key(|face| {
             (face.monospaced, !is_sans(&face.post_script_name), !face.post_script_name.contains("sc-"))
         });
@@ -47,14 +53,13 @@ impl SystemFonts {
         if let Some(&face) = self.found.get(&character) {
             return face;
         }
-        let place = self.faces.iter().position(|&face| self.draw(face, character, 8.0).is_some());
-        let face = place.map(|place| self.faces[place]);
+        let face = self.faces.iter().copied().find(|&face| self.draw(face, character, 8.0).is_some());
         self.found.insert(character, face);
         face
     }
 }
 
-/// `size` is in pixels to the em.
+/// Rasterises a character with the first system font that has it. `size` is in pixels per em.
 pub fn system_glyph(character: char, size: f32) -> Option<GlyphImage> {
     let mut fonts = FONTS.lock().ok()?;
     let face = fonts.face_with(character)?;
@@ -63,12 +68,17 @@ pub fn system_glyph(character: char, size: f32) -> Option<GlyphImage> {
 
 fn rasterise(bytes: &[u8], index: u32, character: char, size: f32) -> Option<GlyphImage> {
     let font = FontRef::try_from_slice_and_index(bytes, index).ok()?;
-    let id = Some(font.glyph_id(character)).filter(|id| id.0 != 0)?;
-    let unit = size / font.units_per_em()?;
-    let mut image = GlyphImage { advance: font.h_advance_unscaled(id) * unit, ..GlyphImage::default() };
-    // A colour emoji has no outline either.
-    let Some(outline) = font.outline_glyph(id.with_scale(font.height_unscaled() * unit)) else {
-        return character.is_whitespace().then_some(image);
+    let id = font.glyph_id(character);
+    // Glyph 0 is the box that stands for a missing character.
+    if id.0 == 0 {
+        return None;
+    }
+    let pixels_per_unit = size / font.units_per_em()?;
+    let mut image =
+        GlyphImage { advance: font.h_advance_unscaled(id) * pixels_per_unit, ..GlyphImage::default() };
+    let Some(outline) = font.outline_glyph(id.with_scale(font.height_unscaled() * pixels_per_unit)) else {
+        // A space rightly has no outline. A colour emoji has none either, and cannot be drawn.
+        return if character.is_whitespace() { Some(image) } else { None };
     };
     let bounds = outline.px_bounds();
     image.left = bounds.min.x;

@@ -1,4 +1,4 @@
-//! Linux, macOS and Windows.
+//! The platform layer for Linux, macOS and Windows.
 #![expect(clippy::disallowed_methods, reason = "clocks and threads trap only in the browser")]
 
 mod exchange;
@@ -38,19 +38,19 @@ pub const WHEEL_PIXELS: f32 = if cfg!(windows) {
 /// Whether a key's character is reported before its code.
 pub const TYPES_FIRST: bool = cfg!(target_os = "linux");
 
-/// The desktop has every language built in.
+/// A language's files, by its tag. The desktop has every language built in.
 pub fn language_files(tag: &str) -> Option<LanguageFiles> {
     static FILES: &[(&str, LanguageFiles)] = include!(concat!(env!("OUT_DIR"), "/language_files.rs"));
     FILES.iter().find(|(known, _)| *known == tag).map(|&(_, files)| files)
 }
 
-/// Since some fixed moment.
+/// Seconds since the first call.
 pub fn seconds() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
 }
 
-/// UTF-8, unless a byte order mark says otherwise.
+/// Reads bytes as text. They are taken to be UTF-8, unless a byte order mark says otherwise.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
     if had_errors { Err(Problem::undecodable(&text)) } else { Ok(text.into_owned()) }
@@ -64,7 +64,7 @@ pub struct Platform {
     speaker: speaker::Speaker,
     is_fullscreen: bool,
     inbox: Vec<Arrival>,
-    /// On X11, what was copied lasts only as long as this does.
+    /// Opened on first use and then kept, because on X11 copied text is lost when this handle is dropped.
     clipboard: Option<arboard::Clipboard>,
     pacing: pacing::Pacing,
 }
@@ -99,7 +99,8 @@ impl Platform {
         Device { today: Day(days.max(0) as u32), is_fullscreen: self.is_fullscreen, ..Device::default() }
     }
 
-    /// Each frame begins with this, before the game changes anything.
+    /// Returns what has arrived since the last frame.
+    /// Each frame calls this first, before the game changes anything.
     pub fn take_arrivals(&mut self) -> Vec<Arrival> {
         #[cfg(unix)]
         signals::begin_frame();
@@ -110,7 +111,8 @@ impl Platform {
         std::mem::take(&mut self.inbox)
     }
 
-    /// `samples` is called on the speaker's own thread.
+    /// Plays a sound. `samples` is called on the speaker's own thread, so that making the
+    /// sound delays no frame.
     pub fn play(&mut self, samples: impl FnOnce() -> Vec<f32> + Send + 'static) {
         self.speaker.play(Box::new(samples));
     }
@@ -156,6 +158,7 @@ impl Platform {
         }
     }
 
+    /// Schedules the next frame, or lets the game sleep until there is input.
     pub fn end_frame(&mut self, mut frame: FrameEnd) {
         frame.needs_frame |= !self.inbox.is_empty();
         let wait = self.pacing.next_frame(frame, seconds(), cfg!(target_os = "macos"));

@@ -1,19 +1,27 @@
-//! When the next frame comes.
+//! Decides when the next frame is drawn, and when the game can sleep until there is input.
 
 use crate::platform::FrameEnd;
 
-/// On X11, input that arrives during the last frame before sleep waits for the next. So frames go on for
-/// this long after an input, and after anything else that woke us, such as the Ctrl of Ctrl+V.
-const LINGER: f64 = 0.5;
-/// On macOS a dropped file wakes nothing, so a window that has lost the focus looks for one now and then.
-const WATCH_FOR_A_DROP: f64 = 120.0;
+/// How long frames go on after an input, or after anything else that woke the game, such as
+/// the Ctrl of Ctrl+V.
+/// On X11, an input that arrives during the last frame before sleep is held back until the following input.
+const LINGER_SECONDS: f64 = 0.5;
+/// How long a window polls for a dropped file after losing the focus.
+/// On macOS, a drop does not wake the game.
+const DROP_POLL_SECONDS: f64 = 120.0;
+/// Seconds between frames while the window is only polling.
+const POLL_INTERVAL: f64 = 0.1;
+/// Seconds between frames on macOS. On other systems, the display sets the pace.
+const MACOS_FRAME_INTERVAL: f64 = 1.0 / 60.0;
 
 #[derive(Default)]
 pub struct Pacing {
-    /// On macOS losing the focus wakes nothing either, so a window that plays music looks for that now and then.
+    /// While music plays on macOS, the window polls for a loss of focus, because that does
+    /// not wake the game either.
     pub has_music: bool,
-    /// `None` while asleep.
+    /// The time until which frames go on even if nothing moves. It is `None` while the game is asleep.
     awake_until: Option<f64>,
+    /// The last time at which the window had the focus.
     focused_at: f64,
     last_frame: f64,
 }
@@ -21,20 +29,27 @@ pub struct Pacing {
 impl Pacing {
     /// The seconds to wait before another frame, or `None` to sleep until there is input.
     pub fn next_frame(&mut self, frame: FrameEnd, now: f64, is_macos: bool) -> Option<f64> {
-        let until = self.awake_until.filter(|_| !frame.had_input).unwrap_or(now + LINGER);
-        let goes_on = frame.needs_frame || frame.is_drifting || now < until;
+        let until = match self.awake_until {
+            Some(until) if !frame.had_input => until,
+            _ => now + LINGER_SECONDS,
+        };
+        let keeps_drawing = frame.needs_frame || frame.is_drifting || now < until;
         if frame.has_focus {
             self.focused_at = now;
         }
-        let expects_a_drop = !frame.has_focus && now < self.focused_at + WATCH_FOR_A_DROP;
-        let is_watching = is_macos && (expects_a_drop || self.has_music);
-        self.awake_until = (goes_on || is_watching).then_some(until);
-        let interval = match (goes_on, is_watching) {
-            // Elsewhere the display sets the pace.
-            (true, _) if is_macos => 1.0 / 60.0,
-            (true, _) => 0.0,
-            (false, true) => 0.1,
-            (false, false) => return None,
+        let expects_a_drop = !frame.has_focus && now < self.focused_at + DROP_POLL_SECONDS;
+        let is_polling = is_macos && (expects_a_drop || self.has_music);
+        if !keeps_drawing && !is_polling {
+            self.awake_until = None;
+            return None;
+        }
+        self.awake_until = Some(until);
+        let interval = if !keeps_drawing {
+            POLL_INTERVAL
+        } else if is_macos {
+            MACOS_FRAME_INTERVAL
+        } else {
+            0.0
         };
         let wait = (self.last_frame + interval - now).max(0.0);
         self.last_frame = now + wait;
@@ -46,13 +61,15 @@ impl Pacing {
 mod tests {
     use super::*;
 
-    /// In ten minutes, of frames that take a millisecond each.
+    /// Counts the frames that are drawn in ten minutes, if each takes a millisecond.
     fn frames(needs_frame: bool, has_focus: bool, is_macos: bool) -> u32 {
         let mut pacing = Pacing::default();
         let mut now = 0.0;
         let mut count = 0;
         let frame = FrameEnd { had_input: false, needs_frame, is_drifting: false, has_focus };
-        while let Some(wait) = pacing.next_frame(frame, now, is_macos).filter(|_| now < 600.0) {
+        while let Some(wait) = pacing.next_frame(frame, now, is_macos)
+            && now < 600.0
+        {
             now += wait + 0.001;
             count += 1;
         }

@@ -10,7 +10,8 @@ use super::system;
 
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
 
-/// Call it on the window's thread. Until `note_open_window`, a panic there means that the system lacks something.
+/// Installs the panic hook. Call this on the window's thread. Until `note_open_window` is called, a panic on
+/// that thread is taken to mean that the system lacks something.
 pub fn set_hook() {
     let window_thread = thread::current().id();
     let usual_hook = panic::take_hook();

@@ -1,7 +1,8 @@
-//! Treats a signal to end, such as logging out sends, as closing the window, so that no move is lost.
+//! Closes the window in the usual way on a termination signal, such as logging out sends, so
+//! that no move is lost.
 //!
-//! A signal cannot wake miniquad. It does not have to: frames go on until every write is over, so a game
-//! that is asleep can end at once.
+//! A signal cannot wake miniquad, but it does not have to. Frames go on until every write has finished, so a
+//! game that is asleep has nothing left to save and can exit at once.
 
 use std::ffi::c_int;
 use std::sync::atomic::AtomicBool;

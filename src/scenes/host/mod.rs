@@ -38,6 +38,23 @@ const ENTRANCE_SECONDS: f32 = 0.2;
 /// How many pixels a screen slides while it fades in.
 const SLIDE_DISTANCE: f32 = 36.0;
 
+/// The screen's text for a screen reader. A part is empty if the screen does not have it.
+#[derive(Default)]
+pub struct Speech {
+    pub title: String,
+    pub status: String,
+    pub dialog: String,
+    pub toast: String,
+    pub focus: String,
+}
+
+impl Speech {
+    /// The parts in the order in which they are announced.
+    pub fn parts(&self) -> [&str; 5] {
+        [&self.title, &self.status, &self.dialog, &self.toast, &self.focus]
+    }
+}
+
 /// The running scene for one entry of the stack.
 struct Screen {
     serial: Serial,
@@ -242,21 +259,21 @@ impl Host {
         self.guard.raise(&mut context.clock);
     }
 
-    /// What a screen reader announces, in this order: the title, the status, the dialog, the toast and the focus.
-    pub fn speech(&self, context: &Context) -> [String; 5] {
+    /// What a screen reader can announce about the screen as it is now.
+    pub fn speech(&self, context: &Context) -> Speech {
         let dialog = self.popup.as_ref().map(|popup| popup.dialog.in_words());
         let toast = context.feedback.toast.as_ref().map(|toast| toast.text.clone());
         let focus = match self.layer().focused() {
             Some(target) if context.controls.uses_keys => self.describe(target, context),
             _ => String::new(),
         };
-        [
-            self.page.title.clone(),
-            self.page.status.clone(),
-            dialog.unwrap_or_default(),
-            toast.unwrap_or_default(),
+        Speech {
+            title: self.page.title.clone(),
+            status: self.page.status.clone(),
+            dialog: dialog.unwrap_or_default(),
+            toast: toast.unwrap_or_default(),
             focus,
-        ]
+        }
     }
 
     /// What a screen reader says for the focused target.

@@ -16,7 +16,8 @@ pub fn open(feed: Feed) -> Option<impl Sized> {
     let rate = config.sample_rate.max(1);
     let is_lost = Arc::clone(&feed.is_device_lost);
     let note_error = move |error: cpal::Error| {
-        // The first comes when another device becomes the default, and the second when this one goes away.
+        // `StreamInvalidated` means that another device has become the default. `DeviceNotAvailable` means
+        // that this device has gone away.
         if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) {
             is_lost.store(true, Ordering::Relaxed);
         }

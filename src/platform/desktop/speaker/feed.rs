@@ -1,4 +1,4 @@
-//! What the speaker's thread shares with the device's.
+//! The state that the speaker's thread shares with the sound device's thread.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -8,7 +8,7 @@ use super::mix::Mix;
 #[derive(Clone, Default)]
 pub struct Feed {
     pub mix: Arc<Mutex<Mix>>,
-    /// A device sets it when it is no longer the one to play on, and cannot move to the right one by itself.
+    /// Set by a device that has gone away or is no longer the default, if it cannot switch by itself.
     pub is_device_lost: Arc<AtomicBool>,
 }
 

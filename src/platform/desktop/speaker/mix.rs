@@ -1,26 +1,31 @@
-//! The samples that have yet to be heard.
+//! The mixer. It queues the samples of sounds and music, and resamples their sum for the sound device.
 
 use std::collections::VecDeque;
 
 use crate::platform::{Beat, SAMPLE_RATE};
 
 /// A beat is made this many samples before it is due.
-const LEAD: usize = SAMPLE_RATE as usize * 2 / 5;
+const BEAT_LEAD_SAMPLES: usize = SAMPLE_RATE as usize * 2 / 5;
 /// How far the music's gain moves towards a new setting in one sample. All at once, it would click.
 const GAIN_STEP: f32 = 0.0003;
 
 #[derive(Default)]
 pub struct Mix {
+    /// The gain that the music should have. `gain_now` moves towards it gradually.
     pub music_gain: f32,
     effects: VecDeque<f32>,
     music: VecDeque<f32>,
+    /// How many samples will be played before the next beat is due.
     until_next_beat: usize,
     gain_now: f32,
-    /// The device's place between the last two samples, whose rate may not be its own.
-    last: [f32; 2],
+    /// The last two samples that were mixed. The device's current sample lies between them.
+    earlier: f32,
+    later: f32,
+    /// How far the device's current sample lies from `earlier` towards `later`, from 0 to 1.
     phase: f32,
 }
 
+/// Mixes `samples` into `track` from index `start`, and lengthens the track if need be.
 fn add_at(track: &mut VecDeque<f32>, start: usize, samples: Vec<f32>) {
     track.resize(track.len().max(start + samples.len()), 0.0);
     for (mixed, sample) in track.range_mut(start..).zip(samples) {
@@ -34,7 +39,7 @@ impl Mix {
     }
 
     pub fn wants_beat(&self) -> bool {
-        self.until_next_beat < LEAD
+        self.until_next_beat < BEAT_LEAD_SAMPLES
     }
 
     pub fn add_beat(&mut self, beat: Beat) {
@@ -48,15 +53,18 @@ impl Mix {
         self.effects.pop_front().unwrap_or(0.0) + self.gain_now * self.music.pop_front().unwrap_or(0.0)
     }
 
+    /// Fills a device's interleaved buffer, with the same sound on every channel.
+    /// The device's sample rate may differ from ours, so this resamples by linear interpolation.
     pub fn fill(&mut self, out: &mut [f32], channels: usize, rate: u32) {
         for frame in out.chunks_mut(channels) {
             self.phase += SAMPLE_RATE as f32 / rate as f32;
             while self.phase >= 1.0 {
                 self.phase -= 1.0;
-                self.last = [self.last[1], self.take_sample()];
+                self.earlier = self.later;
+                self.later = self.take_sample();
             }
-            let [earlier, later] = self.last;
-            frame.fill((earlier + (later - earlier) * self.phase).clamp(-1.0, 1.0));
+            let sample = self.earlier + (self.later - self.earlier) * self.phase;
+            frame.fill(sample.clamp(-1.0, 1.0));
         }
     }
 }

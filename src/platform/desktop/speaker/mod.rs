@@ -23,15 +23,17 @@ enum Request {
 }
 
 /// After this much silence the device is closed, so that a still screen uses no processor time.
-/// One that has taken no samples for as long is closed too, and the next sound opens another.
-const IDLE: Duration = Duration::from_secs(5);
-/// Between attempts to open a device that is missing or has failed.
-const RETRY: Duration = Duration::from_secs(3);
+/// A device that has taken no samples for this long is closed too, and the next sound opens another.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(5);
+/// The pause between attempts to open a device that is missing or has failed.
+const RETRY_DELAY: Duration = Duration::from_secs(3);
 /// How often the music is topped up.
-const TOP_UP: Duration = Duration::from_millis(150);
+const TOP_UP_INTERVAL: Duration = Duration::from_millis(150);
 
 #[derive(Default)]
 pub struct Speaker {
+    /// The channel to the speaker's thread.
+    /// It is `None` until there is something to play and the thread is started.
     requests: Option<Sender<Request>>,
 }
 
@@ -56,6 +58,7 @@ impl Speaker {
     }
 }
 
+/// The state of the speaker's thread.
 #[derive(Default)]
 struct Player {
     music: Option<Music>,
@@ -64,25 +67,32 @@ struct Player {
 
 impl Player {
     fn serve(&mut self, requests: &Receiver<Request>) {
-        for first in requests {
-            let first = self.take(first);
-            if self.play_until_idle(first, requests, device::open).is_none() {
-                thread::sleep(RETRY);
-                // The sounds among them would come too late.
-                requests.try_iter().for_each(|request| drop(self.take(request)));
+        for request in requests {
+            let sound = self.accept(request);
+            if self.play_until_idle(sound, requests, device::open).is_none() {
+                thread::sleep(RETRY_DELAY);
+                // Changes to the music still apply, but sounds that were asked for meanwhile
+                // would come too late.
+                for request in requests.try_iter() {
+                    self.accept(request);
+                }
             }
         }
     }
 
-    fn take(&mut self, request: Request) -> Option<Sound> {
+    /// Applies a change of music, or returns the sound that is asked for.
+    fn accept(&mut self, request: Request) -> Option<Sound> {
         match request {
-            Request::Sound(sound) => return Some(sound),
-            Request::Music(music) => self.music = Some(music).filter(|music| music.gain > 0.0),
+            Request::Sound(sound) => Some(sound),
+            Request::Music(music) => {
+                self.music = if music.gain > 0.0 { Some(music) } else { None };
+                None
+            }
         }
-        None
     }
 
-    /// `None` if no device could be opened.
+    /// Opens a device and plays on it until nothing has been mixed in for `IDLE_TIMEOUT`.
+    /// Returns `None` if no device could be opened.
     fn play_until_idle<Device>(
         &mut self,
         mut sound: Option<Sound>,
@@ -93,17 +103,19 @@ impl Player {
         let mix = &feed.mix;
         let mut device = open_device(feed.clone())?;
         let mut last_added = Instant::now();
-        while last_added.elapsed() < IDLE {
-            if let Some(samples) = sound.take().map(|sound| sound()) {
+        while last_added.elapsed() < IDLE_TIMEOUT {
+            if let Some(make_samples) = sound.take() {
+                let samples = make_samples();
                 mix.lock().ok()?.add(samples);
-                // Music that has stalled is the sign of a device that has gone away.
+                // While music plays, only its beats reset the timeout. A device that has gone away takes no
+                // more beats, and new sounds must not keep it open.
                 if self.music.is_none() {
                     last_added = Instant::now();
                 }
             }
             mix.lock().ok()?.music_gain = self.music.as_ref().map_or(0.0, |music| music.gain);
             let wants_beat = mix.lock().ok()?.wants_beat();
-            if let Some(music) = self.music.as_ref().filter(|_| wants_beat) {
+            if wants_beat && let Some(music) = &self.music {
                 let beat = (music.beat)(self.beats_played);
                 mix.lock().ok()?.add_beat(beat);
                 self.beats_played += 1;
@@ -113,8 +125,8 @@ impl Player {
                 drop(device);
                 device = open_device(feed.clone())?;
             }
-            match requests.recv_timeout(TOP_UP) {
-                Ok(request) => sound = self.take(request),
+            match requests.recv_timeout(TOP_UP_INTERVAL) {
+                Ok(request) => sound = self.accept(request),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }

@@ -1,4 +1,4 @@
-//! What X11 needs. Wayland desktops provide it too.
+//! What is particular to Linux. The game uses X11, which Wayland desktops provide through XWayland.
 
 use std::path::PathBuf;
 

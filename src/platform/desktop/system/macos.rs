@@ -1,4 +1,4 @@
-//! What macOS needs. The pacing of its frames is in `pacing.rs`.
+//! What is particular to macOS, apart from the pacing of its frames, which is in `pacing.rs`.
 
 use std::path::PathBuf;
 
@@ -10,7 +10,7 @@ pub const WINDOW_NEEDS: &str = "the game needs a desktop with OpenGL. The web bu
 
 pub fn attach_console() {}
 
-/// Its windows are measured in logical pixels already.
+/// There is nothing to adjust, because macOS measures windows in logical pixels already.
 pub fn prepare_window() {}
 
 pub fn dropped_file() -> Option<PathBuf> {

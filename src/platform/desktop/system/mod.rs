@@ -1,4 +1,4 @@
-//! Where the three systems differ. Each offers the same names.
+//! What differs between Linux, macOS and Windows. Each system's module exports the same names.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -18,7 +18,7 @@ pub use macos::*;
 #[cfg(windows)]
 pub use windows::*;
 
-/// Unlike `eprintln!`, it does not panic if standard error is closed.
+/// Prints to standard error. Unlike `eprintln!`, this does not panic if standard error is closed.
 pub fn print_error(message: &str) {
     writeln!(std::io::stderr(), "gridforge: {message}").ok();
 }
@@ -27,11 +27,17 @@ pub fn print_error(message: &str) {
 mod larger_window {
     use macroquad::miniquad::window;
 
-    /// The window opens in physical pixels, which at 150% would leave it a phone's layout.
+    /// The smallest size at which the window should open, in logical pixels.
+    const MIN_WIDTH: f32 = 1024.0;
+    const MIN_HEIGHT: f32 = 576.0;
+
+    /// Enlarges the window on a high-density display. The window opens with its size in physical pixels, so
+    /// at a scale of 150% it would be small enough to get a phone's layout.
     pub fn prepare_window() {
         let scale = window::dpi_scale();
-        if 1024.0 * scale > window::screen_size().0 {
-            window::set_window_size((1024.0 * scale) as u32, (576.0 * scale) as u32);
+        let (width, _) = window::screen_size();
+        if width < MIN_WIDTH * scale {
+            window::set_window_size((MIN_WIDTH * scale) as u32, (MIN_HEIGHT * scale) as u32);
         }
     }
 }

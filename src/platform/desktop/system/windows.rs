@@ -36,11 +36,11 @@ const RESTORE_PLACEMENT: u32 = WM_APP;
 
 /// The game opens no console of its own, so `--help` prints to the one that started it.
 pub fn attach_console() {
-    // SAFETY: it takes no pointer, and fails harmlessly if there is none.
+    // SAFETY: the call takes no pointer, and fails harmlessly if the parent has no console.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
-/// A game that was started from Explorer has no console, so the message goes in a box too.
+/// Prints an error and also shows it in a message box, because a game started from Explorer has no console.
 pub fn show_error(message: &str) {
     super::print_error(message);
     let text: Vec<u16> = format!("Sorry, {message}\0").encode_utf16().collect();
@@ -82,14 +82,17 @@ pub fn dropped_file() -> Option<PathBuf> {
     DROPPED.lock().ok()?.take()
 }
 
+/// The callback for `EnumThreadWindows`. It routes a window's messages through `intercept`,
+/// and returns 1 to go on.
 unsafe extern "system" fn listen_to(window: HWND, _: LPARAM) -> i32 {
     // SAFETY: the window belongs to this thread, and `intercept` needs no data.
     unsafe { SetWindowSubclass(window, Some(intercept), 1, 0) };
     1
 }
 
-/// Sees each message before miniquad, which loses a release outside the window, sleeps through a change
-/// of focus, reports no dropped file, and panics on a dropped folder.
+/// Sees each window message before miniquad does, in order to make up for four faults. miniquad loses a
+/// release outside the window, sleeps through a change of focus, reports no dropped file, and
+/// panics on a dropped folder.
 unsafe extern "system" fn intercept(
     window: HWND,
     message: u32,
@@ -98,14 +101,15 @@ unsafe extern "system" fn intercept(
     _: usize,
     _: usize,
 ) -> LRESULT {
-    // SAFETY: Windows calls this with a live window, and with WM_DROPFILES `first` is a drop.
+    // SAFETY: Windows calls this with a live window, and with WM_DROPFILES `first` is a drop handle.
     unsafe {
         match message {
             WM_LBUTTONDOWN | WM_MBUTTONDOWN => _ = SetCapture(window),
             WM_LBUTTONUP | WM_MBUTTONUP => _ = ReleaseCapture(),
             WM_ACTIVATE => {
                 window::schedule_update();
-                // miniquad sleeps in GetMessage, which returns only for a posted message, and this one is sent.
+                // miniquad sleeps in GetMessage, which returns only for a posted message, and
+                // this one is sent.
                 PostMessageW(window, WM_NULL, 0, 0);
             }
             RESTORE_PLACEMENT => {
@@ -127,7 +131,7 @@ unsafe extern "system" fn intercept(
 /// `drop` must come from a WM_DROPFILES message. It is freed here.
 unsafe fn take_drop(drop: HDROP) {
     let mut name = vec![0; 32_768];
-    // SAFETY: the buffer is as long as is said.
+    // SAFETY: the length that is passed is the buffer's own.
     unsafe {
         let length = DragQueryFileW(drop, 0, name.as_mut_ptr(), name.len() as u32);
         name.truncate(length as usize);

@@ -1,7 +1,7 @@
 //! Wakes a sleeping game when its window gains or loses the focus, or is uncovered.
 //!
-//! macroquad notes a change of focus but draws no frame for it, so the game would not hear of it, and its music
-//! would play on. Only an X event wakes miniquad, so a thread with a connection of its own sends one.
+//! macroquad notes a change of focus but draws no frame for it, so the game would not hear of it, and its
+//! music would play on. Only an X event wakes miniquad, so a thread with a connection of its own sends one.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -37,7 +37,8 @@ fn watch() -> Result<(), Box<dyn Error>> {
     connection.flush()?;
     loop {
         // Resizing sends a flood of events, and all that have piled up are answered together.
-        let mut windows = BTreeSet::from_iter(changed_window(connection.wait_for_event()?));
+        let mut windows = BTreeSet::new();
+        windows.extend(changed_window(connection.wait_for_event()?));
         while let Some(event) = connection.poll_for_event()? {
             windows.extend(changed_window(event));
         }
@@ -55,6 +56,7 @@ fn changed_window(event: Event) -> Option<Window> {
     }
 }
 
+/// Finds the game's windows in the tree under `window`, by their class.
 /// miniquad does not say which window is ours, so this finds those of other copies of the game too.
 /// Waking them does no harm.
 fn game_windows(connection: &impl Connection, window: Window) -> Vec<Window> {
