@@ -11,24 +11,27 @@ use crate::ui::input::Event;
 struct Opening {
     game: Driver,
     first: Swap,
+    /// The game as it will be once `first` has been played.
     after: Game,
-    /// The old gems that drop.
+    /// The falls of the gems that were on the board before the swap and took no part in it.
     falls: Vec<Movement>,
 }
 
 impl Opening {
-    /// `None` unless the swap has a single round, in which old gems fall.
+    /// The opening for `seed`, or `None` if its swap sets off a cascade or makes nothing fall.
     fn of(seed: u32) -> Option<Opening> {
         let game = Driver::at(Route::Gems(zen::MODE), Save::new(seed), PHONE);
         let mut after = game.gems().clone();
         let first = after.board().legal_swaps().last()?;
         let events = after.play(Command::Swap(first)).unwrap();
-        let mut moves = events.iter().filter(|event| event.changes_the_board());
-        let (Some(GameEvent::Fell(falls)), None) = (moves.nth(2), moves.next()) else { return None };
+        let changes: Vec<&GameEvent> = events.iter().filter(|event| event.changes_the_board()).collect();
+        // A single round is the swap, one clear and one fall.
+        let [_, _, GameEvent::Fell(falls)] = changes[..] else { return None };
         let is_old = |fall: &&Movement| fall.from.y >= 0 && ![first.from, first.to].contains(&fall.from);
         Some(Opening { falls: falls.iter().filter(is_old).copied().collect(), game, first, after })
     }
 
+    /// Makes the first swap, and waits until its animation is under way.
     fn begin(&mut self) {
         self.game.flick(self.game.ends_of(self.first));
         self.game.wait(0.2);
@@ -44,7 +47,7 @@ fn openings() -> impl Iterator<Item = Opening> {
     (0..80).filter_map(Opening::of)
 }
 
-/// The corners that are drawn over a cell.
+/// The corners of the triangles that are drawn over a cell. They change when its gem moves.
 fn picture(game: &mut Driver, cell: Pos) -> Vec<Vec2> {
     let rect = game.cell(cell);
     game.draw();
@@ -58,7 +61,10 @@ fn a_swap_of_two_gems_that_have_yet_to_fall_is_played_where_they_land() {
         let seen =
             |swap: Swap| Some(Swap { from: opening.seen_at(swap.from)?, to: opening.seen_at(swap.to)? });
         let pair = opening.after.board().legal_swaps().find_map(|swap| Some((swap, seen(swap)?)));
-        let Some((landed, seen)) = pair.filter(|(_, seen)| seen.from.touches(seen.to)) else { continue };
+        let Some((landed, seen)) = pair else { continue };
+        if !seen.from.touches(seen.to) {
+            continue;
+        }
         opening.begin();
         let Opening { mut game, mut after, .. } = opening;
         game.flick(game.ends_of(seen));

@@ -12,6 +12,7 @@ use crate::logic::workshop::{Blueprint, Owned, Rarity};
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
 
+/// Opens a puzzle with this board and these fragments. Each is a picture whose rows are separated by `/`.
 pub fn playing(board: &str, turns: &str, shapes: &[&str], size: Vec2) -> Driver {
     let rows = |picture: &str| format!("{:?}", picture.split('/').collect::<Vec<_>>());
     let fragments: Vec<String> =
@@ -26,6 +27,7 @@ pub fn playing(board: &str, turns: &str, shapes: &[&str], size: Vec2) -> Driver 
     game
 }
 
+/// Where each placed fragment is, in the order in which they were placed.
 pub fn origins(game: &Driver) -> Vec<Pos> {
     game.chips().placed().iter().map(|placement: &Placement| placement.at).collect()
 }
@@ -50,8 +52,9 @@ fn a_long_shaky_press_is_a_tap() {
     let mut game = playing("###", "fixed", &["#", "##"], PHONE);
     let card = game.rect(Pick(0)).center();
     game.send([Event::Press(game.pointer, card)]);
-    (0..36)
-        .for_each(|frame| game.send([Event::Move(game.pointer, card + vec2(3.0 * (frame % 2) as f32, 0.0))]));
+    for frame in 0..36 {
+        game.send([Event::Move(game.pointer, card + vec2(3.0 * (frame % 2) as f32, 0.0))]);
+    }
     game.release(card + vec2(0.0, 3.0));
     game.tap(pos(2, 0));
     assert_eq!(origins(&game), [pos(2, 0)]);
@@ -67,18 +70,18 @@ fn an_interrupted_drag_changes_nothing() {
         |game| game.send([Event::Cancel]),
         |game| game.send([Event::Key(Key::Escape)]),
     ];
-    for (interrupt, source) in interruptions
-        .into_iter()
-        .flat_map(|interrupt| [Pick(1).into(), Action::Cell(pos(0, 0))].map(|source| (interrupt, source)))
-    {
-        let mut game = playing("###/###/###", "fixed", &["#", "#"], PHONE);
-        game.tap(Pick(0));
-        game.tap(pos(0, 0));
-        let end = game.cell(pos(2, 2)).center();
-        game.hold(game.rect(source).center(), end);
-        interrupt(&mut game);
-        game.release(end);
-        assert_eq!(origins(&game), [pos(0, 0)]);
+    for interrupt in interruptions {
+        // The drag starts either from a card or from a fragment that is already on the board.
+        for source in [Pick(1).into(), Action::Cell(pos(0, 0))] {
+            let mut game = playing("###/###/###", "fixed", &["#", "#"], PHONE);
+            game.tap(Pick(0));
+            game.tap(pos(0, 0));
+            let end = game.cell(pos(2, 2)).center();
+            game.hold(game.rect(source).center(), end);
+            interrupt(&mut game);
+            game.release(end);
+            assert_eq!(origins(&game), [pos(0, 0)]);
+        }
     }
 }
 
@@ -127,7 +130,7 @@ fn a_restart_keeps_the_hints_and_a_result_pays_once() {
     assert_eq!((game.profile().chips.stars.of(STAGES[0]), game.profile().workshop.stock.len()), (3, 1));
 }
 
-/// Every blueprint open, with `count` fragments.
+/// A save in which every tool is crafted, and the stock has `count` fragments.
 pub fn hoarder(count: u32) -> Save {
     let mut save = Save::new(3);
     let workshop = &mut save.profile.workshop;
@@ -197,7 +200,8 @@ fn every_level_can_be_played_by_finger_on_every_phone() {
 fn an_endless_puzzle_either_pays_or_says_why_not() {
     let mut game = Driver::at(Route::Chips(Puzzle::Endless(Tier::Easy)), Save::new(1), SMALLEST);
     let mut save = game.app.context.player.save().clone();
-    save.profile.chips.games[0].1.hints = 4;
+    let (_, puzzle) = &mut save.profile.chips.games[0];
+    puzzle.hints = 4;
     game = Driver::with_save(&save, SMALLEST);
     let pair = [Text::NextOnePays, Text::FirstFragment];
     for expected in [&[Text::NeedsTwoStars][..], &pair, &pair, &pair, &[Text::TierExhausted; 2]].concat() {

@@ -8,6 +8,7 @@ use crate::logic::chips::tests::reasoning::explanation;
 use crate::logic::chips::tests::{count, naive};
 use crate::logic::chips::{Clue, ClueKind, Edge, Level, Orientation, Puzzle, Tier};
 
+/// Opens a puzzle of three sockets in a row, with a domino, a single cell and one clue.
 fn playing(turns: &str, clue: &str) -> Driver {
     let file = format!(
         r####"{{"format": 2, "board": ["###"], "turns": "{turns}", "fragments": [{{"shape": ["@#"]}}, {{"shape": ["#"]}}], "clues": [{clue}]}}"####
@@ -72,7 +73,9 @@ fn endless_has_clues_unless_the_player_turns_them_off() {
 fn editing_a_cut_rectangle(size: Vec2) -> Driver {
     let mut game = Driver::at(Route::MyPuzzles, Save::new(1), size);
     game.tap(Text::NewPuzzle);
-    (1..6).for_each(|y| game.drag(game.cell(pos(1, y)).center(), game.cell(pos(6, y)).center()));
+    for y in 1..6 {
+        game.drag(game.cell(pos(1, y)).center(), game.cell(pos(6, y)).center());
+    }
     game.tap(Text::CutUp).tap(EditorMessage::Tab(Tab::Clues));
     game
 }

@@ -1,4 +1,5 @@
-//! Stands in for the window and the player.
+//! The [`Driver`] stands in for the window and the player. It runs the real [`App`] frame by frame, finds
+//! targets on the screen, presses them, and records what it did as a script that tests/e2e can repeat.
 
 use std::cell::Cell;
 use std::fmt::Display;
@@ -29,10 +30,13 @@ pub const SMALLEST: Vec2 = vec2(320.0, 568.0);
 pub const TODAY: Day = Day(20_000);
 pub const FRAME: f32 = 1.0 / 60.0;
 
-/// Each reading is later, so that a search gets a fixed number of slices in a frame.
+/// A fake clock that moves on by a fixed step at each reading, so that a search gets the same number of
+/// slices in a frame on every machine.
 fn counting_clock() -> f64 {
     thread_local!(static READINGS: Cell<u32> = const { Cell::new(0) });
-    f64::from(READINGS.replace(READINGS.get().wrapping_add(1))) * 0.0002
+    let readings = READINGS.get();
+    READINGS.set(readings.wrapping_add(1));
+    f64::from(readings) * 0.0002
 }
 
 pub fn is_cell(action: &Action) -> bool {
@@ -47,7 +51,8 @@ pub fn english_with(text: Text, arguments: &[&dyn Display]) -> String {
     Words::english().format(text, arguments)
 }
 
-/// Whether `said` holds all of `template` but its arguments, in order, wherever its lines were broken.
+/// Whether `said` contains the fixed parts of `template` in order.
+/// Its `{}` arguments and line breaks are ignored.
 pub fn has_words_of(said: &str, template: &str) -> bool {
     let said = said.replace('\n', " ");
     let mut rest = said.as_str();
@@ -56,6 +61,19 @@ pub fn has_words_of(said: &str, template: &str) -> bool {
         rest = after;
     }
     true
+}
+
+/// A key's name in a script, as Playwright spells it.
+fn key_name(key: Key) -> String {
+    match key {
+        Key::Arrow(Pos { x: 0, y: -1 }) => "ArrowUp".into(),
+        Key::Arrow(Pos { x: 0, y: 1 }) => "ArrowDown".into(),
+        Key::Arrow(Pos { x: -1, y: 0 }) => "ArrowLeft".into(),
+        Key::Arrow(Pos { x: 1, y: 0 }) => "ArrowRight".into(),
+        Key::Character(character) => character.into(),
+        Key::Tab(_) => "Tab".into(),
+        other => format!("{other:?}"),
+    }
 }
 
 pub struct Driver {
@@ -67,13 +85,16 @@ pub struct Driver {
     pub pointer: Pointer,
     /// Whether targets are reached by keyboard instead of by the pointer.
     pub has_only_keys: bool,
+    /// Every effect that the game has asked for so far.
     pub effects: Vec<Effect>,
     pub sounds: Vec<Sound>,
+    /// What the game will receive in the next frame.
     pub arrivals: Vec<Arrival>,
     pub canvas: Canvas,
     /// What has been done, as steps for tests/e2e to repeat with real input.
     pub script: Vec<String>,
-    /// The latest tap or key, so that the same one can be held back until it is no double press.
+    /// The latest tap or key. If the next press is the same, the driver pauses first, so that
+    /// it is not a double press.
     last_press: Option<Event>,
 }
 
@@ -138,19 +159,20 @@ impl Driver {
         self.device.address = Some("https://example.org/".into());
     }
 
-    /// As if the game were killed and started again.
+    /// Starts the game again from its storage, as if it had been killed, and runs one frame.
     pub fn restart(&mut self) {
         self.app = Driver::start(&self.storage, &self.device, self.language_files, counting_clock);
         self.send([]);
     }
 
-    /// On a machine so slow that a search gets one slice in a frame.
+    /// Restarts on a machine so slow that a search gets only one slice in each frame.
     pub fn restart_slowly(&mut self) {
         self.app =
             Driver::start(&self.storage, &self.device, self.language_files, || 100.0 * counting_clock());
         self.settle();
     }
 
+    /// Restarts, waits for a still screen, and records the step in the script.
     pub fn reload(&mut self) {
         self.script.push(r#"["reload"]"#.into());
         self.restart();
@@ -174,16 +196,20 @@ impl Driver {
     }
 
     pub fn wait(&mut self, seconds: f32) {
-        (0..(seconds / FRAME).round() as u32).for_each(|_| self.send([]));
+        for _ in 0..(seconds / FRAME).round() as u32 {
+            self.send([]);
+        }
     }
 
     /// Runs until the screen is still.
     pub fn settle(&mut self) {
-        let is_still = (0..20_000).any(|_| {
+        for _ in 0..20_000 {
             self.send([]);
-            !self.app.needs_frame()
-        });
-        assert!(is_still, "{:?} never goes still", self.route());
+            if !self.app.needs_frame() {
+                return;
+            }
+        }
+        panic!("{:?} never goes still", self.route());
     }
 
     pub fn draw(&mut self) {
@@ -198,23 +224,23 @@ impl Driver {
         self.app.context.stack.top().1
     }
 
-    /// Whether a screen reader could have been told these words about the screen as it is. This is for numbers
-    /// and names. For a sentence use [`Driver::shows`], so that better wording breaks no test.
+    /// Whether a screen reader could have been told these words about the screen as it is. This is for
+    /// numbers and names. For a sentence use [`Driver::shows`], so that better wording breaks no test.
     pub fn says(&self, words: &str) -> bool {
         self.app.spoken.parts().iter().any(|part| part.replace('\n', " ").contains(words))
     }
 
-    /// Whether it says this string, with any arguments.
+    /// Whether the screen's spoken text contains `text`, with any arguments.
     pub fn shows(&self, text: Text) -> bool {
         self.app.spoken.parts().iter().any(|part| has_words_of(part, self.app.context.words.get(text)))
     }
 
-    /// Whether it says this string, with these arguments.
+    /// Whether the screen's spoken text contains `text`, with these arguments.
     pub fn shows_with(&self, text: Text, arguments: &[&dyn Display]) -> bool {
         self.says(&self.app.context.words.format(text, arguments).replace('\n', " "))
     }
 
-    /// All that could be chosen now.
+    /// Every target that could be chosen now.
     pub fn targets(&self) -> impl Iterator<Item = &Target> {
         self.app.host.layer().enabled()
     }
@@ -242,33 +268,35 @@ impl Driver {
         self.rect(at)
     }
 
-    /// Does not wait for what follows.
+    /// Taps within one frame, and does not wait for the screen to settle.
     pub fn tap_now(&mut self, at: Vec2) {
         self.send([Event::Press(self.pointer, at), Event::Release(self.pointer, at)]);
     }
 
-    /// Waits as a player would who means to press the same thing again.
-    fn pause_before(&mut self, press: Event) {
+    /// Whether a tap at `at` could be dropped as the second half of a double tap that began at `last`.
+    fn would_be_double_tap(&self, last: Vec2, at: Vec2) -> bool {
         let layer = self.app.host.layer();
-        let is_again = match (self.last_press.replace(press.clone()), press) {
-            (Some(Event::Press(_, last)), Event::Press(_, at)) => {
-                match layer.hit(at) {
-                    // What was chosen last has the focus.
-                    Some(target)
-                        if target.is_repeatable
-                            && layer.focused().is_some_and(|focus| focus.action == target.action) =>
-                    {
-                        false
-                    }
-                    target => last.distance(at) < 14.0 || target.is_some_and(|target| target.contains(last)),
-                }
-            }
+        let is_near = last.distance(at) < 14.0;
+        let Some(target) = layer.hit(at) else { return is_near };
+        // The target that was chosen last has the focus.
+        let was_chosen_last = layer.focused().is_some_and(|focus| focus.action == target.action);
+        if target.is_repeatable && was_chosen_last {
+            return false;
+        }
+        is_near || target.contains(last)
+    }
+
+    /// Pauses if `press` repeats the last press, as a player does who means to press the same thing twice.
+    fn pause_before(&mut self, press: Event) {
+        let is_repeat = match (&self.last_press, &press) {
+            (Some(Event::Press(_, last)), Event::Press(_, at)) => self.would_be_double_tap(*last, *at),
             (Some(Event::Key(last)), Event::Key(key)) => {
                 last == key && matches!(key, Key::Enter | Key::Character(_) | Key::Shortcut(_))
             }
             _ => false,
         };
-        if is_again {
+        self.last_press = Some(press);
+        if is_repeat {
             self.script.push(r#"["pause"]"#.into());
             self.frame(Vec::new(), 0.45);
         }
@@ -276,7 +304,7 @@ impl Driver {
 
     pub fn tap_at(&mut self, at: Vec2) {
         self.pause_before(Event::Press(self.pointer, at));
-        self.note("tap", &[at]);
+        self.record_step("tap", &[at]);
         self.tap_now(at);
         self.settle();
     }
@@ -302,14 +330,16 @@ impl Driver {
         if from.distance(to) < 24.0 {
             self.pause_before(Event::Press(self.pointer, from));
         }
-        self.note("hold", &[from, to]);
+        self.record_step("hold", &[from, to]);
         self.send([Event::Press(self.pointer, from)]);
-        (1..=4).for_each(|step| self.send([Event::Move(self.pointer, from.lerp(to, step as f32 / 4.0))]));
+        for step in 1..=4 {
+            self.send([Event::Move(self.pointer, from.lerp(to, step as f32 / 4.0))]);
+        }
         self.wait(0.2);
     }
 
     pub fn release(&mut self, at: Vec2) {
-        self.note("release", &[at]);
+        self.record_step("release", &[at]);
         self.send([Event::Release(self.pointer, at)]);
         self.settle();
     }
@@ -321,19 +351,32 @@ impl Driver {
 
     pub fn key(&mut self, key: Key) {
         self.pause_before(Event::Key(key));
-        let name = match key {
-            Key::Arrow(step) => {
-                format!("Arrow{}", ["Up", "Left", "", "Right", "Down"][(2 * step.y + step.x + 2) as usize])
-            }
-            Key::Character(character) => character.into(),
-            Key::Tab(_) => "Tab".into(),
-            other => format!("{other:?}"),
-        };
-        self.script.push(format!(r#"["key", "{name}"]"#));
+        self.script.push(format!(r#"["key", "{}"]"#, key_name(key)));
         self.send([Event::Key(key)]);
         self.settle();
     }
 
+    /// The text that the game last asked to copy.
+    pub fn copied(&self) -> String {
+        for effect in self.effects.iter().rev() {
+            if let Effect::Copy(text) = effect {
+                return text.clone();
+            }
+        }
+        panic!("nothing was copied");
+    }
+
+    /// The text of the first file that the game asked to export.
+    pub fn exported(&self) -> String {
+        for effect in &self.effects {
+            if let Effect::Export { text, .. } = effect {
+                return text.clone();
+            }
+        }
+        panic!("nothing was exported");
+    }
+
+    /// Pastes `text` into the game.
     pub fn receive(&mut self, text: impl Into<String>) {
         self.arrivals.push(Arrival::Pasted(text.into()));
         self.settle();
@@ -365,11 +408,15 @@ impl Driver {
         Raster::of(&self.canvas, self.viewport.size * self.viewport.scale)
     }
 
-    /// Keeps the picture, if `SHOTS` names a folder for it.
+    /// Saves a picture of the screen, if the environment variable `SHOTS` names a folder for it.
     pub fn shoot(&mut self, name: &str) {
-        let Some(folder) = std::env::var_os("SHOTS").filter(|_| self.viewport.scale == 1.0) else { return };
-        let test =
-            std::thread::current().name().and_then(|name| name.rsplit("::").next()).unwrap_or("").to_string();
+        let Some(folder) = std::env::var_os("SHOTS") else { return };
+        if self.viewport.scale != 1.0 {
+            return;
+        }
+        // The test harness names each thread after its test.
+        let thread = std::thread::current();
+        let test = thread.name().and_then(|path| path.rsplit("::").next()).unwrap_or("");
         let folder = Path::new(&folder).join(test);
         let language = self.app.context.words.language.tag();
         std::fs::create_dir_all(&folder).unwrap();
@@ -377,7 +424,8 @@ impl Driver {
         std::fs::write(folder.join(file), self.pixels().to_ppm()).unwrap();
     }
 
-    fn note(&mut self, step: &str, points: &[Vec2]) {
+    /// Adds a step to the script, with its points in physical pixels.
+    fn record_step(&mut self, step: &str, points: &[Vec2]) {
         let numbers: String = points
             .iter()
             .map(|point| *point * self.viewport.scale)

@@ -24,11 +24,13 @@ pub fn save_with(run: Run) -> Save {
     save
 }
 
-/// Some way into a run, at any stage.
+/// A save with a run that the planner bot has played for a number of steps that depends on `seed`.
 pub fn part_way(seed: u32) -> Save {
     let mut run = Run::new(full_workshop(seed));
     let rng = &mut seeded(seed, 0);
-    (0..seed * 37 % 130).for_each(|_| _ = Bot::PLANNER.step(&mut run, rng));
+    for _ in 0..seed * 37 % 130 {
+        Bot::PLANNER.step(&mut run, rng);
+    }
     let mut save = save_with(run);
     save.profile.expedition.met.insert("whetstone".into());
     save
@@ -43,7 +45,7 @@ impl Driver {
         self.run().fight().unwrap()
     }
 
-    /// Does on the screen what the planner would do.
+    /// Makes the planner bot's next move, through the screen.
     pub fn follow_the_planner(&mut self, rng: &mut Rng) {
         let run = self.run().clone();
         if self.find(Close).is_some() {
@@ -61,14 +63,18 @@ impl Driver {
                 Command::Swap(swap) => self.drag(self.ends_of(swap)[0], self.ends_of(swap)[1]),
                 Command::UseTool(tool, aim) => {
                     self.tap(TakeTool(tool));
-                    aim.into_iter().for_each(|at| _ = self.tap(at));
+                    for at in aim {
+                        self.tap(at);
+                    }
                 }
                 other => panic!("{other:?}"),
             },
             Stage::Smithy => {
                 if let Smithing::Add(cells) = Bot::PLANNER.smithing(&run, rng) {
                     self.tap(Text::AddSockets);
-                    cells.into_iter().for_each(|cell| _ = self.tap(cell));
+                    for cell in cells {
+                        self.tap(cell);
+                    }
                 }
                 self.tap(RunMessage::GoOn);
             }
@@ -76,7 +82,9 @@ impl Driver {
                 self.fill(&lock.as_ref().unwrap().level);
                 self.tap(RunMessage::LeaveRoom);
             }
-            Stage::Duel(duel) if duel.is_over() => _ = self.tap(RunMessage::LeaveRoom),
+            Stage::Duel(duel) if duel.is_over() => {
+                self.tap(RunMessage::LeaveRoom);
+            }
             Stage::Duel(duel) => {
                 let board = duel.attempt.board(&Problem::numbered(duel.problem).unwrap());
                 self.put_stone(finish(async |meter| right_move(meter, &board.unwrap()).await).unwrap());
@@ -93,16 +101,11 @@ impl Driver {
             }
         }
         for &new in planned.iter().filter(|new| !run.core.placed().contains(new)) {
-            // A card stays turned as its relic lay.
-            let lay = run
-                .core
-                .placed()
-                .iter()
-                .find(|old| old.entry == new.entry)
-                .map(|old| old.orientation)
-                .unwrap_or_default();
+            // The card of a relic that has just been lifted keeps the orientation that the relic had.
+            let old = run.core.placed().iter().find(|old| old.entry == new.entry);
+            let mut orientation = old.map(|old| old.orientation).unwrap_or_default();
             self.turn_to(new.entry).tap(Pick(new.entry));
-            let mut orientation = lay;
+            // Orientations 0 to 3 are unflipped, and 4 to 7 are flipped.
             if (orientation.index() < 4) != (new.orientation.index() < 4) {
                 self.tap(BenchMessage::Flip);
                 orientation = orientation.flipped();
@@ -120,9 +123,9 @@ impl Driver {
         }
     }
 
-    fn some_swap(&self) -> Swap {
-        let worth = |&swap: &Swap| self.fight().preview(&Command::Swap(swap)).unwrap().damage();
-        self.fight().game().board().legal_swaps().max_by_key(worth).unwrap()
+    fn most_damaging_swap(&self) -> Swap {
+        let damage = |&swap: &Swap| self.fight().preview(&Command::Swap(swap)).unwrap().damage();
+        self.fight().game().board().legal_swaps().max_by_key(damage).unwrap()
     }
 }
 
@@ -136,8 +139,11 @@ fn play_a_whole_run(game: &mut Driver) {
         let run = game.run();
         let turn = run.fight().map_or(0, |fight| fight.game().now().turn / 7);
         let here = (run.depth, run.path.len(), std::mem::discriminant(&run.stage), turn);
-        if looked_at.replace(here) != Some(here) {
-            game.look(&format!("{:03}", game.script.iter().filter(|step| step.contains("look")).count()));
+        // Look once at each stage of each room, and again every seven turns of a fight.
+        if looked_at != Some(here) {
+            looked_at = Some(here);
+            let looks = game.script.iter().filter(|step| step.contains("look")).count();
+            game.look(&format!("{looks:03}"));
         }
         game.follow_the_planner(rng);
     }
@@ -159,7 +165,7 @@ fn tours_a_fight() {
         |run: &Run| run.depth == 1 && run.fight().is_some_and(|fight| fight.battle().tools.len() == 2);
     everywhere("fight", save_with(at_first(is_wanted)), |game| {
         game.look("fight");
-        let [from, to] = game.ends_of(game.some_swap());
+        let [from, to] = game.ends_of(game.most_damaging_swap());
         game.hold(from, to);
         game.look("held");
         game.release(to);
@@ -225,34 +231,46 @@ fn every_relic_and_enemy_fits_the_screen() {
                 save.settings.language = Some(language);
                 Driver::with_save(&save, size)
             };
-            let start = Run::new(Setup::plain(1));
-            for relics in Relic::all().chunks(6) {
-                let mut run = Run { stage: Stage::Packing { offers: 4.min(relics.len()) }, ..start.clone() };
-                run.core.pieces = relics.iter().map(Piece::of).collect();
-                let mut game = open(save_with(run));
-                for (entry, relic) in relics.iter().enumerate() {
-                    game.turn_to(entry).tap(Pick(entry)).look(&relic.id);
-                }
-            }
-            for foe in Foe::all() {
-                for step in 0..foe.cycle.len() + foe.second_cycle.len() {
-                    open(save_with(facing(foe, step, &[]))).look(&format!("{}-{step}", foe.id));
-                }
-            }
-            let mut save = Save { screen: Route::Book.id(), ..Save::new(1) };
-            let ids = Relic::all().iter().map(|relic| &relic.id).chain(Foe::all().iter().map(|foe| &foe.id));
-            save.profile.expedition.met.extend(ids.cloned());
-            let mut game = open(save);
-            let relics = Relic::all().iter().filter(|relic| relic.rarity.is_some()).count();
-            for index in 0..relics + Foe::all().len() {
-                if game.find(OpenEntry(index)).is_none() {
-                    game.tap(Turn(1)).look(&format!("book-{index}"));
-                }
-                if index >= relics {
-                    game.tap(OpenEntry(index)).look("entry");
-                    game.tap(Close);
-                }
-            }
+            look_at_every_relic(open);
+            look_at_every_foe(open);
+            look_through_the_book(open);
+        }
+    }
+}
+
+fn look_at_every_relic(open: impl Fn(Save) -> Driver) {
+    let start = Run::new(Setup::plain(1));
+    for relics in Relic::all().chunks(6) {
+        let mut run = Run { stage: Stage::Packing { offers: 4.min(relics.len()) }, ..start.clone() };
+        run.core.pieces = relics.iter().map(Piece::of).collect();
+        let mut game = open(save_with(run));
+        for (entry, relic) in relics.iter().enumerate() {
+            game.turn_to(entry).tap(Pick(entry)).look(&relic.id);
+        }
+    }
+}
+
+fn look_at_every_foe(open: impl Fn(Save) -> Driver) {
+    for foe in Foe::all() {
+        for step in 0..foe.cycle.len() + foe.second_cycle.len() {
+            open(save_with(facing(foe, step, &[]))).look(&format!("{}-{step}", foe.id));
+        }
+    }
+}
+
+fn look_through_the_book(open: impl Fn(Save) -> Driver) {
+    let mut save = Save { screen: Route::Book.id(), ..Save::new(1) };
+    let ids = Relic::all().iter().map(|relic| &relic.id).chain(Foe::all().iter().map(|foe| &foe.id));
+    save.profile.expedition.met.extend(ids.cloned());
+    let mut game = open(save);
+    let relics = Relic::all().iter().filter(|relic| relic.rarity.is_some()).count();
+    for index in 0..relics + Foe::all().len() {
+        if game.find(OpenEntry(index)).is_none() {
+            game.tap(Turn(1)).look(&format!("book-{index}"));
+        }
+        if index >= relics {
+            game.tap(OpenEntry(index)).look("entry");
+            game.tap(Close);
         }
     }
 }
@@ -260,7 +278,7 @@ fn every_relic_and_enemy_fits_the_screen() {
 #[test]
 fn a_held_swap_can_be_dragged_back_and_keys_aim_before_they_swap() {
     let mut game = Driver::with_save(&save_with(at_first(|run| run.fight().is_some())), WIDE);
-    let swap = game.some_swap();
+    let swap = game.most_damaging_swap();
     let damage =
         english_with(Text::DoDamage, &[&game.fight().preview(&Command::Swap(swap)).unwrap().damage()]);
     let [from, to] = game.ends_of(swap);
@@ -307,7 +325,7 @@ fn a_code_gives_a_friend_the_same_run_for_no_pay() {
     Bot::PLANNER.play_out(&mut ended);
     let mut game = Driver::with_save(&save_with(ended.clone()), WIDE);
     game.tap(Text::CopyCode);
-    let Some(Effect::Copy(code)) = game.effects.pop() else { panic!() };
+    let Some(Effect::Copy(code)) = game.effects.pop() else { panic!("the code was not copied") };
 
     let mut friend = Driver::new(PHONE);
     friend.receive(format!("Beat this: {}!", code.to_lowercase()));

@@ -1,9 +1,10 @@
 //! Five in a row: the ladder, games by message, reviews and problems.
 
 use super::prelude::*;
+use crate::logic::grid::Pos;
+use crate::logic::rng::seeded;
 use crate::logic::search::finish;
 use crate::logic::tictactoe::{Arena, Board, COURSE, Game, Problem, Strength, choose_move, right_move};
-use crate::platform::Effect;
 use crate::ui::input::Key;
 
 fn lobby() -> Driver {
@@ -14,9 +15,9 @@ fn current(game: &Driver) -> &Game {
     game.profile().tictactoe.game.as_ref().unwrap()
 }
 
-fn best_move(board: &Board) -> crate::logic::grid::Pos {
+fn best_move(board: &Board) -> Pos {
     finish(async |meter| {
-        let mut rng = crate::logic::rng::seeded(0, 0);
+        let mut rng = seeded(0, 0);
         choose_move(meter, board, Strength::HARD, &mut rng).await.unwrap()
     })
 }
@@ -39,11 +40,7 @@ fn a_first_win_pays_once_and_offers_the_next_opponent() {
 fn two_people_play_by_message_and_a_game_under_way_is_asked_about() {
     let copied = |game: &mut Driver, label: Text| {
         game.tap(Text::More).tap(label);
-        game.effects
-            .iter()
-            .rev()
-            .find_map(|effect| if let Effect::Copy(text) = effect { Some(text.clone()) } else { None })
-            .unwrap()
+        game.copied()
     };
     let mut black = lobby();
     black.use_browser();

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use macroquad::math::Vec2;
 
 use super::prelude::*;
+use crate::logic::chips::Stat;
 use crate::logic::gems::modes::{blitz::Blitz, quest::Quest};
 use crate::logic::gems::{
     Cell, Colour, Ending, FULL_CHARGE, Loadout, Mode, QUESTS, Special, Tool, best_swap,
@@ -51,10 +52,13 @@ fn swapping_in_every_frame_never_locks_or_falls_behind() {
 #[test]
 fn a_dead_board_is_announced() {
     let mut game = gems(zen::MODE, 5);
-    assert!((0..600).any(|_| {
+    for _ in 0..600 {
         game.swipe_best();
-        game.shows(Text::Shuffling)
-    }));
+        if game.shows(Text::Shuffling) {
+            break;
+        }
+    }
+    assert!(game.shows(Text::Shuffling));
     let mut game = gems(classic::MODE, 5);
     while game.gems().ending().is_none() {
         game.swipe_best();
@@ -92,22 +96,23 @@ fn nothing_on_a_board_is_told_by_colour_alone() {
             .collect::<BTreeSet<_>>()
     };
     let specials = [None, Some(Special::Row), Some(Special::Column), Some(Special::Bomb)];
-    let cells = (0..7).flat_map(|colour| specials.map(|special| Cell::Gem(Colour(colour), special))).chain([
-        Cell::Prism,
-        Cell::Key,
-        Cell::Crate(1),
-        Cell::Crate(2),
-    ]);
-    let mut shapes: BTreeSet<_> =
-        cells.map(|cell| shape_of(&|canvas| art::gems::draw(canvas, cell, Vec2::ZERO, 40.0))).collect();
-    shapes.extend(
-        [Mark::X, Mark::O]
-            .map(|mark| shape_of(&|canvas| art::marks::draw(canvas, mark, Vec2::ZERO, 40.0, 1.0, INK))),
-    );
-    shapes.extend(
-        crate::logic::chips::Stat::ALL
-            .map(|stat| shape_of(&|canvas| art::chips::stat_sign(canvas, stat, Vec2::ZERO, 40.0))),
-    );
+    let mut cells = vec![Cell::Prism, Cell::Key, Cell::Crate(1), Cell::Crate(2)];
+    for colour in 0..7 {
+        for special in specials {
+            cells.push(Cell::Gem(Colour(colour), special));
+        }
+    }
+    let mut shapes = BTreeSet::new();
+    for cell in cells {
+        shapes.insert(shape_of(&|canvas| art::gems::draw(canvas, cell, Vec2::ZERO, 40.0)));
+    }
+    for mark in [Mark::X, Mark::O] {
+        shapes.insert(shape_of(&|canvas| art::marks::draw(canvas, mark, Vec2::ZERO, 40.0, 1.0, INK)));
+    }
+    for stat in Stat::ALL {
+        shapes.insert(shape_of(&|canvas| art::chips::stat_sign(canvas, stat, Vec2::ZERO, 40.0)));
+    }
+    // 28 gems, 4 other cells, 2 marks and 4 stats, and no two have the same shape.
     assert_eq!(shapes.len(), 28 + 4 + 2 + 4);
 }
 
@@ -200,7 +205,9 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
         game.tap(TakeTool(tool));
         let board = game.gems().board();
         let pair = board.pairs().find(|&swap| board.can_move(swap) && board.is_changed_by(swap)).unwrap();
-        [pair.from, pair.to][..tool.aims()].iter().for_each(|&at| _ = game.tap(at));
+        for &at in &[pair.from, pair.to][..tool.aims()] {
+            game.tap(at);
+        }
         assert_eq!(
             (game.gems().now().turn, game.gems().rules_of::<Quest>().unwrap().charge_points()),
             (2, FULL_CHARGE - tool.cost())
@@ -230,7 +237,10 @@ fn a_screen_reader_hears_the_goals_and_now_and_then_the_time() {
     assert!(game.shows_with(Text::GoalLeft, &[&english(Text::Score), &"2,500"]));
     let mut game = gems(blitz::MODE, 1);
     game.tap(Text::Start);
-    let is_time = |effect: &&Effect| matches!(effect, Effect::Announce { text, .. } if has_words_of(text, english(Text::SecondsLeft)));
+    let is_time = |effect: &&Effect| match effect {
+        Effect::Announce { text, .. } => has_words_of(text, english(Text::SecondsLeft)),
+        _ => false,
+    };
     assert!((6..10).contains(&game.effects.iter().filter(is_time).count()));
 }
 

@@ -2,7 +2,7 @@
 
 use super::chips::{origins, playing};
 use super::prelude::*;
-use crate::logic::chips::tests::{filling, naive};
+use crate::logic::chips::tests::{best, filling, naive};
 use crate::logic::chips::{Cells, Edge, STAGES};
 use crate::text::Language;
 use crate::ui::input::Key;
@@ -37,14 +37,21 @@ fn a_hint_that_was_paid_for_outlasts_a_reload_and_the_pencil() {
     assert!(game.shows(Text::WhyTogether) && game.chips().hints == 2);
 }
 
+/// Asks for hints on one level after another, until a hint's reason rules out several placements.
+fn hint_with_several_ways() -> Driver {
+    for stage in &STAGES[10..] {
+        let mut game = Driver::on_level(stage.id, SMALLEST);
+        game.tap(Hint).tap(Hint).tap(Hint);
+        if game.find(BenchMessage::NextWay).is_some() {
+            return game;
+        }
+    }
+    panic!("no level's first hint rules out several ways");
+}
+
 #[test]
 fn each_way_that_a_hint_rules_out_can_be_seen_for_no_more_cost() {
-    let has_several_ways = |id| {
-        let mut game = Driver::on_level(id, SMALLEST);
-        game.tap(Hint).tap(Hint).tap(Hint);
-        game.find(BenchMessage::NextWay).is_some().then_some(game)
-    };
-    let mut game = STAGES[10..].iter().find_map(|stage| has_several_ways(stage.id)).unwrap();
+    let mut game = hint_with_several_ways();
     let label = |game: &Driver| game.find(BenchMessage::NextWay).unwrap().label.clone();
     let count: usize = label(&game).strip_prefix("1/").unwrap().parse().unwrap();
     let board = game.cell(game.chips().level.board.iter().next().unwrap());
@@ -52,12 +59,10 @@ fn each_way_that_a_hint_rules_out_can_be_seen_for_no_more_cost() {
     for way in 1..=count {
         assert_eq!(label(&game), format!("{way}/{count}"));
         game.look(&format!("way-{way}"));
-        let above_the_words = game
-            .canvas
-            .corners_drawn()
-            .into_iter()
-            .filter(|corner| (board.y..game.rect(BenchMessage::NextWay).y - 8.0).contains(&corner.y));
-        let picture: Vec<_> = above_the_words.collect();
+        // Only the board is compared, because the words below it differ for each way in any case.
+        let board_rows = board.y..game.rect(BenchMessage::NextWay).y - 8.0;
+        let mut picture = game.canvas.corners_drawn();
+        picture.retain(|corner| board_rows.contains(&corner.y));
         assert!(!pictures.contains(&picture));
         pictures.push(picture);
         game.tap(BenchMessage::NextWay);
@@ -83,8 +88,11 @@ fn following_the_hints_fills_every_level_and_every_reason_fits_the_screen() {
             assert_eq!(origins(&game).len(), placed + 1, "{}", stage.id);
         }
         let level = &game.chips().level;
-        let best = crate::logic::chips::tests::best(level).filter(|_| level.has_stats());
-        assert!(best.is_none_or(|best| best.score == level.score(game.chips().placed())), "{}", stage.id);
+        if let Some(best) = best(level)
+            && level.has_stats()
+        {
+            assert!(best.score == level.score(game.chips().placed()), "{}", stage.id);
+        }
     }
 }
 
@@ -134,7 +142,12 @@ fn one_early_mistake_goes_back_alone() {
         let options = naive::placements(&level, &right[..4]);
         let wrong =
             options.into_iter().find(|&wrong| right.iter().all(|&other| cells(other) != cells(wrong)));
-        wrong.iter().chain(&right[..4]).for_each(|&placement| game.place(placement));
+        if let Some(wrong) = wrong {
+            game.place(wrong);
+        }
+        for &placement in &right[..4] {
+            game.place(placement);
+        }
         game.tap(Hint).tap(Hint).look("mistake");
         assert!(game.shows(Text::OneIsWrong));
         game.tap(Text::TakeBack);

@@ -28,7 +28,9 @@ fn back_returns_to_where_the_player_came_from_even_after_a_reload() {
 
 fn long_list() -> Driver {
     let mut save = Save::new(1);
-    STAGES[..40].iter().for_each(|&stage| _ = save.profile.chips.add_own(stage_level(stage)));
+    for &stage in &STAGES[..40] {
+        save.profile.chips.add_own(stage_level(stage)).ok();
+    }
     Driver::at(Route::MyPuzzles, save, PHONE)
 }
 
@@ -41,7 +43,9 @@ fn a_list_coasts_after_a_flick_and_a_tap_opens_what_is_seen() {
     let mut game = long_list();
     let start = vec2(100.0, 500.0);
     game.send([Event::Press(game.pointer, start)]);
-    (1..=8).for_each(|step| game.send([Event::Move(game.pointer, start - Vec2::Y * 25.0 * step as f32)]));
+    for step in 1..=8 {
+        game.send([Event::Move(game.pointer, start - Vec2::Y * 25.0 * step as f32)]);
+    }
     assert_eq!(scrolled(&game), 200.0);
     game.release(start - Vec2::Y * 200.0);
     assert!(scrolled(&game) > 400.0 && game.route() == Route::MyPuzzles);
@@ -60,7 +64,9 @@ fn the_wheel_and_the_keys_reach_both_ends_of_a_list() {
     assert!(is_seen(&game, 1) && !is_seen(&game, 40));
     game.key(Key::Home);
     assert_eq!(scrolled(&game), 0.0);
-    (0..30).for_each(|_| game.key(Key::Tab(-1)));
+    for _ in 0..30 {
+        game.key(Key::Tab(-1));
+    }
     let focus = game.app.host.layer().focused().unwrap().place();
     assert!(scrolled(&game) > 0.0 && game.viewport.body().contains(focus.center()));
 }

@@ -18,7 +18,7 @@ fn answer_fetch(game: &mut Driver, works: bool) {
 #[test]
 fn a_failed_fetch_leaves_english_and_a_message_and_can_be_tried_again() {
     let mut game = Driver::new(WIDE);
-    game.language_files = |tag| platform::language_files(tag).filter(|_| IS_FETCHED.get());
+    game.language_files = |tag| if IS_FETCHED.get() { platform::language_files(tag) } else { None };
     game.reload();
     game.tap(NextLanguage);
     answer_fetch(&mut game, false);

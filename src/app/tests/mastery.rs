@@ -96,7 +96,9 @@ fn pencil_marks_are_saved_and_forbid_nothing() {
     let mut game = Driver::on_level("square", PHONE);
     let edges = [pos(1, 0), pos(0, 1)].map(|next| Edge::between(pos(0, 0), next).unwrap());
     game.tap(BenchMessage::Pencil).tap(pos(0, 0)).tap(pos(1, 0));
-    (0..2).for_each(|_| game.drag(game.cell(pos(0, 0)).center(), game.cell(pos(0, 1)).center()));
+    for _ in 0..2 {
+        game.drag(game.cell(pos(0, 0)).center(), game.cell(pos(0, 1)).center());
+    }
     game.look("pencil");
     game.reload();
     let pencil = game.chips().pencil();

@@ -1,4 +1,5 @@
-//! Random input against the real scenes. `MONKEY_EVENTS` sets the length of the run.
+//! Monkey testing: random input against the real scenes, with checks of what must always hold.
+//! The environment variable `MONKEY_EVENTS` sets how many events are sent.
 
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
@@ -15,6 +16,7 @@ use crate::logic::expedition::Setup;
 use crate::logic::gems::best_swap;
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::workshop::Workshop;
+use crate::platform::Arrival;
 use crate::save::tests::veteran;
 use crate::scenes::{Campaign, Target};
 use crate::ui::geometry::Viewport;
@@ -23,6 +25,7 @@ use crate::ui::target::Look;
 
 pub struct Monkey {
     pub game: Driver,
+    /// How many events have been sent so far.
     pub events: u64,
     rng: Rng,
 }
@@ -32,8 +35,9 @@ impl Monkey {
         Monkey { game, events: 0, rng: seeded(seed, 0) }
     }
 
-    /// Mostly on a target, and as often on a button as on a board, which has far more of them.
-    fn point(&mut self) -> Vec2 {
+    /// A point that is usually on a target. Buttons are picked about as often as cells, although a board has
+    /// far more cells. Back is picked less often, so that the monkey stays on a screen for a while.
+    fn random_point(&mut self) -> Vec2 {
         let on_board = self.rng.random_bool(0.55);
         let mut targets: Vec<(Action, Rect)> =
             self.game.targets().map(|target| (target.action.clone(), target.place())).collect();
@@ -42,13 +46,16 @@ impl Monkey {
             targets.retain(|(action, _)| is_cell(action) == on_board && (may_leave || *action != Back));
         }
         let share = vec2(self.rng.random(), self.rng.random());
-        match targets.choose(&mut self.rng).filter(|_| self.rng.random_ratio(9, 10)) {
-            Some((_, rect)) => rect.point() + rect.size() * share,
-            None => self.game.viewport.size * (1.4 * share - 0.2),
+        if let Some((_, rect)) = targets.choose(&mut self.rng)
+            && self.rng.random_ratio(9, 10)
+        {
+            return rect.point() + rect.size() * share;
         }
+        // Anywhere in the window, or up to a fifth of its size outside it.
+        self.game.viewport.size * (1.4 * share - 0.2)
     }
 
-    fn key(&mut self) -> Key {
+    fn random_key(&mut self) -> Key {
         let letter = *b"uyrfhmsntpcgiewz123?[]+- x".choose(&mut self.rng).unwrap() as char;
         let arrow = Key::Arrow(*pos(0, 0).neighbours().choose(&mut self.rng).unwrap());
         let keys = [
@@ -70,16 +77,19 @@ impl Monkey {
         *keys.choose(&mut self.rng).unwrap()
     }
 
-    fn invent(&mut self) -> Vec<Event> {
+    /// The events of one random action. Some actions change the date or paste something
+    /// instead, and return no events.
+    fn random_events(&mut self) -> Vec<Event> {
         let pointer =
             *[Pointer::Mouse, Pointer::Finger(1), Pointer::Finger(2)].choose(&mut self.rng).unwrap();
-        let from = self.point();
-        let to = self.point();
+        let from = self.random_point();
+        let to = self.random_point();
         let drag = |[from, to]: [Vec2; 2]| {
             vec![Event::Press(pointer, from), Event::Move(pointer, to), Event::Release(pointer, to)]
         };
         match self.rng.random_range(0..200) {
             0..85 => vec![Event::Press(pointer, from), Event::Release(pointer, from)],
+            // Random drags seldom make a match, so on a board of gems these two arms play a good swap.
             85..105
                 if matches!(self.game.route(), Route::Gems(_))
                     && self.game.targets().any(|target| is_cell(&target.action)) =>
@@ -97,47 +107,51 @@ impl Monkey {
             123..131 => vec![Event::Move(pointer, to)],
             131..135 => vec![Event::Release(pointer, to)],
             135..137 => [1, 2].map(|finger| Event::Release(Pointer::Finger(finger), to)).into(),
-            137..185 => vec![Event::Key(self.key())],
+            137..185 => vec![Event::Key(self.random_key())],
             185 => vec![Event::Wheel(self.rng.random_range(-300.0..300.0))],
             186 => vec![Event::Cancel, Event::Focus(self.rng.random())],
-            189 if self.rng.random_ratio(1, 20) => {
-                self.game.device.today = Day(TODAY.0 + self.rng.random_range(0..3));
-                Vec::new()
-            }
             187 => {
-                self.game.arrivals.push(crate::platform::Arrival::Typed("名 name".into()));
+                self.game.arrivals.push(Arrival::Typed("名 name".into()));
                 Vec::new()
             }
             188 if self.rng.random_ratio(1, 4) => {
-                let level = stage_level(*STAGES.choose(&mut self.rng).unwrap());
-                let game = "four=c3d4c4c2d3b3e3f3e2b5f1".to_string();
-                let text =
-                    [level.to_code(), level.to_file(), veteran().to_json(), game, Setup::plain(3).to_code()]
-                        .choose(&mut self.rng)
-                        .unwrap()
-                        .clone();
-                self.game.arrivals.push(crate::platform::Arrival::Pasted(
-                    text[..text.len() - self.rng.random_range(0..2)].into(),
-                ));
+                self.paste_something();
+                Vec::new()
+            }
+            189 if self.rng.random_ratio(1, 20) => {
+                self.game.device.today = Day(TODAY.0 + self.rng.random_range(0..3));
                 Vec::new()
             }
             _ => Vec::new(),
         }
     }
 
+    /// Pastes a code, a level file, a save or a game. Half of the time, its last character is missing.
+    fn paste_something(&mut self) {
+        let level = stage_level(*STAGES.choose(&mut self.rng).unwrap());
+        let game = "four=c3d4c4c2d3b3e3f3e2b5f1".to_string();
+        let texts = [level.to_code(), level.to_file(), veteran().to_json(), game, Setup::plain(3).to_code()];
+        let text = texts.choose(&mut self.rng).unwrap();
+        let length = text.len() - self.rng.random_range(0..2);
+        self.game.arrivals.push(Arrival::Pasted(text[..length].into()));
+    }
+
+    fn resize_window(&mut self) {
+        let sides = [1.0, 2.0, 90.0, 320.0, 390.0, 568.0, 600.0, 760.0, 1280.0, 3840.0];
+        let width = *sides.choose(&mut self.rng).unwrap();
+        let height = *sides.choose(&mut self.rng).unwrap();
+        let pixel_ratio = *[1.0, 1.5, 3.0].choose(&mut self.rng).unwrap();
+        self.game.viewport = Viewport::new(vec2(width, height), pixel_ratio);
+    }
+
+    /// Runs one frame with random input and a random length, which may be absurd.
     pub fn step(&mut self) {
-        let mut events = self.invent();
+        let mut events = self.random_events();
         if self.rng.random_ratio(1, 5) {
-            events.extend(self.invent());
+            events.extend(self.random_events());
         }
         if self.rng.random_ratio(1, 60) {
-            let mut side = || {
-                *[1.0, 2.0, 90.0, 320.0, 390.0, 568.0, 600.0, 760.0, 1280.0, 3840.0]
-                    .choose(&mut self.rng)
-                    .unwrap()
-            };
-            self.game.viewport =
-                Viewport::new(vec2(side(), side()), *[1.0, 1.5, 3.0].choose(&mut self.rng).unwrap());
+            self.resize_window();
         }
         self.events += events.len() as u64;
         let elapsed =
@@ -156,7 +170,8 @@ impl Monkey {
         }
     }
 
-    /// Enter chooses a dialog's primary button, so beside Cancel that must be one that gives nothing up.
+    /// Enter chooses a dialog's primary button.
+    /// So in a dialog that offers Cancel, the primary button must be harmless.
     fn check_questions(&self) {
         let game = &self.game;
         let harmless: &[Text] = match game.route() {
@@ -175,14 +190,14 @@ impl Monkey {
 
     /// Presses something twice in quick succession. The second press must leave the profile as the first did.
     fn press_twice(&mut self) {
-        // Whatever was pressed before is over by now.
+        // End any earlier press, and let enough time pass that it cannot count as half of a double press.
         self.game.frame(vec![Event::Cancel], 0.5);
         let pointer = *[Pointer::Mouse, Pointer::Finger(1)].choose(&mut self.rng).unwrap();
-        let at = self.point();
-        let key = self.key();
+        let at = self.random_point();
+        let key = self.random_key();
         let layer = self.game.app.host.layer();
         let (events, target) = match key {
-            // Leaving two screens in a row is what two presses of Escape are for.
+            // Escape is replaced by a tap, because two presses of Escape are meant to leave two screens.
             _ if key == Key::Escape || self.rng.random_ratio(2, 3) => {
                 (vec![Event::Press(pointer, at), Event::Release(pointer, at)], layer.hit(at))
             }
@@ -197,8 +212,10 @@ impl Monkey {
         let after_one = self.game.profile().clone();
         let has_opposite = target.as_ref().is_some_and(|target| self.has_opposite(target));
         let action = target.map(|target| target.action);
-        // These skip the rest of a frame, in which a clock or the computer could move.
-        events.iter().for_each(|event| self.game.app.handle(event.clone()));
+        // Calling `handle` directly skips the rest of a frame, in which a clock or the computer could move.
+        for event in &events {
+            self.game.app.handle(event.clone());
+        }
         assert!(
             has_opposite || *self.game.profile() == after_one,
             "{action:?} by {events:?} on {:?}",
@@ -207,7 +224,8 @@ impl Monkey {
         self.events += 2 * events.len() as u64;
     }
 
-    /// Whether it is a step that a button beside it takes back. Two quick presses of those mean two steps.
+    /// Whether another button on the screen reverses what `target` does. Two quick presses of such a target
+    /// are meant to count as two.
     fn has_opposite(&self, target: &Target) -> bool {
         use EditorMessage::{AddCopy, Flip, MovePip, NextColour, RemoveCopy, Rotate};
         let words = self.game.app.context.words;
@@ -219,9 +237,9 @@ impl Monkey {
         is_undo_with_a_redo || Redo.is(target, words) || is_a_step_in_the_editor
     }
 
-    /// What is stored must pass every check that loading makes, and be what is on the screen.
+    /// Checks that the stored save loads and equals the one in memory, and then restarts the game from it.
     fn check_and_reload(&mut self) {
-        // A running clock is saved only once a second.
+        // A running clock is saved only once a second, so stop it by taking the focus away.
         self.game.send([Event::Focus(false)]);
         let save = self.game.app.context.player.save().clone();
         let stored = Save::from_json(&self.game.storage.save_text()).unwrap();
@@ -236,21 +254,24 @@ impl Monkey {
         assert_eq!(self.game.profile().workshop, Workshop { unseen: Vec::new(), ..save.profile.workshop });
     }
 
+    /// Checks that pressing Escape again and again leads to the menu.
     fn find_the_way_out(&mut self) {
         let from = self.game.route();
-        let is_out = (0..60).any(|_| {
+        for _ in 0..60 {
             self.game.send([Event::Cancel, Event::Key(Key::Escape)]);
             if self.game.find(Text::Restore).is_some() {
                 self.game.wait(0.3);
                 self.game.send([Event::Key(Key::Enter)]);
             }
-            self.game.route() == Route::Menu
-        });
-        assert!(is_out, "no way out of {from:?}");
+            if self.game.route() == Route::Menu {
+                return;
+            }
+        }
+        panic!("no way out of {from:?}");
     }
 }
 
-/// A few random moves in each game that `save` has under way.
+/// Makes a few random moves in each game that `save` has under way.
 pub fn visit_every_game(save: Save, seed: u32) {
     let chips = save.profile.chips.games.iter().map(|&(puzzle, _)| Route::Chips(puzzle));
     let gems = save.profile.gems.games.iter().map(|&(mode, _)| Route::Gems(mode));
@@ -269,12 +290,16 @@ pub fn visit_every_game(save: Save, seed: u32) {
     ]) {
         monkey.game.app.context.stack.open(route);
         monkey.game.send([]);
-        (0..8).for_each(|_| monkey.step());
+        for _ in 0..8 {
+            monkey.step();
+        }
     }
     monkey.check_and_reload();
 }
 
-/// A few thousand steps from a save that `seed` picks. Returns how many events that took.
+/// Takes a few thousand steps from a save that `seed` picks, and adds the kinds of route that
+/// it visits to `seen`.
+/// Returns how many events were sent.
 fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
     let save = match seed % 10 {
         0 => Save::new(seed),
@@ -307,7 +332,8 @@ fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
 #[test]
 fn a_monkey_reaches_every_scene_and_breaks_nothing() {
     let wanted: u64 = std::env::var("MONKEY_EVENTS").map_or(120_000, |count| count.parse().unwrap());
-    let take_half = |first_seed: u32| {
+    // Two threads share the work. One takes the even seeds and the other takes the odd ones.
+    let run_half = |first_seed: u32| {
         let mut seen = HashSet::new();
         let mut events = 0;
         for seed in (first_seed..).step_by(2) {
@@ -319,8 +345,10 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
         seen
     };
     let seen = std::thread::scope(|scope| {
-        let odd = scope.spawn(|| take_half(1));
-        &take_half(0) | &odd.join().unwrap()
+        let odd = scope.spawn(|| run_half(1));
+        let mut seen = run_half(0);
+        seen.extend(odd.join().unwrap());
+        seen
     });
     assert_eq!(seen.len(), 28, "{seen:?}");
 }

@@ -26,7 +26,9 @@ fn an_empty_save_sees_only_the_games_and_is_two_taps_from_a_board() {
         for (home, second_tap) in ways {
             let mut game = Driver::new(size);
             game.tap(Continue(home));
-            second_tap.into_iter().for_each(|action| _ = game.tap(action));
+            if let Some(button) = second_tap {
+                game.tap(button);
+            }
             assert!(game.targets().any(|target| is_cell(&target.action)), "{home:?}");
         }
     }
@@ -40,7 +42,9 @@ fn three_levels_lead_to_a_tool_that_is_used_at_once() {
         game.shows_with(Text::WinMoreToCraft, &[&2, &english(Text::Hammer)])
             && game.find(Text::CraftIt).is_none()
     );
-    (0..2).for_each(|_| game.tap(Text::NextLevel).solve_chips());
+    for _ in 0..2 {
+        game.tap(Text::NextLevel).solve_chips();
+    }
     game.tap(Text::CraftIt);
     game.fill(&game.profile().workshop.level(Blueprint(Tool::Hammer)));
     game.tap(Text::TryInQuest);

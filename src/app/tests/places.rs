@@ -10,11 +10,15 @@ use crate::scenes::Campaign;
 use crate::text::Language;
 use crate::ui::input::{Event, Key};
 
-/// Every level of both games has been cleared.
+/// A save in which every level of Chips and of Quest has been cleared.
 pub fn champion() -> Save {
     let mut save = veteran();
-    STAGES.iter().for_each(|&stage| save.profile.chips.stars.award(stage, 2));
-    QUESTS.iter().for_each(|&stage| save.profile.gems.stars.award(stage, 2));
+    for &stage in STAGES {
+        save.profile.chips.stars.award(stage, 2);
+    }
+    for &stage in QUESTS {
+        save.profile.gems.stars.award(stage, 2);
+    }
     save.profile.pay_rewards();
     save
 }
@@ -75,17 +79,22 @@ fn the_level_that_completes_a_campaign_leads_to_its_finale_whichever_it_is() {
 #[test]
 fn each_finale_fits_each_screen() {
     for size in [WIDE, PHONE, SIDEWAYS, SMALLEST, Vec2::new(568.0, 320.0)] {
-        for (campaign, &language) in Campaign::ALL
-            .into_iter()
-            .flat_map(|campaign| Language::ALL.iter().map(move |language| (campaign, language)))
-        {
-            let mut save = champion();
-            save.settings.language = Some(language);
-            let mut game = Driver::at(Route::Finale(campaign), save, size);
-            assert_eq!(game.route(), Route::Finale(campaign));
-            game.look(campaign.id());
+        for campaign in Campaign::ALL {
+            for &language in Language::ALL {
+                let mut save = champion();
+                save.settings.language = Some(language);
+                let mut game = Driver::at(Route::Finale(campaign), save, size);
+                assert_eq!(game.route(), Route::Finale(campaign));
+                game.look(campaign.id());
+            }
         }
     }
+}
+
+#[derive(PartialEq)]
+struct Scenery {
+    corners: Vec<Vec2>,
+    is_drifting: bool,
 }
 
 #[test]
@@ -95,9 +104,12 @@ fn scenery_drifts_for_ten_seconds_after_the_last_input_and_then_rests() {
     let mut picture_after = |seconds: f32| {
         game.wait(seconds);
         game.draw();
-        (game.canvas.corners_drawn(), game.app.is_drifting())
+        Scenery { corners: game.canvas.corners_drawn(), is_drifting: game.app.is_drifting() }
     };
-    let [early, late, resting, later] = [1.0, 8.5, 0.6, 5.0].map(&mut picture_after);
-    assert!(early.1 && late.1 && early.0 != late.0);
-    assert!(!resting.1 && resting == later);
+    let early = picture_after(1.0);
+    let late = picture_after(8.5);
+    let resting = picture_after(0.6);
+    let later = picture_after(5.0);
+    assert!(early.is_drifting && late.is_drifting && early.corners != late.corners);
+    assert!(!resting.is_drifting && resting == later);
 }

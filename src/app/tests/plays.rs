@@ -1,4 +1,4 @@
-//! Ways to play, through the screen alone.
+//! The driver's methods for playing each game. They make their moves through the screen, as a player would.
 
 use macroquad::math::Vec2;
 
@@ -12,7 +12,7 @@ use crate::logic::tictactoe::{Arena, Strength};
 use crate::ui::input::{Event, Key};
 
 impl Driver {
-    /// On a Chips campaign level, with an empty save.
+    /// Starts on a Chips campaign level, with an empty save.
     pub fn on_level(id: &str, size: Vec2) -> Driver {
         let stage = Stage::find(chips::STAGES, id).unwrap();
         Driver::at(Route::Chips(chips::Puzzle::Campaign(stage)), Save::new(1), size)
@@ -28,6 +28,7 @@ impl Driver {
         self.profile().gems.game(mode).unwrap()
     }
 
+    /// How many moves have been made in the game of tic-tac-toe.
     pub fn marks(&self) -> usize {
         self.profile().tictactoe.game.as_ref().unwrap().moves.len()
     }
@@ -37,7 +38,7 @@ impl Driver {
         self.tap(placement.at);
     }
 
-    /// Turns the stock's pages until it shows that card.
+    /// Turns the stock's pages until the card for `entry` is shown, clearing any filter that hides it.
     pub fn turn_to(&mut self, entry: usize) -> &mut Driver {
         let is_filtered = self.find(Action::show(FilterPrompt)).is_some_and(|button| button.is_chosen);
         if is_filtered && self.find(Pick(entry)).is_none() {
@@ -49,28 +50,34 @@ impl Driver {
         self
     }
 
-    /// Selects an unturned card, and turns it with the buttons.
+    /// Selects the placement's card and turns it with the buttons. The card must not have been turned before.
     pub fn take_up(&mut self, placement: Placement) {
         self.turn_to(placement.entry).tap(Pick(placement.entry));
+        // Orientations 0 to 3 are the quarter turns, and 4 to 7 are the same turns after a flip.
         if placement.orientation.index() >= 4 {
             self.tap(BenchMessage::Flip);
         }
-        (0..placement.orientation.index() % 4).for_each(|_| _ = self.tap(BenchMessage::Rotate));
+        for _ in 0..placement.orientation.index() % 4 {
+            self.tap(BenchMessage::Rotate);
+        }
     }
 
     pub fn fill(&mut self, level: &Level) {
-        filling(level).unwrap().into_iter().for_each(|placement| self.place(placement));
+        for placement in filling(level).unwrap() {
+            self.place(placement);
+        }
     }
 
     pub fn solve_chips(&mut self) {
         self.fill(&self.chips().level.clone());
     }
 
+    /// The centres of a swap's two cells on the screen.
     pub fn ends_of(&self, swap: Swap) -> [Vec2; 2] {
         [swap.from, swap.to].map(|at| self.cell(at).center())
     }
 
-    /// A whole drag within one frame.
+    /// Makes a whole drag within one frame.
     pub fn flick(&mut self, [from, to]: [Vec2; 2]) {
         let pointer = self.pointer;
         self.send([Event::Press(pointer, from), Event::Move(pointer, to), Event::Release(pointer, to)]);
@@ -81,7 +88,7 @@ impl Driver {
         self.drag(from, to);
     }
 
-    /// From the set-up screen.
+    /// Chooses an opponent on the ladder, starting from the set-up screen.
     pub fn choose_opponent(&mut self, rung: u8) -> &mut Driver {
         let card = ChooseOpponent(Strength::Rung(rung));
         self.tap(SetupChoice::Arena(Arena::Large)).tap(Route::Ladder);
@@ -91,7 +98,7 @@ impl Driver {
         self.tap(card)
     }
 
-    /// Where cells are small, that takes a tap to aim and a tap to confirm.
+    /// Plays a stone. If the cells are small, that takes one tap to aim and another to confirm.
     pub fn put_stone(&mut self, at: Pos) -> &mut Driver {
         self.tap(at);
         if self.shows(Text::TapAgain) { self.tap(at) } else { self }
@@ -99,29 +106,40 @@ impl Driver {
 
     /// Takes the first free cell until the game is over.
     pub fn finish_tictactoe(&mut self) {
-        while let Some(at) =
-            self.profile().tictactoe.game.as_ref().and_then(|game| game.board().legal_moves().next())
-        {
+        while let Some(at) = self.first_free_cell() {
             self.tap(at);
         }
     }
 
-    /// Walks the focus to a target with the arrows, and presses Enter.
+    fn first_free_cell(&self) -> Option<Pos> {
+        self.profile().tictactoe.game.as_ref()?.board().legal_moves().next()
+    }
+
+    /// Moves the focus to a target with the arrows, and presses Enter.
+    /// If the arrows do not get there, it tries Tab.
     pub fn choose(&mut self, wanted: impl Into<Wanted>) {
         let wanted = wanted.into();
         for attempt in 0..200 {
             let goal = self.rect(wanted.clone());
-            let focus = self.app.host.layer().focused().map(|target| target.place());
-            let Some(focus) = focus.filter(|_| self.app.context.controls.uses_keys) else {
-                self.key(Key::Tab(1));
-                continue;
+            let focus = match self.app.host.layer().focused() {
+                Some(target) if self.app.context.controls.uses_keys => target.place(),
+                // No focus is shown until a key has been pressed.
+                _ => {
+                    self.key(Key::Tab(1));
+                    continue;
+                }
             };
             if focus == goal {
-                return self.key(Key::Enter);
+                self.key(Key::Enter);
+                return;
             }
-            let way = goal.center() - focus.center();
-            let is_level = way.y.abs() < (goal.h + focus.h) / 2.0 - 2.0;
-            let arrow = if is_level { pos(way.x.signum() as i32, 0) } else { pos(0, way.y.signum() as i32) };
+            let offset = goal.center() - focus.center();
+            let is_in_same_row = offset.y.abs() < (goal.h + focus.h) / 2.0 - 2.0;
+            let arrow = if is_in_same_row {
+                pos(offset.x.signum() as i32, 0)
+            } else {
+                pos(0, offset.y.signum() as i32)
+            };
             self.key(if attempt < 30 { Key::Arrow(arrow) } else { Key::Tab(1) });
         }
         panic!("the keyboard cannot reach {wanted:?} on {:?}", self.route());

@@ -18,25 +18,32 @@ use crate::logic::profile::Profile;
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::search::finish;
 use crate::logic::tictactoe::{Arena, Game, Setup, Strength, right_move};
+use crate::logic::today::Challenge;
 use crate::logic::workshop::Blueprint;
 use crate::save::tests::veteran;
 use crate::ui::input::Event;
 
 const SEEDS: std::ops::Range<u32> = 0..2;
 
+/// Two copies of the game. `steady` runs without a break, and `reloaded` is restarted again and again.
 struct Twins {
     steady: Driver,
     reloaded: Driver,
     rng: Rng,
 }
 
-/// The profile, without what depends on how long the screens took to go still or on what they have shown.
-fn lasting(game: &Driver) -> Profile {
+/// The profile without the parts that a reload may rightly change: times, and which fragments
+/// have been shown.
+fn comparable_profile(game: &Driver) -> Profile {
     let mut profile = game.profile().clone();
-    profile.chips.games.iter_mut().for_each(|(_, game)| game.milliseconds = None);
-    profile.chips.records.values_mut().for_each(|record| record.milliseconds = None);
+    for (_, game) in &mut profile.chips.games {
+        game.milliseconds = None;
+    }
+    for record in profile.chips.records.values_mut() {
+        record.milliseconds = None;
+    }
     for ((_, challenge), outcome) in &mut profile.today.outcomes {
-        if *challenge == crate::logic::today::Challenge::Chips {
+        if *challenge == Challenge::Chips {
             outcome.figure = None;
         }
     }
@@ -50,6 +57,7 @@ impl Twins {
         Twins { steady: open(), reloaded: open(), rng: seeded(seed, 0) }
     }
 
+    /// Plays the same move in both copies, usually reloads one of them, and compares them.
     fn both(&mut self, play: impl Fn(&mut Driver)) {
         play(&mut self.steady);
         play(&mut self.reloaded);
@@ -59,7 +67,8 @@ impl Twins {
         self.compare();
     }
 
-    /// The reload may come while the tap is still being judged, answered or shown.
+    /// Taps `wanted` in both copies, if it is there. The reload comes after a random wait, so it may
+    /// interrupt the tap's animation or the computer's reply.
     fn tap(&mut self, wanted: impl Into<Wanted>) {
         let wanted = wanted.into();
         if self.steady.find(wanted.clone()).is_none() {
@@ -69,7 +78,7 @@ impl Twins {
         self.reloaded.frame(Vec::new(), 0.5);
         self.reloaded.tap_now(self.reloaded.rect(wanted).center());
         self.reloaded.wait(self.rng.random_range(0.0..0.6));
-        // A question is no move yet, and is not saved.
+        // An open question is not saved, so a reload would close it in only one of the copies.
         if self.reloaded.app.context.stack.has_popup() {
             self.reloaded.settle();
         } else {
@@ -79,7 +88,7 @@ impl Twins {
     }
 
     fn compare(&self) {
-        let [steady, reloaded] = [&self.steady, &self.reloaded].map(lasting);
+        let [steady, reloaded] = [&self.steady, &self.reloaded].map(comparable_profile);
         let as_json = |profile: &Profile| Save { profile: profile.clone(), ..Save::new(0) }.to_json();
         assert!(
             steady == reloaded,
@@ -94,7 +103,8 @@ impl Twins {
         self.steady.app.context.stack.has_popup()
     }
 
-    /// A card's turn is not saved, so each card is used once, while it is still unturned.
+    /// Places a random fragment in both copies, usually where it belongs.
+    /// A card's orientation is not saved, so each card is used only once, before it has been turned.
     fn place_one(&mut self, level: &Level, placed: &[Placement], used: &mut Vec<usize>) {
         let mut options = naive::placements(level, placed);
         options.retain(|option| !used.contains(&option.entry));
@@ -111,6 +121,7 @@ impl Twins {
     }
 }
 
+/// Deselects the selected card, if there is one, because the selection is not saved.
 fn put_card_down(game: &mut Driver) {
     let chosen = game.targets().find(|target| target.action.message::<Pick>().is_some() && target.is_chosen);
     if let Some(card) = chosen.map(|target| target.action.clone()) {
@@ -126,33 +137,37 @@ fn in_chips() {
     save.profile.chips.open(Puzzle::shared(&shared), shared.clone());
     let campaign = [STAGES[14], tracks()[1][0]].map(Puzzle::Campaign);
     let others = [Puzzle::Endless(Tier::Easy), Puzzle::Daily(TODAY), Puzzle::Own(1), Puzzle::shared(&shared)];
-    for (puzzle, seed) in
-        campaign.into_iter().chain(others).flat_map(|puzzle| SEEDS.map(move |seed| (puzzle, seed)))
-    {
-        let mut twins = Twins::at(Route::Chips(puzzle), &save, seed);
-        let mut used = Vec::new();
-        for _ in 0..30 {
-            let game = twins.steady.chips().clone();
-            used.extend(game.placed().iter().map(|placement| placement.entry));
-            let edges: Vec<Edge> = Edge::all_within(game.level.board).collect();
-            let [from, to] = edges.choose(&mut twins.rng).unwrap().ends();
-            match twins.rng.random_range(0..10) {
-                _ if twins.has_ended() => break,
-                _ if twins.steady.shows(Text::HintWhere) => {
-                    let spot = twins.steady.focus();
-                    twins.both(|game| put_card_down(game.tap(spot.clone())));
-                }
-                0..4 => twins.tap(Hint),
-                4 => twins.tap(Undo),
-                5 => twins.tap(Redo),
-                6 => twins.both(|game| {
-                    _ = game.tap(BenchMessage::Pencil).tap(from).tap(to).tap(BenchMessage::Pencil)
-                }),
-                _ => twins.place_one(&game.level, game.placed(), &mut used),
-            }
+    for puzzle in campaign.into_iter().chain(others) {
+        for seed in SEEDS {
+            play_chips(puzzle, &save, seed);
         }
-        assert!(!twins.steady.chips().is_untouched());
     }
+}
+
+fn play_chips(puzzle: Puzzle, save: &Save, seed: u32) {
+    let mut twins = Twins::at(Route::Chips(puzzle), save, seed);
+    let mut used = Vec::new();
+    for _ in 0..30 {
+        let game = twins.steady.chips().clone();
+        used.extend(game.placed().iter().map(|placement| placement.entry));
+        let edges: Vec<Edge> = Edge::all_within(game.level.board).collect();
+        let [from, to] = edges.choose(&mut twins.rng).unwrap().ends();
+        match twins.rng.random_range(0..10) {
+            _ if twins.has_ended() => break,
+            _ if twins.steady.shows(Text::HintWhere) => {
+                let spot = twins.steady.focus();
+                twins.both(|game| put_card_down(game.tap(spot.clone())));
+            }
+            0..4 => twins.tap(Hint),
+            4 => twins.tap(Undo),
+            5 => twins.tap(Redo),
+            6 => twins.both(|game| {
+                game.tap(BenchMessage::Pencil).tap(from).tap(to).tap(BenchMessage::Pencil);
+            }),
+            _ => twins.place_one(&game.level, game.placed(), &mut used),
+        }
+    }
+    assert!(!twins.steady.chips().is_untouched());
 }
 
 #[test]
@@ -187,21 +202,27 @@ fn in_gems() {
     save.profile.gems.games.clear();
     let modes: [Mode; 4] =
         [classic::MODE, zen::MODE, quest::MODE.on(QUESTS[QUESTS.len() - 1]), daily::on(TODAY)];
-    for (mode, seed) in modes.into_iter().flat_map(|mode| SEEDS.map(move |seed| (mode, seed))) {
-        let mut twins = Twins::at(Route::Gems(mode), &save, seed);
-        for _ in 0..28 {
-            if twins.has_ended() {
-                break;
-            }
-            let swap = any_swap(&mut twins);
-            match twins.rng.random_range(0..10) {
-                0 => twins.tap(Undo),
-                1 if twins.steady.gems().rules.can_use(Tool::Bellows) => twins.tap(TakeTool(Tool::Bellows)),
-                _ => twins.both(|game| game.drag(game.ends_of(swap)[0], game.ends_of(swap)[1])),
-            }
+    for mode in modes {
+        for seed in SEEDS {
+            play_gems(mode, &save, seed);
         }
-        assert!(twins.steady.gems().now().turn > 5);
     }
+}
+
+fn play_gems(mode: Mode, save: &Save, seed: u32) {
+    let mut twins = Twins::at(Route::Gems(mode), save, seed);
+    for _ in 0..28 {
+        if twins.has_ended() {
+            break;
+        }
+        let swap = any_swap(&mut twins);
+        match twins.rng.random_range(0..10) {
+            0 => twins.tap(Undo),
+            1 if twins.steady.gems().rules.can_use(Tool::Bellows) => twins.tap(TakeTool(Tool::Bellows)),
+            _ => twins.both(|game| game.drag(game.ends_of(swap)[0], game.ends_of(swap)[1])),
+        }
+    }
+    assert!(twins.steady.gems().now().turn > 5);
 }
 
 #[test]
@@ -217,7 +238,9 @@ fn in_blitz() {
                     vec![Event::Press(mouse, from), Event::Move(mouse, to), Event::Release(mouse, to)],
                     0.0,
                 );
-                (0..6).for_each(|_| game.frame(Vec::new(), 0.125));
+                for _ in 0..6 {
+                    game.frame(Vec::new(), 0.125);
+                }
             };
             drag(game, [game.rect(Close).center(); 2]);
             drag(game, game.ends_of(swap));
@@ -235,24 +258,28 @@ fn in_tic_tac_toe() {
         (Arena::Medium, Strength::Classic),
         (Arena::Large, Strength::Rung(5)),
     ];
-    for ((arena, strength), seed) in
-        opponents.into_iter().flat_map(|pair| SEEDS.map(move |seed| (pair, seed)))
-    {
-        let mut save = Save::new(seed);
-        let game = Game::new(Setup { arena, strength, ..Setup::default() }, seed);
-        save.profile.tictactoe.game = Some(Game { aided: true, ..game });
-        let mut twins = Twins::at(Route::TicTacToe, &save, seed);
-        for _ in 0..10 {
-            let board = twins.steady.profile().tictactoe.game.as_ref().unwrap().board();
-            let near: Vec<Pos> =
-                board.legal_moves().filter(|&at| (at - board.middle()).length_squared() < 9).collect();
-            match near.choose(&mut twins.rng) {
-                Some(&cell) if twins.rng.random_ratio(5, 6) => twins.tap(Action::Cell(cell)),
-                _ => twins.tap(Undo),
-            }
+    for (arena, strength) in opponents {
+        for seed in SEEDS {
+            play_tic_tac_toe(arena, strength, seed);
         }
-        assert!(twins.steady.marks() > 0);
     }
+}
+
+fn play_tic_tac_toe(arena: Arena, strength: Strength, seed: u32) {
+    let mut save = Save::new(seed);
+    let game = Game::new(Setup { arena, strength, ..Setup::default() }, seed);
+    save.profile.tictactoe.game = Some(Game { aided: true, ..game });
+    let mut twins = Twins::at(Route::TicTacToe, &save, seed);
+    for _ in 0..10 {
+        let board = twins.steady.profile().tictactoe.game.as_ref().unwrap().board();
+        let near: Vec<Pos> =
+            board.legal_moves().filter(|&at| (at - board.middle()).length_squared() < 9).collect();
+        match near.choose(&mut twins.rng) {
+            Some(&cell) if twins.rng.random_ratio(5, 6) => twins.tap(Action::Cell(cell)),
+            _ => twins.tap(Undo),
+        }
+    }
+    assert!(twins.steady.marks() > 0);
 }
 
 #[test]
@@ -261,19 +288,25 @@ fn in_five_in_a_row_problems() {
         (Route::Problem(14), ProblemKey::Course(14)),
         (Route::DailyProblem(TODAY), ProblemKey::Daily(TODAY)),
     ];
-    for ((route, key), seed) in problems.into_iter().flat_map(|pair| SEEDS.map(move |seed| (pair, seed))) {
-        let mut twins = Twins::at(route, &Save::new(1), seed);
-        let problem = key.problem(twins.steady.profile()).unwrap();
-        loop {
-            let attempt = key.attempt(twins.steady.profile()).unwrap().clone();
-            let board = attempt.board(&problem).unwrap();
-            match twins.rng.random_range(0..6) {
-                _ if attempt.is_solved() => break,
-                _ if !attempt.is_players_move() => twins.tap(Undo),
-                0 => twins.tap(Hint),
-                1 => twins.tap(Action::Cell(board.legal_moves().next().unwrap())),
-                _ => twins.tap(Action::Cell(finish(async |meter| right_move(meter, &board).await).unwrap())),
-            }
+    for (route, key) in problems {
+        for seed in SEEDS {
+            solve_problem(route, key, seed);
+        }
+    }
+}
+
+fn solve_problem(route: Route, key: ProblemKey, seed: u32) {
+    let mut twins = Twins::at(route, &Save::new(1), seed);
+    let problem = key.problem(twins.steady.profile()).unwrap();
+    loop {
+        let attempt = key.attempt(twins.steady.profile()).unwrap().clone();
+        let board = attempt.board(&problem).unwrap();
+        match twins.rng.random_range(0..6) {
+            _ if attempt.is_solved() => break,
+            _ if !attempt.is_players_move() => twins.tap(Undo),
+            0 => twins.tap(Hint),
+            1 => twins.tap(Action::Cell(board.legal_moves().next().unwrap())),
+            _ => twins.tap(Action::Cell(finish(async |meter| right_move(meter, &board).await).unwrap())),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! What the player sees of saving.
 
+use super::monkey::visit_every_game;
 use super::prelude::*;
 use crate::logic::chips::{Puzzle, STAGES};
-use crate::logic::gems::best_swap;
-use crate::platform::Effect;
+use crate::logic::gems::{QUESTS, best_swap};
+use crate::logic::tictactoe::Tally;
+use crate::logic::today::{Challenge, Outcome};
 use crate::save::tests::{Memory, mutant, veteran};
 
 fn first_level() -> Route {
@@ -13,9 +15,13 @@ fn first_level() -> Route {
 #[test]
 fn a_hundred_undo_steps_survive_a_reload() {
     let mut game = Driver::at(Route::Gems(zen::MODE), Save::new(1), WIDE);
-    (0..10).for_each(|_| game.swipe_best());
+    for _ in 0..10 {
+        game.swipe_best();
+    }
     let tenth = game.gems().now().clone();
-    (0..100).for_each(|_| game.swipe_best());
+    for _ in 0..100 {
+        game.swipe_best();
+    }
     game.reload();
     while game.find(Undo).is_some() {
         game.tap(Undo);
@@ -32,13 +38,9 @@ fn a_damaged_save_is_set_aside_untouched_and_the_backup_is_used() {
     game.storage.put("save.json", cut.clone());
     game.reload();
     assert!(game.shows(Text::SaveDamaged) && game.profile().chips.stars.of(STAGES[0]) == 3);
-    assert!(
-        game.storage
-            .files
-            .borrow()
-            .iter()
-            .any(|(name, bytes)| name.contains("damaged") && *bytes == cut.as_bytes())
-    );
+    let is_set_aside =
+        |(name, bytes): (&String, &Vec<u8>)| name.contains("damaged") && *bytes == cut.as_bytes();
+    assert!(game.storage.files.borrow().iter().any(is_set_aside));
     game.reload();
     assert!(!game.shows(Text::SaveDamaged));
 }
@@ -92,11 +94,7 @@ fn two_windows_never_erase_each_other() {
 fn a_save_moves_by_export_and_import_and_a_bad_one_changes_nothing() {
     let mut from = Driver::at(Route::Settings, veteran(), WIDE);
     from.tap(Text::Export).tap(Text::SaveFile);
-    let text = from
-        .effects
-        .iter()
-        .find_map(|effect| if let Effect::Export { text, .. } = effect { Some(text.clone()) } else { None })
-        .unwrap();
+    let text = from.exported();
     let mut to = Driver::at(Route::Settings, Save::new(1), PHONE);
     let before = to.storage.save_text();
     for bad in [&text[..text.len() - 1], "", &text.replace("\"format\":5", "\"format\":70")] {
@@ -118,7 +116,9 @@ fn a_save_moves_by_export_and_import_and_a_bad_one_changes_nothing() {
 #[test]
 fn progress_that_was_never_paid_is_paid_on_loading() {
     let mut save = Save::new(1);
-    STAGES[..4].iter().for_each(|&stage| save.profile.chips.stars.award(stage, 1));
+    for &stage in &STAGES[..4] {
+        save.profile.chips.stars.award(stage, 1);
+    }
     let mut game = Driver::with_save(&save, WIDE);
     game.reload();
     assert_eq!(game.profile().workshop.stock.len(), 4);
@@ -127,13 +127,17 @@ fn progress_that_was_never_paid_is_paid_on_loading() {
 #[test]
 fn every_mutated_save_that_is_accepted_can_be_played() {
     let accepted = (0..500).filter_map(|seed| Save::from_json(&mutant(seed)).ok());
-    let played =
-        accepted.enumerate().map(|(seed, save)| super::monkey::visit_every_game(save, seed as u32)).count();
+    let mut played = 0;
+    for save in accepted {
+        visit_every_game(save, played);
+        played += 1;
+    }
     assert!(played > 40);
 }
 
 #[test]
 fn a_slow_disk_holds_up_no_move_and_loses_none() {
+    // `None` is a disk that takes every write, and `Some(0)` is a full one.
     for room in [None, Some(0)] {
         let mut game = Driver::at(Route::Gems(zen::MODE), Save::new(1), WIDE);
         let before = game.storage.save_text();
@@ -157,13 +161,9 @@ fn a_slow_disk_holds_up_no_move_and_loses_none() {
         assert_eq!(game.gems().now().turn, 7);
         if room.is_none() {
             assert_eq!(game.storage.save_text(), game.app.context.player.save().to_json());
-            assert!(
-                Save::from_json(str::from_utf8(&game.storage.files.borrow()["save.backup.json"]).unwrap())
-                    .unwrap()
-                    .profile
-                    .gems
-                    .is_under_way(zen::MODE)
-            );
+            let backup = game.storage.files.borrow()["save.backup.json"].clone();
+            let backup = Save::from_json(str::from_utf8(&backup).unwrap()).unwrap();
+            assert!(backup.profile.gems.is_under_way(zen::MODE));
         } else {
             assert!(game.storage.save_text() == before && game.shows(Text::NotSaving));
         }
@@ -187,7 +187,9 @@ fn closing_the_window_waits_for_a_slow_disk() {
 #[test]
 fn progress_that_was_never_paid_for_can_be_crafted_with_at_once() {
     let mut save = Save::new(1);
-    STAGES[..3].iter().for_each(|&stage| save.profile.chips.stars.award(stage, 3));
+    for &stage in &STAGES[..3] {
+        save.profile.chips.stars.award(stage, 3);
+    }
     assert!(Driver::with_save(&save, WIDE).shows_with(Text::CanCraft, &[&english(Text::Hammer)]));
 }
 
@@ -223,7 +225,7 @@ fn with_room_for_only_two_copies_every_move_is_saved() {
 
 #[test]
 fn a_fragment_won_just_before_a_reload_is_still_shown_once() {
-    let mut game = Driver::at(Route::Gems(quest::MODE.on(crate::logic::gems::QUESTS[0])), Save::new(1), WIDE);
+    let mut game = Driver::at(Route::Gems(quest::MODE.on(QUESTS[0])), Save::new(1), WIDE);
     while game.gems().ending().is_none() {
         game.settle();
         game.flick(game.ends_of(best_swap(game.gems()).unwrap()));
@@ -237,7 +239,6 @@ fn a_fragment_won_just_before_a_reload_is_still_shown_once() {
 
 #[test]
 fn an_import_names_solved_problems_and_daily_results() {
-    use crate::logic::today::{Challenge, Outcome};
     let mut save = Save::new(1);
     save.profile.tictactoe.solved = [(0, true), (1, false)].into();
     let late = Outcome { stars: 3, figure: Some(0), is_late: true };
@@ -259,10 +260,7 @@ fn an_import_names_solved_problems_and_daily_results() {
 fn an_import_names_all_that_it_would_erase_and_claims_no_save_that_failed() {
     let mut save = Save::new(1);
     save.profile.chips.own = veteran().profile.chips.own;
-    save.profile
-        .tictactoe
-        .record
-        .insert("3x3/friend".into(), crate::logic::tictactoe::Tally { won: 50, drawn: 0, lost: 7 });
+    save.profile.tictactoe.record.insert("3x3/friend".into(), Tally { won: 50, drawn: 0, lost: 7 });
     let mut game = Driver::with_save(&save, SMALLEST);
     game.receive(Save::new(2).to_json());
     let now = [english_with(Text::PuzzleCount, &[&1]), english_with(Text::ResultCount, &[&57])].join(" · ");

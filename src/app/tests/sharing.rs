@@ -3,17 +3,9 @@
 use super::prelude::*;
 use crate::logic::chips::tests::monster;
 use crate::logic::chips::{Level, Puzzle, STAGES, stage_level};
-use crate::platform::{Arrival, Effect};
+use crate::platform::Arrival;
 use crate::save::tests::veteran;
 use crate::ui::input::Key;
-
-fn copied(game: &Driver) -> String {
-    game.effects
-        .iter()
-        .rev()
-        .find_map(|effect| if let Effect::Copy(text) = effect { Some(text.clone()) } else { None })
-        .unwrap()
-}
 
 #[test]
 fn a_puzzle_is_drawn_named_shared_and_deleted() {
@@ -21,7 +13,9 @@ fn a_puzzle_is_drawn_named_shared_and_deleted() {
     game.tap(Text::NewPuzzle);
     game.drag(game.cell(pos(1, 1)).center(), game.cell(pos(4, 1)).center());
     game.tap(Text::Sketch);
-    [pos(0, 0), pos(2, 0)].into_iter().for_each(|at| _ = game.tap(at));
+    for at in [pos(0, 0), pos(2, 0)] {
+        game.tap(at);
+    }
     game.tap(Text::AddToStock);
     assert!(game.profile().chips.own[0].level.stock.is_empty());
     game.tap(pos(2, 0)).tap(pos(1, 0)).tap(Text::AddToStock).tap(EditorMessage::Tab(Tab::Stock));
@@ -30,12 +24,14 @@ fn a_puzzle_is_drawn_named_shared_and_deleted() {
     assert!(game.shows(Text::OneFilling));
 
     game.tap(Text::More).tap(Text::Rename);
-    "My 芯🧩<b>x".chars().for_each(|character| game.key(Key::Character(character)));
+    for character in "My 芯🧩<b>x".chars() {
+        game.key(Key::Character(character));
+    }
     game.key(Key::Backspace);
     game.key(Key::Enter);
     game.tap(Text::More).tap(EditorMessage::Share);
     let mut friend = Driver::new(PHONE);
-    friend.receive(format!("“{}”.", copied(&game).to_lowercase()));
+    friend.receive(format!("“{}”.", game.copied().to_lowercase()));
     assert_eq!((friend.chips().level.name.as_str(), friend.chips().level.stock_area()), ("My 芯🧩<b>", 4));
 
     game.tap(Text::More).tap(Text::Delete);
@@ -76,9 +72,7 @@ fn a_file_dropped_on_the_editor_joins_my_puzzles_and_exports_the_same() {
     let mut game = Driver::at(Route::MyPuzzles, Save::new(1), WIDE);
     game.receive(STAGES[65].file);
     game.tap(Text::More).tap(Text::SaveFile);
-    let exported = game.effects.iter().find_map(|effect| {
-        if let Effect::Export { text, .. } = effect { Level::from_file(text).ok() } else { None }
-    });
+    let exported = Level::from_file(&game.exported()).ok();
     assert_eq!(exported, Some(stage_level(STAGES[65])));
 }
 

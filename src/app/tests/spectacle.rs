@@ -1,4 +1,5 @@
-//! What is seen, heard and felt when something big happens. With `SHOTS`, these leave strips of frames.
+//! What is seen, heard and felt when something big happens.
+//! If the environment variable `SHOTS` names a folder, these tests save the frames of each animation there.
 
 use macroquad::math::Vec2;
 
@@ -18,7 +19,7 @@ const MIDDLE: Swap = Swap { from: pos(3, 4), to: pos(4, 4) };
 const ARROW: Cell = Cell::Gem(Colour(4), Some(Special::Row));
 const BOMB: Cell = Cell::Gem(Colour(0), Some(Special::Bomb));
 
-/// A game of Zen with these two side by side in the middle.
+/// A game of Zen with `pair` side by side in the middle of the board.
 fn with_pair(pair: [Cell; 2], seed: u32) -> Save {
     let mut save = Save { screen: Route::Gems(zen::MODE).id(), ..Save::new(seed) };
     save.profile.gems.start(zen::MODE, Loadout::default(), seed);
@@ -29,12 +30,18 @@ fn with_pair(pair: [Cell; 2], seed: u32) -> Save {
     save
 }
 
+/// A sound, and how many seconds into an animation it was played.
+struct Heard {
+    time: f32,
+    sound: Sound,
+}
+
 impl Driver {
     /// Runs until the screen is still, and returns each sound with its time.
-    fn film(&mut self, name: &str) -> Vec<(f32, Sound)> {
+    fn film(&mut self, name: &str) -> Vec<Heard> {
         let mut heard = Vec::new();
         for frame in 0.. {
-            heard.extend(self.sounds.drain(..).map(|sound| (frame as f32 * FRAME, sound)));
+            heard.extend(self.sounds.drain(..).map(|sound| Heard { time: frame as f32 * FRAME, sound }));
             if frame % 6 == 0 && frame < 240 {
                 self.shoot(&format!("{name}-{frame:03}"));
             }
@@ -49,7 +56,7 @@ impl Driver {
     fn tap_and_film(&mut self, at: Vec2, name: &str) -> Vec<Sound> {
         self.sounds.clear();
         self.tap_now(at);
-        self.film(name).into_iter().map(|(_, sound)| sound).collect()
+        self.film(name).into_iter().map(|heard| heard.sound).collect()
     }
 }
 
@@ -67,11 +74,13 @@ fn each_pair_draws_breath_first_and_at_full_volume_over_the_music_does_not_clip(
         let mut game = Driver::with_save(&with_pair(pair, 3), PHONE);
         game.flick(game.ends_of(MIDDLE));
         let heard = game.film(name);
-        let first = |wanted: Sound| heard.iter().find(|&&(_, sound)| sound == wanted).expect(name).0;
+        let first = |wanted: Sound| heard.iter().find(|heard| heard.sound == wanted).expect(name).time;
         assert!(first(Sound::Breath) + 0.2 < first(voice), "{name}");
 
         let mut mix = perform(Mood { tension: 1.0, ..game.app.host.mood() }, 12);
-        heard.iter().for_each(|&(time, sound)| mix_in(&mut mix, time, &sound.samples(gain(100))));
+        for &Heard { time, sound } in &heard {
+            mix_in(&mut mix, time, &sound.samples(gain(100)));
+        }
         keep(name, &mix);
         assert!(peak(&mix) < 1.0, "{name} peaks at {}", peak(&mix));
     }
@@ -84,8 +93,8 @@ fn a_prisms_lightning_goes_from_gem_to_gem() {
     let bolts: Vec<f32> = game
         .film("prism")
         .into_iter()
-        .filter(|(_, sound)| matches!(sound, Sound::Bolt(_)))
-        .map(|(time, _)| time)
+        .filter(|heard| matches!(heard.sound, Sound::Bolt(_)))
+        .map(|heard| heard.time)
         .collect();
     assert!(bolts.len() >= 3 && bolts[0] < bolts[2], "{bolts:?}");
 }
@@ -139,8 +148,8 @@ fn spare_moves_go_off_as_blasts_and_a_tap_skips_to_the_same_result() {
     let mut patient = won();
     let Some(Ending::Won { stars }) = patient.gems().ending() else { panic!("the level is lost") };
     let heard = patient.film("won");
-    assert!(heard.iter().filter(|&&(_, sound)| sound == Sound::Blast).count() >= 6);
-    assert_eq!(heard.iter().filter(|(_, sound)| matches!(sound, Sound::Star(_))).count(), stars as usize);
+    assert!(heard.iter().filter(|heard| heard.sound == Sound::Blast).count() >= 6);
+    assert_eq!(heard.iter().filter(|heard| matches!(heard.sound, Sound::Star(_))).count(), stars as usize);
     patient.look("result");
 
     let mut hasty = won();
@@ -169,7 +178,9 @@ fn the_cat_gets_its_current_and_its_stars_one_by_one_and_turns_orange() {
     let mut game = Driver::at(Route::Chips(Puzzle::Campaign(cat)), Save::new(1), PHONE);
     let placements = filling(&game.chips().level).unwrap();
     let (&last, others) = placements.split_last().unwrap();
-    others.iter().for_each(|&placement| game.place(placement));
+    for &placement in others {
+        game.place(placement);
+    }
     game.take_up(last);
     let heard = game.tap_and_film(game.cell(last.at).center(), "cat");
     assert_eq!(heard, [Sound::Snap, Sound::Current, Sound::Star(0), Sound::Star(1), Sound::Star(2)]);
@@ -184,7 +195,9 @@ fn a_tool_is_crafted_with_three_blows_at_the_anvil() {
     let mut game = Driver::at(Route::Blueprint(Blueprint(Tool::Keg)), veteran(), PHONE);
     let placements = filling(&game.profile().workshop.level(Blueprint(Tool::Keg))).unwrap();
     let (&last, others) = placements.split_last().unwrap();
-    others.iter().for_each(|&placement| game.place(placement));
+    for &placement in others {
+        game.place(placement);
+    }
     game.take_up(last);
     let heard = game.tap_and_film(game.cell(last.at).center(), "anvil");
     assert_eq!(heard[2..], [Sound::Strike, Sound::Strike, Sound::Strike, Sound::Fanfare]);

@@ -1,4 +1,5 @@
-//! No input acts on a screen that has not been seen, and nothing goes without a question or an undo.
+//! Accidental input. A stray press never acts on a screen that the player has not seen yet, and nothing is
+//! lost without a question first or an undo afterwards.
 
 use macroquad::math::{Vec2, vec2};
 
@@ -119,12 +120,15 @@ fn a_double_press_fires_a_tool_once() {
 fn undo_and_rotate_keep_up_with_quick_presses() {
     let mut game = Driver::on_level("bowl", WIDE);
     let placements = filling(&game.chips().level).unwrap();
-    placements[..2].iter().for_each(|&placement| game.place(placement));
+    for &placement in &placements[..2] {
+        game.place(placement);
+    }
     double_tap(&mut game, Undo, 0.05);
     assert_eq!(game.chips().placed(), []);
     double_key(&mut game, 'y');
     assert_eq!(game.chips().placed(), &placements[..2]);
-    game.tap(Pick(placements[2].entry)).sounds.clear();
+    game.tap(Pick(placements[2].entry));
+    game.sounds.clear();
     double_tap(&mut game, BenchMessage::Rotate, 0.15);
     assert_eq!(game.sounds, [Sound::Turn; 2]);
 }
@@ -205,7 +209,9 @@ fn a_tap_that_slips_takes_a_placed_fragment_back() {
 fn the_arrows_step_through_a_game_and_undo_goes_back_from_the_move_on_show() {
     let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
     game.tap(Text::TwoPlayers).tap(Text::Start).finish_tictactoe();
-    [-1, -1, -1, 1].into_iter().for_each(|step| game.key(Key::Arrow(pos(step, 0))));
+    for step in [-1, -1, -1, 1] {
+        game.key(Key::Arrow(pos(step, 0)));
+    }
     assert!(game.shows_with(Text::MoveOf, &[&5, &7]));
     game.tap(Undo);
     assert_eq!(game.marks(), 4);

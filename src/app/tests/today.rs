@@ -1,4 +1,4 @@
-//! Today, whatever the clock does.
+//! The daily challenges, including what happens when the date jumps or midnight passes during a game.
 
 use super::prelude::*;
 use super::tours::{everywhere, record};
@@ -8,7 +8,6 @@ use crate::logic::profile::Profile;
 use crate::logic::search::finish;
 use crate::logic::tictactoe::{Board, Problem, Rules, right_move};
 use crate::logic::today::{Challenge, problem_of};
-use crate::platform::Effect;
 use crate::save::tests::Memory;
 use crate::save::tests::veteran;
 use crate::text::Language;
@@ -42,6 +41,7 @@ fn play_gems(game: &mut Driver) {
     }
 }
 
+/// Sets the date to `day`, and solves that day's Chips puzzle unless it is solved already.
 fn solve_on(game: &mut Driver, day: u32) {
     game.device.today = Day(day);
     game.send([]);
@@ -95,7 +95,8 @@ fn past_midnight_the_page_offers_the_new_day() {
 #[test]
 fn a_result_stands_and_one_that_comes_after_midnight_has_its_streak() {
     let mut game = Driver::at(Route::Today, Save::new(7), WIDE);
-    game.tap(CHIPS).device.today = Day(TODAY.0 + 1);
+    game.tap(CHIPS);
+    game.device.today = Day(TODAY.0 + 1);
     game.solve_chips();
     game.key(Key::Escape);
     game.tap(Undo).tap(Hint).tap(Hint).tap(Redo);
@@ -146,7 +147,9 @@ fn looking_at_earlier_days_stores_nothing_and_playing_them_drops_nothing() {
 
     for day in earlier_days {
         visit(&mut game, Route::Gems(daily::on(day)), Driver::swipe_best);
-        visit(&mut game, Route::Chips(Puzzle::Daily(day)), |game| _ = game.tap(Hint).tap(Hint));
+        visit(&mut game, Route::Chips(Puzzle::Daily(day)), |game| {
+            game.tap(Hint).tap(Hint);
+        });
     }
     assert_eq!(game.profile().chips.games[..before.chips.games.len()], before.chips.games);
     assert_eq!(game.profile().gems.games[..before.gems.games.len()], before.gems.games);
@@ -171,10 +174,7 @@ fn all_three_are_played_in_a_row_and_shared_with_nothing_given_away() {
     solve_problem(&mut game, MONDAY);
     game.tap(Text::CopyResult);
 
-    let Some(Effect::Copy(text)) = game.effects.iter().rfind(|effect| matches!(effect, Effect::Copy(_)))
-    else {
-        panic!()
-    };
+    let text = game.copied();
     let words = game.app.context.words;
     let time =
         words.duration(game.profile().today.outcome(MONDAY, Challenge::Chips).unwrap().figure.unwrap());
@@ -189,7 +189,7 @@ fn all_three_are_played_in_a_row_and_shared_with_nothing_given_away() {
         english_with(Text::Streak, &[&1]),
     ]
     .join("\n");
-    assert_eq!((text, game.profile().workshop.stock.len()), (&expected, owned + 2));
+    assert_eq!((text, game.profile().workshop.stock.len()), (expected, owned + 2));
 }
 
 #[test]

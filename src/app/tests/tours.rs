@@ -1,5 +1,7 @@
-//! Tours of the game. Each checks its screens here, and leaves a script with the save that it must end
-//! in, which tests/e2e repeats with real input in a real window and a real browser.
+//! Tours of the game. A tour plays through some screens and checks how each one looks.
+//!
+//! It also writes a script to target/tours, with the saves from before and after. tests/e2e repeats that
+//! script with real input, in a real window and a real browser, and must end with the same save.
 
 use std::path::Path;
 
@@ -18,6 +20,7 @@ use crate::save::tests::veteran;
 use crate::text::Language;
 use crate::ui::input::Key;
 
+/// Runs `tour` in one language at one size, and writes its script.
 pub fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: fn(&mut Driver)) {
     save.settings.language = Some(language);
     let mut driver = Driver::with_save(&save, size);
@@ -35,71 +38,84 @@ pub fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: 
     );
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/tours");
     std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(
-        folder.join(format!("{name}-{}x{}-{}.json", size.x, size.y, &language.tag()[..2])),
-        script,
-    )
-    .unwrap();
+    let file = format!("{name}-{}x{}-{}.json", size.x, size.y, &language.tag()[..2]);
+    std::fs::write(folder.join(file), script).unwrap();
 }
 
+/// Records `tour` in every language, at sizes from the smallest phone to a 4K display.
 pub fn everywhere(name: &str, save: Save, tour: fn(&mut Driver)) {
     for size in
         [WIDE, PHONE, SIDEWAYS, SMALLEST, vec2(568.0, 320.0), vec2(768.0, 1024.0), vec2(3840.0, 2160.0)]
     {
-        Language::ALL.iter().copied().for_each(|language| record(name, save.clone(), language, size, tour));
+        for &language in Language::ALL {
+            record(name, save.clone(), language, size, tour);
+        }
     }
 }
 
 #[test]
 fn a_new_player_crafts_an_item_and_tries_every_game() {
     everywhere("first", Save::new(7), |game| {
-        game.look("menu");
-        game.tap(Continue(Route::ChipsLevels));
-        game.look("level");
-        let level = game.chips().level.clone();
-        let placements = filling(&level).unwrap();
-        let socket = game.cell(placements[0].at);
-        let lift = if game.viewport.size == WIDE { 0.0 } else { 30.0 + socket.h / 2.0 };
-        let drop = socket.center() + vec2(0.2 * socket.w, lift);
-        game.hold(game.rect(Pick(placements[0].entry)).center() - 3.0, drop);
-        game.look("drag");
-        game.release(drop);
-        assert_eq!(game.chips().placed(), &placements[..1]);
-        game.reload();
-        placements[1..].iter().for_each(|&placement| game.place(placement));
-        game.look("filled");
-        for _ in 0..2 {
-            game.tap(Text::NextLevel);
-            game.solve_chips();
-        }
-        game.look("third");
-        game.tap(Text::CraftIt);
-        game.look("blueprint");
-        game.fill(&game.profile().workshop.level(Blueprint::all().next().unwrap()));
-        game.look("crafted");
-        assert_eq!(game.profile().workshop.loadout().tools.len(), 1);
-
-        game.tap(Text::TryInQuest);
-        game.look("quest");
-        game.swipe_best();
-        game.reload();
-        let swap = best_swap(game.gems()).unwrap();
-        game.tap(swap.from);
-        game.tap(swap.to);
-        assert!(game.gems().now().turn == 2 && game.gems().now().score >= 120);
-        game.tap(Back).look("home");
-        game.tap(Route::Workshop).look("workshop");
-        game.tap(Back).tap(Route::GemsModes).look("modes");
-        game.tap(Route::QuestLevels).look("quests");
-        game.tap(Back).tap(Back);
-
-        game.tap(Continue(Route::TicTacToeSetup));
-        game.look("setup");
-        game.tap(Text::Start);
-        game.finish_tictactoe();
-        game.look("tictactoe");
-        assert_eq!(game.profile().tictactoe.record.len(), 1);
+        win_three_levels_and_craft(game);
+        try_quest(game);
+        try_tictactoe(game);
     });
+}
+
+fn win_three_levels_and_craft(game: &mut Driver) {
+    game.look("menu");
+    game.tap(Continue(Route::ChipsLevels));
+    game.look("level");
+    let level = game.chips().level.clone();
+    let placements = filling(&level).unwrap();
+    let socket = game.cell(placements[0].at);
+    // A dragged fragment rides above a finger, so the finger has to end below the socket.
+    let lift = if game.viewport.size == WIDE { 0.0 } else { 30.0 + socket.h / 2.0 };
+    let drop = socket.center() + vec2(0.2 * socket.w, lift);
+    game.hold(game.rect(Pick(placements[0].entry)).center() - 3.0, drop);
+    game.look("drag");
+    game.release(drop);
+    assert_eq!(game.chips().placed(), &placements[..1]);
+    game.reload();
+    for &placement in &placements[1..] {
+        game.place(placement);
+    }
+    game.look("filled");
+    for _ in 0..2 {
+        game.tap(Text::NextLevel);
+        game.solve_chips();
+    }
+    game.look("third");
+    game.tap(Text::CraftIt);
+    game.look("blueprint");
+    game.fill(&game.profile().workshop.level(Blueprint::all().next().unwrap()));
+    game.look("crafted");
+    assert_eq!(game.profile().workshop.loadout().tools.len(), 1);
+}
+
+fn try_quest(game: &mut Driver) {
+    game.tap(Text::TryInQuest);
+    game.look("quest");
+    game.swipe_best();
+    game.reload();
+    let swap = best_swap(game.gems()).unwrap();
+    game.tap(swap.from);
+    game.tap(swap.to);
+    assert!(game.gems().now().turn == 2 && game.gems().now().score >= 120);
+    game.tap(Back).look("home");
+    game.tap(Route::Workshop).look("workshop");
+    game.tap(Back).tap(Route::GemsModes).look("modes");
+    game.tap(Route::QuestLevels).look("quests");
+    game.tap(Back).tap(Back);
+}
+
+fn try_tictactoe(game: &mut Driver) {
+    game.tap(Continue(Route::TicTacToeSetup));
+    game.look("setup");
+    game.tap(Text::Start);
+    game.finish_tictactoe();
+    game.look("tictactoe");
+    assert_eq!(game.profile().tictactoe.record.len(), 1);
 }
 
 /// Plays Chips levels, and goes to the Workshop whenever the next blueprint can be filled.
@@ -152,106 +168,126 @@ fn from_an_empty_save_to_the_third_item() {
 #[test]
 fn chips_and_the_editor() {
     everywhere("chips", veteran(), |game| {
-        game.look("menu");
-        game.tap(Route::ChipsLevels);
-        game.look("levels");
-        game.tap(Text::Endless);
-        game.look("endless");
-        game.tap(Route::Chips(Puzzle::Endless(Tier::Expert)));
-        game.tap(Hint).tap(Hint).tap(Hint);
-        game.look("reason");
-        game.tap(Hint);
-        game.look("hint");
-        game.tap(game.focus()).tap(BenchMessage::Pencil);
-        let [from, to] = Edge::all_within(game.chips().position().free()).next().unwrap().ends();
-        game.drag(game.cell(from).center(), game.cell(to).center());
-        game.look("pencil");
-        game.tap(Text::More);
-        game.look("more");
-        game.tap(Close);
-        game.tap(Action::Help);
-        game.look("help");
-        game.tap(Close);
-        game.tap(Back);
-        game.tap(Text::Stats);
-        game.tap(ChooseLevel(tracks()[1][0]));
-        assert_eq!(game.route(), Route::Chips(Puzzle::Campaign(tracks()[1][0])));
-        game.solve_chips();
-        game.look("stats");
-        game.tap(Back);
-
-        game.tap(Route::MyPuzzles);
-        game.tap(Text::NewPuzzle);
-        game.look("editor-empty");
-        (2..6).for_each(|y| game.drag(game.cell(pos(1, y)).center(), game.cell(pos(4 + y % 3, y)).center()));
-        game.tap(Text::CutUp);
-        game.look("editor");
-        game.tap(Text::Palette);
-        game.tap(Pick(2));
-        game.look("palette");
-        game.tap(EditorMessage::Tab(Tab::Stock));
-        game.look("editor-stock");
-        game.tap(Text::More);
-        game.look("editor-more");
-        game.tap(Close);
-        game.tap(Text::Play);
-        game.tap(Back);
-        game.tap(Back);
-        game.look("library");
-        assert_eq!(game.profile().chips.own.last().unwrap().level.board.len(), 21);
+        play_endless_and_stats(game);
+        make_a_puzzle(game);
     });
+}
+
+fn play_endless_and_stats(game: &mut Driver) {
+    game.look("menu");
+    game.tap(Route::ChipsLevels);
+    game.look("levels");
+    game.tap(Text::Endless);
+    game.look("endless");
+    game.tap(Route::Chips(Puzzle::Endless(Tier::Expert)));
+    game.tap(Hint).tap(Hint).tap(Hint);
+    game.look("reason");
+    game.tap(Hint);
+    game.look("hint");
+    game.tap(game.focus()).tap(BenchMessage::Pencil);
+    let [from, to] = Edge::all_within(game.chips().position().free()).next().unwrap().ends();
+    game.drag(game.cell(from).center(), game.cell(to).center());
+    game.look("pencil");
+    game.tap(Text::More);
+    game.look("more");
+    game.tap(Close);
+    game.tap(Action::Help);
+    game.look("help");
+    game.tap(Close);
+    game.tap(Back);
+    game.tap(Text::Stats);
+    game.tap(ChooseLevel(tracks()[1][0]));
+    assert_eq!(game.route(), Route::Chips(Puzzle::Campaign(tracks()[1][0])));
+    game.solve_chips();
+    game.look("stats");
+    game.tap(Back);
+}
+
+fn make_a_puzzle(game: &mut Driver) {
+    game.tap(Route::MyPuzzles);
+    game.tap(Text::NewPuzzle);
+    game.look("editor-empty");
+    for y in 2..6 {
+        game.drag(game.cell(pos(1, y)).center(), game.cell(pos(4 + y % 3, y)).center());
+    }
+    game.tap(Text::CutUp);
+    game.look("editor");
+    game.tap(Text::Palette);
+    game.tap(Pick(2));
+    game.look("palette");
+    game.tap(EditorMessage::Tab(Tab::Stock));
+    game.look("editor-stock");
+    game.tap(Text::More);
+    game.look("editor-more");
+    game.tap(Close);
+    game.tap(Text::Play);
+    game.tap(Back);
+    game.tap(Back);
+    game.look("library");
+    assert_eq!(game.profile().chips.own.last().unwrap().level.board.len(), 21);
 }
 
 #[test]
 fn the_workshop_and_settings() {
     everywhere("workshop", veteran(), |game| {
-        game.tap(Route::Workshop);
-        game.look("overview");
-        game.tap(Route::Blueprint(Blueprint(Tool::Keg)));
-        game.tap(Text::More);
-        game.look("more");
-        game.tap(Close);
-        game.fill(&game.profile().workshop.level(Blueprint(Tool::Keg)));
-        game.look("crafted");
-        game.tap(Close);
-        game.tap(pos(2, 2));
-        game.tap(FirstCard);
-        game.look("bench");
-        game.tap(Action::show(FilterPrompt));
-        game.tap(FilterChoice::NextStat);
-        game.look("filter");
-        game.tap(Close);
-        game.tap(Back);
-        game.look("restore");
-        game.tap(Text::Restore);
-        game.look("offers");
-        game.tap(Text::ToolsToCarry).tap(Carry(Tool::Hammer));
-        game.look("carry");
-        assert_eq!(game.profile().workshop.loadout().tools, [Tool::Hammer, Tool::Chisel, Tool::Keg]);
-        game.tap(Close).tap(Route::Blueprint(Blueprint(Tool::Hourglass)));
-        game.look("open");
-        game.tap(Text::OpenIt).tap(Back);
-        assert_eq!(game.profile().workshop.next_to_craft(), Some(Blueprint(Tool::Hourglass)));
-
-        let owned = game.profile().workshop.stock.len();
-        game.tap(Route::Fuse);
-        game.tap(FirstCard);
-        game.look("fuse");
-        game.tap(FirstCard).tap(FirstCard);
-        game.look("shapes");
-        game.tap(Pick(2));
-        game.look("confirm");
-        game.tap(Confirm);
-        assert_eq!(game.profile().workshop.stock.len(), owned - 2);
-        game.tap(Back).tap(Back);
-        game.tap(Route::Settings);
-        game.look("settings");
-        for (name, button) in [("export", Text::Export), ("import", Text::Import), ("reset", Text::Reset)] {
-            game.tap(button);
-            game.look(name);
-            game.tap(Close);
-        }
+        craft_and_carry_a_tool(game);
+        fuse_three_fragments(game);
+        visit_settings(game);
     });
+}
+
+fn craft_and_carry_a_tool(game: &mut Driver) {
+    game.tap(Route::Workshop);
+    game.look("overview");
+    game.tap(Route::Blueprint(Blueprint(Tool::Keg)));
+    game.tap(Text::More);
+    game.look("more");
+    game.tap(Close);
+    game.fill(&game.profile().workshop.level(Blueprint(Tool::Keg)));
+    game.look("crafted");
+    game.tap(Close);
+    game.tap(pos(2, 2));
+    game.tap(FirstCard);
+    game.look("bench");
+    game.tap(Action::show(FilterPrompt));
+    game.tap(FilterChoice::NextStat);
+    game.look("filter");
+    game.tap(Close);
+    game.tap(Back);
+    game.look("restore");
+    game.tap(Text::Restore);
+    game.look("offers");
+    game.tap(Text::ToolsToCarry).tap(Carry(Tool::Hammer));
+    game.look("carry");
+    assert_eq!(game.profile().workshop.loadout().tools, [Tool::Hammer, Tool::Chisel, Tool::Keg]);
+    game.tap(Close).tap(Route::Blueprint(Blueprint(Tool::Hourglass)));
+    game.look("open");
+    game.tap(Text::OpenIt).tap(Back);
+    assert_eq!(game.profile().workshop.next_to_craft(), Some(Blueprint(Tool::Hourglass)));
+}
+
+fn fuse_three_fragments(game: &mut Driver) {
+    let owned = game.profile().workshop.stock.len();
+    game.tap(Route::Fuse);
+    game.tap(FirstCard);
+    game.look("fuse");
+    game.tap(FirstCard).tap(FirstCard);
+    game.look("shapes");
+    game.tap(Pick(2));
+    game.look("confirm");
+    game.tap(Confirm);
+    assert_eq!(game.profile().workshop.stock.len(), owned - 2);
+    game.tap(Back).tap(Back);
+}
+
+fn visit_settings(game: &mut Driver) {
+    game.tap(Route::Settings);
+    game.look("settings");
+    for (name, button) in [("export", Text::Export), ("import", Text::Import), ("reset", Text::Reset)] {
+        game.tap(button);
+        game.look(name);
+        game.tap(Close);
+    }
 }
 
 #[test]
@@ -260,56 +296,63 @@ fn gems_and_gomoku() {
     save.screen = Route::Gems(quest::MODE.on(Stage::find(QUESTS, "vault").unwrap())).id();
     save.profile.workshop.toggle(Tool::Hammer);
     everywhere("gems", save, |game| {
-        while game.gems().rules_of::<Quest>().unwrap().charge_points() < 50 {
-            game.swipe_best();
-        }
-        game.look("quest");
-        game.tap(TakeTool(Tool::Hammer));
-        game.look("tool");
-        game.tap(pos(3, 6));
-        while game.gems().ending().is_none() {
-            game.swipe_best();
-        }
-        game.look("result");
-        game.key(Key::Escape);
-        game.tap(Back).tap(Back);
-        game.tap(Text::Blitz);
-        game.look("blitz");
-        game.tap(Back);
-        game.tap(Text::Zen);
-        game.tap(Hint);
-        game.look("zen");
-        game.tap(Back).tap(Back);
-
-        game.tap(Route::TicTacToeSetup);
-        game.tap(Text::More).tap(Text::Record);
-        game.look("record");
-        game.tap(Close);
-        game.choose_opponent(6).tap(Text::Start).tap(Text::NewGame).tap(Hint);
-        game.look("warning");
-        game.tap(Confirm);
-        for at in [pos(7, 7), pos(2, 3), pos(12, 11)] {
-            let marks = game.marks();
-            game.tap(at);
-            if game.marks() == marks {
-                game.look("aim");
-                game.tap(at);
-            }
-        }
-        assert_eq!(game.marks(), 6);
-        game.look("gomoku");
-        game.tap(Route::TicTacToeSetup)
-            .tap(SetupChoice::Arena(Arena::Small))
-            .tap(Text::Start)
-            .tap(Text::NewGame)
-            .tap(Hint)
-            .tap(Confirm);
-        game.tap(pos(1, 0));
-        game.look("coach");
-        game.finish_tictactoe();
-        game.tap(Text::EarlierMove);
-        game.look("review");
+        play_the_modes_of_gems(game);
+        play_gomoku_and_tictactoe(game);
     });
+}
+
+fn play_the_modes_of_gems(game: &mut Driver) {
+    while game.gems().rules_of::<Quest>().unwrap().charge_points() < 50 {
+        game.swipe_best();
+    }
+    game.look("quest");
+    game.tap(TakeTool(Tool::Hammer));
+    game.look("tool");
+    game.tap(pos(3, 6));
+    while game.gems().ending().is_none() {
+        game.swipe_best();
+    }
+    game.look("result");
+    game.key(Key::Escape);
+    game.tap(Back).tap(Back);
+    game.tap(Text::Blitz);
+    game.look("blitz");
+    game.tap(Back);
+    game.tap(Text::Zen);
+    game.tap(Hint);
+    game.look("zen");
+    game.tap(Back).tap(Back);
+}
+
+fn play_gomoku_and_tictactoe(game: &mut Driver) {
+    game.tap(Route::TicTacToeSetup);
+    game.tap(Text::More).tap(Text::Record);
+    game.look("record");
+    game.tap(Close);
+    game.choose_opponent(6).tap(Text::Start).tap(Text::NewGame).tap(Hint);
+    game.look("warning");
+    game.tap(Confirm);
+    for at in [pos(7, 7), pos(2, 3), pos(12, 11)] {
+        let marks = game.marks();
+        game.tap(at);
+        if game.marks() == marks {
+            game.look("aim");
+            game.tap(at);
+        }
+    }
+    assert_eq!(game.marks(), 6);
+    game.look("gomoku");
+    game.tap(Route::TicTacToeSetup)
+        .tap(SetupChoice::Arena(Arena::Small))
+        .tap(Text::Start)
+        .tap(Text::NewGame)
+        .tap(Hint)
+        .tap(Confirm);
+    game.tap(pos(1, 0));
+    game.look("coach");
+    game.finish_tictactoe();
+    game.tap(Text::EarlierMove);
+    game.look("review");
 }
 
 #[test]
@@ -361,7 +404,9 @@ fn every_game_by_keyboard_alone() {
             game.choose(placement.at);
         }
         assert!(game.shows(Text::BoardFilled));
-        (0..3).for_each(|_| game.key(Key::Escape));
+        for _ in 0..3 {
+            game.key(Key::Escape);
+        }
         game.choose(Route::GemsModes);
         game.choose(Text::Classic);
         let swap = best_swap(game.gems()).unwrap();
@@ -370,7 +415,9 @@ fn every_game_by_keyboard_alone() {
         game.key(Key::Arrow(swap.to - swap.from));
         assert_eq!(game.gems().now().turn, 1);
         game.look("gems");
-        (0..2).for_each(|_| game.key(Key::Escape));
+        for _ in 0..2 {
+            game.key(Key::Escape);
+        }
         game.choose(Continue(Route::TicTacToeSetup));
         game.key(Key::Enter);
         game.key(Key::Enter);
@@ -380,32 +427,32 @@ fn every_game_by_keyboard_alone() {
 
 #[test]
 fn the_outer_corners_of_the_smallest_cells() {
-    record(
-        "corners",
-        Save { screen: Route::TicTacToeSetup.id(), ..Save::new(7) },
-        Language::ENGLISH,
-        PHONE,
-        |game| {
-            game.tap(SetupChoice::Arena(Arena::Large)).tap(Text::TwoPlayers).tap(Text::Start);
-            let corners = [pos(0, 0), pos(14, 0), pos(0, 14), pos(14, 14)];
-            for at in corners {
-                let outward = vec2(at.x as f32 - 7.0, at.y as f32 - 7.0).signum() * 9.0;
-                (0..2).for_each(|_| game.tap_at(game.cell(at).center() + outward));
+    let save = Save { screen: Route::TicTacToeSetup.id(), ..Save::new(7) };
+    record("corners", save, Language::ENGLISH, PHONE, |game| {
+        game.tap(SetupChoice::Arena(Arena::Large)).tap(Text::TwoPlayers).tap(Text::Start);
+        let corners = [pos(0, 0), pos(14, 0), pos(0, 14), pos(14, 14)];
+        for at in corners {
+            let outward = vec2(at.x as f32 - 7.0, at.y as f32 - 7.0).signum() * 9.0;
+            // The first tap aims, and the second confirms.
+            for _ in 0..2 {
+                game.tap_at(game.cell(at).center() + outward);
             }
-            game.look("corners");
-            assert_eq!(game.profile().tictactoe.game.as_ref().unwrap().moves, corners);
-        },
-    );
+        }
+        game.look("corners");
+        assert_eq!(game.profile().tictactoe.game.as_ref().unwrap().moves, corners);
+    });
 }
 
-/// For the browsers and systems that are slow to drive.
+/// A short tour, for the browsers and systems that are slow to drive.
 #[test]
 fn a_few_moves_of_every_game() {
     record("short", Save::new(7), Language::ENGLISH, WIDE, |game| {
         game.tap(Continue(Route::ChipsLevels));
         let placements = filling(&game.chips().level).unwrap();
         game.drag(game.rect(Pick(placements[0].entry)).center() - 3.0, game.cell(placements[0].at).center());
-        placements[1..].iter().for_each(|&placement| game.place(placement));
+        for &placement in &placements[1..] {
+            game.place(placement);
+        }
         game.look("chips");
         game.tap(Back).tap(Route::GemsModes).tap(Text::Zen).swipe_best();
         game.look("gems");

@@ -10,10 +10,10 @@ use crate::ui::target::Look;
 pub enum Wanted {
     Action(Action),
     Label(Text),
-    /// What leads there.
+    /// A target that leads to this route.
     Route(Route),
     FirstCard,
-    /// Every game has its own message for these, and gives them the same key.
+    /// Each game has its own messages for Undo, Redo and Hint, so these three are found by their hotkeys.
     Undo,
     Redo,
     Hint,

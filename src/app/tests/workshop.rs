@@ -65,7 +65,9 @@ fn tours_a_guardian_of_quest() {
     save.behind.clear();
     everywhere("guardian", save, |game| {
         game.look("start");
-        (0..3).for_each(|_| game.swipe_best());
+        for _ in 0..3 {
+            game.swipe_best();
+        }
         game.look("hazards");
     });
 }

@@ -43,7 +43,9 @@ fn a_pinch_keeps_its_cell_between_the_fingers_and_marks_nothing() {
 #[test]
 fn the_keys_zoom_and_the_view_follows_the_focus_to_a_corner() {
     let mut game = five_in_a_row(SMALLEST);
-    "z+".chars().for_each(|key| game.key(Key::Character(key)));
+    for key in "z+".chars() {
+        game.key(Key::Character(key));
+    }
     assert!(game.cell(pos(7, 7)).w > 60.0 && !is_in_sight(&game, 0, 14));
     game.choose(pos(0, 14));
     assert!(game.marks() == 1 && is_in_sight(&game, 0, 14));
