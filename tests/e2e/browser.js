@@ -12,7 +12,13 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
 const SUB_PATH = "/games/gridforge/";
 export const SAVE_KEY = "gridforge/save.json";
 
-/** Serves a folder under a sub-path. `site.rewrite` may change a file on its way out, and `site.pages` adds some. */
+/**
+ * Serves a folder under a sub-path, and returns a `site` through which a test can change what is served:
+ * - `rewrite(name, bytes)` may alter a file on its way out.
+ * - `pages` adds files, by name.
+ * - `hidesIndex` redirects requests for index.html to the folder, as some hosts do.
+ * The site records each file's name in `requested`, and the latest JSON that a page has posted in `report`.
+ */
 export async function serve(folder = `${root}dist`) {
   const site = { folder, rewrite: (name, bytes) => bytes, requested: [], pages: {}, hidesIndex: false };
   const server = createServer(async (request, response) => {
@@ -37,14 +43,19 @@ export function launch(...flags) {
   return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", ...flags] });
 }
 
-/** Runs in the page: notes the frames that the game asks for. Those asked for by a timer only move the scenery. */
+/**
+ * Runs in the page before the game starts. It stores `save` on the first load only, so that a reload keeps the
+ * game's progress. It also wraps `requestAnimationFrame`, to track the frames that are pending and drawn.
+ * A frame that a timer asks for only moves the scenery, so it does not count as pending.
+ */
 function watchFrames(save) {
   if (save && !sessionStorage.seeded) localStorage.setItem("gridforge/save.json", save);
   if (save) sessionStorage.seeded = true;
   const watch = (window.watch = { pending: new Set(), drawn: [], request: requestAnimationFrame.bind(window) });
-  const [cancel, wait] = [cancelAnimationFrame, setTimeout];
+  const realCancel = cancelAnimationFrame;
+  const realSetTimeout = setTimeout;
   let isInTimer = false;
-  window.setTimeout = (callback, delay) => wait(() => {
+  window.setTimeout = (callback, delay) => realSetTimeout(() => {
     isInTimer = true;
     callback();
     isInTimer = false;
@@ -60,13 +71,14 @@ function watchFrames(save) {
   };
   window.cancelAnimationFrame = (id) => {
     watch.pending.delete(id);
-    cancel(id);
+    realCancel(id);
   };
 }
 
+/** The game in one browser tab. Its methods include one for each kind of step in a tour's script. */
 export class Tab {
   kind = "web";
-  /** Errors and warnings in the console, and requests to anywhere else. */
+  /** The console's errors and warnings, and any requests to other sites. */
   problems = [];
 
   static async open(browser, site, { width = 390, height = 760, touch = true, ratio = 2, save, hash = "", context, script, ...options } = {}) {
@@ -77,9 +89,14 @@ export class Tab {
     tab.touch = touch;
     // The software renderer comments on its own speed when a screenshot is taken.
     const isProblem = (message) => ["error", "warning"].includes(message.type()) && !message.text().includes("GPU stall due to ReadPixels");
-    tab.page.on("console", (message) => isProblem(message) && tab.problems.push(message.text()));
+    tab.page.on("console", (message) => {
+      if (isProblem(message)) tab.problems.push(message.text());
+    });
     tab.page.on("pageerror", (error) => tab.problems.push(error.message));
-    tab.page.on("request", (request) => request.url().replace("blob:", "").startsWith(new URL(site.url).origin) || tab.problems.push(request.url()));
+    tab.page.on("request", (request) => {
+      const isOwnSite = request.url().replace("blob:", "").startsWith(new URL(site.url).origin);
+      if (!isOwnSite) tab.problems.push(request.url());
+    });
     await tab.page.addInitScript(watchFrames, save);
     if (script) await tab.page.addInitScript(script);
     await tab.page.goto(site.url + hash);
@@ -87,14 +104,19 @@ export class Tab {
     return tab;
   }
 
+  /** Waits for three frames in a row in which the game asks for no frame and the page shows no notice. */
   async still() {
     await this.page.evaluate(async () => {
-      for (let quiet = 0; quiet < 3; quiet = window.watch.pending.size || document.querySelector("#notice:not([hidden])") ? 0 : quiet + 1) {
+      let quietFrames = 0;
+      while (quietFrames < 3) {
         await new Promise(window.watch.request);
+        const isBusy = window.watch.pending.size > 0 || document.querySelector("#notice:not([hidden])");
+        quietFrames = isBusy ? 0 : quietFrames + 1;
       }
     });
   }
 
+  /** Sends a touch event with one finger at each of `points`. */
   fingers(type, ...points) {
     return this.session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
   }
@@ -103,6 +125,7 @@ export class Tab {
     return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
+  /** Presses at one point and moves to another, without letting go. */
   async hold(fromX, fromY, x, y) {
     if (this.touch) {
       await this.fingers("touchStart", [fromX, fromY]);

@@ -1,4 +1,4 @@
-// Drives the desktop build.
+// Drives the desktop build on an X11 display, with the same methods as a browser's `Tab`.
 
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -13,7 +13,7 @@ export class Window extends Display {
     await window.connect(screen);
     if (save) writeFileSync(`${window.folder}/save.json`, save);
     if (layout) window.run("setxkbmap", layout);
-    // Mesa then writes a line for each frame.
+    // With these variables, Mesa writes one line to a file for each frame. `frames` counts the lines.
     if (countsFrames) Object.assign(window.env, { GALLIUM_HUD: "frametime", GALLIUM_HUD_PERIOD: "0", GALLIUM_HUD_VISIBLE: "false", GALLIUM_HUD_DUMP_DIR: window.folder });
     window.program = program;
     await window.start(args);
@@ -23,7 +23,7 @@ export class Window extends Display {
   async start(args = []) {
     this.game = this.launch(this.program, ...args);
     this.id = this.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Gridforge$").trim();
-    // With no window manager, nothing else gives it the keyboard.
+    // There is no window manager to give the new window the keyboard's focus.
     this.focus();
     await sleep(300);
     await this.still();
@@ -33,12 +33,12 @@ export class Window extends Display {
     this.run("xdotool", "windowfocus", this.id);
   }
 
-  /** Takes the keyboard away and sends no input. To X11, window 0 means none. */
+  /** Takes the focus away without sending any input. To X11, window 0 means no window. */
   blur() {
     this.run("xdotool", "windowfocus", 0);
   }
 
-  /** The speaker's threads run only while the sound device is open. */
+  /** How many threads the game has. The speaker's threads run only while the sound device is open. */
   threads() {
     return readdirSync(`/proc/${this.game.pid}/task`).length;
   }
@@ -46,14 +46,16 @@ export class Window extends Display {
   /** Processor time used so far, in hundredths of a second. */
   ticks() {
     const fields = readFileSync(`/proc/${this.game.pid}/stat`, "utf8").split(" ");
-    return Number(fields[13]) + Number(fields[14]);
+    const userTime = Number(fields[13]);
+    const systemTime = Number(fields[14]);
+    return userTime + systemTime;
   }
 
   frames() {
     return readFileSync(`${this.folder}/frametime_(ms)`, "utf8").split("\n").length;
   }
 
-  /** A still screen draws no frames, so it uses next to no processor time. */
+  /** Waits until the game uses next to no processor time, which shows that it has stopped drawing frames. */
   still() {
     return until(async () => {
       const before = this.ticks();

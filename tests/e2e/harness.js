@@ -1,4 +1,4 @@
-// Tests that open the game in a browser, close it again, and fail on anything in its console.
+// Declares tests that open the game in a browser, close it afterwards, and fail on any problem in its console.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -6,15 +6,16 @@ import { Tab, launch, serve } from "./browser.js";
 import { Headed } from "./headed.js";
 import { loadTour, replay } from "./support.js";
 
-/** The tours were recorded on day 20,000. It runs in the page. */
+/** Runs in the page, and sets its date to 4 October 2024. That is day 20,000, on which the tours were recorded. */
 function setTheDate() {
   const noon = new Date(2024, 9, 4, 12).getTime();
   Date.now = () => noon + performance.now();
 }
 
-/** One headless Chromium and one site for a file's tests. */
+/** Starts one headless Chromium and one site for all of a file's tests, and returns functions that declare them. */
 export async function shareChromium() {
-  const [browser, site] = [await launch(), await serve()];
+  const browser = await launch();
+  const site = await serve();
   after(() => Promise.all([browser.close(), site.close()]));
 
   function inTab(name, options, body) {
@@ -28,6 +29,7 @@ export async function shareChromium() {
 
   function tourInTab(name) {
     const tour = loadTour(name);
+    // The tours use a mouse at the desktop's size, and a finger at every other size.
     const touch = tour.width !== 1280;
     inTab(`tour ${name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio: touch ? 2 : 1, script: setTheDate }, (tab) => replay(tour, tab));
   }
@@ -35,6 +37,7 @@ export async function shareChromium() {
   return { browser, site, inTab, tourInTab };
 }
 
+/** Declares a test that runs in a browser with a real window. */
 export function inBrowser(kind, name, save, body) {
   test(`${kind}: ${name}`, { timeout: 240_000 }, async (t) => {
     const browser = new Headed();

@@ -1,3 +1,5 @@
+// What the browser and desktop tests share: paths, waiting, and replaying the tours that the Rust tests record.
+
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,7 +15,7 @@ export function fixture(name) {
   return readFileSync(`${root}tests/fixtures/${name}`, "utf8");
 }
 
-/** A script that the tours in src/app/tests/tours.rs have left. */
+/** Loads a script that a tour in src/app/tests has written to target/tours. */
 export function loadTour(name) {
   return { name, ...JSON.parse(readFileSync(`${root}target/tours/${name}.json`, "utf8")) };
 }
@@ -22,33 +24,46 @@ export function loadTour(name) {
 export async function replay(tour, game) {
   let isHolding = false;
   for (const [index, [step, ...values]] of tour.steps.entries()) {
-    if (step === "look") await game.look(`${shots}/${game.kind}-${tour.name}-${String(index).padStart(3, "0")}-${values[0]}.png`);
-    else if (step === "pause") await sleep(450);
-    else await game[step](...values);
-    isHolding = step === "hold" || (isHolding && step !== "release");
+    if (step === "look") {
+      const number = String(index).padStart(3, "0");
+      await game.look(`${shots}/${game.kind}-${tour.name}-${number}-${values[0]}.png`);
+    } else if (step === "pause") {
+      await sleep(450);
+    } else {
+      // Every other step is named after the driver's method that performs it.
+      await game[step](...values);
+    }
+    if (step === "hold") isHolding = true;
+    if (step === "release") isHolding = false;
+    // The game keeps drawing while a pointer is held down, so it would never go still.
     if (step !== "look" && !isHolding) await game.still();
   }
-  assert.deepEqual(JSON.parse(await game.save(), untimed), JSON.parse(tour.after, untimed));
+  assert.deepEqual(JSON.parse(await game.save(), withoutTimes), JSON.parse(tour.after, withoutTimes));
 }
 
-/** Real input takes its own time over a puzzle. */
-function untimed(key, value) {
+/** A `JSON.parse` reviver that zeroes puzzle times, because real input is slower than the recorded tour. */
+function withoutTimes(key, value) {
   return key === "milliseconds" ? 0 : value;
 }
 
+/** Polls `condition` until it holds. After `seconds`, it fails with a message that names `what`. */
 export async function until(condition, what, seconds = 30) {
-  for (const end = Date.now() + 1000 * seconds; !(await condition()); ) {
-    assert.ok(Date.now() < end, `timed out waiting for ${what}`);
-    await new Promise((resolve) => setTimeout(resolve, 20));
+  const deadline = Date.now() + 1000 * seconds;
+  while (!(await condition())) {
+    assert.ok(Date.now() < deadline, `timed out waiting for ${what}`);
+    await sleep(20);
   }
 }
 
-/** The same save, with no drifting scenery to wait for. */
+/** Turns on reduced motion in a save, so that there is no drifting scenery to wait for. */
 export function withLessMotion(save) {
   return save.replace(/"reduced_motion": ?false/, '"reduced_motion":true');
 }
 
-/** For a window, which is known to be still only once it has stopped using the processor. */
+/**
+ * Loads a tour with reduced motion. A desktop window needs this, because it counts as still only once it has
+ * stopped using the processor, and drifting scenery would delay that after every step.
+ */
 export function loadCalmTour(name) {
   const tour = loadTour(name);
   return { ...tour, before: withLessMotion(tour.before), after: withLessMotion(tour.after) };
