@@ -53,7 +53,7 @@ fn read_save(bytes: &[u8]) -> Result<Save, Problem> {
 }
 
 fn is_newer(problem: &Problem) -> bool {
-    matches!(problem.cause, Cause::NewerFormat(_))
+    matches!(problem.cause(), Cause::NewerFormat(_))
 }
 
 impl Store {

@@ -114,7 +114,7 @@ pub fn veteran() -> Save {
 }
 
 fn cause(text: &str) -> Cause {
-    Save::from_json(text).unwrap_err().cause
+    Save::from_json(text).unwrap_err().cause().clone()
 }
 
 #[test]

@@ -169,7 +169,7 @@ impl Settings {
                 self.offered = Some(save);
                 context.stack.show(Prompt::ConfirmImport);
             }
-            Err(problem) if matches!(problem.cause, Cause::NewerFormat(_)) => {
+            Err(problem) if matches!(problem.cause(), Cause::NewerFormat(_)) => {
                 context.stack.tell(Text::NotImported, words.get(Text::ImportNewer))
             }
             Err(problem) => {

@@ -20,8 +20,8 @@ pub fn quoted(text: impl ToString) -> String {
 
 impl Words {
     pub fn problem(self, problem: &Problem) -> String {
-        let cause = self.cause(&problem.cause);
-        match problem.place {
+        let cause = self.cause(problem.cause());
+        match problem.place() {
             Some(place) => self.format(Text::ProblemAt, &[&place.line, &place.column, &cause]),
             None => cause,
         }

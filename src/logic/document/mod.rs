@@ -25,10 +25,15 @@ pub struct Place {
 }
 
 /// What is wrong with a file, and where.
+///
+/// The details are boxed so that each of the readers' hundreds of `?` passes on one pointer, and copies nothing more.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
-    pub place: Option<Place>,
-    pub cause: Cause,
+pub struct Problem(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    place: Option<Place>,
+    cause: Cause,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,19 +93,32 @@ pub enum Cause {
 }
 
 impl Problem {
+    pub fn at(place: Place, cause: Cause) -> Problem {
+        Problem(Box::new(Details { place: Some(place), cause }))
+    }
+
+    /// `None` if the problem is with the file as a whole.
+    pub fn place(&self) -> Option<Place> {
+        self.0.place
+    }
+
+    pub fn cause(&self) -> &Cause {
+        &self.0.cause
+    }
+
     /// The problem with a file that is not valid Unicode. `text` is the file decoded lossily, so its first
     /// replacement character marks the place.
     pub fn undecodable(text: &str) -> Problem {
         let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         let line = good.split('\n').count();
         let column = good.chars().rev().take_while(|&character| character != '\n').count() + 1;
-        Problem { place: Some(Place { line, column }), cause: Cause::NotUnicode }
+        Problem::at(Place { line, column }, Cause::NotUnicode)
     }
 }
 
 impl From<Cause> for Problem {
     fn from(cause: Cause) -> Self {
-        Problem { place: None, cause }
+        Problem(Box::new(Details { place: None, cause }))
     }
 }
 

@@ -30,7 +30,7 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn problem(&self, cause: Cause) -> Problem {
-        Problem { place: Some(self.place), cause }
+        Problem::at(self.place, cause)
     }
 
     fn peek(&self) -> Result<char, Problem> {
@@ -87,7 +87,7 @@ impl Parser<'_> {
         let place = self.place;
         let key = self.text()?;
         if !seen.insert(key.to_ascii_lowercase()) {
-            return Err(Problem { place: Some(place), cause: Cause::RepeatedKey(excerpt(&key)) });
+            return Err(Problem::at(place, Cause::RepeatedKey(excerpt(&key))));
         }
         self.expect(":")?;
         Ok(Member { place, key, node: self.node(depth)? })
@@ -140,7 +140,7 @@ impl Parser<'_> {
             match self.take()? {
                 '"' => return Ok(text),
                 '\\' => text.push(self.escape()?),
-                '\n' | '\r' => return Err(Problem { place: Some(start), cause: Cause::UnclosedText }),
+                '\n' | '\r' => return Err(Problem::at(start, Cause::UnclosedText)),
                 other => text.push(other),
             }
         }

@@ -13,7 +13,7 @@ const MAX_DISTINCT: usize = 4000;
 
 impl Node {
     pub fn problem(&self, cause: Cause) -> Problem {
-        Problem { place: Some(self.place), cause }
+        Problem::at(self.place, cause)
     }
 
     /// Checks that this is an object with no keys but `known`, in any letter case.
@@ -21,7 +21,7 @@ impl Node {
         let Value::Object(members) = &self.value else { return Err(self.problem(Cause::NeedsObject)) };
         match members.iter().find(|member| index_of(&member.key, known).is_none()) {
             Some(Member { place, key, .. }) => {
-                Err(Problem { place: Some(*place), cause: Cause::UnknownKey(excerpt(key), known) })
+                Err(Problem::at(*place, Cause::UnknownKey(excerpt(key), known)))
             }
             None => Ok(()),
         }
@@ -67,10 +67,7 @@ impl Node {
             // Playing could later add the same id in lower case. The parser would then see a repeated key,
             // and refuse the save.
             if member.key.contains(|letter: char| letter.is_ascii_uppercase()) {
-                return Err(Problem {
-                    place: Some(member.place),
-                    cause: Cause::NotLowerCase(excerpt(&member.key)),
-                });
+                return Err(Problem::at(member.place, Cause::NotLowerCase(excerpt(&member.key))));
             }
             values.insert(member.key.clone(), read(&member.node)?);
         }
@@ -177,7 +174,7 @@ impl Node {
             for (x, mark) in row.text()?.chars().enumerate() {
                 if !allowed.contains(mark) {
                     let place = Place { column: row.place.column + 1 + x, ..row.place };
-                    return Err(Problem { place: Some(place), cause: Cause::UnknownMark(mark, allowed) });
+                    return Err(Problem::at(place, Cause::UnknownMark(mark, allowed)));
                 }
                 if mark != '.' {
                     marks.push((pos(x as i32, y as i32), mark));

@@ -4,8 +4,9 @@ use super::*;
 
 /// The line, the column and the cause of the error in `text`.
 fn failure(text: &str) -> (usize, usize, Cause) {
-    let Problem { place, cause } = parse(text).unwrap_err();
-    (place.unwrap().line, place.unwrap().column, cause)
+    let problem = parse(text).unwrap_err();
+    let place = problem.place().unwrap();
+    (place.line, place.column, problem.cause().clone())
 }
 
 #[test]
@@ -36,5 +37,5 @@ fn numbers_never_wrap_or_round() {
 
 #[test]
 fn utf16_without_its_mark_is_told_to_become_utf8() {
-    assert_eq!(parse("{\0}\0").unwrap_err().cause, Cause::NotUnicode);
+    assert_eq!(*parse("{\0}\0").unwrap_err().cause(), Cause::NotUnicode);
 }

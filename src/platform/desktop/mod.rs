@@ -191,7 +191,7 @@ mod tests {
         for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
             assert_eq!(decode(bytes).as_deref(), Ok(text));
         }
-        let place = Some(Place { line: 2, column: 6 });
-        assert_eq!(decode(b"{\n \"caf\xe9\""), Err(Problem { place, cause: Cause::NotUnicode }));
+        let place = Place { line: 2, column: 6 };
+        assert_eq!(decode(b"{\n \"caf\xe9\""), Err(Problem::at(place, Cause::NotUnicode)));
     }
 }

@@ -51,14 +51,14 @@ fn typed_files_read_as_the_clean_one() {
 fn faults_are_named_with_their_place() {
     let problem = |from: &str, to: &str| Level::from_file(&FILE.replacen(from, to, 1)).unwrap_err();
     let misspelt = problem("\"count\"", "\"cuont\"");
-    assert!(matches!(misspelt.cause, Cause::UnknownKey(ref key, _) if key == "cuont"));
-    assert_eq!(misspelt.place.map(|place| (place.line, place.column)), Some((8, 29)));
-    assert_eq!(problem("\"###\"", &format!("\"{}\"", "#".repeat(33))).cause, Cause::BoardTooLarge(32));
-    assert_eq!(problem("#@", &"#".repeat(16)).cause, Cause::ShapeTooLarge(16));
-    assert_eq!(problem("\"count\": 2", "\"count\": 1000").cause, Cause::TooManyFragments(1000));
-    assert_eq!(problem("#@", "@.").cause, Cause::ShapeInPieces);
-    assert_eq!(problem("\"format\": 1", "\"format\": 3").cause, Cause::NewerFormat(3));
-    assert_eq!(problem("{", &" ".repeat(1 << 20)).cause, Cause::FileTooLarge(1 << 20));
+    assert!(matches!(misspelt.cause(), Cause::UnknownKey(key, _) if key == "cuont"));
+    assert_eq!(misspelt.place().map(|place| (place.line, place.column)), Some((8, 29)));
+    assert_eq!(problem("\"###\"", &format!("\"{}\"", "#".repeat(33))).cause(), &Cause::BoardTooLarge(32));
+    assert_eq!(problem("#@", &"#".repeat(16)).cause(), &Cause::ShapeTooLarge(16));
+    assert_eq!(problem("\"count\": 2", "\"count\": 1000").cause(), &Cause::TooManyFragments(1000));
+    assert_eq!(problem("#@", "@.").cause(), &Cause::ShapeInPieces);
+    assert_eq!(problem("\"format\": 1", "\"format\": 3").cause(), &Cause::NewerFormat(3));
+    assert_eq!(problem("{", &" ".repeat(1 << 20)).cause(), &Cause::FileTooLarge(1 << 20));
 }
 
 #[test]
@@ -140,6 +140,6 @@ fn typed_clues_read_as_the_clean_ones_or_are_named_with_their_place() {
     ];
     for (from, to, cause) in faults {
         let problem = read(from, to).unwrap_err();
-        assert_eq!((problem.cause, problem.place.map(|place| place.line)), (cause, Some(5)));
+        assert_eq!((problem.cause().clone(), problem.place().map(|place| place.line)), (cause, Some(5)));
     }
 }

@@ -199,6 +199,6 @@ fn an_unknown_figure_is_named_with_its_line() {
     let figure = Level::from_file(file).unwrap().enemy.unwrap().figure;
     let line = 1 + file.lines().position(|line| line.contains(&figure)).unwrap();
     let problem = Level::from_file(&file.replace(&figure, "dragon")).unwrap_err();
-    assert_eq!(problem.cause, crate::logic::document::Cause::UnknownId("dragon".into()));
-    assert_eq!(problem.place.unwrap().line, line);
+    assert_eq!(*problem.cause(), crate::logic::document::Cause::UnknownId("dragon".into()));
+    assert_eq!(problem.place().unwrap().line, line);
 }
