@@ -1,7 +1,7 @@
 //! The hooks through which a mode adds its own rules to the core game.
 
 use std::any::Any;
-use std::fmt::Debug;
+use std::fmt::{self, Debug, Formatter};
 
 use super::{Cascade, Clear, Counter, Ending, Goal, Snapshot, Tool, Trigger};
 use crate::logic::document::Node;
@@ -9,7 +9,7 @@ use crate::logic::document::Node;
 /// A mode's rules, and its own state in one game. With every default, the game is match three without an end.
 ///
 /// A hook reports each change that it makes to the cascade, so that the scene never has to work it out again.
-pub trait Rules: Any + Debug + CloneAndCompare {
+pub trait Rules: Any + CloneAndCompare {
     /// The current values of the counters that the mode keeps.
     fn counters(&self) -> Vec<(Counter, u32)> {
         Vec::new()
@@ -73,6 +73,14 @@ pub trait Rules: Any + Debug + CloneAndCompare {
     /// The mode's entries in a saved game, which its [`Definition`](super::modes::Definition) reads back.
     fn write(&self) -> Vec<(&'static str, Node)> {
         Vec::new()
+    }
+}
+
+/// Prints what the rules would save. If `Rules` required `Debug` instead, the web build would keep the name of
+/// every field and variant that any mode holds.
+impl Debug for dyn Rules {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        self.write().fmt(formatter)
     }
 }
 
