@@ -29,7 +29,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     Ok(Progress {
         stars: read_stars(node.require("stars")?)?,
         records: node.optional("records", |records| records.by_id(read_record))?.unwrap_or_default(),
-        reworked: node.optional("reworked", super::read_ids)?.unwrap_or_default().into_iter().collect(),
+        reworked: super::insert_each(node.optional("reworked", super::read_ids)?.unwrap_or_default()),
         games: node.require("games")?.distinct(read_game, |(puzzle, _)| *puzzle)?,
         endless_solved: node.require("endless_solved")?.numbers()?,
         endless_earned: node.require("endless_earned")?.numbers()?,

@@ -115,7 +115,7 @@ impl Save {
             settings: read_settings(root.require("settings")?)?,
             screen: root.require("screen")?.text()?.into(),
             behind: read_ids(root.require("behind")?)?,
-            taught: root.optional("taught", read_ids)?.unwrap_or_default().into_iter().collect(),
+            taught: insert_each(root.optional("taught", read_ids)?.unwrap_or_default()),
             has_news: root.optional("news", Node::truth)?.unwrap_or(false),
             profile: Profile {
                 seed: root.require("seed")?.any_number()?,
@@ -132,6 +132,14 @@ impl Save {
 
 fn read_ids(node: &Node) -> Result<Vec<String>, Problem> {
     node.each(|id| Ok(id.text()?.into()))
+}
+
+/// Builds a `BTreeMap` or a `BTreeSet`. Their `collect` sorts the items first, which puts another copy of the
+/// standard sort into the web build for each type of item.
+fn insert_each<Item, Tree: Default + Extend<Item>>(items: Vec<Item>) -> Tree {
+    let mut tree = Tree::default();
+    tree.extend(items);
+    tree
 }
 
 fn write_settings(settings: &Settings) -> Node {

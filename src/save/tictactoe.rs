@@ -38,7 +38,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     Ok(Progress {
         solved,
         further,
-        attempts: attempts.into_iter().collect(),
+        attempts: super::insert_each(attempts),
         setup: read_setup(node.require("setup")?)?,
         game: node.optional("game", read_game)?,
         record: node.require("record")?.by_id(tally)?,

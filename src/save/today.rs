@@ -21,8 +21,8 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     let [days_paid, sweeps_paid] = node.require("paid")?.numbers()?;
     Ok(Progress {
         begun: node.require("begun")?.distinct(read_begun, |&begun| begun)?,
-        outcomes: node.require("results")?.each(read_outcome)?.into_iter().collect(),
-        attempts: node.require("attempts")?.distinct(read_attempt, |(day, _)| *day)?.into_iter().collect(),
+        outcomes: super::insert_each(node.require("results")?.each(read_outcome)?),
+        attempts: super::insert_each(node.require("attempts")?.distinct(read_attempt, |(day, _)| *day)?),
         on_time: read_days(node.require("on_time")?)?,
         earlier_chips: read_days(node.require("earlier_chips")?)?,
         days_paid,
