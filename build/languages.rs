@@ -16,24 +16,19 @@ pub fn write_lists(folder: &Path, out: &Path) -> Result {
         }
     }
     let copies = out.join("languages");
-    fs::write(out.join("strings.rs"), english_strings(&folder.join(ENGLISH).join("strings.tsv"))?)?;
+    fs::write(out.join("text_keys.rs"), text_keys(&folder.join(ENGLISH).join("strings.tsv"))?)?;
     fs::write(out.join("languages.rs"), language_list(&tags, &copies)?)?;
     fs::write(out.join("language_files.rs"), translation_list(&tags[1..], folder)?)?;
     Ok(())
 }
 
 /// Makes one variant of `Text` for each row, so that the compiler finds misspelt and unused strings.
-fn english_strings(table: &Path) -> Result<String> {
+fn text_keys(table: &Path) -> Result<String> {
     let mut variants = String::new();
-    let mut rows = String::new();
-    for [key, text] in tsv::rows(&read(table)?) {
+    for [key, _] in tsv::rows(&read(table)?) {
         writeln!(variants, "{key},")?;
-        writeln!(rows, "({key:?}, {:?}),", text.replace("\\n", "\n"))?;
     }
-    Ok(format!(
-        "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Text {{\n{variants}}}\n\
-         const ENGLISH: &[(&str, &str)] = &[\n{rows}];\n"
-    ))
+    Ok(format!("#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Text {{\n{variants}}}\n"))
 }
 
 fn language_list(tags: &[String], folder: &Path) -> Result<String> {

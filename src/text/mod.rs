@@ -16,8 +16,11 @@ use crate::logic::tsv;
 pub use language::Language;
 pub use problems::quoted;
 
-// The build script generates `Text` and `ENGLISH` from assets/languages/en/strings.tsv.
-include!(concat!(env!("OUT_DIR"), "/strings.rs"));
+/// A key and a string in each row.
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/languages/en/strings.tsv"));
+
+// The build script generates the enum `Text`, which has one variant for each row of `ENGLISH`.
+include!(concat!(env!("OUT_DIR"), "/text_keys.rs"));
 
 /// The value for `key` in a table of keys and values.
 fn look_up<'a>(table: &'a str, key: &str) -> Option<&'a str> {
@@ -43,7 +46,7 @@ impl Translation {
     fn parse(table: &str, names: &'static str) -> Translation {
         let rows: Vec<[&str; 2]> = tsv::rows(table).collect();
         let mut strings = Vec::new();
-        for &(key, english) in ENGLISH {
+        for [key, english] in tsv::rows(ENGLISH) {
             let text = match rows.iter().find(|[id, _]| *id == key) {
                 Some(&[_, translated]) => translated,
                 None => english,
@@ -58,27 +61,23 @@ impl Translation {
 #[derive(Clone, Copy)]
 pub struct Words {
     pub language: Language,
-    /// `None` for English, whose strings are built in.
-    translation: Option<&'static Translation>,
+    translation: &'static Translation,
 }
 
 impl Words {
     pub fn english() -> Words {
-        Words { language: Language::ENGLISH, translation: None }
+        Words::translated(Language::ENGLISH, "", "")
     }
 
     /// Loads a language from its strings.tsv and names.tsv. Anything that they lack stays in English.
     pub fn translated(language: Language, strings: &str, names: &'static str) -> Words {
         static PARSED: [OnceLock<Translation>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         let translation = PARSED[language.index()].get_or_init(|| Translation::parse(strings, names));
-        Words { language, translation: Some(translation) }
+        Words { language, translation }
     }
 
     pub fn get(self, text: Text) -> &'static str {
-        match self.translation {
-            Some(translation) => &translation.strings[text as usize],
-            None => ENGLISH[text as usize].1,
-        }
+        &self.translation.strings[text as usize]
     }
 
     /// Fills in a string's slots. `{0}` becomes the first argument, and `{0|hint|hints}` becomes the plural
@@ -115,7 +114,7 @@ impl Words {
 
     /// Translates the English name of a built-in level, chapter, relic, enemy or core.
     pub fn name(self, english: &str) -> &str {
-        self.translation.and_then(|translation| look_up(translation.names, english)).unwrap_or(english)
+        look_up(self.translation.names, english).unwrap_or(english)
     }
 
     /// A chapter's name is the name of its folder, as a title.

@@ -23,8 +23,8 @@ fn every_language_has_every_string_with_the_same_arguments() {
     let arguments =
         |text: &'static str| text.split('{').skip(1).map(|slot| &slot[..1]).collect::<BTreeSet<_>>();
     for (words, files) in translations() {
-        assert_eq!(tsv::rows::<2>(files.strings).count(), ENGLISH.len());
-        for (key, english) in ENGLISH {
+        assert_eq!(tsv::rows::<2>(files.strings).count(), tsv::rows::<2>(ENGLISH).count());
+        for [key, english] in tsv::rows(ENGLISH) {
             let translated = look_up(files.strings, key).unwrap_or_default();
             assert!(!translated.is_empty(), "{} lacks {key}", words.language.tag());
             assert_eq!(arguments(english), arguments(translated), "{key}");
@@ -60,7 +60,7 @@ fn every_level_chapter_relic_and_enemy_has_a_name_in_every_language() {
 
 #[test]
 fn the_fonts_have_every_character() {
-    let mut shown: String = ENGLISH.iter().map(|row| row.1).chain(["·×…□✓→"]).collect();
+    let mut shown: String = tsv::rows(ENGLISH).map(|[_, text]| text).chain(["·×…□✓→"]).collect();
     shown.extend(Language::ALL.iter().map(|language| language.own_name()));
     assert!(shown.chars().all(|character| character == '\n' || font::is_built_in(character)));
     for (words, files) in translations() {
