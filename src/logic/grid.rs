@@ -84,12 +84,44 @@ impl Bounds {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| self.corner + pos(x, y)))
+        ReadingOrder {
+            bounds: self,
+            next: pos(0, 0),
+            left: (self.width.max(0) * self.height.max(0)) as usize,
+        }
     }
 
     /// Draws the rectangle as text: one string for each row, with `mark(cell)` for each cell.
     pub fn picture(self, mark: impl Fn(Pos) -> char) -> Vec<String> {
         (0..self.height).map(|y| (0..self.width).map(|x| mark(self.corner + pos(x, y))).collect()).collect()
+    }
+}
+
+/// Visits the cells of a rectangle row by row. Two nested ranges would do the same, but slower, and each of the
+/// many loops over a board would get its own copy of their code.
+struct ReadingOrder {
+    bounds: Bounds,
+    /// The next cell, counted from the rectangle's corner.
+    next: Pos,
+    /// How many cells have yet to be visited.
+    left: usize,
+}
+
+impl Iterator for ReadingOrder {
+    type Item = Pos;
+
+    fn next(&mut self) -> Option<Pos> {
+        self.left = self.left.checked_sub(1)?;
+        let cell = self.bounds.corner + self.next;
+        self.next.x += 1;
+        if self.next.x == self.bounds.width {
+            self.next = pos(0, self.next.y + 1);
+        }
+        Some(cell)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
     }
 }
 

@@ -79,17 +79,7 @@ impl Cells {
 
     /// The cells in reading order.
     pub fn iter(self) -> impl Iterator<Item = Pos> {
-        (0..MAX_SIDE).flat_map(move |y| {
-            let mut row = self.rows[y as usize];
-            std::iter::from_fn(move || {
-                if row == 0 {
-                    return None;
-                }
-                let x = row.trailing_zeros() as i32;
-                row &= row - 1; // Clears the lowest set bit.
-                Some(pos(x, y))
-            })
-        })
+        Unvisited { rows: self.rows, y: 0 }
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -144,6 +134,26 @@ impl Cells {
             }
         }
         region
+    }
+}
+
+/// The cells that an iteration has yet to reach. The rows above `y` are empty.
+struct Unvisited {
+    rows: [u32; MAX_SIDE as usize],
+    y: usize,
+}
+
+impl Iterator for Unvisited {
+    type Item = Pos;
+
+    fn next(&mut self) -> Option<Pos> {
+        while *self.rows.get(self.y)? == 0 {
+            self.y += 1;
+        }
+        let row = &mut self.rows[self.y];
+        let x = row.trailing_zeros();
+        *row &= *row - 1; // Clears the lowest set bit.
+        Some(pos(x as i32, self.y as i32))
     }
 }
 
