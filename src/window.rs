@@ -32,7 +32,7 @@ fn settings() -> Conf {
         sample_count: 4,
         fullscreen: false,
         window_resizable: true,
-        icon: icon(),
+        icon: platform::window_icon(),
         // With a blocking event loop, a still screen draws no frames.
         platform: conf::Platform {
             blocking_event_loop: true,
@@ -56,18 +56,6 @@ fn settings() -> Conf {
         draw_call_index_capacity: MESH_INDICES + 1,
         default_filter_mode: FilterMode::Linear,
     }
-}
-
-/// The window's icon. A browser has none, because it takes its icon from the page.
-fn icon() -> Option<conf::Icon> {
-    if cfg!(target_arch = "wasm32") {
-        return None;
-    }
-    Some(conf::Icon {
-        small: *include_bytes!("../assets/icon/16.rgba"),
-        medium: *include_bytes!("../assets/icon/32.rgba"),
-        big: *include_bytes!("../assets/icon/64.rgba"),
-    })
 }
 
 async fn run(shared: Option<Shared>) {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::io;
 
+use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::window;
 
 use super::{
@@ -107,6 +108,11 @@ pub fn system_glyph(character: char, size: f32) -> Option<GlyphImage> {
 }
 
 pub fn attach_console() {}
+
+/// A browser takes its icon from the page.
+pub fn window_icon() -> Option<Icon> {
+    None
+}
 
 /// Reads bytes as text. This cannot fail, because the page has decoded them already and hands
 /// over only UTF-8.

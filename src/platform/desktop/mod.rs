@@ -15,6 +15,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use chrono::Datelike;
+use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::window;
 
 use super::{Arrival, Device, Effect, FrameEnd, LanguageFiles, Music, Storage};
@@ -54,6 +55,14 @@ pub fn seconds() -> f64 {
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
     if had_errors { Err(Problem::undecodable(&text)) } else { Ok(text.into_owned()) }
+}
+
+pub fn window_icon() -> Option<Icon> {
+    Some(Icon {
+        small: *include_bytes!("../../../assets/icon/16.rgba"),
+        medium: *include_bytes!("../../../assets/icon/32.rgba"),
+        big: *include_bytes!("../../../assets/icon/64.rgba"),
+    })
 }
 
 pub fn storage() -> Box<dyn Storage> {
