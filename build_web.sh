@@ -23,21 +23,43 @@ command -v cargo >/dev/null || fail "Rust is not installed; see https://rustup.r
 [[ -d "$(rustc --print target-libdir --target $target)" ]] ||
     fail "the wasm target is missing. Add it with: rustup target add $target"
 
-cargo rustc --locked --profile web --target $target --bin gridforge -- -C link-arg=--compress-relocations
+# gzip finds only repeats that lie close together, so most of these settings make the code repeat itself more.
+smaller=(
+    # Write each address and function number in as few bytes as it needs.
+    -C link-arg=--compress-relocations
+    # Functions are laid out by name, and these names put the copies of a generic function side by side.
+    -C symbol-mangling-version=v0
+    # Do not inline a function that keeps much on the stack. Small, hot functions are still inlined.
+    -C llvm-args=-inline-max-stacksize=32
+    # Copy a value of more than two words with one instruction, and not word by word.
+    -C llvm-args=-max-store-memcpy=2
+)
+# The library is linked directly, because linking it into a program would shuffle its functions.
+cargo rustc --locked --profile web --target $target --lib --crate-type cdylib -- "${smaller[@]}"
 
-# gl.js must match the locked miniquad exactly, so it comes from that crate, less its comments and
-# its alert about depth textures, which WebKit may lack and the game does not use.
+# Prints a script without its indentation, and without the lines that hold only a comment.
+shorten() {
+    sed -E 's/^ +//; /^(\/\/|\/\*\*$|\/\*\* [^/]*\*\/$|\* |\*$|\*\/$|$)/d' "$1"
+}
+
 metadata=$(cargo metadata --locked --format-version 1 --filter-platform $target)
 manifest=$(grep -o '"manifest_path":"[^"]*miniquad-[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
 built=$(grep -o '"target_directory":"[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
 
 rm -rf dist
 mkdir dist
-sed -E 's/^ +//; /^\/\//d; /^alert.*WEBGL_depth_texture/d' "$(dirname "$manifest")/js/gl.js" >dist/gl.js
-cp assets/web/{*.html,*.js,*.json,*.png} "$built/$target/web/gridforge.wasm" dist/
+# gl.js must match the locked miniquad exactly, so it comes from that crate. Its alert about depth textures is
+# left out, because WebKit may lack them and the game does not use them.
+shorten "$(dirname "$manifest")/js/gl.js" | sed '/^alert.*WEBGL_depth_texture/d' >dist/gl.js
+for script in assets/web/*.js; do
+    shorten "$script" >"dist/$(basename "$script")"
+done
+cp assets/web/{index.html,manifest.json,icon-192.png} "$built/$target/web/gridforge.wasm" dist/
 
-# The service worker caches these on a first visit. The licences are not among them.
+# The service worker caches the files so far on a first visit. A browser asks for the large icon only when it
+# installs the game, and the licences only when the player opens them.
 files=$(cd dist && echo *)
+cp assets/web/icon-512.png dist/
 cat LICENSE assets/fonts/OFL.txt notices/web.txt >dist/licences.txt
 
 # The release is a checksum of all that goes into the site. It names the cache and the languages' folders.
@@ -54,7 +76,8 @@ done | sed '/id="words"/r /dev/stdin' assets/web/index.html >dist/index.html
 
 language_files=$(cd dist && echo languages/*/*/*)
 for script in languages.js offline.js; do
-    sed "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@LANGUAGE_FILES@|$language_files|" "assets/web/$script" >"dist/$script"
+    shorten "assets/web/$script" |
+        sed "s|@RELEASE@|$release|; s|@FILES@|$files|; s|@LANGUAGE_FILES@|$language_files|" >"dist/$script"
 done
 echo "Built dist/"
 

@@ -33,9 +33,7 @@ enum Request {
 /// Starts the game, or prints what the command line asks for.
 pub fn run() -> ExitCode {
     platform::attach_console();
-    // In a browser, there are no arguments. A link arrives after the start, as if it had been pasted.
-    let request = if platform::HAS_COMMAND_LINE { read_arguments() } else { Ok(Request::Play(None)) };
-    match request {
+    match read_arguments() {
         Err(message) => fail(&message),
         Ok(Request::Print(text)) => {
             // A closed pipe is the reader's choice, not an error.

@@ -1,6 +1,6 @@
 //! Gridforge: three grid games and a workshop, for desktop and browser.
 //!
-//! Only the two programs' entry points are public. docs/architecture.md shows how the modules fit together.
+//! Only the entry points are public. docs/architecture.md shows how the modules fit together.
 
 // The `internals` feature makes private items reachable, but they are still not a public interface.
 #![cfg_attr(feature = "internals", allow(missing_docs, clippy::new_without_default))]
@@ -29,4 +29,11 @@ pub fn run_game() -> ExitCode {
 /// Runs `gridforge-tool` with this process's arguments.
 pub fn run_tool() -> ExitCode {
     tool::run()
+}
+
+/// Runs the game in a browser. `assets/web/page.js` calls this once the download is ready, and delivers any
+/// link afterwards, as if it had been pasted.
+#[unsafe(no_mangle)]
+pub extern "C" fn run_in_browser() {
+    window::open(None);
 }

@@ -2,7 +2,7 @@
 
 interface GameExports extends WebAssembly.Exports {
   memory: WebAssembly.Memory;
-  main(): void;
+  run_in_browser(): void;
   frame(): void;
   play_beat(number: number): void;
   key_down(code: number, modifiers: number, isRepeat: boolean): void;

@@ -127,7 +127,7 @@ async function start() {
   await language;
   listen();
   openLink();
-  wasm_exports.main();
+  wasm_exports.run_in_browser();
   canvas.focus();
   // Filling the worker's cache would compete with the first frames.
   setTimeout(installWorker, 500);

@@ -13,8 +13,6 @@ use super::{
 use crate::logic::day::Day;
 use crate::logic::document::{Cause, Problem};
 
-pub const HAS_COMMAND_LINE: bool = false;
-
 /// Logical pixels for each unit that the wheel reports. A browser reports pixels already.
 pub const WHEEL_PIXELS: f32 = 1.0;
 

@@ -25,8 +25,6 @@ pub use folder::Folder;
 pub use glyphs::system_glyph;
 pub use system::attach_console;
 
-pub const HAS_COMMAND_LINE: bool = true;
-
 /// Logical pixels for each unit that the wheel reports. A notch is 120 of them on Windows, and 1 on X11.
 pub const WHEEL_PIXELS: f32 = if cfg!(windows) {
     0.8
