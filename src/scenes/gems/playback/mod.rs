@@ -6,12 +6,11 @@
 
 mod chain;
 mod motion;
+mod pieces;
 mod readout;
 mod script;
 #[cfg(test)]
 mod tests;
-
-use std::collections::BTreeMap;
 
 use macroquad::math::Vec2;
 
@@ -23,6 +22,7 @@ use crate::ui::timeline::{Animation, Clock, Timeline};
 pub use chain::{BEAM_PACE, Leap, SHOCK_PACE};
 pub use motion::{BEAT_TIME, BREATH_TIME, COMET_TIME, FLIGHT_TIME, Pose, WON_TIME};
 use motion::{Motion, REBOUND_TIME, SWAP_TIME};
+use pieces::Pieces;
 pub use readout::Change;
 use readout::Readout;
 
@@ -92,10 +92,9 @@ pub struct Playback {
     /// The score that will show once every animation has ended.
     final_score: u32,
     /// The pose that each piece will have when it comes to rest or is cleared.
-    pieces: BTreeMap<PieceId, Pose>,
+    pieces: Pieces,
     /// The piece that will rest on each cell once every animation has ended.
     resting: Grid<Option<PieceId>>,
-    pieces_made: u32,
     timeline: Timeline<Part>,
 }
 
@@ -109,9 +108,8 @@ impl Playback {
             readout: Readout::new(game.counters()),
             leaning: Vec::new(),
             final_score: game.now().score,
-            pieces: BTreeMap::new(),
+            pieces: Pieces::default(),
             resting: board.cells.map(|_| None),
-            pieces_made: 0,
             timeline: Timeline::default(),
         };
         for (at, cell) in board.cells.iter().filter(|&(_, cell)| cell != Cell::Hole) {
@@ -126,7 +124,7 @@ impl Playback {
         let height = game.board().cells.bounds().height;
         let mut movements = Vec::new();
         for (to, cell) in game.board().cells.iter().filter(|(_, cell)| cell.is_loose()) {
-            playback.pieces.retain(|_, piece| piece.heading != to);
+            playback.pieces.retain(|piece| piece.heading != to);
             movements.push(Movement { from: to - Pos::DOWN.times(height + to.x / 2), to, cell });
         }
         playback.add(vec![Event::Fell(movements)], game, clock);
@@ -134,9 +132,7 @@ impl Playback {
     }
 
     fn add_piece(&mut self, cell: Cell, at: Pos) -> PieceId {
-        self.pieces_made += 1;
-        let id = PieceId(self.pieces_made);
-        self.pieces.insert(id, Pose::resting(id, cell, at));
+        let id = self.pieces.add(cell, at);
         self.resting[at] = Some(id);
         id
     }
@@ -217,9 +213,7 @@ impl Playback {
         let mut cues = Vec::new();
         for part in parts {
             match part {
-                Part::Piece(id, Motion::Pop) => {
-                    self.pieces.remove(&id);
-                }
+                Part::Piece(id, Motion::Pop) => self.pieces.retain(|piece| piece.id != id),
                 Part::Piece(..) | Part::Dim => {}
                 Part::TileWorn(at) => {
                     self.ground.tiles[at] = self.ground.tiles[at].saturating_sub(1);
@@ -247,7 +241,7 @@ impl Playback {
 
     /// Every piece as it looks now.
     pub fn poses(&self, clock: &Clock) -> Vec<Pose> {
-        let mut poses: Vec<Pose> = self.pieces.values().copied().collect();
+        let mut poses = self.pieces.all().to_vec();
         for (part, progress) in self.timeline.parts(clock) {
             if let Part::Piece(id, motion) = part
                 && let Ok(index) = poses.binary_search_by_key(id, |pose| pose.id)
@@ -317,7 +311,7 @@ impl Playback {
 
     /// The piece's cell in the game itself, or `None` if the piece has been cleared.
     pub fn cell_of(&self, id: PieceId) -> Option<Pos> {
-        let at = self.pieces.get(&id)?.heading;
+        let at = self.pieces.get(id)?.heading;
         (self.resting[at] == Some(id)).then_some(at)
     }
 }

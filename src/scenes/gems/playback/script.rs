@@ -61,7 +61,7 @@ impl Playback {
 
     fn put_down(&mut self, id: Option<PieceId>, at: Pos) {
         self.resting[at] = id;
-        if let Some(piece) = id.and_then(|id| self.pieces.get_mut(&id)) {
+        if let Some(piece) = id.and_then(|id| self.pieces.get_mut(id)) {
             *piece = Pose::resting(piece.id, piece.cell, at);
         }
     }
@@ -92,7 +92,7 @@ impl Playback {
     /// Makes the piece on `at` shine. If `special` is given, the piece is drawn as that special gem meanwhile.
     fn charge(&self, at: Pos, special: Option<Special>, seconds: f32) -> Animation<Part> {
         let Some(id) = self.piece_for(at) else { return Animation::default() };
-        let looks = match self.pieces[&id].cell {
+        let looks = match self.pieces[id].cell {
             Cell::Gem(colour, own) => Cell::Gem(colour, special.or(own)),
             other => other,
         };
@@ -169,7 +169,7 @@ impl Playback {
             let neighbours = at.neighbours().into_iter().take(cells.len() / (moves - number) as usize / 2);
             for next in neighbours.chain([at]) {
                 if let Some(id) = self.piece_for(next) {
-                    let hit = Hit { at: next, was: self.pieces[&id].cell, now: Cell::Empty, wave: 0 };
+                    let hit = Hit { at: next, was: self.pieces[id].cell, now: Cell::Empty, wave: 0 };
                     let delay = if next == at { 0.0 } else { SHOCK_PACE };
                     landing = landing.with(self.shatter(hit).delayed(delay));
                 }
@@ -220,7 +220,7 @@ impl Playback {
             self.put_down(id, to);
             let mut animation = motion(id, Motion::Shuffle(to - from), SHUFFLE_TIME);
             // If no arrangement of the gems allows a swap, the rules give them new colours.
-            if let Some(was) = id.map(|id| self.pieces[&id].cell).filter(|&was| was != cell) {
+            if let Some(was) = id.map(|id| self.pieces[id].cell).filter(|&was| was != cell) {
                 animation = self.replace(&Hit { at: to, was, now: cell, wave: 0 });
             }
             parts.push(animation);
