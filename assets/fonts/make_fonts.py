@@ -7,6 +7,7 @@ Needs fontTools (pip install fonttools), and Debian's fonts-inter, fonts-league-
 from dataclasses import dataclass
 from pathlib import Path
 
+from fontTools.agl import UV2AGL
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.transformPen import TransformPen
@@ -38,7 +39,8 @@ def cut(sources: list[Source], name: str, path: Path) -> None:
         scale = units / source.font["head"].unitsPerEm
         for code, old in sorted(source.font.getBestCmap().items()):
             if chr(code) in source.characters and code not in names:
-                new = names[code] = f"g{len(names)}"
+                # A font need not spell out a standard name, such as "A" or "comma".
+                new = names[code] = UV2AGL.get(code, f"g{len(names)}")
                 pen = T2CharStringPen(None, glyphs)
                 glyphs[old].draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
                 outlines[new] = pen.getCharString()
