@@ -11,7 +11,7 @@ use crate::logic::tictactoe::{Arena, COURSE, Game, MAX_SIZE, Progress, Setup, Si
 pub fn write(progress: &Progress) -> Node {
     let tally = |tally: &Tally| Node::list([tally.won, tally.drawn, tally.lost]);
     let clean_problems = progress.solved.iter().filter(|&(_, &is_clean)| is_clean).map(|(&number, _)| number);
-    let attempts = progress.attempts.iter().map(|(&number, attempt)| write_attempt(number, attempt));
+    let attempts = progress.attempts.all().iter().map(|(number, attempt)| write_attempt(*number, attempt));
     Node::object([
         ("setup", write_setup(progress.setup)),
         ("game", progress.game.as_ref().map(write_game).into()),
@@ -38,7 +38,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     Ok(Progress {
         solved,
         further,
-        attempts: super::insert_each(attempts),
+        attempts: attempts.into(),
         setup: read_setup(node.require("setup")?)?,
         game: node.optional("game", read_game)?,
         record: node.require("record")?.by_id(tally)?,

@@ -10,7 +10,10 @@ pub fn write(progress: &Progress) -> Node {
     Node::object([
         ("begun", Node::list(progress.begun.iter().map(|&(day, challenge)| write_begun(day, challenge)))),
         ("results", Node::list(progress.outcomes.iter().map(|(&key, &outcome)| write_outcome(key, outcome)))),
-        ("attempts", Node::list(progress.attempts.iter().map(|(&day, attempt)| write_attempt(day, attempt)))),
+        (
+            "attempts",
+            Node::list(progress.attempts.all().iter().map(|(day, attempt)| write_attempt(*day, attempt))),
+        ),
         ("on_time", write_days(&progress.on_time)),
         ("earlier_chips", write_days(&progress.earlier_chips)),
         ("paid", Node::list([progress.days_paid, progress.sweeps_paid])),
@@ -22,7 +25,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     Ok(Progress {
         begun: node.require("begun")?.distinct(read_begun, |&begun| begun)?,
         outcomes: super::insert_each(node.require("results")?.each(read_outcome)?),
-        attempts: super::insert_each(node.require("attempts")?.distinct(read_attempt, |(day, _)| *day)?),
+        attempts: node.require("attempts")?.distinct(read_attempt, |(day, _)| *day)?.into(),
         on_time: read_days(node.require("on_time")?)?,
         earlier_chips: read_days(node.require("earlier_chips")?)?,
         days_paid,

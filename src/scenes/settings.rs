@@ -195,10 +195,9 @@ fn volume_buttons(message: fn(u32) -> Message, setting: u32, words: Words) -> Ve
 /// How many games of any kind have been begun and not finished.
 fn games_under_way(profile: &Profile) -> usize {
     let Profile { chips, gems, tictactoe, expedition, today, .. } = profile;
-    let attempts = tictactoe.attempts.values().chain(today.attempts.values());
     let mut count = chips.games.iter().filter(|(_, game)| game.is_under_way()).count();
     count += gems.games.iter().filter(|&&(mode, _)| gems.is_under_way(mode)).count();
-    count += attempts.filter(|attempt| attempt.is_under_way()).count();
+    count += tictactoe.attempts.count_under_way() + today.attempts.count_under_way();
     if tictactoe.is_under_way() {
         count += 1;
     }

@@ -40,8 +40,8 @@ impl ProblemKey {
 
     pub fn attempt(self, profile: &Profile) -> Option<&Attempt> {
         match self {
-            ProblemKey::Course(number) => profile.tictactoe.attempts.get(&number),
-            ProblemKey::Daily(day) => profile.today.attempts.get(&day),
+            ProblemKey::Course(number) => profile.tictactoe.attempts.get(number),
+            ProblemKey::Daily(day) => profile.today.attempts.get(day),
             ProblemKey::Duel => Some(&profile.expedition.run.as_ref()?.duel()?.attempt),
         }
     }
@@ -49,8 +49,8 @@ impl ProblemKey {
     /// Returns the attempt, and begins one if there is none. Returns `None` for a duel with no tries left.
     fn open(self, profile: &mut Profile) -> Option<&mut Attempt> {
         match self {
-            ProblemKey::Course(number) => Some(profile.tictactoe.attempts.entry(number).or_default()),
-            ProblemKey::Daily(day) => Some(profile.today.attempts.entry(day).or_default()),
+            ProblemKey::Course(number) => Some(profile.tictactoe.attempts.get_or_begin(number)),
+            ProblemKey::Daily(day) => Some(profile.today.attempts.get_or_begin(day)),
             ProblemKey::Duel => profile.expedition.run.as_mut()?.duel_attempt_mut(),
         }
     }
@@ -73,8 +73,8 @@ impl Recipient for ProblemKey {
             }
             ProblemCommand::Leave => {
                 match self {
-                    ProblemKey::Course(number) => profile.tictactoe.leave_problem(number),
-                    ProblemKey::Daily(day) => profile.today.leave_problem(day),
+                    ProblemKey::Course(number) => profile.tictactoe.attempts.drop_unless_under_way(number),
+                    ProblemKey::Daily(day) => profile.today.attempts.drop_unless_under_way(day),
                     ProblemKey::Duel => {}
                 }
                 Event::Recorded

@@ -1,6 +1,7 @@
 //! Tic-tac-toe and its bigger relatives: one set of rules, with size and line length as parameters.
 
 pub mod attempt;
+mod attempts;
 mod board;
 mod coach;
 pub mod engine;
@@ -19,6 +20,7 @@ mod setup;
 pub mod tests;
 mod transcript;
 
+pub use attempts::Attempts;
 pub use board::{Board, Impossible, MAX_SIZE, Mark, Outcome, Rules};
 pub use coach::{Advice, advise, losing_move};
 pub use engine::Choice;

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::attempt::Attempt;
-use super::{Arena, COURSE, Ending, Game, Setup, Side, Strength, Transcript};
+use super::{Arena, Attempts, COURSE, Ending, Game, Setup, Side, Strength, Transcript};
 use crate::logic::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +64,7 @@ pub struct Progress {
     /// How many problems beyond the course are solved. A count is enough, because they are played in order.
     pub further: u32,
     /// The attempts at problems, by the problem's number.
-    pub attempts: BTreeMap<u32, Attempt>,
+    pub attempts: Attempts<u32>,
 }
 
 impl Progress {
@@ -105,7 +104,7 @@ impl Progress {
 
     /// Marks the problem with this `number` as solved, if the attempt at it has succeeded.
     pub fn record_solution(&mut self, number: u32) {
-        let Some(attempt) = self.attempts.get(&number) else { return };
+        let Some(attempt) = self.attempts.get(number) else { return };
         if !attempt.is_solved() {
             return;
         }
@@ -114,13 +113,6 @@ impl Progress {
             *is_clean |= attempt.slips == 0;
         } else {
             self.further = self.further.max(number - COURSE + 1);
-        }
-    }
-
-    /// Drops the attempt at the problem with this `number`, unless it is under way.
-    pub fn leave_problem(&mut self, number: u32) {
-        if !self.attempts.get(&number).is_some_and(Attempt::is_under_way) {
-            self.attempts.remove(&number);
         }
     }
 

@@ -9,7 +9,7 @@ use super::{Challenge, Days, Outcome};
 use crate::logic::chips::{self, Puzzle};
 use crate::logic::day::Day;
 use crate::logic::gems::{self, Ending};
-use crate::logic::tictactoe::attempt::Attempt;
+use crate::logic::tictactoe::Attempts;
 
 /// A day's challenges earn fragments for this many days, counting the day itself.
 pub const PAID_DAYS: u32 = 7;
@@ -21,7 +21,7 @@ pub struct Progress {
     pub begun: Vec<(Day, Challenge)>,
     pub outcomes: BTreeMap<(Day, Challenge), Outcome>,
     /// The attempts at each day's five-in-a-row problem. Chips and Gems keep their daily games themselves.
-    pub attempts: BTreeMap<Day, Attempt>,
+    pub attempts: Attempts<Day>,
     /// The days with a result that was not late.
     pub on_time: Days,
     /// The days on which Chips was solved before saves kept results.
@@ -55,7 +55,10 @@ impl Progress {
 
     /// Whether the player has ever opened a daily challenge.
     pub fn is_begun(&self) -> bool {
-        !self.begun.is_empty() || !self.attempts.is_empty() || !self.outcomes.is_empty() || self.days_paid > 0
+        !self.begun.is_empty()
+            || !self.attempts.all().is_empty()
+            || !self.outcomes.is_empty()
+            || self.days_paid > 0
     }
 
     /// Whether the challenge's result was late, or else would be if it came on the date `today`.
@@ -67,13 +70,6 @@ impl Progress {
         }
         let days_of_grace = if self.begun.contains(&(day, challenge)) { 1 } else { 0 };
         day.days_until(today) > days_of_grace
-    }
-
-    /// Drops the attempt at that day's problem, unless it is under way.
-    pub fn leave_problem(&mut self, day: Day) {
-        if !self.attempts.get(&day).is_some_and(Attempt::is_under_way) {
-            self.attempts.remove(&day);
-        }
     }
 
     /// Notes the daily games that are begun, and takes the results of those that have ended. Repeating this
@@ -122,7 +118,7 @@ impl Progress {
                 daily_games.push(DailyGame { day, challenge: Challenge::Gems, result });
             }
         }
-        for (&day, attempt) in &self.attempts {
+        for &(day, ref attempt) in self.attempts.all() {
             let result = attempt.is_solved().then_some((attempt.stars(), Some(attempt.slips)));
             daily_games.push(DailyGame { day, challenge: Challenge::Five, result });
         }

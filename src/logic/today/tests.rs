@@ -12,7 +12,7 @@ use crate::logic::tictactoe::{Problem, Task};
 
 /// Stores an attempt at the problem of `day`, and lets Today see it on `date`.
 fn watch_attempt(progress: &mut Progress, day: u32, attempt: Attempt, date: u32) {
-    progress.attempts.insert(Day(day), attempt);
+    *progress.attempts.get_or_begin(Day(day)) = attempt;
     progress.watch(&chips::Progress::default(), &gems::Progress::default(), Day(date));
 }
 
