@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::document::Problem;
+
 /// This many unfinished levels are always open, so that one hard level blocks nobody.
 const OPEN_AHEAD: usize = 3;
 
@@ -23,6 +25,17 @@ impl PartialEq for Stage {
 impl Stage {
     pub fn find(track: &[Stage], id: &str) -> Option<Stage> {
         track.iter().copied().find(|stage| stage.id == id)
+    }
+
+    /// Reads the stage's file. A test reads every built-in level, so only a level's author can see this panic.
+    pub fn read_with<Level>(self, read: fn(&str) -> Result<Level, Problem>) -> Level {
+        match read(self.file) {
+            Ok(level) => level,
+            Err(problem) => {
+                let line = problem.place().map_or(1, |place| place.line);
+                panic!("the level {} has a mistake in line {line}", self.id)
+            }
+        }
     }
 
     /// This stage's position in `track`, counted from 1.

@@ -22,7 +22,7 @@ pub fn track_of(stage: Stage) -> &'static [Stage] {
 }
 
 pub fn stage_level(stage: Stage) -> Level {
-    Level::from_file(stage.file).expect("a test reads every embedded level")
+    stage.read_with(Level::from_file)
 }
 
 /// Names a level by where it came from. The player has at most one game for each.

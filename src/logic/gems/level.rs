@@ -57,7 +57,7 @@ impl Enemy {
 
 impl Level {
     pub fn of_stage(stage: Stage) -> Level {
-        Level::from_file(stage.file).expect("a test reads every embedded level")
+        stage.read_with(Level::from_file)
     }
 
     pub fn from_file(text: &str) -> Result<Level, Problem> {
