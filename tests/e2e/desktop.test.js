@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Window } from "./desktop.js";
 import { Display } from "./display.js";
@@ -105,7 +105,9 @@ for (const signal of ["SIGTERM", "SIGHUP", "SIGINT"]) {
     window.game.kill(signal);
     await sleep(500);
     assert.equal(window.game.exitCode ?? window.game.signalCode, null);
-    window.run("cat", draft);
+    // The pipe is moved away first, or else the game would rename it to save.json and then hang on reading it.
+    renameSync(draft, `${window.folder}/pipe`);
+    window.run("cat", `${window.folder}/pipe`);
     assert.deepEqual(await exit, [0, null]);
     assert.equal(history(window).current, 1);
   });
