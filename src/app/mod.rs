@@ -13,7 +13,7 @@ mod saving;
 pub mod tests;
 
 use crate::platform::{Arrival, Device, Effect, LanguageFiles, Storage};
-use crate::save::{Save, Store, Trouble};
+use crate::save::{Save, SaveError, Store};
 use crate::scenes::{Context, Host, Input, Speech};
 use crate::text::Language;
 use crate::ui::canvas::Canvas;
@@ -80,8 +80,8 @@ pub struct App {
     gestures: Gestures,
     audio: Audio,
     needs_frame: bool,
-    /// The trouble with saving that the player was last told about.
-    reported_trouble: Option<Trouble>,
+    /// The save error that the player was last told about.
+    reported_error: Option<SaveError>,
     /// The screen's text as it was last announced to a screen reader.
     spoken: Speech,
     /// The depth of the screen stack that the platform was last told.
@@ -100,7 +100,7 @@ impl App {
             gestures: Gestures::default(),
             audio: Audio::default(),
             needs_frame: false,
-            reported_trouble: None,
+            reported_error: None,
             spoken: Speech::default(),
             reported_depth: None,
             has_asked_to_keep_storage: false,
@@ -235,17 +235,17 @@ impl App {
         if !speech.dialog.is_empty() && speech.dialog == self.spoken.dialog {
             speech.status.clone_from(&self.spoken.status);
         }
-        let mut news: Vec<&str> = Vec::new();
+        let mut announcement: Vec<&str> = Vec::new();
         for (part, before) in speech.parts().into_iter().zip(self.spoken.parts()) {
             if part != before {
                 // The status often repeats a line of the dialog or of the focus. Each line is said only once.
-                let new_lines: Vec<&str> = part.lines().filter(|line| !news.contains(line)).collect();
-                news.extend(new_lines);
+                let new_lines: Vec<&str> = part.lines().filter(|line| !announcement.contains(line)).collect();
+                announcement.extend(new_lines);
             }
         }
-        if !news.is_empty() {
+        if !announcement.is_empty() {
             let language = self.context.words.language.tag();
-            self.context.feedback.perform(Effect::Announce { language, text: news.join("\n") });
+            self.context.feedback.perform(Effect::Announce { language, text: announcement.join("\n") });
         }
         self.spoken = speech;
     }

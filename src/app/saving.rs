@@ -1,8 +1,8 @@
 //! Loading and saving, and telling the player when either goes wrong.
 
 use super::App;
-use crate::save::{Loaded, Save, Trouble};
-use crate::scenes::reveal;
+use crate::save::{Loaded, Save, SaveError};
+use crate::scenes::take_unseen_fragments;
 use crate::text::Text;
 
 impl App {
@@ -11,14 +11,14 @@ impl App {
             Loaded::Nothing => self.languages.follow_settings(&mut self.context),
             Loaded::Whole(save) => self.resume(save),
             Loaded::Recovered { backup, problem } => {
-                let news = if backup.is_some() { Text::BackupUsed } else { Text::NoBackup };
+                let notice = if backup.is_some() { Text::BackupUsed } else { Text::NoBackup };
                 self.resume(backup.unwrap_or_else(|| self.context.player.save().clone()));
                 let words = self.context.words;
                 let text = match problem {
                     Some(problem) => {
-                        words.format(Text::WhatIsWrong, &[&words.get(news), &words.problem(&problem)])
+                        words.format(Text::WhatIsWrong, &[&words.get(notice), &words.problem(&problem)])
                     }
-                    None => words.get(news).into(),
+                    None => words.get(notice).into(),
                 };
                 self.context.stack.tell(Text::SaveDamaged, text);
             }
@@ -45,7 +45,7 @@ impl App {
         self.languages.follow_settings(context);
         self.host.refresh(context);
         // A result dialog shows the fragments that it awards. Any others that are still unseen get a toast.
-        let won = reveal(context).len();
+        let won = take_unseen_fragments(context).len();
         if won > 0 {
             context.toast(context.words.format(Text::FragmentsWon, &[&won]));
         }
@@ -53,30 +53,33 @@ impl App {
 
     /// Writes the save if it has changed, and tells the player how that went. This runs in every frame.
     pub(super) fn save(&mut self) {
+        // This sets `needs_saving` if the open screens have changed.
         self.context.player.remember_screens(self.context.stack.ids());
-        if !self.store.is_busy() && self.context.player.needs_saving {
+        let was_writing = self.store.poll_write();
+        if !was_writing && self.context.player.needs_saving {
             self.context.player.needs_saving = false;
-            let is_accepted = self.store.write(self.context.player.save());
-            if !is_accepted {
+            let is_up_to_date = self.store.write(self.context.player.save());
+            if !is_up_to_date {
                 // Another window has saved since this one last did.
                 self.adopt_newer_save();
             }
         }
-        if self.store.is_busy() || self.context.player.needs_saving {
+        let is_writing = self.store.poll_write();
+        if is_writing || self.context.player.needs_saving {
             self.context.clock.keep_running();
-        } else if let Some(news) = self.context.player.news_once_saved.take() {
-            self.confirm_saved(news);
+        } else if let Some(notice) = self.context.player.notice_once_saved.take() {
+            self.confirm_saved(notice);
         }
-        if self.store.trouble != self.reported_trouble {
-            self.report_trouble();
+        if self.store.error != self.reported_error {
+            self.report_error();
         }
     }
 
     /// Shows a message that was held back until the save was written, or a warning if the write failed.
-    fn confirm_saved(&mut self, news: Text) {
+    fn confirm_saved(&mut self, notice: Text) {
         let context = &mut self.context;
-        match self.store.trouble {
-            None => context.toast(context.words.get(news)),
+        match self.store.error {
+            None => context.toast(context.words.get(notice)),
             Some(_) => context.stack.tell(Text::NotSaving, context.words.get(Text::OnlyForNow)),
         }
         context.clock.keep_running();
@@ -84,17 +87,17 @@ impl App {
 
     /// Asks for another write if the last one failed, because the disk may have room by now.
     pub(super) fn retry_saving(&mut self) {
-        if self.store.trouble == Some(Trouble::CannotWrite) {
+        if self.store.error == Some(SaveError::CannotWrite) {
             self.context.player.needs_saving = true;
         }
     }
 
-    fn report_trouble(&mut self) {
+    fn report_error(&mut self) {
         let context = &mut self.context;
-        self.reported_trouble = self.store.trouble;
-        context.player.is_unsaved = self.store.trouble.is_some();
-        if let Some(trouble) = self.store.trouble {
-            let reason = if trouble == Trouble::NewerSave { Text::NewerSave } else { Text::CannotWrite };
+        self.reported_error = self.store.error;
+        context.player.is_unsaved = self.store.error.is_some();
+        if let Some(error) = self.store.error {
+            let reason = if error == SaveError::NewerSave { Text::NewerSave } else { Text::CannotWrite };
             context.stack.tell(Text::NotSaving, context.words.get(reason));
         }
         context.clock.keep_running();

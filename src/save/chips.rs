@@ -45,7 +45,7 @@ fn write_record(record: &Record) -> Node {
 fn read_record(node: &Node) -> Result<Record, Problem> {
     Ok(Record {
         milliseconds: node.optional("milliseconds", Node::any_number)?,
-        is_clean: node.require("clean")?.truth()?,
+        is_clean: node.require("clean")?.as_bool()?,
     })
 }
 
@@ -60,7 +60,7 @@ fn write_pencil(pencil: &Clues) -> Node {
 
 fn read_pencil(node: &Node) -> Result<Clues, Problem> {
     let mark = |node: &Node| {
-        let [x, y, number] = node.items()?;
+        let [x, y, number] = node.as_array()?;
         let coordinate = |node: &Node| node.number(0..=MAX_SIDE as u32 - 1).map(|number| number as i32);
         let clue = Clue::numbered(pos(coordinate(x)?, coordinate(y)?), number.number(0..=3)? as u8);
         clue.ok_or(node.problem(Cause::BadPlacement))
@@ -89,7 +89,7 @@ fn read_snapshots(game: &Node, placements: &History<Vec<Placement>>) -> Result<H
     let mut snapshots = Vec::new();
     for (index, placed) in (0..).zip(placements.snapshots()) {
         for step in pencil_steps {
-            let [step_index, gone, added] = step.items()?;
+            let [step_index, gone, added] = step.as_array()?;
             if step_index.any_number()? == index {
                 let gone = read_pencil(gone)?;
                 let kept = pencil.without(|mark| gone.contains(mark));
@@ -129,8 +129,8 @@ fn read_game(node: &Node) -> Result<(Puzzle, Game), Problem> {
         history: read_snapshots(node, &placements)?,
         hints: node.require("hints")?.any_number()?,
         hint: node.optional("hint", |hint| Ok(Detail::ALL[hint.keyword(Detail::KEYWORDS)?]))?,
-        solved: node.require("solved")?.truth()?,
-        is_replay: node.optional("replay", Node::truth)?.unwrap_or(false),
+        solved: node.require("solved")?.as_bool()?,
+        is_replay: node.optional("replay", Node::as_bool)?.unwrap_or(false),
         milliseconds: node.optional("milliseconds", Node::any_number)?,
         taken_back: node.optional("taken_back", Node::any_number)?.unwrap_or(0),
     };
@@ -160,7 +160,7 @@ fn write_drafts((id, drafts): &(u32, Vec<Level>)) -> Node {
 }
 
 fn read_drafts(node: &Node) -> Result<(u32, Vec<Level>), Problem> {
-    let [id, drafts] = node.items()?;
+    let [id, drafts] = node.as_array()?;
     Ok((id.any_number()?, drafts.at_most(KEPT_DRAFTS)?.iter().map(read_draft).collect::<Result<_, _>>()?))
 }
 

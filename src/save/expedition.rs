@@ -66,11 +66,11 @@ fn write_run(run: &Run) -> Node {
 
 fn read_run(node: &Node) -> Result<Run, Problem> {
     let path = node.require("path")?;
-    let [health, full_health] = node.require("health")?.items()?;
+    let [health, full_health] = node.require("health")?.as_array()?;
     let full_health = full_health.number(1..=LARGEST)?;
     let mut run = Run {
         setup: node.require("code")?.named(|code| Setup::from_code(code)?.ok())?,
-        is_shared: node.require("shared")?.truth()?,
+        is_shared: node.require("shared")?.as_bool()?,
         depth: node.require("depth")?.number(0..=DEPTHS - 1)?,
         map: read_map(node)?,
         path: path.at_most(STEPS + 1)?.iter().map(read_lane).collect::<Result<_, _>>()?,
@@ -91,13 +91,13 @@ fn read_lane(node: &Node) -> Result<usize, Problem> {
 
 fn read_map(run: &Node) -> Result<Map, Problem> {
     let read_room = |node: &Node| {
-        let [kind, foe, side_exit] = node.items()?;
+        let [kind, foe, side_exit] = node.as_array()?;
         // A guardian's room is not among them.
         let kind = RoomKind::ALL[kind.keyword(&RoomKind::KEYWORDS[..RoomKind::Guardian as usize])?];
         Ok(Room { kind, foe: Foe::or_first(foe.text()?), side_exit: read_lane(side_exit)? })
     };
     let rooms = run.require("rooms")?;
-    rooms.items::<{ STEPS * LANES }>()?;
+    rooms.as_array::<{ STEPS * LANES }>()?;
     let rooms = rooms.each(read_room)?;
     Ok(Map {
         rooms: std::array::from_fn(|step| std::array::from_fn(|lane| rooms[step * LANES + lane])),
@@ -107,7 +107,7 @@ fn read_map(run: &Node) -> Result<Map, Problem> {
 
 fn read_core(run: &Node) -> Result<Core, Problem> {
     let read_piece = |node: &Node| -> Result<Piece, Problem> {
-        let [id, picture] = node.items()?;
+        let [id, picture] = node.as_array()?;
         let shape = Shape::from_picture(picture.text()?).ok_or(picture.problem(Cause::BadFragment))?;
         Ok(Piece { relic: Relic::or_filler(id.text()?), shape })
     };
@@ -173,7 +173,7 @@ fn read_stage(node: &Node, run: &Run) -> Result<Stage, Problem> {
         "smithy" => Stage::Smithy,
         "lock" => Stage::Lock(node.optional("level", |level| read_lock(level, node).map(Box::new))?),
         "duel" => Stage::Duel(read_duel(node)?),
-        _ => Stage::Ended { is_won: node.require("won")?.truth()? },
+        _ => Stage::Ended { is_won: node.require("won")?.as_bool()? },
     })
 }
 
@@ -245,7 +245,7 @@ fn read_fight(node: &Node, run: &Run) -> Result<Fight, Problem> {
 }
 
 fn read_enemy(node: &Node) -> Result<Enemy, Problem> {
-    let [health, full_health] = node.require("health")?.items()?;
+    let [health, full_health] = node.require("health")?.as_array()?;
     let full_health = full_health.number(1..=LARGEST_ENEMY)?;
     Ok(Enemy {
         foe: Foe::or_first(node.require("id")?.text()?),
@@ -254,9 +254,9 @@ fn read_enemy(node: &Node) -> Result<Enemy, Problem> {
         might: node.require("might")?.number(0..=LARGEST)?,
         cycles: node.require("cycles")?.number(0..=999)?,
         step: node.require("step")?.number(0..=99)?,
-        is_enraged: node.require("changed")?.truth()?,
+        is_enraged: node.require("changed")?.as_bool()?,
         countdown: node.require("countdown")?.number(0..=99)?,
-        is_delayed: node.require("delayed")?.truth()?,
+        is_delayed: node.require("delayed")?.as_bool()?,
         wounds: node.require("wounds")?.any_number()?,
         aim: read_cells(node.require("aim")?)?.pop().unwrap_or_default(),
     })

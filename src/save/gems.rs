@@ -24,7 +24,7 @@ pub fn write(progress: &Progress) -> Node {
 pub fn read(node: &Node) -> Result<Progress, Problem> {
     let high_score = |node: &Node| node.numbers().map(|[score, seed]| HighScore { score, seed });
     let mut games: Vec<(Mode, Game)> = Vec::new();
-    for game in node.require("games")?.items_in_list()? {
+    for game in node.require("games")?.as_list()? {
         // A game on a level that is no longer shipped has nowhere to be played. Its stars stay.
         let Some(mode) = Mode::from_id(game.require("id")?.text()?) else { continue };
         if games.iter().any(|(other, _)| *other == mode) {

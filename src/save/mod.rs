@@ -27,7 +27,7 @@ use crate::logic::profile::Profile;
 use crate::platform::MAX_STORED_BYTES;
 use crate::text::Language;
 use migrations::FORMAT;
-pub use store::{Loaded, Store, Trouble};
+pub use store::{Loaded, SaveError, Store};
 
 const DEFAULT_MUSIC_VOLUME: u32 = 50;
 
@@ -116,7 +116,7 @@ impl Save {
             screen: root.require("screen")?.text()?.into(),
             behind: read_ids(root.require("behind")?)?,
             taught: insert_each(root.optional("taught", read_ids)?.unwrap_or_default()),
-            has_news: root.optional("news", Node::truth)?.unwrap_or(false),
+            has_news: root.optional("news", Node::as_bool)?.unwrap_or(false),
             profile: Profile {
                 seed: root.require("seed")?.any_number()?,
                 chips: chips::read(root.require("chips")?)?,
@@ -164,10 +164,10 @@ fn read_settings(node: &Node) -> Result<Settings, Problem> {
         music: node
             .optional("music", |music| music.number(0..=100))?
             .unwrap_or(volume.min(DEFAULT_MUSIC_VOLUME)),
-        vibration: node.optional("vibration", Node::truth)?.unwrap_or(true),
-        reduced_motion: node.require("reduced_motion")?.truth()?,
-        shows_clock: node.optional("clock", Node::truth)?.unwrap_or(false),
-        bare_endless: node.optional("bare_endless", Node::truth)?.unwrap_or(false),
-        quick_fights: node.optional("quick_fights", Node::truth)?.unwrap_or(false),
+        vibration: node.optional("vibration", Node::as_bool)?.unwrap_or(true),
+        reduced_motion: node.require("reduced_motion")?.as_bool()?,
+        shows_clock: node.optional("clock", Node::as_bool)?.unwrap_or(false),
+        bare_endless: node.optional("bare_endless", Node::as_bool)?.unwrap_or(false),
+        quick_fights: node.optional("quick_fights", Node::as_bool)?.unwrap_or(false),
     })
 }

@@ -33,13 +33,13 @@ pub fn read_placements(node: &Node) -> Result<Vec<Placement>, Problem> {
     unflatten(&node.each(Node::any_number)?).ok_or(node.problem(Cause::BadPlacement))
 }
 
-/// Writes each undo step as its [`difference`] from the step before, which keeps the save small. The first step
-/// starts from an empty board.
+/// Writes each undo step as a diff from the step before (see [`encode_diff`]), which keeps the save small. The
+/// first step starts from an empty board.
 pub fn write_history(history: &History<Vec<Placement>>) -> Node {
     let mut steps = Vec::new();
     let mut before: &[Placement] = &[];
     for after in history.snapshots() {
-        steps.push(Node::list(difference(before, after)));
+        steps.push(Node::list(encode_diff(before, after)));
         before = after;
     }
     Node::object([("steps", Node::list(steps)), ("current", (history.cursor() as u32).into())])
@@ -49,37 +49,37 @@ pub fn read_history(node: &Node) -> Result<History<Vec<Placement>>, Problem> {
     let mut snapshots: Vec<Vec<Placement>> = Vec::new();
     for step in node.require("steps")?.at_most(UNDO_STEPS + 1)? {
         let before = snapshots.last().map_or(&[][..], Vec::as_slice);
-        let after = with_difference(before, &step.each(Node::any_number)?);
+        let after = apply_diff(before, &step.each(Node::any_number)?);
         snapshots.push(after.ok_or(step.problem(Cause::BadHistory))?);
     }
     let cursor = node.require("current")?.any_number()?;
     History::from_parts(snapshots, cursor as usize).ok_or(node.problem(Cause::BadHistory))
 }
 
-/// Encodes `after` as an edit of `before`: one run of placements is removed, and new ones are appended. The
-/// numbers are the run's start, the run's length, and then the appended placements.
+/// Encodes `after` as an edit of `before`: one range of placements is removed, and new ones are appended. The
+/// numbers are the range's start, its length, and then the appended placements.
 ///
-/// Any change can be encoded this way, because at worst the run is everything after the common prefix.
-fn difference(before: &[Placement], after: &[Placement]) -> Vec<u32> {
-    let run_start = before.iter().zip(after).take_while(|(old, new)| old == new).count();
-    let after_prefix = &after[run_start..];
-    // The run ends as soon as the rest of `before` is what follows the prefix in `after`.
-    let mut run_end = run_start;
-    while !after_prefix.starts_with(&before[run_end..]) {
-        run_end += 1;
+/// Any change can be encoded this way, because at worst the range is everything after the common prefix.
+fn encode_diff(before: &[Placement], after: &[Placement]) -> Vec<u32> {
+    let removed_start = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+    let after_prefix = &after[removed_start..];
+    // Extend the removed range until the rest of `before` is a prefix of the rest of `after`.
+    let mut removed_end = removed_start;
+    while !after_prefix.starts_with(&before[removed_end..]) {
+        removed_end += 1;
     }
-    let kept = before.len() - run_end;
-    let mut numbers = vec![run_start as u32, (run_end - run_start) as u32];
-    numbers.extend(flatten(&after_prefix[kept..]));
+    let kept_count = before.len() - removed_end;
+    let mut numbers = vec![removed_start as u32, (removed_end - removed_start) as u32];
+    numbers.extend(flatten(&after_prefix[kept_count..]));
     numbers
 }
 
-/// Applies what [`difference`] has encoded. Returns `None` if the numbers are damaged.
-fn with_difference(before: &[Placement], difference: &[u32]) -> Option<Vec<Placement>> {
-    let [run_start, run_length, appended @ ..] = difference else { return None };
-    let (prefix, rest) = before.split_at_checked(*run_start as usize)?;
-    let kept = rest.get(*run_length as usize..)?;
-    let after = [prefix, kept, &unflatten(appended)?].concat();
+/// Applies what [`encode_diff`] has encoded. Returns `None` if the numbers are damaged.
+fn apply_diff(before: &[Placement], diff: &[u32]) -> Option<Vec<Placement>> {
+    let [removed_start, removed_count, appended @ ..] = diff else { return None };
+    let (prefix, rest) = before.split_at_checked(*removed_start as usize)?;
+    let kept_suffix = rest.get(*removed_count as usize..)?;
+    let after = [prefix, kept_suffix, &unflatten(appended)?].concat();
     if after.len() > (MAX_SIDE * MAX_SIDE) as usize {
         return None;
     }

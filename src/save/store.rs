@@ -13,7 +13,7 @@ const BACKUP: &str = "save.backup.json";
 
 /// Why nothing is being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum SaveError {
     CannotWrite,
     NewerSave,
 }
@@ -40,12 +40,12 @@ struct Write {
 pub struct Store {
     storage: Box<dyn Storage>,
     /// The stored save as this window last read or wrote it.
-    seen: Option<Vec<u8>>,
-    /// Whether `seen` is damaged, and has yet to be set aside.
+    last_known_bytes: Option<Vec<u8>>,
+    /// Whether `last_known_bytes` is damaged, and has yet to be set aside.
     is_damaged: bool,
     /// The write that a slow disk is still working on.
     unfinished: Option<Write>,
-    pub trouble: Option<Trouble>,
+    pub error: Option<SaveError>,
 }
 
 fn read_save(bytes: &[u8]) -> Result<Save, Problem> {
@@ -58,21 +58,22 @@ fn is_newer(problem: &Problem) -> bool {
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Store {
-        Store { storage, seen: None, is_damaged: false, unfinished: None, trouble: None }
+        Store { storage, last_known_bytes: None, is_damaged: false, unfinished: None, error: None }
     }
 
     pub fn load(&mut self) -> Loaded {
         let Ok(stored) = self.storage.read(SAVE) else {
-            self.trouble = Some(Trouble::CannotWrite);
+            // Every write first reads the stored save to check for changes, so a failed read rules out writing.
+            self.error = Some(SaveError::CannotWrite);
             return Loaded::Nothing;
         };
         let save = stored.as_deref().map(read_save);
-        self.seen = stored;
+        self.last_known_bytes = stored;
         self.is_damaged = false;
-        self.trouble = None;
+        self.error = None;
         match save {
             Some(Ok(save)) => Loaded::Whole(save),
-            Some(Err(problem)) if is_newer(&problem) => self.leave_alone(),
+            Some(Err(problem)) if is_newer(&problem) => self.disable_writing(),
             Some(Err(problem)) => {
                 self.is_damaged = true;
                 self.load_backup(Some(problem))
@@ -85,7 +86,7 @@ impl Store {
         let stored = self.storage.read(BACKUP).ok().flatten();
         match stored.as_deref().map(read_save) {
             Some(Ok(backup)) => Loaded::Recovered { backup: Some(backup), problem },
-            Some(Err(in_backup)) if is_newer(&in_backup) => self.leave_alone(),
+            Some(Err(in_backup)) if is_newer(&in_backup) => self.disable_writing(),
             Some(Err(in_backup)) => {
                 // Best effort: a damaged backup may still be worth more to its owner than none.
                 self.set_aside(BACKUP).ok();
@@ -97,17 +98,17 @@ impl Store {
     }
 
     /// Stops all writing, so that a save from a later release is not overwritten.
-    fn leave_alone(&mut self) -> Loaded {
-        self.trouble = Some(Trouble::NewerSave);
+    fn disable_writing(&mut self) -> Loaded {
+        self.error = Some(SaveError::NewerSave);
         Loaded::Nothing
     }
 
-    /// Whether a slow disk is still writing, so that the next save must wait. Call it every frame
-    /// until it is false.
-    pub fn is_busy(&mut self) -> bool {
+    /// Finishes the pending write if a slow disk is done with it. Returns true while the disk is still writing,
+    /// in which case the next save must wait. Call this every frame until it returns false.
+    pub fn poll_write(&mut self) -> bool {
         if let Some(write) = self.unfinished.take_if(|_| !self.storage.is_busy()) {
             let is_stored = self.storage.read(SAVE).is_ok_and(|stored| stored.as_ref() == Some(&write.bytes));
-            self.conclude(write, is_stored);
+            self.finish_write(write, is_stored);
         }
         self.unfinished.is_some() || self.storage.is_busy()
     }
@@ -116,7 +117,7 @@ impl Store {
     /// save, and the backup.
     pub fn wait(&mut self) {
         for _ in 0..3 {
-            if self.is_busy() {
+            if self.poll_write() {
                 self.storage.wait();
             }
         }
@@ -124,62 +125,67 @@ impl Store {
 
     /// Whether something else has written the save since this window last did.
     pub fn has_changed(&self) -> bool {
-        self.unfinished.is_none() && self.storage.read(SAVE).is_ok_and(|stored| stored != self.seen)
+        self.unfinished.is_none()
+            && self.storage.read(SAVE).is_ok_and(|stored| stored != self.last_known_bytes)
     }
 
-    /// Returns false, and writes nothing, if the stored save has changed and must be loaded first.
+    /// Starts writing `save`. Returns false, and writes nothing, if another window has changed the stored save,
+    /// which must then be loaded first.
+    ///
+    /// True means only that there was no such conflict. The write may still be pending (see
+    /// [`Store::poll_write`]), or may have failed or been skipped (see [`Store::error`]).
     pub fn write(&mut self, save: &Save) -> bool {
-        if self.trouble == Some(Trouble::NewerSave) {
+        if self.error == Some(SaveError::NewerSave) {
             return true;
         }
         let lock = self.storage.lock();
         let bytes = save.to_json().into_bytes();
         match self.storage.read(SAVE) {
-            Ok(stored) if stored != self.seen => return false,
-            Ok(_) => self.begin(Write { bytes, _lock: lock }),
-            Err(_) => self.trouble = Some(Trouble::CannotWrite),
+            Ok(stored) if stored != self.last_known_bytes => return false,
+            Ok(_) => self.begin_write(Write { bytes, _lock: lock }),
+            Err(_) => self.error = Some(SaveError::CannotWrite),
         }
         true
     }
 
-    fn begin(&mut self, write: Write) {
+    fn begin_write(&mut self, write: Write) {
         match self.replace(&write.bytes) {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => self.unfinished = Some(write),
-            written => self.conclude(write, written.is_ok()),
+            written => self.finish_write(write, written.is_ok()),
         }
     }
 
     fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.is_damaged {
             self.set_aside(SAVE)?;
-            self.seen = None;
+            self.last_known_bytes = None;
             self.is_damaged = false;
         }
-        if self.seen.as_deref() == Some(bytes) { Ok(()) } else { self.storage.write(SAVE, bytes) }
+        if self.last_known_bytes.as_deref() == Some(bytes) { Ok(()) } else { self.storage.write(SAVE, bytes) }
     }
 
     /// Deals with the outcome of a write. Once a save is stored, the one before it becomes the backup.
-    fn conclude(&mut self, write: Write, is_stored: bool) {
+    fn finish_write(&mut self, write: Write, is_stored: bool) {
         if !is_stored {
             self.retry_without_backup(write);
             return;
         }
-        self.trouble = None;
-        let has_changed = self.seen.as_ref() != Some(&write.bytes);
-        if has_changed && let Some(previous) = self.seen.replace(write.bytes) {
+        self.error = None;
+        let has_changed = self.last_known_bytes.as_ref() != Some(&write.bytes);
+        if has_changed && let Some(previous) = self.last_known_bytes.replace(write.bytes) {
             // A failure is ignored: with room for only one copy, the save matters more than its backup.
             self.storage.write(BACKUP, &previous).ok();
         }
     }
 
-    /// Replacing the save needs room for a third copy, so a write may have failed for lack of space. As long as
-    /// the stored save is whole, the backup can be deleted to make room.
+    /// Replacing the save needs room for a temporary file beside the save and the backup, so a write may have
+    /// failed for lack of space. As long as the stored save is whole, the backup can be deleted to make room.
     fn retry_without_backup(&mut self, write: Write) {
-        let is_whole = self.seen.is_some() && !self.is_damaged;
+        let is_whole = self.last_known_bytes.is_some() && !self.is_damaged;
         if is_whole && self.storage.remove(BACKUP).is_ok() {
-            self.begin(write);
+            self.begin_write(write);
         } else {
-            self.trouble = Some(Trouble::CannotWrite);
+            self.error = Some(SaveError::CannotWrite);
         }
     }
 

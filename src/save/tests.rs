@@ -331,7 +331,7 @@ fn stopping_after_any_write_leaves_the_old_save_or_the_new() {
                 Loaded::Whole(save) | Loaded::Recovered { backup: Some(save), .. } => save,
                 lost => panic!("no save survived {writes} writes: {lost:?}"),
             };
-            assert_eq!(save, Save::new(if store.trouble.is_some() { 1 } else { 2 }));
+            assert_eq!(save, Save::new(if store.error.is_some() { 1 } else { 2 }));
             assert!(memory.files.borrow().values().any(|bytes| *bytes == start.as_bytes()));
         }
     }

@@ -78,17 +78,17 @@ fn write_setup(setup: Setup) -> Node {
 fn read_setup(node: &Node) -> Result<Setup, Problem> {
     Ok(Setup {
         arena: Arena::ALL[node.require("board")?.keyword(Arena::KEYWORDS)?],
-        against_computer: node.require("against_computer")?.truth()?,
+        against_computer: node.require("against_computer")?.as_bool()?,
         strength: node.require("level")?.named(Strength::from_keyword)?,
         is_exact: is_set(node, "exactly_five")?,
         has_even_opening: is_set(node, "even_opening")?,
-        starter: if node.require("host_starts")?.truth()? { Side::Host } else { Side::Guest },
+        starter: if node.require("host_starts")?.as_bool()? { Side::Host } else { Side::Guest },
     })
 }
 
 /// Reads a switch that format 1 does not have. A missing switch is off.
 fn is_set(node: &Node, key: &str) -> Result<bool, Problem> {
-    Ok(node.optional(key, Node::truth)?.unwrap_or(false))
+    Ok(node.optional(key, Node::as_bool)?.unwrap_or(false))
 }
 
 fn write_game(game: &Game) -> Node {
@@ -112,8 +112,8 @@ fn read_game(node: &Node) -> Result<Game, Problem> {
         dealt: node.optional("dealt", |dealt| dealt.number(0..=cells.len() as u32))?.unwrap_or(0) as usize,
         moves: cells,
         is_practice: is_set(node, "practice")?,
-        coach_on: node.require("coach_on")?.truth()?,
-        aided: node.require("aided")?.truth()?,
+        coach_on: node.require("coach_on")?.as_bool()?,
+        aided: node.require("aided")?.as_bool()?,
     };
     match game.replay(game.moves.len()) {
         Some(_) => Ok(game),
@@ -122,7 +122,7 @@ fn read_game(node: &Node) -> Result<Game, Problem> {
 }
 
 fn read_cell(node: &Node) -> Result<Pos, Problem> {
-    let [x, y] = node.items()?;
+    let [x, y] = node.as_array()?;
     let range = 0..=MAX_SIZE as u32;
     Ok(pos(x.number(range.clone())? as i32, y.number(range)? as i32))
 }

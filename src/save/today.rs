@@ -38,7 +38,7 @@ fn write_begun(day: Day, challenge: Challenge) -> Node {
 }
 
 fn read_begun(node: &Node) -> Result<(Day, Challenge), Problem> {
-    let [day, challenge] = node.items()?;
+    let [day, challenge] = node.as_array()?;
     read_key(day, challenge)
 }
 
@@ -54,9 +54,9 @@ fn write_outcome((day, challenge): (Day, Challenge), outcome: Outcome) -> Node {
 }
 
 fn read_outcome(node: &Node) -> Result<((Day, Challenge), Outcome), Problem> {
-    let [day, challenge, stars, figure, is_late] = node.items()?;
+    let [day, challenge, stars, figure, is_late] = node.as_array()?;
     let figure = if figure.value == Value::Null { None } else { Some(figure.any_number()?) };
-    let outcome = Outcome { stars: stars.number(1..=3)?, figure, is_late: is_late.truth()? };
+    let outcome = Outcome { stars: stars.number(1..=3)?, figure, is_late: is_late.as_bool()? };
     Ok((read_key(day, challenge)?, outcome))
 }
 

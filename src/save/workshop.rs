@@ -29,7 +29,7 @@ pub fn read(node: &Node) -> Result<Workshop, Problem> {
         stock: read_fragments(node.require("stock")?)?,
         unseen: read_fragments(node.require("unseen")?)?,
         carried: node.require("carried")?.distinct(|tool| tool.named(Tool::from_keyword), |&tool| tool)?,
-        has_new_tool: node.optional("new_tool", Node::truth)?.unwrap_or(false),
+        has_new_tool: node.optional("new_tool", Node::as_bool)?.unwrap_or(false),
         ledger: node.require("ledger")?.by_id(Node::any_number)?,
         ..Workshop::new(node.require("seed")?.any_number()?)
     };
@@ -41,7 +41,7 @@ pub fn read(node: &Node) -> Result<Workshop, Problem> {
             workshop.packings[blueprint.index()] = read_packing(packing, blueprint, &workshop)?;
         }
     }
-    if let Some([owner, history]) = node.optional("undo", Node::items)? {
+    if let Some([owner, history]) = node.optional("undo", Node::as_array)? {
         let blueprint = owner.named(Blueprint::from_id)?;
         let history = read_history(history)?;
         // Steps that do not fit today's board are dropped without complaint, because only undo needs them.
@@ -80,8 +80,8 @@ fn read_packing(node: &Node, blueprint: Blueprint, workshop: &Workshop) -> Resul
     if Position::new(&workshop.level(blueprint), &placed).is_err() {
         placed.clear();
     }
-    let crafted = node.require("crafted")?.truth()?;
-    let is_open = node.require("open")?.truth()? || crafted || blueprint.index() == 0;
+    let crafted = node.require("crafted")?.as_bool()?;
+    let is_open = node.require("open")?.as_bool()? || crafted || blueprint.index() == 0;
     Ok(Packing { placed, last_full, is_open, crafted })
 }
 

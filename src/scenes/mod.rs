@@ -41,7 +41,7 @@ pub use editor::{ReceivedPuzzle, edit_new_puzzle, play_shared};
 pub use expedition::SentRun;
 pub use host::{Host, Speech};
 pub use message::{AnyMessage, SceneMessage};
-pub use prize::reveal;
+pub use prize::take_unseen_fragments;
 pub use route::Route;
 pub use settings::OfferedSave;
 pub use tictactoe::SentGame;

@@ -233,8 +233,8 @@ fn summary(save: &Save, words: Words) -> String {
 }
 
 /// Replaces the save, and goes to the menu.
-fn start_over(save: Save, news: Text, context: &mut Context) {
+fn start_over(save: Save, notice: Text, context: &mut Context) {
     context.resume(Save { screen: String::new(), behind: Vec::new(), ..save });
-    prize::reveal(context);
-    context.player.news_once_saved = Some(news);
+    prize::take_unseen_fragments(context);
+    context.player.notice_once_saved = Some(notice);
 }

@@ -74,9 +74,9 @@ impl Node {
         Ok(values)
     }
 
-    pub fn truth(&self) -> Result<bool, Problem> {
-        let Value::Bool(truth) = self.value else { return Err(self.problem(Cause::NeedsTruth)) };
-        Ok(truth)
+    pub fn as_bool(&self) -> Result<bool, Problem> {
+        let Value::Bool(flag) = self.value else { return Err(self.problem(Cause::NeedsTruth)) };
+        Ok(flag)
     }
 
     pub fn any_number(&self) -> Result<u32, Problem> {
@@ -105,12 +105,12 @@ impl Node {
         Ok(text)
     }
 
-    pub fn items_in_list(&self) -> Result<&[Node], Problem> {
+    pub fn as_list(&self) -> Result<&[Node], Problem> {
         let Value::List(nodes) = &self.value else { return Err(self.problem(Cause::NeedsList)) };
         Ok(nodes)
     }
 
-    pub fn items_mut(&mut self) -> Result<&mut [Node], Problem> {
+    pub fn as_list_mut(&mut self) -> Result<&mut [Node], Problem> {
         let not_a_list = self.problem(Cause::NeedsList);
         let Value::List(nodes) = &mut self.value else { return Err(not_a_list) };
         Ok(nodes)
@@ -118,13 +118,13 @@ impl Node {
 
     /// The items of a list that has no more than `limit` of them.
     pub fn at_most(&self, limit: usize) -> Result<&[Node], Problem> {
-        let items = self.items_in_list()?;
+        let items = self.as_list()?;
         if items.len() > limit { Err(self.problem(Cause::TooManyItems(limit))) } else { Ok(items) }
     }
 
     /// The items of a list that has exactly `N` of them.
-    pub fn items<const N: usize>(&self) -> Result<&[Node; N], Problem> {
-        self.items_in_list()?.try_into().map_err(|_| self.problem(Cause::NeedsItems(N)))
+    pub fn as_array<const N: usize>(&self) -> Result<&[Node; N], Problem> {
+        self.as_list()?.try_into().map_err(|_| self.problem(Cause::NeedsItems(N)))
     }
 
     pub fn numbers<const N: usize>(&self) -> Result<[u32; N], Problem> {
@@ -134,7 +134,7 @@ impl Node {
 
     /// Reads each item of a list with `read`.
     pub fn each<T>(&self, read: impl Fn(&Node) -> Result<T, Problem>) -> Result<Vec<T>, Problem> {
-        self.items_in_list()?.iter().map(read).collect()
+        self.as_list()?.iter().map(read).collect()
     }
 
     /// Like [`Node::each`], for a short list in which no two items have the same `id`.
@@ -170,7 +170,7 @@ impl Node {
     /// everything but `.`.
     pub fn picture(&self, allowed: &'static str) -> Result<Vec<(Pos, char)>, Problem> {
         let mut marks = Vec::new();
-        for (y, row) in self.items_in_list()?.iter().enumerate() {
+        for (y, row) in self.as_list()?.iter().enumerate() {
             for (x, mark) in row.text()?.chars().enumerate() {
                 if !allowed.contains(mark) {
                     let place = Place { column: row.place.column + 1 + x, ..row.place };

@@ -50,8 +50,8 @@ impl From<u32> for Node {
 }
 
 impl From<bool> for Node {
-    fn from(truth: bool) -> Node {
-        Node::built(Value::Bool(truth))
+    fn from(flag: bool) -> Node {
+        Node::built(Value::Bool(flag))
     }
 }
 
@@ -77,7 +77,7 @@ impl SerJson for Node {
     fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
         match &self.value {
             Value::Null => state.out.push_str("null"),
-            Value::Bool(truth) => truth.ser_json(depth, state),
+            Value::Bool(flag) => flag.ser_json(depth, state),
             // Only whole numbers can be built.
             Value::Number(number) => (*number as u32).ser_json(depth, state),
             Value::Text(text) => text.ser_json(depth, state),

@@ -157,7 +157,7 @@ mod tests {
 
     use super::*;
     use crate::save::tests::veteran;
-    use crate::save::{Loaded, Store, Trouble};
+    use crate::save::{Loaded, SaveError, Store};
 
     const NAME: &str = "platform::desktop::folder::tests::a_kill_in_mid_write_leaves_a_whole_save";
 
@@ -176,7 +176,7 @@ mod tests {
                 save.profile.take_seed();
                 assert!(store.write(&save));
                 store.wait();
-                assert_eq!(store.trouble, None);
+                assert_eq!(store.error, None);
                 println!("saved");
             }
         }
@@ -213,6 +213,6 @@ mod tests {
         assert_eq!(store.load(), Loaded::Nothing);
         store.write(&veteran());
         store.wait();
-        assert_eq!(store.trouble, Some(Trouble::CannotWrite));
+        assert_eq!(store.error, Some(SaveError::CannotWrite));
     }
 }

@@ -70,7 +70,7 @@ fn keep_tools(workshop: &mut Node) -> Result<(), Problem> {
     for id in FIRST_BLUEPRINTS {
         let Ok(bench) = workshop.require_mut("benches")?.require_mut(id) else { continue };
         bench.add("open", is_open.into());
-        is_open &= bench.require("crafted")?.truth()?;
+        is_open &= bench.require("crafted")?.as_bool()?;
         if is_open {
             crafted.push(id);
         }
@@ -110,8 +110,8 @@ fn today_from_daily_chips(chips: &Node) -> Result<Node, Problem> {
 /// The days of the solved daily games, the least recently played first.
 fn solved_daily_games(chips: &Node) -> Result<Vec<u32>, Problem> {
     let mut days = Vec::new();
-    for game in chips.require("games")?.items_in_list()? {
-        if game.require("solved")?.truth()? {
+    for game in chips.require("games")?.as_list()? {
+        if game.require("solved")?.as_bool()? {
             days.extend(day_of(game)?);
         }
     }

@@ -10,14 +10,14 @@ pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
     list_begun_challenges(root)?;
     drop_false_times(root.require_mut("chips")?)?;
     root.require_mut("tictactoe")?.add("attempts", empty_list());
-    for attempt in root.require_mut("today")?.require_mut("attempts")?.items_mut()? {
-        let [day, slips, moves] = attempt.items()?.clone();
+    for attempt in root.require_mut("today")?.require_mut("attempts")?.as_list_mut()? {
+        let [day, slips, moves] = attempt.as_array()?.clone();
         let status = status_after(&moves)?;
         *attempt =
             Node::object([("day", day), ("moves", moves), ("slips", slips), ("status", status.into())]);
     }
-    if let Some(stage) = run_stage(root)
-        && let Some(is_won) = stage.optional("won", Node::truth)?
+    if let Some(stage) = expedition_stage_mut(root)
+        && let Some(is_won) = stage.optional("won", Node::as_bool)?
         && let Some(moves) = stage.get("moves")
     {
         // A duel is the only stage that has both `won` and `moves`.
@@ -28,11 +28,11 @@ pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Format 4 gave a time of 0 to a game that had been begun without a clock, and could make that a record.
-/// A game that is still untouched can have a clock from its start.
+/// Format 4 gave a time of 0 to a game that was begun without a clock, and could store that time as a record.
+/// Among such games, one with no moves keeps time 0, and one with moves gets no time.
 fn drop_false_times(chips: &mut Node) -> Result<(), Problem> {
-    for game in chips.require_mut("games")?.items_mut()? {
-        let has_moves = game.require("history")?.require("steps")?.items_in_list()?.len() > 1;
+    for game in chips.require_mut("games")?.as_list_mut()? {
+        let has_moves = game.require("history")?.require("steps")?.as_list()?.len() > 1;
         if game.optional("milliseconds", Node::any_number)?.unwrap_or(0) == 0 {
             let milliseconds: Option<u32> = if has_moves { None } else { Some(0) };
             game.set("milliseconds", milliseconds.into());
@@ -48,13 +48,13 @@ fn drop_false_times(chips: &mut Node) -> Result<(), Problem> {
     Ok(())
 }
 
-fn run_stage(root: &mut Node) -> Option<&mut Node> {
+fn expedition_stage_mut(root: &mut Node) -> Option<&mut Node> {
     root.require_mut("expedition").ok()?.require_mut("run").ok()?.require_mut("stage").ok()
 }
 
 /// The status of an attempt with these `moves`, which hold two numbers for each stone.
 fn status_after(moves: &Node) -> Result<&'static str, Problem> {
-    let stones = moves.items_in_list()?.len() / 2;
+    let stones = moves.as_list()?.len() / 2;
     Ok(if stones.is_multiple_of(2) { "to-move" } else { "unjudged" })
 }
 
@@ -69,14 +69,14 @@ fn list_begun_challenges(root: &mut Node) -> Result<(), Problem> {
         }
     };
     for challenge in ["chips", "gems"] {
-        for game in root.require(challenge)?.require("games")?.items_in_list()? {
+        for game in root.require(challenge)?.require("games")?.as_list()? {
             if let Some(day) = day_of(game)? {
                 note(day, challenge);
             }
         }
     }
-    for attempt in today.require("attempts")?.items_in_list()? {
-        let [day, _, _] = attempt.items()?;
+    for attempt in today.require("attempts")?.as_list()? {
+        let [day, _, _] = attempt.as_array()?;
         note(day.any_number()?, "five");
     }
     root.require_mut("today")?.add("begun", Node::list(begun));

@@ -14,7 +14,7 @@ pub struct Player {
     /// Whether the last attempt to write the save failed.
     pub is_unsaved: bool,
     /// A message to show after the next write, but only if that write succeeds.
-    pub news_once_saved: Option<Text>,
+    pub notice_once_saved: Option<Text>,
     /// Whether the player has just chosen a language. Choosing the same language again leaves the setting
     /// unchanged, but must retry a download that failed.
     pub has_chosen_language: bool,
@@ -27,7 +27,7 @@ impl Player {
             today,
             needs_saving: false,
             is_unsaved: false,
-            news_once_saved: None,
+            notice_once_saved: None,
             has_chosen_language: false,
         }
     }
@@ -75,7 +75,8 @@ impl Player {
         self.has_chosen_language = true;
     }
 
-    /// Stores the ids of the open screens in the save. The top screen comes last in `ids`.
+    /// Stores the ids of the open screens in the save, and sets `needs_saving` if they have changed. The top
+    /// screen comes last in `ids`.
     pub fn remember_screens(&mut self, mut ids: Vec<String>) {
         let screen = ids.pop().unwrap_or_default();
         self.needs_saving |= screen != self.save.screen || ids != self.save.behind;

@@ -30,7 +30,7 @@ impl SceneMessage for Prompt {}
 
 impl Play {
     pub(super) fn act(&mut self, message: Message, context: &mut Context) {
-        self.news = None;
+        self.notice = None;
         match message {
             Message::Hint => {
                 self.hint = self.game(context).and_then(best_swap);
@@ -68,12 +68,12 @@ impl Play {
     }
 
     pub(super) fn take_tool(&mut self, tool: Tool, context: &mut Context) {
-        self.news = None;
+        self.notice = None;
         if self.skip_to_ending(context) {
             return;
         }
         if !self.game(context).is_some_and(|game| game.rules.can_use(tool)) {
-            self.news = self.showing(context).map(|showing| belt::describe(tool, showing));
+            self.notice = self.showing(context).map(|showing| belt::describe(tool, showing));
             context.feedback.play(Sound::Refuse);
             return;
         }
@@ -81,7 +81,7 @@ impl Play {
         self.respond(response, context);
         // A tool that needs no aim has acted already, so the player may have missed what it does.
         if tool.aims() == 0 {
-            self.news = Some(context.words.tool_use(tool).into());
+            self.notice = Some(context.words.tool_use(tool).into());
         }
     }
 
@@ -97,7 +97,7 @@ impl Play {
                 self.controller.conclude(&wanted, answer, &mut self.shown, context)
             }
         };
-        self.news = complaint.map(|reason| context.words.get(reason).into());
+        self.notice = complaint.map(|reason| context.words.get(reason).into());
         true
     }
 

@@ -77,8 +77,8 @@ impl Play {
 
     fn status(&self, showing: Showing) -> (String, Color) {
         let words = showing.context.words;
-        if let Some(news) = &self.news {
-            (news.clone(), ORANGE)
+        if let Some(notice) = &self.notice {
+            (notice.clone(), ORANGE)
         } else if let Some(tool) = showing.tool {
             let request = if tool.aims() == 2 { Text::AimTwo } else { Text::AimOne };
             (words.format(request, &[&words.tool_use(tool)]), ACCENT)

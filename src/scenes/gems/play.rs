@@ -32,7 +32,7 @@ pub struct Play {
     pub(super) controller: Controller,
     pub(super) hint: Option<Swap>,
     /// A message that replaces the status line until the player's next action.
-    pub(super) news: Option<String>,
+    pub(super) notice: Option<String>,
     pub(super) lesson: Option<Lesson>,
     pub(super) prize: Prize,
     pub(super) has_shown_ending: bool,
@@ -58,7 +58,7 @@ impl Play {
             shown: if is_new { Playback::dealing(game, &mut context.clock) } else { Playback::of(game) },
             controller: Controller::new(Style::Instant),
             hint: None,
-            news: None,
+            notice: None,
             lesson: None,
             prize: Prize::default(),
             has_shown_ending: false,
@@ -221,15 +221,15 @@ impl Play {
             if let Cue::Beat = cue {
                 self.lunge = fanfare.context.clock.flourish(1.25 * BEAT_TIME);
             }
-            let news = match cue {
-                Cue::Shuffle if self.news.is_none() => {
+            let notice = match cue {
+                Cue::Shuffle if self.notice.is_none() => {
                     Some(fanfare.context.words.get(Text::Shuffling).into())
                 }
                 Cue::Counted(change) => self.mode_page.react(change, board, fanfare.context),
                 _ => None,
             };
-            if news.is_some() {
-                self.news = news;
+            if notice.is_some() {
+                self.notice = notice;
             }
             fanfare.play(cue);
         }

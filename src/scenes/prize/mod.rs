@@ -41,7 +41,7 @@ pub struct Prize {
 }
 
 /// Returns the fragments that the player has not been shown yet, and marks them as shown.
-pub fn reveal(context: &mut Context) -> Vec<Owned> {
+pub fn take_unseen_fragments(context: &mut Context) -> Vec<Owned> {
     let gained = context.player.send(Fragments, FragmentsCommand::Reveal).unwrap_or_default();
     gained.into_iter().map(|Gained(fragment)| fragment).collect()
 }
@@ -49,7 +49,7 @@ pub fn reveal(context: &mut Context) -> Vec<Owned> {
 impl Prize {
     /// Adds any newly won fragments to the prize. Returns how many there were.
     pub fn collect(&mut self, context: &mut Context) -> usize {
-        let won = reveal(context);
+        let won = take_unseen_fragments(context);
         if !won.is_empty() {
             self.won.extend(&won);
             self.forecast = Forecast::new(context);

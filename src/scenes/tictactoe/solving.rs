@@ -250,8 +250,8 @@ impl Solving {
             self.table.cell_words(at, remark, words)
         };
         // A screen reader hears the hint or the last move, then the task, and then the status.
-        let news = self.hint.or(self.table.last).map(cell_words).unwrap_or_default();
-        page.status = format!("{news}\n{}\n{}", self.task_in_words(words), page.status);
+        let announcement = self.hint.or(self.table.last).map(cell_words).unwrap_or_default();
+        page.status = format!("{announcement}\n{}\n{}", self.task_in_words(words), page.status);
         if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = cell_words(at);
         }

@@ -118,7 +118,7 @@ impl Fuse {
             return;
         }
         // Fusing makes room, so rewards that were waiting come in.
-        match prize::reveal(context).len() {
+        match prize::take_unseen_fragments(context).len() {
             0 => context.toast(context.words.get(Text::Fused)),
             paid => context.toast(context.words.format(Text::FragmentsWon, &[&paid])),
         }

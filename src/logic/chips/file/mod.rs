@@ -77,7 +77,7 @@ fn read_board(node: &Node) -> Result<Cells, Problem> {
 fn read_stock(list: &Node) -> Result<Vec<Entry>, Problem> {
     let mut total = 0;
     let mut stock = Vec::new();
-    for node in list.items_in_list()? {
+    for node in list.as_list()? {
         node.allow_keys(&["shape", "count", "stats", "colour"])?;
         let count = node.number_at("count", 1..=MAX_FRAGMENTS)?.unwrap_or(1);
         total += count;

@@ -242,7 +242,7 @@ fn read(game: &Node) -> Result<Box<dyn Rules>, Problem> {
             score_percent: amount("score_percent")?,
             extra_moves: amount("extra_moves")?,
             charge_percent: amount("charge_percent")?,
-            starts_charged: run.optional("starts_charged", Node::truth)?.unwrap_or(false),
+            starts_charged: run.optional("starts_charged", Node::as_bool)?.unwrap_or(false),
         },
         charge: run.require("charge")?.any_number()?,
         enemy: run.optional("enemy", Enemy::read)?,
@@ -253,6 +253,6 @@ fn read(game: &Node) -> Result<Box<dyn Rules>, Problem> {
 }
 
 fn read_goal(node: &Node) -> Result<Goal, Problem> {
-    let [kind, left] = node.items()?;
+    let [kind, left] = node.as_array()?;
     Ok(Goal { kind: kind.named(GoalKind::from_keyword)?, left: left.any_number()? })
 }

@@ -34,13 +34,18 @@ impl ModePage for Page {
         if change.counter != Counter::Score || level <= Climb::at(change.before).level {
             return None;
         }
-        let news = context.words.format(Text::LevelNumber, &[&level]);
+        let notice = context.words.format(Text::LevelNumber, &[&level]);
         let Context { feedback, clock, .. } = context;
         let ring = Spark::Shock { radius: board.w, width: 8.0, colour: Place::cave(level).light() };
         feedback.play(Sound::Fanfare);
         feedback.sparks.add(board.center(), ring, 0.9, clock);
-        feedback.sparks.add(board.center(), Spark::Banner { text: news.clone(), width: board.w }, 1.6, clock);
+        feedback.sparks.add(
+            board.center(),
+            Spark::Banner { text: notice.clone(), width: board.w },
+            1.6,
+            clock,
+        );
         feedback.sparks.fireworks(board, clock);
-        Some(news)
+        Some(notice)
     }
 }

@@ -130,7 +130,7 @@ pub trait ModePage {
         false
     }
 
-    /// Plays the mode's own effects when a counter changes. Returns any news for the status line.
+    /// Plays the mode's own effects when a counter changes. Returns any notice for the status line.
     fn react(&self, _change: Change, _board: Rect, _context: &mut Context) -> Option<String> {
         None
     }
