@@ -2,8 +2,8 @@
 
 use crate::platform::Effect;
 use crate::scenes::Context;
+use crate::ui::clock::Span;
 use crate::ui::sound::{Mood, Sound, gain};
-use crate::ui::timeline::Span;
 
 /// A sound is dropped if it was already played this recently. Two copies so close together would only be
 /// louder, and a chain of blasts would clip.

@@ -105,7 +105,7 @@ impl App {
             reported_depth: None,
             has_asked_to_keep_storage: false,
         };
-        app.context.clock.ambience.stir();
+        app.context.clock.ambience.keep_moving();
         app.load();
         if let Some(shared) = start.shared {
             app.open_shared(shared);
@@ -162,7 +162,7 @@ impl App {
 
     fn handle(&mut self, event: Event) {
         let context = &mut self.context;
-        context.clock.ambience.stir();
+        context.clock.ambience.keep_moving();
         context.clock.attention.renew();
         if matches!(event, Event::Press(..) | Event::Key(_)) {
             self.audio.has_begun = true;

@@ -66,7 +66,7 @@ impl App {
         }
         let is_writing = self.store.poll_write();
         if is_writing || self.context.player.needs_saving {
-            self.context.clock.keep_running();
+            self.context.clock.request_frame();
         } else if let Some(notice) = self.context.player.notice_once_saved.take() {
             self.confirm_saved(notice);
         }
@@ -82,7 +82,7 @@ impl App {
             None => context.toast(context.words.get(notice)),
             Some(_) => context.stack.tell(Text::NotSaving, context.words.get(Text::OnlyForNow)),
         }
-        context.clock.keep_running();
+        context.clock.request_frame();
     }
 
     /// Asks for another write if the last one failed, because the disk may have room by now.
@@ -100,7 +100,7 @@ impl App {
             let reason = if error == SaveError::NewerSave { Text::NewerSave } else { Text::CannotWrite };
             context.stack.tell(Text::NotSaving, context.words.get(reason));
         }
-        context.clock.keep_running();
+        context.clock.request_frame();
     }
 }
 

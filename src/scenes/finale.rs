@@ -12,12 +12,12 @@ use crate::text::Text;
 use crate::ui::art::pictures::Mosaic;
 use crate::ui::art::{cave, gems};
 use crate::ui::canvas::{Canvas, spokes};
+use crate::ui::clock::Span;
 use crate::ui::easing::{ease_out, overshoot, phase};
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::place::Place;
 use crate::ui::sound::Sound;
 use crate::ui::theme::*;
-use crate::ui::timeline::Span;
 use crate::ui::view::View;
 
 const GATHERING_SECONDS: f32 = 3.0;
@@ -59,7 +59,7 @@ impl Finale {
         Some(Finale {
             campaign,
             pictures: campaign.stages().iter().filter_map(|&stage| campaign.portrait(stage).1).collect(),
-            gathering: context.clock.flourish(GATHERING_SECONDS),
+            gathering: context.clock.start_decorative(GATHERING_SECONDS),
             has_celebrated: false,
         })
     }
@@ -126,7 +126,7 @@ impl Scene for Finale {
         }));
         page.panels.push(panel);
         let mut inside = panel.inset(12.0);
-        let done = inside.cut_bottom(TOUCH).limited(260.0, TOUCH);
+        let done = inside.cut_bottom(MIN_TARGET_SIZE).limited(260.0, MIN_TARGET_SIZE);
         page.add(words.button(Action::Back, Text::Done).primary(true).at(done));
         let farewell = match campaign {
             Campaign::Chips => Text::ChipsFarewell,

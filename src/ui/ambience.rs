@@ -26,7 +26,7 @@ pub struct Ambience {
 
 impl Ambience {
     /// Sets the scenery moving, or keeps it moving, after an input.
-    pub fn stir(&mut self) {
+    pub fn keep_moving(&mut self) {
         self.drift_left = DRIFT_SECONDS;
     }
 

@@ -133,7 +133,7 @@ impl<A> Dialog<A> {
         if !self.answers.is_empty() {
             rows += 1;
         }
-        rows as f32 * (TOUCH + GAP) - GAP
+        rows as f32 * (MIN_TARGET_SIZE + GAP) - GAP
     }
 
     pub fn targets(&self, layout: &DialogLayout) -> Vec<Target<A>>
@@ -141,7 +141,7 @@ impl<A> Dialog<A> {
         A: Clone,
     {
         let mut area = layout.buttons;
-        let last_row = if self.answers.is_empty() { None } else { Some(area.cut_bottom(TOUCH)) };
+        let last_row = if self.answers.is_empty() { None } else { Some(area.cut_bottom(MIN_TARGET_SIZE)) };
         let mut targets = spread(self.buttons.clone(), area, self.columns);
         if let Some(row) = last_row {
             targets.extend(spread(self.answers.clone(), row, self.answers.len()));
@@ -176,7 +176,8 @@ fn usual_width(viewport: Viewport) -> f32 {
 
 /// Splits long text, between paragraphs where it can, into parts that each fit a dialog.
 pub fn paginate(text: &str, viewport: Viewport) -> Vec<String> {
-    let room = viewport.content().h - 2.0 * PADDING - TITLE_HEIGHT - TOUCH - 2.0 * GAP - TEXT_MARGIN;
+    let room =
+        viewport.content().h - 2.0 * PADDING - TITLE_HEIGHT - MIN_TARGET_SIZE - 2.0 * GAP - TEXT_MARGIN;
     let max_lines = ((room / (TEXT.size * LINE_HEIGHT)) as usize).max(1);
     let mut pages: Vec<Vec<&str>> = Vec::new();
     for paragraph in text.split("\n\n") {

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::theme::{GAP, TOUCH};
+use super::theme::{GAP, MIN_TARGET_SIZE};
 use crate::logic::grid::{Bounds, Pos, pos};
 
 /// A limit on the logical size. A window dragged down to a sliver would otherwise need a vast width of
@@ -54,7 +54,7 @@ impl Viewport {
 
     pub fn header(self) -> Rect {
         let is_tight = self.size.y < 400.0 || self.size.x < 360.0;
-        Rect { h: if is_tight { TOUCH } else { TOUCH + 4.0 }, ..self.content() }
+        Rect { h: if is_tight { MIN_TARGET_SIZE } else { MIN_TARGET_SIZE + 4.0 }, ..self.content() }
     }
 
     /// The content area below the header.
@@ -65,7 +65,7 @@ impl Viewport {
     }
 
     pub fn toolbar_height(self) -> f32 {
-        if self.size.y < 360.0 { TOUCH } else { 52.0 }
+        if self.size.y < 360.0 { MIN_TARGET_SIZE } else { 52.0 }
     }
 }
 

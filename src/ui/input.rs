@@ -33,8 +33,8 @@ pub enum Key {
     /// A press that acts as this letter's hotkey without typing the letter. For example, Ctrl+Z acts as U,
     /// and so does the key in U's place on a layout that has no Latin letters.
     Shortcut(char),
-    /// The right mouse button.
-    Secondary,
+    /// The right mouse button, which acts like a key because it needs no position.
+    RightClick,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,7 +108,7 @@ impl EventHandler for Listener {
         match button {
             MouseButton::Left => self.events.push(Event::Press(Pointer::Mouse, self.point(x, y))),
             MouseButton::Middle => self.events.push(Event::Pan(Some(self.point(x, y)))),
-            MouseButton::Right => self.events.push(Event::Key(Key::Secondary)),
+            MouseButton::Right => self.events.push(Event::Key(Key::RightClick)),
             _ => {}
         }
     }

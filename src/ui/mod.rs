@@ -6,6 +6,7 @@ pub mod art;
 mod atlas;
 pub mod attention;
 pub mod canvas;
+pub mod clock;
 pub mod dialog;
 pub mod dice;
 pub mod easing;

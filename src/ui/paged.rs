@@ -6,7 +6,7 @@ use std::ops::Range;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::geometry::Area;
-use super::theme::{GAP, TOUCH};
+use super::theme::{GAP, MIN_TARGET_SIZE};
 
 /// Cards may be this much wider or taller than their given shape, to fill the room.
 const STRETCH: f32 = 1.3;
@@ -38,7 +38,7 @@ impl Paged {
             ((area.size() + GAP) / (size.least + GAP)).floor().clamp(Vec2::ONE, Vec2::splat(MAX_CARDS_ACROSS))
         };
         let all_fit = count as f32 <= capacity(area).x * capacity(area).y;
-        let pager = if always_pager || !all_fit { Some(area.cut_bottom(TOUCH)) } else { None };
+        let pager = if always_pager || !all_fit { Some(area.cut_bottom(MIN_TARGET_SIZE)) } else { None };
         let max_columns = capacity(area).x as usize;
         let max_rows = capacity(area).y as usize;
         let shown = count.clamp(1, max_columns * max_rows);

@@ -7,7 +7,7 @@ use macroquad::math::{Rect, Vec2};
 use super::art::Icon;
 use super::canvas::Canvas;
 use super::geometry::Area;
-use super::theme::{GAP, LABEL, SMALLEST_TEXT, TOUCH};
+use super::theme::{GAP, LABEL, MIN_TARGET_SIZE, SMALLEST_TEXT};
 use super::view::View;
 
 /// Draws something in the box that it is given.
@@ -183,7 +183,7 @@ pub fn spread<A>(mut buttons: Vec<Target<A>>, area: Rect, columns: usize) -> Vec
     let caption = best_caption(&buttons, width);
     // If the buttons would be narrower than a finger, each grows into the gaps. The area shrinks by the same
     // amount, so that the outer buttons still end at its edges.
-    let missing_width = (TOUCH - width) * columns as f32;
+    let missing_width = (MIN_TARGET_SIZE - width) * columns as f32;
     let gaps = (columns as f32 - 1.0).max(1.0);
     let growth = (missing_width / gaps).clamp(0.0, GAP - MIN_GAP);
     let area = area.resized(area.w - growth, area.h);

@@ -5,7 +5,7 @@ pub use super::palette::*;
 use super::paragraph::{Align, Finish, Style};
 
 /// The smallest width or height of anything that a finger has to hit.
-pub const TOUCH: f32 = 44.0;
+pub const MIN_TARGET_SIZE: f32 = 44.0;
 pub const GAP: f32 = 8.0;
 pub const RADIUS: f32 = 12.0;
 pub const SMALLEST_TEXT: f32 = 13.0;

@@ -1,94 +1,8 @@
-//! Animation. Nothing counts its own time: each movement holds a [`Span`] on the shared [`Clock`], and works
-//! out its progress from the clock when it is drawn.
+//! Animations with many parts. An [`Animation`] arranges its parts in sequence or in parallel, and a [`Timeline`]
+//! plays animations against the [`Clock`].
 
-use super::ambience::Ambience;
-use super::attention::Attention;
+use super::clock::{Clock, Span};
 use crate::logic::order::Order;
-
-/// The start and end of a movement, in seconds on the clock. The default span is already over.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Span {
-    start: f64,
-    end: f64,
-}
-
-/// The time that animations run by. The clock stops while no frames are being drawn.
-#[derive(Default)]
-pub struct Clock {
-    /// Seconds since the last frame.
-    pub elapsed: f32,
-    /// Seconds since the game started, including the time when no frames were drawn.
-    pub real_time: f64,
-    pub has_reduced_motion: bool,
-    pub ambience: Ambience,
-    pub attention: Attention,
-    now: f64,
-    busy_until: f64,
-    is_frame_requested: bool,
-}
-
-impl Clock {
-    pub fn advance(&mut self, seconds: f32) {
-        self.elapsed = seconds;
-        self.now += f64::from(seconds);
-        self.is_frame_requested = false;
-    }
-
-    /// Starts a span now. Frames keep coming until the span ends.
-    pub fn start(&mut self, seconds: f32) -> Span {
-        self.after(Span::default(), seconds)
-    }
-
-    /// Starts a span when `earlier` ends, or now if `earlier` is already over.
-    pub fn after(&mut self, earlier: Span, seconds: f32) -> Span {
-        let start = earlier.end.max(self.now);
-        let span = Span { start, end: start + f64::from(seconds) };
-        self.busy_until = self.busy_until.max(span.end);
-        span
-    }
-
-    /// Like [`Clock::flourish`], but the span begins after `delay` seconds.
-    pub fn flourish_in(&mut self, delay: f32, seconds: f32) -> Span {
-        let wait = self.flourish(delay);
-        self.after(wait, if self.has_reduced_motion { 0.0 } else { seconds })
-    }
-
-    /// Starts a span for a purely decorative movement. With reduced motion, the span is over at once.
-    pub fn flourish(&mut self, seconds: f32) -> Span {
-        self.start(if self.has_reduced_motion { 0.0 } else { seconds })
-    }
-
-    /// How far `span` has got: 0 until it starts, and 1 once it is over.
-    pub fn progress(&self, span: Span) -> f32 {
-        if self.is_over(span) {
-            1.0
-        } else {
-            ((self.now - span.start) / (span.end - span.start)).max(0.0) as f32
-        }
-    }
-
-    /// A value that rises from 0 to 1 and starts again, once every `seconds`.
-    pub fn cycle(&self, seconds: f32) -> f32 {
-        (self.now / f64::from(seconds)).fract() as f32
-    }
-
-    pub fn has_begun(&self, span: Span) -> bool {
-        self.now >= span.start
-    }
-
-    pub fn is_over(&self, span: Span) -> bool {
-        self.now >= span.end
-    }
-
-    /// Asks for one more frame.
-    pub fn keep_running(&mut self) {
-        self.is_frame_requested = true;
-    }
-
-    pub fn needs_frame(&self) -> bool {
-        self.is_frame_requested || self.now < self.busy_until
-    }
-}
 
 /// A set of parts, each timed from the start of the animation. Animations are composed from smaller ones:
 ///
@@ -178,7 +92,7 @@ impl<T> Timeline<T> {
             };
             self.parts.push((span, part));
         }
-        clock.keep_running();
+        clock.request_frame();
     }
 
     fn end(&self) -> f64 {
@@ -187,7 +101,7 @@ impl<T> Timeline<T> {
 
     /// Speeds up the remaining parts so that they end within `seconds`. Their times are scaled about the
     /// present moment, so no part's progress jumps.
-    pub fn hurry(&mut self, seconds: f32, clock: &Clock) {
+    pub fn finish_within(&mut self, seconds: f32, clock: &Clock) {
         let factor = duration_factor(clock) * f64::from(seconds) / (self.end() - clock.now);
         if (0.0..1.0).contains(&factor) {
             for (span, _) in &mut self.parts {
@@ -209,7 +123,7 @@ impl<T> Timeline<T> {
     /// Removes and returns the parts that have ended. While any part remains, this asks for another frame.
     pub fn take_finished(&mut self, clock: &mut Clock) -> Vec<T> {
         if !self.is_empty() {
-            clock.keep_running();
+            clock.request_frame();
         }
         self.parts.extract_if(.., |(span, _)| clock.is_over(*span)).map(|(_, part)| part).collect()
     }
@@ -239,15 +153,15 @@ mod tests {
     }
 
     #[test]
-    fn parts_follow_fork_and_wait_and_a_hurry_makes_no_jump() {
+    fn parts_play_in_order_and_keep_their_progress_when_sped_up() {
         let mut clock = Clock::default();
         let mut timeline = Timeline::default();
-        let fork = Animation::of('b', 4.0).with(Animation::cue('c').delayed(1.0));
-        timeline.play(Animation::of('a', 2.0).then(fork), &mut clock);
+        let parallel = Animation::of('b', 4.0).with(Animation::cue('c').delayed(1.0));
+        timeline.play(Animation::of('a', 2.0).then(parallel), &mut clock);
         timeline.queue(Animation::of('d', 2.0), &mut clock);
         clock.advance(4.0);
         assert_eq!(timeline.take_finished(&mut clock), ['a', 'c']);
-        timeline.hurry(1.0, &clock);
+        timeline.finish_within(1.0, &clock);
         assert_eq!(progress(&timeline, &clock), [('b', 0.5), ('d', 0.0)]);
         clock.advance(0.75);
         assert_eq!(progress(&timeline, &clock), [('b', 1.0), ('d', 0.5)]);

@@ -149,7 +149,7 @@ impl Canvas {
     }
 
     /// Draws an arrow on a disc, to show that a whole card is a button.
-    pub fn way_on(&mut self, centre: Vec2, radius: f32, is_primary: bool) {
+    pub fn arrow_badge(&mut self, centre: Vec2, radius: f32, is_primary: bool) {
         let [top, bottom] = if is_primary { GILT } else { [BUTTON; 2] };
         self.disc(centre, radius, Paint::downward(around(centre, radius, 2.0 * radius), top, bottom));
         Icon::Right.draw(self, centre, 0.9 * radius, if is_primary { SHADOW } else { INK });

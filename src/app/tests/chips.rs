@@ -92,7 +92,7 @@ fn a_fragment_is_dragged_across_the_board_turned_on_the_way_and_dragged_off() {
     game.tap(pos(0, 0));
     let end = game.cell(pos(2, 2)).center();
     game.hold(game.cell(pos(1, 0)).center(), end);
-    game.send([Event::Key(Key::Secondary)]);
+    game.send([Event::Key(Key::RightClick)]);
     game.release(end);
     assert_eq!(
         game.chips().level.cells(game.chips().placed()[0]).collect::<Vec<_>>(),

@@ -72,7 +72,7 @@ impl Monkey {
             Key::Backspace,
             Key::Delete,
             Key::Home,
-            Key::Secondary,
+            Key::RightClick,
         ];
         *keys.choose(&mut self.rng).unwrap()
     }

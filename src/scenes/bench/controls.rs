@@ -55,7 +55,7 @@ impl Bench {
             Input::Chosen(action) => return self.act(action, context),
             Input::Drag(source, gesture) => return self.drag(source, gesture, context),
             // These keys are handled here because buttons and their shortcuts do not work during a drag.
-            Input::Key(Key::Secondary | Key::Character('r' | 'R') | Key::Shortcut('r')) => {
+            Input::Key(Key::RightClick | Key::Character('r' | 'R') | Key::Shortcut('r')) => {
                 self.turn(Turns::Rotate, context)
             }
             Input::Key(Key::Character('f' | 'F') | Key::Shortcut('f')) => self.turn(Turns::Flip, context),
@@ -155,7 +155,7 @@ impl Bench {
 
     pub(super) fn refuse(&mut self, reason: impl Into<Complaint>, context: &mut Context) {
         self.refusal = Some(reason.into());
-        self.shake = context.clock.flourish(0.3);
+        self.shake = context.clock.start_decorative(0.3);
         context.feedback.play(Sound::Refuse);
     }
 
@@ -183,7 +183,7 @@ impl Bench {
         } else {
             Twist { quarter_turns: self.twist(entry, context).quarter_turns - 1.0, ..Twist::NONE }
         };
-        self.turning = Some(Turning { entry, from, span: context.clock.flourish(0.2) });
+        self.turning = Some(Turning { entry, from, span: context.clock.start_decorative(0.2) });
         self.refusal = None;
         context.feedback.play(Sound::Turn);
     }

@@ -9,11 +9,11 @@ use super::{Bench, Response};
 use crate::logic::chips::{Move, Orientation, Placement, Position, Refusal};
 use crate::logic::grid::Pos;
 use crate::scenes::{Action, Context};
+use crate::ui::clock::{Clock, Span};
 use crate::ui::easing::ease_out;
 use crate::ui::geometry::{Lattice, vector};
 use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::sound::Sound;
-use crate::ui::timeline::{Clock, Span};
 use crate::ui::zoom::Framed;
 
 /// The clear space between a fingertip and the cell it carries.
@@ -113,7 +113,7 @@ impl Bench {
             entry,
             orientation,
             lifted,
-            rise: context.clock.flourish(0.12),
+            rise: context.clock.start_decorative(0.12),
             grip,
             source,
             drag,

@@ -71,7 +71,7 @@ impl Bench {
             toolbar = foot.cut_right(SIDE_WIDTH);
             status = Some(foot);
             meters = None;
-            stock = rest.cut_bottom(2.0 * (TOUCH + GAP) + 4.0);
+            stock = rest.cut_bottom(2.0 * (MIN_TARGET_SIZE + GAP) + 4.0);
         } else if viewport.is_landscape() {
             // On a phone on its side, everything but the board shares a column on the right.
             let mut side = rest.cut_right((0.47 * rest.w).clamp(SIDE_WIDTH, 420.0));

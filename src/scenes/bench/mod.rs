@@ -23,11 +23,11 @@ use crate::scenes::Context;
 use crate::scenes::edge_picker::EdgePicker;
 use crate::text::Text;
 use crate::ui::art::chips::{Card, Twist};
+use crate::ui::clock::Span;
 use crate::ui::easing::ease_out;
 use crate::ui::geometry::Lattice;
 use crate::ui::sound::Sound;
 use crate::ui::sparks::Spark;
-use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
 pub use best::Best;
 pub use caption::Caption;
@@ -176,7 +176,7 @@ impl Bench {
             return Response::Used;
         }
         context.controls.zoom = Zoom::default();
-        self.current = context.clock.flourish_in(GLIDE_SECONDS, 1.0);
+        self.current = context.clock.start_decorative_after(GLIDE_SECONDS, 1.0);
         context.feedback.play(Sound::Current);
         Response::Filled
     }
@@ -218,7 +218,13 @@ impl Bench {
         to: Option<Placement>,
         context: &mut Context,
     ) {
-        self.glides.push(Glide { entry, orientation, from, to, span: context.clock.flourish(GLIDE_SECONDS) });
+        self.glides.push(Glide {
+            entry,
+            orientation,
+            from,
+            to,
+            span: context.clock.start_decorative(GLIDE_SECONDS),
+        });
     }
 
     fn gliding(&self, context: &Context) -> impl Iterator<Item = &Glide> {

@@ -29,7 +29,9 @@ impl Bench {
         } else if let Some((heading, sentence)) = self.hint_words(context) {
             let mut rect = rect.limited(680.0, rect.h);
             if let Some(button) = self.next_way_button(context) {
-                page.add(button.at(rect.cut_right(TOUCH).resized(TOUCH, TOUCH)));
+                page.add(
+                    button.at(rect.cut_right(MIN_TARGET_SIZE).resized(MIN_TARGET_SIZE, MIN_TARGET_SIZE)),
+                );
             }
             add_hint(page, rect, heading, &sentence);
         } else if self.pencil.is_some() {

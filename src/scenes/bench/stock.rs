@@ -30,9 +30,9 @@ pub struct FilterPrompt;
 
 impl SceneMessage for FilterPrompt {}
 
-const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(TOUCH), growth: 5.0 };
+const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(MIN_TARGET_SIZE), growth: 5.0 };
 /// A wider card for when there are six relics, which would be too thin in a single row.
-const RELIC_CARD: CardSize = CardSize { least: vec2(80.0, TOUCH), growth: 5.0 };
+const RELIC_CARD: CardSize = CardSize { least: vec2(80.0, MIN_TARGET_SIZE), growth: 5.0 };
 const STAT_CARD: CardSize = CardSize { least: vec2(62.0, 62.0), growth: 2.6 };
 
 /// The least height of a card that takes a whole row, with its caption beside its picture.
@@ -212,7 +212,7 @@ impl Stock {
     /// The height that would show every card at a comfortable size.
     pub fn height_wanted(&self, width: f32) -> f32 {
         if !self.captions.is_empty() {
-            return 2.0 * (TOUCH + GAP) + 12.0;
+            return 2.0 * (MIN_TARGET_SIZE + GAP) + 12.0;
         }
         let columns = (width / 115.0).round().max(3.0);
         let rows = if self.has_filter() { 3.0 } else { (self.cards.len() as f32 / columns).ceil().max(1.0) };

@@ -9,10 +9,10 @@ use crate::scenes::bench::Bench;
 use crate::ui::art::pictures::Mosaic;
 use crate::ui::art::{cave, frame};
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::{Clock, Span};
 use crate::ui::easing::{ease_in_out, overshoot, phase};
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::theme::*;
-use crate::ui::timeline::{Clock, Span};
 use crate::ui::view::View;
 
 pub struct Showcase {
@@ -32,8 +32,8 @@ impl Showcase {
 
     pub fn begin(&mut self, clock: &mut Clock) {
         // The board waits for the last fragment to land before it moves.
-        self.glide = clock.flourish_in(0.12, 0.3);
-        self.unveiling = clock.flourish_in(0.9, 1.0);
+        self.glide = clock.start_decorative_after(0.12, 0.3);
+        self.unveiling = clock.start_decorative_after(0.9, 1.0);
     }
 
     pub fn draw(&self, bench: &Bench, name: &str, mut room: Rect, context: &Context, canvas: &mut Canvas) {

@@ -34,7 +34,7 @@ impl Stopwatch {
             context.player.needs_saving = true;
         }
         if self.is_running && context.player.settings().shows_clock && context.clock.attention.is_held() {
-            context.clock.keep_running();
+            context.clock.request_frame();
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Output other than the page: sounds, sparks, the toast and requests to the platform.
 
 use crate::platform::Effect;
+use crate::ui::clock::Span;
 use crate::ui::sound::Sound;
 use crate::ui::sparks::Sparks;
-use crate::ui::timeline::Span;
 
 #[derive(Default)]
 pub struct Feedback {

@@ -45,7 +45,7 @@ impl Editor {
             *side = side.combine_with(Rect { y: viewport.header().y, ..*side });
         }
         let column = side.as_mut().unwrap_or(&mut rest);
-        let tabs = column.cut_top(TOUCH);
+        let tabs = column.cut_top(MIN_TARGET_SIZE);
         let toolbar = column.cut_bottom(viewport.toolbar_height());
         let above_tools = if is_cramped && is_painting { column } else { &mut rest };
         let rows = if self.tab == Tab::Stock && above_tools.w < 296.0 { 2.0 } else { 1.0 };
@@ -124,7 +124,7 @@ impl Editor {
     /// Adds the current tab's tools, in two rows if `room` is high enough for that.
     fn add_tab_tools(&self, page: &mut Page, mut room: Rect, context: &Context) {
         let mut tools = self.tab_tools(context);
-        if room.h > 2.0 * TOUCH {
+        if room.h > 2.0 * MIN_TARGET_SIZE {
             let second_row = tools.split_off(tools.len() / 2);
             page.row(second_row, room.cut_bottom((room.h - GAP) / 2.0));
         }
@@ -236,7 +236,7 @@ impl Editor {
                 let buttons = vec![words.cancel_button(), confirm];
                 let dialog =
                     Dialog { takes_text: true, ..Dialog::new(words.get(Text::PuzzleName), "", buttons) };
-                Some(dialog.with_art(TOUCH, move |canvas, rect| field.draw(rect, canvas)))
+                Some(dialog.with_art(MIN_TARGET_SIZE, move |canvas, rect| field.draw(rect, canvas)))
             }
             Prompt::ConfirmDelete => Some(words.delete_question(Message::Delete)),
         }

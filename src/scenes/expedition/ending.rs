@@ -10,10 +10,10 @@ use crate::scenes::{Action, Context, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::cave;
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::Span;
 use crate::ui::easing::ease_out;
 use crate::ui::geometry::Area;
 use crate::ui::theme::*;
-use crate::ui::timeline::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct CopyCode;
@@ -104,7 +104,7 @@ impl Ending {
         if run(context).is_some_and(is_won) {
             context.celebrate(context.viewport.body());
         }
-        Ending { prize, news: newly_opened(context), growth: context.clock.flourish_in(0.2, 0.8) }
+        Ending { prize, news: newly_opened(context), growth: context.clock.start_decorative_after(0.2, 0.8) }
     }
 }
 

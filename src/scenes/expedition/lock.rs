@@ -24,7 +24,7 @@ impl Picking {
         let run = run(context)?;
         let Some(lock) = run.lock() else {
             let seed = run.seed_for("lock");
-            context.clock.keep_running();
+            context.clock.request_frame();
             let making = Search::new(async move |meter| generate_clued(meter, Rung(0), seed).await);
             return Some(Picking { making: Some(making), bench: None });
         };

@@ -74,7 +74,7 @@ impl Layout {
             if self.is_across { (count, index) } else { (vec2(count.y, count.x), vec2(index.y, index.x)) };
         let pitch = (self.map.size() / count).min(Vec2::splat(190.0));
         let share = if step == STEPS { 0.98 } else { 0.72 };
-        let side = (share * pitch.min_element()).max(TOUCH);
+        let side = (share * pitch.min_element()).max(MIN_TARGET_SIZE);
         around(self.map.center() + (index + 0.5 - count / 2.0) * pitch, side, side)
     }
 }

@@ -9,10 +9,10 @@ use crate::logic::chips::Cells;
 use crate::logic::gems::{Board, Cell};
 use crate::ui::art::{frame, gems};
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::Clock;
 use crate::ui::dice::Dice;
 use crate::ui::geometry::{Area, Lattice, around, vector};
 use crate::ui::theme::*;
-use crate::ui::timeline::Clock;
 
 pub fn outline_of(board: &Board) -> Cells {
     board.find(|cell| cell != Cell::Hole).into_iter().collect()

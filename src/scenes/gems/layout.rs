@@ -7,7 +7,7 @@ use crate::scenes::sidebar::Sidebar;
 use crate::ui::art::frame;
 use crate::ui::geometry::{Area, Lattice, Viewport};
 use crate::ui::page::Header;
-use crate::ui::theme::{GAP, TOUCH};
+use crate::ui::theme::{GAP, MIN_TARGET_SIZE};
 
 /// The height of a tool with its name under it.
 const NAMED_TOOL_HEIGHT: f32 = 84.0;
@@ -77,7 +77,7 @@ fn cut_toolbar_and_belt(side: &mut Rect, tools: usize, viewport: Viewport) -> (R
         return (side.cut_bottom(viewport.toolbar_height()), Vec::new());
     }
     let pitch = (side.w / tools as f32).min(68.0);
-    let fits_in_one_row = pitch >= TOUCH && !viewport.is_landscape() && side.h > 480.0;
+    let fits_in_one_row = pitch >= MIN_TARGET_SIZE && !viewport.is_landscape() && side.h > 480.0;
     if !fits_in_one_row && !viewport.is_roomy() {
         return cut_shared_rows(side, tools);
     }
@@ -90,7 +90,7 @@ fn cut_toolbar_and_belt(side: &mut Rect, tools: usize, viewport: Viewport) -> (R
 /// least two places.
 fn cut_shared_rows(side: &mut Rect, tools: usize) -> (Rect, Vec<Rect>) {
     let rows = (tools + 2).div_ceil(SHARED_ROW);
-    let grid = side.cut_bottom(rows as f32 * (TOUCH + GAP) - GAP);
+    let grid = side.cut_bottom(rows as f32 * (MIN_TARGET_SIZE + GAP) - GAP);
     let place = |index| grid.part(SHARED_ROW, rows, index);
     let toolbar_start = tools.max((rows - 1) * SHARED_ROW);
     let toolbar = place(toolbar_start).combine_with(place(rows * SHARED_ROW - 1));

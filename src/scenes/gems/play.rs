@@ -19,8 +19,8 @@ use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene};
 use crate::text::Text;
 use crate::ui::art::{figures, gems};
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::Span;
 use crate::ui::sound::Sound;
-use crate::ui::timeline::Span;
 
 pub struct Play {
     pub(super) mode: Mode,
@@ -130,10 +130,10 @@ impl Play {
     }
 
     fn run_clock(&mut self, context: &mut Context) {
-        let elapsed_ms = self.spare_ms + 1000.0 * context.clock.elapsed;
+        let elapsed_ms = self.spare_ms + 1000.0 * context.clock.frame_seconds;
         self.spare_ms = elapsed_ms.fract();
         self.send(Command::PassTime(elapsed_ms as u32), context).ok();
-        context.clock.keep_running();
+        context.clock.request_frame();
     }
 
     /// The result waits until the last cascade has been seen.
@@ -219,7 +219,7 @@ impl Play {
         let mut fanfare = Fanfare { context, lattice: layout.board, board, dial, goals };
         for cue in cues {
             if let Cue::Beat = cue {
-                self.lunge = fanfare.context.clock.flourish(1.25 * BEAT_TIME);
+                self.lunge = fanfare.context.clock.start_decorative(1.25 * BEAT_TIME);
             }
             let notice = match cue {
                 Cue::Shuffle if self.notice.is_none() => {

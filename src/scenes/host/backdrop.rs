@@ -39,7 +39,7 @@ impl Host {
         let old = std::mem::replace(&mut self.backdrop, new);
         // Drawing two backdrops at once is expensive, so a slow device skips the fade.
         if !is_same && self.has_drawn_a_frame && !context.clock.ambience.is_thinned {
-            self.old_backdrop = Some((old, context.clock.flourish(FADE_SECONDS)));
+            self.old_backdrop = Some((old, context.clock.start_decorative(FADE_SECONDS)));
         }
     }
 }

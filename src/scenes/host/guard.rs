@@ -7,8 +7,8 @@
 use macroquad::math::Vec2;
 
 use crate::scenes::{Action, Target};
-use crate::ui::theme::TOUCH;
-use crate::ui::timeline::{Clock, Span};
+use crate::ui::clock::{Clock, Span};
+use crate::ui::theme::MIN_TARGET_SIZE;
 
 /// The longest wait, in seconds, between the two halves of a double tap.
 const DOUBLE_TAP: f32 = 0.4;
@@ -67,7 +67,7 @@ impl Guard {
     /// Whether a finger that comes down at `at` was on its way there before the screen changed.
     pub fn blocks_press_at(&self, at: Vec2, on_dialog: bool, clock: &Clock) -> bool {
         let is_near_last_tap = match self.last.as_ref().map(|last| last.press) {
-            Some(Press::Tap(last)) => last.distance(at) < TOUCH,
+            Some(Press::Tap(last)) => last.distance(at) < MIN_TARGET_SIZE,
             _ => false,
         };
         // A dialog can follow a move, and the hand is then on its way to the next move, wherever that is.

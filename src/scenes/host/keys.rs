@@ -79,7 +79,7 @@ impl Host {
             Key::Page(step) => self.turn_page(step, context),
             Key::Home => self.layer_mut().scroll.step(f32::MIN),
             Key::End => self.layer_mut().scroll.step(f32::MAX),
-            Key::Backspace | Key::Delete | Key::Paste | Key::Secondary => {}
+            Key::Backspace | Key::Delete | Key::Paste | Key::RightClick => {}
         }
     }
 

@@ -151,7 +151,8 @@ impl Host {
             popup.dialog = dialog;
         } else {
             // A popup that replaces another one appears at once.
-            let entrance = context.clock.flourish(if self.popup.is_none() { ENTRANCE_SECONDS } else { 0.0 });
+            let entrance =
+                context.clock.start_decorative(if self.popup.is_none() { ENTRANCE_SECONDS } else { 0.0 });
             let popup = OpenPopup { serial, dialog, layer: Layer::default(), part: 0, entrance };
             self.set_popup(Some(popup), context);
         }

@@ -24,9 +24,9 @@ use super::context::Serial;
 use super::{Action, Context, Dialog, Input, Page, Scene, SceneMessage, Target};
 use crate::platform::Effect;
 use crate::text::Text;
+use crate::ui::clock::Span;
 use crate::ui::sound::Mood;
 use crate::ui::sparks::Sparks;
-use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
 use backdrop::Backdrop;
 use guard::Guard;
@@ -210,7 +210,8 @@ impl Host {
 
         // A screen's first frame is slow already, since it has to build the backdrop and the glyphs.
         context.thinking.skip_frame();
-        self.entrance = context.clock.flourish(if self.has_drawn_a_frame { ENTRANCE_SECONDS } else { 0.0 });
+        self.entrance =
+            context.clock.start_decorative(if self.has_drawn_a_frame { ENTRANCE_SECONDS } else { 0.0 });
         self.guard.raise(&mut context.clock);
     }
 
@@ -225,8 +226,8 @@ impl Host {
 
         let screen = self.screen_mut();
         screen.scene.tick(context);
-        if screen.layer.advance_scroll(context.clock.elapsed) {
-            context.clock.keep_running();
+        if screen.layer.advance_scroll(context.clock.frame_seconds) {
+            context.clock.request_frame();
         }
         context.feedback.sparks.sweep(&context.clock);
         context.feedback.toast.take_if(|toast| context.clock.is_over(toast.lifetime));

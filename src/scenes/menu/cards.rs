@@ -26,11 +26,11 @@ pub fn layout(card: Rect) -> CardLayout {
         let mut rest = card.inset(if card.h > 84.0 { 10.0 } else { 6.0 });
         let picture = rest.cut_left(rest.h.min(0.24 * rest.w));
         let button = rest.cut_right((0.27 * card.w).min(130.0));
-        let button = button.resized(button.w, TOUCH);
+        let button = button.resized(button.w, MIN_TARGET_SIZE);
         CardLayout { picture, words: rest, button }
     } else {
         let mut rest = card.inset(12.0);
-        let button = rest.cut_bottom(TOUCH);
+        let button = rest.cut_bottom(MIN_TARGET_SIZE);
         let words = rest.cut_bottom(60.0);
         CardLayout { picture: rest, words, button }
     }
@@ -69,7 +69,7 @@ impl Strip {
         let mut rest = rect.inset(14.0);
         (self.picture)(canvas, rest.cut_left(rest.h + GAP).square());
         let arrow = rest.cut_right(56.0).center();
-        canvas.way_on(arrow, 24.0, self.is_highlighted);
+        canvas.arrow_badge(arrow, 24.0, self.is_highlighted);
         let note = NOTE.sized(15.0).coloured(if self.is_highlighted { ACCENT } else { QUIET });
         draw_words(&self.name, &self.summary, rest, HEADING.left(), note.left(), canvas);
     }

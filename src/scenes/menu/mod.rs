@@ -109,13 +109,13 @@ impl Menu {
         }
         let (column, buttons) = if is_landscape {
             let column = forge.cut_right((0.56 * forge.w).max(380.0)).limited(520.0, 420.0);
-            let height = buttons.len().div_ceil(2) as f32 * (TOUCH + GAP) - GAP;
+            let height = buttons.len().div_ceil(2) as f32 * (MIN_TARGET_SIZE + GAP) - GAP;
             (column, spread(buttons, forge.cut_bottom(height).limited(320.0, height), 2))
         } else {
             let height = (0.6 * forge.h).clamp(390.0, 520.0);
             let mut column = forge.cut_bottom(height).limited(520.0, height);
             let count = buttons.len();
-            let buttons = spread(buttons, column.cut_bottom(TOUCH + 2.0), count);
+            let buttons = spread(buttons, column.cut_bottom(MIN_TARGET_SIZE + 2.0), count);
             (column, buttons)
         };
         add_games(page, &[0, 1, 2, 3].map(|index| column.part(1, rows, index)), context);

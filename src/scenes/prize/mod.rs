@@ -14,10 +14,10 @@ use crate::logic::workshop::{MAX_STOCK, Owned, Unpaid, why_unpaid};
 use crate::text::Text;
 use crate::ui::art::cave;
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::Span;
 use crate::ui::easing::ease_out;
 use crate::ui::sound::Sound;
 use crate::ui::theme::{ACCENT, SHADOW, faded};
-use crate::ui::timeline::Span;
 use draw::FragmentPanel;
 
 /// The seconds before the first star starts to fall.
@@ -53,7 +53,7 @@ impl Prize {
         if !won.is_empty() {
             self.won.extend(&won);
             self.forecast = Forecast::new(context);
-            context.clock.keep_running();
+            context.clock.request_frame();
         }
         won.len()
     }
@@ -62,10 +62,11 @@ impl Prize {
     pub fn enter(&mut self, context: &mut Context) {
         self.collect(context);
         let clock = &mut context.clock;
-        self.entrance = clock.flourish(0.5);
-        self.landings = [0.0, 1.0, 2.0]
-            .map(|star| clock.flourish_in(FIRST_STAR_DELAY + star * STAR_INTERVAL, 2.0 * STAR_FALL));
-        self.unveiling = clock.flourish_in(FIRST_STAR_DELAY, 0.5);
+        self.entrance = clock.start_decorative(0.5);
+        self.landings = [0.0, 1.0, 2.0].map(|star| {
+            clock.start_decorative_after(FIRST_STAR_DELAY + star * STAR_INTERVAL, 2.0 * STAR_FALL)
+        });
+        self.unveiling = clock.start_decorative_after(FIRST_STAR_DELAY, 0.5);
     }
 
     pub fn tick(&mut self, context: &mut Context) {

@@ -62,8 +62,8 @@ impl Play {
         let later = words.button(Message::Step(1), Text::LaterMove).icon_only(Icon::Right).key(']');
         let has_earlier = self.shown_moves > 0;
         let has_later = self.shown_moves < game.moves.len();
-        page.add(earlier.enabled(has_earlier).repeatable().at(row.cut_left(TOUCH).square()));
-        page.add(later.enabled(has_later).repeatable().at(row.cut_right(TOUCH).square()));
+        page.add(earlier.enabled(has_earlier).repeatable().at(row.cut_left(MIN_TARGET_SIZE).square()));
+        page.add(later.enabled(has_later).repeatable().at(row.cut_right(MIN_TARGET_SIZE).square()));
     }
 
     /// The small print under the status: the key to the coach's signs, or the rule until both sides have moved.

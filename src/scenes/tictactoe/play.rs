@@ -13,9 +13,9 @@ use crate::scenes::prize::Prize;
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::Span;
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
-use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

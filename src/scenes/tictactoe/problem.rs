@@ -14,7 +14,7 @@ use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Sce
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::canvas::Canvas;
-use crate::ui::timeline::Span;
+use crate::ui::clock::Span;
 
 /// The seconds between the winning move and the result, in which the winning line lights up.
 const RESULT_PAUSE: f32 = 1.4;
@@ -123,7 +123,8 @@ impl Scene for ProblemScreen {
             context.controls.next_focus = self.next_button(context).map(|button| button.action);
         }
         if self.origin.is_some() && self.solving.attempt().is_solved() && !self.has_shown_result() {
-            let pause = *self.result_pause.get_or_insert_with(|| context.clock.flourish(RESULT_PAUSE));
+            let pause =
+                *self.result_pause.get_or_insert_with(|| context.clock.start_decorative(RESULT_PAUSE));
             if context.clock.is_over(pause) {
                 self.show_result(context);
             }

@@ -19,10 +19,10 @@ use crate::scenes::{Action, Context, Input, Page, SceneMessage, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::{Icon, stones};
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::Span;
 use crate::ui::geometry::Area;
 use crate::ui::sound::Sound;
 use crate::ui::theme::*;
-use crate::ui::timeline::Span;
 use crate::ui::zoom::Zoom;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

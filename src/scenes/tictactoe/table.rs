@@ -9,13 +9,13 @@ use crate::scenes::{Action, Context, Page};
 use crate::text::{Text, Words};
 use crate::ui::art::{chips, marks, stones};
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::Span;
 use crate::ui::easing::{ease_in_out, hump, phase, shake};
 use crate::ui::geometry::{Area, Lattice, around};
 use crate::ui::place::Place;
 use crate::ui::sound::Sound;
 use crate::ui::target::cell;
 use crate::ui::theme::*;
-use crate::ui::timeline::Span;
 use crate::ui::view::View;
 use crate::ui::zoom::Framed;
 
@@ -54,7 +54,7 @@ impl Table {
     /// Shows the last mark being made.
     pub fn land(&mut self, context: &mut Context) {
         context.feedback.play(if self.board.is_small() { Sound::Stroke } else { Sound::Stone });
-        self.landing = context.clock.flourish(0.3);
+        self.landing = context.clock.start_decorative(0.3);
         if self.board.outcome().is_some() && !context.clock.has_reduced_motion {
             self.winning_line = context.clock.after(self.landing, 1.6);
         }
@@ -62,7 +62,7 @@ impl Table {
 
     /// Shakes the board, and tells the player why their move was refused.
     pub fn refuse(&mut self, reason: Text, context: &mut Context) {
-        self.shake = context.clock.flourish(0.3);
+        self.shake = context.clock.start_decorative(0.3);
         context.feedback.play(Sound::Refuse);
         context.toast(context.words.get(reason));
     }

@@ -4,7 +4,7 @@ use super::table::Table;
 use crate::logic::grid::Pos;
 use crate::logic::tictactoe::Board;
 use crate::scenes::Context;
-use crate::ui::timeline::Span;
+use crate::ui::clock::Span;
 
 const SECONDS_PER_STONE: f32 = 0.7;
 

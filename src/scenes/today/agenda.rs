@@ -48,7 +48,7 @@ impl Card {
         match self.stars {
             Some(0) => canvas.text("✓", badge, HEADING.coloured(GREEN)),
             Some(stars) => canvas.stars(badge.center(), (badge.w / 6.0).min(0.8 * radius), stars),
-            None => canvas.way_on(badge.center(), radius, self.is_next),
+            None => canvas.arrow_badge(badge.center(), radius, self.is_next),
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn add(page: &mut Page, row: Rect, context: &Context) {
     let summary = streak(today, context).unwrap_or_else(|| words.get(Text::TodayAbout).into());
 
     let mut rest = row.inset(if row.h > 70.0 { 12.0 } else { 6.0 });
-    let side = rest.h.clamp(TOUCH, 60.0);
+    let side = rest.h.clamp(MIN_TARGET_SIZE, 60.0);
     let challenges = rest.cut_right(3.0 * side + 4.0);
     let leaf = rest.cut_left(rest.h.min(0.3 * rest.w)).square();
     let (_, _, day_of_month) = today.date();

@@ -11,13 +11,13 @@ use crate::scenes::bench::Bench;
 use crate::ui::art::forge::{self, ANVIL_HEIGHT};
 use crate::ui::art::{cave, frame, tools};
 use crate::ui::canvas::Canvas;
+use crate::ui::clock::{Clock, Span};
 use crate::ui::easing::{ease_in_out, overshoot, phase};
 use crate::ui::geometry::Lattice;
 use crate::ui::page::Scenery;
 use crate::ui::sound::Sound;
 use crate::ui::sparks::Spark;
 use crate::ui::theme::*;
-use crate::ui::timeline::{Clock, Span};
 use crate::ui::view::View;
 
 const BLOWS: u32 = 3;
@@ -70,9 +70,9 @@ impl Forging {
         let hammering = BLOWS as f32 * BLOW_SECONDS;
         Forging {
             blueprint,
-            glide: clock.flourish_in(0.12, 0.4),
-            hammering: clock.flourish_in(0.6, hammering),
-            reveal: clock.flourish_in(0.6 + hammering, 0.6),
+            glide: clock.start_decorative_after(0.12, 0.4),
+            hammering: clock.start_decorative_after(0.6, hammering),
+            reveal: clock.start_decorative_after(0.6 + hammering, 0.6),
             blows_heard: 0,
         }
     }

@@ -7,12 +7,12 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
+use super::clock::{Clock, Span};
 use super::dice::Dice;
 use super::easing::wave;
 use super::geometry::around;
 use super::palette::PIECES;
 use super::paragraph::Style;
-use super::timeline::{Clock, Span};
 use crate::logic::gems::Cell;
 
 /// Once there are this many sparks, no more shards or embers are made.
@@ -124,7 +124,7 @@ impl Sparks {
     pub fn add_in(&mut self, delay: f32, at: Vec2, spark: Spark, seconds: f32, clock: &mut Clock) {
         if !clock.has_reduced_motion {
             let at = self.make_room(at, &spark);
-            self.live.push(LiveSpark { at, life: clock.flourish_in(delay, seconds), spark });
+            self.live.push(LiveSpark { at, life: clock.start_decorative_after(delay, seconds), spark });
         }
     }
 
@@ -200,7 +200,7 @@ impl Sparks {
     /// Shakes the screen, unless a stronger shake is still going on.
     pub fn shake(&mut self, strength: f32, clock: &mut Clock) {
         if strength >= self.shake_left(clock) {
-            self.shake = clock.flourish(0.25 + strength / 40.0);
+            self.shake = clock.start_decorative(0.25 + strength / 40.0);
             self.shake_strength = strength;
         }
     }

@@ -18,7 +18,7 @@ impl Fighting {
             self.explain(topic, context);
         } else if !matches!(input, Input::Returned) {
             if let Input::Drag(_, Gesture::Press { .. }) = input {
-                self.shown.hurry(&context.clock);
+                self.shown.fast_forward(&context.clock);
             }
             let lattice = self.layout(context).board;
             let response = self.controller.handle(input, &mut self.shown, lattice, context);

@@ -6,7 +6,7 @@ use crate::logic::grid::Bounds;
 use crate::scenes::sidebar::Sidebar;
 use crate::ui::geometry::{Area, Lattice, Viewport};
 use crate::ui::page::Header;
-use crate::ui::theme::{GAP, TOUCH};
+use crate::ui::theme::{GAP, MIN_TARGET_SIZE};
 
 pub struct Layout {
     pub header: Header,
@@ -82,7 +82,7 @@ impl Layout {
         let status = if board.is_some() {
             column
         } else {
-            column.cut_bottom((column.h - column.w).clamp(TOUCH, 64.0))
+            column.cut_bottom((column.h - column.w).clamp(MIN_TARGET_SIZE, 64.0))
         };
         let figure = intent.cut_right(intent.h.min(0.36 * intent.w) - 6.0);
         intent = intent.limited(intent.w, 112.0);
@@ -90,7 +90,7 @@ impl Layout {
         let mut gauges = panel.inset(6.0);
         let core = gauges.cut_left(gauges.h);
         let mut belt: Vec<Rect> =
-            (0..tools).map(|_| gauges.cut_right((0.14 * panel.w).clamp(TOUCH, 58.0))).collect();
+            (0..tools).map(|_| gauges.cut_right((0.14 * panel.w).clamp(MIN_TARGET_SIZE, 58.0))).collect();
         belt.reverse();
         Layout {
             header,

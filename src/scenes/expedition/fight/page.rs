@@ -59,7 +59,7 @@ impl Fighting {
             spot(Topic::LastMove, words.get(Text::LastMove).into(), layout.status.limited(420.0, 104.0)),
             spot(Action::Open(Route::RunCore), words.get(Text::YourCore).into(), layout.core).key('c'),
         ]);
-        if layout.relics.h >= TOUCH {
+        if layout.relics.h >= MIN_TARGET_SIZE {
             page.add(spot(Topic::Relics, words.get(Text::Relics).into(), layout.relics));
         }
         if let Some(at) = context.controls.pointed_cell() {

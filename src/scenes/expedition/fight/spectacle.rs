@@ -86,7 +86,7 @@ impl Fighting {
             }
             Deed::WindsUp => {
                 context.feedback.play(Sound::Breath);
-                self.motions.lunge = context.clock.flourish(1.25 * BEAT_TIME);
+                self.motions.lunge = context.clock.start_decorative(1.25 * BEAT_TIME);
             }
             Deed::Hurt { damage, blocked } => self.hurt(damage, blocked, context),
             Deed::Sabotaged => {
@@ -127,7 +127,7 @@ impl Fighting {
             Spark::Word { text: format!("-{damage}"), style: FIGURE.edged(), scale: 0.9 + 0.7 * greatness };
         context.feedback.sparks.add_in(0.2, layout.figure.center(), number, 0.9, &mut context.clock);
         context.feedback.sparks.shake(8.0 * greatness, &mut context.clock);
-        self.motions.flinch = context.clock.flourish_in(0.18, 0.35);
+        self.motions.flinch = context.clock.start_decorative_after(0.18, 0.35);
     }
 
     fn hurt(&self, damage: u32, blocked: u32, context: &mut Context) {

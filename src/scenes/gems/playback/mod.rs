@@ -16,9 +16,10 @@ use macroquad::math::Vec2;
 
 use crate::logic::gems::{Blast, Board, Cell, Counter, Event, Game, Hit, Movement, Pair};
 use crate::logic::grid::{Grid, Pos};
+use crate::ui::clock::Clock;
 use crate::ui::easing::hump;
 use crate::ui::geometry::vector;
-use crate::ui::timeline::{Animation, Clock, Timeline};
+use crate::ui::timeline::{Animation, Timeline};
 pub use chain::{BEAM_PACE, Leap, SHOCK_PACE};
 pub use motion::{BEAT_TIME, BREATH_TIME, COMET_TIME, FLIGHT_TIME, Pose, WON_TIME};
 use motion::{Motion, REBOUND_TIME, SWAP_TIME};
@@ -153,7 +154,7 @@ impl Playback {
         if changes_the_board {
             let swaps = game.board().legal_swaps().count() as u32;
             animation = animation.then(Animation::cue(Part::Settled(swaps)));
-            self.timeline.hurry(SWAP_TIME, clock);
+            self.timeline.finish_within(SWAP_TIME, clock);
         }
         if starts_now {
             self.timeline.play(animation, clock);
@@ -163,13 +164,13 @@ impl Playback {
     }
 
     /// Speeds up the running animations so that they end within the time of one swap.
-    pub fn hurry(&mut self, clock: &Clock) {
-        self.timeline.hurry(SWAP_TIME, clock);
+    pub fn fast_forward(&mut self, clock: &Clock) {
+        self.timeline.finish_within(SWAP_TIME, clock);
     }
 
     /// Doubles the speed of the running animations.
     pub fn quicken(&mut self, clock: &Clock) {
-        self.timeline.hurry(self.timeline.seconds_left(clock) / 2.0, clock);
+        self.timeline.finish_within(self.timeline.seconds_left(clock) / 2.0, clock);
     }
 
     /// Offsets a dragged piece `by` so many cells. The `other` piece, which it would swap with, gives way.

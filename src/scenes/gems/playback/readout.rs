@@ -1,8 +1,8 @@
 //! The numbers beside the board. They follow the animation, not the game, and roll to each new value.
 
 use crate::logic::gems::Counter;
+use crate::ui::clock::{Clock, Span};
 use crate::ui::easing::{ease_out, hump};
-use crate::ui::timeline::{Clock, Span};
 
 const ROLL_TIME: f32 = 0.45;
 
@@ -37,7 +37,7 @@ impl Readout {
         if self.value(counter) != value {
             let before = self.rolling(counter, clock);
             self.0.retain(|reading| reading.counter != counter);
-            self.0.push(Reading { counter, value, before, change: clock.flourish(ROLL_TIME) });
+            self.0.push(Reading { counter, value, before, change: clock.start_decorative(ROLL_TIME) });
         }
     }
 

@@ -42,7 +42,9 @@ impl Reviewing {
         page.start = Some(Message::Graph.into());
         // The scene draws the graph itself, so its target has an empty picture.
         let graph = words.button(Message::Graph, Text::WhoIsAhead).picture(|_, _| {}).look(Look::Bare);
-        page.add(graph.draggable().at(layout.graph.resized(layout.graph.w, layout.graph.h.max(TOUCH))));
+        page.add(
+            graph.draggable().at(layout.graph.resized(layout.graph.w, layout.graph.h.max(MIN_TARGET_SIZE))),
+        );
         if let Some(rect) = layout.graph_title {
             page.label(words.get(Text::WhoIsAhead), rect, LABEL.left());
         }
@@ -88,7 +90,7 @@ impl Reviewing {
             let retry = words.button(Message::TryAgain, label).key('t');
             retry.primary(self.lapse().is_some()).enabled(self.start_of_retry().is_some())
         };
-        let width = if offers.is_some() { 52.0 } else { TOUCH };
+        let width = if offers.is_some() { 52.0 } else { MIN_TARGET_SIZE };
         page.add(earlier.at(toolbar.cut_left(width)));
         let Some(mut offers) = offers else {
             page.add(later.at(toolbar.cut_right(width)));
