@@ -103,13 +103,13 @@ impl Host {
         let hovered = if is_hovering { context.controls.pointed.as_ref() } else { None };
         for target in layer.targets.iter().filter(|target| target.look != Look::Cell) {
             if target.view.visible_part(target.rect).is_some() {
-                let is_pressed = matches!(&self.held, Some(Held::Button(action)) if *action == target.action);
+                let is_pressed = matches!(&self.held, Some(Held::Target(action)) if *action == target.action);
                 canvas.within(target.view, |canvas| {
                     target.draw(canvas, takes_input, hovered == Some(&target.action), is_pressed)
                 });
             }
         }
-        if let Some(window) = layer.window()
+        if let Some(window) = layer.scroll_viewport()
             && layer.scroll.can_move()
         {
             canvas.rounded(layer.scroll.thumb(window), 2.0, faded(QUIET, 0.6));

@@ -40,38 +40,39 @@ pub struct Guard {
     /// Whether the top screen or dialog has yet to be drawn for the first time.
     pub is_unseen: bool,
     last: Option<LastPress>,
-    /// The moment after a new screen or dialog has come on top.
-    arrival: Span,
-    /// The longer moment after a dialog has opened by itself.
-    surprise: Span,
+    /// The short period after a new screen or dialog appears, in which a likely stray tap is blocked.
+    new_screen_block: Span,
+    /// The longer period after a dialog opens by itself, in which every press is blocked.
+    auto_dialog_block: Span,
 }
 
 impl Guard {
     /// Starts guarding a screen or a dialog that has just come on top.
-    pub fn raise(&mut self, clock: &mut Clock) {
+    pub fn on_new_screen(&mut self, clock: &mut Clock) {
         self.is_unseen = true;
-        self.arrival = clock.start(DOUBLE_TAP);
-        self.surprise = Span::default();
+        self.new_screen_block = clock.start(DOUBLE_TAP);
+        self.auto_dialog_block = Span::default();
     }
 
     /// Blocks all presses for a moment, because a dialog has opened that the player did not ask for.
-    pub fn raise_for_surprise(&mut self, clock: &mut Clock) {
-        self.surprise = clock.start(REACTION_TIME);
+    pub fn on_auto_dialog(&mut self, clock: &mut Clock) {
+        self.auto_dialog_block = clock.start(REACTION_TIME);
     }
 
     /// Whether the player has had no chance to see what is on top.
     pub fn blocks_all_presses(&self, clock: &Clock) -> bool {
-        self.is_unseen || !clock.is_over(self.surprise)
+        self.is_unseen || !clock.is_over(self.auto_dialog_block)
     }
 
-    /// Whether a finger that comes down at `at` was on its way there before the screen changed.
+    /// Whether a press at `at` was probably meant for the previous screen.
     pub fn blocks_press_at(&self, at: Vec2, on_dialog: bool, clock: &Clock) -> bool {
         let is_near_last_tap = match self.last.as_ref().map(|last| last.press) {
             Some(Press::Tap(last)) => last.distance(at) < MIN_TARGET_SIZE,
             _ => false,
         };
-        // A dialog can follow a move, and the hand is then on its way to the next move, wherever that is.
-        let is_too_soon = (on_dialog || is_near_last_tap) && !clock.is_over(self.arrival);
+        // A dialog can follow a move, and the player may already be tapping the next move, anywhere on the
+        // screen.
+        let is_too_soon = (on_dialog || is_near_last_tap) && !clock.is_over(self.new_screen_block);
         self.blocks_all_presses(clock) || is_too_soon
     }
 

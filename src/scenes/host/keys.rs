@@ -95,7 +95,7 @@ impl Host {
 
     /// Scrolls the list by a page. Where there is no list, presses the pager's arrow by its shortcut.
     fn turn_page(&mut self, step: i32, context: &mut Context) {
-        match self.layer().window() {
+        match self.layer().scroll_viewport() {
             Some(window) => self.layer_mut().scroll.step(PAGE_SCROLL * window.h * step as f32),
             None => self.press_shortcut(if step < 0 { '[' } else { ']' }, context),
         }

@@ -91,7 +91,7 @@ impl Layer {
         self.focus_on(action);
         if let Some(target) = self.find(action)
             && target.view != View::PLAIN
-            && let Some(window) = self.window()
+            && let Some(window) = self.scroll_viewport()
         {
             self.scroll.reveal(target.rect, window);
         }
@@ -99,19 +99,19 @@ impl Layer {
 
     /// Scrolls an item of the list to the middle of the window, and gives it the focus.
     pub fn centre_on(&mut self, action: &Action, arrival: Arrival) {
-        if let (Some(target), Some(window)) = (self.find(action), self.window()) {
+        if let (Some(target), Some(window)) = (self.find(action), self.scroll_viewport()) {
             self.scroll.go_to(target.rect.center().y - window.center().y, arrival);
             self.focus_on(action);
         }
     }
 
     /// The part of the screen in which the list scrolls, if the layer has a list.
-    pub fn window(&self) -> Option<Rect> {
+    pub fn scroll_viewport(&self) -> Option<Rect> {
         self.list.as_ref().map(|list| list.window)
     }
 
     pub fn is_on_list(&self, point: Vec2) -> bool {
-        self.window().is_some_and(|window| window.contains(point))
+        self.scroll_viewport().is_some_and(|window| window.contains(point))
     }
 
     /// Lets the list scroll on for `seconds`. Returns whether it is still moving.

@@ -31,7 +31,7 @@ use crate::ui::zoom::Zoom;
 use backdrop::Backdrop;
 use guard::Guard;
 use layer::Layer;
-use pointer::{Held, Tap};
+use pointer::{Held, PendingTap};
 
 /// How long a screen or a dialog takes to fade in.
 const ENTRANCE_SECONDS: f32 = 0.2;
@@ -83,7 +83,7 @@ pub struct Host {
     mouse: Option<Vec2>,
     held: Option<Held>,
     /// The current press, for as long as it may still end as a tap.
-    tap: Option<Tap>,
+    tap: Option<PendingTap>,
     guard: Guard,
     entrance: Span,
     /// How far to the right the page starts its entrance. Negative when the player goes back.
@@ -212,7 +212,7 @@ impl Host {
         context.thinking.skip_frame();
         self.entrance =
             context.clock.start_decorative(if self.has_drawn_a_frame { ENTRANCE_SECONDS } else { 0.0 });
-        self.guard.raise(&mut context.clock);
+        self.guard.on_new_screen(&mut context.clock);
     }
 
     /// Runs the frame's clocks and searches, and lays out what they have changed.
@@ -236,7 +236,7 @@ impl Host {
 
         // The player did not ask for a popup that opened during the tick, and needs time to notice it.
         if self.popup.is_some() && self.popup_serial() != popup_before_tick {
-            self.guard.raise_for_surprise(&mut context.clock);
+            self.guard.on_auto_dialog(&mut context.clock);
         }
     }
 
@@ -257,7 +257,7 @@ impl Host {
         if self.takes_text() != took_text {
             context.feedback.perform(Effect::Typing(self.takes_text()));
         }
-        self.guard.raise(&mut context.clock);
+        self.guard.on_new_screen(&mut context.clock);
     }
 
     /// What a screen reader can announce about the screen as it is now.

@@ -1,7 +1,7 @@
 //! Input from the mouse and from fingers: presses, taps, drags and the wheel.
 //!
 //! A press takes hold of what lies under it (see [`Held`]). Moving the pointer may turn that hold into a drag,
-//! a scroll or a pan. If a button is still held when the press ends, its action is chosen.
+//! a scroll or a pan. If a target is still held when the press ends, its action is chosen.
 
 use macroquad::math::Vec2;
 
@@ -26,7 +26,7 @@ const PAGE_TURN_SECONDS: f32 = 0.2;
 #[derive(Clone, PartialEq)]
 pub enum Held {
     /// A target whose action will be chosen when the press ends.
-    Button(Action),
+    Target(Action),
     /// A draggable target. The scene receives the drag.
     Dragged(Action),
     /// A list that is being scrolled.
@@ -36,7 +36,7 @@ pub enum Held {
 }
 
 /// A press that has moved so little that it may still end as a tap.
-pub struct Tap {
+pub struct PendingTap {
     at: Vec2,
     /// The action of the target that was under the press when it began.
     action: Option<Action>,
@@ -52,7 +52,7 @@ impl Host {
             Gesture::Drag(drag) => self.follow_drag(drag, gesture, context),
             Gesture::Tap => {
                 self.end_tap(context);
-                if let Some(Held::Button(action)) = self.held.take() {
+                if let Some(Held::Target(action)) = self.held.take() {
                     self.choose(&action, context);
                 }
                 self.refresh(context);
@@ -89,14 +89,15 @@ impl Host {
         let target = self.layer().hit(at);
         let is_draggable = target.is_some_and(|target| target.is_draggable);
         let is_second_half = self.guard.is_second_half(Press::Tap(at), target, &context.clock);
-        self.tap = Some(Tap { at, action: target.map(|target| target.action.clone()), is_second_half });
+        self.tap =
+            Some(PendingTap { at, action: target.map(|target| target.action.clone()), is_second_half });
         if self.guard.blocks_press_at(at, self.popup.is_some(), &context.clock) {
             return;
         }
 
         self.held = self.hold_at(at, context);
         self.layer_mut().scroll.stop();
-        if is_draggable && let Some(Held::Button(action)) = self.held.clone() {
+        if is_draggable && let Some(Held::Target(action)) = self.held.clone() {
             self.deliver(Input::Drag(&action, Gesture::Press { at, by_finger }), context);
         }
     }
@@ -109,11 +110,11 @@ impl Host {
             // A finger that catches a moving list only stops it, and chooses nothing.
             Some(Held::List)
         } else if let Some(target) = layer.hit(at) {
-            Some(Held::Button(target.action.clone()))
+            Some(Held::Target(target.action.clone()))
         } else if is_on_list {
             Some(Held::List)
         } else if self.press_dismisses_popup(at, context) {
-            Some(Held::Button(self.back_action()))
+            Some(Held::Target(self.back_action()))
         } else {
             None
         }
@@ -135,7 +136,8 @@ impl Host {
         }
     }
 
-    /// Moves whatever the press holds. `gesture` is the drag or the drop that `drag` came in.
+    /// Drags, scrolls or pans, depending on what the press holds. `gesture` is the `Gesture::Drag` or
+    /// `Gesture::Drop` that contains `drag`, and is passed on to the scene.
     fn follow_drag(&mut self, drag: Drag, gesture: Gesture, context: &mut Context) {
         self.mouse = if drag.by_finger { None } else { Some(drag.at) };
         if drag.at.distance(drag.from) >= TAP_SLOP {
@@ -154,14 +156,14 @@ impl Host {
                 self.held = Some(Held::Board { last_pointer: drag.at });
                 self.zoom(1.0, drag.from, drag.at - last_pointer, context);
             }
-            Some(Held::Button(_)) | None => {}
+            Some(Held::Target(_)) | None => {}
         }
     }
 
-    /// A press that moves drags its target if it can. Otherwise it scrolls the list or pans the zoomed board
-    /// that it began on.
+    /// Decides what a press becomes once the pointer moves. On a draggable target it becomes a drag. Otherwise it
+    /// becomes a scroll if it began on a list, or a pan if it began on a zoomed board.
     fn turn_press_into_drag(&mut self, drag: Drag) {
-        if let Some(Held::Button(action)) = self.held.clone() {
+        if let Some(Held::Target(action)) = self.held.clone() {
             let layer = self.layer();
             if layer.find(&action).is_some_and(|target| target.is_draggable) {
                 self.held = Some(Held::Dragged(action));
@@ -170,7 +172,7 @@ impl Host {
             }
         }
         let is_on_zoomed_board = self.zoomable_board_at(drag.from).is_some_and(|board| board.is_zoomed());
-        let is_dragging_nothing = matches!(self.held, None | Some(Held::Button(_)));
+        let is_dragging_nothing = matches!(self.held, None | Some(Held::Target(_)));
         if is_on_zoomed_board && is_dragging_nothing && drag.at.distance(drag.from) > PAN_START {
             self.held = Some(Held::Board { last_pointer: drag.from });
         }
@@ -181,11 +183,11 @@ impl Host {
         self.end_tap(context);
         match self.held.take() {
             Some(Held::List) => self.layer_mut().scroll.let_go(),
-            Some(Held::Button(action)) => {
-                // A press that has moved still chooses its button, as long as it ends there.
-                let ends_on_button =
+            Some(Held::Target(action)) => {
+                // The pointer has moved, but the target is still chosen if the press ends on it.
+                let ends_on_target =
                     self.layer().find(&action).is_some_and(|target| target.contains(drag.at));
-                if ends_on_button {
+                if ends_on_target {
                     self.choose(&action, context);
                 }
             }
@@ -212,7 +214,7 @@ impl Host {
         {
             return;
         }
-        if self.layer().window().is_some() {
+        if self.layer().scroll_viewport().is_some() {
             self.layer_mut().scroll.step(distance);
         } else if context.clock.is_over(self.page_turn_cooldown) {
             self.page_turn_cooldown = context.clock.start(PAGE_TURN_SECONDS);
