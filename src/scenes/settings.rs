@@ -117,7 +117,7 @@ impl Scene for Settings {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         if let Some(message) = input.message() {
-            self.act(message, context);
+            self.handle_message(message, context);
         } else if let Some(OfferedSave(text)) = input.message() {
             self.offer(&text, context);
         } else {
@@ -128,7 +128,7 @@ impl Scene for Settings {
 }
 
 impl Settings {
-    fn act(&mut self, message: Message, context: &mut Context) {
+    fn handle_message(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::Language(language) => context.player.choose_language(language),
             Message::Volume(percent) => {

@@ -76,7 +76,7 @@ impl Words {
 
     /// Names the technique behind a hint's step. A step that is one of several right moves is a free choice.
     pub fn technique_of(self, step: &Step) -> &'static str {
-        if step.sound > 1 { self.get(Text::FreeChoice) } else { self.technique(step.technique()) }
+        if step.viable_count > 1 { self.get(Text::FreeChoice) } else { self.technique(step.technique()) }
     }
 
     pub fn enamel(self, colour: Enamel) -> String {

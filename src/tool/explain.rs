@@ -61,7 +61,7 @@ fn describe_step(level: &Level, step: &Step) -> String {
         Look::Socket(socket) => format!("to cover {}", sockets([socket])),
         Look::Entry(_) => "to place it".into(),
     };
-    let mut reason = match (step.width(), step.sound) {
+    let mut reason = match (step.width(), step.viable_count) {
         (1, _) => format!("the only way {subject}"),
         (width, 1) => format!("of {width} ways {subject}, the rest fail"),
         (width, sound) => format!("of {width} ways {subject}, {sound} lead to a filling"),

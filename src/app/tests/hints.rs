@@ -42,7 +42,7 @@ fn hint_with_several_ways() -> Driver {
     for stage in &STAGES[10..] {
         let mut game = Driver::on_level(stage.id, SMALLEST);
         game.tap(Hint).tap(Hint).tap(Hint);
-        if game.find(BenchMessage::NextWay).is_some() {
+        if game.find(BenchMessage::NextRejected).is_some() {
             return game;
         }
     }
@@ -52,7 +52,7 @@ fn hint_with_several_ways() -> Driver {
 #[test]
 fn each_way_that_a_hint_rules_out_can_be_seen_for_no_more_cost() {
     let mut game = hint_with_several_ways();
-    let label = |game: &Driver| game.find(BenchMessage::NextWay).unwrap().label.clone();
+    let label = |game: &Driver| game.find(BenchMessage::NextRejected).unwrap().label.clone();
     let count: usize = label(&game).strip_prefix("1/").unwrap().parse().unwrap();
     let board = game.cell(game.chips().level.board.iter().next().unwrap());
     let mut pictures = Vec::new();
@@ -60,12 +60,12 @@ fn each_way_that_a_hint_rules_out_can_be_seen_for_no_more_cost() {
         assert_eq!(label(&game), format!("{way}/{count}"));
         game.look(&format!("way-{way}"));
         // Only the board is compared, because the words below it differ for each way in any case.
-        let board_rows = board.y..game.rect(BenchMessage::NextWay).y - 8.0;
+        let board_rows = board.y..game.rect(BenchMessage::NextRejected).y - 8.0;
         let mut picture = game.canvas.corners_drawn();
         picture.retain(|corner| board_rows.contains(&corner.y));
         assert!(!pictures.contains(&picture));
         pictures.push(picture);
-        game.tap(BenchMessage::NextWay);
+        game.tap(BenchMessage::NextRejected);
     }
     assert!(label(&game) == format!("1/{count}") && game.chips().hints == 2);
 }

@@ -148,7 +148,7 @@ impl Game {
             return;
         }
         self.hint = Some(detail);
-        if detail != Detail::Whether && self.counts_hints() {
+        if detail != Detail::Solvable && self.counts_hints() {
             self.hints = self.hints.saturating_add(1);
         }
     }

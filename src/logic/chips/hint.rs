@@ -16,15 +16,16 @@ const REASON_BUDGET: Work = 10_000_000;
 pub enum Detail {
     /// Whether the board can still be finished.
     #[default]
-    Whether,
+    Solvable,
     /// Where to look.
-    Look,
+    Location,
     Why,
     Placement,
 }
 
 impl Detail {
-    pub const ALL: [Detail; 4] = [Detail::Whether, Detail::Look, Detail::Why, Detail::Placement];
+    pub const ALL: [Detail; 4] = [Detail::Solvable, Detail::Location, Detail::Why, Detail::Placement];
+    /// These names are in saves, so they must never change.
     pub const KEYWORDS: &[&str] = &["whether", "look", "why", "placement"];
 }
 

@@ -71,6 +71,11 @@ impl Turns {
     pub const ALL: [Turns; 3] = [Turns::Fixed, Turns::Rotate, Turns::Flip];
     pub const KEYWORDS: &[&str] = &["fixed", "rotate", "flip"];
 
+    /// Whether this rule allows everything that `other` does. A level that allows flips also allows rotations.
+    pub fn includes(self, other: Turns) -> bool {
+        self >= other
+    }
+
     /// The rule allows the orientations whose index is below this number.
     fn count(self) -> u8 {
         match self {

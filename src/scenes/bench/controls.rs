@@ -19,8 +19,8 @@ pub enum Message {
     Rotate,
     Flip,
     Hint,
-    /// Shows the next of the placements that a hint rules out.
-    NextWay,
+    /// Shows the hint's next rejected placement.
+    NextRejected,
     /// Takes the pencil up, or puts it down.
     Pencil,
 }
@@ -52,7 +52,7 @@ impl Bench {
             return Response::Used;
         }
         match input {
-            Input::Chosen(action) => return self.act(action, context),
+            Input::Chosen(action) => return self.handle_action(action, context),
             Input::Drag(source, gesture) => return self.drag(source, gesture, context),
             // These keys are handled here because buttons and their shortcuts do not work during a drag.
             Input::Key(Key::RightClick | Key::Character('r' | 'R') | Key::Shortcut('r')) => {
@@ -65,13 +65,13 @@ impl Bench {
         Response::Used
     }
 
-    pub(super) fn act(&mut self, action: &Action, context: &mut Context) -> Response {
+    pub(super) fn handle_action(&mut self, action: &Action, context: &mut Context) -> Response {
         self.refusal = None;
         if let Action::Cell(cell) = *action {
             return self.click_socket(cell, context);
         }
         if let Some(message) = action.message() {
-            return self.press(message, context);
+            return self.handle_message(message, context);
         }
         if let Some(Pick(entry)) = action.message() {
             self.click_card(entry, context);
@@ -81,15 +81,15 @@ impl Bench {
         if self.stock.handle(Input::Chosen(action), panel) { Response::Used } else { Response::Ignored }
     }
 
-    fn press(&mut self, message: Message, context: &mut Context) -> Response {
+    fn handle_message(&mut self, message: Message, context: &mut Context) -> Response {
         match message {
             Message::Undo => return self.send(Command::Undo, context),
             Message::Redo => return self.send(Command::Redo, context),
             Message::Clear => return self.send(Command::Arrange(Vec::new()), context),
             Message::Rotate => self.turn(Turns::Rotate, context),
             Message::Flip => self.turn(Turns::Flip, context),
-            Message::Hint => self.ask_hint(context),
-            Message::NextWay => self.show_next_way(context),
+            Message::Hint => self.press_hint_button(context),
+            Message::NextRejected => self.show_next_rejected(context),
             Message::Pencil => self.toggle_pencil(),
         }
         Response::Used
@@ -142,7 +142,9 @@ impl Bench {
 
     /// The placement that a hint is showing, if it covers `cell`.
     fn hinted_placement_on(&self, cell: Pos) -> Option<Placement> {
-        self.hint.spot().filter(|&spot| self.level.cells(spot).any(|covered| covered == cell))
+        self.hint
+            .revealed_placement()
+            .filter(|&placement| self.level.cells(placement).any(|covered| covered == cell))
     }
 
     pub(super) fn play(&mut self, step: Move, context: &mut Context) -> Response {
@@ -159,15 +161,16 @@ impl Bench {
         context.feedback.play(Sound::Refuse);
     }
 
-    /// Rotates or flips the fragment in hand, or else the selected one, or else the card under the pointer.
+    /// Rotates or flips the fragment that is being dragged, or else the selected one, or else the card under the
+    /// pointer.
     fn turn(&mut self, kind: Turns, context: &mut Context) {
         let is_flip = kind == Turns::Flip;
-        if self.level.turns < kind {
+        if !self.level.turns.includes(kind) {
             self.refuse(if is_flip { Text::CannotFlip } else { Text::CannotRotate }, context);
             return;
         }
         let change = if is_flip { Orientation::flipped } else { Orientation::rotated };
-        let Some(entry) = self.entry_in_hand().or(self.pointed_entry(context)) else {
+        let Some(entry) = self.dragged_or_selected_entry().or(self.pointed_entry(context)) else {
             self.refuse(Text::SelectFirst, context);
             return;
         };
@@ -177,7 +180,8 @@ impl Bench {
             self.stock.selected = Some(entry);
             self.turn_card(entry, change(self.orientations[entry]));
         }
-        // The fragment is already turned, so its animation starts from where it was and eases to no twist.
+        // The orientation has already changed. So the animation starts with a twist that makes the fragment look
+        // as it did before, and shrinks that twist to nothing.
         let from = if is_flip {
             Twist { width: -1.0, ..Twist::NONE }
         } else {
@@ -189,7 +193,7 @@ impl Bench {
     }
 
     /// The entry that is being dragged, or else the one that is selected.
-    pub fn entry_in_hand(&self) -> Option<usize> {
+    pub fn dragged_or_selected_entry(&self) -> Option<usize> {
         self.hand.as_ref().map(|hand| hand.entry).or(self.stock.selected)
     }
 

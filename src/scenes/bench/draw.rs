@@ -89,7 +89,7 @@ impl Bench {
 
     /// The stats on the board, and those that the fragment in hand would add.
     fn totals(&self, context: &Context) -> (Stats, Stats) {
-        let in_hand = self.entry_in_hand().or(self.pointed_entry(context));
+        let in_hand = self.dragged_or_selected_entry().or(self.pointed_entry(context));
         (
             self.level.totals(self.position_without_hand(context).placed()),
             in_hand.map_or(Stats::default(), |entry| self.level.stock[entry].stats),

@@ -145,7 +145,7 @@ impl Bench {
         let Some(hand) = &self.hand else { return Response::Used };
         if !hand.has_moved {
             self.put_back(layout, context);
-            return self.act(source, context);
+            return self.handle_action(source, context);
         }
         let grip = hand.grip_point(board.pitch);
         let is_over_board =

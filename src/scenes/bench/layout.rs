@@ -132,12 +132,12 @@ impl Bench {
         let undo = words.undo_button(Message::Undo, self.owner.can_undo(context.profile()));
         let redo = words.redo_button(Message::Redo, self.owner.can_redo(context.profile()));
         let mut tools = if is_in_run { vec![undo] } else { vec![undo.repeatable(), redo] };
-        if self.level.turns >= Turns::Rotate {
+        if self.level.turns.includes(Turns::Rotate) {
             tools.push(
                 words.button(Message::Rotate, Text::Rotate).icon(Icon::Rotate).enabled(!is_full).repeatable(),
             );
         }
-        if self.level.turns >= Turns::Flip {
+        if self.level.turns.includes(Turns::Flip) {
             tools.push(
                 words.button(Message::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full).repeatable(),
             );
@@ -158,6 +158,6 @@ impl Bench {
     }
 
     pub fn has_selection(&self) -> bool {
-        self.entry_in_hand().is_some()
+        self.dragged_or_selected_entry().is_some()
     }
 }

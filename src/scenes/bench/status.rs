@@ -28,7 +28,7 @@ impl Bench {
             page.status(reason, rect, BODY.coloured(RED));
         } else if let Some((heading, sentence)) = self.hint_words(context) {
             let mut rect = rect.limited(680.0, rect.h);
-            if let Some(button) = self.next_way_button(context) {
+            if let Some(button) = self.next_rejected_button(context) {
                 page.add(
                     button.at(rect.cut_right(MIN_TARGET_SIZE).resized(MIN_TARGET_SIZE, MIN_TARGET_SIZE)),
                 );
@@ -39,7 +39,7 @@ impl Bench {
         } else if self.is_stuck && !self.placed(context).is_empty() {
             page.status(words.get(Text::NothingFits), rect, BODY.coloured(ORANGE));
         } else if self.best.is_some()
-            && let Some(entry) = self.entry_in_hand()
+            && let Some(entry) = self.dragged_or_selected_entry()
         {
             page.status(self.stock.describe(entry, context), rect, BODY.coloured(INK));
         } else if !context.stack.has_popup() {

@@ -110,7 +110,7 @@ impl Play {
         self.prize.stars = stars;
     }
 
-    fn act(&mut self, message: Message, context: &mut Context) {
+    fn handle_message(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::ShowClock(is_shown) => context.player.edit_settings().shows_clock = is_shown,
             Message::Share => context.feedback.copy(words::share_text(self.bench.level(), context)),
@@ -177,7 +177,7 @@ impl Scene for Play {
             context.player.needs_saving = true;
         }
         if let Some(message) = input.message() {
-            self.act(message, context);
+            self.handle_message(message, context);
             return true;
         }
         match (self.bench.handle(input, context), input) {

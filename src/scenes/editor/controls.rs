@@ -17,7 +17,7 @@ use crate::ui::zoom::Zoom;
 
 impl Editor {
     /// Returns whether it has dealt with `action`.
-    pub(super) fn act(&mut self, action: &Action, context: &mut Context) -> bool {
+    pub(super) fn handle_action(&mut self, action: &Action, context: &mut Context) -> bool {
         if let Action::Cell(at) = *action {
             self.tap_cell(at, context);
         } else if let Some(message) = action.message() {

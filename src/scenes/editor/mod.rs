@@ -197,7 +197,7 @@ impl Scene for Editor {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         match input {
-            Input::Chosen(action) => return self.act(action, context),
+            Input::Chosen(action) => return self.handle_action(action, context),
             Input::Drag(&Action::Cell(from), gesture) if self.tab == Tab::Clues => {
                 self.stroke_clue(from, gesture, context)
             }

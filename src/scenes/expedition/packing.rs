@@ -96,7 +96,7 @@ impl Packing {
             Some(Pick(entry)) => Some(entry),
             None => context.controls.pointed_cell().and_then(|cell| core.entry_on(cell)),
         };
-        self.bench.entry_in_hand().or(pointed).or(self.inspected)
+        self.bench.dragged_or_selected_entry().or(pointed).or(self.inspected)
     }
 
     fn comparison(&self, core: &Core, context: &Context) -> Comparison {
@@ -211,7 +211,7 @@ impl Scene for Packing {
                 self.inspected = run.core.entry_on(cell)
             }
             _ => {
-                self.inspected = self.bench.entry_in_hand().or(self.inspected);
+                self.inspected = self.bench.dragged_or_selected_entry().or(self.inspected);
                 return self.bench.handle(input, context) != Response::Ignored
                     || handle_in_run(input, context);
             }

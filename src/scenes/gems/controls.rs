@@ -29,7 +29,7 @@ pub enum Prompt {
 impl SceneMessage for Prompt {}
 
 impl Play {
-    pub(super) fn act(&mut self, message: Message, context: &mut Context) {
+    pub(super) fn handle_message(&mut self, message: Message, context: &mut Context) {
         self.notice = None;
         match message {
             Message::Hint => {

@@ -251,7 +251,7 @@ impl Scene for Play {
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         self.lesson.take_if(|lesson| lesson.is_dismissed_by(input, &self.shown));
         if let Some(message) = input.message() {
-            self.act(message, context);
+            self.handle_message(message, context);
             return true;
         }
         if let Some(TakeTool(tool)) = input.message() {

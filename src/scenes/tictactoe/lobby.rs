@@ -145,7 +145,7 @@ impl Lobby {
         }
     }
 
-    fn act(&mut self, message: Message, context: &mut Context) {
+    fn handle_message(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::ShowRecord => context.stack.tell(Text::Record, record(context)),
             Message::OpenSentGame => self.open_sent(context),
@@ -201,7 +201,7 @@ impl Scene for Lobby {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         if let Some(message) = input.message() {
-            self.act(message, context);
+            self.handle_message(message, context);
         } else if let Some(choice) = input.message() {
             let setup = after_choosing(choice, &context.profile().tictactoe);
             context.player.send(TicTacToe, Command::Choose(setup)).ok();

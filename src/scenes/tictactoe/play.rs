@@ -148,7 +148,7 @@ impl Play {
         Layout::new(context.viewport, self.table.board.bounds(), context.controls.zoom)
     }
 
-    fn act(&mut self, message: Message, context: &mut Context) {
+    fn handle_message(&mut self, message: Message, context: &mut Context) {
         let Some(game) = game(context) else { return };
         match message {
             Message::Undo => self.send(Command::Undo(self.shown_moves), context),
@@ -203,13 +203,13 @@ impl Scene for Play {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         if let Some(message) = input.message() {
-            self.act(message, context);
+            self.handle_message(message, context);
             return true;
         }
         match input {
             Input::Chosen(&Action::Cell(at)) => self.click(at, context),
             Input::Key(Key::Arrow(Pos { x, y: 0 })) if self.arrows_step(context) => {
-                self.act(Message::Step(x), context)
+                self.handle_message(Message::Step(x), context)
             }
             _ => return false,
         }

@@ -121,7 +121,7 @@ impl Craft {
         Anvil::within(spotlight::room(&self.crafted_dialog(context), context.viewport))
     }
 
-    fn act(&mut self, action: &Action, context: &mut Context) -> Response {
+    fn handle_action(&mut self, action: &Action, context: &mut Context) -> Response {
         let workshop = &context.profile().workshop;
         let can_restore = workshop.can_restore(self.blueprint);
         match (action, action.message()) {
@@ -192,7 +192,7 @@ impl Scene for Craft {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         let response = match (self.bench.handle(input, context), input) {
-            (Response::Ignored, Input::Chosen(action)) => self.act(action, context),
+            (Response::Ignored, Input::Chosen(action)) => self.handle_action(action, context),
             (response, _) => response,
         };
         if response == Response::Filled && !self.was_crafted {

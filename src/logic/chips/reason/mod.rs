@@ -55,15 +55,15 @@ pub enum Look {
 pub struct Step {
     pub look: Look,
     pub placement: Placement,
-    /// The options that fail at once, the hardest to see first.
+    /// The placements that fail at once, the hardest to see first.
     pub rejected: Vec<(Placement, Flaw)>,
-    /// How many options lead to a filling. With more than one, the level has several fillings.
-    pub sound: usize,
+    /// How many placements lead to a filling. With more than one, the level has several fillings.
+    pub viable_count: usize,
 }
 
 impl Step {
     pub fn width(&self) -> usize {
-        self.rejected.len() + self.sound
+        self.rejected.len() + self.viable_count
     }
 
     pub fn technique(&self) -> Technique {
@@ -186,13 +186,13 @@ impl<'a> Reasoner<'a> {
             }
             let options = self.table.options_of(&self.state, look);
             // A step with a choice never replaces one that has already been found.
-            let most_sound = if method.may_choose && best.is_none() { WIDEST_CHOICE } else { 1 };
-            let Some(sound) = self.survivors(&options, most_sound, &mut flaws).await else { continue };
+            let most_viable = if method.may_choose && best.is_none() { WIDEST_CHOICE } else { 1 };
+            let Some(viable) = self.survivors(&options, most_viable, &mut flaws).await else { continue };
             let found_flaws = options.iter().filter_map(|option| flaws[option].as_ref());
             let technique = technique(look, found_flaws.max_by_key(|flaw| flaw.technique()));
             let is_allowed = technique <= method.hardest;
             let is_easier = best.as_ref().is_none_or(|best| technique < best.technique);
-            if is_allowed && is_easier && (sound.len() == 1 || self.all_lead_to_a_filling(&sound).await) {
+            if is_allowed && is_easier && (viable.len() == 1 || self.all_lead_to_a_filling(&viable).await) {
                 best = Some(Candidate { technique, look, options });
             }
         }
@@ -205,7 +205,7 @@ impl<'a> Reasoner<'a> {
 
     /// The options that do not fail at once. `None` if there are none, or more than `most`.
     async fn survivors(&self, options: &[usize], most: usize, flaws: &mut Flaws) -> Option<Vec<usize>> {
-        let mut sound = Vec::new();
+        let mut viable = Vec::new();
         for &option in options {
             if let Entry::Vacant(unchecked) = flaws.entry(option) {
                 let next = self.table.after(&self.state, option);
@@ -213,13 +213,13 @@ impl<'a> Reasoner<'a> {
                 self.meter.spend(self.table.work_of_a_scan()).await;
             }
             if flaws[&option].is_none() {
-                sound.push(option);
+                viable.push(option);
             }
-            if sound.len() > most {
+            if viable.len() > most {
                 return None;
             }
         }
-        if sound.is_empty() { None } else { Some(sound) }
+        if viable.is_empty() { None } else { Some(viable) }
     }
 
     async fn all_lead_to_a_filling(&self, options: &[usize]) -> bool {
@@ -239,16 +239,16 @@ impl<'a> Reasoner<'a> {
             self.level.placement_on(self.table.entry(option), cells)
         };
         let mut rejected = Vec::new();
-        let mut sound = Vec::new();
+        let mut viable = Vec::new();
         for &option in options {
             match flaws[&option] {
                 Some(flaw) => rejected.push((placement(option)?, flaw)),
-                None => sound.push(option),
+                None => viable.push(option),
             }
         }
         rejected.order_by_key(|(_, flaw)| std::cmp::Reverse(flaw.technique()));
-        let step = Step { look, placement: placement(sound[0])?, rejected, sound: sound.len() };
-        self.state = self.table.after(&self.state, sound[0]);
+        let step = Step { look, placement: placement(viable[0])?, rejected, viable_count: viable.len() };
+        self.state = self.table.after(&self.state, viable[0]);
         Some(step)
     }
 }

@@ -16,11 +16,11 @@ use crate::ui::view::View;
 
 impl Bench {
     pub(in crate::scenes::bench) fn draw_hint(&self, board: Lattice, context: &Context, canvas: &mut Canvas) {
-        if let Some(spot) = self.hint.spot() {
-            self.draw_ghost(spot, ACCENT, board, canvas);
+        if let Some(placement) = self.hint.revealed_placement() {
+            self.draw_ghost(placement, ACCENT, board, canvas);
         } else if let Some(mistake) = self.hint.mistake() {
             self.draw_mistake(mistake, board, canvas);
-        } else if self.hint.detail >= Detail::Look
+        } else if self.hint.detail >= Detail::Location
             && let Some(Verdict::Reasoned(step)) = &self.hint.verdict
         {
             if self.hint.detail == Detail::Why {
@@ -49,10 +49,10 @@ impl Bench {
         draw_crosses(crossed, board, canvas);
     }
 
-    /// Draws one of the failing ways and what it would spoil. If there is none, lights the clues that leave
-    /// only one placement.
+    /// Draws one of the rejected placements and what it would spoil. If there is none, lights the clues that
+    /// leave only one placement.
     fn draw_reason(&self, step: &Step, board: Lattice, context: &Context, canvas: &mut Canvas) {
-        let Some((wrong, flaw)) = self.hint.shown_way() else {
+        let Some((wrong, flaw)) = self.hint.shown_rejected() else {
             for clue in self.blocking_clues(step.look, context) {
                 clues::draw_lit(canvas, clue, board, ACCENT);
             }

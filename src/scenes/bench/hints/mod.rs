@@ -4,8 +4,7 @@
 //! Later requests say where to look, then why, and finally which placement to make. [`Detail`] names these
 //! steps.
 //!
-//! A "way" is a placement that looks possible at the spot that the hint points to, but that the hint rules
-//! out.
+//! To say why, a hint shows its rejected placements: those that seem to fit where it points, but have a [`Flaw`].
 
 mod draw;
 mod words;
@@ -14,8 +13,12 @@ use super::{Bench, Owner};
 use crate::logic::chips::reason::{Flaw, Look};
 use crate::logic::chips::{Aim, Command, Detail, HINT_BUDGET, Mistake, Placement, Verdict, Why, judge};
 use crate::logic::grid::Pos;
-use crate::logic::search::Search;
+use crate::logic::search::{Search, Work};
 use crate::scenes::{Action, Context};
+
+/// The search for a best score ignores [`HINT_BUDGET`], so the bench stops it after this much work. The factor
+/// leaves a margin for the other searches, which keep to the budget and should end with their own verdict.
+const GIVE_UP_AFTER: Work = 2 * HINT_BUDGET;
 
 #[derive(Default)]
 pub struct Hint {
@@ -23,8 +26,8 @@ pub struct Hint {
     verdict: Option<Verdict>,
     /// How much of the verdict has been revealed.
     detail: Detail,
-    /// The index of the failing way that is being shown.
-    way: usize,
+    /// The index of the rejected placement that is being shown.
+    rejected_index: usize,
 }
 
 impl Hint {
@@ -37,21 +40,23 @@ impl Hint {
     }
 
     /// The placement that the hint recommends, once it has been revealed.
-    pub fn spot(&self) -> Option<Placement> {
+    pub fn revealed_placement(&self) -> Option<Placement> {
         if self.detail == Detail::Placement { self.placement() } else { None }
     }
 
-    /// The ways that the hint rules out, each with its flaw. Empty unless the hint is explaining a forced
+    /// The placements that the hint rejects, each with its flaw. Empty unless the hint is explaining a forced
     /// move.
-    fn failing_ways(&self) -> &[(Placement, Flaw)] {
+    fn rejected_placements(&self) -> &[(Placement, Flaw)] {
         match &self.verdict {
-            Some(Verdict::Reasoned(step)) if self.detail == Detail::Why && step.sound == 1 => &step.rejected,
+            Some(Verdict::Reasoned(step)) if self.detail == Detail::Why && step.viable_count == 1 => {
+                &step.rejected
+            }
             _ => &[],
         }
     }
 
-    fn shown_way(&self) -> Option<(Placement, Flaw)> {
-        self.failing_ways().get(self.way).copied()
+    fn shown_rejected(&self) -> Option<(Placement, Flaw)> {
+        self.rejected_placements().get(self.rejected_index).copied()
     }
 
     fn mistake(&self) -> Option<&Mistake> {
@@ -66,7 +71,7 @@ impl Hint {
     pub fn has_outline(&self) -> bool {
         let has_rejected =
             matches!(&self.verdict, Some(Verdict::Reasoned(step)) if !step.rejected.is_empty());
-        self.spot().is_some() || self.mistake().is_some() || has_rejected
+        self.revealed_placement().is_some() || self.mistake().is_some() || has_rejected
     }
 
     /// The placed fragments that the hint says to take back.
@@ -77,14 +82,14 @@ impl Hint {
     /// The entry of the stock that the hint is about, whose card is highlighted.
     pub fn marked_entry(&self) -> Option<usize> {
         match (self.verdict.as_ref()?, self.detail) {
-            (_, Detail::Whether) => None,
-            (Verdict::Reasoned(step), Detail::Why) => match self.shown_way() {
+            (_, Detail::Solvable) => None,
+            (Verdict::Reasoned(step), Detail::Why) => match self.shown_rejected() {
                 Some((_, Flaw::Homeless(entry))) => Some(entry),
                 Some((wrong, Flaw::Robbed(_))) => Some(wrong.entry),
                 Some(_) if matches!(step.look, Look::Socket(_)) => None,
                 _ => Some(step.placement.entry),
             },
-            (Verdict::Reasoned(step), Detail::Look) if matches!(step.look, Look::Socket(_)) => None,
+            (Verdict::Reasoned(step), Detail::Location) if matches!(step.look, Look::Socket(_)) => None,
             (Verdict::DeadEnd(Mistake { why: Why::Flawed { flaw: Flaw::Homeless(entry), .. }, .. }), _) => {
                 Some(*entry)
             }
@@ -95,12 +100,12 @@ impl Hint {
     /// What the next request would reveal, if there is anything left.
     fn next_detail(&self) -> Option<Detail> {
         match (self.verdict.as_ref()?, self.detail) {
-            (Verdict::Reasoned(_) | Verdict::Found(_), Detail::Whether) => Some(Detail::Look),
-            (Verdict::Reasoned(_), Detail::Look) => Some(Detail::Why),
-            (Verdict::Reasoned(_), Detail::Why) | (Verdict::Found(_), Detail::Look) => {
+            (Verdict::Reasoned(_) | Verdict::Found(_), Detail::Solvable) => Some(Detail::Location),
+            (Verdict::Reasoned(_), Detail::Location) => Some(Detail::Why),
+            (Verdict::Reasoned(_), Detail::Why) | (Verdict::Found(_), Detail::Location) => {
                 Some(Detail::Placement)
             }
-            (Verdict::DeadEnd(mistake), Detail::Whether) if !mistake.wrong.is_empty() => Some(Detail::Why),
+            (Verdict::DeadEnd(mistake), Detail::Solvable) if !mistake.wrong.is_empty() => Some(Detail::Why),
             _ => None,
         }
     }
@@ -121,13 +126,14 @@ impl Bench {
         match self.hint.next_detail()? {
             Detail::Placement if is_first_filling => None,
             // With no reason to give, naming a fragment is not worth a star, so go straight to its placement.
-            Detail::Look if has_no_reason && !is_first_filling => Some(Detail::Placement),
+            Detail::Location if has_no_reason && !is_first_filling => Some(Detail::Placement),
             detail => Some(detail),
         }
     }
 
-    pub(super) fn ask_hint(&mut self, context: &mut Context) {
-        // While the search runs, the hint button stops it.
+    /// Does whichever comes next: stops a running search, reveals more of the hint, takes the wrong fragments off
+    /// the board once the hint has shown them, or starts a search.
+    pub(super) fn press_hint_button(&mut self, context: &mut Context) {
         if self.hint.search.take().is_some() {
             return;
         }
@@ -140,18 +146,19 @@ impl Bench {
             placed.retain(|placement| !self.hint.wrong().contains(placement));
             self.send(Command::Arrange(placed), context);
         } else if self.hint.verdict.is_none() {
-            self.owner.take_hint(Detail::Whether, context);
+            self.owner.take_hint(Detail::Solvable, context);
             self.search_for_hint(context);
         }
     }
 
-    pub(super) fn show_next_way(&mut self, context: &mut Context) {
-        self.hint.way = (self.hint.way + 1) % self.hint.failing_ways().len().max(1);
+    pub(super) fn show_next_rejected(&mut self, context: &mut Context) {
+        self.hint.rejected_index =
+            (self.hint.rejected_index + 1) % self.hint.rejected_placements().len().max(1);
         let layout = self.layout(context);
         if let Some(entry) = self.hint.marked_entry() {
             self.stock.turn_to(entry, layout.stock);
         }
-        if let Some((placement, flaw)) = self.hint.shown_way() {
+        if let Some((placement, flaw)) = self.hint.shown_rejected() {
             let cells: Vec<Pos> = flaw.sockets().iter().chain(self.level.cells(placement)).collect();
             context.controls.zoom = layout.framed.showing(cells);
         }
@@ -180,11 +187,11 @@ impl Bench {
         }
         let mut cells: Vec<Pos> =
             self.hint.wrong().iter().flat_map(|&wrong| self.level.cells(wrong)).collect();
-        if let Some(spot) = self.hint.spot() {
+        if let Some(placement) = self.hint.revealed_placement() {
             self.pencil = None;
-            self.stock.selected = Some(spot.entry);
-            self.turn_card(spot.entry, spot.orientation);
-            cells = [spot.at].into_iter().chain(self.level.cells(spot)).collect();
+            self.stock.selected = Some(placement.entry);
+            self.turn_card(placement.entry, placement.orientation);
+            cells = [placement.at].into_iter().chain(self.level.cells(placement)).collect();
         } else if let Some(Verdict::Reasoned(step)) = &self.hint.verdict
             && let Look::Socket(socket) = step.look
         {
@@ -197,10 +204,10 @@ impl Bench {
     pub(super) fn advance_hint_search(&mut self, context: &mut Context) {
         if let Some(verdict) = context.thinking.advance(&mut self.hint.search) {
             self.hint.verdict = Some(verdict);
-            if self.hint.detail != Detail::Whether {
+            if self.hint.detail != Detail::Solvable {
                 self.bring_hint_into_view(context);
             }
-        } else if self.hint.search.take_if(|search| search.spent() > 2 * HINT_BUDGET).is_some() {
+        } else if self.hint.search.take_if(|search| search.spent() > GIVE_UP_AFTER).is_some() {
             self.hint.verdict = Some(Verdict::Unknown);
         }
     }

@@ -39,13 +39,13 @@ impl Bench {
         target.primary(hint.verdict.is_some()).enabled(!is_spent)
     }
 
-    /// The button that steps through the failing ways, if there are several.
-    pub(in crate::scenes::bench) fn next_way_button(&self, context: &Context) -> Option<Target> {
-        let count = self.hint.failing_ways().len();
+    /// The button that steps through the rejected placements, if there are several.
+    pub(in crate::scenes::bench) fn next_rejected_button(&self, context: &Context) -> Option<Target> {
+        let count = self.hint.rejected_placements().len();
         if count <= 1 {
             return None;
         }
-        let button = button(Message::NextWay, format!("{}/{count}", self.hint.way + 1))
+        let button = button(Message::NextRejected, format!("{}/{count}", self.hint.rejected_index + 1))
             .about(context.words.get(Text::NextWay))
             .icon(Icon::Right)
             .key('w')
@@ -66,43 +66,43 @@ impl Bench {
             (Verdict::Unknown, _) => plain(Text::HintUnknown),
             (
                 Verdict::DeadEnd(Mistake { why: Why::ShortOfBest(_) | Why::ShortTogether(_), .. }),
-                Detail::Whether,
+                Detail::Solvable,
             ) => plain(Text::HintNotBest),
-            (Verdict::DeadEnd(_), Detail::Whether) => plain(Text::HintDeadEnd),
+            (Verdict::DeadEnd(_), Detail::Solvable) => plain(Text::HintDeadEnd),
             (Verdict::DeadEnd(mistake), _) => {
                 let heading = if mistake.wrong.len() == 1 { Text::OneIsWrong } else { Text::SeveralAreWrong };
                 (words.get(heading), why_wrong(&mistake.why, words))
             }
-            (_, Detail::Whether) if self.aim == Aim::BestScore => plain(Text::HintBestInReach),
-            (_, Detail::Whether) => plain(Text::HintFinishable),
+            (_, Detail::Solvable) if self.aim == Aim::BestScore => plain(Text::HintBestInReach),
+            (_, Detail::Solvable) => plain(Text::HintFinishable),
             (_, Detail::Placement) => {
-                let at = self.hint.spot()?.at;
+                let at = self.hint.revealed_placement()?.at;
                 ("", words.format(Text::HintWhere, &[&(at.y + 1), &(at.x + 1)]))
             }
             (Verdict::Found(_), _) if self.aim == Aim::BestScore => plain(Text::HintTowardsBest),
             (Verdict::Found(_), _) => plain(Text::HintWhich),
-            (Verdict::Reasoned(step), Detail::Look) => match step.look {
+            (Verdict::Reasoned(step), Detail::Location) => match step.look {
                 Look::Socket(at) => ("", words.format(Text::LookAtSocket, &[&(at.y + 1), &(at.x + 1)])),
                 Look::Entry(_) => plain(Text::LookAtFragment),
             },
             (Verdict::Reasoned(step), _) => {
-                let flaw = self.hint.shown_way().map(|(_, flaw)| flaw);
+                let flaw = self.hint.shown_rejected().map(|(_, flaw)| flaw);
                 let heading = flaw.map_or(words.technique_of(step), |flaw| words.technique(flaw.technique()));
                 (heading, why_right(step, flaw, words))
             }
         };
-        if self.next_costs_a_star(context) && self.hint.detail == Detail::Whether {
+        if self.next_costs_a_star(context) && self.hint.detail == Detail::Solvable {
             sentence = words.format(Text::NextCostsAStar, &[&sentence]);
         }
         Some((heading, sentence))
     }
 }
 
-/// Explains why `step` is the right move. `flaw` belongs to the failing way that is being shown, if there is
-/// one.
+/// Explains why `step` is the right move. `flaw` belongs to the rejected placement that is being shown, if there
+/// is one.
 fn why_right(step: &Step, flaw: Option<Flaw>, words: Words) -> String {
-    if step.sound > 1 {
-        return words.format(Text::WhyFreeChoice, &[&step.sound]);
+    if step.viable_count > 1 {
+        return words.format(Text::WhyFreeChoice, &[&step.viable_count]);
     }
     let text = match flaw {
         None if matches!(step.look, Look::Socket(_)) => Text::WhyOnlyFit,

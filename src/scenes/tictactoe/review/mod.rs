@@ -153,7 +153,7 @@ impl Reviewing {
     }
 
     /// Returns false if the message does not apply to the position on the board.
-    fn act(&mut self, message: Message, context: &mut Context) -> bool {
+    fn handle_message(&mut self, message: Message, context: &mut Context) -> bool {
         match (message, &mut self.win) {
             (Message::Step(step), Some(win)) => win.step(step, &mut self.table, context),
             (Message::Step(step), None) => self.show(self.shown.saturating_add_signed(step as isize)),
@@ -207,14 +207,16 @@ impl Scene for Reviewing {
             matches!(context.controls.pointed_message(), Some(Message::Step(_) | Message::Graph));
         let arrows_step = is_on_graph || !context.controls.uses_keys;
         if let Some(message) = input.message() {
-            return self.act(message, context);
+            return self.handle_message(message, context);
         }
         match input {
             Input::Chosen(&Action::Cell(at)) => {
                 self.go_to_stone(at);
                 true
             }
-            Input::Key(Key::Arrow(Pos { x, y: 0 })) if arrows_step => self.act(Message::Step(x), context),
+            Input::Key(Key::Arrow(Pos { x, y: 0 })) if arrows_step => {
+                self.handle_message(Message::Step(x), context)
+            }
             Input::Drag(_, Gesture::Press { at, .. } | Gesture::Drag(Drag { at, .. })) => {
                 self.show(graph::count_at(at.x, self.layout(context).graph, self.game.moves.len()));
                 self.has_navigated = true;
