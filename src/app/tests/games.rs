@@ -205,7 +205,7 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
         game.tap(TakeTool(tool));
         let board = game.gems().board();
         let pair = board.pairs().find(|&swap| board.can_move(swap) && board.is_changed_by(swap)).unwrap();
-        for &at in &[pair.from, pair.to][..tool.aims()] {
+        for &at in &[pair.from, pair.to][..tool.target_count()] {
             game.tap(at);
         }
         assert_eq!(

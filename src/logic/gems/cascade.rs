@@ -12,10 +12,11 @@ use crate::logic::rng::Rng;
 
 /// The most rounds in one cascade. Chance would end a cascade long before this, but only a limit makes it
 /// certain.
-const MAX_CHAIN: u32 = 50;
+const MAX_ROUNDS: u32 = 50;
 /// A round's points are multiplied by its place in the cascade, up to this number.
 const MAX_MULTIPLIER: u32 = 8;
-/// Each blast of the finale can make new special gems, so the finale needs a limit too.
+/// The finale fires the special gems that are left when a game ends. Each of its blasts can make new special
+/// gems, so it needs a limit too.
 const MAX_FINALE_BLASTS: usize = 40;
 
 /// A move that is being resolved: a working copy of the board and the score, and the events so far.
@@ -42,13 +43,13 @@ impl Cascade {
     }
 
     /// Tells the scene that a counter has a new value.
-    pub fn report(&mut self, counter: Counter, value: u32) {
+    pub fn emit_counter(&mut self, counter: Counter, value: u32) {
         self.events.push(Event::Counted(counter, value));
     }
 
     pub fn add_points(&mut self, points: u32) {
         self.score = self.score.saturating_add(points);
-        self.report(Counter::Score, self.score);
+        self.emit_counter(Counter::Score, self.score);
     }
 
     /// Makes a swap, without checking that it is legal, and resolves what follows.
@@ -63,11 +64,11 @@ impl Cascade {
 
     /// Clears and refills in rounds, starting with `trigger`, until a round has nothing to clear.
     pub fn settle(&mut self, mut trigger: Trigger, source: Source, rules: &mut dyn Rules) {
-        for chain in 1..=MAX_CHAIN {
+        for round_number in 1..=MAX_ROUNDS {
             let Some(mut round) = clear(&mut self.board, trigger) else { return };
             round.source = source;
-            round.chain = chain;
-            round.points = round.points * chain.min(MAX_MULTIPLIER) * (100 + self.bonus_percent) / 100;
+            round.chain = round_number;
+            round.points = round.points * round_number.min(MAX_MULTIPLIER) * (100 + self.bonus_percent) / 100;
             self.events.push(Event::Cleared(round.clone()));
             self.add_points(round.points);
             trigger = rules.after_clear(&round, self);
@@ -117,8 +118,8 @@ impl Cascade {
         let Board { colours, quirks, .. } = self.board;
         loop {
             let colour = self.rng.random_range(0..colours);
-            let is_kept = quirks.favoured[usize::from(colour)] || !quirks.favoured.contains(&true);
-            if is_kept || self.rng.random_ratio(2, 3) {
+            let always_accept = quirks.favoured[usize::from(colour)] || !quirks.favoured.contains(&true);
+            if always_accept || self.rng.random_ratio(2, 3) {
                 return Cell::plain(colour);
             }
         }
@@ -132,7 +133,7 @@ impl Cascade {
     }
 
     /// Applies `change` to up to `count` cells, chosen at random from those for which it returns `Some`.
-    pub fn transform(&mut self, count: u32, change: impl Fn(Cell) -> Option<Cell>) {
+    pub fn replace_random(&mut self, count: u32, change: impl Fn(Cell) -> Option<Cell>) {
         let cells = self.pick(count, self.board.find(|cell| change(cell).is_some()));
         self.replace(&cells, &change);
     }
@@ -154,7 +155,7 @@ impl Cascade {
 
     /// Shuffles the board if it has no legal swap. If hazards leave no room for a swap, they are all removed
     /// first.
-    pub fn revive(&mut self) {
+    pub fn ensure_legal_swap(&mut self) {
         if self.board.is_dead() {
             self.shuffle();
         }
@@ -171,7 +172,7 @@ impl Cascade {
         }
     }
 
-    /// Fires the special gems that are left, one after another.
+    /// Plays the finale: fires the special gems that are left at the end of a game, one after another.
     pub fn finale(&mut self, rules: &mut dyn Rules) {
         for _ in 0..MAX_FINALE_BLASTS {
             let Some(&at) = self.board.find(Cell::is_special).first() else { return };

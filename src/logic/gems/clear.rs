@@ -194,7 +194,7 @@ impl Round<'_> {
         let mut next = 0;
         while let Some(&blast) = self.blasts.get(next) {
             next += 1;
-            for (at, _) in self.board.cells.iter().filter(|&(at, cell)| blast.takes(at, cell)) {
+            for (at, _) in self.board.cells.iter().filter(|&(at, cell)| blast.hits(at, cell)) {
                 self.hit(at, blast.wave + 1);
             }
         }

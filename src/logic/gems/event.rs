@@ -145,7 +145,7 @@ pub enum Reach {
 
 impl Blast {
     /// Whether the blast reaches `cell`, which lies at `at`.
-    pub fn takes(&self, at: Pos, cell: Cell) -> bool {
+    pub fn hits(&self, at: Pos, cell: Cell) -> bool {
         let away = at - self.at;
         match self.reach {
             Reach::Rows(spread) => away.y.abs() <= spread,

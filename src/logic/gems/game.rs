@@ -76,7 +76,7 @@ impl Game {
         let dealt = Snapshot { board, score: 0, turn: 0 };
         let mut cascade = Cascade::new(&dealt, seeded(named_seed(seed, "begin"), 0), 0);
         rules.begin(&mut cascade);
-        cascade.revive();
+        cascade.ensure_legal_swap();
         Some(Game::resume(seed, rules, Snapshot { board: cascade.board, ..dealt }))
     }
 
@@ -194,8 +194,8 @@ impl Game {
         self.rules.after_move(&mut cascade);
         let goes_on = self.rules.ending(cascade.score).is_none();
         if goes_on && self.rules.shuffles_a_dead_board() && cascade.board.is_dead() {
-            cascade.revive();
-            self.rules.after_revival(&mut cascade);
+            cascade.ensure_legal_swap();
+            self.rules.after_ensuring_legal_swap(&mut cascade);
         }
         self.commit(cascade)
     }

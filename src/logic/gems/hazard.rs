@@ -49,7 +49,7 @@ impl Cascade {
     /// Puts the hazard on up to `count` plain gems, chosen at random.
     pub fn drop_hazards(&mut self, hazard: Hazard, count: u32) {
         let count = if hazard == Hazard::Fuse { count } else { count.min(self.room_for_fixed()) };
-        self.transform(count, |cell| Some(hazard.on(cell.plain_colour()?)));
+        self.replace_random(count, |cell| Some(hazard.on(cell.plain_colour()?)));
     }
 
     /// Turns one plain gem beside any slag into slag, if the board has room for more.

@@ -57,7 +57,7 @@ impl Tool {
     }
 
     /// How many cells the player must choose to use the tool.
-    pub fn aims(self) -> usize {
+    pub fn target_count(self) -> usize {
         match self {
             Tool::Bellows | Tool::Hourglass => 0,
             Tool::Tongs => 2,

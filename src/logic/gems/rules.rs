@@ -66,7 +66,7 @@ pub trait Rules: Any + CloneAndCompare {
     fn after_move(&mut self, _cascade: &mut Cascade) {}
 
     /// Called after a board with no legal swap has been shuffled, which may have removed its hazards.
-    fn after_revival(&mut self, _cascade: &mut Cascade) {}
+    fn after_ensuring_legal_swap(&mut self, _cascade: &mut Cascade) {}
 
     fn pass_time(&mut self, _milliseconds: u32, _cascade: &mut Cascade) {}
 

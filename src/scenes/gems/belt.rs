@@ -13,10 +13,10 @@ use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
 
 /// Says what a tool does, and how much charge it still lacks.
-pub(super) fn describe(tool: Tool, Showing { shown, context, .. }: Showing) -> String {
+pub(super) fn describe(tool: Tool, Showing { playback, context, .. }: Showing) -> String {
     let words = context.words;
     let about = words.format(Text::NamedValue, &[&words.tool(tool), &words.tool_use(tool)]);
-    match tool.cost().saturating_sub(shown.counter(Counter::Charge)) {
+    match tool.cost().saturating_sub(playback.counter(Counter::Charge)) {
         0 => about,
         lacking => format!("{about}\n{}", words.format(Text::ChargeLacking, &[&lacking])),
     }
@@ -24,7 +24,7 @@ pub(super) fn describe(tool: Tool, Showing { shown, context, .. }: Showing) -> S
 
 /// A button for each tool. The number keys choose the tools in order.
 pub(super) fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<Target> {
-    let charge = showing.shown.readout.rolling(Counter::Charge, &showing.context.clock) as f32;
+    let charge = showing.playback.readout.rolling(Counter::Charge, &showing.context.clock) as f32;
     let mut targets = Vec::new();
     for ((&tool, &place), key) in tools.iter().zip(places).zip('1'..='9') {
         let is_in_hand = showing.tool == Some(tool);

@@ -45,15 +45,15 @@ impl Play {
                 canvas.rounded(lattice.rect(at).inset(1.0), 0.16 * pitch, wash);
             }
         }
-        let selected = self.controller.picked().and_then(|id| self.shown.pose(id, &context.clock));
+        let selected = self.controller.picked().and_then(|id| self.playback.pose(id, &context.clock));
         let selection = selected.map(|pose| around(lattice.origin + pose.at * pitch, pitch, pitch));
         if let Some(rect) = selection {
             canvas.rounded(rect, 0.2 * pitch, faded(ACCENT, 0.4));
         }
-        draw_pieces(&self.shown, lattice, &context.clock, canvas);
+        draw_pieces(&self.playback, lattice, &context.clock, canvas);
 
         if let Some(swap) = self.hint
-            && self.shown.is_idle()
+            && self.playback.is_idle()
         {
             draw_highlight(lattice.rect(swap.from).combine_with(lattice.rect(swap.to)), pitch, canvas);
         }
@@ -63,10 +63,14 @@ impl Play {
         if let Some(pose) = selected
             && context.controls.uses_keys
         {
-            for next in pose.heading.neighbours() {
-                let neighbour = self.shown.piece_heading_for(next, &context.clock);
+            for next in pose.destination.neighbours() {
+                let neighbour = self.playback.piece_heading_for(next, &context.clock);
                 if neighbour.is_some_and(|neighbour| neighbour.cell.is_loose()) {
-                    draw_arrow(lattice.origin + pose.at * pitch, vector(next - pose.heading) * pitch, canvas);
+                    draw_arrow(
+                        lattice.origin + pose.at * pitch,
+                        vector(next - pose.destination) * pitch,
+                        canvas,
+                    );
                 }
             }
         }
@@ -77,16 +81,16 @@ fn draw_highlight(rect: Rect, pitch: f32, canvas: &mut Canvas) {
     canvas.outline(rect, 0.2 * pitch, (0.05 * pitch).max(2.5), ACCENT);
 }
 
-pub fn draw_pieces(shown: &Playback, lattice: Lattice, clock: &Clock, canvas: &mut Canvas) {
+pub fn draw_pieces(playback: &Playback, lattice: Lattice, clock: &Clock, canvas: &mut Canvas) {
     // A gem that swells passes in front, and is not dimmed with the rest.
     let (in_front, behind): (Vec<_>, Vec<_>) =
-        shown.poses(clock).into_iter().partition(|pose| pose.size > 1.0);
+        playback.poses(clock).into_iter().partition(|pose| pose.size > 1.0);
     for pose in behind {
         draw_piece(pose, lattice, clock, canvas);
     }
-    let dimness = shown.dimness(clock);
+    let dimness = playback.dimness(clock);
     if dimness > 0.0 {
-        frame::fill(canvas, outline_of(&shown.ground), lattice, faded(WELL, 0.6 * dimness));
+        frame::fill(canvas, outline_of(&playback.ground), lattice, faded(WELL, 0.6 * dimness));
     }
     for pose in in_front {
         draw_piece(pose, lattice, clock, canvas);
@@ -104,7 +108,7 @@ fn draw_piece(pose: Pose, lattice: Lattice, clock: &Clock, canvas: &mut Canvas) 
         canvas.glow(centre, 0.85 * size, faded(gems::colour_of(pose.cell), 0.8 * pose.charge));
     } else if pose.cell.is_special() && !clock.has_reduced_motion {
         // Each cell has its own offset, so that the special gems do not all glint at once.
-        let time_offset = Dice::new(pose.heading.x as u32).fork(pose.heading.y as u32).roll();
+        let time_offset = Dice::new(pose.destination.x as u32).fork(pose.destination.y as u32).roll();
         gems::glint(canvas, centre, size, time_offset + clock.ambience.time / 1.8);
     }
 }

@@ -45,7 +45,7 @@ pub enum Response {
     Used,
     /// The player has tapped this piece, without making a move.
     Touched(Cell),
-    /// The scene should play this, and pass the result to [`Controller::conclude`].
+    /// The scene should play this, and pass the result to [`Controller::on_result`].
     Play(Move),
     /// The move never reached the rules, for this reason.
     Refused(Text),
@@ -97,21 +97,21 @@ impl Controller {
     }
 
     /// Unpicks the picked piece if it has been cleared meanwhile.
-    pub fn follow(&mut self, shown: &Playback, context: &Context) {
-        self.picked.take_if(|&mut piece| shown.pose(piece, &context.clock).is_none());
+    pub fn drop_stale_pick(&mut self, playback: &Playback, context: &Context) {
+        self.picked.take_if(|&mut piece| playback.pose(piece, &context.clock).is_none());
     }
 
     /// Takes up a tool that is ready, or puts down the one in hand. A tool that needs no aim is used at once.
-    pub fn take_tool(&mut self, tool: Tool, shown: &Playback, context: &mut Context) -> Response {
+    pub fn take_tool(&mut self, tool: Tool, playback: &Playback, context: &mut Context) -> Response {
         self.picked = None;
-        if tool.aims() == 0 {
+        if tool.target_count() == 0 {
             return Response::Play(Move { command: Command::UseTool(tool, Vec::new()), push: None });
         }
         if self.tool == Some(tool) {
             self.tool = None;
         } else {
             self.tool = Some(tool);
-            context.controls.next_focus = middle_cell(&shown.ground).map(Action::Cell);
+            context.controls.next_focus = middle_cell(&playback.ground).map(Action::Cell);
         }
         Response::Used
     }
@@ -120,14 +120,14 @@ impl Controller {
     pub fn handle(
         &mut self,
         input: Input,
-        shown: &mut Playback,
+        playback: &mut Playback,
         lattice: Lattice,
         context: &mut Context,
     ) -> Response {
         match (input, self.picked) {
-            (Input::Chosen(&Action::Cell(at)), _) => self.tap(at, shown, context),
+            (Input::Chosen(&Action::Cell(at)), _) => self.tap(at, playback, context),
             (Input::Drag(&Action::Cell(from), gesture), _) => {
-                self.drag(from, gesture, shown, lattice, context)
+                self.drag(from, gesture, playback, lattice, context)
             }
             (Input::Key(Key::Escape), Some(_)) => {
                 self.picked = None;
@@ -139,31 +139,33 @@ impl Controller {
             }
             (Input::Key(Key::Arrow(step)), Some(piece)) if self.style == Style::Instant => {
                 // The focus moves on with the gem.
-                let pose = shown.pose(piece, &context.clock);
-                context.controls.next_focus = pose.map(|pose| Action::Cell(pose.heading + step));
-                self.swap(Push::of(piece, step, shown, context), shown, context)
+                let pose = playback.pose(piece, &context.clock);
+                context.controls.next_focus = pose.map(|pose| Action::Cell(pose.destination + step));
+                self.swap(Push::of(piece, step, playback, context), playback, context)
             }
             _ => Response::Ignored,
         }
     }
 
     /// The move that the next tap, release or Enter would make, for a preview.
-    pub fn aimed(&self, shown: &Playback, context: &Context) -> Option<Command> {
+    pub fn aimed(&self, playback: &Playback, context: &Context) -> Option<Command> {
         let pointed = context.controls.pointed_cell();
         match (self.aim, self.one_cell_tool()) {
-            (Some(Aim::Push(push)), _) => Some(self.command_for(push.swap(shown)?)),
+            (Some(Aim::Push(push)), _) => Some(self.command_for(push.swap(playback)?)),
             (Some(Aim::Tool(tool, at)), _) => Some(Command::UseTool(tool, vec![at])),
             (None, Some(tool)) => Some(Command::UseTool(tool, vec![pointed?])),
-            (None, None) => Some(self.command_for(Swap { from: shown.cell_of(self.picked?)?, to: pointed? })),
+            (None, None) => {
+                Some(self.command_for(Swap { from: playback.cell_of(self.picked?)?, to: pointed? }))
+            }
         }
     }
 
     /// Receives the rules' answer to a move. If they refused it, returns the reason to show to the player.
-    pub fn conclude(
+    pub fn on_result(
         &mut self,
         played: &Move,
         answer: Result<(), Refusal>,
-        shown: &mut Playback,
+        playback: &mut Playback,
         context: &mut Context,
     ) -> Option<Text> {
         let reason = match answer {
@@ -179,7 +181,7 @@ impl Controller {
             Err(Refusal::CannotMove | Refusal::EndOfHistory) => Text::CannotMove,
         };
         if let Some(push) = played.push {
-            push.spring_back(shown, context);
+            push.spring_back(playback, context);
         }
         context.feedback.play(Sound::Refuse);
         Some(reason)
@@ -187,7 +189,7 @@ impl Controller {
 
     /// The tool in hand, if it is aimed at a single cell rather than at two to swap.
     fn one_cell_tool(&self) -> Option<Tool> {
-        self.tool.filter(|tool| tool.aims() == 1)
+        self.tool.filter(|tool| tool.target_count() == 1)
     }
 
     fn command_for(&self, swap: Swap) -> Command {
@@ -197,20 +199,20 @@ impl Controller {
         }
     }
 
-    fn tap(&mut self, at: Pos, shown: &mut Playback, context: &mut Context) -> Response {
-        let picked = self.picked.take().and_then(|piece| shown.pose(piece, &context.clock));
-        let Some(tapped) = shown.piece_at(at, &context.clock) else { return Response::Used };
+    fn tap(&mut self, at: Pos, playback: &mut Playback, context: &mut Context) -> Response {
+        let picked = self.picked.take().and_then(|piece| playback.pose(piece, &context.clock));
+        let Some(tapped) = playback.piece_at(at, &context.clock) else { return Response::Used };
         if let Some(tool) = self.one_cell_tool() {
-            let Some(at) = shown.cell_of(tapped.id) else {
+            let Some(at) = playback.cell_of(tapped.id) else {
                 context.feedback.play(Sound::Refuse);
                 return Response::Refused(Text::BadAim);
             };
             return Response::Play(Move { command: Command::UseTool(tool, vec![at]), push: None });
         }
         if let Some(picked) = picked
-            && let Some(step) = step_between(picked, tapped, &shown.ground)
+            && let Some(step) = step_between(picked, tapped, &playback.ground)
         {
-            return self.swap(Push { piece: picked.id, other: Some(tapped.id), step }, shown, context);
+            return self.swap(Push { piece: picked.id, other: Some(tapped.id), step }, playback, context);
         }
         let was_picked = picked.is_some_and(|picked| picked.id == tapped.id);
         if tapped.cell.is_loose() && !was_picked {
@@ -224,38 +226,38 @@ impl Controller {
         &mut self,
         from: Pos,
         gesture: Gesture,
-        shown: &mut Playback,
+        playback: &mut Playback,
         lattice: Lattice,
         context: &mut Context,
     ) -> Response {
         if let Gesture::Press { .. } = gesture {
-            self.pressed = shown.piece_at(from, &context.clock).map(|pose| pose.id);
+            self.pressed = playback.piece_at(from, &context.clock).map(|pose| pose.id);
         }
         let (Gesture::Drag(drag) | Gesture::Drop(drag), Some(piece)) = (gesture, self.pressed) else {
             self.aim = None;
-            shown.let_go(&mut context.clock);
+            playback.let_go(&mut context.clock);
             return Response::Used;
         };
         let travel = (drag.at - drag.from) / lattice.pitch;
-        let push = Push::of(piece, step_towards(travel, &shown.ground), shown, context);
+        let push = Push::of(piece, step_towards(travel, &playback.ground), playback, context);
         // A tool that is aimed at one cell does not push gems.
         let distance = if self.one_cell_tool().is_some() { 0.0 } else { travel.abs().max_element() };
         if self.style == Style::Aimed {
             self.picked = None;
-            self.aim = self.aim_of(drag, push, distance, &shown.ground, lattice);
+            self.aim = self.aim_of(drag, push, distance, &playback.ground, lattice);
         }
 
         let swaps_while_held = self.style == Style::Instant && distance >= SWAP_WHILE_HELD;
         if matches!(gesture, Gesture::Drag(_)) && !swaps_while_held {
-            push.lean(distance.min(LONGEST_LEAN), shown, context);
+            push.lean(distance.min(LONGEST_LEAN), playback, context);
             return Response::Used;
         }
         self.pressed = None;
-        shown.let_go(&mut context.clock);
+        playback.let_go(&mut context.clock);
         match (self.style, self.aim.take()) {
-            (Style::Instant, _) if distance >= SWAP_ON_RELEASE => self.swap(push, shown, context),
-            (Style::Instant, _) => self.tap(from, shown, context),
-            (Style::Aimed, Some(Aim::Push(push))) => self.swap(push, shown, context),
+            (Style::Instant, _) if distance >= SWAP_ON_RELEASE => self.swap(push, playback, context),
+            (Style::Instant, _) => self.tap(from, playback, context),
+            (Style::Aimed, Some(Aim::Push(push))) => self.swap(push, playback, context),
             (Style::Aimed, Some(Aim::Tool(tool, at))) => {
                 Response::Play(Move { command: Command::UseTool(tool, vec![at]), push: None })
             }
@@ -276,14 +278,14 @@ impl Controller {
         }
     }
 
-    /// The swap is played if its two pieces come through the cascade side by side. If not, they spring back.
-    fn swap(&mut self, push: Push, shown: &mut Playback, context: &mut Context) -> Response {
+    /// The swap is played if its two pieces are still adjacent after the cascade. If not, they spring back.
+    fn swap(&mut self, push: Push, playback: &mut Playback, context: &mut Context) -> Response {
         self.picked = None;
-        if let Some(swap) = push.swap(shown) {
+        if let Some(swap) = push.swap(playback) {
             return Response::Play(Move { command: self.command_for(swap), push: Some(push) });
         }
-        let reason = if shown.is_idle() { Text::CannotMove } else { Text::GemsParted };
-        push.spring_back(shown, context);
+        let reason = if playback.is_idle() { Text::CannotMove } else { Text::GemsParted };
+        push.spring_back(playback, context);
         context.feedback.play(Sound::Refuse);
         Response::Refused(reason)
     }
@@ -291,36 +293,36 @@ impl Controller {
 
 impl Push {
     /// Pushes `piece` at whichever piece is heading for the cell one `step` from its own.
-    fn of(piece: PieceId, step: Pos, shown: &Playback, context: &Context) -> Push {
-        let pose = shown.pose(piece, &context.clock);
-        let other = pose.and_then(|pose| shown.piece_heading_for(pose.heading + step, &context.clock));
+    fn of(piece: PieceId, step: Pos, playback: &Playback, context: &Context) -> Push {
+        let pose = playback.pose(piece, &context.clock);
+        let other = pose.and_then(|pose| playback.piece_heading_for(pose.destination + step, &context.clock));
         Push { piece, other: other.map(|other| other.id), step }
     }
 
     /// The swap of the two pieces' cells in the game itself, or `None` if they are not neighbours there.
-    fn swap(self, shown: &Playback) -> Option<Swap> {
-        let swap = Swap { from: shown.cell_of(self.piece)?, to: shown.cell_of(self.other?)? };
-        shown.ground.are_neighbours(swap).then_some(swap)
+    fn swap(self, playback: &Playback) -> Option<Swap> {
+        let swap = Swap { from: playback.cell_of(self.piece)?, to: playback.cell_of(self.other?)? };
+        playback.ground.are_neighbours(swap).then_some(swap)
     }
 
     /// The same push with only the pieces that can move, or `None` if the pushed one cannot.
-    fn loose_part(self, shown: &Playback, context: &Context) -> Option<Push> {
-        let is_loose = |piece| shown.pose(piece, &context.clock).is_some_and(|pose| pose.cell.is_loose());
+    fn movable_only(self, playback: &Playback, context: &Context) -> Option<Push> {
+        let is_loose = |piece| playback.pose(piece, &context.clock).is_some_and(|pose| pose.cell.is_loose());
         if !is_loose(self.piece) {
             return None;
         }
         Some(Push { other: self.other.filter(|&other| is_loose(other)), ..self })
     }
 
-    fn lean(self, cells: f32, shown: &mut Playback, context: &Context) {
-        if let Some(push) = self.loose_part(shown, context) {
-            shown.lean(push.piece, push.other, vector(push.step) * cells);
+    fn lean(self, cells: f32, playback: &mut Playback, context: &Context) {
+        if let Some(push) = self.movable_only(playback, context) {
+            playback.lean(push.piece, push.other, vector(push.step) * cells);
         }
     }
 
-    fn spring_back(self, shown: &mut Playback, context: &mut Context) {
-        if let Some(push) = self.loose_part(shown, context) {
-            shown.spring_back(push.piece, push.other, push.step, &mut context.clock);
+    fn spring_back(self, playback: &mut Playback, context: &mut Context) {
+        if let Some(push) = self.movable_only(playback, context) {
+            playback.spring_back(push.piece, push.other, push.step, &mut context.clock);
         }
     }
 }
@@ -348,6 +350,8 @@ fn step_towards(travel: Vec2, board: &Board) -> Pos {
 /// The step from one piece to another, if they are about to land as neighbours, or look like neighbours now.
 fn step_between(from: Pose, to: Pose, board: &Board) -> Option<Pos> {
     let seen = (to.at - from.at).round();
-    let steps = [to.heading - from.heading, pos(seen.x as i32, seen.y as i32)];
-    steps.into_iter().find(|&step| board.are_neighbours(Swap { from: from.heading, to: from.heading + step }))
+    let steps = [to.destination - from.destination, pos(seen.x as i32, seen.y as i32)];
+    steps
+        .into_iter()
+        .find(|&step| board.are_neighbours(Swap { from: from.destination, to: from.destination + step }))
 }

@@ -53,7 +53,7 @@ impl Play {
     pub(super) fn touch_board(&mut self, input: Input, context: &mut Context) -> bool {
         if self.ending(context).is_none() {
             let lattice = self.layout(context).board;
-            let response = self.controller.handle(input, &mut self.shown, lattice, context);
+            let response = self.controller.handle(input, &mut self.playback, lattice, context);
             return self.respond(response, context);
         }
         // Once the game is over, a tap skips what is left of its last cascade.
@@ -61,7 +61,7 @@ impl Play {
             Input::Chosen(Action::Cell(_)) => {
                 self.skip_to_ending(context);
             }
-            Input::Drag(..) => self.shown.let_go(&mut context.clock),
+            Input::Drag(..) => self.playback.let_go(&mut context.clock),
             _ => return false,
         }
         true
@@ -77,10 +77,10 @@ impl Play {
             context.feedback.play(Sound::Refuse);
             return;
         }
-        let response = self.controller.take_tool(tool, &self.shown, context);
+        let response = self.controller.take_tool(tool, &self.playback, context);
         self.respond(response, context);
         // A tool that needs no aim has acted already, so the player may have missed what it does.
-        if tool.aims() == 0 {
+        if tool.target_count() == 0 {
             self.notice = Some(context.words.tool_use(tool).into());
         }
     }
@@ -94,7 +94,7 @@ impl Play {
             Response::Refused(reason) => Some(reason),
             Response::Play(wanted) => {
                 let answer = self.send(wanted.command.clone(), context);
-                self.controller.conclude(&wanted, answer, &mut self.shown, context)
+                self.controller.on_result(&wanted, answer, &mut self.playback, context)
             }
         };
         self.notice = complaint.map(|reason| context.words.get(reason).into());
@@ -108,7 +108,7 @@ impl Play {
             return vec![at];
         };
         let blast = Blast { at, reach, wave: 0 };
-        let taken = board.cells.iter().filter(|&(at, cell)| cell != Cell::Hole && blast.takes(at, cell));
+        let taken = board.cells.iter().filter(|&(at, cell)| cell != Cell::Hole && blast.hits(at, cell));
         taken.map(|(at, _)| at).collect()
     }
 }

@@ -31,10 +31,10 @@ fn lesson_for(cell: Cell) -> Option<(&'static str, Text)> {
 
 impl Lesson {
     /// Finds a special gem or a hazard on `board` that has never been explained, and marks its kind as taught.
-    pub fn find(board: &Board, shown: &Playback, context: &mut Context) -> Option<Lesson> {
+    pub fn find(board: &Board, playback: &Playback, context: &mut Context) -> Option<Lesson> {
         for (at, cell) in board.cells.iter() {
             if let Some((id, text)) = lesson_for(cell)
-                && let Some(piece) = shown.piece_for(at)
+                && let Some(piece) = playback.piece_for(at)
                 && context.player.teach(id)
             {
                 return Some(Lesson { text, piece });
@@ -45,14 +45,14 @@ impl Lesson {
 
     /// A lesson ends when its piece is cleared, or when the player touches a board that is at rest. A touch
     /// while gems are falling does not count, because the bubble has not been drawn yet.
-    pub fn is_dismissed_by(&self, input: Input, shown: &Playback) -> bool {
+    pub fn is_dismissed_by(&self, input: Input, playback: &Playback) -> bool {
         let is_on_board = matches!(input, Input::Chosen(Action::Cell(_)) | Input::Drag(Action::Cell(_), _));
-        let is_piece_gone = shown.cell_of(self.piece).is_none();
-        (is_on_board && shown.is_idle()) || is_piece_gone
+        let is_piece_gone = playback.cell_of(self.piece).is_none();
+        (is_on_board && playback.is_idle()) || is_piece_gone
     }
 
-    pub fn draw(&self, shown: &Playback, lattice: Lattice, context: &Context, canvas: &mut Canvas) {
-        let Some(pose) = shown.pose(self.piece, &context.clock).filter(|pose| pose.size > 0.9) else {
+    pub fn draw(&self, playback: &Playback, lattice: Lattice, context: &Context, canvas: &mut Canvas) {
+        let Some(pose) = playback.pose(self.piece, &context.clock).filter(|pose| pose.size > 0.9) else {
             return;
         };
         let gem = lattice.origin + pose.at * lattice.pitch;

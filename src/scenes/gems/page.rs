@@ -27,11 +27,11 @@ impl Play {
         page.header = layout.header;
         page.place = self.mode_page.place(showing);
         page.tension = self.mode_page.tension(showing);
-        let has_holes = !self.shown.ground.find(|cell| cell == Cell::Hole).is_empty();
+        let has_holes = !self.playback.ground.find(|cell| cell == Cell::Hole).is_empty();
         page.cover = if has_holes { None } else { Some(self.board_rect(context)) };
         page.panels.push(layout.scoreboard);
-        page.start = middle_cell(&self.shown.ground).map(Action::Cell);
-        for at in self.shown.ground.find(|cell| cell != Cell::Hole) {
+        page.start = middle_cell(&self.playback.ground).map(Action::Cell);
+        for at in self.playback.ground.find(|cell| cell != Cell::Hole) {
             // A quick second tap is safe here: it only picks the gem, perhaps to begin the next swap.
             page.add(cell(Action::Cell(at), layout.board.rect(at)).draggable().repeatable());
         }
@@ -80,7 +80,7 @@ impl Play {
         if let Some(notice) = &self.notice {
             (notice.clone(), ORANGE)
         } else if let Some(tool) = showing.tool {
-            let request = if tool.aims() == 2 { Text::AimTwo } else { Text::AimOne };
+            let request = if tool.target_count() == 2 { Text::AimTwo } else { Text::AimOne };
             (words.format(request, &[&words.tool_use(tool)]), ACCENT)
         } else if let Some(TakeTool(tool)) = showing.context.controls.pointed_message() {
             (belt::describe(tool, showing), INK)
@@ -111,7 +111,7 @@ impl Play {
         if board.tiles.get(at).is_some_and(|layers| layers > 0) {
             content = words.format(Text::OnTile, &[&content]);
         }
-        if self.controller.picked().and_then(|id| self.shown.cell_of(id)) == Some(at) {
+        if self.controller.picked().and_then(|id| self.playback.cell_of(id)) == Some(at) {
             content = words.format(Text::Chosen, &[&content]);
         }
         words.cell(at, &content)

@@ -28,7 +28,7 @@ pub struct Play {
     pub(super) mode_page: &'static dyn ModePage,
     /// The English name of the Quest level, if this is one.
     pub(super) name: Option<String>,
-    pub(super) shown: Playback,
+    pub(super) playback: Playback,
     pub(super) controller: Controller,
     pub(super) hint: Option<Swap>,
     /// A message that replaces the status line until the player's next action.
@@ -55,7 +55,7 @@ impl Play {
             origin,
             mode_page: page_of(mode)?,
             name: mode.stage.map(|stage| Level::of_stage(stage).name),
-            shown: if is_new { Playback::dealing(game, &mut context.clock) } else { Playback::of(game) },
+            playback: if is_new { Playback::dealing(game, &mut context.clock) } else { Playback::of(game) },
             controller: Controller::new(Style::Instant),
             hint: None,
             notice: None,
@@ -80,7 +80,7 @@ impl Play {
         Some(Showing {
             mode: self.mode,
             game: self.game(context)?,
-            shown: &self.shown,
+            playback: &self.playback,
             tool: self.controller.tool(),
             context,
         })
@@ -93,11 +93,11 @@ impl Play {
     pub(super) fn layout(&self, context: &Context) -> Layout {
         let tools = self.game(context).map_or(0, |game| self.mode_page.tools(game).len());
         let has_guardian = self.game(context).is_some_and(|game| self.mode_page.guardian(game).is_some());
-        Layout::new(context.viewport, self.shown.ground.cells.bounds(), tools, has_guardian)
+        Layout::new(context.viewport, self.playback.ground.cells.bounds(), tools, has_guardian)
     }
 
     pub(super) fn board_rect(&self, context: &Context) -> Rect {
-        self.layout(context).board.span(self.shown.ground.cells.bounds())
+        self.layout(context).board.span(self.playback.ground.cells.bounds())
     }
 
     /// Sends a command to the rules. The move is saved, scored and paid at once, and only its animation lags.
@@ -111,10 +111,10 @@ impl Play {
             }
         }
         let game = context.player.save().profile.gems.game(self.mode).ok_or(Refusal::NoGame)?;
-        self.shown.add(events, game, &mut context.clock);
+        self.playback.add(events, game, &mut context.clock);
         if is_a_move && self.lesson.is_none() && game.ending().is_none() {
             let board = game.board().clone();
-            self.lesson = Lesson::find(&board, &self.shown, context);
+            self.lesson = Lesson::find(&board, &self.playback, context);
         }
         Ok(())
     }
@@ -138,7 +138,7 @@ impl Play {
 
     /// The result waits until the last cascade has been seen.
     fn show_ending(&mut self, context: &mut Context) {
-        if self.has_shown_ending || !self.shown.is_idle() {
+        if self.has_shown_ending || !self.playback.is_idle() {
             return;
         }
         let Some(ending) = self.ending(context) else { return };
@@ -161,7 +161,7 @@ impl Play {
         if self.has_shown_ending || self.ending(context).is_none() {
             return false;
         }
-        self.shown.skip(&mut context.clock);
+        self.playback.skip(&mut context.clock);
         self.show_ending(context);
         true
     }
@@ -174,18 +174,18 @@ impl Play {
     pub(super) fn is_record(&self, context: &Context) -> bool {
         self.mode.stage.is_none()
             && self.mode.day.is_none()
-            && self.shown.counter(Counter::Score) > self.best_before(context)
+            && self.playback.counter(Counter::Score) > self.best_before(context)
     }
 
     fn guardian_pose(&self, showing: Showing) -> figures::Pose {
         let clock = &showing.context.clock;
         let health = Counter::Goal(GoalKind::Guardian);
-        let wound = self.shown.readout.progress(health, clock);
+        let wound = self.playback.readout.progress(health, clock);
         figures::Pose {
             flinch: wound,
             lunge: clock.progress(self.lunge),
-            breaking: if self.shown.counter(health) == 0 { wound } else { 0.0 },
-            tension: if self.shown.counter(Counter::Countdown) <= 1 { 1.0 } else { 0.0 },
+            breaking: if self.playback.counter(health) == 0 { wound } else { 0.0 },
+            tension: if self.playback.counter(Counter::Countdown) <= 1 { 1.0 } else { 0.0 },
             time: clock.ambience.time,
             is_enraged: false,
         }
@@ -195,7 +195,7 @@ impl Play {
     fn unmet_goals(&self, layout: &Layout, showing: Showing) -> Vec<(GoalKind, Vec2)> {
         let mut goals = Vec::new();
         for place in Scoreboard::new(layout.scoreboard).goal_places(showing) {
-            if self.shown.counter(Counter::Goal(place.kind)) > 0 {
+            if self.playback.counter(Counter::Goal(place.kind)) > 0 {
                 let target = if place.kind == GoalKind::Guardian { layout.guardian } else { place.picture };
                 goals.push((place.kind, target.center()));
             }
@@ -205,9 +205,9 @@ impl Play {
 
     /// Advances the playback by one frame, and plays the effects for the cues that it has reached.
     fn play_back(&mut self, context: &mut Context) {
-        let cues = self.shown.advance(&mut context.clock);
-        self.best = self.best.max(self.shown.counter(Counter::Score));
-        self.controller.follow(&self.shown, context);
+        let cues = self.playback.advance(&mut context.clock);
+        self.best = self.best.max(self.playback.counter(Counter::Score));
+        self.controller.drop_stale_pick(&self.playback, context);
         if cues.is_empty() {
             return;
         }
@@ -249,7 +249,7 @@ impl Scene for Play {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        self.lesson.take_if(|lesson| lesson.is_dismissed_by(input, &self.shown));
+        self.lesson.take_if(|lesson| lesson.is_dismissed_by(input, &self.playback));
         if let Some(message) = input.message() {
             self.handle_message(message, context);
             return true;
@@ -295,7 +295,7 @@ impl Scene for Play {
         if let Some(id) = self.mode_page.guardian(showing.game) {
             figures::draw(canvas, id, layout.guardian, self.guardian_pose(showing));
         }
-        board::draw_ground(canvas, &self.shown.ground, layout.board, heat, gems::tile);
+        board::draw_ground(canvas, &self.playback.ground, layout.board, heat, gems::tile);
         // The gems are hidden during a pause, so that the player cannot look for swaps while the clock is
         // stopped.
         let is_paused = self.is_timed(context) && context.stack.has_popup();
@@ -305,10 +305,10 @@ impl Scene for Play {
         if context.stack.shows(Prompt::Result) {
             self.prize.draw_backdrop(self.board_rect(context).center(), context, canvas);
         } else if let Some(lesson) = &self.lesson
-            && self.shown.is_idle()
+            && self.playback.is_idle()
             && !context.stack.has_popup()
         {
-            lesson.draw(&self.shown, layout.board, context, canvas);
+            lesson.draw(&self.playback, layout.board, context, canvas);
         }
     }
 }

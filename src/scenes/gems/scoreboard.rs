@@ -15,7 +15,7 @@ use crate::ui::theme::*;
 use crate::ui::view::View;
 
 /// The number in the dial, such as the moves or the seconds left.
-pub struct Figure {
+pub struct DialReading {
     pub caption: Text,
     pub value: u32,
     /// How full the dial is, from 0 to 1.
@@ -25,7 +25,7 @@ pub struct Figure {
     pub is_urgent: bool,
 }
 
-impl Figure {
+impl DialReading {
     pub fn colour(&self) -> Color {
         if self.is_urgent { RED } else { ACCENT }
     }
@@ -57,7 +57,7 @@ impl Scoreboard {
     }
 
     pub fn draw(&self, page: &dyn ModePage, showing: Showing, canvas: &mut Canvas) {
-        self.draw_dial(page.figure(showing), showing, canvas);
+        self.draw_dial(page.dial_reading(showing), showing, canvas);
         if showing.game.rules.goals().is_empty() {
             let view = View::scaled(
                 1.0 + 0.1 * showing.pulse(Counter::Score),
@@ -70,21 +70,21 @@ impl Scoreboard {
         page.draw_progress(showing, self, canvas);
     }
 
-    fn draw_dial(&self, figure: Figure, showing: Showing, canvas: &mut Canvas) {
+    fn draw_dial(&self, reading: DialReading, showing: Showing, canvas: &mut Canvas) {
         let centre = self.dial.center();
         let side = self.dial.w;
-        if figure.is_urgent {
-            canvas.glow(centre, (0.7 + 0.25 * figure.pulse) * side, RED);
+        if reading.is_urgent {
+            canvas.glow(centre, (0.7 + 0.25 * reading.pulse) * side, RED);
         }
-        canvas.dial(centre, side / 2.0, figure.share, figure.colour());
-        let style = FIGURE.sized((0.44 * side).floor()).coloured(if figure.is_urgent { RED } else { INK });
-        let swell = figure.pulse * if figure.is_urgent { 0.35 } else { 0.12 };
+        canvas.dial(centre, side / 2.0, reading.share, reading.colour());
+        let style = FIGURE.sized((0.44 * side).floor()).coloured(if reading.is_urgent { RED } else { INK });
+        let swell = reading.pulse * if reading.is_urgent { 0.35 } else { 0.12 };
         let number = around(centre - Vec2::Y * 0.08 * side, side, 0.6 * side);
         canvas.within(View::scaled(1.0 + swell, centre), |canvas| {
-            canvas.text(&figure.value.to_string(), number, style)
+            canvas.text(&reading.value.to_string(), number, style)
         });
         let caption = around(centre + Vec2::Y * 0.21 * side, side, 16.0);
-        canvas.text(showing.context.words.get(figure.caption), caption, NOTE.sized(SMALLEST_TEXT));
+        canvas.text(showing.context.words.get(reading.caption), caption, NOTE.sized(SMALLEST_TEXT));
     }
 
     /// Shares the headline out among the goals. A score goal gets more room, because its number is longer.

@@ -23,7 +23,7 @@ impl Battle {
             self.enemy.move_on();
         } else {
             self.enemy.countdown = self.enemy.countdown.saturating_sub(self.turn.is_swap.into());
-            cascade.report(Counter::Countdown, self.enemy.countdown);
+            cascade.emit_counter(Counter::Countdown, self.enemy.countdown);
             if self.enemy.countdown > 0 {
                 return;
             }

@@ -169,7 +169,7 @@ impl Battle {
     }
 
     fn report(&self, cascade: &mut Cascade) {
-        self.counters().into_iter().for_each(|(counter, value)| cascade.report(counter, value));
+        self.counters().into_iter().for_each(|(counter, value)| cascade.emit_counter(counter, value));
     }
 
     fn delay(&mut self, moves: u32, cascade: &mut Cascade) {

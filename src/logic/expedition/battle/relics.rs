@@ -72,12 +72,13 @@ impl Battle {
 fn do_work(work: BoardChange, count: u32, cascade: &mut Cascade) -> Vec<Blast> {
     let with = |special| move |cell: Cell| Some(Cell::Gem(cell.plain_colour()?, Some(special)));
     match work {
-        BoardChange::Paint(colour) => cascade
-            .transform(count, |cell| (cell.plain_colour()? != colour).then_some(Cell::Gem(colour, None))),
-        BoardChange::Bomb => cascade.transform(count, with(Special::Bomb)),
+        BoardChange::Paint(colour) => cascade.replace_random(count, |cell| {
+            (cell.plain_colour()? != colour).then_some(Cell::Gem(colour, None))
+        }),
+        BoardChange::Bomb => cascade.replace_random(count, with(Special::Bomb)),
         BoardChange::Arrow => {
             let special = if cascade.rng.random() { Special::Row } else { Special::Column };
-            cascade.transform(count, with(special));
+            cascade.replace_random(count, with(special));
         }
         BoardChange::Cleanse => cascade.lift_hazards(count),
         BoardChange::Kindle => {

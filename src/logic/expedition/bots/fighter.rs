@@ -37,7 +37,7 @@ fn tool_uses(fight: &Fight) -> Vec<Command> {
     let board = fight.game().board();
     let mut uses = Vec::new();
     for &tool in fight.battle().tools.iter().filter(|&&tool| fight.battle().can_use(tool)) {
-        let aims: Vec<Vec<_>> = match tool.aims() {
+        let aims: Vec<Vec<_>> = match tool.target_count() {
             0 => vec![Vec::new()],
             1 => board.find(|cell| tool.reach(cell).is_some()).into_iter().map(|at| vec![at]).collect(),
             _ => board

@@ -53,19 +53,19 @@ impl Rules for Blitz {
     fn pay_for_swap(&mut self, cascade: &mut Cascade) {
         self.streak = (self.streak + 1).min(MAX_STREAK);
         self.streak_ms = STREAK_MS;
-        cascade.report(Counter::BonusPercent, self.bonus_percent());
+        cascade.emit_counter(Counter::BonusPercent, self.bonus_percent());
     }
 
     fn pass_time(&mut self, milliseconds: u32, cascade: &mut Cascade) {
         let seconds_before = self.seconds_left();
         self.left_ms = self.left_ms.saturating_sub(milliseconds);
         if self.seconds_left() != seconds_before {
-            cascade.report(Counter::Seconds, self.seconds_left());
+            cascade.emit_counter(Counter::Seconds, self.seconds_left());
         }
         self.streak_ms = self.streak_ms.saturating_sub(milliseconds);
         if self.streak_ms == 0 && self.streak > 0 {
             self.streak = 0;
-            cascade.report(Counter::BonusPercent, 0);
+            cascade.emit_counter(Counter::BonusPercent, 0);
         }
         if self.left_ms == 0 {
             cascade.finale(self);

@@ -87,7 +87,7 @@ impl Rules for Daily {
 
     fn pay_for_swap(&mut self, cascade: &mut Cascade) {
         self.moves_left -= 1;
-        cascade.report(Counter::MovesLeft, self.moves_left);
+        cascade.emit_counter(Counter::MovesLeft, self.moves_left);
     }
 
     fn after_move(&mut self, cascade: &mut Cascade) {

@@ -87,7 +87,7 @@ impl Quest {
         let burnt_out = cascade.burn_fuses();
         if burnt_out > 0 {
             self.moves_left = self.moves_left.saturating_sub(FUSE_COST * burnt_out);
-            cascade.report(Counter::MovesLeft, self.moves_left);
+            cascade.emit_counter(Counter::MovesLeft, self.moves_left);
         }
         if !self.has_broken_slag {
             cascade.spread_slag();
@@ -101,7 +101,7 @@ impl Quest {
                 }
                 self.countdown = enemy.every;
             }
-            cascade.report(Counter::Countdown, self.countdown);
+            cascade.emit_counter(Counter::Countdown, self.countdown);
         }
         self.count_hazards(cascade);
     }
@@ -111,7 +111,7 @@ impl Quest {
         for goal in &mut self.goals {
             if let Some(hazard) = goal.kind.hazard() {
                 goal.left = hazard.count_on(&cascade.board);
-                cascade.report(Counter::Goal(goal.kind), goal.left);
+                cascade.emit_counter(Counter::Goal(goal.kind), goal.left);
             }
         }
     }
@@ -154,10 +154,10 @@ impl Rules for Quest {
 
     fn pay_for_tool(&mut self, tool: Tool, cascade: &mut Cascade) {
         self.charge -= CHARGE_SCALE * tool.cost();
-        cascade.report(Counter::Charge, self.charge_points());
+        cascade.emit_counter(Counter::Charge, self.charge_points());
         if tool == Tool::Hourglass {
             self.moves_left = (self.moves_left + Tool::HOURGLASS_MOVES).min(MAX_MOVES);
-            cascade.report(Counter::MovesLeft, self.moves_left);
+            cascade.emit_counter(Counter::MovesLeft, self.moves_left);
         }
     }
 
@@ -165,7 +165,7 @@ impl Rules for Quest {
         self.is_swap = true;
         self.moves_left -= 1;
         self.swaps_made = self.swaps_made.saturating_add(1);
-        cascade.report(Counter::MovesLeft, self.moves_left);
+        cascade.emit_counter(Counter::MovesLeft, self.moves_left);
     }
 
     fn after_clear(&mut self, clear: &Clear, cascade: &mut Cascade) -> Trigger {
@@ -173,7 +173,7 @@ impl Rules for Quest {
             let progress = goal.progress(clear);
             if progress > 0 {
                 goal.left -= progress;
-                cascade.report(Counter::Goal(goal.kind), goal.left);
+                cascade.emit_counter(Counter::Goal(goal.kind), goal.left);
             }
         }
         self.has_broken_slag |= clear.hits.iter().any(|hit| hit.was == Cell::Slag);
@@ -181,7 +181,7 @@ impl Rules for Quest {
         if clear.source == Source::Swap {
             let gained = clear.gems().count() as u32 * (100 + self.loadout.charge_percent);
             self.charge = self.charge.saturating_add(gained).min(CHARGE_SCALE * FULL_CHARGE);
-            cascade.report(Counter::Charge, self.charge_points());
+            cascade.emit_counter(Counter::Charge, self.charge_points());
         }
         Trigger::default()
     }
@@ -200,7 +200,7 @@ impl Rules for Quest {
         self.has_broken_slag = false;
     }
 
-    fn after_revival(&mut self, cascade: &mut Cascade) {
+    fn after_ensuring_legal_swap(&mut self, cascade: &mut Cascade) {
         self.count_hazards(cascade);
     }
 

@@ -91,7 +91,7 @@ fn thousands_of_seeded_games_keep_every_invariant() {
             let Some(&swap) = swaps.choose(rng) else { break };
             let tool = *Tool::ALL.choose(rng).unwrap();
             let play = |game: &mut Game| {
-                let aim = [swap.from, swap.to][..tool.aims()].to_vec();
+                let aim = [swap.from, swap.to][..tool.target_count()].to_vec();
                 let mut events = game
                     .play(Command::UseTool(tool, aim))
                     .or_else(|_| game.play(Command::Swap(swap)))

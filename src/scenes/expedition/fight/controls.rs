@@ -65,7 +65,7 @@ impl Fighting {
             Response::Refused(reason) => Some(words.get(reason)),
             Response::Play(wanted) => {
                 let answer = self.send(wanted.command.clone(), context);
-                let reason = self.controller.conclude(&wanted, answer, &mut self.shown, context);
+                let reason = self.controller.on_result(&wanted, answer, &mut self.shown, context);
                 reason.map(|reason| words.get(reason))
             }
         };

@@ -175,7 +175,7 @@ impl Scene for Fighting {
         let was_busy = !self.shown.is_idle();
         let cues = self.shown.advance(&mut context.clock);
         cues.into_iter().for_each(|cue| self.stage(cue, context));
-        self.controller.follow(&self.shown, context);
+        self.controller.drop_stale_pick(&self.shown, context);
         if self.shown.is_idle() {
             if was_busy {
                 self.catch_up(context);

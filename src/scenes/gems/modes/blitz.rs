@@ -6,7 +6,7 @@ use super::{Card, Change, ModePage, Showing, hint_button};
 use crate::logic::gems::modes::blitz::{Blitz, MODE};
 use crate::logic::gems::{Cell, Colour, Counter, Special};
 use crate::scenes::gems::controls::Prompt;
-use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
+use crate::scenes::gems::scoreboard::{DialReading, Scoreboard};
 use crate::scenes::{Action, Context, Dialog, Target};
 use crate::text::Text;
 use crate::ui::art::{Icon, cave, forge};
@@ -36,10 +36,10 @@ impl ModePage for Page {
         Place::MAGMA
     }
 
-    fn figure(&self, showing: Showing) -> Figure {
-        let seconds = showing.shown.counter(Counter::Seconds);
+    fn dial_reading(&self, showing: Showing) -> DialReading {
+        let seconds = showing.playback.counter(Counter::Seconds);
         let is_urgent = seconds <= LAST_SECONDS;
-        Figure {
+        DialReading {
             caption: Text::SecondsCaption,
             value: seconds,
             share: seconds as f32 / Blitz::START.seconds_left() as f32,
@@ -51,7 +51,7 @@ impl ModePage for Page {
     fn draw_progress(&self, showing: Showing, scoreboard: &Scoreboard, canvas: &mut Canvas) {
         let heat = heat(showing);
         canvas.bar(scoreboard.bar, &[(heat, mix(FIRE, GILT[0], heat * heat))]);
-        let bonus = showing.shown.counter(Counter::BonusPercent);
+        let bonus = showing.playback.counter(Counter::BonusPercent);
         scoreboard.draw_note(&showing.context.words.format(Text::SpeedBonus, &[&bonus]), showing, canvas);
     }
 
@@ -66,10 +66,10 @@ impl ModePage for Page {
             canvas.halo(board, 12.0 + 40.0 * heat, faded(FIRE, heat));
             cave::motes(canvas, cave::under_roof(whole), GILT[1], (40.0 * heat) as usize, ambience);
         }
-        let figure = self.figure(showing);
-        if figure.is_urgent && showing.game.ending().is_none() {
+        let reading = self.dial_reading(showing);
+        if reading.is_urgent && showing.game.ending().is_none() {
             // The edges of the screen throb with each second.
-            canvas.halo(whole, -0.14 * whole.size().min_element(), faded(RED, 0.3 + 0.45 * figure.pulse));
+            canvas.halo(whole, -0.14 * whole.size().min_element(), faded(RED, 0.3 + 0.45 * reading.pulse));
         }
         heat
     }
@@ -78,10 +78,12 @@ impl ModePage for Page {
         if showing.context.stack.has_popup() {
             return 0.0;
         }
-        match showing.shown.counter(Counter::Seconds) {
+        match showing.playback.counter(Counter::Seconds) {
             0 => 0.0,
             1..=LAST_SECONDS => 1.0,
-            _ => 0.35 + 0.4 * showing.shown.counter(Counter::BonusPercent) as f32 / Blitz::BEST_BONUS as f32,
+            _ => {
+                0.35 + 0.4 * showing.playback.counter(Counter::BonusPercent) as f32 / Blitz::BEST_BONUS as f32
+            }
         }
     }
 
@@ -120,7 +122,7 @@ impl ModePage for Page {
 
     /// The time is rounded up to a step, because a screen reader would otherwise announce every second.
     fn standing(&self, showing: Showing) -> String {
-        let seconds = showing.shown.counter(Counter::Seconds);
+        let seconds = showing.playback.counter(Counter::Seconds);
         let step = if seconds <= LAST_SECONDS { 5 } else { 15 };
         showing.context.words.format(Text::SecondsLeft, &[&seconds.next_multiple_of(step)])
     }

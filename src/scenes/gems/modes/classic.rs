@@ -26,7 +26,7 @@ impl ModePage for Page {
 
     /// Each level is in another cave.
     fn place(&self, showing: Showing) -> Place {
-        Place::cave(Climb::at(showing.shown.counter(Counter::Score)).level)
+        Place::cave(Climb::at(showing.playback.counter(Counter::Score)).level)
     }
 
     fn react(&self, change: Change, board: Rect, context: &mut Context) -> Option<String> {

@@ -7,7 +7,7 @@ use super::{Card, ModePage, Showing};
 use crate::logic::gems::modes::daily::{Daily, MOVES};
 use crate::logic::gems::{Counter, Game};
 use crate::scenes::Target;
-use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
+use crate::scenes::gems::scoreboard::{DialReading, Scoreboard};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::place::Place;
@@ -33,9 +33,9 @@ impl ModePage for Page {
         Place::cave(day_of_month as u32)
     }
 
-    fn figure(&self, showing: Showing) -> Figure {
-        let moves = showing.shown.counter(Counter::MovesLeft);
-        Figure {
+    fn dial_reading(&self, showing: Showing) -> DialReading {
+        let moves = showing.playback.counter(Counter::MovesLeft);
+        DialReading {
             caption: Text::MovesCaption,
             value: moves,
             share: moves as f32 / MOVES as f32,
@@ -47,7 +47,7 @@ impl ModePage for Page {
     fn draw_progress(&self, showing: Showing, scoreboard: &Scoreboard, canvas: &mut Canvas) {
         let Some(daily) = showing.game.rules_of::<Daily>() else { return };
         scoreboard.draw_stars(daily.star_scores(), showing, canvas);
-        let bots_score = daily.bots_score(showing.shown.counter(Counter::MovesLeft));
+        let bots_score = daily.bots_score(showing.playback.counter(Counter::MovesLeft));
         let bar = scoreboard.bar;
         // A pointer above the bar shows where the bot stood after as many moves.
         let bots_share = (bots_score as f32 / daily.mark().max(1) as f32).min(1.0);
@@ -67,7 +67,7 @@ impl ModePage for Page {
 
     /// Compares the player's score with the bot's after the same number of moves.
     fn advice(&self, showing: Showing) -> String {
-        if !showing.shown.is_idle() {
+        if !showing.playback.is_idle() {
             return String::new();
         }
         let Some(daily) = showing.game.rules_of::<Daily>() else { return String::new() };

@@ -10,7 +10,7 @@ use macroquad::math::Rect;
 
 use super::controls::{Message, Prompt};
 use super::playback::{Change, Playback};
-use super::scoreboard::{Figure, Scoreboard};
+use super::scoreboard::{DialReading, Scoreboard};
 use crate::logic::gems::{Cell, Counter, Game, Mode, Tool};
 use crate::scenes::{Action, Context, Dialog, Route, Target};
 use crate::text::Text;
@@ -48,7 +48,7 @@ pub struct Showing<'a> {
     pub mode: Mode,
     pub game: &'a Game,
     /// What the player sees, which lags behind `game` while a move is animated.
-    pub shown: &'a Playback,
+    pub playback: &'a Playback,
     /// The tool that is waiting to be aimed.
     pub tool: Option<Tool>,
     pub context: &'a Context,
@@ -61,9 +61,9 @@ pub trait ModePage {
     fn place(&self, showing: Showing) -> Place;
 
     /// The number in the dial.
-    fn figure(&self, showing: Showing) -> Figure {
-        let swaps = showing.shown.swaps;
-        Figure {
+    fn dial_reading(&self, showing: Showing) -> DialReading {
+        let swaps = showing.playback.swaps;
+        DialReading {
             caption: Text::SwapsCaption,
             value: swaps,
             share: swaps as f32 / FULL_DIAL_SWAPS,
@@ -139,7 +139,7 @@ pub trait ModePage {
 impl Showing<'_> {
     /// The number that a counter shows while it rolls towards its new value.
     pub fn rolling(self, counter: Counter) -> u32 {
-        self.shown.readout.rolling(counter, &self.context.clock).round() as u32
+        self.playback.readout.rolling(counter, &self.context.clock).round() as u32
     }
 
     pub fn rolling_score(self) -> u32 {
@@ -148,11 +148,11 @@ impl Showing<'_> {
 
     /// Rises to 1 and falls back to 0 just after the counter has changed.
     pub fn pulse(self, counter: Counter) -> f32 {
-        self.shown.readout.pulse(counter, &self.context.clock)
+        self.playback.readout.pulse(counter, &self.context.clock)
     }
 
     fn swaps_in_words(self) -> String {
-        self.context.words.format(Text::SwapsPossible, &[&self.shown.swaps])
+        self.context.words.format(Text::SwapsPossible, &[&self.playback.swaps])
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Card, ModePage, Showing};
 use crate::logic::gems::modes::quest::{FUSE_COST, MODE, Quest};
 use crate::logic::gems::{Cell, Counter, Enemy, FULL_CHARGE, Game, GoalKind, Hazard, Tool};
 use crate::scenes::Route;
-use crate::scenes::gems::scoreboard::{Figure, Scoreboard};
+use crate::scenes::gems::scoreboard::{DialReading, Scoreboard};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 use crate::ui::place::Place;
@@ -26,7 +26,7 @@ fn threat(enemy: &Enemy, showing: Showing) -> String {
     let drops: Vec<String> = drops.map(|(hazard, count)| words.drop(hazard, count)).collect();
     let is_about_to_burn_out =
         !showing.game.board().find(|cell| matches!(cell, Cell::Fuse(_, ..=2))).is_empty();
-    let countdown = showing.shown.counter(Counter::Countdown);
+    let countdown = showing.playback.counter(Counter::Countdown);
     let mut parts = vec![words.format(Text::IntentLine, &[&countdown, &drops.join(" · ")])];
     if is_about_to_burn_out {
         parts.push(words.format(Text::FuseCosts, &[&FUSE_COST]));
@@ -58,10 +58,10 @@ impl ModePage for Page {
         showing.mode.stage.map_or(Place::GEODE, |stage| Place::of_chapter(stage.chapter))
     }
 
-    fn figure(&self, showing: Showing) -> Figure {
-        let moves = showing.shown.counter(Counter::MovesLeft);
+    fn dial_reading(&self, showing: Showing) -> DialReading {
+        let moves = showing.playback.counter(Counter::MovesLeft);
         let swaps_made = showing.game.rules_of::<Quest>().map_or(0, |quest| quest.swaps_made);
-        Figure {
+        DialReading {
             caption: Text::MovesCaption,
             value: moves,
             share: moves as f32 / (moves as f32 + swaps_made as f32).max(1.0),

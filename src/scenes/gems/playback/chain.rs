@@ -1,9 +1,9 @@
 //! Times the chain reaction in one round of a cascade, so that cause is seen before effect.
 //!
 //! The rules say only what went off and what broke. The times come from a search in the manner of Dijkstra's
-//! algorithm: the blast that can start earliest is fired, which may bring forward the time at which each gem in
-//! its reach breaks, and so the start of that gem's own blast. Effects only travel forward in time, so no later
-//! blast can bring forward one that has been fired already.
+//! algorithm: the blast that can start earliest is fired, which may make each gem in its reach break earlier, and
+//! so start that gem's own blast earlier. An effect never comes before its cause, so a blast's start time is
+//! final once it has been fired.
 
 use crate::logic::gems::{Blast, Clear, Reach};
 use crate::logic::grid::Pos;
@@ -20,8 +20,10 @@ const LEAP_TIME: f32 = 0.065;
 const GLOW_TIME: f32 = 0.16;
 /// The seconds between a special gem being hit and its own blast.
 const BLAST_DELAY: f32 = 0.06;
-/// The seconds between the blasts of a volley, in which the gems that a prism has turned special go off in
-/// turn.
+/// In a volley, the gems that a prism has turned special go off in turn. The first waits this many seconds after
+/// the last leap of lightning, longer than a usual glow, so that the player can see what the gems have become.
+const VOLLEY_DELAY: f32 = 2.0 * GLOW_TIME;
+/// The seconds between the blasts of a volley.
 const VOLLEY_INTERVAL: f32 = 0.08;
 /// How many bolts of lightning come straight from the prism.
 const DIRECT_BOLTS: usize = 3;
@@ -49,30 +51,30 @@ pub struct Firing {
 }
 
 /// The timing of one round. All times are in seconds from the start of the round.
-pub struct Chain {
+pub struct RoundTiming {
     /// The round's blasts, the earliest first.
     pub firings: Vec<Firing>,
     /// The time at which each of the round's hits breaks, in the order of [`Clear::hits`].
-    pub breaks: Vec<f32>,
+    pub break_times: Vec<f32>,
 }
 
-impl Chain {
+impl RoundTiming {
     /// Times a round. `has_volley` says that the round opens with a prism that turns a whole colour special.
-    pub fn of(clear: &Clear, has_volley: bool) -> Chain {
+    pub fn of(clear: &Clear, has_volley: bool) -> RoundTiming {
         let waits_for_a_blast = |at: Pos| clear.blasts.iter().any(|blast| blast.at == at && blast.wave > 0);
         // Matched gems break at once. The others have no time until a blast reaches them.
-        let mut breaks = Vec::new();
+        let mut break_times = Vec::new();
         for hit in &clear.hits {
             let needs_a_blast = hit.wave > 0 || waits_for_a_blast(hit.at);
-            breaks.push(if needs_a_blast { f32::INFINITY } else { 0.0 });
+            break_times.push(if needs_a_blast { f32::INFINITY } else { 0.0 });
         }
-        let mut chain = Chain { firings: Vec::new(), breaks };
+        let mut timing = RoundTiming { firings: Vec::new(), break_times };
         let mut waiting = clear.blasts.clone();
         loop {
-            let starts = waiting.iter().map(|blast| chain.start_of(blast, clear)).enumerate();
-            let Some((index, start)) = starts.min_by(|(_, a), (_, b)| a.total_cmp(b)) else { return chain };
-            let is_volley = has_volley && chain.firings.is_empty();
-            chain.fire(waiting.remove(index), start, is_volley, clear);
+            let starts = waiting.iter().map(|blast| timing.start_of(blast, clear)).enumerate();
+            let Some((index, start)) = starts.min_by(|(_, a), (_, b)| a.total_cmp(b)) else { return timing };
+            let is_volley = has_volley && timing.firings.is_empty();
+            timing.fire(waiting.remove(index), start, is_volley, clear);
         }
     }
 
@@ -82,7 +84,7 @@ impl Chain {
             return 0.0;
         }
         match clear.hits.iter().position(|hit| hit.at == blast.at) {
-            Some(index) => self.breaks[index] + BLAST_DELAY,
+            Some(index) => self.break_times[index] + BLAST_DELAY,
             None => 0.0,
         }
     }
@@ -90,17 +92,17 @@ impl Chain {
     /// Sets off `blast` at the time `start`. Each gem in its reach breaks when the blast arrives, at the
     /// latest.
     fn fire(&mut self, blast: Blast, start: f32, is_volley: bool, clear: &Clear) {
-        let mut taken = Vec::new();
+        let mut hit_indices = Vec::new();
         for (index, hit) in clear.hits.iter().enumerate() {
-            if self.breaks[index] > start && blast.takes(hit.at, hit.was) {
-                taken.push(index);
+            if self.break_times[index] > start && blast.hits(hit.at, hit.was) {
+                hit_indices.push(index);
             }
         }
         let is_lightning = matches!(blast.reach, Reach::Colour(_));
-        let struck = taken.iter().map(|&index| clear.hits[index].at);
+        let struck = hit_indices.iter().map(|&index| clear.hits[index].at);
         let leaps = if is_lightning { lightning(blast.at, struck.collect()) } else { Vec::new() };
         let last_leap = leaps.iter().map(|leap| leap.delay()).fold(0.0, f32::max);
-        for index in taken {
+        for index in hit_indices {
             let at = clear.hits[index].at;
             let away = vector(at - blast.at);
             let order = leaps.iter().position(|leap| leap.to == at).unwrap_or(0);
@@ -108,16 +110,16 @@ impl Chain {
                 Reach::Rows(_) => BEAM_PACE * away.x.abs(),
                 Reach::Columns(_) => BEAM_PACE * away.y.abs(),
                 Reach::Square(_) | Reach::Board => SHOCK_PACE * away.length(),
-                Reach::Colour(_) if is_volley => last_leap + 2.0 * GLOW_TIME + VOLLEY_INTERVAL * order as f32,
+                Reach::Colour(_) if is_volley => last_leap + VOLLEY_DELAY + VOLLEY_INTERVAL * order as f32,
                 Reach::Colour(_) => leaps[order].delay() + GLOW_TIME,
             };
-            self.breaks[index] = self.breaks[index].min(start + travel);
+            self.break_times[index] = self.break_times[index].min(start + travel);
         }
         self.firings.push(Firing { blast, start, leaps });
     }
 
     pub fn last_break(&self) -> f32 {
-        self.breaks.iter().copied().fold(0.0, f32::max)
+        self.break_times.iter().copied().fold(0.0, f32::max)
     }
 }
 

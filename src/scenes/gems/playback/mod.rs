@@ -125,7 +125,7 @@ impl Playback {
         let height = game.board().cells.bounds().height;
         let mut movements = Vec::new();
         for (to, cell) in game.board().cells.iter().filter(|(_, cell)| cell.is_loose()) {
-            playback.pieces.retain(|piece| piece.heading != to);
+            playback.pieces.retain(|piece| piece.destination != to);
             movements.push(Movement { from: to - Pos::DOWN.times(height + to.x / 2), to, cell });
         }
         playback.add(vec![Event::Fell(movements)], game, clock);
@@ -301,8 +301,8 @@ impl Playback {
     /// The piece whose current motions end on `cell`. If one piece is replacing another there, it is the
     /// larger.
     pub fn piece_heading_for(&self, cell: Pos, clock: &Clock) -> Option<Pose> {
-        let heading_there = self.poses(clock).into_iter().filter(|pose| pose.heading == cell);
-        heading_there.max_by(|a, b| a.size.total_cmp(&b.size))
+        let arriving = self.poses(clock).into_iter().filter(|pose| pose.destination == cell);
+        arriving.max_by(|a, b| a.size.total_cmp(&b.size))
     }
 
     /// The piece that is on `cell` in the game itself, whether or not it has arrived on screen.
@@ -312,7 +312,7 @@ impl Playback {
 
     /// The piece's cell in the game itself, or `None` if the piece has been cleared.
     pub fn cell_of(&self, id: PieceId) -> Option<Pos> {
-        let at = self.pieces.get(id)?.heading;
+        let at = self.pieces.get(id)?.destination;
         (self.resting[at] == Some(id)).then_some(at)
     }
 }

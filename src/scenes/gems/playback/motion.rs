@@ -39,7 +39,7 @@ pub struct Pose {
     /// The position on the board, in cells.
     pub at: Vec2,
     /// The cell that the piece will be on when the motions that have begun are over.
-    pub heading: Pos,
+    pub destination: Pos,
     /// The size as a fraction of a cell.
     pub size: f32,
     /// How brightly the piece shines before it breaks, from 0 to 1.
@@ -49,7 +49,7 @@ pub struct Pose {
 
 impl Pose {
     pub(super) fn resting(id: PieceId, cell: Cell, at: Pos) -> Pose {
-        Pose { id, cell, at: vector(at), heading: at, size: 1.0, charge: 0.0, is_falling: false }
+        Pose { id, cell, at: vector(at), destination: at, size: 1.0, charge: 0.0, is_falling: false }
     }
 }
 
@@ -81,7 +81,7 @@ impl Motion {
         if let Motion::Swap { by, .. } | Motion::Fall(by) | Motion::Shuffle(by) = self
             && progress == 0.0
         {
-            pose.heading = pose.heading - by;
+            pose.destination = pose.destination - by;
         }
         match self {
             Motion::Swap { by, is_moved } => {

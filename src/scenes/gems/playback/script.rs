@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use super::chain::{Chain, SHOCK_PACE};
+use super::chain::{RoundTiming, SHOCK_PACE};
 use super::motion::*;
 use super::{Cue, Part, PieceId, Playback};
 use crate::logic::gems::{Blast, Cell, Clear, Counter, Event, Hit, Movement, Pair, Reach, Special, Swap};
@@ -111,9 +111,9 @@ impl Playback {
 
     fn clear(&mut self, clear: &Clear, pair: Option<Pair>) -> Animation<Part> {
         let has_volley = matches!(pair, Some(Pair::PrismAndArrow | Pair::PrismAndBomb));
-        let chain = Chain::of(clear, has_volley);
-        let mut parts = vec![cue(Cue::Round(clear.chain)), self.fire(&chain, clear, pair.is_some())];
-        for (hit, &time) in clear.hits.iter().zip(&chain.breaks) {
+        let timing = RoundTiming::of(clear, has_volley);
+        let mut parts = vec![cue(Cue::Round(clear.chain)), self.fire(&timing, clear, pair.is_some())];
+        for (hit, &time) in clear.hits.iter().zip(&timing.break_times) {
             let mut animation = self.shatter(*hit);
             if clear.tiles.contains(&hit.at) {
                 animation = animation.with(Animation::cue(Part::TileWorn(hit.at)));
@@ -122,13 +122,13 @@ impl Playback {
         }
         let at = clear.hits.iter().map(|hit| vector(hit.at)).sum::<Vec2>() / clear.hits.len() as f32;
         let scored = cue(Cue::Scored { points: clear.points, chain: clear.chain, at });
-        parts.push(scored.delayed(chain.last_break()));
+        parts.push(scored.delayed(timing.last_break()));
         Animation::together(parts)
     }
 
-    /// Cues each blast of the chain and each leap of its lightning, at the times that the chain gives.
-    fn fire(&self, chain: &Chain, clear: &Clear, has_pair: bool) -> Animation<Part> {
-        let hit_on = |at: Pos| clear.hits.iter().zip(&chain.breaks).find(|(hit, _)| hit.at == at);
+    /// Cues each blast of the round and each leap of its lightning, at the times in `timing`.
+    fn fire(&self, timing: &RoundTiming, clear: &Clear, has_pair: bool) -> Animation<Part> {
+        let hit_on = |at: Pos| clear.hits.iter().zip(&timing.break_times).find(|(hit, _)| hit.at == at);
         let special_on = |at: Pos| match clear.blasts.iter().find(|blast| blast.at == at)?.reach {
             Reach::Rows(_) => Some(Special::Row),
             Reach::Columns(_) => Some(Special::Column),
@@ -136,15 +136,15 @@ impl Playback {
             Reach::Colour(_) | Reach::Board => None,
         };
         let mut parts = Vec::new();
-        for firing in &chain.firings {
+        for firing in &timing.firings {
             let blast = firing.blast;
             let source = hit_on(blast.at).map_or(Cell::Prism, |(hit, _)| hit.was);
             let is_paired = has_pair && blast.wave == 0;
             parts.push(cue(Cue::Blast { blast, source, is_paired }).delayed(firing.start));
             for &leap in &firing.leaps {
-                let Some((hit, breaks)) = hit_on(leap.to) else { continue };
+                let Some((hit, break_time)) = hit_on(leap.to) else { continue };
                 let struck = firing.start + leap.delay();
-                let shine = self.charge(leap.to, special_on(leap.to), breaks - struck);
+                let shine = self.charge(leap.to, special_on(leap.to), break_time - struck);
                 parts.push(cue(Cue::Leap(leap, hit.was)).with(shine).delayed(struck));
             }
         }

@@ -49,14 +49,14 @@ fn nothing_breaks_or_goes_off_before_what_causes_it() {
                 has_volley = matches!(pair, Pair::PrismAndArrow | Pair::PrismAndBomb);
             }
             let Event::Cleared(clear) = event else { continue };
-            let chain = chain::Chain::of(&clear, std::mem::take(&mut has_volley));
-            assert!(chain.firings.len() == clear.blasts.len() && chain.last_break() < 3.0, "seed {seed}");
-            for (hit, &time) in clear.hits.iter().zip(&chain.breaks).filter(|(hit, _)| hit.wave > 0) {
+            let timing = chain::RoundTiming::of(&clear, std::mem::take(&mut has_volley));
+            assert!(timing.firings.len() == clear.blasts.len() && timing.last_break() < 3.0, "seed {seed}");
+            for (hit, &time) in clear.hits.iter().zip(&timing.break_times).filter(|(hit, _)| hit.wave > 0) {
                 let is_cause =
-                    |firing: &chain::Firing| firing.start <= time && firing.blast.takes(hit.at, hit.was);
-                assert!(chain.firings.iter().any(is_cause), "seed {seed}");
+                    |firing: &chain::Firing| firing.start <= time && firing.blast.hits(hit.at, hit.was);
+                assert!(timing.firings.iter().any(is_cause), "seed {seed}");
                 for own in
-                    chain.firings.iter().filter(|firing| firing.blast.at == hit.at && firing.blast.wave > 0)
+                    timing.firings.iter().filter(|firing| firing.blast.at == hit.at && firing.blast.wave > 0)
                 {
                     assert!(own.start > time, "seed {seed}");
                     chained += 1;
