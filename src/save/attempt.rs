@@ -38,7 +38,7 @@ pub fn read(node: &Node, number: u32) -> Result<Attempt, Problem> {
     };
     let slips = node.require("slips")?.any_number()?;
     let attempt = Attempt { moves: read_cells(node.require("moves")?)?, slips, status };
-    if tictactoe::Problem::numbered(number).is_some_and(|problem| attempt.fits(&problem)) {
+    if tictactoe::Problem::numbered(number).is_some_and(|problem| attempt.is_consistent_with(&problem)) {
         Ok(attempt)
     } else {
         // A release has replaced the problem, so the moves mean nothing any more.

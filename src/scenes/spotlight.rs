@@ -14,11 +14,11 @@ fn column(viewport: Viewport) -> Rect {
 }
 
 /// The rectangle to anchor the dialog on: the right side in landscape, and the bottom edge in portrait.
-pub fn seat(viewport: Viewport) -> Rect {
+pub fn dialog_rect(viewport: Viewport) -> Rect {
     if viewport.is_landscape() { column(viewport) } else { viewport.body().cut_bottom(0.0) }
 }
 
-/// The part of the screen that is left free by a dialog anchored on [`seat`].
+/// The part of the screen that is left free by a dialog anchored on [`dialog_rect`].
 pub fn room(dialog: &Dialog, viewport: Viewport) -> Rect {
     let taken = dialog.layout(viewport).whole;
     let body = viewport.body().limited(MAX_WIDTH, f32::INFINITY);

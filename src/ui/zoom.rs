@@ -91,7 +91,7 @@ impl Framed {
     }
 
     /// Pans just far enough to show these cells.
-    pub fn showing(self, cells: impl IntoIterator<Item = Pos>) -> Zoom {
+    pub fn zoom_to_show(self, cells: impl IntoIterator<Item = Pos>) -> Zoom {
         let area = cells.into_iter().map(|cell| self.lattice.rect(cell)).reduce(Rect::combine_with);
         area.map_or(self.zoom, |area| self.revealing(area))
     }

@@ -66,7 +66,7 @@ impl Recipient for ProblemKey {
         let event = match command {
             ProblemCommand::Open => {
                 self.open(profile);
-                Event::Recorded
+                Event::OpenedOrLeft
             }
             ProblemCommand::Play(command) => {
                 self.open(profile).ok_or(Refusal::NotYourMove)?.apply(command, &problem)?
@@ -77,7 +77,7 @@ impl Recipient for ProblemKey {
                     ProblemKey::Daily(day) => profile.today.attempts.drop_unless_under_way(day),
                     ProblemKey::Duel => {}
                 }
-                Event::Recorded
+                Event::OpenedOrLeft
             }
         };
         if let (ProblemKey::Course(number), Event::Solved) = (self, event) {

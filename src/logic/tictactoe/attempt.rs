@@ -39,10 +39,10 @@ pub enum Command {
     Judge(Ruling),
 }
 
-/// The judgement of one move. Only [`Attempt::judge`] can make one, so a scene cannot declare a result.
+/// The judgement of one move. Only [`Attempt::judging_search`] can make one, so a scene cannot declare a result.
 pub struct Ruling {
     /// The whole game that was judged, from the empty board.
-    game: Vec<Pos>,
+    all_moves: Vec<Pos>,
     judgement: Judgement,
 }
 
@@ -55,8 +55,7 @@ pub enum Event {
     Answered(Pos),
     Refuted,
     Solved,
-    /// The attempt was opened or left.
-    Recorded,
+    OpenedOrLeft,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,31 +102,31 @@ impl Attempt {
     }
 
     /// Every move from the empty board: the problem's own, and then the attempt's.
-    pub fn game(&self, problem: &Problem) -> Vec<Pos> {
+    pub fn all_moves(&self, problem: &Problem) -> Vec<Pos> {
         [&problem.moves[..], &self.moves].concat()
     }
 
     /// `None` if the moves are not legal in this problem.
     pub fn board(&self, problem: &Problem) -> Option<Board> {
-        Board::from_moves(Rules::FIVE, &self.game(problem))
+        Board::from_moves(Rules::FIVE, &self.all_moves(problem))
     }
 
     /// Whether play on `problem` could have led to this state.
-    pub fn fits(&self, problem: &Problem) -> bool {
+    pub fn is_consistent_with(&self, problem: &Problem) -> bool {
         let both_sides_have_moved = self.moves.len().is_multiple_of(2);
         both_sides_have_moved == self.is_players_move() && self.board(problem).is_some()
     }
 
     /// The search that judges the last move, if that move is waiting to be judged.
-    pub fn judge(&self, problem: &Problem) -> Option<Search<Ruling>> {
+    pub fn judging_search(&self, problem: &Problem) -> Option<Search<Ruling>> {
         if self.status != Status::Unjudged {
             return None;
         }
-        let game = self.game(problem);
+        let all_moves = self.all_moves(problem);
         let board = self.board(problem)?;
         let task = problem.task;
         Some(Search::new(async move |meter| Ruling {
-            game,
+            all_moves,
             judgement: judge_move(meter, task, &board).await,
         }))
     }
@@ -169,7 +168,7 @@ impl Attempt {
     }
 
     fn accept(&mut self, ruling: Ruling, problem: &Problem) -> Result<Event, Refusal> {
-        if self.status != Status::Unjudged || ruling.game != self.game(problem) {
+        if self.status != Status::Unjudged || ruling.all_moves != self.all_moves(problem) {
             return Err(Refusal::StaleRuling);
         }
         Ok(match ruling.judgement {

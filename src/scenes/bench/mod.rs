@@ -166,7 +166,7 @@ impl Bench {
             && let Some(&(Event::Placed(moved) | Event::Lifted(moved) | Event::Moved { to: moved, .. })) =
                 events.first()
         {
-            context.controls.zoom = self.layout(context).framed.showing(self.level.cells(moved));
+            context.controls.zoom = self.layout(context).framed.zoom_to_show(self.level.cells(moved));
         }
         for &event in events.iter().take(MAX_GLIDES) {
             self.animate(event, in_hand, context);

@@ -70,7 +70,7 @@ impl Play {
         let buttons = self.result_buttons(sequel, context);
         let columns = buttons.len();
         let dialog = self.prize.dialog(words.get(title), lines, buttons, context);
-        Dialog { columns, ..dialog.on(spotlight::seat(context.viewport)) }
+        Dialog { columns, ..dialog.on(spotlight::dialog_rect(context.viewport)) }
     }
 
     fn result_buttons(&self, sequel: Target, context: &Context) -> Vec<Target> {

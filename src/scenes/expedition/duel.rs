@@ -4,13 +4,13 @@ use super::{Message, Prompt, handle_in_run, move_on, run, run_dialog, run_page};
 use crate::logic::commands::ProblemKey;
 use crate::logic::expedition::{Command, Duel};
 use crate::logic::tictactoe::attempt::Event;
-use crate::scenes::tictactoe::Solving;
+use crate::scenes::tictactoe::ProblemView;
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
 
 pub struct Duelling {
-    solving: Solving,
+    solving: ProblemView,
 }
 
 fn duel(context: &Context) -> Option<&Duel> {
@@ -19,7 +19,7 @@ fn duel(context: &Context) -> Option<&Duel> {
 
 impl Duelling {
     pub fn new(context: &mut Context) -> Option<Duelling> {
-        Some(Duelling { solving: Solving::open(ProblemKey::Duel, context)? })
+        Some(Duelling { solving: ProblemView::open(ProblemKey::Duel, context)? })
     }
 }
 

@@ -12,7 +12,7 @@ use crate::ui::theme::*;
 
 impl Play {
     pub(super) fn draw_board(&self, game: &Game, context: &Context, canvas: &mut Canvas) {
-        let lattice = self.table.draw(self.layout(context).framed, &[], context, canvas);
+        let lattice = self.board_view.draw(self.layout(context).framed, &[], context, canvas);
         if let Some(number) = self.blunder
             && number < self.shown_moves
         {
@@ -22,7 +22,7 @@ impl Play {
             canvas.text("?", badge, LABEL.sized(15.0).coloured(SHADOW));
         }
         if self.takes_move() {
-            self.table.draw_ghost(lattice, context, canvas);
+            self.board_view.draw_ghost(lattice, context, canvas);
         }
         self.draw_advice(lattice, context, canvas);
     }

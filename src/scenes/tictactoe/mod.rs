@@ -1,5 +1,6 @@
 //! The screens of tic-tac-toe: the lobby, a game, its review, and the five-in-a-row problems.
 
+mod board_view;
 mod course;
 mod draw;
 mod ladder;
@@ -9,9 +10,8 @@ mod page;
 mod play;
 mod players;
 mod problem;
+mod problem_view;
 mod review;
-mod solving;
-mod table;
 mod variation;
 
 pub use course::Course;
@@ -19,8 +19,8 @@ pub use ladder::Ladder;
 pub use lobby::{Lobby, SentGame};
 pub use play::Play;
 pub use problem::ProblemScreen;
+pub use problem_view::ProblemView;
 pub use review::Reviewing;
-pub use solving::Solving;
 #[cfg(any(test, feature = "internals"))]
 pub use {ladder::ChooseOpponent, lobby::SetupChoice, play::Message::NextOpponent};
 

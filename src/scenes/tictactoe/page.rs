@@ -29,7 +29,7 @@ impl Play {
         let mut page = Page::new(words.get(game_name(game.setup.arena)), subtitle);
         page.header = layout.header;
         page.help = words.get(Text::TicTacToeHelp);
-        self.table.add_to(&mut page, layout.framed);
+        self.board_view.add_to(&mut page, layout.framed);
         let mut toolbar = self.toolbar(game, context);
         let send = words.more_button(Prompt::Send);
         match layout.header {
@@ -69,7 +69,7 @@ impl Play {
     /// The small print under the status: the key to the coach's signs, or the rule until both sides have moved.
     fn note(&self, game: &Game, context: &Context) -> Option<String> {
         if game.coach_on {
-            let key = if self.table.board.is_small() { Text::CoachSmall } else { Text::CoachBig };
+            let key = if self.board_view.board.is_small() { Text::CoachSmall } else { Text::CoachBig };
             Some(context.words.get(key).into())
         } else if game.moves.len() < game.dealt + 2 {
             Some(rule_in_words(game.setup.rules(), context.words))
@@ -94,9 +94,11 @@ impl Play {
                 context.words.format(Text::NamedThinking, &[&name(Side::Guest)])
             }
             None if self.is_computers_turn => context.words.get(Text::Thinking).into(),
-            None if self.table.aim.is_some() => context.words.get(Text::TapAgain).into(),
+            None if self.board_view.aim.is_some() => context.words.get(Text::TapAgain).into(),
             None if setup.against_computer => context.words.get(Text::YourMove).into(),
-            None => context.words.format(Text::ToMove, &[&name(setup.side_of(self.table.board.to_move()))]),
+            None => {
+                context.words.format(Text::ToMove, &[&name(setup.side_of(self.board_view.board.to_move()))])
+            }
         }
     }
 
@@ -164,7 +166,7 @@ impl Play {
         } else {
             None
         };
-        self.table.cell_words(at, remark, context.words)
+        self.board_view.cell_words(at, remark, context.words)
     }
 }
 

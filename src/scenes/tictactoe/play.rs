@@ -1,8 +1,8 @@
 //! The scene of a game of tic-tac-toe. Once the game is over, the player can step back through its moves.
 
+use super::board_view::BoardView;
 use super::game;
 use super::layout::Layout;
-use super::table::Table;
 use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
@@ -48,7 +48,7 @@ const COMPUTER_PAUSE: f32 = 0.45;
 pub struct Play {
     /// How many of the game's moves are on the board. It is fewer than all when the player has stepped back.
     pub(super) shown_moves: usize,
-    pub(super) table: Table,
+    pub(super) board_view: BoardView,
     pub(super) ending: Option<Ending>,
     pub(super) is_computers_turn: bool,
     pub(super) advice: Advice,
@@ -71,7 +71,7 @@ impl Play {
         let is_computers_turn = game.computer_to_move();
         Some(Play {
             shown_moves: game.moves.len(),
-            table: Table::new(game.board(), game.moves.last().copied()),
+            board_view: BoardView::new(game.board(), game.moves.last().copied()),
             ending: game.ending(),
             is_computers_turn,
             advice: Advice::default(),
@@ -88,7 +88,7 @@ impl Play {
         let events = match context.player.send(TicTacToe, command) {
             Ok(events) => events,
             Err(refusal) => {
-                self.table.refuse(reason_for(refusal), context);
+                self.board_view.refuse(reason_for(refusal), context);
                 return;
             }
         };
@@ -96,7 +96,7 @@ impl Play {
         *self = play;
         for event in events {
             match event {
-                Event::Marked => self.table.land(context),
+                Event::Marked => self.board_view.animate_last_stone(context),
                 Event::Ended(ending) => self.end(ending, context),
                 _ => {}
             }
@@ -112,7 +112,7 @@ impl Play {
         let is_against_computer = game(context).is_some_and(|game| game.setup.against_computer);
         match ending {
             Ending::Won(side) if side == Side::Host || !is_against_computer => {
-                context.celebrate(self.layout(context).framed.lattice.span(self.table.board.bounds()));
+                context.celebrate(self.layout(context).framed.lattice.span(self.board_view.board.bounds()));
             }
             _ => context.feedback.play(Sound::Lose),
         }
@@ -124,8 +124,8 @@ impl Play {
 
     fn click(&mut self, at: Pos, context: &mut Context) {
         if self.is_computers_turn {
-            self.table.refuse(Text::NotYourMove, context);
-        } else if !self.table.takes_as_aim(at, self.layout(context).framed, context) {
+            self.board_view.refuse(Text::NotYourMove, context);
+        } else if !self.board_view.tap_only_selects(at, self.layout(context).framed, context) {
             self.send(Command::Mark(at), context);
         }
     }
@@ -145,7 +145,7 @@ impl Play {
     }
 
     pub(super) fn layout(&self, context: &Context) -> Layout {
-        Layout::new(context.viewport, self.table.board.bounds(), context.controls.zoom)
+        Layout::new(context.viewport, self.board_view.board.bounds(), context.controls.zoom)
     }
 
     fn handle_message(&mut self, message: Message, context: &mut Context) {
@@ -157,7 +157,7 @@ impl Play {
                 self.shown_moves =
                     self.shown_moves.saturating_add_signed(step as isize).min(game.moves.len());
                 let last = game.moves[..self.shown_moves].last().copied();
-                self.table = Table::new(game.board_after(self.shown_moves), last);
+                self.board_view = BoardView::new(game.board_after(self.shown_moves), last);
             }
             Message::Rematch => self.start(game.setup, context),
             Message::NextOpponent => {
@@ -219,7 +219,7 @@ impl Scene for Play {
     fn tick(&mut self, context: &mut Context) {
         self.prize.tick(context);
         if let Some(advice) = context.thinking.advance(&mut self.coaching) {
-            context.controls.zoom = self.layout(context).framed.showing(advice.suggestion);
+            context.controls.zoom = self.layout(context).framed.zoom_to_show(advice.suggestion);
             self.advice = advice;
         }
         // The position stays as it is while the player reads a question about it.
@@ -232,7 +232,7 @@ impl Scene for Play {
         if let Some(at) = self.reply
             && context.clock.is_over(self.pause)
         {
-            context.controls.zoom = self.layout(context).framed.showing([at]);
+            context.controls.zoom = self.layout(context).framed.zoom_to_show([at]);
             self.send(Command::Mark(at), context);
         }
     }

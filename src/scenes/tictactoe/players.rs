@@ -23,7 +23,7 @@ impl Play {
         let guest = row.cut_right(width);
         for (side, rect, wins) in [(Side::Host, host, tally.won), (Side::Guest, guest, tally.lost)] {
             let mark = setup.mark_of(side);
-            if self.ending.is_none() && self.table.board.to_move() == mark {
+            if self.ending.is_none() && self.board_view.board.to_move() == mark {
                 canvas.rounded(rect, 16.0, faded(ACCENT, 0.1));
                 canvas.outline(rect, 16.0, 2.5, ACCENT);
             }

@@ -3,7 +3,7 @@
 //! A problem of the course leads on to the next. A problem that another screen has set, such as Today's, ends
 //! in a result dialog instead, and each wrong move or hint costs a star.
 
-use super::Solving;
+use super::ProblemView;
 use super::course::problem_name;
 use crate::logic::commands::ProblemKey;
 use crate::logic::tictactoe::COURSE;
@@ -27,7 +27,7 @@ impl SceneMessage for ResultPrompt {}
 pub struct ProblemScreen {
     key: ProblemKey,
     origin: SetBy,
-    solving: Solving,
+    problem_view: ProblemView,
     /// Runs for [`RESULT_PAUSE`] once the problem is solved.
     result_pause: Option<Span>,
     prize: Prize,
@@ -35,8 +35,8 @@ pub struct ProblemScreen {
 
 impl ProblemScreen {
     pub fn new(key: ProblemKey, origin: SetBy, context: &mut Context) -> Option<ProblemScreen> {
-        let solving = Solving::open(key, context)?;
-        Some(ProblemScreen { key, origin, solving, result_pause: None, prize: Prize::default() })
+        let problem_view = ProblemView::open(key, context)?;
+        Some(ProblemScreen { key, origin, problem_view, result_pause: None, prize: Prize::default() })
     }
 
     /// The button for the next problem. The problems beyond the course must be solved in order, so there the
@@ -45,21 +45,21 @@ impl ProblemScreen {
         let ProblemKey::Course(number) = self.key else { return None };
         let next = if number < COURSE - 1 { number + 1 } else { context.profile().tictactoe.next_further() };
         let button = context.words.button(Action::Switch(Route::Problem(next)), Text::Next).icon(Icon::Right);
-        Some(button.key('n').primary(self.solving.attempt().is_solved()).enabled(next != number))
+        Some(button.key('n').primary(self.problem_view.attempt().is_solved()).enabled(next != number))
     }
 
     fn toolbar(&self, context: &Context) -> Vec<Target> {
         let words = context.words;
-        let attempt = self.solving.attempt();
+        let attempt = self.problem_view.attempt();
         let has_stars = self.origin.is_some();
         if has_stars && attempt.is_solved() {
             return vec![words.result_button(ResultPrompt)];
         }
-        let mut hint = self.solving.hint_button(context);
+        let mut hint = self.problem_view.hint_button(context);
         if has_stars && attempt.stars() > 1 {
             hint.label += &format!(" {}", words.get(Text::CostsAStar));
         }
-        let mut buttons = vec![self.solving.undo_button(context), hint];
+        let mut buttons = vec![self.problem_view.undo_button(context), hint];
         buttons.extend(self.next_button(context));
         buttons
     }
@@ -69,7 +69,7 @@ impl ProblemScreen {
     }
 
     fn show_result(&mut self, context: &mut Context) {
-        self.prize.stars = Some(self.solving.attempt().stars());
+        self.prize.stars = Some(self.problem_view.attempt().stars());
         self.prize.enter(context);
         context.stack.show(ResultPrompt);
     }
@@ -85,7 +85,7 @@ impl Scene for ProblemScreen {
             }
             (None, _) => Page::new(words.get(Text::FiveInARow), ""),
         };
-        self.solving.lay_out(&mut page, self.toolbar(context), context);
+        self.problem_view.lay_out(&mut page, self.toolbar(context), context);
         if context.stack.shows(ResultPrompt) {
             // The result dialog replaces everything except the board.
             page.panels.clear();
@@ -97,13 +97,13 @@ impl Scene for ProblemScreen {
 
     fn dialog(&self, _: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        let slips = self.solving.attempt().slips;
+        let slips = self.problem_view.attempt().slips;
         let report = self.origin.as_ref()?.report(Some(slips), &self.prize, context);
         let mut lines = vec![words.format(Text::Slips, &[&slips])];
         lines.extend(report.lines);
         let buttons = vec![words.button(Action::Back, Text::Done), report.sequel];
         let title = words.get(report.title.unwrap_or(Text::Solved));
-        Some(self.prize.dialog(title, lines, buttons, context).on(self.solving.dialog_seat(context)))
+        Some(self.prize.dialog(title, lines, buttons, context).on(self.problem_view.dialog_rect(context)))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
@@ -113,16 +113,16 @@ impl Scene for ProblemScreen {
             Input::Chosen(Action::Back) if self.result_pause.is_some() && !self.has_shown_result() => {
                 self.show_result(context)
             }
-            _ => return self.solving.handle(input, context),
+            _ => return self.problem_view.handle(input, context),
         }
         true
     }
 
     fn tick(&mut self, context: &mut Context) {
-        if self.solving.tick(context) == Some(Event::Solved) {
+        if self.problem_view.tick(context) == Some(Event::Solved) {
             context.controls.next_focus = self.next_button(context).map(|button| button.action);
         }
-        if self.origin.is_some() && self.solving.attempt().is_solved() && !self.has_shown_result() {
+        if self.origin.is_some() && self.problem_view.attempt().is_solved() && !self.has_shown_result() {
             let pause =
                 *self.result_pause.get_or_insert_with(|| context.clock.start_decorative(RESULT_PAUSE));
             if context.clock.is_over(pause) {
@@ -134,9 +134,9 @@ impl Scene for ProblemScreen {
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
         if context.stack.shows(ResultPrompt) {
-            self.solving.draw_board(context, canvas);
+            self.problem_view.draw_board(context, canvas);
         } else {
-            self.solving.draw(context, canvas);
+            self.problem_view.draw(context, canvas);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A variation: a line of moves that was not played in the game, shown one stone at a time.
 
-use super::table::Table;
+use super::board_view::BoardView;
 use crate::logic::grid::Pos;
 use crate::logic::tictactoe::Board;
 use crate::scenes::Context;
@@ -29,25 +29,25 @@ impl Variation {
         self.shown.checked_add_signed(step as isize).is_some_and(|count| count <= self.moves.len())
     }
 
-    pub fn table(&self) -> Table {
+    pub fn board_view(&self) -> BoardView {
         let board = self.shown().iter().try_fold(self.start.clone(), |board, &at| board.after(at));
-        Table::new(board.unwrap_or_else(|| self.start.clone()), self.shown().last().copied())
+        BoardView::new(board.unwrap_or_else(|| self.start.clone()), self.shown().last().copied())
     }
 
-    pub fn step(&mut self, step: i32, table: &mut Table, context: &mut Context) {
+    pub fn step(&mut self, step: i32, board_view: &mut BoardView, context: &mut Context) {
         self.wait = None;
         if self.can_step(step) {
             self.shown = self.shown.saturating_add_signed(step as isize);
-            *table = self.table();
+            *board_view = self.board_view();
             if step > 0 {
-                table.land(context);
+                board_view.animate_last_stone(context);
             }
         }
     }
 
-    pub fn tick(&mut self, table: &mut Table, context: &mut Context) {
+    pub fn tick(&mut self, board_view: &mut BoardView, context: &mut Context) {
         if self.wait.is_some_and(|wait| context.clock.is_over(wait)) {
-            self.step(1, table, context);
+            self.step(1, board_view, context);
             if self.can_step(1) {
                 self.wait = Some(context.clock.start(SECONDS_PER_STONE));
             }

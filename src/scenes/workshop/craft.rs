@@ -114,7 +114,7 @@ impl Craft {
         let is_hammering = self.forging.as_ref().is_some_and(|forging| forging.is_hammering(&context.clock));
         let title = if is_hammering { Text::ForgingItem } else { Text::ItemCrafted };
         Dialog::new(words.format(title, &[&words.tool(tool)]), text, vec![words.close_button(), try_it])
-            .on(spotlight::seat(context.viewport))
+            .on(spotlight::dialog_rect(context.viewport))
     }
 
     fn anvil(&self, context: &Context) -> Anvil {

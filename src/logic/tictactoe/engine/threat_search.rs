@@ -30,7 +30,8 @@ enum Answer {
     /// The attacker wins. The cell is the winning move, or [`NO_CELL`] if the defender is to move.
     Win(Cell),
     NoWin,
-    /// The answer is not known yet. A node has been pushed on the stack to find it.
+    /// The answer is not known. Within the search, this means that a node has just been pushed to find it. As the
+    /// result of [`ThreatSearch::search`], it means that the work limit was reached first.
     Pending,
 }
 
@@ -40,7 +41,7 @@ struct Node {
     /// How many more moves the attacker may make.
     moves_left: u32,
     /// The index at which this node's moves start in [`ThreatSearch::moves`].
-    first_move: usize,
+    moves_start: usize,
     /// The move that is being searched.
     current: Cell,
 }
@@ -88,7 +89,7 @@ impl ThreatSearch {
                 position.take_back_to(stones);
                 return Answer::Pending;
             }
-            // Any other answer is about the position after this node's current move.
+            // Unless a node was just pushed, undo the move just searched.
             if answer != Answer::Pending {
                 position.take_back();
             }
@@ -96,7 +97,7 @@ impl ThreatSearch {
             answer = match answer {
                 Answer::Win(_) if node.is_attacking => self.leave(position, &node, Some(node.current)),
                 Answer::NoWin if !node.is_attacking => self.leave(position, &node, None),
-                _ => match self.moves.take_best(node.first_move) {
+                _ => match self.moves.take_best(node.moves_start) {
                     Some(next) => {
                         node.current = next.cell;
                         self.descend(position, node)
@@ -131,13 +132,13 @@ impl ThreatSearch {
         if let Some(answer) = known_answer {
             return answer;
         }
-        let first_move = self.moves.len();
+        let moves_start = self.moves.len();
         self.moves.add_all(position, situation);
         // A forced block need not be a threat itself, because an earlier threat may still stand.
         if is_attacking && !matches!(situation, Situation::InCheck(_)) {
-            self.keep_only_threats(position, first_move);
+            self.keep_only_threats(position, moves_start);
         }
-        self.nodes.push(Node { is_attacking, moves_left, first_move, current: NO_CELL });
+        self.nodes.push(Node { is_attacking, moves_left, moves_start, current: NO_CELL });
         Answer::Pending
     }
 
@@ -148,8 +149,8 @@ impl ThreatSearch {
         situation: Situation,
         moves_left: u32,
     ) -> Option<Answer> {
-        // A win in two moves must start with an open four. Unless that move is a forced block, the
-        // situation is already `Decided`, so any other win takes at least three.
+        // Wins in one or two moves are already `Decided`, except for a forced block that makes an open four. Any
+        // other win takes at least three moves.
         let moves_needed = match situation {
             Situation::Decided(score, cell) if score >= Score::win_in_moves(moves_left) => {
                 return Some(Answer::Win(cell));
@@ -172,17 +173,18 @@ impl ThreatSearch {
     }
 
     /// Drops the attacker's moves that could not force an answer.
-    fn keep_only_threats(&mut self, position: &Position, first_move: usize) {
+    fn keep_only_threats(&mut self, position: &Position, moves_start: usize) {
         let side = position.side;
-        // A shut three forces an answer only by setting up two fours at once, which takes a strong cell.
+        // A shut three can become a four, but not an open four, so it forces an answer only by setting up two
+        // fours at once. That needs a strong cell: one on which a move would make two open threes or better.
         let weakest =
             if position.strong_cells(side).is_empty() { Threat::OpenThree } else { Threat::ShutThree };
-        self.moves.retain(first_move, |cell| position.threat(cell, side) >= weakest);
+        self.moves.retain(moves_start, |cell| position.threat(cell, side) >= weakest);
     }
 
     /// Finishes a node and stores its result. `win` is the cell of an [`Answer::Win`], or `None` for no win.
     fn leave(&mut self, position: &Position, node: &Node, win: Option<Cell>) -> Answer {
-        self.moves.truncate(node.first_move);
+        self.moves.truncate(node.moves_start);
         if node.is_attacking {
             let finding =
                 Finding { moves_allowed: node.moves_left as u8, winning_move: win.map(|cell| cell as u16) };

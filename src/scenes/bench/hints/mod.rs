@@ -160,7 +160,7 @@ impl Bench {
         }
         if let Some((placement, flaw)) = self.hint.shown_rejected() {
             let cells: Vec<Pos> = flaw.sockets().iter().chain(self.level.cells(placement)).collect();
-            context.controls.zoom = layout.framed.showing(cells);
+            context.controls.zoom = layout.framed.zoom_to_show(cells);
         }
     }
 
@@ -198,7 +198,7 @@ impl Bench {
             cells = vec![socket];
         }
         context.controls.next_focus = cells.first().copied().map(Action::Cell);
-        context.controls.zoom = layout.framed.showing(cells);
+        context.controls.zoom = layout.framed.zoom_to_show(cells);
     }
 
     pub(super) fn advance_hint_search(&mut self, context: &mut Context) {

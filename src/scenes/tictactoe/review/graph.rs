@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::logic::tictactoe::{Lapse, Mark, Review};
-use crate::scenes::tictactoe::table::BAD;
+use crate::scenes::tictactoe::board_view::BAD;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::*;
 

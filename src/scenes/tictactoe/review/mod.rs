@@ -8,8 +8,8 @@ use std::cell::RefCell;
 use std::mem::take;
 use std::rc::Rc;
 
+use super::board_view::{BoardView, draw_fault, draw_star};
 use super::game;
-use super::table::{Table, draw_fault, draw_star};
 use super::variation::Variation;
 use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
@@ -41,7 +41,7 @@ pub struct Reviewing {
     review: Rc<RefCell<Review>>,
     /// How many of the game's moves are on the board.
     shown: usize,
-    table: Table,
+    board_view: BoardView,
     /// Whether the player has chosen a move to look at. If not, the review jumps to the key move once it is
     /// known.
     has_navigated: bool,
@@ -68,7 +68,7 @@ impl Reviewing {
         });
         Some(Reviewing {
             shown: game.moves.len(),
-            table: Table::new(game.board(), game.moves.last().copied()),
+            board_view: BoardView::new(game.board(), game.moves.last().copied()),
             game,
             review,
             has_navigated: false,
@@ -80,14 +80,14 @@ impl Reviewing {
     }
 
     fn layout(&self, context: &Context) -> Layout {
-        Layout::new(context.viewport, self.table.board.bounds(), context.controls.zoom)
+        Layout::new(context.viewport, self.board_view.board.bounds(), context.controls.zoom)
     }
 
     /// Shows the position after `count` moves of the game.
     fn show(&mut self, count: usize) {
         self.shown = count.min(self.game.moves.len());
         let last_move = self.game.moves[..self.shown].last().copied();
-        self.table = Table::new(self.game.board_after(self.shown), last_move);
+        self.board_view = BoardView::new(self.game.board_after(self.shown), last_move);
         self.win = None;
         self.finding_win = None;
     }
@@ -155,7 +155,7 @@ impl Reviewing {
     /// Returns false if the message does not apply to the position on the board.
     fn handle_message(&mut self, message: Message, context: &mut Context) -> bool {
         match (message, &mut self.win) {
-            (Message::Step(step), Some(win)) => win.step(step, &mut self.table, context),
+            (Message::Step(step), Some(win)) => win.step(step, &mut self.board_view, context),
             (Message::Step(step), None) => self.show(self.shown.saturating_add_signed(step as isize)),
             (Message::NextLapse, _) => {
                 let Some(count) = self.next_lapse() else { return false };
@@ -183,10 +183,10 @@ impl Reviewing {
 
     fn draw_board(&self, context: &Context, canvas: &mut Canvas) {
         let numbered = self.win.as_ref().map_or(&self.game.moves[..self.shown], Variation::shown);
-        let lattice = self.table.draw(self.layout(context).framed, numbered, context, canvas);
+        let lattice = self.board_view.draw(self.layout(context).framed, numbered, context, canvas);
         if self.win.is_none()
             && let Some(lapse) = self.lapse()
-            && let Some(at) = self.table.last
+            && let Some(at) = self.board_view.last
         {
             if let Some(better) = self.better_move() {
                 draw_star(better, lattice, canvas);
@@ -231,7 +231,7 @@ impl Scene for Reviewing {
             self.engine_cache = engine_cache;
             let start = self.game.board_after(self.start_of_win().unwrap_or(self.shown));
             let win = Variation::new(start, line, context);
-            self.table = win.table();
+            self.board_view = win.board_view();
             self.win = Some(win);
         }
         if let Some(engine_cache) = context.thinking.advance(&mut self.going_over) {
@@ -244,7 +244,7 @@ impl Scene for Reviewing {
             }
         }
         if let Some(win) = &mut self.win {
-            win.tick(&mut self.table, context);
+            win.tick(&mut self.board_view, context);
         }
     }
 

@@ -38,7 +38,7 @@ impl Reviewing {
         page.header = layout.header;
         page.help = words.get(Text::ReviewHelp);
         page.panels = layout.panels;
-        self.table.add_to(&mut page, layout.framed);
+        self.board_view.add_to(&mut page, layout.framed);
         page.start = Some(Message::Graph.into());
         // The scene draws the graph itself, so its target has an empty picture.
         let graph = words.button(Message::Graph, Text::WhoIsAhead).picture(|_, _| {}).look(Look::Bare);
@@ -56,10 +56,10 @@ impl Reviewing {
         page.label(&text, layout.remark, BODY.left());
         let cell_words = |at| {
             let remark = if self.better_move() == Some(at) { Some(Text::Suggested) } else { None };
-            self.table.cell_words(at, remark, words)
+            self.board_view.cell_words(at, remark, words)
         };
         let mut spoken = vec![title, text];
-        if let Some(last_move) = self.table.last {
+        if let Some(last_move) = self.board_view.last {
             spoken.push(cell_words(last_move));
         }
         if let Some(better_move) = self.better_move() {
@@ -129,7 +129,7 @@ impl Reviewing {
     fn remark_on_win(&self, words: Words) -> Remark {
         let start = self.start_of_win().unwrap_or(self.shown);
         let x_leads = self.review.borrow().lead_of(Mark::X, start).is_some_and(|lead| lead > 0.0);
-        let winner = mark_name(if x_leads { Mark::X } else { Mark::O }, &self.table.board, words);
+        let winner = mark_name(if x_leads { Mark::X } else { Mark::O }, &self.board_view.board, words);
         Remark {
             title: words.format(Text::HowItWins, &[&winner]),
             text: words.get(Text::StepThroughWin).into(),
@@ -143,20 +143,20 @@ impl Reviewing {
         };
         let to_move = Mark::after(self.shown);
         let leader = if score.0 > 0 { to_move } else { to_move.other() };
-        let text = match self.table.board.outcome() {
+        let text = match self.board_view.board.outcome() {
             Some(_) if score.is_proved() => Text::Wins,
             Some(_) => Text::Drawn,
             None if score.is_proved() => Text::HasForcedWin,
             None if score.lead().abs() < EVEN_LEAD => Text::AboutEven,
             None => Text::IsAhead,
         };
-        Remark { title, text: words.format(text, &[&mark_name(leader, &self.table.board, words)]) }
+        Remark { title, text: words.format(text, &[&mark_name(leader, &self.board_view.board, words)]) }
     }
 
     fn remark_on_lapse(&self, lapse: Lapse, words: Words) -> Remark {
         let review = self.review.borrow();
         let to_move = Mark::after(self.shown);
-        let opponent = mark_name(to_move, &self.table.board, words);
+        let opponent = mark_name(to_move, &self.board_view.board, words);
         let mover = self.game.setup.side_of(to_move.other());
         let is_decisive = review.key_move(&self.game) == Some(self.shown - 1)
             && self.game.ending().is_some_and(|ending| ending != Ending::Won(mover));

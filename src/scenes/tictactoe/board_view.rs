@@ -26,7 +26,7 @@ pub const BAD: Color = Color::from_hex(0xd92b3a);
 /// On cells smaller than this, a finger needs two taps to move: one to aim and one to confirm.
 const ONE_TAP_PITCH: f32 = 40.0;
 
-pub struct Table {
+pub struct BoardView {
     pub board: Board,
     pub last: Option<Pos>,
     /// Where the first of two taps has aimed.
@@ -39,9 +39,9 @@ pub struct Table {
     shake: Span,
 }
 
-impl Table {
-    pub fn new(board: Board, last: Option<Pos>) -> Table {
-        Table {
+impl BoardView {
+    pub fn new(board: Board, last: Option<Pos>) -> BoardView {
+        BoardView {
             board,
             last,
             aim: None,
@@ -52,7 +52,7 @@ impl Table {
     }
 
     /// Shows the last mark being made.
-    pub fn land(&mut self, context: &mut Context) {
+    pub fn animate_last_stone(&mut self, context: &mut Context) {
         context.feedback.play(if self.board.is_small() { Sound::Stroke } else { Sound::Stone });
         self.landing = context.clock.start_decorative(0.3);
         if self.board.outcome().is_some() && !context.clock.has_reduced_motion {
@@ -67,9 +67,9 @@ impl Table {
         context.toast(context.words.get(reason));
     }
 
-    /// Where cells are small, a finger's first tap on a free cell only aims. Returns whether this tap only
-    /// aimed.
-    pub fn takes_as_aim(&mut self, at: Pos, framed: Framed, context: &Context) -> bool {
+    /// Where cells are small, a finger's first tap on a free cell only selects it, and a second tap plays there.
+    /// If this is such a first tap, stores the cell in `aim` and returns true.
+    pub fn tap_only_selects(&mut self, at: Pos, framed: Framed, context: &Context) -> bool {
         let is_by_finger = context.controls.uses_touch && !context.controls.uses_keys;
         let needs_aim = is_by_finger && (self.aim.is_some() || framed.lattice.pitch < ONE_TAP_PITCH);
         if !needs_aim || !self.board.is_legal(at) || self.aim == Some(at) {

@@ -1,13 +1,13 @@
-//! The board of a five-in-a-row problem, for every screen that sets one.
+//! The board of a five-in-a-row problem, for every screen that shows one.
 //!
-//! [`Solving`] passes the player's moves to the rules, runs the searches that the attempt is waiting for, and
+//! [`ProblemView`] passes the player's moves to the rules, runs the searches that the attempt is waiting for, and
 //! shows the attempt as the profile has it. Only the rules decide whether a move is right.
 
 use macroquad::math::Rect;
 
+use super::board_view::{BoardView, draw_fault, draw_star};
 use super::layout::Layout;
 use super::mark_name;
-use super::table::{Table, draw_fault, draw_star};
 use super::variation::Variation;
 use crate::logic::commands::{ProblemCommand, ProblemKey};
 use crate::logic::grid::Pos;
@@ -35,14 +35,18 @@ impl SceneMessage for Message {}
 
 /// The reply waits this many seconds, because an instant answer would look like part of the player's move.
 const REPLY_PAUSE: f32 = 0.4;
+/// The stone that shows the player's colour is centred in this many pixels at the left of the task's panel.
+const BADGE_WIDTH: f32 = 64.0;
+/// The task's text starts this many pixels into the panel, which is where that stone's disc ends.
+const TASK_INDENT: f32 = 52.0;
 
 /// Every field except `key` and `problem` follows from the attempt, and is rebuilt whenever that changes.
-pub struct Solving {
+pub struct ProblemView {
     key: ProblemKey,
     problem: Problem,
     /// A copy of the attempt in the profile.
     attempt: Attempt,
-    table: Table,
+    board_view: BoardView,
     judging: Option<Search<Ruling>>,
     /// The search's answer, which is held back until `pause` is over.
     ruling: Option<Ruling>,
@@ -53,25 +57,25 @@ pub struct Solving {
     refutation: Option<Variation>,
 }
 
-impl Solving {
+impl ProblemView {
     /// Opens the problem and its attempt. Returns `None` if the player cannot play that problem.
-    pub fn open(key: ProblemKey, context: &mut Context) -> Option<Solving> {
+    pub fn open(key: ProblemKey, context: &mut Context) -> Option<ProblemView> {
         context.player.send(key, ProblemCommand::Open).ok()?;
-        Solving::of_attempt(key, context)
+        ProblemView::of_attempt(key, context)
     }
 
-    fn of_attempt(key: ProblemKey, context: &mut Context) -> Option<Solving> {
+    fn of_attempt(key: ProblemKey, context: &mut Context) -> Option<ProblemView> {
         let problem = key.problem(context.profile())?;
         let attempt = key.attempt(context.profile())?.clone();
         let board = attempt.board(&problem)?;
-        let judging = attempt.judge(&problem);
+        let judging = attempt.judging_search(&problem);
         let hinting = if attempt.status == Status::Hinted {
             let board = board.clone();
             Some(Search::new(async move |meter| right_move(meter, &board).await))
         } else {
             None
         };
-        Some(Solving {
+        Some(ProblemView {
             key,
             pause: if judging.is_some() { context.clock.start(REPLY_PAUSE) } else { Span::default() },
             judging,
@@ -79,7 +83,7 @@ impl Solving {
             hinting,
             hint: None,
             refutation: attempt.refutation().map(|line| Variation::new(board.clone(), line, context)),
-            table: Table::new(board, attempt.game(&problem).last().copied()),
+            board_view: BoardView::new(board, attempt.all_moves(&problem).last().copied()),
             problem,
             attempt,
         })
@@ -94,27 +98,27 @@ impl Solving {
         let event = match context.player.send(self.key, ProblemCommand::Play(command)) {
             Ok(events) => *events.first()?,
             Err(refusal) => {
-                self.table.refuse(self.reason_for(refusal), context);
+                self.board_view.refuse(self.reason_for(refusal), context);
                 return None;
             }
         };
-        *self = Solving::of_attempt(self.key, context)?;
+        *self = ProblemView::of_attempt(self.key, context)?;
         let framed = self.layout(context).framed;
         match event {
-            Event::Moved => self.table.land(context),
+            Event::Moved => self.board_view.animate_last_stone(context),
             Event::Answered(reply) => {
-                context.controls.zoom = framed.showing([reply]);
-                self.table.land(context);
+                context.controls.zoom = framed.zoom_to_show([reply]);
+                self.board_view.animate_last_stone(context);
             }
             Event::Refuted => {
-                context.controls.zoom = framed.showing(self.attempt.refutation().unwrap_or_default());
+                context.controls.zoom = framed.zoom_to_show(self.attempt.refutation().unwrap_or_default());
                 context.feedback.play(Sound::Refuse);
             }
             Event::Solved => {
                 context.controls.zoom = Zoom::default();
-                context.celebrate(self.layout(context).framed.lattice.span(self.table.board.bounds()));
+                context.celebrate(self.layout(context).framed.lattice.span(self.board_view.board.bounds()));
             }
-            Event::Hinted | Event::TakenBack | Event::Recorded => {}
+            Event::Hinted | Event::TakenBack | Event::OpenedOrLeft => {}
         }
         Some(event)
     }
@@ -135,9 +139,9 @@ impl Solving {
         match (input, input.message()) {
             (Input::Chosen(&Action::Cell(at)), _) => {
                 let framed = self.layout(context).framed;
-                let only_aims =
-                    self.attempt.is_players_move() && self.table.takes_as_aim(at, framed, context);
-                if !only_aims {
+                let only_selects =
+                    self.attempt.is_players_move() && self.board_view.tap_only_selects(at, framed, context);
+                if !only_selects {
                     self.send(Command::Move(at), context);
                 }
             }
@@ -158,11 +162,11 @@ impl Solving {
     /// Runs the frame's searches. Returns the ruling's event, in the frame in which a move is judged.
     pub fn tick(&mut self, context: &mut Context) -> Option<Event> {
         if let Some(hint) = context.thinking.advance(&mut self.hinting) {
-            context.controls.zoom = self.layout(context).framed.showing(hint);
+            context.controls.zoom = self.layout(context).framed.zoom_to_show(hint);
             self.hint = hint;
         }
         if let Some(refutation) = &mut self.refutation {
-            refutation.tick(&mut self.table, context);
+            refutation.tick(&mut self.board_view, context);
         }
         if let Some(ruling) = context.thinking.advance(&mut self.judging) {
             self.ruling = Some(ruling);
@@ -175,13 +179,13 @@ impl Solving {
     }
 
     fn layout(&self, context: &Context) -> Layout {
-        Layout::new(context.viewport, self.table.board.bounds(), context.controls.zoom)
+        Layout::new(context.viewport, self.board_view.board.bounds(), context.controls.zoom)
     }
 
     /// Where a dialog can sit and leave the board in view.
-    pub fn dialog_seat(&self, context: &Context) -> Rect {
+    pub fn dialog_rect(&self, context: &Context) -> Rect {
         let layout = self.layout(context);
-        if context.viewport.is_landscape() { layout.status } else { spotlight::seat(context.viewport) }
+        if context.viewport.is_landscape() { layout.status } else { spotlight::dialog_rect(context.viewport) }
     }
 
     /// The mark that the player plays in this problem.
@@ -190,7 +194,7 @@ impl Solving {
     }
 
     fn task_in_words(&self, words: Words) -> String {
-        let player = mark_name(self.players_mark(), &self.table.board, words);
+        let player = mark_name(self.players_mark(), &self.board_view.board, words);
         match self.problem.task {
             Task::Win(moves) => words.format(Text::ToWinIn, &[&player, &moves]),
             Task::Defend => words.format(Text::ToDefend, &[&player]),
@@ -198,10 +202,10 @@ impl Solving {
     }
 
     fn status(&self, words: Words) -> String {
-        let other = mark_name(self.players_mark().other(), &self.table.board, words);
+        let other = mark_name(self.players_mark().other(), &self.board_view.board, words);
         let earns_a_star = self.attempt.slips == 0 && matches!(self.key, ProblemKey::Course(_));
         let text = match self.attempt.status {
-            Status::ToMove | Status::Hinted if self.table.aim.is_some() => Text::TapAgain,
+            Status::ToMove | Status::Hinted if self.board_view.aim.is_some() => Text::TapAgain,
             Status::Hinted if self.hint.is_some() => Text::PlayTheStar,
             Status::Hinted | Status::Unjudged => Text::Checking,
             Status::ToMove if !self.attempt.moves.is_empty() => Text::StillWinning,
@@ -234,10 +238,10 @@ impl Solving {
         let mut layout = self.layout(context);
         page.header = layout.header;
         page.help = words.get(Text::ProblemsHelp);
-        self.table.add_to(page, layout.framed);
+        self.board_view.add_to(page, layout.framed);
         page.row(toolbar, layout.toolbar);
         page.panels.push(layout.players);
-        layout.players.cut_left(52.0);
+        layout.players.cut_left(TASK_INDENT);
         page.label(self.task_in_words(words), layout.players.inset(6.0), HEADING.left());
         let colour = match self.attempt.status {
             Status::Solved => ACCENT,
@@ -247,10 +251,10 @@ impl Solving {
         page.status(self.status(words), layout.status, LABEL.sized(18.0).coloured(colour));
         let cell_words = |at| {
             let remark = if self.hint == Some(at) { Some(Text::Suggested) } else { None };
-            self.table.cell_words(at, remark, words)
+            self.board_view.cell_words(at, remark, words)
         };
         // A screen reader hears the hint or the last move, then the task, and then the status.
-        let announcement = self.hint.or(self.table.last).map(cell_words).unwrap_or_default();
+        let announcement = self.hint.or(self.board_view.last).map(cell_words).unwrap_or_default();
         page.status = format!("{announcement}\n{}\n{}", self.task_in_words(words), page.status);
         if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = cell_words(at);
@@ -260,7 +264,7 @@ impl Solving {
     /// Draws the board, and a stone of the player's colour beside the task.
     pub fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let mut layout = self.layout(context);
-        let badge = layout.players.cut_left(64.0).center();
+        let badge = layout.players.cut_left(BADGE_WIDTH).center();
         canvas.disc(badge, 20.0, BRASS);
         stones::draw(canvas, self.players_mark(), badge, 37.0);
         self.draw_board(context, canvas);
@@ -270,7 +274,7 @@ impl Solving {
         let framed = self.layout(context).framed;
         let numbered = self.refutation.as_ref().map_or(&self.attempt.moves[..], Variation::shown);
         canvas.within(framed.view(), |canvas| {
-            let lattice = self.table.draw(framed, numbered, context, canvas);
+            let lattice = self.board_view.draw(framed, numbered, context, canvas);
             if self.refutation.is_some()
                 && let Some(&wrong) = self.attempt.moves.last()
             {
@@ -280,7 +284,7 @@ impl Solving {
                 draw_star(at, lattice, canvas);
             }
             if self.attempt.is_players_move() {
-                self.table.draw_ghost(lattice, context, canvas);
+                self.board_view.draw_ghost(lattice, context, canvas);
             }
         });
     }
