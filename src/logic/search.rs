@@ -31,14 +31,14 @@ impl Meter {
     }
 
     /// The reading at which `budget` more work will have been done.
-    pub fn deadline(&self, budget: Work) -> Work {
+    pub fn work_limit(&self, budget: Work) -> Work {
         self.spent().saturating_add(budget)
     }
 
-    /// Whether the deadline has passed or the search has been cut short. A search that always has a best
+    /// Whether the work limit has been reached or the search has been cut short. A search that always has a best
     /// answer so far asks this to know when to return it.
-    pub fn has_reached(&self, deadline: Work) -> bool {
-        self.spent() >= deadline || self.is_cut_short.get()
+    pub fn has_reached(&self, work_limit: Work) -> bool {
+        self.spent() >= work_limit || self.is_cut_short.get()
     }
 
     /// Counts `work`, and pauses if that ends a slice.

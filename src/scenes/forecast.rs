@@ -38,7 +38,7 @@ impl Forecast {
         let level = workshop.level(blueprint);
         let useful_cells = useful_cells(&level);
         let search = Search::new(async move |meter| {
-            let answer = Solver::new(meter, &level, meter.deadline(BUDGET)).await.solve().await;
+            let answer = Solver::new(meter, &level, meter.work_limit(BUDGET)).await.solve().await;
             if matches!(answer, Answer::Yes(_)) { Some(blueprint) } else { None }
         });
         Forecast { search: Some(search), craftable: None, useful_cells }

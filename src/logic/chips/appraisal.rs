@@ -31,8 +31,8 @@ pub enum Appraisal {
 /// Solves, counts and rates `level`. Finding a filling may take `budget`. Counting and rating then get
 /// [`APPRAISAL_BUDGET`] each.
 pub async fn appraise(meter: &Meter, level: &Level, budget: Work) -> Appraisal {
-    let solver = async || Solver::new(meter, level, meter.deadline(APPRAISAL_BUDGET)).await;
-    let filling = match Solver::new(meter, level, meter.deadline(budget)).await.solve().await {
+    let solver = async || Solver::new(meter, level, meter.work_limit(APPRAISAL_BUDGET)).await;
+    let filling = match Solver::new(meter, level, meter.work_limit(budget)).await.solve().await {
         Answer::Yes(filling) => filling,
         Answer::No => return Appraisal::NoFilling,
         Answer::Unknown => return Appraisal::Unknown,
@@ -54,11 +54,11 @@ pub async fn appraise(meter: &Meter, level: &Level, budget: Work) -> Appraisal {
 /// does when two fragments cannot be told apart, a choice between fillings is allowed. `None` if no such
 /// clues are found.
 pub async fn mend(meter: &Meter, level: &Level, seed: u32) -> Option<Clues> {
-    let deadline = meter.deadline(4 * APPRAISAL_BUDGET);
-    let Answer::Yes(filling) = Solver::new(meter, level, deadline).await.solve().await else { return None };
+    let work_limit = meter.work_limit(4 * APPRAISAL_BUDGET);
+    let Answer::Yes(filling) = Solver::new(meter, level, work_limit).await.solve().await else { return None };
     for may_choose in [false, true] {
         let method = Method { widest: WIDEST, may_choose, ..Method::JUDGE };
-        let clueing = Clueing { meter, filling: &filling, kinds: &ClueKind::ALL, method, deadline };
+        let clueing = Clueing { meter, filling: &filling, kinds: &ClueKind::ALL, method, work_limit };
         if let Some(clues) = clueing.clues_for(level, &mut seeded(seed, 0)).await {
             return Some(clues);
         }

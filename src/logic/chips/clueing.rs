@@ -24,7 +24,7 @@ pub struct Clueing<'a> {
     pub kinds: &'a [ClueKind],
     /// The reasoning that has to be enough to fill the level.
     pub method: Method,
-    pub deadline: Work,
+    pub work_limit: Work,
 }
 
 impl Clueing<'_> {
@@ -34,7 +34,7 @@ impl Clueing<'_> {
         let mut clued = level.clone();
         let mut added = Vec::new();
         loop {
-            let mut reasoner = Reasoner::new(self.meter, &clued, self.deadline).await?;
+            let mut reasoner = Reasoner::new(self.meter, &clued, self.work_limit).await?;
             let has_room = clued.clues.all().len() < MAX_CLUES;
             match reasoner.finish(self.method).await {
                 Answer::Yes(_) => break,
@@ -50,7 +50,7 @@ impl Clueing<'_> {
         added.shuffle(rng);
         for clue in added {
             let fewer = Level { clues: clued.clues.without(|other| other == clue), ..clued.clone() };
-            if let Answer::Yes(_) = reason::steps(self.meter, &fewer, self.method, self.deadline).await {
+            if let Answer::Yes(_) = reason::steps(self.meter, &fewer, self.method, self.work_limit).await {
                 clued = fewer;
             }
         }

@@ -85,7 +85,7 @@ pub async fn generate_clued(meter: &Meter, rung: Rung, seed: u32) -> Level {
             .find_map(|_| coloured_cutting(board, recipe.turns, recipe.sizes.clone(), rng));
         let Some((mut level, filling)) = cutting else { continue };
         let clueing =
-            Clueing { meter, filling: &filling, kinds: &ClueKind::ALL, method, deadline: UNLIMITED };
+            Clueing { meter, filling: &filling, kinds: &ClueKind::ALL, method, work_limit: UNLIMITED };
         let Some(clues) = clueing.clues_for(&level, rng).await else { continue };
         if clues.is_empty() {
             continue;

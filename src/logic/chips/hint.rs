@@ -78,13 +78,13 @@ struct HintSearch<'a> {
     meter: &'a Meter,
     level: &'a Level,
     aim: Aim,
-    deadline: Work,
+    work_limit: Work,
 }
 
 /// Judges the position in which `placed` lies on `level`. The search for a best score ignores `budget`, so
 /// with [`Aim::BestScore`] the caller must stop the search if it runs too long.
 pub async fn judge(meter: &Meter, level: &Level, placed: &[Placement], aim: Aim, budget: Work) -> Verdict {
-    let search = HintSearch { meter, level, aim, deadline: meter.deadline(budget) };
+    let search = HintSearch { meter, level, aim, work_limit: meter.work_limit(budget) };
     let completion = search.complete(placed).await;
     // The score that counts as reaching the aim. When any filling will do, every filling scores 0.
     let goal = match (&completion, aim) {
@@ -128,7 +128,7 @@ impl HintSearch<'_> {
     /// A filling that begins with `placed`. If the aim is the best score, it is the best such filling.
     async fn complete(&self, placed: &[Placement]) -> Answer<Vec<Placement>> {
         let rest = self.rest_after(placed);
-        match Solver::new(self.meter, &rest, self.deadline).await.solve().await {
+        match Solver::new(self.meter, &rest, self.work_limit).await.solve().await {
             Answer::Yes(mut others) => {
                 if self.aim == Aim::BestScore && !others.is_empty() {
                     let found = BestFound::default();
@@ -148,7 +148,7 @@ impl HintSearch<'_> {
     async fn reaches(&self, placed: &[Placement], goal: u32) -> Option<bool> {
         match self.complete(placed).await {
             Answer::Yes(filling) => Some(self.score(&filling) >= goal),
-            Answer::No if self.meter.spent() < self.deadline => Some(false),
+            Answer::No if self.meter.spent() < self.work_limit => Some(false),
             _ => None,
         }
     }
@@ -159,7 +159,7 @@ impl HintSearch<'_> {
         let rest = self.rest_after(placed);
         if self.aim == Aim::AnyFilling
             && let Some(mut reasoner) =
-                Reasoner::new(self.meter, &rest, self.meter.deadline(REASON_BUDGET)).await
+                Reasoner::new(self.meter, &rest, self.meter.work_limit(REASON_BUDGET)).await
             && let Answer::Yes(step) = reasoner.step(Method::TEACHER).await
         {
             return Verdict::Reasoned(step);
@@ -198,8 +198,8 @@ impl HintSearch<'_> {
     /// Explains a dead end by making forced placements until something is visibly wrong.
     async fn why(&self, placed: &[Placement], wrong: &[Placement]) -> Why {
         let rest = self.rest_after(placed);
-        let deadline = self.meter.deadline(REASON_BUDGET);
-        let Some(mut reasoner) = Reasoner::new(self.meter, &rest, deadline).await else {
+        let work_limit = self.meter.work_limit(REASON_BUDGET);
+        let Some(mut reasoner) = Reasoner::new(self.meter, &rest, work_limit).await else {
             return Why::NoFilling;
         };
         if wrong.is_empty() {

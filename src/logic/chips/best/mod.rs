@@ -95,9 +95,9 @@ pub async fn optimise(meter: &Meter, level: &Level, found: &BestFound) {
 /// Runs `search` for about `budget`, and says whether it ended. If not, it can be resumed later.
 async fn ends_within(meter: &Meter, budget: Work, mut search: Pin<&mut dyn Future<Output = ()>>) -> bool {
     // A search pauses only where a slice ends, so that is where its turn should end.
-    let deadline = meter.deadline(budget) / SLICE * SLICE;
+    let work_limit = meter.work_limit(budget) / SLICE * SLICE;
     poll_fn(|context| {
-        if meter.spent() >= deadline {
+        if meter.spent() >= work_limit {
             Poll::Ready(false)
         } else {
             search.as_mut().poll(context).map(|()| true)

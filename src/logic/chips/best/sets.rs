@@ -15,7 +15,7 @@ pub async fn search(problem: &Problem<'_>, solver: Solver<'_>) {
     let bound = Bound::new(problem.meter, problem.level, &problem.items, problem.weights).await;
     let ceiling = bound.ceiling();
     let mut chooser = Chooser { problem, solver, bound, untileable: Memo::new() };
-    if chooser.search(0, problem.meter.deadline(WARM_UP)).await {
+    if chooser.search(0, problem.meter.work_limit(WARM_UP)).await {
         return;
     }
     // Demanding a high score prunes far more than a poor best-so-far does. So the floor starts at the
@@ -40,10 +40,10 @@ struct Chooser<'a> {
 }
 
 impl Chooser<'_> {
-    /// Tries every set that scores at least `floor`. Returns whether it ended before `deadline`.
+    /// Tries every set that scores at least `floor`. Returns whether it ended before `work_limit`.
     ///
     /// This is a depth-first search with its own stack, which first takes each item and then leaves it out.
-    async fn search(&mut self, floor: u32, deadline: Work) -> bool {
+    async fn search(&mut self, floor: u32, work_limit: Work) -> bool {
         let Problem { meter, level, items, .. } = self.problem;
         let mut wanted = floor.max(self.problem.least_improvement());
         let mut taken = vec![false; items.len()];
@@ -52,7 +52,7 @@ impl Chooser<'_> {
         let mut next = 0;
         let mut room = level.board.len();
         let mut totals = Stats::default();
-        while meter.spent() < deadline {
+        while meter.spent() < work_limit {
             meter.spend(2).await;
             if self.bound.allows(next, room, totals, wanted) {
                 if room > 0 {

@@ -113,16 +113,16 @@ struct Candidate {
 pub struct Reasoner<'a> {
     meter: &'a Meter,
     level: &'a Level,
-    deadline: Work,
+    work_limit: Work,
     table: Table,
     state: State,
 }
 
 impl<'a> Reasoner<'a> {
     /// `None` if the level has far more placements than anyone could reason about.
-    pub async fn new(meter: &'a Meter, level: &'a Level, deadline: Work) -> Option<Reasoner<'a>> {
+    pub async fn new(meter: &'a Meter, level: &'a Level, work_limit: Work) -> Option<Reasoner<'a>> {
         let table = Table::new(meter, level).await?;
-        Some(Reasoner { meter, level, deadline, state: table.start(level), table })
+        Some(Reasoner { meter, level, work_limit, state: table.start(level), table })
     }
 
     pub fn free(&self) -> Cells {
@@ -181,7 +181,7 @@ impl<'a> Reasoner<'a> {
                     break;
                 }
             }
-            if self.meter.spent() >= self.deadline {
+            if self.meter.spent() >= self.work_limit {
                 return Answer::Unknown;
             }
             let options = self.table.options_of(&self.state, look);
@@ -198,7 +198,7 @@ impl<'a> Reasoner<'a> {
         }
         match best.and_then(|best| self.take(best.look, &best.options, &flaws)) {
             Some(step) => Answer::Yes(step),
-            None if self.meter.spent() >= self.deadline => Answer::Unknown,
+            None if self.meter.spent() >= self.work_limit => Answer::Unknown,
             None => Answer::No,
         }
     }
@@ -225,7 +225,8 @@ impl<'a> Reasoner<'a> {
     async fn all_lead_to_a_filling(&self, options: &[usize]) -> bool {
         for &option in options {
             let rest = self.table.after(&self.state, option).remainder(self.level);
-            if !matches!(Solver::new(self.meter, &rest, self.deadline).await.solve().await, Answer::Yes(_)) {
+            if !matches!(Solver::new(self.meter, &rest, self.work_limit).await.solve().await, Answer::Yes(_))
+            {
                 return false;
             }
         }
@@ -270,23 +271,23 @@ impl Explanation {
 }
 
 /// The steps by which `method` fills `level` from the start.
-pub async fn steps(meter: &Meter, level: &Level, method: Method, deadline: Work) -> Answer<Vec<Step>> {
-    match Reasoner::new(meter, level, deadline).await {
+pub async fn steps(meter: &Meter, level: &Level, method: Method, work_limit: Work) -> Answer<Vec<Step>> {
+    match Reasoner::new(meter, level, work_limit).await {
         Some(mut reasoner) => reasoner.finish(method).await,
         None => Answer::Unknown,
     }
 }
 
 /// Solves `level` by reasoning. `No` means that it needs a guess, or has no filling.
-pub async fn explain(meter: &Meter, level: &Level, deadline: Work) -> Answer<Explanation> {
-    let narrowest = match steps(meter, level, Method::JUDGE, deadline).await {
+pub async fn explain(meter: &Meter, level: &Level, work_limit: Work) -> Answer<Explanation> {
+    let narrowest = match steps(meter, level, Method::JUDGE, work_limit).await {
         Answer::Yes(steps) => steps,
         Answer::No => return Answer::No,
         Answer::Unknown => return Answer::Unknown,
     };
     let width = narrowest.iter().map(Step::width).max().unwrap_or(0);
     // Where there is a choice of fillings, the easiest steps may lead to one that takes a guess.
-    match steps(meter, level, Method::TEACHER, deadline).await {
+    match steps(meter, level, Method::TEACHER, work_limit).await {
         Answer::Yes(steps) => Answer::Yes(Explanation { steps, width }),
         _ => Answer::Yes(Explanation { steps: narrowest, width }),
     }

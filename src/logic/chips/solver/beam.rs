@@ -101,7 +101,7 @@ impl Beam {
         meter: &Meter,
         catalogue: &Catalogue,
         board: Cells,
-        deadline: Work,
+        work_limit: Work,
     ) -> Option<Tiling> {
         let left = catalogue.kinds.iter().map(|kind| kind.copies as u16).collect();
         let root =
@@ -112,7 +112,7 @@ impl Beam {
         // comparable.
         let mut waiting: Vec<Vec<Child>> = (0..=board.len()).map(|_| Vec::new()).collect();
         let mut furthest = Vec::new();
-        while meter.spent() < deadline {
+        while meter.spent() < work_limit {
             for node in &nodes {
                 if covered == board.len() {
                     return Some(tiling(catalogue, node));

@@ -33,8 +33,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// `None` if the board has no tiling, or if its graph is too large to keep or to finish by `deadline`.
-    pub(super) async fn new(meter: &Meter, kinds: &[Kind], board: Cells, deadline: Work) -> Option<Graph> {
+    /// `None` if the board has no tiling, or if its graph is too large to keep or to finish by `work_limit`.
+    pub(super) async fn new(meter: &Meter, kinds: &[Kind], board: Cells, work_limit: Work) -> Option<Graph> {
         if board.len() > Sockets::BITS as usize {
             return None;
         }
@@ -52,13 +52,13 @@ impl Graph {
                 }
                 meter.spend((2 * kind.size * places.spots.len()) as Work).await;
             }
-            if meter.spent() >= deadline {
+            if meter.spent() >= work_limit {
                 return None;
             }
         }
         let mut builder = Builder {
             meter,
-            deadline,
+            work_limit,
             covers: &covers,
             neighbours,
             has_single_cell: kinds.iter().any(|kind| kind.size == 1),
@@ -90,7 +90,7 @@ struct Cover {
 
 struct Builder<'a> {
     meter: &'a Meter,
-    deadline: Work,
+    work_limit: Work,
     /// For each socket, the covers that have it as their first socket.
     covers: &'a [Vec<Cover>],
     /// For each socket, the sockets beside it.
@@ -134,7 +134,7 @@ impl Builder<'_> {
             node = self.graph.root() as u32;
         }
         self.nodes.insert(key(free), node.into());
-        if self.graph.edges.len() >= MAX_EDGES || self.meter.spent() >= self.deadline {
+        if self.graph.edges.len() >= MAX_EDGES || self.meter.spent() >= self.work_limit {
             return None;
         }
         Some(node)

@@ -49,19 +49,19 @@ pub enum Answer<T> {
 pub struct Solver<'a> {
     level: &'a Level,
     meter: &'a Meter,
-    deadline: Work,
+    work_limit: Work,
     /// For each kind, the copies in stock.
     copies: Vec<u32>,
     walk: Walk,
 }
 
 impl<'a> Solver<'a> {
-    /// A solver that gives up when the meter reaches `deadline`.
-    pub async fn new(meter: &'a Meter, level: &'a Level, deadline: Work) -> Solver<'a> {
+    /// A solver that gives up when the meter reaches `work_limit`.
+    pub async fn new(meter: &'a Meter, level: &'a Level, work_limit: Work) -> Solver<'a> {
         let catalogue = Catalogue::new(meter, level).await;
         meter.spend(SETUP_WORK).await;
         let copies = catalogue.kinds.iter().map(|kind| kind.copies).collect();
-        Solver { level, meter, deadline, copies, walk: Walk::new(catalogue) }
+        Solver { level, meter, work_limit, copies, walk: Walk::new(catalogue) }
     }
 
     fn kinds(&self) -> &[Kind] {
@@ -72,11 +72,11 @@ impl<'a> Solver<'a> {
     /// can keep it busy for ever. So it takes turns with a beam search, which is good at finding fillings
     /// but cannot prove that there is none. Each turn is twice as long as the one before.
     pub async fn solve(mut self) -> Answer<Vec<Placement>> {
-        let deadline = self.deadline;
+        let work_limit = self.work_limit;
         let mut beam = Beam::new(&self.walk.catalogue);
         let mut turn = FIRST_TURN;
         let tiling = loop {
-            self.deadline = self.meter.deadline(turn).min(deadline);
+            self.work_limit = self.meter.work_limit(turn).min(work_limit);
             let tally = self.explore(1).await;
             if let Some(tiling) = tally.first {
                 break tiling;
@@ -84,14 +84,14 @@ impl<'a> Solver<'a> {
             if !tally.gave_up {
                 return Answer::No;
             }
-            let was_last_turn = self.deadline == deadline;
+            let was_last_turn = self.work_limit == work_limit;
             if was_last_turn {
                 return Answer::Unknown;
             }
             if turn == FIRST_TURN && self.colours_rule_it_out().await {
                 return Answer::No;
             }
-            let until = self.meter.deadline(turn).min(deadline);
+            let until = self.meter.work_limit(turn).min(work_limit);
             if let Some(tiling) = beam.search(self.meter, &self.walk.catalogue, self.level.board, until).await
             {
                 break tiling;
@@ -124,7 +124,7 @@ impl<'a> Solver<'a> {
             return Answer::No;
         }
         let mut walk = self.walk.without_memory();
-        match walk.run(self.meter, self.level.board, &self.copies, DIFFICULTY_SAMPLE, self.deadline).await {
+        match walk.run(self.meter, self.level.board, &self.copies, DIFFICULTY_SAMPLE, self.work_limit).await {
             Tally { gave_up: true, .. } => Answer::Unknown,
             Tally { fillings: 0, .. } => Answer::No,
             Tally { fillings, tries, .. } => Answer::Yes(tenths_of_log2(tries as f64 / fillings as f64)),
@@ -150,7 +150,7 @@ impl<'a> Solver<'a> {
 
     /// The graph of all tilings, if it can be built within `budget`.
     pub async fn graph(&self, budget: Work) -> Option<Graph> {
-        Graph::new(self.meter, self.kinds(), self.level.board, self.meter.deadline(budget)).await
+        Graph::new(self.meter, self.kinds(), self.level.board, self.meter.work_limit(budget)).await
     }
 
     /// Turns a tiling into placements, taking at most `left` copies of each entry.
@@ -174,7 +174,7 @@ impl<'a> Solver<'a> {
         smallest.or_else(|| pocket::with_impossible_size(self.kinds(), &self.copies, self.level.board))
     }
 
-    /// Counts fillings with the depth-first search, until there are `enough` or the deadline is reached. On
+    /// Counts fillings with the depth-first search, until there are `enough` or the work limit is reached. On
     /// a symmetric board it searches from each opening, and multiplies by the opening's mirror images.
     async fn explore(&mut self, enough: u128) -> Tally {
         let board = self.level.board;
@@ -183,7 +183,7 @@ impl<'a> Solver<'a> {
             return total;
         }
         let Some(openings) = openings::openings(self.level, &self.walk.catalogue) else {
-            return self.walk.run(self.meter, board, &self.copies, enough, self.deadline).await;
+            return self.walk.run(self.meter, board, &self.copies, enough, self.work_limit).await;
         };
         for opening in openings {
             let free = board.without(opening.cells);
@@ -192,7 +192,7 @@ impl<'a> Solver<'a> {
             if pocket::with_impossible_size(self.kinds(), &copies, free).is_some() {
                 continue;
             }
-            let tally = self.walk.run(self.meter, free, &copies, enough, self.deadline).await;
+            let tally = self.walk.run(self.meter, free, &copies, enough, self.work_limit).await;
             if total.first.is_none()
                 && let Some(mut tiling) = tally.first
             {

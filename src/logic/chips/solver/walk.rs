@@ -106,14 +106,14 @@ impl Walk {
     }
 
     /// Counts the ways to cover `free` with `copies` of each kind, until `enough` are found or the
-    /// meter reaches `deadline`.
+    /// meter reaches `work_limit`.
     pub async fn run(
         &mut self,
         meter: &Meter,
         free: Cells,
         copies: &[u32],
         enough: u128,
-        deadline: Work,
+        work_limit: Work,
     ) -> Tally {
         self.start(free, copies);
         loop {
@@ -122,7 +122,7 @@ impl Walk {
             if self.frames.is_empty() || self.tally.fillings >= enough {
                 return std::mem::take(&mut self.tally);
             }
-            if meter.spent() >= deadline {
+            if meter.spent() >= work_limit {
                 return Tally { gave_up: true, ..std::mem::take(&mut self.tally) };
             }
         }

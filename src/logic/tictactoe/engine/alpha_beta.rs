@@ -156,11 +156,11 @@ impl AlphaBeta {
         if position.is_empty(cell) { Some(cell) } else { None }
     }
 
-    /// The score of `position` for the side to move, or `None` if the deadline comes first.
+    /// The score of `position` for the side to move, or `None` if the work limit is reached first.
     pub async fn search(
         &mut self,
         meter: &Meter,
-        deadline: Work,
+        work_limit: Work,
         position: &mut Position,
         request: Request,
     ) -> Option<Score> {
@@ -168,7 +168,7 @@ impl AlphaBeta {
         self.nodes.clear();
         self.moves.truncate(0);
         let mut step = Step::Enter(request);
-        while !meter.has_reached(deadline) {
+        while !meter.has_reached(work_limit) {
             step = match step {
                 Step::Enter(request) => self.enter(position, request),
                 Step::Leave(score) => match self.nodes.pop() {

@@ -91,7 +91,7 @@ impl Engine {
         if board.outcome().is_some() {
             return None;
         }
-        let deadline = meter.deadline(budget);
+        let work_limit = meter.work_limit(budget);
         let threat_budget = (budget / THREAT_BUDGET_DIVISOR).min(MAX_THREAT_BUDGET);
         if let Some((moves, cell)) = self.shortest_win(meter, board, MAX_THREAT_MOVES, threat_budget).await {
             return Some(Choice { score: Score::win_in_moves(moves), cell });
@@ -102,7 +102,8 @@ impl Engine {
             bias(worth(position.side), worth(position.opponent()))
         };
         let (score, cell) =
-            Root::choose(meter, deadline, &mut self.position, &mut self.alpha_beta, &mut bias_of_cell).await;
+            Root::choose(meter, work_limit, &mut self.position, &mut self.alpha_beta, &mut bias_of_cell)
+                .await;
         Some(Choice { score, cell: pos_of(cell) })
     }
 
@@ -118,7 +119,7 @@ impl Engine {
         self.position.set_up(board);
         let (moves, cell) = self
             .threat_search
-            .shortest_win(meter, meter.deadline(budget), &mut self.position, max_moves)
+            .shortest_win(meter, meter.work_limit(budget), &mut self.position, max_moves)
             .await?;
         Some((moves, pos_of(cell)))
     }
@@ -126,7 +127,7 @@ impl Engine {
     /// Finds the defence that lasts longest, for a side that faces a four or a three and loses to threats
     /// whatever it does. Returns `None` unless every defence is proved to lose.
     pub async fn longest_defence(&mut self, meter: &Meter, board: &Board, budget: Work) -> Option<Pos> {
-        let deadline = meter.deadline(budget);
+        let work_limit = meter.work_limit(budget);
         self.position.set_up(board);
         let mut cells: Vec<Cell> = match situation(&self.position) {
             Situation::Decided(score, cell) if score.is_loss() => return Some(pos_of(cell)),
@@ -141,8 +142,10 @@ impl Engine {
         let mut ranked = Vec::new();
         for cell in cells {
             self.position.play(cell);
-            let win =
-                self.threat_search.shortest_win(meter, deadline, &mut self.position, MAX_THREAT_MOVES).await;
+            let win = self
+                .threat_search
+                .shortest_win(meter, work_limit, &mut self.position, MAX_THREAT_MOVES)
+                .await;
             self.position.take_back();
             let (moves_to_lose, _) = win?;
             ranked.push((moves_to_lose, self.position.move_score(cell), cell));

@@ -29,7 +29,7 @@ struct Candidate {
 
 pub struct Root<'a> {
     meter: &'a Meter,
-    deadline: Work,
+    work_limit: Work,
     position: &'a mut Position,
     alpha_beta: &'a mut AlphaBeta,
     /// The moves that are not proved to lose, best first.
@@ -44,7 +44,7 @@ impl<'a> Root<'a> {
     /// Returns the score of the position and its best move. The board must not be full.
     pub async fn choose(
         meter: &'a Meter,
-        deadline: Work,
+        work_limit: Work,
         position: &'a mut Position,
         alpha_beta: &'a mut AlphaBeta,
         bias: &mut dyn FnMut(&Position, Cell) -> i32,
@@ -73,7 +73,7 @@ impl<'a> Root<'a> {
         candidates.order_by_key(|next| Reverse((Some(next.cell) == hash_move, next.move_score)));
         let slowest_loss = (Score::LOWEST, candidates[0].cell);
         let score = position.estimate();
-        Root { meter, deadline, position, alpha_beta, candidates, score, slowest_loss }.deepen().await
+        Root { meter, work_limit, position, alpha_beta, candidates, score, slowest_loss }.deepen().await
     }
 
     async fn deepen(mut self) -> (Score, Cell) {
@@ -92,7 +92,7 @@ impl<'a> Root<'a> {
     }
 
     /// Runs one iteration, which moves the best candidate to the front and removes those that lose.
-    /// Returns `None` if the deadline comes first. What was found until then still stands.
+    /// Returns `None` if the work limit is reached first. What was found until then still stands.
     async fn search_candidates(&mut self, depth: i32) -> Option<()> {
         let top_move_score = self.candidates.iter().map(|next| next.move_score).max()?;
         let mut index = 0;
@@ -147,7 +147,7 @@ impl<'a> Root<'a> {
     /// The score of a move for the side that makes it. `request` is for the position after the move.
     async fn search_move(&mut self, cell: Cell, request: Request) -> Option<Score> {
         self.position.play(cell);
-        let score = self.alpha_beta.search(self.meter, self.deadline, self.position, request).await;
+        let score = self.alpha_beta.search(self.meter, self.work_limit, self.position, request).await;
         self.position.take_back();
         score.map(Score::before)
     }

@@ -62,30 +62,36 @@ impl ThreatSearch {
     }
 
     /// Finds the shortest win for the side to move. Returns how many of that side's moves it takes to make
-    /// five, and the first of them. Returns `None` if there is no such win or the deadline comes first.
+    /// five, and the first of them. Returns `None` if there is no such win or the work limit is reached first.
     pub async fn shortest_win(
         &mut self,
         meter: &Meter,
-        deadline: Work,
+        work_limit: Work,
         position: &mut Position,
         max_moves: u32,
     ) -> Option<(u32, Cell)> {
         for moves in 1..=max_moves {
-            if let Answer::Win(cell) = self.search(meter, deadline, position, moves).await {
+            if let Answer::Win(cell) = self.search(meter, work_limit, position, moves).await {
                 return Some((moves, cell));
             }
         }
         None
     }
 
-    /// Searches for a win within `moves` moves. Returns [`Answer::Pending`] if the deadline comes first.
-    async fn search(&mut self, meter: &Meter, deadline: Work, position: &mut Position, moves: u32) -> Answer {
+    /// Searches for a win within `moves` moves. Returns [`Answer::Pending`] if the work limit is reached first.
+    async fn search(
+        &mut self,
+        meter: &Meter,
+        work_limit: Work,
+        position: &mut Position,
+        moves: u32,
+    ) -> Answer {
         let stones = position.stones();
         self.nodes.clear();
         self.moves.truncate(0);
         let mut answer = self.enter(position, true, moves);
         while let Some(mut node) = self.nodes.pop() {
-            if meter.has_reached(deadline) {
+            if meter.has_reached(work_limit) {
                 position.take_back_to(stones);
                 return Answer::Pending;
             }
