@@ -47,7 +47,7 @@ impl Profile {
 
     /// Records the daily results and pays the rewards that are due.
     pub fn settle(&mut self, today: Day) {
-        self.today.watch(&self.chips, &self.gems, today);
+        self.today.record_results(&self.chips, &self.gems, today);
         self.pay_rewards();
     }
 
@@ -97,10 +97,10 @@ impl Profile {
             earned: self.expedition.guardians,
             rarity: Rarity::Fine,
         });
-        claims.push(Claim { id: "daily".into(), earned: self.today.days_paid, rarity: Rarity::Fine });
+        claims.push(Claim { id: "daily".into(), earned: self.today.days_earned, rarity: Rarity::Fine });
         claims.push(Claim {
             id: "daily/sweeps".into(),
-            earned: self.today.sweeps_paid,
+            earned: self.today.full_days_earned,
             rarity: Rarity::Superb,
         });
         claims

@@ -130,7 +130,7 @@ fn the_first_released_format_opens_whole() {
     let Profile { chips, gems, tictactoe, workshop, .. } = &save.profile;
     assert_eq!(chips.stars.0.values().filter(|&&stars| stars > 0).count(), 48);
     assert_eq!(chips.games.len(), 4);
-    assert_eq!(save.profile.today.days_paid, 1);
+    assert_eq!(save.profile.today.days_earned, 1);
     assert_eq!(chips.own[0].level.name, "Fish \"芯片\"");
     assert_eq!((gems.stars.cleared(QUESTS), gems.games.len()), (35, 4));
     assert_eq!(gems.game(blitz::MODE).unwrap().rules_of::<Blitz>().unwrap().left_ms, 58_766);

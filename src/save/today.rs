@@ -15,21 +15,21 @@ pub fn write(progress: &Progress) -> Node {
             Node::list(progress.attempts.all().iter().map(|(day, attempt)| write_attempt(*day, attempt))),
         ),
         ("on_time", write_days(&progress.on_time)),
-        ("earlier_chips", write_days(&progress.earlier_chips)),
-        ("paid", Node::list([progress.days_paid, progress.sweeps_paid])),
+        ("earlier_chips", write_days(&progress.legacy_chips_days)),
+        ("paid", Node::list([progress.days_earned, progress.full_days_earned])),
     ])
 }
 
 pub fn read(node: &Node) -> Result<Progress, Problem> {
-    let [days_paid, sweeps_paid] = node.require("paid")?.numbers()?;
+    let [days_earned, full_days_earned] = node.require("paid")?.numbers()?;
     Ok(Progress {
         begun: node.require("begun")?.distinct(read_begun, |&begun| begun)?,
         outcomes: super::insert_each(node.require("results")?.each(read_outcome)?),
         attempts: node.require("attempts")?.distinct(read_attempt, |(day, _)| *day)?.into(),
         on_time: read_days(node.require("on_time")?)?,
-        earlier_chips: read_days(node.require("earlier_chips")?)?,
-        days_paid,
-        sweeps_paid,
+        legacy_chips_days: read_days(node.require("earlier_chips")?)?,
+        days_earned,
+        full_days_earned,
     })
 }
 
@@ -46,17 +46,17 @@ fn read_key(day: &Node, challenge: &Node) -> Result<(Day, Challenge), Problem> {
     Ok((Day(day.any_number()?), Challenge::ALL[challenge.keyword(Challenge::KEYWORDS)?]))
 }
 
-/// Writes a list of the day, the challenge, the stars, the figure or null, and whether the result was late.
+/// Writes a list of the day, the challenge, the stars, the metric or null, and whether the result was late.
 fn write_outcome((day, challenge): (Day, Challenge), outcome: Outcome) -> Node {
-    let Outcome { stars, figure, is_late } = outcome;
+    let Outcome { stars, metric, is_late } = outcome;
     let keyword = Challenge::KEYWORDS[challenge as usize];
-    Node::list([Node::from(day.0), keyword.into(), stars.into(), figure.into(), is_late.into()])
+    Node::list([Node::from(day.0), keyword.into(), stars.into(), metric.into(), is_late.into()])
 }
 
 fn read_outcome(node: &Node) -> Result<((Day, Challenge), Outcome), Problem> {
-    let [day, challenge, stars, figure, is_late] = node.as_array()?;
-    let figure = if figure.value == Value::Null { None } else { Some(figure.any_number()?) };
-    let outcome = Outcome { stars: stars.number(1..=3)?, figure, is_late: is_late.as_bool()? };
+    let [day, challenge, stars, metric, is_late] = node.as_array()?;
+    let metric = if metric.value == Value::Null { None } else { Some(metric.any_number()?) };
+    let outcome = Outcome { stars: stars.number(1..=3)?, metric, is_late: is_late.as_bool()? };
     Ok((read_key(day, challenge)?, outcome))
 }
 

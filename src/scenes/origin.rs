@@ -14,12 +14,12 @@ pub trait Origin {
 
     fn subtitle(&self, context: &Context) -> String;
 
-    /// What to add to the game's result. `figure` is what the game is measured by: its time, score or slips.
-    fn report(&self, figure: Option<u32>, prize: &Prize, context: &Context) -> Report;
+    /// What to add to the game's result. `metric` is what the game is measured by: its time, score or slips.
+    fn report(&self, metric: Option<u32>, prize: &Prize, context: &Context) -> Report;
 }
 
 /// A game's origin, or `None` if the player chose the game from its own menus.
-pub type SetBy = Option<Rc<dyn Origin>>;
+pub type MaybeOrigin = Option<Rc<dyn Origin>>;
 
 pub struct Report {
     /// Takes the place of the result's usual title.
@@ -27,5 +27,5 @@ pub struct Report {
     /// Lines to show under the game's own lines.
     pub lines: Vec<String>,
     /// The button for what to do next.
-    pub sequel: Target,
+    pub next_button: Target,
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::campaign::Campaign;
-use super::origin::SetBy;
+use super::origin::MaybeOrigin;
 use super::today::DailyChallenge;
 use super::{
     Context, Scene, chips, editor, expedition, finale, gems, menu, settings, tictactoe, today, workshop,
@@ -108,8 +108,8 @@ impl Route {
     }
 
     /// The daily challenge that this screen plays, if it plays one.
-    fn origin(self) -> SetBy {
-        let challenge = DailyChallenge::at(self)?;
+    fn origin(self) -> MaybeOrigin {
+        let challenge = DailyChallenge::from_route(self)?;
         Some(Rc::new(challenge))
     }
 
@@ -118,7 +118,7 @@ impl Route {
     pub fn ancestors(self) -> Vec<Route> {
         let parent = match self {
             Route::Menu => return Vec::new(),
-            _ if DailyChallenge::at(self).is_some() => Route::Today,
+            _ if DailyChallenge::from_route(self).is_some() => Route::Today,
             Route::Calendar => Route::Today,
             Route::Day(_) => Route::Calendar,
             Route::Chips(Puzzle::Own(id)) => Route::Editor(id),

@@ -219,7 +219,10 @@ fn summary(save: &Save, words: Words) -> String {
         (Text::PuzzleCount, chips.own.len() + chips.shared().count()),
         (Text::ResultCount, results.into_iter().fold(0, u32::saturating_add) as usize),
         (Text::ProblemCount, tictactoe.solved.len().saturating_add(tictactoe.further as usize)),
-        (Text::DailyResultCount, today.outcomes.len().saturating_add(today.earlier_chips.count() as usize)),
+        (
+            Text::DailyResultCount,
+            today.outcomes.len().saturating_add(today.legacy_chips_days.count() as usize),
+        ),
         (Text::BookEntryCount, expedition.met.len()),
         (Text::HighScoreCount, gems.scores.values().map(Vec::len).sum()),
         (Text::UnderWayCount, games_under_way(&save.profile)),

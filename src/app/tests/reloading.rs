@@ -44,7 +44,7 @@ fn comparable_profile(game: &Driver) -> Profile {
     }
     for ((_, challenge), outcome) in &mut profile.today.outcomes {
         if *challenge == Challenge::Chips {
-            outcome.figure = None;
+            outcome.metric = None;
         }
     }
     profile.workshop.unseen.clear();

@@ -241,7 +241,7 @@ fn a_fragment_won_just_before_a_reload_is_still_shown_once() {
 fn an_import_names_solved_problems_and_daily_results() {
     let mut save = Save::new(1);
     save.profile.tictactoe.solved = [(0, true), (1, false)].into();
-    let late = Outcome { stars: 3, figure: Some(0), is_late: true };
+    let late = Outcome { stars: 3, metric: Some(0), is_late: true };
     save.profile.today.outcomes.insert((TODAY, Challenge::Five), late);
     let mut game = Driver::new(SMALLEST);
     game.receive(save.to_json());

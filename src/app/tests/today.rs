@@ -75,7 +75,7 @@ fn a_save_from_a_clock_that_ran_ahead_heals() {
         .replace(r#""solved": false"#, r#""solved": true"#);
     let mut game = Driver::on(Memory::holding(solved_in_vain), WIDE);
     game.reload();
-    assert_eq!((game.profile().workshop.stock.len(), game.profile().today.days_paid), (1, 32));
+    assert_eq!((game.profile().workshop.stock.len(), game.profile().today.days_earned), (1, 32));
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn all_three_are_played_in_a_row_and_shared_with_nothing_given_away() {
     let text = game.copied();
     let words = game.app.context.words;
     let time =
-        words.duration(game.profile().today.outcome(MONDAY, Challenge::Chips).unwrap().figure.unwrap());
+        words.duration(game.profile().today.outcome(MONDAY, Challenge::Chips).unwrap().metric.unwrap());
     let gems = game.profile().today.outcome(MONDAY, Challenge::Gems).unwrap();
     let stars = ["★☆☆", "★★☆", "★★★"][gems.stars as usize - 1];
-    let score = words.number(gems.figure.unwrap());
+    let score = words.number(gems.metric.unwrap());
     let expected = [
         format!("Gridforge · {}", words.date(MONDAY)),
         format!("★★★ {} · {time}", english(Text::Chips)),

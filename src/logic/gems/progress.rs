@@ -88,8 +88,8 @@ impl Progress {
     }
 
     /// The next score in `mode` that earns a fragment.
-    pub fn next_score_mark(&self, mode: Mode) -> Option<u32> {
-        mode.definition.score_marks.iter().copied().find(|&mark| mark > self.best(mode))
+    pub fn next_target_score(&self, mode: Mode) -> Option<u32> {
+        mode.definition.target_scores.iter().copied().find(|&target_score| target_score > self.best(mode))
     }
 
     fn record(&mut self, mode: Mode) {

@@ -10,7 +10,7 @@ mod tests;
 
 pub use days::Days;
 pub use problem::problem_of;
-pub use progress::{PAID_DAYS, Progress};
+pub use progress::{EARNING_DAYS, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Challenge {
@@ -31,6 +31,6 @@ pub struct Outcome {
     pub stars: u32,
     /// The milliseconds in Chips, the score in Gems, and the slips in five in a row. `None` for a game of
     /// Chips that was not timed.
-    pub figure: Option<u32>,
+    pub metric: Option<u32>,
     pub is_late: bool,
 }

@@ -12,7 +12,7 @@ use crate::logic::gems::{self, Ending};
 use crate::logic::tictactoe::Attempts;
 
 /// A day's challenges earn fragments for this many days, counting the day itself.
-pub const PAID_DAYS: u32 = 7;
+pub const EARNING_DAYS: u32 = 7;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -25,45 +25,52 @@ pub struct Progress {
     /// The days with a result that was not late.
     pub on_time: Days,
     /// The days on which Chips was solved before saves kept results.
-    pub earlier_chips: Days,
+    pub legacy_chips_days: Days,
     /// How many days have earned a fragment for their first result.
-    pub days_paid: u32,
+    pub days_earned: u32,
     /// How many days have earned a second fragment for a result in all three challenges.
-    pub sweeps_paid: u32,
+    pub full_days_earned: u32,
 }
 
 /// What Today needs to know about one daily game.
 struct DailyGame {
     day: Day,
     challenge: Challenge,
-    /// The stars and the figure that it has ended with, or `None` while it is under way.
-    result: Option<(u32, Option<u32>)>,
+    /// `None` while the game is under way.
+    result: Option<GameResult>,
+}
+
+/// How a daily game has ended. The fields are those of [`Outcome`].
+struct GameResult {
+    stars: u32,
+    metric: Option<u32>,
 }
 
 impl Progress {
     pub fn outcome(&self, day: Day, challenge: Challenge) -> Option<Outcome> {
-        if challenge == Challenge::Chips && self.earlier_chips.contains(day) {
-            return Some(Outcome { stars: 0, figure: None, is_late: false });
+        if challenge == Challenge::Chips && self.legacy_chips_days.contains(day) {
+            return Some(Outcome { stars: 0, metric: None, is_late: false });
         }
         self.outcomes.get(&(day, challenge)).copied()
     }
 
     /// The challenges of `day` that have no result.
-    pub fn open_on(&self, day: Day) -> Vec<Challenge> {
+    pub fn unfinished_on(&self, day: Day) -> Vec<Challenge> {
         Challenge::ALL.into_iter().filter(|&challenge| self.outcome(day, challenge).is_none()).collect()
     }
 
     /// Whether the player has ever opened a daily challenge.
-    pub fn is_begun(&self) -> bool {
+    pub fn has_ever_played(&self) -> bool {
         !self.begun.is_empty()
             || !self.attempts.all().is_empty()
             || !self.outcomes.is_empty()
-            || self.days_paid > 0
+            || self.days_earned > 0
     }
 
     /// Whether the challenge's result was late, or else would be if it came on the date `today`.
     ///
-    /// A day that lies ahead is never late: the player has begun it, and then travelled west.
+    /// A day after `today` is never late. That case arises when the player began the day, and then the local date
+    /// moved back.
     pub fn is_late(&self, day: Day, challenge: Challenge, today: Day) -> bool {
         if let Some(outcome) = self.outcome(day, challenge) {
             return outcome.is_late;
@@ -74,7 +81,7 @@ impl Progress {
 
     /// Notes the daily games that are begun, and takes the results of those that have ended. Repeating this
     /// on the same date changes nothing.
-    pub fn watch(&mut self, chips: &chips::Progress, gems: &gems::Progress, today: Day) {
+    pub fn record_results(&mut self, chips: &chips::Progress, gems: &gems::Progress, today: Day) {
         for DailyGame { day, challenge, result } in self.daily_games(chips, gems) {
             if self.outcome(day, challenge).is_some() {
                 continue;
@@ -82,9 +89,9 @@ impl Progress {
             if today <= day && !self.begun.contains(&(day, challenge)) {
                 self.begun.push((day, challenge));
             }
-            if let Some((stars, figure)) = result {
-                let outcome = Outcome { stars, figure, is_late: self.is_late(day, challenge, today) };
-                self.record(day, challenge, outcome, today);
+            if let Some(GameResult { stars, metric }) = result {
+                let outcome = Outcome { stars, metric, is_late: self.is_late(day, challenge, today) };
+                self.record_outcome(day, challenge, outcome, today);
             }
         }
         self.begun.retain(|&(day, _)| day.days_until(today) <= 1);
@@ -106,40 +113,43 @@ impl Progress {
     fn daily_games(&self, chips: &chips::Progress, gems: &gems::Progress) -> Vec<DailyGame> {
         let mut daily_games = Vec::new();
         for (day, game) in chips.daily_games() {
-            let result = game.solved.then(|| (game.stars(None), game.milliseconds));
+            let result =
+                game.solved.then(|| GameResult { stars: game.stars(None), metric: game.milliseconds });
             daily_games.push(DailyGame { day, challenge: Challenge::Chips, result });
         }
         for (mode, game) in &gems.games {
             if let Some(day) = mode.day {
                 let result = match game.ending() {
-                    Some(Ending::Won { stars }) => Some((stars, Some(game.now().score))),
+                    Some(Ending::Won { stars }) => Some(GameResult { stars, metric: Some(game.now().score) }),
                     _ => None,
                 };
                 daily_games.push(DailyGame { day, challenge: Challenge::Gems, result });
             }
         }
         for &(day, ref attempt) in self.attempts.all() {
-            let result = attempt.is_solved().then_some((attempt.stars(), Some(attempt.slips)));
+            let result = attempt
+                .is_solved()
+                .then(|| GameResult { stars: attempt.stars(), metric: Some(attempt.slips) });
             daily_games.push(DailyGame { day, challenge: Challenge::Five, result });
         }
         daily_games
     }
 
-    fn record(&mut self, day: Day, challenge: Challenge, outcome: Outcome, today: Day) {
-        let was_open = self.open_on(day).len();
+    fn record_outcome(&mut self, day: Day, challenge: Challenge, outcome: Outcome, today: Day) {
+        let unfinished_before = self.unfinished_on(day).len();
         self.outcomes.insert((day, challenge), outcome);
         self.begun.retain(|&other| other != (day, challenge));
         if !outcome.is_late {
             self.on_time.insert(day);
         }
-        if day.days_until(today) >= PAID_DAYS {
+        if day.days_until(today) >= EARNING_DAYS {
             return;
         }
-        if was_open == Challenge::ALL.len() {
-            self.days_paid = self.days_paid.saturating_add(1);
+        if unfinished_before == Challenge::ALL.len() {
+            self.days_earned = self.days_earned.saturating_add(1);
         }
-        if was_open == 1 {
-            self.sweeps_paid = self.sweeps_paid.saturating_add(1);
+        if unfinished_before == 1 {
+            self.full_days_earned = self.full_days_earned.saturating_add(1);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::logic::tictactoe::{Problem, Task};
 /// Stores an attempt at the problem of `day`, and lets Today see it on `date`.
 fn watch_attempt(progress: &mut Progress, day: u32, attempt: Attempt, date: u32) {
     *progress.attempts.get_or_begin(Day(day)) = attempt;
-    progress.watch(&chips::Progress::default(), &gems::Progress::default(), Day(date));
+    progress.record_results(&chips::Progress::default(), &gems::Progress::default(), Day(date));
 }
 
 fn solved(slips: u32) -> Attempt {
@@ -51,7 +51,7 @@ fn a_late_day_keeps_no_streak_and_pays_only_within_a_week() {
     let mut progress = Progress::default();
     let paid = [100, 99, 94, 93].map(|day| {
         solve(&mut progress, day, 100);
-        (progress.outcome(Day(day), Challenge::Five).unwrap().is_late, progress.days_paid)
+        (progress.outcome(Day(day), Challenge::Five).unwrap().is_late, progress.days_earned)
     });
     assert_eq!(paid, [(false, 1), (true, 2), (true, 3), (true, 3)]);
     assert_eq!(progress.on_time.streak(Day(100)), 1);
@@ -65,7 +65,7 @@ fn slips_cost_stars_and_the_first_result_stands() {
         watch_attempt(&mut progress, 9, solved(slips + 1), 9);
         assert_eq!(
             progress.outcome(Day(9), Challenge::Five),
-            Some(Outcome { stars, figure: Some(slips), is_late: false })
+            Some(Outcome { stars, metric: Some(slips), is_late: false })
         );
     }
 }

@@ -1,5 +1,5 @@
 //! What the three games have earned. Claims are worked out from progress alone, never from events, so
-//! no undo, replay or reload can raise one twice.
+//! no undo, replay or reload can grant a reward twice.
 
 use super::Rarity::{self, Common, Fine, Superb};
 use crate::logic::campaign::{Stage, Stars};
@@ -40,8 +40,8 @@ impl EndlessReward {
 
 /// The rarity that a level pays in each fifth of a campaign.
 const CAMPAIGN_RARITIES: [Rarity; 5] = [Common, Common, Fine, Fine, Superb];
-/// The rarity that each of a Gems mode's score marks pays, from the lowest mark up.
-const SCORE_MARK_RARITIES: [Rarity; 4] = [Common, Common, Fine, Superb];
+/// The rarity that each of a Gems mode's target scores pays, from the lowest up.
+const TARGET_SCORE_RARITIES: [Rarity; 4] = [Common, Common, Fine, Superb];
 
 /// Why a solved Endless puzzle paid no fragment.
 pub enum Unpaid {
@@ -51,16 +51,17 @@ pub enum Unpaid {
 }
 
 /// Explains why the Endless puzzle that has just been solved with `stars` paid nothing, or returns `None` if it
-/// paid. `earned` is the tier's count of qualifying puzzles, including this one if it qualified.
-pub fn why_unpaid(tier: Tier, earned: u32, stars: u32) -> Option<Unpaid> {
+/// paid. `qualifying_puzzles` counts the tier's puzzles that were solved with enough stars, including this one if
+/// it qualified.
+pub fn why_unpaid(tier: Tier, qualifying_puzzles: u32, stars: u32) -> Option<Unpaid> {
     let reward = EndlessReward::of(tier);
     let qualifies = stars >= STARS_TO_EARN;
-    let earned_before = if qualifies { earned.saturating_sub(1) } else { earned };
-    if earned_before / reward.puzzles_per_fragment >= reward.max_fragments {
+    let qualifying_before = if qualifies { qualifying_puzzles.saturating_sub(1) } else { qualifying_puzzles };
+    if qualifying_before / reward.puzzles_per_fragment >= reward.max_fragments {
         Some(Unpaid::TierExhausted)
     } else if !qualifies {
         Some(Unpaid::TooFewStars)
-    } else if !earned.is_multiple_of(reward.puzzles_per_fragment) {
+    } else if !qualifying_puzzles.is_multiple_of(reward.puzzles_per_fragment) {
         Some(Unpaid::NextOnePays)
     } else {
         None
@@ -73,7 +74,7 @@ pub fn claims(chips: &chips::Progress, gems: &gems::Progress, tictactoe: &tictac
     claim_levels("chips", chips::STAGES, &chips.stars, &mut claims);
     claim_levels("quest", gems::QUESTS, &gems.stars, &mut claims);
     claim_endless(chips, &mut claims);
-    claim_score_marks(gems, &mut claims);
+    claim_target_scores(gems, &mut claims);
     claim_milestones(tictactoe, &mut claims);
     claims
 }
@@ -98,17 +99,18 @@ fn claim_endless(chips: &chips::Progress, claims: &mut Vec<Claim>) {
     }
 }
 
-fn claim_score_marks(gems: &gems::Progress, claims: &mut Vec<Claim>) {
+fn claim_target_scores(gems: &gems::Progress, claims: &mut Vec<Claim>) {
     for &mode in Mode::ALL {
-        for (&mark, rarity) in mode.definition.score_marks.iter().zip(SCORE_MARK_RARITIES) {
-            if gems.best(mode) >= mark {
-                claims.push(Claim { id: format!("gems/{}/{mark}", mode.id()), earned: 1, rarity });
+        for (&target_score, rarity) in mode.definition.target_scores.iter().zip(TARGET_SCORE_RARITIES) {
+            if gems.best(mode) >= target_score {
+                claims.push(Claim { id: format!("gems/{}/{target_score}", mode.id()), earned: 1, rarity });
             }
         }
     }
 }
 
-/// A milestone's id is a board and an opponent, such as `3x3/hard`. Stronger opponents pay rarer fragments.
+/// A milestone's id is a board and an opponent, such as `3x3/hard`. Stronger opponents pay rarer fragments. Level
+/// 6 is saved as `hard`, which is why no id ends in `6`.
 fn claim_milestones(tictactoe: &tictactoe::Progress, claims: &mut Vec<Claim>) {
     for id in &tictactoe.milestones {
         let rarity = match id.split_once('/') {

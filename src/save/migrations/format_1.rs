@@ -83,7 +83,7 @@ fn keep_tools(workshop: &mut Node) -> Result<(), Problem> {
 /// The first release had a daily puzzle in Chips alone, and kept no results: only a count, and the latest
 /// streak. The solved games that are still in the save tell some of the other days.
 fn today_from_daily_chips(chips: &Node) -> Result<Node, Problem> {
-    let mut days_paid = chips.require("daily_solved")?.any_number()?;
+    let mut days_earned = chips.require("daily_solved")?.any_number()?;
     let mut streaks = Vec::new();
     if let Some(last) = chips.optional("daily_last", Node::any_number)? {
         let length = chips.require("daily_run")?.any_number()?;
@@ -94,7 +94,7 @@ fn today_from_daily_chips(chips: &Node) -> Result<Node, Problem> {
         // If the device's clock had run ahead and was then corrected, that release counted no day before
         // `last`. The player is owed a reward for each such day.
         let played_since = solved.iter().rev().take_while(|&&day| day != last);
-        days_paid = days_paid.saturating_add(played_since.filter(|&&day| day < first).count() as u32);
+        days_earned = days_earned.saturating_add(played_since.filter(|&&day| day < first).count() as u32);
         streaks.extend(solved.into_iter().map(|day| Node::list([day, day])));
     }
     Ok(Node::object([
@@ -103,7 +103,7 @@ fn today_from_daily_chips(chips: &Node) -> Result<Node, Problem> {
         ("attempts", empty_list()),
         ("on_time", Node::list(streaks.clone())),
         ("earlier_chips", Node::list(streaks)),
-        ("paid", Node::list([days_paid, 0])),
+        ("paid", Node::list([days_earned, 0])),
     ]))
 }
 

@@ -24,7 +24,7 @@ impl Play {
     }
 
     /// The button for what to do next once the board is full.
-    fn sequel(&self, context: &Context) -> Target {
+    fn next_button(&self, context: &Context) -> Target {
         let words = context.words;
         let done = words.button(Action::Back, Text::Done);
         match self.puzzle {
@@ -56,26 +56,27 @@ impl Play {
         let words = context.words;
         let mut title = Text::BoardFilled;
         let mut lines = vec![self.summary(game, context)];
-        let mut sequel = self.sequel(context);
+        let mut next_button = self.next_button(context);
         if let Some(origin) = &self.origin {
             let report = origin.report(game.milliseconds, &self.prize, context);
             title = report.title.unwrap_or(title);
             lines.extend(report.lines);
-            sequel = report.sequel;
+            next_button = report.next_button;
         }
         if let Puzzle::Endless(tier) = self.puzzle {
             lines.extend(why_endless_is_unpaid(tier, game, context));
         }
 
-        let buttons = self.result_buttons(sequel, context);
+        let buttons = self.result_buttons(next_button, context);
         let columns = buttons.len();
         let dialog = self.prize.dialog(words.get(title), lines, buttons, context);
         Dialog { columns, ..dialog.on(spotlight::dialog_rect(context.viewport)) }
     }
 
-    fn result_buttons(&self, sequel: Target, context: &Context) -> Vec<Target> {
+    fn result_buttons(&self, next_button: Target, context: &Context) -> Vec<Target> {
         let words = context.words;
-        // If the puzzle has an origin, its sequel stays the primary button even when a first tool can be crafted.
+        // If the puzzle has an origin, the origin's next button stays the primary button even when a first tool
+        // can be crafted.
         let is_first_craft_due = self.origin.is_none() && self.prize.makes_first_craft_due(context);
         let workshop = workshop_button(Action::Switch, context).primary(is_first_craft_due);
         let mut buttons = Vec::new();
@@ -91,7 +92,7 @@ impl Play {
         } else {
             buttons.push(words.close_button());
         }
-        buttons.push(sequel.primary(!is_first_craft_due));
+        buttons.push(next_button.primary(!is_first_craft_due));
         buttons
     }
 

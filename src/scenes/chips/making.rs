@@ -6,7 +6,7 @@ use super::words;
 use crate::logic::chips::{Level, Puzzle, Rung, daily_level, generate, generate_clued};
 use crate::logic::commands::PuzzleCommand;
 use crate::logic::search::Search;
-use crate::scenes::origin::SetBy;
+use crate::scenes::origin::MaybeOrigin;
 use crate::scenes::{Context, Page, Route, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
@@ -15,13 +15,13 @@ use crate::ui::theme::{ACCENT, NOTE};
 
 pub struct Making {
     puzzle: Puzzle,
-    origin: SetBy,
+    origin: MaybeOrigin,
     search: Option<Search<Level>>,
 }
 
 impl Making {
     /// Returns `None` for the kinds of puzzle that are not generated.
-    pub fn new(puzzle: Puzzle, origin: SetBy, context: &mut Context) -> Option<Making> {
+    pub fn new(puzzle: Puzzle, origin: MaybeOrigin, context: &mut Context) -> Option<Making> {
         let search = match puzzle {
             Puzzle::Daily(day) => Search::new(async move |meter| daily_level(meter, day).await),
             Puzzle::Endless(tier) if context.player.settings().bare_endless => {

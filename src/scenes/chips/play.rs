@@ -6,7 +6,7 @@ use super::{lessons, place_of, words};
 use crate::logic::chips::{Game, ProvedBest, Puzzle};
 use crate::logic::commands::PuzzleCommand;
 use crate::scenes::bench::{self, Bench, Owner, Response, stock::Stock};
-use crate::scenes::origin::SetBy;
+use crate::scenes::origin::MaybeOrigin;
 use crate::scenes::prize::Prize;
 use crate::scenes::{
     Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, edit_new_puzzle, spotlight,
@@ -40,7 +40,7 @@ impl SceneMessage for Prompt {}
 
 pub struct Play {
     pub(super) puzzle: Puzzle,
-    pub(super) origin: SetBy,
+    pub(super) origin: MaybeOrigin,
     pub(super) bench: Bench,
     pub(super) prize: Prize,
     showcase: Showcase,
@@ -49,7 +49,7 @@ pub struct Play {
 
 impl Play {
     /// Returns `None` if the puzzle has yet to be generated, or has been deleted.
-    pub fn new(puzzle: Puzzle, origin: SetBy, context: &mut Context) -> Option<Play> {
+    pub fn new(puzzle: Puzzle, origin: MaybeOrigin, context: &mut Context) -> Option<Play> {
         context.player.send(puzzle, PuzzleCommand::Open).ok()?;
         let level = context.profile().chips.game(puzzle)?.level.clone();
         let stock = Stock::of_level(&level);

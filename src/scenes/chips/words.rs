@@ -2,10 +2,10 @@
 
 use crate::logic::chips::{Game, Level, Puzzle, STATS_CHAPTER, track_of};
 use crate::scenes::Context;
-use crate::scenes::origin::SetBy;
+use crate::scenes::origin::MaybeOrigin;
 use crate::text::Text;
 
-pub fn title(puzzle: Puzzle, origin: &SetBy, context: &Context) -> String {
+pub fn title(puzzle: Puzzle, origin: &MaybeOrigin, context: &Context) -> String {
     if let Some(origin) = origin {
         return origin.title(context);
     }
@@ -24,7 +24,7 @@ pub fn title(puzzle: Puzzle, origin: &SetBy, context: &Context) -> String {
     }
 }
 
-pub fn subtitle(puzzle: Puzzle, level: &Level, origin: &SetBy, context: &Context) -> String {
+pub fn subtitle(puzzle: Puzzle, level: &Level, origin: &MaybeOrigin, context: &Context) -> String {
     if let Some(origin) = origin {
         return origin.subtitle(context);
     }

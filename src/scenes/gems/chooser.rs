@@ -31,9 +31,9 @@ fn standing(mode: Mode, context: &Context) -> String {
         parts.push(words.format(Text::BestScore, &[&words.number(progress.best(mode))]));
     }
     if parts.is_empty()
-        && let Some(mark) = progress.next_score_mark(mode)
+        && let Some(target_score) = progress.next_target_score(mode)
     {
-        parts.push(words.format(Text::FragmentAt, &[&words.number(mark)]));
+        parts.push(words.format(Text::FragmentAt, &[&words.number(target_score)]));
     }
     parts.join(" · ")
 }

@@ -87,7 +87,7 @@ impl Play {
             let report = origin.report(Some(showing.game.now().score), &self.prize, context);
             title = report.title.unwrap_or(title);
             lines.extend(report.lines);
-            primary = report.sequel;
+            primary = report.next_button;
         }
         if self.prize.can_craft() {
             secondary = workshop_button(Action::Switch, context);

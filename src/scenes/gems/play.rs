@@ -13,7 +13,7 @@ use super::playback::{BEAT_TIME, Cue, Playback};
 use super::scoreboard::Scoreboard;
 use crate::logic::commands::ModeCommand;
 use crate::logic::gems::{Command, Counter, Ending, Game, GoalKind, Level, Mode, Refusal, Swap};
-use crate::scenes::origin::SetBy;
+use crate::scenes::origin::MaybeOrigin;
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene};
 use crate::text::Text;
@@ -24,7 +24,7 @@ use crate::ui::sound::Sound;
 
 pub struct Play {
     pub(super) mode: Mode,
-    pub(super) origin: SetBy,
+    pub(super) origin: MaybeOrigin,
     pub(super) mode_page: &'static dyn ModePage,
     /// The English name of the Quest level, if this is one.
     pub(super) name: Option<String>,
@@ -46,7 +46,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(mode: Mode, origin: SetBy, context: &mut Context) -> Option<Play> {
+    pub fn new(mode: Mode, origin: MaybeOrigin, context: &mut Context) -> Option<Play> {
         context.player.send(mode, ModeCommand::Open).ok()?;
         let game = context.player.save().profile.gems.game(mode)?;
         let is_new = game.now().turn == 0 && game.ending().is_none();

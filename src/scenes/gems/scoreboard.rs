@@ -141,8 +141,12 @@ impl Scoreboard {
         let bar = self.bar;
         let share = |score: u32| score as f32 / needed[1].max(needed[0]).max(1) as f32;
         canvas.bar(bar, &[(share(score), ACCENT)]);
-        for mark in needed {
-            canvas.award_star(vec2(bar.x + (bar.w - 6.0) * share(mark), bar.center().y), 10.0, score >= mark);
+        for target_score in needed {
+            canvas.award_star(
+                vec2(bar.x + (bar.w - 6.0) * share(target_score), bar.center().y),
+                10.0,
+                score >= target_score,
+            );
         }
     }
 
@@ -150,8 +154,8 @@ impl Scoreboard {
     pub fn draw_note(&self, note: &str, Showing { mode, context, .. }: Showing, canvas: &mut Canvas) {
         let style = NOTE.sized(SMALLEST_TEXT);
         canvas.text(note, self.line, style.coloured(INK).left());
-        let Some(mark) = context.profile().gems.next_score_mark(mode) else { return };
-        let reward = context.words.format(Text::FragmentAt, &[&context.words.number(mark)]);
+        let Some(target_score) = context.profile().gems.next_target_score(mode) else { return };
+        let reward = context.words.format(Text::FragmentAt, &[&context.words.number(target_score)]);
         if style.width(&reward) + style.width(note) + GAP < self.line.w {
             canvas.text(&reward, self.line, style.right());
         }

@@ -148,7 +148,7 @@ impl Menu {
 /// Whether the menu offers Today. It is hidden at first, because a newcomer has enough to learn already.
 fn has_today(context: &Context) -> bool {
     let profile = context.profile();
-    profile.today.is_begun()
+    profile.today.has_ever_played()
         || profile.workshop.has_crafted()
         || profile.workshop.stock.len() >= FRAGMENTS_FOR_TODAY
 }

@@ -8,7 +8,7 @@ use super::course::problem_name;
 use crate::logic::commands::ProblemKey;
 use crate::logic::tictactoe::COURSE;
 use crate::logic::tictactoe::attempt::Event;
-use crate::scenes::origin::SetBy;
+use crate::scenes::origin::MaybeOrigin;
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, Target};
 use crate::text::Text;
@@ -26,7 +26,7 @@ impl SceneMessage for ResultPrompt {}
 
 pub struct ProblemScreen {
     key: ProblemKey,
-    origin: SetBy,
+    origin: MaybeOrigin,
     problem_view: ProblemView,
     /// Runs for [`RESULT_PAUSE`] once the problem is solved.
     result_pause: Option<Span>,
@@ -34,7 +34,7 @@ pub struct ProblemScreen {
 }
 
 impl ProblemScreen {
-    pub fn new(key: ProblemKey, origin: SetBy, context: &mut Context) -> Option<ProblemScreen> {
+    pub fn new(key: ProblemKey, origin: MaybeOrigin, context: &mut Context) -> Option<ProblemScreen> {
         let problem_view = ProblemView::open(key, context)?;
         Some(ProblemScreen { key, origin, problem_view, result_pause: None, prize: Prize::default() })
     }
@@ -101,7 +101,7 @@ impl Scene for ProblemScreen {
         let report = self.origin.as_ref()?.report(Some(slips), &self.prize, context);
         let mut lines = vec![words.format(Text::Slips, &[&slips])];
         lines.extend(report.lines);
-        let buttons = vec![words.button(Action::Back, Text::Done), report.sequel];
+        let buttons = vec![words.button(Action::Back, Text::Done), report.next_button];
         let title = words.get(report.title.unwrap_or(Text::Solved));
         Some(self.prize.dialog(title, lines, buttons, context).on(self.problem_view.dialog_rect(context)))
     }

@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use super::words::{figure, stakes, standing, subtitle, task};
+use super::words::{metric_text, stakes, standing, subtitle, task};
 use super::{DailyChallenge, PlayToday, copy_button, draw_emblem, open_challenge};
 use crate::logic::day::Day;
 use crate::logic::today::Challenge;
@@ -59,7 +59,7 @@ impl Agenda {
         let progress = &context.profile().today;
         let outcome = progress.outcome(day, challenge);
         let summary = match outcome {
-            Some(outcome) => figure(challenge, outcome, words),
+            Some(outcome) => metric_text(challenge, outcome, words),
             None => task(challenge, day, words),
         };
         let card = Card {
@@ -67,7 +67,7 @@ impl Agenda {
             name: words.challenge(challenge),
             summary,
             stars: outcome.map(|outcome| outcome.stars),
-            is_next: progress.open_on(day).first() == Some(&challenge),
+            is_next: progress.unfinished_on(day).first() == Some(&challenge),
         };
         button(self.action_for(challenge), standing(challenge, day, context))
             .picture(move |canvas, rect| card.draw(rect, canvas))
@@ -103,7 +103,7 @@ impl Scene for Agenda {
             page.add(self.card(challenge, day, context).at(cards.part(columns, 3 / columns, index)));
         }
 
-        let open = context.profile().today.open_on(day);
+        let open = context.profile().today.unfinished_on(day);
         let copy = copy_button(day, context).key('c');
         let copy = copy.primary(open.is_empty()).enabled(open.len() < Challenge::ALL.len());
         let mut buttons = Vec::new();

@@ -1,6 +1,6 @@
 //! A day's challenge as the [`Origin`] of a game: it gives the game its title, and adds to its result.
 
-use super::words::{figure, streak, subtitle};
+use super::words::{metric_text, streak, subtitle};
 use crate::logic::chips::Puzzle;
 use crate::logic::day::Day;
 use crate::logic::gems::Mode;
@@ -29,7 +29,7 @@ impl DailyChallenge {
     }
 
     /// The challenge that is played on that screen, if any.
-    pub fn at(route: Route) -> Option<DailyChallenge> {
+    pub fn from_route(route: Route) -> Option<DailyChallenge> {
         let (day, challenge) = match route {
             Route::Chips(Puzzle::Daily(day)) => (day, Challenge::Chips),
             Route::Gems(Mode { day: Some(day), .. }) => (day, Challenge::Gems),
@@ -40,9 +40,9 @@ impl DailyChallenge {
     }
 
     /// The button for the day's next challenge. Once all are done, it copies their results instead.
-    fn sequel(self, context: &Context) -> Target {
+    fn next_button(self, context: &Context) -> Target {
         let words = context.words;
-        let target = match context.profile().today.open_on(self.day).first() {
+        let target = match context.profile().today.unfinished_on(self.day).first() {
             Some(&challenge) => {
                 let label = words.format(Text::NextIs, &[&words.challenge(challenge)]);
                 button(Action::Switch(DailyChallenge { challenge, ..self }.route()), label)
@@ -71,20 +71,22 @@ impl Origin for DailyChallenge {
         subtitle(self.day, context)
     }
 
-    fn report(&self, figure_reached: Option<u32>, prize: &Prize, context: &Context) -> Report {
+    fn report(&self, metric_reached: Option<u32>, prize: &Prize, context: &Context) -> Report {
         let words = context.words;
         let progress = &context.profile().today;
         let lines = match progress.outcome(self.day, self.challenge) {
-            Some(first) if first.stars > 0 && first.figure != figure_reached => {
-                vec![words.format(Text::FirstStands, &[&figure(self.challenge, first, words)])]
+            Some(first) if first.stars > 0 && first.metric != metric_reached => {
+                vec![words.format(Text::FirstStands, &[&metric_text(self.challenge, first, words)])]
             }
             _ => streak(self.day, context).into_iter().collect(),
         };
-        let has_finished_the_day = !prize.won.is_empty() && progress.open_on(self.day).is_empty();
+        // The result that finishes a day wins a fragment, and a replay wins none. So checking the prize keeps
+        // this title from appearing again on a replay.
+        let has_finished_the_day = !prize.won.is_empty() && progress.unfinished_on(self.day).is_empty();
         Report {
             title: has_finished_the_day.then_some(Text::AllThreeDone),
             lines,
-            sequel: self.sequel(context),
+            next_button: self.next_button(context),
         }
     }
 }

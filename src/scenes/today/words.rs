@@ -3,7 +3,7 @@
 use crate::logic::day::Day;
 use crate::logic::gems::modes::daily;
 use crate::logic::tictactoe::{Problem, Task};
-use crate::logic::today::{Challenge, Outcome, PAID_DAYS, problem_of};
+use crate::logic::today::{Challenge, EARNING_DAYS, Outcome, problem_of};
 use crate::scenes::Context;
 use crate::text::{Text, Words};
 
@@ -40,14 +40,14 @@ pub fn task(challenge: Challenge, day: Day, words: Words) -> String {
 }
 
 /// A result in words, without its stars: a time, a score or a number of slips.
-pub fn figure(challenge: Challenge, outcome: Outcome, words: Words) -> String {
-    let figure = match (outcome.figure, challenge) {
+pub fn metric_text(challenge: Challenge, outcome: Outcome, words: Words) -> String {
+    let metric = match (outcome.metric, challenge) {
         (None, _) => words.get(Text::Solved).into(),
         (Some(milliseconds), Challenge::Chips) => words.duration(milliseconds),
         (Some(score), Challenge::Gems) => words.format(Text::FinalScore, &[&words.number(score)]),
         (Some(slips), Challenge::Five) => words.format(Text::Slips, &[&slips]),
     };
-    if outcome.is_late { format!("{figure} · {}", words.get(Text::Late)) } else { figure }
+    if outcome.is_late { format!("{metric} · {}", words.get(Text::Late)) } else { metric }
 }
 
 /// Describes a challenge and its result for a screen reader.
@@ -55,10 +55,10 @@ pub fn standing(challenge: Challenge, day: Day, context: &Context) -> String {
     let words = context.words;
     let state = match context.profile().today.outcome(day, challenge) {
         None => task(challenge, day, words),
-        Some(outcome) if outcome.stars == 0 => figure(challenge, outcome, words),
+        Some(outcome) if outcome.stars == 0 => metric_text(challenge, outcome, words),
         Some(outcome) => {
             let stars = words.format(Text::StarCount, &[&outcome.stars]);
-            format!("{stars} · {}", figure(challenge, outcome, words))
+            format!("{stars} · {}", metric_text(challenge, outcome, words))
         }
     };
     words.format(Text::NamedValue, &[&words.challenge(challenge), &state])
@@ -69,11 +69,11 @@ pub fn stakes(day: Day, context: &Context) -> &'static str {
     let today = context.device.today;
     let progress = &context.profile().today;
     let age = day.days_until(today);
-    let open = progress.open_on(day);
+    let open = progress.unfinished_on(day);
     let has_one_on_time = open.iter().any(|&challenge| !progress.is_late(day, challenge, today));
     let text = if open.is_empty() {
         if age == 0 { Text::DoneForToday } else { Text::DayIsDone }
-    } else if age >= PAID_DAYS {
+    } else if age >= EARNING_DAYS {
         Text::TooLateToPay
     } else if age > 0 {
         if has_one_on_time { Text::BegunInTime } else { Text::LateButPays }
@@ -96,7 +96,7 @@ pub fn share_text(day: Day, context: &Context) -> String {
             Some(outcome) => {
                 let stars: String =
                     (0..3).map(|star| if star < outcome.stars.max(1) { '★' } else { '☆' }).collect();
-                format!("{stars} {name} · {}", figure(challenge, outcome, words))
+                format!("{stars} {name} · {}", metric_text(challenge, outcome, words))
             }
         });
     }

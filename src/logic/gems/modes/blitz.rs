@@ -9,7 +9,7 @@ pub const MODE: Mode = Mode::of(&DEFINITION);
 static DEFINITION: Definition = Definition {
     id: "blitz",
     stages: &[],
-    score_marks: &[3_000, 7_000, 14_000, 25_000],
+    target_scores: &[3_000, 7_000, 14_000, 25_000],
     deal: |_, _, seed| Game::deal(&standard_board(), Box::new(Blitz::START), seed),
     read,
 };

@@ -8,7 +8,7 @@ pub const MODE: Mode = Mode::of(&DEFINITION);
 static DEFINITION: Definition = Definition {
     id: "classic",
     stages: &[],
-    score_marks: &[5_000, 15_000, 30_000, 60_000],
+    target_scores: &[5_000, 15_000, 30_000, 60_000],
     deal: |_, _, seed| Game::deal(&standard_board(), Box::new(Classic), seed),
     read: |_| Ok(Box::new(Classic)),
 };

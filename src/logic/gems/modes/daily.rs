@@ -8,11 +8,11 @@ use crate::logic::order::Order;
 use crate::logic::rng::named_seed;
 
 pub const MOVES: u32 = 20;
-/// How many games the bot plays to set the day's mark.
+/// How many games the bot plays to set the day's score to beat.
 const BOT_GAMES: usize = 7;
 
 pub(super) static DEFINITION: Definition =
-    Definition { id: "daily", stages: &[], score_marks: &[], deal: |mode, _, _| deal(mode.day?), read };
+    Definition { id: "daily", stages: &[], target_scores: &[], deal: |mode, _, _| deal(mode.day?), read };
 
 pub fn on(day: Day) -> Mode {
     Mode { day: Some(day), ..Mode::of(&DEFINITION) }

@@ -19,7 +19,7 @@ pub struct Definition {
     /// The levels of the mode's campaign. It is empty if there is no campaign.
     pub stages: &'static [Stage],
     /// The scores that each earn a fragment once.
-    pub score_marks: &'static [u32],
+    pub target_scores: &'static [u32],
     /// Starts a new game from the mode, the player's loadout and a seed.
     pub deal: fn(Mode, Loadout, u32) -> Option<Game>,
     /// Reads what [`Rules::write`] has put in a saved game.

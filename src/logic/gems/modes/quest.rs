@@ -12,7 +12,7 @@ pub const MODE: Mode = Mode::of(&DEFINITION);
 static DEFINITION: Definition = Definition {
     id: "quest",
     stages: QUESTS,
-    score_marks: &[],
+    target_scores: &[],
     deal: |mode, loadout, seed| Quest::deal(&Level::of_stage(mode.stage?), loadout, seed),
     read,
 };

@@ -8,8 +8,8 @@ pub const MODE: Mode = Mode::of(&DEFINITION);
 static DEFINITION: Definition = Definition {
     id: "zen",
     stages: &[],
-    // Zen cannot be lost, so it has few marks. Otherwise patience alone would earn many fragments.
-    score_marks: &[10_000, 50_000],
+    // Zen cannot be lost, so it has few target scores. Otherwise patience alone would earn many fragments.
+    target_scores: &[10_000, 50_000],
     deal: |_, _, seed| Game::deal(&standard_board(), Box::new(Zen), seed),
     read: |_| Ok(Box::new(Zen)),
 };
