@@ -3,7 +3,7 @@
 use super::chips::{no_filling, one_level};
 use super::running::Runner;
 use super::{Arguments, CommandResult, Exit, answer, cell_text, not_known, print_line};
-use crate::logic::chips::reason::{self, Explanation, Flaw, Look, Step};
+use crate::logic::chips::reason::{self, Explanation, Flaw, Step, Subject};
 use crate::logic::chips::{Answer, Level, Solver, Tier};
 use crate::logic::grid::Pos;
 use crate::logic::order::Order;
@@ -57,14 +57,14 @@ fn sockets(cells: impl IntoIterator<Item = Pos>) -> String {
 }
 
 fn describe_step(level: &Level, step: &Step) -> String {
-    let subject = match step.look {
-        Look::Socket(socket) => format!("to cover {}", sockets([socket])),
-        Look::Entry(_) => "to place it".into(),
+    let subject = match step.subject {
+        Subject::Socket(socket) => format!("to cover {}", sockets([socket])),
+        Subject::Entry(_) => "to place it".into(),
     };
     let mut reason = match (step.width(), step.viable_count) {
         (1, _) => format!("the only way {subject}"),
         (width, 1) => format!("of {width} ways {subject}, the rest fail"),
-        (width, sound) => format!("of {width} ways {subject}, {sound} lead to a filling"),
+        (width, viable) => format!("of {width} ways {subject}, {viable} lead to a filling"),
     };
     if let Some((wrong, flaw)) = step.rejected.first() {
         reason += &format!(
@@ -88,11 +88,13 @@ fn describe_flaw(flaw: &Flaw) -> String {
         Flaw::Pocket(region) => {
             format!("leave a pocket of {} at {}", region.len(), sockets(region.iter().take(1)))
         }
-        Flaw::Parted { left, taken } => {
-            format!("part {} from {}, which always go together", sockets([left]), sockets([taken]))
+        Flaw::SplitsPair { uncovered, taken } => {
+            format!("part {} from {}, which always go together", sockets([uncovered]), sockets([taken]))
         }
-        Flaw::Robbed(socket) => format!("use up the only fragment that covers {}", sockets([socket])),
-        Flaw::Bare(socket) => format!("leave nothing that covers {}", sockets([socket])),
-        Flaw::Homeless(entry) => format!("leave fragment {} no place", entry + 1),
+        Flaw::OnlyFragmentUsed(socket) => {
+            format!("use up the only fragment that covers {}", sockets([socket]))
+        }
+        Flaw::UncoverableSocket(socket) => format!("leave nothing that covers {}", sockets([socket])),
+        Flaw::UnplaceableFragment(entry) => format!("leave fragment {} no place", entry + 1),
     }
 }

@@ -30,8 +30,9 @@ pub fn weigh(weights: Weights, stats: Stats) -> i64 {
 pub struct Bound {
     weights: Vec<Weights>,
     area: usize,
-    /// The knapsack table, indexed by first item, then room, then choice of weights. An entry is the most that
-    /// the items from that one on can add by filling the room exactly, plus the `(1 - w) * cap` terms.
+    /// The knapsack table, indexed by first item, then number of empty cells, then choice of weights. An entry is
+    /// the most that the items from that one on can add by filling those cells exactly, plus the `(1 - w) * cap`
+    /// terms.
     table: Vec<i64>,
 }
 
@@ -49,7 +50,8 @@ impl Bound {
             table[items.len() * stride + lane] =
                 weigh(weights.map(|weight| FULL_WEIGHT - weight), level.caps);
         }
-        // Each entry is the better of leaving the item out, and taking it with that much less room for the rest.
+        // Each entry is the better of leaving the item out, and taking it with that many fewer cells for the
+        // rest.
         for (index, item) in items.iter().enumerate().rev() {
             let (with, without) = table[index * stride..].split_at_mut(stride);
             with.copy_from_slice(&without[..stride]);
@@ -64,19 +66,19 @@ impl Bound {
     }
 
     /// The upper bound from each choice of weights, in units of 1 / [`FULL_WEIGHT`] points.
-    fn limits(&self, first: usize, room: usize, totals: Stats) -> impl Iterator<Item = i64> {
-        let row = &self.table[(first * (self.area + 1) + room) * self.weights.len()..];
+    fn bounds(&self, first: usize, empty_cells: usize, totals: Stats) -> impl Iterator<Item = i64> {
+        let row = &self.table[(first * (self.area + 1) + empty_cells) * self.weights.len()..];
         self.weights.iter().zip(row).map(move |(&weights, rest)| weigh(weights, totals) + rest)
     }
 
     /// No filling scores more than this.
-    pub fn ceiling(&self) -> u32 {
-        (self.limits(0, self.area, Stats::default()).min().unwrap_or(0) / FULL_WEIGHT).max(0) as u32
+    pub fn upper_bound(&self) -> u32 {
+        (self.bounds(0, self.area, Stats::default()).min().unwrap_or(0) / FULL_WEIGHT).max(0) as u32
     }
 
-    /// Whether items from `first` on might fill `room` exactly and bring `totals` to a score of `wanted`.
-    pub fn allows(&self, first: usize, room: usize, totals: Stats, wanted: u32) -> bool {
-        self.limits(first, room, totals).all(|limit| limit >= i64::from(wanted) * FULL_WEIGHT)
+    /// Whether items from `first` on might fill `empty_cells` exactly and bring `totals` to a score of `wanted`.
+    pub fn allows(&self, first: usize, empty_cells: usize, totals: Stats, wanted: u32) -> bool {
+        self.bounds(first, empty_cells, totals).all(|bound| bound >= i64::from(wanted) * FULL_WEIGHT)
     }
 }
 

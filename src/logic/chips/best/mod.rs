@@ -70,8 +70,8 @@ pub async fn optimise(meter: &Meter, level: &Level, found: &BestFound) {
     found.offer(level, filling);
 
     let solver = Solver::new(meter, level, UNLIMITED).await;
-    let problem = Problem::new(meter, level, found, &solver).await;
-    let mut by_sets = pin!(sets::search(&problem, solver));
+    let shared = ScoreSearch::new(meter, level, found, &solver).await;
+    let mut by_sets = pin!(sets::search(&shared, solver));
     for GraphAttempt { head_start, budget } in GRAPH_ATTEMPTS {
         if ends_within(meter, head_start, by_sets.as_mut()).await {
             return;
@@ -79,7 +79,7 @@ pub async fn optimise(meter: &Meter, level: &Level, found: &BestFound) {
         let solver = Solver::new(meter, level, UNLIMITED).await;
         let Some(graph) = solver.graph(budget).await else { continue };
         // Either search may still be far quicker than the other, so they take turns until one has a proof.
-        let mut by_paths = pin!(paths::search(&problem, solver, &graph));
+        let mut by_paths = pin!(paths::search(&shared, solver, &graph));
         loop {
             if ends_within(meter, 4 * SLICE, by_paths.as_mut()).await {
                 return;
@@ -107,7 +107,7 @@ async fn ends_within(meter: &Meter, budget: Work, mut search: Pin<&mut dyn Futur
 }
 
 /// What the two searches share.
-pub(super) struct Problem<'a> {
+pub(super) struct ScoreSearch<'a> {
     meter: &'a Meter,
     level: &'a Level,
     found: &'a BestFound,
@@ -116,10 +116,10 @@ pub(super) struct Problem<'a> {
     weights: Weights,
 }
 
-impl<'a> Problem<'a> {
+impl<'a> ScoreSearch<'a> {
     pub async fn new(meter: &'a Meter, level: &'a Level, found: &'a BestFound, solver: &Solver<'_>) -> Self {
         let (items, weights) = items::ranked(meter, level, solver).await;
-        Problem { meter, level, found, items, weights }
+        ScoreSearch { meter, level, found, items, weights }
     }
 
     /// The least score that would be an improvement.

@@ -6,7 +6,7 @@
 //! all the positive surpluses in the stock.
 //! Any weights and prices give a true bound, and good ones give a close one.
 
-use super::Problem;
+use super::ScoreSearch;
 use super::bound::{FULL_WEIGHT, MAX_TABLE, Weights, weigh};
 use crate::logic::chips::Stats;
 use crate::logic::chips::solver::Graph;
@@ -31,19 +31,19 @@ pub struct Pricing {
 
 impl Pricing {
     /// Each kind is priced at the value of its best item, less its discount.
-    async fn new(problem: &Problem<'_>, graph: &Graph, weights: Weights, discounts: &[f64]) -> Pricing {
+    async fn new(shared: &ScoreSearch<'_>, graph: &Graph, weights: Weights, discounts: &[f64]) -> Pricing {
         let mut prices = vec![i64::MIN; discounts.len()];
-        for item in &problem.items {
+        for item in &shared.items {
             let price = weigh(weights, item.stats) - discounts[item.kind] as i64;
             prices[item.kind] = prices[item.kind].max(price);
         }
         let mut surpluses = vec![0; discounts.len()];
         let mut surplus_through = Vec::new();
-        for item in &problem.items {
+        for item in &shared.items {
             surpluses[item.kind] += (weigh(weights, item.stats) - prices[item.kind]).max(0);
             surplus_through.push(surpluses[item.kind]);
         }
-        problem.meter.spend(problem.items.len() as Work / 2).await;
+        shared.meter.spend(shared.items.len() as Work / 2).await;
 
         // Edges lead to lower nodes, so one pass upward finds every longest path.
         let mut longest_path = vec![0; graph.root() + 1];
@@ -51,15 +51,15 @@ impl Pricing {
             let edges = graph.edges(node);
             let paths = edges.iter().map(|edge| prices[edge.kind as usize] + longest_path[edge.to as usize]);
             longest_path[node] = paths.max().unwrap_or(0);
-            problem.meter.spend(edges.len() as Work / 4).await;
+            shared.meter.spend(edges.len() as Work / 4).await;
         }
-        let caps_share = weigh(weights.map(|weight| FULL_WEIGHT - weight), problem.level.caps);
+        let caps_share = weigh(weights.map(|weight| FULL_WEIGHT - weight), shared.level.caps);
         let reserve = surpluses.iter().sum::<i64>() + caps_share;
         Pricing { weights, prices, longest_path, surplus_through, reserve }
     }
 
     /// No filling scores more than this.
-    pub fn ceiling(&self) -> i64 {
+    pub fn upper_bound(&self) -> i64 {
         self.reserve + self.longest_path[self.longest_path.len() - 1]
     }
 
@@ -79,16 +79,16 @@ impl Pricing {
 
 /// Returns the tightest pricing for the empty board, followed by others that are tighter when some stats are
 /// near their caps. A large graph gets fewer pricings. `by_kind` lists the items of each kind.
-pub async fn pricings(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> Vec<Pricing> {
-    let Tuning { weights: tightest, discounts } = tune(problem, graph, by_kind).await;
+pub async fn pricings(shared: &ScoreSearch<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> Vec<Pricing> {
+    let Tuning { weights: tightest, discounts } = tune(shared, graph, by_kind).await;
     let mut all: Vec<Pricing> = Vec::new();
     for factor in [0.85, 0.55] {
         // Each bit of `lowered` picks a stat to weigh less.
         for lowered in 0..15 {
             let weight = |stat: usize| tightest[stat] * if lowered >> stat & 1 == 1 { factor } else { 1.0 };
-            let weights = rounded(scaled_up([0, 1, 2, 3].map(weight)), problem.level.caps);
+            let weights = rounded(scaled_up([0, 1, 2, 3].map(weight)), shared.level.caps);
             if all.len() * graph.root() < MAX_TABLE && all.iter().all(|known| known.weights != weights) {
-                all.push(Pricing::new(problem, graph, weights, &discounts).await);
+                all.push(Pricing::new(shared, graph, weights, &discounts).await);
             }
         }
     }
@@ -101,11 +101,11 @@ struct Tuning {
     discounts: Vec<f64>,
 }
 
-/// Finds weights and discounts that give a low ceiling, by subgradient descent: discount a kind more if the
+/// Finds weights and discounts that give a low upper bound, by subgradient descent: discount a kind more if the
 /// longest path lays more of it than the stock has above its price, and weigh a stat less if it overshoots.
-async fn tune(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> Tuning {
-    let caps = problem.level.caps;
-    let mut weights = problem.weights.map(|weight| weight as f64);
+async fn tune(shared: &ScoreSearch<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> Tuning {
+    let caps = shared.level.caps;
+    let mut weights = shared.weights.map(|weight| weight as f64);
     let mut discounts = vec![0.0; by_kind.len()];
     // The steps start at a tenth of an item's value, and shrink to a fiftieth of that by the last round.
     let mut step_size = 0.1;
@@ -113,9 +113,9 @@ async fn tune(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> T
     let mut tightest = Tuning { weights, discounts: discounts.clone() };
     for _ in 0..TUNING_ROUNDS {
         weights = scaled_up(weights);
-        let pricing = Pricing::new(problem, graph, rounded(weights, caps), &discounts).await;
-        if pricing.ceiling() < lowest {
-            lowest = pricing.ceiling();
+        let pricing = Pricing::new(shared, graph, rounded(weights, caps), &discounts).await;
+        if pricing.upper_bound() < lowest {
+            lowest = pricing.upper_bound();
             tightest = Tuning { weights, discounts: discounts.clone() };
         }
 
@@ -127,7 +127,7 @@ async fn tune(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> T
         };
         let value = |stats: &Stats| weigh(pricing.weights, *stats);
         for (kind, mut shortage) in pricing.demand(graph).into_iter().enumerate() {
-            let stock = || by_kind[kind].iter().map(|&index| problem.items[index].stats);
+            let stock = || by_kind[kind].iter().map(|&index| shared.items[index].stats);
             for stats in stock().filter(|stats| value(stats) > pricing.prices[kind]) {
                 count(stats, 1);
                 shortage -= 1;
@@ -148,7 +148,7 @@ async fn tune(problem: &Problem<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -> T
     tightest
 }
 
-/// Makes the largest weight full. Where the caps are within reach, the lowest ceiling would come from no
+/// Makes the largest weight full. Where the caps are within reach, the lowest upper bound would come from no
 /// weights at all, but that bound is the same for every path and prunes none.
 fn scaled_up(weights: [f64; 4]) -> [f64; 4] {
     let largest = weights.into_iter().fold(1.0, f64::max);

@@ -10,25 +10,26 @@ use crate::logic::grid::Pos;
 pub enum Flaw {
     /// No choice of the remaining fragments adds up to the size of this region.
     Pocket(Cells),
-    /// Every fragment that could cover the socket `left` would also have to cover the socket `taken`.
-    Parted { left: Pos, taken: Pos },
+    /// Every fragment that could cover the socket `uncovered` would also have to cover the socket `taken`.
+    SplitsPair { uncovered: Pos, taken: Pos },
     /// The only fragment that could cover this socket has been used elsewhere.
-    Robbed(Pos),
+    OnlyFragmentUsed(Pos),
     /// No remaining fragment can cover this socket.
-    Bare(Pos),
+    UncoverableSocket(Pos),
     /// This entry of the stock must be used, but fits nowhere.
-    Homeless(usize),
+    UnplaceableFragment(usize),
 }
 
 impl Flaw {
-    /// The technique that a player needs to see this flaw.
+    /// The technique that a player needs to see this flaw. Each kind of flaw has exactly one: the flaw names what
+    /// has gone wrong, and the technique names the rule that the player is taught for spotting it.
     pub fn technique(&self) -> Technique {
         match self {
             Flaw::Pocket(_) => Technique::Pocket,
-            Flaw::Parted { .. } => Technique::Together,
-            Flaw::Robbed(_) => Technique::Reserved,
-            Flaw::Bare(_) => Technique::Stranded,
-            Flaw::Homeless(_) => Technique::Crowded,
+            Flaw::SplitsPair { .. } => Technique::Together,
+            Flaw::OnlyFragmentUsed(_) => Technique::Reserved,
+            Flaw::UncoverableSocket(_) => Technique::Stranded,
+            Flaw::UnplaceableFragment(_) => Technique::Crowded,
         }
     }
 
@@ -36,10 +37,10 @@ impl Flaw {
     pub fn sockets(&self) -> Cells {
         match *self {
             Flaw::Pocket(region) => region,
-            Flaw::Parted { left: socket, .. } | Flaw::Robbed(socket) | Flaw::Bare(socket) => {
-                Cells::from_iter([socket])
-            }
-            Flaw::Homeless(_) => Cells::default(),
+            Flaw::SplitsPair { uncovered: socket, .. }
+            | Flaw::OnlyFragmentUsed(socket)
+            | Flaw::UncoverableSocket(socket) => Cells::from_iter([socket]),
+            Flaw::UnplaceableFragment(_) => Cells::default(),
         }
     }
 }
@@ -51,21 +52,20 @@ impl Table {
         if let Some(pocket) = self.unfillable_pocket(state) {
             return Some(Flaw::Pocket(pocket));
         }
-        let bare_sockets =
-            self.sockets.iter().copied().filter(|&socket| {
-                state.free.contains(socket) && !state.open.intersects(self.covering(socket))
-            });
-        let flaws = bare_sockets.map(|socket| match cause {
-            Some((before, option)) => self.why_bare(socket, before, option),
-            None => Flaw::Bare(socket),
+        let uncoverable_sockets = self.sockets.iter().copied().filter(|&socket| {
+            state.empty_sockets.contains(socket) && !state.legal_options.intersects(self.covering(socket))
+        });
+        let flaws = uncoverable_sockets.map(|socket| match cause {
+            Some((before, option)) => self.why_uncoverable(socket, before, option),
+            None => Flaw::UncoverableSocket(socket),
         });
         if let Some(easiest) = flaws.min_by_key(Flaw::technique) {
             return Some(easiest);
         }
-        if self.needs_all {
-            for (entry, &copies) in state.left.iter().enumerate() {
-                if copies > 0 && !state.open.intersects(&self.by_entry[entry]) {
-                    return Some(Flaw::Homeless(entry));
+        if self.must_use_all_fragments {
+            for (entry, &copies) in state.remaining.iter().enumerate() {
+                if copies > 0 && !state.legal_options.intersects(&self.by_entry[entry]) {
+                    return Some(Flaw::UnplaceableFragment(entry));
                 }
             }
         }
@@ -73,33 +73,34 @@ impl Table {
     }
 
     /// Why nothing covers `socket` once `option` has been played in the state `before`.
-    fn why_bare(&self, socket: Pos, before: &State, option: usize) -> Flaw {
+    fn why_uncoverable(&self, socket: Pos, before: &State, option: usize) -> Flaw {
         // Whether all the options that could cover the socket belong to `set`.
-        let all_covers_are_in = |set: &BitSet| before.open.intersection_is_within(self.covering(socket), set);
+        let all_covers_are_in =
+            |set: &BitSet| before.legal_options.intersection_is_within(self.covering(socket), set);
         let inseparable =
             self.cells(option).iter().copied().filter(|&taken| all_covers_are_in(self.covering(taken)));
         if let Some(taken) = inseparable.min_by_key(|&taken| (taken - socket).length_squared()) {
-            return Flaw::Parted { left: socket, taken };
+            return Flaw::SplitsPair { uncovered: socket, taken };
         }
         let entry = self.entry(option);
-        if before.left[entry] == 1 && all_covers_are_in(&self.by_entry[entry]) {
-            return Flaw::Robbed(socket);
+        if before.remaining[entry] == 1 && all_covers_are_in(&self.by_entry[entry]) {
+            return Flaw::OnlyFragmentUsed(socket);
         }
-        Flaw::Bare(socket)
+        Flaw::UncoverableSocket(socket)
     }
 
     /// The smallest free region whose size no choice of the remaining fragments adds up to.
     fn unfillable_pocket(&self, state: &State) -> Option<Cells> {
-        let regions = state.free.regions();
+        let regions = state.empty_sockets.regions();
         // If the stock is exactly as large as the board, a single region always has the right size.
-        if self.needs_all && regions.len() <= 1 {
+        if self.must_use_all_fragments && regions.len() <= 1 {
             return None;
         }
         // This is the subset-sum problem. Going down through the totals uses each copy at most once.
-        let area = state.free.len();
+        let area = state.empty_sockets.len();
         let mut is_a_sum = vec![false; area + 1];
         is_a_sum[0] = true;
-        for (&size, &copies) in self.sizes.iter().zip(&state.left) {
+        for (&size, &copies) in self.sizes.iter().zip(&state.remaining) {
             for _ in 0..(copies as usize).min(area / size) {
                 for total in (size..=area).rev() {
                     is_a_sum[total] |= is_a_sum[total - size];

@@ -43,9 +43,9 @@ pub enum Technique {
     Crowded,
 }
 
-/// What a step looks at: the ways to cover a socket, or the places for an entry of the stock.
+/// What a step looks at: a socket that must be covered, or an entry of the stock that must be placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum Subject {
     Socket(Pos),
     Entry(usize),
 }
@@ -53,7 +53,7 @@ pub enum Look {
 /// One placement, with the reasoning that leads to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub look: Look,
+    pub subject: Subject,
     pub placement: Placement,
     /// The placements that fail at once, the hardest to see first.
     pub rejected: Vec<(Placement, Flaw)>,
@@ -67,16 +67,16 @@ impl Step {
     }
 
     pub fn technique(&self) -> Technique {
-        technique(self.look, self.rejected.first().map(|(_, flaw)| flaw))
+        technique(self.subject, self.rejected.first().map(|(_, flaw)| flaw))
     }
 }
 
-/// The technique of a step that looks at `look`, given the hardest flaw among the options that it rejects.
-fn technique(look: Look, hardest: Option<&Flaw>) -> Technique {
-    match (hardest, look) {
+/// The technique of a step that looks at `subject`, given the hardest flaw among the options that it rejects.
+fn technique(subject: Subject, hardest: Option<&Flaw>) -> Technique {
+    match (hardest, subject) {
         (Some(flaw), _) => flaw.technique(),
-        (None, Look::Socket(_)) => Technique::OnlyFit,
-        (None, Look::Entry(_)) => Technique::OnlyPlace,
+        (None, Subject::Socket(_)) => Technique::OnlyFit,
+        (None, Subject::Entry(_)) => Technique::OnlyPlace,
     }
 }
 
@@ -106,7 +106,7 @@ type Flaws = BTreeMap<usize, Option<Flaw>>;
 /// A step that has been found, but not yet taken.
 struct Candidate {
     technique: Technique,
-    look: Look,
+    subject: Subject,
     options: Vec<usize>,
 }
 
@@ -126,12 +126,12 @@ impl<'a> Reasoner<'a> {
     }
 
     pub fn free(&self) -> Cells {
-        self.state.free
+        self.state.empty_sockets
     }
 
-    /// The entry and the sockets of each placement that is still open.
+    /// The entry and the sockets of each placement that is still legal.
     pub fn options(&self) -> impl Iterator<Item = (usize, &[Pos])> {
-        self.state.open.iter().map(|option| (self.table.entry(option), self.table.cells(option)))
+        self.state.legal_options.iter().map(|option| (self.table.entry(option), self.table.cells(option)))
     }
 
     /// What is plainly wrong with the position as it stands.
@@ -142,11 +142,11 @@ impl<'a> Reasoner<'a> {
     /// A socket whose few options all fail at once.
     pub async fn hopeless_socket(&self) -> Option<Pos> {
         let mut flaws = Flaws::new();
-        for (_, look) in self.table.looks(&self.state, WIDEST) {
-            let options = self.table.options_of(&self.state, look);
+        for (_, subject) in self.table.subjects(&self.state, WIDEST) {
+            let options = self.table.options_of(&self.state, subject);
             let survivors = self.survivors(&options, WIDEST, &mut flaws).await;
             if survivors.is_none()
-                && let Look::Socket(socket) = look
+                && let Subject::Socket(socket) = subject
             {
                 return Some(socket);
             }
@@ -158,7 +158,7 @@ impl<'a> Reasoner<'a> {
     /// found.
     pub async fn finish(&mut self, method: Method) -> Answer<Vec<Step>> {
         let mut steps = Vec::new();
-        while !self.state.free.is_empty() {
+        while !self.state.empty_sockets.is_empty() {
             match self.step(method).await {
                 Answer::Yes(step) => steps.push(step),
                 Answer::No => return Answer::No,
@@ -173,7 +173,7 @@ impl<'a> Reasoner<'a> {
         let mut flaws = Flaws::new();
         let mut best: Option<Candidate> = None;
         self.meter.spend(self.table.work_of_a_scan()).await;
-        for (width, look) in self.table.looks(&self.state, method.widest) {
+        for (width, subject) in self.table.subjects(&self.state, method.widest) {
             if let Some(best) = &best {
                 let wants_easier =
                     method.prefers_ease && best.technique > Technique::Pocket && width <= WIDEST;
@@ -184,19 +184,19 @@ impl<'a> Reasoner<'a> {
             if self.meter.spent() >= self.work_limit {
                 return Answer::Unknown;
             }
-            let options = self.table.options_of(&self.state, look);
+            let options = self.table.options_of(&self.state, subject);
             // A step with a choice never replaces one that has already been found.
             let most_viable = if method.may_choose && best.is_none() { WIDEST_CHOICE } else { 1 };
             let Some(viable) = self.survivors(&options, most_viable, &mut flaws).await else { continue };
             let found_flaws = options.iter().filter_map(|option| flaws[option].as_ref());
-            let technique = technique(look, found_flaws.max_by_key(|flaw| flaw.technique()));
+            let technique = technique(subject, found_flaws.max_by_key(|flaw| flaw.technique()));
             let is_allowed = technique <= method.hardest;
             let is_easier = best.as_ref().is_none_or(|best| technique < best.technique);
             if is_allowed && is_easier && (viable.len() == 1 || self.all_lead_to_a_filling(&viable).await) {
-                best = Some(Candidate { technique, look, options });
+                best = Some(Candidate { technique, subject, options });
             }
         }
-        match best.and_then(|best| self.take(best.look, &best.options, &flaws)) {
+        match best.and_then(|best| self.take(best.subject, &best.options, &flaws)) {
             Some(step) => Answer::Yes(step),
             None if self.meter.spent() >= self.work_limit => Answer::Unknown,
             None => Answer::No,
@@ -234,7 +234,7 @@ impl<'a> Reasoner<'a> {
     }
 
     /// Plays the first of `options` that has no flaw, and describes the step.
-    fn take(&mut self, look: Look, options: &[usize], flaws: &Flaws) -> Option<Step> {
+    fn take(&mut self, subject: Subject, options: &[usize], flaws: &Flaws) -> Option<Step> {
         let placement = |option: usize| {
             let cells = self.table.cells(option).iter().copied().collect();
             self.level.placement_on(self.table.entry(option), cells)
@@ -248,7 +248,7 @@ impl<'a> Reasoner<'a> {
             }
         }
         rejected.order_by_key(|(_, flaw)| std::cmp::Reverse(flaw.technique()));
-        let step = Step { look, placement: placement(viable[0])?, rejected, viable_count: viable.len() };
+        let step = Step { subject, placement: placement(viable[0])?, rejected, viable_count: viable.len() };
         self.state = self.table.after(&self.state, viable[0]);
         Some(step)
     }

@@ -1,7 +1,7 @@
 //! Numbers a level's legal placements, which are called options. Each socket and each entry has a bit set of
-//! its options, so playing an option and finding what is still open take only a few set operations.
+//! its options, so playing an option and finding what is still legal take only a few set operations.
 
-use super::Look;
+use super::Subject;
 use super::bit_set::BitSet;
 use crate::logic::chips::{Cells, Level};
 use crate::logic::grid::{Grid, Pos};
@@ -33,22 +33,22 @@ pub struct Table {
     /// For each entry, its number of cells.
     pub sizes: Vec<usize>,
     /// Whether the stock is exactly as large as the board, so that no fragment can be left over.
-    pub needs_all: bool,
+    pub must_use_all_fragments: bool,
 }
 
 /// A position that the reasoner has reached.
 #[derive(Clone)]
 pub struct State {
-    pub free: Cells,
+    pub empty_sockets: Cells,
     /// For each entry, the copies still in stock.
-    pub left: Vec<u32>,
+    pub remaining: Vec<u32>,
     /// The options that can still be played.
-    pub open: BitSet,
+    pub legal_options: BitSet,
 }
 
 impl State {
     pub fn remainder(&self, level: &Level) -> Level {
-        level.reduced_to(self.free, &self.left)
+        level.reduced_to(self.empty_sockets, &self.remaining)
     }
 }
 
@@ -82,7 +82,7 @@ impl Table {
             by_socket: vec![BitSet::empty(options.len()); sockets.len()],
             by_entry: vec![BitSet::empty(options.len()); level.stock.len()],
             sizes: level.stock.iter().map(|entry| entry.shape.size()).collect(),
-            needs_all: level.stock_area() == level.board.len(),
+            must_use_all_fragments: level.stock_area() == level.board.len(),
             options,
             cells,
             sockets,
@@ -117,69 +117,73 @@ impl Table {
         &self.cells[first_cell..first_cell + self.sizes[entry]]
     }
 
-    /// The options that cover `socket`, whether or not they are still open.
+    /// The options that cover `socket`, whether or not they are still legal.
     pub fn covering(&self, socket: Pos) -> &BitSet {
         &self.by_socket[self.socket_numbers[socket]]
     }
 
     pub fn start(&self, level: &Level) -> State {
-        let mut open = BitSet::empty(self.len());
+        let mut legal_options = BitSet::empty(self.len());
         for option in 0..self.len() {
-            open.insert(option);
+            legal_options.insert(option);
         }
-        State { free: level.board, left: level.stock.iter().map(|entry| entry.count).collect(), open }
+        State {
+            empty_sockets: level.board,
+            remaining: level.stock.iter().map(|entry| entry.count).collect(),
+            legal_options,
+        }
     }
 
     pub fn after(&self, state: &State, option: usize) -> State {
         let mut next = state.clone();
         for &cell in self.cells(option) {
-            next.free.set(cell, false);
-            next.open.remove_all(self.covering(cell));
+            next.empty_sockets.set(cell, false);
+            next.legal_options.remove_all(self.covering(cell));
         }
         let entry = self.entry(option);
-        next.left[entry] -= 1;
-        if next.left[entry] == 0 {
-            next.open.remove_all(&self.by_entry[entry]);
+        next.remaining[entry] -= 1;
+        if next.remaining[entry] == 0 {
+            next.legal_options.remove_all(&self.by_entry[entry]);
         }
         next
     }
 
-    fn set_of(&self, look: Look) -> &BitSet {
-        match look {
-            Look::Socket(socket) => self.covering(socket),
-            Look::Entry(entry) => &self.by_entry[entry],
+    fn set_of(&self, subject: Subject) -> &BitSet {
+        match subject {
+            Subject::Socket(socket) => self.covering(socket),
+            Subject::Entry(entry) => &self.by_entry[entry],
         }
     }
 
-    /// Everything that a step could look at, with its number of open options, fewest first. That is each
-    /// free socket, and each last copy that has to be used. Those with more than `widest` options are left
+    /// Everything that a step could look at, with its number of legal options, fewest first. That is each
+    /// empty socket, and each last copy that has to be used. Those with more than `widest` options are left
     /// out.
-    pub fn looks(&self, state: &State, widest: usize) -> Vec<(usize, Look)> {
-        let mut looks = Vec::new();
-        let mut consider = |look: Look| {
-            let width = state.open.intersection_len(self.set_of(look));
+    pub fn subjects(&self, state: &State, widest: usize) -> Vec<(usize, Subject)> {
+        let mut subjects = Vec::new();
+        let mut consider = |subject: Subject| {
+            let width = state.legal_options.intersection_len(self.set_of(subject));
             if width <= widest {
-                looks.push((width, look));
+                subjects.push((width, subject));
             }
         };
         for &socket in &self.sockets {
-            if state.free.contains(socket) {
-                consider(Look::Socket(socket));
+            if state.empty_sockets.contains(socket) {
+                consider(Subject::Socket(socket));
             }
         }
-        for (entry, &copies) in state.left.iter().enumerate() {
-            if self.needs_all && copies == 1 {
-                consider(Look::Entry(entry));
+        for (entry, &copies) in state.remaining.iter().enumerate() {
+            if self.must_use_all_fragments && copies == 1 {
+                consider(Subject::Entry(entry));
             }
         }
-        looks.order_by_key(|&(width, _)| width);
-        looks
+        subjects.order_by_key(|&(width, _)| width);
+        subjects
     }
 
-    /// The open options for `look`, sorted by entry and then by sockets. A step with a choice takes the
+    /// The legal options for `subject`, sorted by entry and then by sockets. A step with a choice takes the
     /// first that works.
-    pub fn options_of(&self, state: &State, look: Look) -> Vec<usize> {
-        let mut options: Vec<usize> = state.open.intersection(self.set_of(look)).collect();
+    pub fn options_of(&self, state: &State, subject: Subject) -> Vec<usize> {
+        let mut options: Vec<usize> = state.legal_options.intersection(self.set_of(subject)).collect();
         options.order_by_key(|&option| {
             let mut cells: Vec<_> = self.cells(option).iter().map(by_column).collect();
             cells.order();

@@ -187,7 +187,7 @@ impl Beam {
             }
             let mut stock_key = parent.stock_key;
             if parent.left[pose.kind] <= FEW_COPIES {
-                stock_key = stock_key.plus(Key::of_kind(pose.kind), 1);
+                stock_key = stock_key.plus(Key::of_index(pose.kind), 1);
             }
             if !has_single_cell && walls_in_a_cell(&rows, y) {
                 continue;

@@ -13,15 +13,21 @@ const FIRST_SLOTS: usize = 256;
 pub struct Key([u64; 2]);
 
 impl Key {
-    /// What one copy of a kind adds to the hash of a stock.
-    pub fn of_kind(kind: usize) -> Key {
-        Key([1, 2].map(|lane| scramble(2 * kind as u64 + lane)))
+    /// What one member adds to the hash of a collection, such as one copy of a kind in a stock. `index`
+    /// identifies the member.
+    pub fn of_index(index: usize) -> Key {
+        Key([1, 2].map(|lane| scramble(2 * index as u64 + lane)))
     }
 
     /// This key with `other` added `times` times. A stock's key is the sum of its copies' keys, so it can be
     /// updated as copies are placed and taken back.
     pub fn plus(self, other: Key, times: i64) -> Key {
         Key([0, 1].map(|lane| self.0[lane].wrapping_add(other.0[lane].wrapping_mul(times as u64))))
+    }
+
+    /// This key with a node of the graph of tilings mixed in. A node stands for all the rows of a board.
+    pub fn with_node(self, node: usize) -> Key {
+        self.with_rows(node, &[])
     }
 
     /// This key with the board's `rows` mixed in. The index of the `first` row is mixed in too, because with
@@ -32,7 +38,7 @@ impl Key {
             product ^ (product >> 29)
         };
         // No stock has this many kinds, so the key is free to stand for a row.
-        let row_key = Key::of_kind(usize::from(u16::MAX));
+        let row_key = Key::of_index(usize::from(u16::MAX));
         let Key([mut a, mut b]) = self.plus(row_key, first as i64);
         for &row in rows {
             a = mix(a ^ row, 0x9e37_79b9_7f4a_7c15);

@@ -84,7 +84,7 @@ pub struct Walk {
 impl Walk {
     pub fn new(catalogue: Catalogue) -> Walk {
         Walk {
-            kind_keys: (0..catalogue.kinds.len()).map(Key::of_kind).collect(),
+            kind_keys: (0..catalogue.kinds.len()).map(Key::of_index).collect(),
             catalogue,
             weights: Vec::new(),
             memo: Some(Memo::new()),

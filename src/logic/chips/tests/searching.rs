@@ -25,9 +25,9 @@ fn best_by_paths(level: &Level) -> Option<u32> {
     let found = BestFound::default();
     finish(async |meter| {
         let solver = Solver::new(meter, level, UNLIMITED).await;
-        let problem = best::Problem::new(meter, level, &found, &solver).await;
+        let score_search = best::ScoreSearch::new(meter, level, &found, &solver).await;
         if let Some(graph) = solver.graph(UNLIMITED).await {
-            best::paths::search(&problem, solver, &graph).await;
+            best::paths::search(&score_search, solver, &graph).await;
         }
     });
     let best = found.get()?;

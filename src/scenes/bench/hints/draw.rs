@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::vec2;
 
-use crate::logic::chips::reason::{Flaw, Look, Step};
+use crate::logic::chips::reason::{Flaw, Step, Subject};
 use crate::logic::chips::{Cells, Clue, Detail, Edge, Mistake, Placement, Refusal, Verdict, Why};
 use crate::logic::grid::Pos;
 use crate::scenes::Context;
@@ -26,7 +26,7 @@ impl Bench {
             if self.hint.detail == Detail::Why {
                 self.draw_reason(step, board, context, canvas);
             }
-            if let Look::Socket(socket) = step.look {
+            if let Subject::Socket(socket) = step.subject {
                 highlight_socket(socket, board, canvas);
             }
         }
@@ -53,33 +53,36 @@ impl Bench {
     /// leave only one placement.
     fn draw_reason(&self, step: &Step, board: Lattice, context: &Context, canvas: &mut Canvas) {
         let Some((wrong, flaw)) = self.hint.shown_rejected() else {
-            for clue in self.blocking_clues(step.look, context) {
+            for clue in self.blocking_clues(step.subject, context) {
                 clues::draw_lit(canvas, clue, board, ACCENT);
             }
             return;
         };
         self.draw_ghost(wrong, RED, board, canvas);
         draw_crosses(flaw.sockets(), board, canvas);
-        if let Flaw::Parted { left, taken } = flaw {
-            match Edge::between(left, taken) {
+        if let Flaw::SplitsPair { uncovered, taken } = flaw {
+            match Edge::between(uncovered, taken) {
                 Some(edge) => clues::draw_lit(canvas, Clue::Bond(edge), board, BLUE),
-                None => {
-                    canvas.line(board.centre(left), board.centre(taken), line_width(board), shade(BLUE, 0.45))
-                }
+                None => canvas.line(
+                    board.centre(uncovered),
+                    board.centre(taken),
+                    line_width(board),
+                    shade(BLUE, 0.45),
+                ),
             }
             canvas.ring(board.centre(taken), 0.3 * board.pitch, line_width(board), shade(BLUE, 0.45));
         }
     }
 
-    /// The clues that forbid a placement which would otherwise fit, at the socket or for the entry in `look`.
-    fn blocking_clues(&self, look: Look, context: &Context) -> Vec<Clue> {
+    /// The clues that forbid a placement which would otherwise fit, at the socket or for the entry in `subject`.
+    fn blocking_clues(&self, subject: Subject, context: &Context) -> Vec<Clue> {
         if self.level.clues.is_empty() {
             return Vec::new();
         }
         let position = self.position(context);
-        let (entries, sockets): (_, Vec<Pos>) = match look {
-            Look::Socket(socket) => (0..self.level.stock.len(), vec![socket]),
-            Look::Entry(entry) => (entry..entry + 1, position.free().iter().collect()),
+        let (entries, sockets): (_, Vec<Pos>) = match subject {
+            Subject::Socket(socket) => (0..self.level.stock.len(), vec![socket]),
+            Subject::Entry(entry) => (entry..entry + 1, position.free().iter().collect()),
         };
         let mut found = Vec::new();
         for entry in entries {

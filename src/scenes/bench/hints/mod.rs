@@ -10,7 +10,7 @@ mod draw;
 mod words;
 
 use super::{Bench, Owner};
-use crate::logic::chips::reason::{Flaw, Look};
+use crate::logic::chips::reason::{Flaw, Subject};
 use crate::logic::chips::{Aim, Command, Detail, HINT_BUDGET, Mistake, Placement, Verdict, Why, judge};
 use crate::logic::grid::Pos;
 use crate::logic::search::{Search, Work};
@@ -84,15 +84,19 @@ impl Hint {
         match (self.verdict.as_ref()?, self.detail) {
             (_, Detail::Solvable) => None,
             (Verdict::Reasoned(step), Detail::Why) => match self.shown_rejected() {
-                Some((_, Flaw::Homeless(entry))) => Some(entry),
-                Some((wrong, Flaw::Robbed(_))) => Some(wrong.entry),
-                Some(_) if matches!(step.look, Look::Socket(_)) => None,
+                Some((_, Flaw::UnplaceableFragment(entry))) => Some(entry),
+                Some((wrong, Flaw::OnlyFragmentUsed(_))) => Some(wrong.entry),
+                Some(_) if matches!(step.subject, Subject::Socket(_)) => None,
                 _ => Some(step.placement.entry),
             },
-            (Verdict::Reasoned(step), Detail::Location) if matches!(step.look, Look::Socket(_)) => None,
-            (Verdict::DeadEnd(Mistake { why: Why::Flawed { flaw: Flaw::Homeless(entry), .. }, .. }), _) => {
-                Some(*entry)
-            }
+            (Verdict::Reasoned(step), Detail::Location) if matches!(step.subject, Subject::Socket(_)) => None,
+            (
+                Verdict::DeadEnd(Mistake {
+                    why: Why::Flawed { flaw: Flaw::UnplaceableFragment(entry), .. },
+                    ..
+                }),
+                _,
+            ) => Some(*entry),
             _ => self.placement().map(|placement| placement.entry),
         }
     }
@@ -193,7 +197,7 @@ impl Bench {
             self.turn_card(placement.entry, placement.orientation);
             cells = [placement.at].into_iter().chain(self.level.cells(placement)).collect();
         } else if let Some(Verdict::Reasoned(step)) = &self.hint.verdict
-            && let Look::Socket(socket) = step.look
+            && let Subject::Socket(socket) = step.subject
         {
             cells = vec![socket];
         }

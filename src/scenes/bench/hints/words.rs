@@ -1,6 +1,6 @@
 //! What a hint says, and its button.
 
-use crate::logic::chips::reason::{Flaw, Look, Step};
+use crate::logic::chips::reason::{Flaw, Step, Subject};
 use crate::logic::chips::{Aim, Detail, Mistake, Verdict, Why};
 use crate::scenes::bench::{Bench, Message};
 use crate::scenes::{Context, Target};
@@ -81,9 +81,9 @@ impl Bench {
             }
             (Verdict::Found(_), _) if self.aim == Aim::BestScore => plain(Text::HintTowardsBest),
             (Verdict::Found(_), _) => plain(Text::HintWhich),
-            (Verdict::Reasoned(step), Detail::Location) => match step.look {
-                Look::Socket(at) => ("", words.format(Text::LookAtSocket, &[&(at.y + 1), &(at.x + 1)])),
-                Look::Entry(_) => plain(Text::LookAtFragment),
+            (Verdict::Reasoned(step), Detail::Location) => match step.subject {
+                Subject::Socket(at) => ("", words.format(Text::LookAtSocket, &[&(at.y + 1), &(at.x + 1)])),
+                Subject::Entry(_) => plain(Text::LookAtFragment),
             },
             (Verdict::Reasoned(step), _) => {
                 let flaw = self.hint.shown_rejected().map(|(_, flaw)| flaw);
@@ -105,13 +105,13 @@ fn why_right(step: &Step, flaw: Option<Flaw>, words: Words) -> String {
         return words.format(Text::WhyFreeChoice, &[&step.viable_count]);
     }
     let text = match flaw {
-        None if matches!(step.look, Look::Socket(_)) => Text::WhyOnlyFit,
+        None if matches!(step.subject, Subject::Socket(_)) => Text::WhyOnlyFit,
         None => Text::WhyOnlyPlace,
         Some(Flaw::Pocket(_)) => Text::WhyPocket,
-        Some(Flaw::Parted { .. }) => Text::WhyTogether,
-        Some(Flaw::Robbed(_)) => Text::WhyReserved,
-        Some(Flaw::Bare(_)) => Text::WhyStranded,
-        Some(Flaw::Homeless(_)) => Text::WhyCrowded,
+        Some(Flaw::SplitsPair { .. }) => Text::WhyTogether,
+        Some(Flaw::OnlyFragmentUsed(_)) => Text::WhyReserved,
+        Some(Flaw::UncoverableSocket(_)) => Text::WhyStranded,
+        Some(Flaw::UnplaceableFragment(_)) => Text::WhyCrowded,
     };
     words.format(text, &[&step.width(), &step.rejected.len()])
 }
@@ -124,7 +124,7 @@ fn why_wrong(why: &Why, words: Words) -> String {
         Why::ShortTogether(score) => return words.format(Text::WrongTogether, &[score]),
         Why::Hopeless { forced, .. } => (forced, Text::WrongHopeless),
         Why::Flawed { forced, flaw: Flaw::Pocket(_) } => (forced, Text::WrongPocket),
-        Why::Flawed { forced, flaw: Flaw::Homeless(_) } => (forced, Text::WrongHomeless),
+        Why::Flawed { forced, flaw: Flaw::UnplaceableFragment(_) } => (forced, Text::WrongHomeless),
         Why::Flawed { forced, .. } => (forced, Text::WrongBare),
     };
     if forced.is_empty() {
