@@ -142,9 +142,7 @@ fn one_early_mistake_goes_back_alone() {
         let options = naive::placements(&level, &right[..4]);
         let wrong =
             options.into_iter().find(|&wrong| right.iter().all(|&other| cells(other) != cells(wrong)));
-        if let Some(wrong) = wrong {
-            game.place(wrong);
-        }
+        game.place(wrong.expect("the level has a wrong placement that fits beside four right ones"));
         for &placement in &right[..4] {
             game.place(placement);
         }
