@@ -163,7 +163,7 @@ impl App {
     fn handle(&mut self, event: Event) {
         let context = &mut self.context;
         context.clock.ambience.keep_moving();
-        context.clock.attention.renew();
+        context.clock.attention.note_input();
         if matches!(event, Event::Press(..) | Event::Key(_)) {
             self.audio.has_begun = true;
         }
@@ -179,7 +179,7 @@ impl App {
             Event::Focus(true) => self.audio.has_lost_focus = false,
             Event::Focus(false) => {
                 self.audio.has_lost_focus = true;
-                context.clock.ambience.rest();
+                context.clock.ambience.stop();
                 context.clock.attention.lose();
                 self.host.deliver(Input::Interrupted, context);
                 self.retry_saving();
@@ -202,7 +202,7 @@ impl App {
             context.feedback.perform(Effect::KeepStorage);
         }
         if context.clock.has_reduced_motion {
-            context.clock.ambience.rest();
+            context.clock.ambience.stop();
         }
         let sounds = self.audio.take_sounds(context);
         self.needs_frame = context.clock.needs_frame() || context.thinking.is_busy || self.gestures.is_held();

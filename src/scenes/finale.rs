@@ -54,7 +54,7 @@ impl Finale {
         if !campaign.is_complete(context) {
             return None;
         }
-        context.player.teach(&Route::Finale(campaign).id());
+        context.player.mark_taught(&Route::Finale(campaign).id());
         context.feedback.play(Sound::Fanfare);
         Some(Finale {
             campaign,

@@ -30,7 +30,7 @@ impl Ambience {
         self.drift_left = DRIFT_SECONDS;
     }
 
-    pub fn rest(&mut self) {
+    pub fn stop(&mut self) {
         self.drift_left = 0.0;
     }
 

@@ -14,7 +14,7 @@ pub struct Attention {
 
 impl Attention {
     /// Notes an input, which shows that the player is present.
-    pub fn renew(&mut self) {
+    pub fn note_input(&mut self) {
         self.seconds_left = IDLE_SECONDS;
     }
 

@@ -34,7 +34,7 @@ impl Driver {
     }
 
     pub fn place(&mut self, placement: Placement) {
-        self.take_up(placement);
+        self.select_and_turn(placement);
         self.tap(placement.at);
     }
 
@@ -51,7 +51,7 @@ impl Driver {
     }
 
     /// Selects the placement's card and turns it with the buttons. The card must not have been turned before.
-    pub fn take_up(&mut self, placement: Placement) {
+    pub fn select_and_turn(&mut self, placement: Placement) {
         self.turn_to(placement.entry).tap(Pick(placement.entry));
         // Orientations 0 to 3 are the quarter turns, and 4 to 7 are the same turns after a flip.
         if placement.orientation.index() >= 4 {

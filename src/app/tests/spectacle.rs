@@ -181,7 +181,7 @@ fn the_cat_gets_its_current_and_its_stars_one_by_one_and_turns_orange() {
     for &placement in others {
         game.place(placement);
     }
-    game.take_up(last);
+    game.select_and_turn(last);
     let heard = game.tap_and_film(game.cell(last.at).center(), "cat");
     assert_eq!(heard, [Sound::Snap, Sound::Current, Sound::Star(0), Sound::Star(1), Sound::Star(2)]);
     let pixels = game.pixels();
@@ -198,7 +198,7 @@ fn a_tool_is_crafted_with_three_blows_at_the_anvil() {
     for &placement in others {
         game.place(placement);
     }
-    game.take_up(last);
+    game.select_and_turn(last);
     let heard = game.tap_and_film(game.cell(last.at).center(), "anvil");
     assert_eq!(heard[2..], [Sound::Strike, Sound::Strike, Sound::Strike, Sound::Fanfare]);
 }

@@ -82,7 +82,7 @@ fn a_double_or_a_held_press_on_check_buys_no_hint() {
 fn a_double_tap_on_a_socket_places_and_does_not_lift_but_a_quick_drag_does() {
     let mut game = Driver::on_level("bowl", WIDE);
     let placement = filling(&game.chips().level).unwrap()[0];
-    game.take_up(placement);
+    game.select_and_turn(placement);
     let at = game.cell(placement.at).center();
     game.tap_now(at);
     game.tap_now(at);

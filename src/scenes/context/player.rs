@@ -58,14 +58,14 @@ impl Player {
     }
 
     /// Marks the lesson `id` as taught. Returns whether it is new to the player.
-    pub fn teach(&mut self, id: &str) -> bool {
+    pub fn mark_taught(&mut self, id: &str) -> bool {
         let is_new = self.save.taught.insert(id.into());
         self.needs_saving |= is_new;
         is_new
     }
 
     /// Records that the player has read what is new in this release.
-    pub fn hear_news(&mut self) {
+    pub fn mark_news_read(&mut self) {
         self.save.has_news = false;
         self.needs_saving = true;
     }

@@ -88,7 +88,7 @@ fn newly_opened(context: &mut Context) -> Vec<String> {
     if rank > 1 {
         opened.push((format!("rank/{rank}"), words.format(Text::RankNumber, &[&rank])));
     }
-    opened.into_iter().filter(|(id, _)| context.player.teach(id)).map(|(_, name)| name).collect()
+    opened.into_iter().filter(|(id, _)| context.player.mark_taught(id)).map(|(_, name)| name).collect()
 }
 
 impl Ending {

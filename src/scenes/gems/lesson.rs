@@ -35,7 +35,7 @@ impl Lesson {
         for (at, cell) in board.cells.iter() {
             if let Some((id, text)) = lesson_for(cell)
                 && let Some(piece) = playback.piece_for(at)
-                && context.player.teach(id)
+                && context.player.mark_taught(id)
             {
                 return Some(Lesson { text, piece });
             }

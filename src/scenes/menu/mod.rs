@@ -241,7 +241,7 @@ impl Scene for Menu {
                 context.stack.open(game.unwrap_or(home));
             }
             Some(Message::NextLanguage) => context.player.choose_language(context.words.language.next()),
-            Some(Message::NewsIsRead) => context.player.hear_news(),
+            Some(Message::NewsIsRead) => context.player.mark_news_read(),
             None => return today::open_challenge(input, context),
         }
         true

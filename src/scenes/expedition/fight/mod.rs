@@ -89,7 +89,7 @@ impl Fighting {
             motions: Motions::default(),
         };
         fighting.catch_up(context);
-        let untaught = LESSONS.into_iter().find(|(id, _)| is_new && context.player.teach(id));
+        let untaught = LESSONS.into_iter().find(|(id, _)| is_new && context.player.mark_taught(id));
         fighting.lesson = untaught.map(|(_, text)| text);
         Some(fighting)
     }

@@ -39,7 +39,7 @@ impl Playback {
                 self.swell_pair(kind, swap)
             }
             Event::Cleared(clear) => self.clear(&clear, pair.take()),
-            Event::MovesCashed { moves, points } => self.cash(moves, points),
+            Event::MovesCashed { moves, points } => self.blast_spare_moves(moves, points),
             Event::Fell(movements) => self.fall(&movements),
             Event::Shuffled(movements) => self.shuffle(&movements),
             Event::Replaced(hits) => Animation::together(hits.iter().map(|hit| self.replace(hit))),
@@ -152,7 +152,7 @@ impl Playback {
     }
 
     /// Each spare move flies to a gem and blows it up. The level is over, so nothing falls.
-    fn cash(&mut self, moves: u32, points: u32) -> Animation<Part> {
+    fn blast_spare_moves(&mut self, moves: u32, points: u32) -> Animation<Part> {
         let mut dice = Dice::new(self.final_score);
         let interval = (CASHING_TIME / moves as f32).min(0.22);
         let mut parts = Vec::new();
