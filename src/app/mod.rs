@@ -27,6 +27,9 @@ use languages::Languages;
 
 /// A longer frame counts as this long, so that a stall neither skips an animation nor uses up a game's clock.
 const MAX_FRAME_SECONDS: f32 = 0.25;
+/// The most that a slow frame counts towards the time between two presses. Input waits during such a frame, so the
+/// two halves of a double tap arrive further apart than the player made them.
+const MAX_INPUT_DELAY: f32 = 0.15;
 
 /// What the game needs from the platform in order to start.
 pub struct Start {
@@ -152,7 +155,8 @@ impl App {
         if self.needs_frame && !context.thinking.is_busy {
             context.clock.ambience.note_frame(elapsed);
         }
-        context.clock.real_time += f64::from(real_seconds.max(0.0));
+        let seconds_for_presses = if was_awake { real_seconds.min(MAX_INPUT_DELAY) } else { real_seconds };
+        context.clock.real_time += f64::from(seconds_for_presses.max(0.0));
         context.clock.attention.advance(real_seconds);
         context.clock.ambience.advance(elapsed);
         context.clock.advance(elapsed.min(MAX_FRAME_SECONDS));

@@ -16,7 +16,7 @@ pub struct Span {
 pub struct Clock {
     /// Seconds since the last frame.
     pub frame_seconds: f32,
-    /// Seconds since the game started, including the time when no frames were drawn.
+    /// Seconds since the game started, including the time when no frames were drawn, but leaving out stalls.
     pub real_time: f64,
     pub has_reduced_motion: bool,
     pub ambience: Ambience,

@@ -79,6 +79,23 @@ fn a_double_or_a_held_press_on_check_buys_no_hint() {
 }
 
 #[test]
+fn a_slow_frame_between_the_halves_of_a_double_tap_buys_no_hint() {
+    let mut game = Driver::on_level("bowl", PHONE);
+    let at = game.rect(Hint).center();
+    game.tap_now(at);
+    game.wait(0.1);
+    game.frame(Vec::new(), 0.6);
+    game.tap_now(at);
+    game.settle();
+    assert_eq!(game.chips().hints, 0);
+
+    game.wait(0.5);
+    game.tap_now(at);
+    game.settle();
+    assert_eq!(game.chips().hints, 1);
+}
+
+#[test]
 fn a_double_tap_on_a_socket_places_and_does_not_lift_but_a_quick_drag_does() {
     let mut game = Driver::on_level("bowl", WIDE);
     let placement = filling(&game.chips().level).unwrap()[0];
