@@ -286,6 +286,13 @@ impl Driver {
         is_near || target.contains(last)
     }
 
+    /// Waits until the next press cannot be half of a double one. One long frame would count as a stall instead.
+    pub fn pause(&mut self) {
+        for _ in 0..3 {
+            self.frame(Vec::new(), 0.15);
+        }
+    }
+
     /// Pauses if `press` repeats the last press, as a player does who means to press the same thing twice.
     fn pause_before(&mut self, press: Event) {
         let is_repeat = match (&self.last_press, &press) {
@@ -298,7 +305,7 @@ impl Driver {
         self.last_press = Some(press);
         if is_repeat {
             self.script.push(r#"["pause"]"#.into());
-            self.frame(Vec::new(), 0.45);
+            self.pause();
         }
     }
 

@@ -192,6 +192,7 @@ impl Monkey {
     fn press_twice(&mut self) {
         // End any earlier press, and let enough time pass that it cannot count as half of a double press.
         self.game.frame(vec![Event::Cancel], 0.5);
+        self.game.pause();
         let pointer = *[Pointer::Mouse, Pointer::Finger(1)].choose(&mut self.rng).unwrap();
         let at = self.random_point();
         let key = self.random_key();

@@ -75,7 +75,7 @@ impl Twins {
             return;
         }
         self.steady.tap(wanted.clone());
-        self.reloaded.frame(Vec::new(), 0.5);
+        self.reloaded.pause();
         self.reloaded.tap_now(self.reloaded.rect(wanted).center());
         self.reloaded.wait(self.rng.random_range(0.0..0.6));
         // An open question is not saved, so a reload would close it in only one of the copies.
