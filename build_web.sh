@@ -62,7 +62,7 @@ files=$(cd dist && echo *)
 cp assets/web/icon-512.png dist/
 cat LICENSE assets/fonts/OFL.txt notices/web.txt >dist/licences.txt
 
-# The release is a checksum of all that goes into the site. It names the cache and the languages' folders.
+# The release is a checksum of all that goes into the site. It names the page, the cache and the languages' folders.
 release=$(cat dist/* assets/languages/*/* | cksum | cut -d ' ' -f 1)
 
 # The page gets its few words in every language. The game fetches the rest of one when it needs it.
@@ -72,7 +72,7 @@ for folder in assets/languages/*/; do
     [[ $tag == en ]] && continue
     mkdir -p "dist/languages/$tag/$release"
     cp "$folder"/{strings.tsv,names.tsv,font.otf} "dist/languages/$tag/$release/"
-done | sed '/id="words"/r /dev/stdin' assets/web/index.html >dist/index.html
+done | sed -e "s|@RELEASE@|$release|" -e '/id="words"/r /dev/stdin' assets/web/index.html >dist/index.html
 
 language_files=$(cd dist && echo languages/*/*/*)
 for script in languages.js offline.js; do

@@ -1,4 +1,5 @@
-// The service worker. Each release has a cache of its own, so a page never mixes files of two.
+// The service worker. Each release has a cache of its own, and a page that loads across a change of
+// release reloads before the game starts, so the game never runs on the files of two.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

@@ -104,7 +104,7 @@ function listen() {
 }
 
 async function start() {
-  followUpdates();
+  const releaseCheck = followUpdates();
   document.documentElement.lang = nearestLanguage(savedLanguage() ?? navigator.language);
   showNotice("loading");
   // Having it from the start spares the player a first screen in English.
@@ -125,6 +125,8 @@ async function start() {
     return showNotice("notLoaded");
   }
   await language;
+  // Once the game has left the home screen, a reload would have to wait for its return.
+  await releaseCheck;
   listen();
   openLink();
   wasm_exports.run_in_browser();

@@ -19,11 +19,23 @@ export function reloadIfOutdated() {
   if (isOutdated && (isAtHome() || location.hash)) location.reload();
 }
 
-export function followUpdates() {
-  serviceWorkers()?.addEventListener("controllerchange", () => {
-    isOutdated = true;
-    reloadIfOutdated();
-  });
+function noteNewRelease() {
+  isOutdated = true;
+  reloadIfOutdated();
+}
+
+/** Tells whether the worker now answers this address with the page of another release. */
+async function isPageReplaced() {
+  const response = await fetch(location.href);
+  return response.ok && !(await response.text()).includes(String(document.documentElement.dataset.release));
+}
+
+export async function followUpdates() {
+  const workers = serviceWorkers();
+  workers?.addEventListener("controllerchange", noteNewRelease);
+  // A new worker may have taken over while the page was loading, before anything listened for the event.
+  // The page would then stay on the old release, or run with files from both.
+  if (workers?.controller && (await isPageReplaced().catch(() => false))) noteNewRelease();
 }
 
 export function installWorker() {
