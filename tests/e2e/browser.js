@@ -81,7 +81,7 @@ export class Tab {
   /** The console's errors and warnings, and any requests to other sites. */
   problems = [];
 
-  static async open(browser, site, { width = 390, height = 760, touch = true, ratio = 2, save, hash = "", context, script, ...options } = {}) {
+  static async open(browser, site, { width = 390, height = 760, touch = true, ratio = 1, save, hash = "", context, script, ...options } = {}) {
     const tab = new Tab();
     tab.context = context ?? (await browser.newContext({ viewport: { width, height }, deviceScaleFactor: ratio, hasTouch: touch, isMobile: touch, locale: "en-GB", ...options }));
     tab.page = await tab.context.newPage();

@@ -27,11 +27,12 @@ export async function shareChromium() {
     });
   }
 
-  function tourInTab(name) {
+  /** A higher pixel ratio is costly, because the software renderer draws every pixel on the processor. */
+  function tourInTab(name, ratio = 1) {
     const tour = loadTour(name);
     // The tours use a mouse at the desktop's size, and a finger at every other size.
     const touch = tour.width !== 1280;
-    inTab(`tour ${name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio: touch ? 2 : 1, script: setTheDate }, (tab) => replay(tour, tab));
+    inTab(`tour ${name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio, script: setTheDate }, (tab) => replay(tour, tab));
   }
 
   return { browser, site, inTab, tourInTab };

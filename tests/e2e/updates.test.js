@@ -47,7 +47,7 @@ function withCachedGame(name, { rewrite, ...options }, body) {
   test(name, { timeout: 120_000 }, async (t) => {
     const site = await serve();
     if (rewrite) site.rewrite = (file, bytes) => (site.folder === newRelease ? bytes : rewrite(file, bytes));
-    const tab = await Tab.open(browser, site, { ratio: 1, ...options });
+    const tab = await Tab.open(browser, site, options);
     t.after(() => Promise.all([tab.context.close(), site.close()]));
     await tab.page.evaluate(() => navigator.serviceWorker.ready);
     site.requested = [];

@@ -10,7 +10,7 @@ test("a browser that has the first release cached moves to this one with its sav
   const [browser, site] = [await launch(), await serve(`${root}target/released/dist`)];
   t.after(() => Promise.all([browser.close(), site.close()]));
   const save = { ...JSON.parse(readFileSync(`${root}tests/fixtures/save-v1-late.json`, "utf8")), screen: "menu" };
-  const tab = await Tab.open(browser, site, { save: JSON.stringify(save), ratio: 1 });
+  const tab = await Tab.open(browser, site, { save: JSON.stringify(save) });
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   const cacheNames = () => tab.page.evaluate(() => caches.keys());
   const [oldCache] = await cacheNames();

@@ -59,9 +59,10 @@ test("a language that cannot be fetched leaves English, and one that was works o
   await hears(/芯片/);
 });
 
-for (const name of ["first-390x760-zh", "fight-390x760-zh", "packing-1280x720-en", "today-760x390-en", "keys-1280x720-en"]) tourInTab(name);
+tourInTab("fight-390x760-zh", 2);
+for (const name of ["first-390x760-zh", "packing-1280x720-en", "today-760x390-en", "keys-1280x720-en"]) tourInTab(name);
 
-inTab("embers drift and then a still screen draws no frames, and an input is drawn in the next", { ratio: 1 }, async (tab) => {
+inTab("embers drift and then a still screen draws no frames, and an input is drawn in the next", {}, async (tab) => {
   const frames = () => tab.page.evaluate(() => window.watch.drawn.length);
   await until(async () => (await frames()) > 20, "the embers");
   await sleep(10_500);
@@ -99,14 +100,14 @@ inTab("corner cells are hit at pixel ratio 3, and after a zoom", { ratio: 3, sav
   await replay({ ...tour, steps: tour.steps.filter(([step]) => step !== "look") }, tab);
 });
 
-inTab("the canvas follows a change of safe area", { ratio: 1 }, async (tab) => {
+inTab("the canvas follows a change of safe area", {}, async (tab) => {
   await tab.session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
   await until(() => tab.page.evaluate(() => canvas.clientHeight < innerHeight), "the safe area");
   await tab.still();
   assert.equal(await tab.page.evaluate(() => canvas.height), 760 - 47 - 34);
 });
 
-inTab("a release outside the window puts the fragment back", { touch: false, ratio: 1, width: 1280, height: 720, save: loadTour("first-1280x720-en").before }, async (tab) => {
+inTab("a release outside the window puts the fragment back", { touch: false, width: 1280, height: 720, save: loadTour("first-1280x720-en").before }, async (tab) => {
   const { steps } = loadTour("first-1280x720-en");
   const [[, ...play], [, ...path]] = ["tap", "hold"].map((name) => steps.find(([step]) => step === name));
   await tab.tap(...play);
@@ -177,7 +178,7 @@ inTab("a save is exported as a file and imported from one", { save: onScreen("se
   await until(async () => (await saved(tab)).settings.volume === 25, "the import");
 });
 
-inTab("in a fresh tab, Back goes back a screen, and from the menu to the start of the history", { ratio: 1 }, async (tab) => {
+inTab("in a fresh tab, Back goes back a screen, and from the menu to the start of the history", {}, async (tab) => {
   // Playwright's own tabs have about:blank behind them.
   await tab.session.send("Page.resetNavigationHistory");
   await tab.key("Enter");
@@ -219,7 +220,7 @@ function listenToSound() {
     start.call(this, when);
   };
 }
-inTab("a press is heard, and effects do not pile up while sound is suspended", { script: listenToSound, ratio: 1 }, async (tab) => {
+inTab("a press is heard, and effects do not pile up while sound is suspended", { script: listenToSound }, async (tab) => {
   const takeEffects = () => tab.page.evaluate(() => window.effects.splice(0));
   const visitLevel = async () => {
     await tab.key("Enter");
@@ -338,7 +339,7 @@ inTab("Ctrl+Z and letter keys work on a Russian keyboard", { save: onScreen("gem
   assert.equal(await step(), 4);
 });
 
-inTab("two fingers zoom a large board, and a name gets the browser's own letters", { save: loadTour("zoom-390x760-en").before }, async (tab) => {
+inTab("two fingers zoom a large board, and a name gets the browser's own letters", { ratio: 2, save: loadTour("zoom-390x760-en").before }, async (tab) => {
   const ink = await tab.page.evaluate(async () => {
     const { drawGlyph } = await import("./glyphs.js");
     return ["Ж", "."].map((character) => drawGlyph(character, "40").slice(16).filter((alpha) => alpha > 128).length);
