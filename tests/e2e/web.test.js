@@ -69,12 +69,13 @@ inTab("embers drift and then a still screen draws no frames, and an input is dra
   const before = await frames();
   await sleep(600);
   assert.equal(await frames(), before);
-  const nextFrame = tab.page.evaluate(() => new Promise((resolve) => {
-    addEventListener("keydown", () => window.watch.request(() => resolve(document.querySelector("#speech").textContent)));
-  }));
-  await sleep(100);
+  await tab.page.evaluate(() => {
+    window.nextFrame = new Promise((resolve) => {
+      addEventListener("keydown", () => window.watch.request(() => resolve(document.querySelector("#speech").textContent)));
+    });
+  });
   await tab.key("Enter");
-  assert.match(await nextFrame, /Chips · 1/);
+  assert.match(await tab.page.evaluate(() => window.nextFrame), /Chips · 1/);
 });
 
 const actAsSafari15 = () => delete AbortSignal.timeout;
@@ -181,6 +182,8 @@ inTab("a save is exported as a file and imported from one", { save: onScreen("se
 inTab("in a fresh tab, Back goes back a screen, and from the menu to the start of the history", {}, async (tab) => {
   // Playwright's own tabs have about:blank behind them.
   await tab.session.send("Page.resetNavigationHistory");
+  // A key can overtake this news on its way to the page, which would then forget the entries that the key added.
+  await until(() => tab.page.evaluate(() => history.length === 1), "the empty history");
   await tab.key("Enter");
   await tab.still();
   await tab.page.evaluate(() => history.back());
@@ -300,7 +303,8 @@ inTab("in another site's frame, a puzzle is shared as a bare code", { save: onSc
   site.pages["frame.html"] = '<link rel="icon" href="icon-192.png"><iframe src="./" width="900" height="700"></iframe>';
   await tab.page.goto(`${site.url}frame.html`);
   const frame = tab.page.frameLocator("iframe");
-  await frame.locator("#notice").waitFor({ state: "hidden" });
+  // The notice is also invisible during its first second, when the game may not have started.
+  await frame.locator("#notice[hidden]").waitFor({ state: "attached" });
   for (const key of ["m", "ArrowUp", "ArrowLeft", "Enter"]) {
     await sleep(500);
     await frame.locator("canvas").press(key);
