@@ -4,9 +4,11 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-cargo test --locked --lib tours
+# This records the tours, and builds the gridforge-tool that a browser test calls.
+cargo test --locked tours
 cargo build --locked --release
 ./build_web.sh
 cd tests/e2e
 [[ -d node_modules ]] || npm ci --no-audit --no-fund
-node --test --test-concurrency=1 --test-reporter=spec web.test.js updates.test.js desktop.test.js headed.test.js
+npm run browsers
+npm run desktop

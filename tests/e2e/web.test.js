@@ -151,7 +151,7 @@ inTab("a puzzle is named in Chinese, copied, pasted and dropped", { save: onScre
   await choose(tab, "Copy link");
   const { level } = (await saved(tab)).chips.own[0];
   assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), `${site.url}#${level}`);
-  assert.match(execFileSync(`${root}target/release/gridforge-tool`, ["chips", "decode", level], { encoding: "utf8" }), /小鱼 <b>/);
+  assert.match(execFileSync(`${root}target/debug/gridforge-tool`, ["chips", "decode", level], { encoding: "utf8" }), /小鱼 <b>/);
 
   await tab.page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
