@@ -14,6 +14,7 @@ pub mod hazards;
 mod icons;
 pub mod marks;
 pub mod pictures;
+pub mod relics;
 pub mod signs;
 pub mod stones;
 pub mod tools;

@@ -45,7 +45,7 @@ fn colour_of(letter: char) -> Option<Color> {
 
 /// A shape drawn over the tiles. Points and radii are measured in cells, from the board's top left corner.
 #[derive(Clone)]
-enum Detail {
+pub(super) enum Detail {
     Dot(Color, Vec2, f32),
     Ring(Color, Vec2, f32),
     Star(Color, Vec2, f32),
@@ -55,6 +55,11 @@ enum Detail {
 }
 
 impl Detail {
+    /// Parses details that are separated by semicolons.
+    pub(super) fn read_all(text: &str) -> Option<Vec<Detail>> {
+        text.split(';').map(Detail::read).collect()
+    }
+
     /// Parses a detail such as `dot w 1.5 2 .3`: its kind, its colour's letter, and then its numbers.
     fn read(text: &str) -> Option<Detail> {
         let mut words = text.split_whitespace();
@@ -73,7 +78,7 @@ impl Detail {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, lattice: Lattice) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, lattice: Lattice) {
         let pitch = lattice.pitch;
         let place = |point: &Vec2| lattice.origin + (*point - 0.5) * pitch;
         let width = 0.11 * pitch;
@@ -116,7 +121,7 @@ impl Mosaic {
         Some(Mosaic {
             board,
             tiles: board.iter().map(tile).collect::<Option<_>>()?,
-            details: details.split(';').map(Detail::read).collect::<Option<_>>()?,
+            details: Detail::read_all(details)?,
         })
     }
 
