@@ -10,7 +10,6 @@ pub struct Colour(pub u8);
 impl Colour {
     pub const GREEN: Colour = Colour(3);
     pub const BLUE: Colour = Colour(4);
-    pub const PURPLE: Colour = Colour(5);
     pub const KEYWORDS: &[&str] = &["red", "orange", "yellow", "green", "blue", "purple", "white"];
 }
 
@@ -96,12 +95,10 @@ pub struct Quirks {
     pub allows_diagonals: bool,
     /// Making a special gem blasts 3x3 around it.
     pub fours_explode: bool,
-    /// A bomb blasts 5x5 instead of 3x3.
-    pub has_wide_bombs: bool,
+    /// Four gems in a 2x2 square are a match.
+    pub squares_match: bool,
     /// An arrow clears both its row and its column.
     pub has_crossed_arrows: bool,
-    /// For each colour, whether its new gems are one and a half times as likely as the others.
-    pub favoured: [bool; COLOURS as usize],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -160,13 +157,19 @@ impl Board {
             && (lands_in_line(moved, swap.to, swap.from) || lands_in_line(displaced, swap.from, swap.to))
     }
 
-    /// Whether `colour` on `at` would be in a line of three that does not pass through `vacated`.
+    /// Whether `colour` on `at` would be in a match that does not include `vacated`.
     pub fn completes_line(&self, colour: Colour, at: Pos, vacated: Pos) -> bool {
         let run = |step: Pos| {
             let cells = (1..=2).map(|distance| at + step.times(distance));
             cells.take_while(|&cell| cell != vacated && self.at(cell).colour() == Some(colour)).count()
         };
+        let completes_square = |diagonal: Pos| {
+            let others = [at + diagonal, at + pos(diagonal.x, 0), at + pos(0, diagonal.y)];
+            others.into_iter().all(|cell| cell != vacated && self.at(cell).colour() == Some(colour))
+        };
+        let diagonals = [pos(1, 1), pos(1, -1), pos(-1, 1), pos(-1, -1)];
         [Pos::RIGHT, Pos::DOWN].into_iter().any(|step| run(step) + run(step.times(-1)) >= 2)
+            || (self.quirks.squares_match && diagonals.into_iter().any(completes_square))
     }
 
     /// Each pair of neighbours once, in reading order, rightward before downward.

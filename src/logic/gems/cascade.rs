@@ -5,14 +5,15 @@ use rand::seq::SliceRandom;
 
 use super::clear::clear;
 use super::{
-    Board, Cell, Counter, Event, Hit, Movement, Pair, Reach, Rules, Snapshot, Source, Swap, Trigger, deal,
+    Board, Cell, Clear, Counter, Event, Hit, Movement, Pair, Reach, Rules, Snapshot, Source, Swap, Trigger,
+    deal,
 };
 use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::Rng;
 
 /// The most rounds in one cascade. Chance would end a cascade long before this, but only a limit makes it
 /// certain.
-const MAX_ROUNDS: u32 = 50;
+pub const MAX_ROUNDS: u32 = 50;
 /// A round's points are multiplied by its place in the cascade, up to this number.
 const MAX_MULTIPLIER: u32 = 8;
 /// The finale fires the special gems that are left when a game ends. Each of its blasts can make new special
@@ -25,21 +26,17 @@ pub struct Cascade {
     pub score: u32,
     pub events: Vec<Event>,
     pub rng: Rng,
-    /// A preview stops after the first clear, and must draw nothing from `rng`.
-    pub is_preview: bool,
     bonus_percent: u32,
 }
 
 impl Cascade {
     pub fn new(start: &Snapshot, rng: Rng, bonus_percent: u32) -> Cascade {
-        Cascade {
-            board: start.board.clone(),
-            score: start.score,
-            events: Vec::new(),
-            rng,
-            is_preview: false,
-            bonus_percent,
-        }
+        Cascade { score: start.score, bonus_percent, ..Cascade::on(start.board.clone(), rng) }
+    }
+
+    /// A cascade that starts with no score and has no bonus.
+    pub fn on(board: Board, rng: Rng) -> Cascade {
+        Cascade { board, score: 0, events: Vec::new(), rng, bonus_percent: 0 }
     }
 
     /// Tells the scene that a counter has a new value.
@@ -54,36 +51,49 @@ impl Cascade {
 
     /// Makes a swap, without checking that it is legal, and resolves what follows.
     pub fn swap(&mut self, swap: Swap, source: Source, rules: &mut dyn Rules) {
+        let trigger = self.exchange(swap);
+        self.settle(trigger, source, rules);
+    }
+
+    /// Moves the two gems of a swap, and returns what that sets off.
+    pub fn exchange(&mut self, swap: Swap) -> Trigger {
         self.board.cells.swap(swap.from, swap.to);
         self.events.push(Event::Swapped(swap));
         if let Some(pair) = Pair::of(self.board.at(swap.from), self.board.at(swap.to)) {
             self.events.push(Event::Paired(pair, swap));
         }
-        self.settle(Trigger::swap(&self.board, swap), source, rules);
+        Trigger::swap(&self.board, swap)
     }
 
     /// Clears and refills in rounds, starting with `trigger`, until a round has nothing to clear.
     pub fn settle(&mut self, mut trigger: Trigger, source: Source, rules: &mut dyn Rules) {
         for round_number in 1..=MAX_ROUNDS {
-            let Some(mut round) = clear(&mut self.board, trigger) else { return };
-            round.source = source;
-            round.chain = round_number;
-            round.points = round.points * round_number.min(MAX_MULTIPLIER) * (100 + self.bonus_percent) / 100;
-            self.events.push(Event::Cleared(round.clone()));
-            self.add_points(round.points);
-            trigger = rules.after_clear(&round, self);
-            if self.is_preview {
+            // Only the first round has a trigger. Later ones clear the lines that the fall has made.
+            let Some(round) = self.clear_round(std::mem::take(&mut trigger), source, round_number) else {
                 return;
-            }
+            };
+            self.add_points(round.points);
+            rules.after_clear(&round, self);
             self.fall();
         }
         // The cascade has reached its limit, and a shuffle leaves no line on the board.
         self.shuffle();
     }
 
+    /// Clears the lines on the board and whatever `trigger` sets off, and leaves the gaps open. `round_number`
+    /// is the round's place in its cascade. Returns `None` if there is nothing to clear.
+    pub fn clear_round(&mut self, trigger: Trigger, source: Source, round_number: u32) -> Option<Clear> {
+        let mut round = clear(&mut self.board, trigger)?;
+        round.source = source;
+        round.chain = round_number;
+        round.points = round.points * round_number.min(MAX_MULTIPLIER) * (100 + self.bonus_percent) / 100;
+        self.events.push(Event::Cleared(round.clone()));
+        Some(round)
+    }
+
     /// Lets everything loose fall straight down its column, and brings in new gems from the top. Gems pass
     /// behind holes and crates, so every cell is refilled whatever the board's shape.
-    fn fall(&mut self) {
+    pub fn fall(&mut self) {
         let mut movements = Vec::new();
         for x in 0..self.board.cells.bounds().width {
             self.fall_in_column(x, &mut movements);
@@ -103,24 +113,11 @@ impl Cascade {
         for (to, from) in slots.into_iter().zip(sources) {
             let cell = match self.board.cells.get(from) {
                 Some(cell) => cell,
-                None => self.new_gem(),
+                None => Cell::plain(self.rng.random_range(0..self.board.colours)),
             };
             self.board.cells[to] = cell;
             if from != to {
                 movements.push(Movement { from, to, cell });
-            }
-        }
-    }
-
-    /// Draws a gem by rejection sampling. If some colours are favoured, the others are drawn again one time
-    /// in three, which makes a favoured colour one and a half times as likely.
-    fn new_gem(&mut self) -> Cell {
-        let Board { colours, quirks, .. } = self.board;
-        loop {
-            let colour = self.rng.random_range(0..colours);
-            let always_accept = quirks.favoured[usize::from(colour)] || !quirks.favoured.contains(&true);
-            if always_accept || self.rng.random_ratio(2, 3) {
-                return Cell::plain(colour);
             }
         }
     }
@@ -139,7 +136,7 @@ impl Cascade {
     }
 
     /// Applies `change` to each of `cells`, and reports the cells that it changed.
-    pub(super) fn replace(&mut self, cells: &[Pos], change: &dyn Fn(Cell) -> Option<Cell>) {
+    pub fn replace(&mut self, cells: &[Pos], change: &dyn Fn(Cell) -> Option<Cell>) {
         let mut hits = Vec::new();
         for &at in cells {
             let was = self.board.cells[at];

@@ -16,6 +16,8 @@ pub struct Trigger {
     pub swapped: Vec<Pos>,
     /// Special gems that go into a combination, and so do not fire on their own.
     pub spent: Vec<Pos>,
+    /// Cells that are hit directly, as a match would hit them.
+    pub struck: Vec<Pos>,
     pub blasts: Vec<Blast>,
 }
 
@@ -29,7 +31,7 @@ impl Trigger {
         let swapped = vec![swap.to, swap.from];
         let blasts = combination(board, swap);
         let spent = if blasts.is_empty() { Vec::new() } else { swapped.clone() };
-        Trigger { swapped, spent, blasts }
+        Trigger { swapped, spent, blasts, struck: Vec::new() }
     }
 }
 
@@ -84,6 +86,9 @@ pub fn clear(board: &mut Board, trigger: Trigger) -> Option<Clear> {
     let mut round = Round { waves: board.cells.map(|_| None), blasts: trigger.blasts, board };
     for at in trigger.spent {
         round.waves[at] = Some(0);
+    }
+    for at in trigger.struck {
+        round.hit(at, 0);
     }
     round.hit_matches(&matches);
     round.spread_blasts();
@@ -174,10 +179,8 @@ impl Round<'_> {
             return;
         }
         self.waves[at] = Some(wave);
-        let quirks = self.board.quirks;
         let reach = match cell {
-            Cell::Gem(_, Some(Special::Bomb)) if quirks.has_wide_bombs => Reach::Square(2),
-            Cell::Gem(_, Some(Special::Row | Special::Column)) if quirks.has_crossed_arrows => {
+            Cell::Gem(_, Some(Special::Row | Special::Column)) if self.board.quirks.has_crossed_arrows => {
                 self.blasts.push(Blast { at, reach: Reach::Rows(0), wave });
                 Reach::Columns(0)
             }

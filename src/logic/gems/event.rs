@@ -14,12 +14,8 @@ pub enum Event {
     Shuffled(Vec<Movement>),
     /// Some cells have changed where they lie, as they do in an undo.
     Replaced(Vec<Hit>),
-    /// These cells have gained a layer of tile.
-    Tiled(Vec<Pos>),
     /// Something happens off the board, such as an enemy's turn. The mode keeps the details.
-    Beat {
-        takes_time: bool,
-    },
+    Beat(Pause),
     /// The game was won with `moves` moves left, and each of them scores `points`.
     MovesCashed {
         moves: u32,
@@ -33,8 +29,16 @@ pub enum Event {
 
 impl Event {
     pub fn changes_the_board(&self) -> bool {
-        !matches!(self, Event::Counted(..) | Event::Beat { .. } | Event::Recorded)
+        !matches!(self, Event::Counted(..) | Event::Beat(_) | Event::Recorded)
     }
+}
+
+/// How long the playback waits after a beat, so that the player can take it in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    None,
+    Short,
+    Long,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,9 +50,6 @@ pub enum Counter {
     Goal(GoalKind),
     Seconds,
     BonusPercent,
-    Health,
-    Shield,
-    EnemyHealth,
     /// The moves until an enemy acts.
     Countdown,
 }

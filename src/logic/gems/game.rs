@@ -71,13 +71,9 @@ impl PartialEq for Game {
 
 impl Game {
     /// Starts a game by filling the empty cells of `blank`. Returns `None` if its shape allows no swap.
-    pub fn deal(blank: &Board, mut rules: Box<dyn Rules>, seed: u32) -> Option<Game> {
+    pub fn deal(blank: &Board, rules: Box<dyn Rules>, seed: u32) -> Option<Game> {
         let board = deal::deal(blank, &mut seeded(named_seed(seed, "deal"), 0))?;
-        let dealt = Snapshot { board, score: 0, turn: 0 };
-        let mut cascade = Cascade::new(&dealt, seeded(named_seed(seed, "begin"), 0), 0);
-        rules.begin(&mut cascade);
-        cascade.ensure_legal_swap();
-        Some(Game::resume(seed, rules, Snapshot { board: cascade.board, ..dealt }))
+        Some(Game::resume(seed, rules, Snapshot { board, score: 0, turn: 0 }))
     }
 
     pub fn resume(seed: u32, rules: Box<dyn Rules>, now: Snapshot) -> Game {
@@ -134,14 +130,6 @@ impl Game {
                 Ok(self.finish_move(cascade))
             }
         }
-    }
-
-    /// The board after the first clear of a move, before anything falls. `rules` is a copy to try it on.
-    pub fn preview(&self, command: &Command, rules: &mut dyn Rules) -> Result<Board, Refusal> {
-        let mut cascade = self.cascade(ORDINARY_DRAW);
-        cascade.is_preview = true;
-        make_move(command, &mut cascade, rules)?;
-        Ok(cascade.board)
     }
 
     /// Tries the spare refills that the mode offers, and returns the number of the first that leaves a legal
@@ -233,9 +221,7 @@ fn use_tool(tool: Tool, aim: &[Pos], cascade: &mut Cascade, rules: &mut dyn Rule
         (Tool::Hourglass, []) => rules.pay_for_tool(tool, cascade),
         (Tool::Bellows, []) => {
             rules.pay_for_tool(tool, cascade);
-            if !cascade.is_preview {
-                cascade.shuffle();
-            }
+            cascade.shuffle();
         }
         (Tool::Tongs, &[from, to]) if cascade.board.can_move(Swap { from, to }) => {
             if !cascade.board.is_changed_by(Swap { from, to }) {

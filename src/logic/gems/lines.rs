@@ -29,7 +29,21 @@ pub fn matches(board: &Board, swapped: &[Pos]) -> Vec<Match> {
         joined.push(line);
         groups.push(joined);
     }
-    groups.iter().map(|group| as_match(group, swapped)).collect()
+    let mut matches: Vec<Match> = groups.iter().map(|group| as_match(group, swapped)).collect();
+    if board.quirks.squares_match {
+        matches.extend(squares(board));
+    }
+    matches
+}
+
+/// Every 2x2 square of one colour. A square makes no special gem, and may share gems with other matches.
+fn squares(board: &Board) -> impl Iterator<Item = Match> {
+    board.cells.iter().filter_map(|(corner, cell)| {
+        let colour = cell.colour()?;
+        let cells = [corner, corner + Pos::RIGHT, corner + Pos::DOWN, corner + Pos::RIGHT + Pos::DOWN];
+        let is_square = cells.iter().all(|&at| board.at(at).colour() == Some(colour));
+        is_square.then(|| Match { cells: cells.into(), makes: None })
+    })
 }
 
 fn lines(board: &Board) -> Vec<Line> {

@@ -25,9 +25,10 @@ pub mod tests;
 
 pub use advice::best_swap;
 pub use board::{Board, COLOURS, Cell, Colour, Quirks, Special, Swap};
-pub use cascade::Cascade;
+pub use cascade::{Cascade, MAX_ROUNDS};
 pub use clear::Trigger;
-pub use event::{Blast, Clear, Counter, Event, Hit, Movement, Pair, Reach, Source};
+pub use deal::deal;
+pub use event::{Blast, Clear, Counter, Event, Hit, Movement, Pair, Pause, Reach, Source};
 pub use game::{Command, Ending, Game, Refusal, Snapshot};
 pub use goal::{Goal, GoalKind};
 pub use hazard::{FUSE_MOVES, Hazard};

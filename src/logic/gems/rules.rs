@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::{self, Debug, Formatter};
 
-use super::{Cascade, Clear, Counter, Ending, Goal, Snapshot, Tool, Trigger};
+use super::{Cascade, Clear, Counter, Ending, Goal, Snapshot, Tool};
 use crate::logic::document::Node;
 
 /// A mode's rules, and its own state in one game. With every default, the game is match three without an end.
@@ -45,9 +45,6 @@ pub trait Rules: Any + CloneAndCompare {
         0
     }
 
-    /// Called once, on the newly dealt board.
-    fn begin(&mut self, _cascade: &mut Cascade) {}
-
     fn can_use(&self, _tool: Tool) -> bool {
         false
     }
@@ -56,11 +53,8 @@ pub trait Rules: Any + CloneAndCompare {
 
     fn pay_for_swap(&mut self, _cascade: &mut Cascade) {}
 
-    /// Called between a clear and the fall that follows it. The trigger that it returns goes off in the next
-    /// round.
-    fn after_clear(&mut self, _clear: &Clear, _cascade: &mut Cascade) -> Trigger {
-        Trigger::default()
-    }
+    /// Called between a clear and the fall that follows it.
+    fn after_clear(&mut self, _clear: &Clear, _cascade: &mut Cascade) {}
 
     /// Called once the board has settled after a swap or a tool.
     fn after_move(&mut self, _cascade: &mut Cascade) {}

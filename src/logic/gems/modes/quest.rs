@@ -4,7 +4,7 @@ use super::{Definition, Mode};
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::gems::{
     Cascade, Cell, Clear, Counter, Ending, Enemy, Event, FULL_CHARGE, Game, Goal, GoalKind, Hazard, Level,
-    Loadout, QUESTS, Rules, Source, Tool, Trigger,
+    Loadout, Pause, QUESTS, Rules, Source, Tool,
 };
 
 pub const MODE: Mode = Mode::of(&DEFINITION);
@@ -95,7 +95,7 @@ impl Quest {
         if let Some(enemy) = &self.enemy {
             self.countdown = self.countdown.saturating_sub(1);
             if self.countdown == 0 {
-                cascade.events.push(Event::Beat { takes_time: true });
+                cascade.events.push(Event::Beat(Pause::Long));
                 for (hazard, count) in Hazard::ALL.into_iter().zip(enemy.drops) {
                     cascade.drop_hazards(hazard, count);
                 }
@@ -168,7 +168,7 @@ impl Rules for Quest {
         cascade.emit_counter(Counter::MovesLeft, self.moves_left);
     }
 
-    fn after_clear(&mut self, clear: &Clear, cascade: &mut Cascade) -> Trigger {
+    fn after_clear(&mut self, clear: &Clear, cascade: &mut Cascade) {
         for goal in &mut self.goals {
             let progress = goal.progress(clear);
             if progress > 0 {
@@ -183,7 +183,6 @@ impl Rules for Quest {
             self.charge = self.charge.saturating_add(gained).min(CHARGE_SCALE * FULL_CHARGE);
             cascade.emit_counter(Counter::Charge, self.charge_points());
         }
-        Trigger::default()
     }
 
     fn after_move(&mut self, cascade: &mut Cascade) {

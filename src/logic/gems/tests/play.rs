@@ -31,7 +31,7 @@ fn replay(event: &Event, board: &mut Board, counters: &mut [(Counter, u32)]) {
                 board.tiles[at] += 1;
             }
         }
-        Event::Paired(..) | Event::MovesCashed { .. } | Event::Beat { .. } | Event::Recorded => {}
+        Event::Paired(..) | Event::MovesCashed { .. } | Event::Beat(_) | Event::Recorded => {}
     }
     if let Event::Cleared(clear) = event {
         for &at in &clear.tiles {
