@@ -6,11 +6,15 @@ use std::path::{Path, PathBuf};
 
 use crate::{ENGLISH, Result, read, sorted_entries, tsv};
 
+/// The columns of Expedition's tables that are translated, counted from 0.
+const TRANSLATED_COLUMNS: [(&str, usize); 4] =
+    [("cores.tsv", 0), ("foes.tsv", 1), ("relics.tsv", 1), ("relics.tsv", 5)];
+
 /// `level_names` holds the English name of every level and chapter.
 pub fn check_and_copy(assets: &Path, level_names: Vec<String>, out: &Path) -> Result {
     let mut names = level_names;
-    for table in ["cores.tsv", "foes.tsv", "relics.tsv"] {
-        names.extend(ids(&assets.join("expedition").join(table))?);
+    for (table, index) in TRANSLATED_COLUMNS {
+        names.extend(column(&assets.join("expedition").join(table), index)?);
     }
     for path in tables_under(assets)? {
         println!("cargo::rerun-if-changed={}", path.display());
@@ -27,7 +31,12 @@ pub fn check_and_copy(assets: &Path, level_names: Vec<String>, out: &Path) -> Re
 
 /// The first cell of each row.
 pub fn ids(table: &Path) -> Result<Vec<String>> {
-    Ok(read(table)?.lines().filter(|line| tsv::is_row(line)).map(|row| id_of(row).to_string()).collect())
+    column(table, 0)
+}
+
+fn column(table: &Path, index: usize) -> Result<Vec<String>> {
+    let cell = |row: &str| row.split('\t').nth(index).unwrap_or_default().to_string();
+    Ok(read(table)?.lines().filter(|line| tsv::is_row(line)).map(cell).collect())
 }
 
 fn id_of(row: &str) -> &str {
@@ -68,9 +77,10 @@ impl Layout {
         let (columns, first_column) = match file {
             "problems.tsv" => (2, FirstColumn::Data),
             "pictures.tsv" => (3, FirstColumn::Id),
+            "emblems.tsv" | "successors.tsv" => (2, FirstColumn::Id),
             "cores.tsv" | "figures.tsv" => (4, FirstColumn::Id),
-            "foes.tsv" | "weights.tsv" => (5, FirstColumn::Id),
-            "relics.tsv" => (6, FirstColumn::Id),
+            "weights.tsv" => (5, FirstColumn::Id),
+            "foes.tsv" | "relics.tsv" => (6, FirstColumn::Id),
             "strings.tsv" | "page.tsv" => (2, FirstColumn::KeyAmong(english_keys()?)),
             "names.tsv" => (2, FirstColumn::KeyAmong(names.to_vec())),
             "rules.tsv" => {

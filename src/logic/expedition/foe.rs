@@ -1,4 +1,4 @@
-//! The kinds of enemy, each with the cycle of things that it announces and does.
+//! The kinds of enemy, which are the rows of foes.tsv, and the vocabulary in which they are written.
 
 use std::sync::LazyLock;
 
@@ -8,50 +8,72 @@ use crate::logic::gems::{Colour, Hazard};
 static FOES: LazyLock<Vec<Foe>> =
     LazyLock::new(|| table::rows(include_str!(concat!(env!("OUT_DIR"), "/expedition/foes.tsv")), Foe::read));
 
-/// Its numbers are for the first depth. Deeper ones scale them.
 #[derive(Debug)]
 pub struct Foe {
-    pub id: String,
-    /// In English.
+    pub id: &'static str,
+    /// The English name, which is also the key for its translations.
     pub name: &'static str,
-    /// The first that it lives in, from 0. A guardian keeps to that one.
+    /// The depth that it lives in, from 0.
     pub depth: u32,
     pub health: u32,
+    /// What it announces, in turn and over and over.
     pub cycle: Vec<Intent>,
-    /// A guardian's, from half health.
+    /// The cycle that a guardian changes to at half health. Other enemies have none.
     pub second_cycle: Vec<Intent>,
 }
 
-/// What is announced, and how many moves the player has until then.
+/// One announcement: what the enemy will do, and how many swaps the player has until then.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Intent {
-    pub moves: u32,
+    pub swaps: u32,
     pub acts: Vec<Act>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Act {
+    // These happen when the countdown runs out.
     Hit(u32),
-    /// No shield stops it.
-    Pierce(u32),
     /// Adds this much to the hit for each such hazard on the board.
     HitForEach(Hazard, u32),
+    /// Adds this much to the hit for each cell that is still marked.
+    Smash(u32),
     Drop(Hazard, u32),
-    Heal(u32),
-    Drain(u32),
-    /// These two harm the core, unless the shield stops the whole hit.
-    Jam,
-    Crack,
-    // The rest hold for as long as they are announced.
-    /// It takes double damage, or half.
+    /// Fills the lowest row that has no slag with slag.
+    Flood,
+    /// Empties every striker's charge.
+    Drain,
+    /// Buries the player's largest striker until it is dug out again.
+    Seize,
+    /// Adds a layer of rock to each buried cell that is not bare yet.
+    CaveIn,
+
+    // These hold from the announcement until then.
+    /// Marks cells for a smash. Digging at a cell rubs its mark out.
+    Mark(Pattern),
+    /// Each swap marks the mirror image, left to right, of the cells that it clears.
+    Mirror,
+    /// The enemy takes double damage.
     Exposed,
-    Hardened,
-    /// Each swap that wounds it costs this much.
+    /// Each blow deals this much less.
+    Hardened(u32),
+    /// Each strike hurts the player this much.
     Spiked(u32),
-    /// Gems of this colour do nothing.
-    Armour(Colour),
-    /// This much damage stops what is announced.
+    /// Gems of this colour neither deal damage nor charge.
+    Ward(Colour),
+    /// Dealing this much damage calls off the hit.
     Fragile(u32),
+    /// The enemy plays tic-tac-toe in the middle of the board, and its line hits for this much.
+    Wager(u32),
+}
+
+/// Which cells an enemy marks. Their place on the board is random.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pattern {
+    Cells(u32),
+    Row,
+    Column,
+    /// The shape of a relic.
+    Shape,
 }
 
 impl PartialEq for Foe {
@@ -69,18 +91,13 @@ impl Foe {
         FOES.iter().find(|foe| foe.id == id)
     }
 
-    /// The first stands in for one that is no longer shipped.
-    pub fn or_first(id: &str) -> &'static Foe {
-        Foe::find(id).unwrap_or(&FOES[0])
-    }
-
     pub fn is_guardian(&self) -> bool {
         !self.second_cycle.is_empty()
     }
 
-    fn read([name, depth, health, cycle, second_cycle]: [&'static str; 5]) -> Option<Foe> {
+    fn read([id, name, depth, health, cycle, second_cycle]: [&'static str; 6]) -> Option<Foe> {
         Some(Foe {
-            id: table::id_of(name),
+            id,
             name,
             depth: depth.parse::<u32>().ok()?.checked_sub(1)?,
             health: health.parse().ok()?,
@@ -91,38 +108,41 @@ impl Foe {
 }
 
 impl Intent {
-    /// Such as `3 hit 8, slag 2`.
+    /// Reads an announcement such as `3 hit 4, erupt 2`.
     fn read(text: &str) -> Option<Intent> {
-        let (moves, acts) = text.split_once(' ')?;
-        Some(Intent { moves: moves.parse().ok()?, acts: table::list(acts, ',', Act::read)? })
+        let (swaps, acts) = text.split_once(' ')?;
+        let swaps = swaps.parse().ok().filter(|&swaps| swaps > 0)?;
+        Some(Intent { swaps, acts: table::list(acts, ',', Act::read)? })
     }
 }
 
 impl Act {
     fn read(text: &str) -> Option<Act> {
-        let (word, amount) = text.split_once(' ').unwrap_or((text, "0"));
-        let amount = amount.parse().ok()?;
+        let (word, amount) = text.split_once(' ').unwrap_or((text, ""));
+        let amount = amount.parse().ok();
         Some(match word {
-            "hit" => Act::Hit(amount),
-            "pierce" => Act::Pierce(amount),
-            "erupt" => Act::HitForEach(Hazard::Slag, amount),
-            "yank" => Act::HitForEach(Hazard::Chain, amount),
-            "slag" => Act::Drop(Hazard::Slag, amount),
-            "chain" => Act::Drop(Hazard::Chain, amount),
-            "fuse" => Act::Drop(Hazard::Fuse, amount),
-            "heal" => Act::Heal(amount),
-            "drain" => Act::Drain(amount),
-            "jam" => Act::Jam,
-            "crack" => Act::Crack,
+            "hit" => Act::Hit(amount?),
+            "erupt" => Act::HitForEach(Hazard::Slag, amount?),
+            "yank" => Act::HitForEach(Hazard::Chain, amount?),
+            "smash" => Act::Smash(amount?),
+            "slag" => Act::Drop(Hazard::Slag, amount?),
+            "chain" => Act::Drop(Hazard::Chain, amount?),
+            "fuse" => Act::Drop(Hazard::Fuse, amount?),
+            "flood" => Act::Flood,
+            "drain" => Act::Drain,
+            "seize" => Act::Seize,
+            "cave-in" => Act::CaveIn,
+            "mark-cells" => Act::Mark(Pattern::Cells(amount?)),
+            "mark-row" => Act::Mark(Pattern::Row),
+            "mark-column" => Act::Mark(Pattern::Column),
+            "mark-shape" => Act::Mark(Pattern::Shape),
+            "mirror" => Act::Mirror,
             "exposed" => Act::Exposed,
-            "hardened" => Act::Hardened,
-            "spiked" => Act::Spiked(amount),
-            "fragile" => Act::Fragile(amount),
-            _ => Act::Armour(table::colour(word.strip_prefix("armour-")?)?),
+            "hardened" => Act::Hardened(amount?),
+            "spiked" => Act::Spiked(amount?),
+            "fragile" => Act::Fragile(amount?),
+            "wager" => Act::Wager(amount?),
+            _ => Act::Ward(table::colour(word.strip_prefix("ward-")?)?),
         })
-    }
-
-    pub fn is_stance(self) -> bool {
-        matches!(self, Act::Exposed | Act::Hardened | Act::Spiked(_) | Act::Armour(_) | Act::Fragile(_))
     }
 }

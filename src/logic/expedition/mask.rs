@@ -1,4 +1,4 @@
-//! A set of a core's sockets in one word, since bots weigh thousands of packings a second.
+//! A set of cells as a bitboard. It serves both the core and the gem board, which each fit in 8x8.
 
 use std::ops::{BitAnd, BitOr, Not};
 
@@ -10,55 +10,72 @@ const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 pub struct Mask(u64);
 
 impl Mask {
-    /// No core grows beyond it.
+    /// The cells that a mask can hold. No core grows beyond them.
     pub const FRAME: Bounds = Bounds::sized(8, 8);
     pub const NONE: Mask = Mask(0);
 
     /// Cells outside the frame are left out.
     pub fn of(cells: impl IntoIterator<Item = Pos>) -> Mask {
-        let inside = cells.into_iter().filter(|&cell| Mask::FRAME.contains(cell));
-        Mask(inside.fold(0, |bits, cell| bits | 1 << (8 * cell.y + cell.x)))
+        cells.into_iter().fold(Mask::NONE, |mask, cell| mask | Mask::one(cell))
     }
 
-    pub fn row(y: i32) -> Mask {
-        Mask::of((0..8).map(|x| pos(x, y)))
+    pub fn one(cell: Pos) -> Mask {
+        if Mask::FRAME.contains(cell) { Mask(1 << (8 * cell.y + cell.x)) } else { Mask::NONE }
     }
 
+    /// The cells in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> {
-        Mask::FRAME.cells().filter(move |&cell| self.contains(cell))
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            if bits == 0 {
+                return None;
+            }
+            let lowest = bits.trailing_zeros() as i32;
+            bits ^= 1 << lowest;
+            Some(pos(lowest % 8, lowest / 8))
+        })
     }
 
     pub fn contains(self, cell: Pos) -> bool {
-        self.meets(Mask::of([cell]))
+        self.meets(Mask::one(cell))
     }
 
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }
 
-    pub fn meets(self, other: Mask) -> bool {
-        self.0 & other.0 != 0
+    pub fn is_empty(self) -> bool {
+        self == Mask::NONE
     }
 
-    /// The cells beside it.
+    pub fn meets(self, other: Mask) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// The cells outside this set that share a side with it.
     pub fn around(self) -> Mask {
         let [up, left, right, down] = self.shifts();
-        Mask((up | left | right | down) & !self.0)
+        (up | left | right | down) & !self
     }
 
-    /// Its cells that have all four neighbours in it.
-    pub fn inner(self) -> Mask {
-        let [up, left, right, down] = self.shifts();
-        Mask(up & left & right & down & self.0)
+    /// How many sides of this set's cells lie against cells of `other`.
+    pub fn sides_against(self, other: Mask) -> u32 {
+        self.shifts().into_iter().map(|shifted| (shifted & other).count()).sum()
     }
 
-    fn shifts(self) -> [u64; 4] {
-        [self.0 >> 8, (self.0 & !LEFT_COLUMN) >> 1, self.0 << 1 & !LEFT_COLUMN, self.0 << 8]
+    /// The cells of this set that can be reached from `start` without leaving it, by flood fill.
+    pub fn joined_to(self, start: Pos) -> Mask {
+        let mut reached = Mask::one(start) & self;
+        while reached.around().meets(self) {
+            reached = reached | (reached.around() & self);
+        }
+        reached
     }
 
-    /// Each whole row that it has a cell in, from the top.
-    pub fn rows(self) -> impl DoubleEndedIterator<Item = Mask> {
-        (0..8).map(|y| Mask(0xff << (8 * y))).filter(move |&row| self.meets(row))
+    /// The set moved one cell up, left, right and down.
+    fn shifts(self) -> [Mask; 4] {
+        let bits = self.0;
+        [bits >> 8, (bits & !LEFT_COLUMN) >> 1, (bits << 1) & !LEFT_COLUMN, bits << 8].map(Mask)
     }
 }
 

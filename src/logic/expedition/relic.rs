@@ -1,123 +1,43 @@
-//! A relic is a shape with rules, each of them a trigger, an effect and a condition on where it lies.
+//! The kinds of relic, which are the rows of relics.tsv.
 
 use std::sync::LazyLock;
 
-use super::table;
+use super::{Rule, Trigger, table};
 use crate::logic::chips::Shape;
 use crate::logic::gems::{Colour, Tool};
-use crate::logic::workshop::Rarity;
+use crate::logic::tsv;
+
+/// Neither digging nor a smith's cut leaves a relic with fewer cells than this.
+const SMALLEST_RELIC: usize = 3;
 
 static RELICS: LazyLock<Vec<Relic>> = LazyLock::new(|| {
     table::rows(include_str!(concat!(env!("OUT_DIR"), "/expedition/relics.tsv")), Relic::read)
 });
 
+/// The ids of retired relics, each with the id of the relic that takes its place.
+const SUCCESSORS: &str = include_str!(concat!(env!("OUT_DIR"), "/expedition/successors.tsv"));
+
 #[derive(Debug)]
 pub struct Relic {
-    pub id: String,
-    /// In English.
+    pub id: &'static str,
+    /// The English name, which is also the key for its translations.
     pub name: &'static str,
-    /// Its build. Purple suits any.
     pub colour: Colour,
-    /// A filler has none.
-    pub rarity: Option<Rarity>,
-    /// The tool whose blueprint brings it into the caves.
-    pub family: Option<Tool>,
+    /// The whole shape. A [`Piece`](super::Piece) may have only a part of it.
     pub shape: Shape,
     pub rules: Vec<Rule>,
+    /// The English sentence that explains the rules, with a slot for each of their amounts.
+    pub sentence: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rule {
-    pub when: When,
-    pub effect: Effect,
-    pub amount: u32,
-    pub site: Site,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum When {
-    Always,
-    Start,
-    Swap,
-    Gem(Colour),
-    /// A special gem is made.
-    Four,
-    /// A special gem goes off: any, or one of a kind.
-    Blast,
-    Arrow,
-    Bomb,
-    Cascade,
-    Tool,
-    /// The shield stops a whole hit.
-    Block,
-    Victory,
-    /// A relic that it touches fires. An echo sets off no other.
-    Echo,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Effect {
-    Damage,
-    Shield,
-    Charge,
-    Heal,
-    Hurt,
-    Delay,
-    // The amount is a percentage.
-    /// More damage: always, or for the rest of the move.
-    Multiply,
-    /// More damage for the rest of the fight.
-    Heat,
-    /// Damage from the shield, and from the charge.
-    Bash,
-    Discharge,
-    /// Of the shield, after the enemy has acted.
-    Keep,
-    Thrift,
-    Frailty,
-    /// To the relics that it touches.
-    Boost,
-    // In locks and duels.
-    Picks,
-    Retries,
-    // Quirks of the board.
-    Explode,
-    Widen,
-    Cross,
-    Diagonals,
-    Favour(Colour),
-    /// Done to the board, once a move at most, so that every chain ends.
-    Change(BoardChange),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BoardChange {
-    Paint(Colour),
-    Bomb,
-    Arrow,
-    Kindle,
-    Zap,
-    Beam,
-    Cleanse,
-}
-
-/// What the amount is multiplied by.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Site {
-    Anywhere,
-    // Other relics.
-    Neighbours,
-    Touching(Colour),
-    RowMates,
-    // Its own cells.
-    Rim,
-    Inner,
-    Top,
-    Bottom,
-    /// Empty sockets beside it.
-    Gaps,
-    /// Among the rows that it lies in.
-    FullRows,
+pub enum Kind {
+    /// It is charged by gems, and then laid on the gem board.
+    Striker,
+    /// It changes the strikers that it touches on the core.
+    Charm,
+    /// It breaks a rule of the board. It can be kept only whole, because a smaller one would be simply better.
+    Keystone,
 }
 
 impl PartialEq for Relic {
@@ -127,134 +47,47 @@ impl PartialEq for Relic {
 }
 
 impl Relic {
-    /// With the fillers.
     pub fn all() -> &'static [Relic] {
         &RELICS
     }
 
+    /// Finds a relic by its id. The id of a retired relic gives its successor.
     pub fn find(id: &str) -> Option<&'static Relic> {
+        let id = tsv::find(SUCCESSORS, id).map_or(id, |[_, successor]| successor);
         RELICS.iter().find(|relic| relic.id == id)
     }
 
-    /// One that is no longer shipped becomes a filler, so that a saved core keeps its packing.
-    pub fn or_filler(id: &str) -> &'static Relic {
-        let filler = || RELICS.iter().rfind(|relic| relic.rarity.is_none());
-        Relic::find(id).or_else(filler).expect("a test finds a filler in the table")
+    /// The striker that a Workshop tool becomes on an Expedition. The table starts with them, in order.
+    pub fn of_tool(tool: Tool) -> &'static Relic {
+        &RELICS[tool as usize]
     }
 
-    fn read([name, colour, rarity, family, shape, rules]: [&'static str; 6]) -> Option<Relic> {
-        let rarity = ["common", "fine", "superb", "filler"].iter().position(|&word| word == rarity)?;
+    /// A relic's kind follows from the trigger of its first rule.
+    pub fn kind(&self) -> Kind {
+        match self.rules[0].trigger {
+            Trigger::Strike => Kind::Striker,
+            Trigger::Neighbour => Kind::Charm,
+            Trigger::Always => Kind::Keystone,
+        }
+    }
+
+    pub fn is_striker(&self) -> bool {
+        self.kind() == Kind::Striker
+    }
+
+    /// The fewest cells with which this relic can be kept.
+    pub fn fewest_cells(&self) -> usize {
+        if self.kind() == Kind::Keystone { self.shape.size() } else { SMALLEST_RELIC }
+    }
+
+    fn read([id, name, colour, shape, rules, sentence]: [&'static str; 6]) -> Option<Relic> {
         Some(Relic {
-            id: table::id_of(name),
+            id,
             name,
             colour: table::colour(colour)?,
-            rarity: Rarity::ALL.get(rarity).copied(),
-            family: if family == "-" { None } else { Some(Tool::from_keyword(family)?) },
             shape: Shape::from_picture(shape)?,
-            rules: table::list(rules, ';', Rule::read)?,
-        })
-    }
-
-    pub fn reaches_neighbours(&self) -> bool {
-        self.rules.iter().any(|rule| rule.effect == Effect::Boost || rule.when == When::Echo)
-    }
-}
-
-impl Rule {
-    /// Such as `red damage 2 touching-red`.
-    fn read(text: &str) -> Option<Rule> {
-        let mut words = text.split(' ');
-        Some(Rule {
-            when: When::read(words.next()?)?,
-            effect: Effect::read(words.next()?)?,
-            amount: words.next().map_or(Some(1), |amount| amount.parse().ok())?,
-            site: words.next().map_or(Some(Site::Anywhere), Site::read)?,
-        })
-    }
-}
-
-impl When {
-    fn read(word: &str) -> Option<When> {
-        Some(match word {
-            "always" => When::Always,
-            "start" => When::Start,
-            "swap" => When::Swap,
-            "four" => When::Four,
-            "blast" => When::Blast,
-            "arrow" => When::Arrow,
-            "bomb" => When::Bomb,
-            "cascade" => When::Cascade,
-            "tool" => When::Tool,
-            "block" => When::Block,
-            "victory" => When::Victory,
-            "echo" => When::Echo,
-            colour => When::Gem(table::colour(colour)?),
-        })
-    }
-}
-
-impl Effect {
-    fn read(word: &str) -> Option<Effect> {
-        Some(match word {
-            "damage" => Effect::Damage,
-            "shield" => Effect::Shield,
-            "charge" => Effect::Charge,
-            "heal" => Effect::Heal,
-            "hurt" => Effect::Hurt,
-            "delay" => Effect::Delay,
-            "multiply" => Effect::Multiply,
-            "heat" => Effect::Heat,
-            "bash" => Effect::Bash,
-            "discharge" => Effect::Discharge,
-            "keep" => Effect::Keep,
-            "thrift" => Effect::Thrift,
-            "frailty" => Effect::Frailty,
-            "boost" => Effect::Boost,
-            "picks" => Effect::Picks,
-            "retries" => Effect::Retries,
-            "explode" => Effect::Explode,
-            "widen" => Effect::Widen,
-            "cross" => Effect::Cross,
-            "diagonals" => Effect::Diagonals,
-            "bomb" => Effect::Change(BoardChange::Bomb),
-            "arrow" => Effect::Change(BoardChange::Arrow),
-            "kindle" => Effect::Change(BoardChange::Kindle),
-            "zap" => Effect::Change(BoardChange::Zap),
-            "beam" => Effect::Change(BoardChange::Beam),
-            "cleanse" => Effect::Change(BoardChange::Cleanse),
-            _ => match word.split_once('-')? {
-                ("favour", colour) => Effect::Favour(table::colour(colour)?),
-                ("paint", colour) => Effect::Change(BoardChange::Paint(table::colour(colour)?)),
-                _ => return None,
-            },
-        })
-    }
-
-    /// Whether a neighbour's boost raises it.
-    pub fn can_be_boosted(self) -> bool {
-        use Effect::*;
-        matches!(self, Damage | Shield | Charge | Heal | Multiply | Heat | Bash | Discharge)
-    }
-
-    #[cfg(test)]
-    pub fn changes_the_board(self) -> bool {
-        use Effect::*;
-        matches!(self, Explode | Widen | Cross | Diagonals | Favour(_) | Change(_))
-    }
-}
-
-impl Site {
-    fn read(word: &str) -> Option<Site> {
-        Some(match word {
-            "neighbours" => Site::Neighbours,
-            "row-mates" => Site::RowMates,
-            "rim" => Site::Rim,
-            "inner" => Site::Inner,
-            "top" => Site::Top,
-            "bottom" => Site::Bottom,
-            "gaps" => Site::Gaps,
-            "full-rows" => Site::FullRows,
-            _ => Site::Touching(table::colour(word.strip_prefix("touching-")?)?),
+            rules: table::list(rules, ';', Rule::read).filter(|rules| !rules.is_empty())?,
+            sentence,
         })
     }
 }
