@@ -1,78 +1,42 @@
-//! The relics that a room offers.
+//! Chooses the relics that lie under a fight.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Core, Piece, Relic, RoomKind, Run};
-use crate::logic::gems::Colour;
-use crate::logic::rng::Rng;
-use crate::logic::workshop::Rarity;
+use super::fight::Floor;
+use super::{DEPTHS, Kind, Relic, RoomKind, Run};
+use crate::logic::rng::seeded;
 
-/// So many offers are of colours that the player holds, so that builds come together.
-const IN_HELD_COLOURS: usize = 2;
-/// With this many relics of one colour a build stands, and needs other things more than its leftovers.
-const A_BUILD: usize = 4;
+const LAYERS: u8 = 2;
+const GUARDIAN_LAYERS: u8 = 3;
 
-/// The chances of a fine and of a superb relic, in percent. `None` is the mouth of the caves.
-fn chances(room: Option<RoomKind>, depth: u32) -> [u32; 2] {
-    match room {
-        None => [0, 0],
-        Some(RoomKind::Guardian) => [40, 60],
-        Some(RoomKind::Elite) => [65, 35],
-        Some(_) => [25 + 10 * depth, 5 * depth],
-    }
-}
+/// The floor of the room that the run has just entered. It depends on the seed, the room and which relics the
+/// player holds, and not on how they are packed.
+pub fn floor_of(run: &Run, room: RoomKind) -> Floor {
+    let rng = &mut seeded(run.seed_for("loot"), 0);
+    let either = if rng.random() { Kind::Striker } else { Kind::Charm };
+    let mut kinds = match room {
+        // The run ends with the last guardian, so a prize would be of no use.
+        RoomKind::Guardian if run.depth + 1 == DEPTHS => vec![],
+        RoomKind::Guardian => vec![Kind::Keystone],
+        RoomKind::Elite => vec![Kind::Keystone, Kind::Charm, either],
+        _ => vec![Kind::Striker, Kind::Charm, either],
+    };
+    kinds.truncate(run.setup.buried_relics());
 
-/// Relics that the player does not hold, and last a filler.
-pub fn offers(run: &Run, rng: &mut Rng) -> Vec<Piece> {
-    let Run { setup, core, .. } = run;
-    let room = run.room().map(|room| room.kind);
-    let [fine, superb] = chances(room, run.depth);
-    let colours: Vec<Colour> = core
-        .pieces
-        .iter()
-        .map(|piece| piece.relic.colour)
-        .filter(|&colour| colour != Colour::PURPLE)
-        .collect();
-    let mut offers: Vec<Piece> = Vec::new();
-    for _ in 0..setup.offers() {
-        let mut rarity = match rng.random_range(0..100) {
-            roll if roll < superb => Rarity::Superb,
-            roll if roll < superb + fine => Rarity::Fine,
-            _ => Rarity::Common,
+    let mut floor = Floor::default();
+    for kind in kinds {
+        let is_new = |relic: &Relic| {
+            run.core.pieces.iter().all(|piece| piece.relic != relic)
+                && floor.buried.iter().all(|buried| buried.relic != relic)
         };
-        if rng.random_range(0..100) < setup.luck_percent() {
-            rarity = rarity.better();
+        let pool: Vec<&Relic> =
+            Relic::all().iter().filter(|relic| relic.kind() == kind && is_new(relic)).collect();
+        if let Some(relic) = pool.choose(rng)
+            && let Some(buried) = floor.find_room(relic, &relic.shape, rng)
+        {
+            floor.bury(buried, if room == RoomKind::Guardian { GUARDIAN_LAYERS } else { LAYERS });
         }
-        let is_new = |relic: &&Relic| core.pieces.iter().chain(&offers).all(|piece| piece.relic != *relic);
-        let mut pool: Vec<&Relic> = in_season(run).filter(is_new).collect();
-        let colour = colours.choose(rng).filter(|&&colour| offers.len() < offers_in(colour, core));
-        narrow(&mut pool, |relic| Some(&relic.colour) == colour);
-        narrow(&mut pool, |relic| relic.rarity == Some(rarity));
-        offers.extend(pool.choose(rng).map(|relic| Piece::of(relic)));
     }
-    let mut fillers: Vec<&Relic> = Relic::all().iter().filter(|relic| relic.rarity.is_none()).collect();
-    let colour = colours.choose(rng);
-    narrow(&mut fillers, |filler| Some(&filler.colour) == colour);
-    offers.extend(fillers.choose(rng).filter(|_| room.is_some()).map(|filler| Piece::of(filler)));
-    offers
-}
-
-/// Half of the pool in one room, and the other half in the next, so that what was left is not offered again at once.
-fn in_season(run: &Run) -> impl Iterator<Item = &'static Relic> {
-    let half = (run.setup.seed as usize % 2 + run.depth as usize + run.path.len()) % 2;
-    Relic::all().iter().skip(half).step_by(2).filter(|relic| run.setup.has_in_pool(relic))
-}
-
-fn offers_in(colour: Colour, core: &Core) -> usize {
-    let held =
-        core.pieces.iter().filter(|piece| piece.relic.colour == colour && piece.relic.rarity.is_some());
-    if held.count() < A_BUILD { IN_HELD_COLOURS } else { 1 }
-}
-
-/// Keeps those that are wanted, unless there are none.
-fn narrow(pool: &mut Vec<&Relic>, is_wanted: impl Fn(&Relic) -> bool) {
-    if pool.iter().any(|relic| is_wanted(relic)) {
-        pool.retain(|relic| is_wanted(relic));
-    }
+    floor
 }
