@@ -15,7 +15,7 @@ pub fn check(arguments: Arguments) -> CommandResult {
         .and_then(|text| Save::from_json(&text))
         .map_err(|problem| format!("{name}: {}", Words::english().problem(&problem)))?;
     let profile = &save.profile;
-    let figures = [
+    let mut figures = vec![
         ("chips-stars", profile.chips.stars.total() as usize),
         ("quest-stars", profile.gems.stars.total() as usize),
         ("fragments", profile.workshop.stock.len()),
@@ -25,5 +25,13 @@ pub fn check(arguments: Arguments) -> CommandResult {
         ("fragments-due", profile.rewards_waiting() as usize),
         ("on-time-days", profile.today.on_time.count() as usize),
     ];
-    answer(&figures.map(|(name, figure)| format!("{name} {figure}")).join("\n"))
+    if let Some(run) = profile.expedition.under_way() {
+        figures.extend([
+            ("run-depth", run.depth as usize + 1),
+            ("run-sockets", run.core.sockets.len()),
+            ("run-pieces", run.core.pieces.len()),
+        ]);
+    }
+    let lines: Vec<String> = figures.iter().map(|(name, figure)| format!("{name} {figure}")).collect();
+    answer(&lines.join("\n"))
 }

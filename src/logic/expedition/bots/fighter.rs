@@ -1,141 +1,142 @@
-//! How bots fight: they weigh the preview of each move.
+//! How the bots choose moves in a fight. The planner measures everything in points of its own health.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Bot, Handicap};
-use crate::logic::expedition::{Act, Battle, Estimate, FUSE_DAMAGE, Fight, Mask, Preview};
-use crate::logic::gems::{Board, Cell, Command, FULL_CHARGE, Hazard, Rules, Special, Swap, Tool};
+use super::{Bot, Handicap, best};
+use crate::logic::expedition::fight::{BOARD, Battle, Buried, Move, Preview, Side};
+use crate::logic::expedition::{Fight, Kind, MAX_STRIKERS};
+use crate::logic::gems::Board;
 use crate::logic::rng::Rng;
 
-/// A point of health is worth this share of an average swap's damage.
-const HEALTH_WORTH: f32 = 0.35;
+/// What dealing all of an enemy's health is worth.
+const WHOLE_ENEMY: f32 = 30.0;
+const WHOLE_GUARDIAN: f32 = 50.0;
+const WHOLE_RELIC: f32 = 14.0;
+const FULL_CHARGE: f32 = 4.0;
+const SPECIAL_GEM: f32 = 1.2;
+const SQUARE: f32 = 1.0;
+/// The shield that a swap brings on average, without trying.
+const SHIELD_BY_LUCK: f32 = 1.5;
+
+/// Every swap that makes a line.
+pub fn swaps(fight: &Fight) -> Vec<Move> {
+    fight.board.legal_swaps().map(Move::Swap).collect()
+}
+
+/// Every place of every striker that may strike now.
+pub fn strikes(battle: &Battle) -> Vec<Move> {
+    let mut strikes = Vec::new();
+    for striker in (0..battle.charges.len()).filter(|&striker| battle.check_striker(striker).is_ok()) {
+        let pips = BOARD.cells().filter(|&pip| battle.cells_under(striker, pip).is_some());
+        strikes.extend(pips.map(|pip| Move::Strike { striker, pip }));
+    }
+    strikes
+}
 
 impl Bot {
-    /// `None` once the fight is over.
-    pub fn next_move(self, fight: &Fight, rng: &mut Rng) -> Option<Command> {
-        if fight.is_over() {
-            return None;
+    /// Returns `None` when the fight is won and there is nothing more to dig.
+    pub(super) fn next_move(self, fight: &Fight, rng: &mut Rng) -> Option<Move> {
+        let battle = &fight.battle;
+        if battle.is_won() {
+            let picks = battle.pickable().cells().map(Move::Pick).collect();
+            return self.choose(picks, fight, rng);
         }
-        let swaps: Vec<Command> = fight.game().board().legal_swaps().map(Command::Swap).collect();
-        let tool_uses = tool_uses(fight);
+        let mut strikes = strikes(battle);
+        if self.has(Handicap::BlindToAim) {
+            strikes = strikes.choose(rng).copied().into_iter().collect();
+        }
+        match self.choose(strikes, fight, rng) {
+            Some(strike) if self.is_worth_playing(strike, fight) => Some(strike),
+            _ => self.choose(swaps(fight), fight, rng),
+        }
+    }
+
+    fn choose(self, moves: Vec<Move>, fight: &Fight, rng: &mut Rng) -> Option<Move> {
+        // A little noise breaks ties, which would otherwise always go to the same corner of the board.
+        best(moves, |&step| self.worth_of_move(step, fight) + 0.001 * rng.random::<f32>())
+    }
+
+    /// A strike takes no move, so only a planner ever holds one back: when it would do more harm than good.
+    fn is_worth_playing(self, strike: Move, fight: &Fight) -> bool {
+        !matches!(self, Bot::Planner(_))
+            || self.worth_of_move(strike, fight) > self.worth(&fight.battle, &fight.board)
+    }
+
+    fn worth_of_move(self, step: Move, fight: &Fight) -> f32 {
         if self == Bot::Random {
-            return [swaps, tool_uses].concat().choose(rng).cloned();
+            return 0.0;
         }
-        let judge =
-            Judge::new(fight, matches!(self, Bot::Planner(handicap) if handicap != Handicap::BlindToEnemy));
-        let best = |commands: Vec<Command>| {
-            let weighed = commands
-                .into_iter()
-                .filter_map(|command| Some((judge.worth(&fight.preview(&command)?), command)));
-            weighed.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, command)| command)
-        };
-        best(tool_uses).filter(|_| judge.is_time_for_a_tool()).or_else(|| best(swaps))
-    }
-}
-
-fn tool_uses(fight: &Fight) -> Vec<Command> {
-    let board = fight.game().board();
-    let mut uses = Vec::new();
-    for &tool in fight.battle().tools.iter().filter(|&&tool| fight.battle().can_use(tool)) {
-        let aims: Vec<Vec<_>> = match tool.target_count() {
-            0 => vec![Vec::new()],
-            1 => board.find(|cell| tool.reach(cell).is_some()).into_iter().map(|at| vec![at]).collect(),
-            _ => board
-                .pairs()
-                .filter(|&swap| board.can_move(swap) && board.is_changed_by(swap))
-                .map(|Swap { from, to }| vec![from, to])
-                .collect(),
-        };
-        uses.extend(aims.into_iter().map(|aim| Command::UseTool(tool, aim)));
-    }
-    uses
-}
-
-struct Judge<'a> {
-    now: &'a Battle,
-    /// The damage of an average swap, in which all is weighed.
-    unit: f32,
-    heeds_enemy: bool,
-}
-
-impl Judge<'_> {
-    fn new(fight: &Fight, heeds_enemy: bool) -> Judge<'_> {
-        Judge { now: fight.battle(), unit: Estimate::of(&fight.battle().wiring).damage, heeds_enemy }
-    }
-
-    fn is_time_for_a_tool(&self) -> bool {
-        let enemy = &self.now.enemy;
-        let is_full = self.now.hero.charge + 20 > FULL_CHARGE;
-        let is_best_ready = self.now.tools.iter().all(|&tool: &Tool| self.now.can_use(tool));
-        let is_wasted = enemy.has(Act::Hardened) && !is_full;
-        let is_called_for = enemy.has(Act::Exposed) || enemy.left_to_stop().is_some();
-        if self.heeds_enemy { is_called_for || is_best_ready && !is_wasted } else { is_best_ready }
-    }
-
-    fn worth(&self, preview: &Preview) -> f32 {
-        let then = &preview.battle;
-        if then.enemy.health == 0 {
-            return f32::MAX;
+        let Ok(preview) = fight.preview(step) else { return f32::MIN };
+        if self == Bot::Greedy {
+            return (preview.damage() + preview.battle.floor.haul().pieces.len() as u32) as f32;
         }
-        let specials: f32 = preview.board.cells.iter().map(|(_, cell)| promise_of(cell)).sum();
-        let heat = then.heat.iter().sum::<u32>() as f32 / 100.0 * 5.0;
-        let charge = then.hero.charge as f32 / 100.0;
-        let safety =
-            if self.heeds_enemy { -HEALTH_WORTH * self.danger(preview) } else { blind_safety(preview) };
-        preview.damage() as f32 / self.unit + specials + heat + charge + safety
-    }
-
-    /// The health that looks likely to be lost.
-    fn danger(&self, preview: &Preview) -> f32 {
-        let then = &preview.battle;
-        let enemy = &then.enemy;
-        let moves_left = enemy.countdown.saturating_sub(1) as f32;
-        let mut shield = then.hero.shield as f32;
-        let mut loss = self.board_danger(&preview.board, then) - 3.0 * moves_left;
-        if let Some(spikes) = then.spikes().filter(|_| preview.damage() > 0) {
-            loss += (spikes as f32 - shield).max(0.0);
-            shield = (shield - spikes as f32).max(0.0);
-        }
-        let ends_first = |damage_needed: u32| (damage_needed as f32) < 0.7 * self.unit * moves_left + 0.5;
-        if ends_first(enemy.health) || enemy.left_to_stop().is_some_and(ends_first) {
-            return loss;
-        }
-        // Later moves bring some shield by chance, and could bring more at a price.
-        let blow = then.felt(enemy.blow(&preview.board)) as f32;
-        let unblocked = (blow - shield - 3.0 * moves_left).max(0.0);
-        let urgency = if unblocked >= then.hero.health as f32 { 3.0 } else { 1.0 };
-        loss += urgency * unblocked * if moves_left > 0.0 { 0.7 } else { 1.0 };
-        if unblocked > 0.0 && then.threatened() != Mask::NONE {
-            loss += 6.0;
-        }
-        loss + enemy
-            .acts()
-            .map(|act| if let Act::Pierce(amount) = act { amount as f32 } else { 0.0 })
-            .sum::<f32>()
-    }
-
-    fn board_danger(&self, board: &Board, then: &Battle) -> f32 {
-        let danger = |cell| match cell {
-            Cell::Fuse(_, moves) => then.enemy.strength(FUSE_DAMAGE) as f32 / f32::from(moves),
-            Cell::Slag | Cell::Chained(_) => 1.0,
+        // Charge is there to be spent, so a strike is not blamed for spending it.
+        let Preview { battle, board, .. } = &preview;
+        let refund = match step {
+            Move::Strike { striker, .. } if battle.charges[striker] < fight.battle.charges[striker] => {
+                FULL_CHARGE
+            }
             _ => 0.0,
         };
-        board.cells.iter().map(|(_, cell)| danger(cell)).sum()
+        self.worth(battle, board) + refund
+    }
+
+    fn worth(self, battle: &Battle, board: &Board) -> f32 {
+        let enemy = &battle.enemy;
+        let whole = if enemy.foe.is_guardian() { WHOLE_GUARDIAN } else { WHOLE_ENEMY };
+        let mut worth = battle.health as f32 - whole * enemy.health as f32 / enemy.full_health as f32;
+        for (striker, &charge) in battle.kit.strikers.iter().zip(&battle.charges) {
+            // The last point of charge counts most, because it allows a strike.
+            let share = charge as f32 / striker.cost as f32;
+            worth += FULL_CHARGE * if charge == striker.cost { 1.0 } else { 0.8 * share };
+        }
+        worth += SPECIAL_GEM * board.cells.iter().filter(|(_, cell)| cell.is_special()).count() as f32;
+        if battle.is_won() {
+            worth += WHOLE_ENEMY;
+        } else if !self.has(Handicap::BlindToEnemy) {
+            worth += worth_of_squares(battle) - danger(battle, board);
+        }
+        if !self.has(Handicap::BlindToFloor) {
+            worth +=
+                battle.floor.buried.iter().map(|buried| self.worth_of_digging(buried, battle)).sum::<f32>();
+        }
+        worth
+    }
+
+    /// Digging is worth more the further it has got, so that the bot finishes one relic before the next.
+    fn worth_of_digging(self, buried: &Buried, battle: &Battle) -> f32 {
+        let floor = &battle.floor;
+        let rock: f32 = buried.cells.cells().map(|cell| f32::from(floor.rock[cell])).sum();
+        if buried.seized.is_some() {
+            return -1.5 * rock - FULL_CHARGE;
+        }
+        let size = buried.cells.count() as f32;
+        let layers = if battle.enemy.foe.is_guardian() { 3.0 } else { 2.0 };
+        let progress = (1.0 - rock / (layers * size)).max(0.0);
+        let pip_progress = 1.0 - f32::from(floor.rock[buried.pip]) / layers;
+        let kept = floor.piece_of(buried).map_or(0.0, |piece| piece.shape.size() as f32 / size);
+
+        let is_spare = buried.relic.kind() == Kind::Striker && battle.kit.strikers.len() == MAX_STRIKERS;
+        let want = self.liking(buried.relic.colour) * if is_spare { 0.4 } else { 1.0 };
+        WHOLE_RELIC * want * (0.2 * progress + 0.3 * progress * progress + 0.1 * pip_progress + 0.4 * kept)
     }
 }
 
-/// What a special gem left on the board is likely to bring, in average swaps.
-fn promise_of(cell: Cell) -> f32 {
-    match cell {
-        Cell::Prism => 0.9,
-        Cell::Gem(_, Some(Special::Bomb)) => 0.5,
-        Cell::Gem(_, Some(_)) => 0.4,
-        _ => 0.0,
-    }
+/// The health that the enemy's announcement is likely to cost.
+fn danger(battle: &Battle, board: &Board) -> f32 {
+    let shield = battle.shield as f32;
+    let now = battle.harm_due(board) as f32;
+    let swaps_to_come = (battle.enemy.countdown - 1) as f32;
+    let later = if swaps_to_come > 0.0 { battle.hit(board).unwrap_or(0) as f32 } else { 0.0 };
+    let shield_left = (shield - now).max(0.0) + SHIELD_BY_LUCK * swaps_to_come;
+    let loss = (now - shield).max(0.0) + 0.8 * (later - shield_left).max(0.0);
+    // Health matters more when there is little of it.
+    loss * (1.0 + 8.0 / battle.health as f32)
 }
 
-/// With no eye on the enemy, any shield is worth something.
-fn blind_safety(preview: &Preview) -> f32 {
-    let hazards = preview.board.find(|cell| Hazard::of(cell).is_some()).len();
-    0.09 * preview.battle.hero.shield as f32 - 0.2 * hazards as f32
+fn worth_of_squares(battle: &Battle) -> f32 {
+    let squares = &battle.squares;
+    let threats = squares.winning_squares(Side::Player).count();
+    SQUARE * (squares.player.count() + 2 * threats) as f32
 }

@@ -1,169 +1,148 @@
-//! How bots draft and pack: they take some pieces off, put pieces back at random, and keep what is better.
+//! How the bots pack a core: they fill it greedily in many random orders, and keep the best result.
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 
-use super::{Bot, Handicap};
+use super::{Bot, Handicap, best};
 use crate::logic::chips::{Placement, Turns};
-use crate::logic::expedition::{Core, Effect, Estimate, Laid, Layout, Mask, Run, Site, Wire, Wiring};
-use crate::logic::gems::Colour;
-use crate::logic::order::Order;
+use crate::logic::expedition::fight::FIRE_DAMAGE;
+use crate::logic::expedition::{BoardRule, Core, Effect, Kind, Kit, Link, MAX_STRIKERS, Mask, Per, Striker};
 use crate::logic::rng::Rng;
 
-/// What a swap's shield, and its other health, are worth beside the logarithm of its damage.
-const SHIELD_WORTH: f32 = 0.04;
-const HEALTH_WORTH: f32 = 0.2;
-const SECOND_TOOL_WORTH: f32 = 0.06;
-
-type Spot = (Placement, Mask);
-
-struct Packer<'a> {
-    bot: Bot,
-    run: &'a Run,
-    sockets: Mask,
-    /// For each piece, where it can lie on the empty core.
-    spots: Vec<Vec<Spot>>,
-}
+const TRIES: u32 = 300;
+/// The gems of one colour that a swap clears on average, when the player goes for that colour.
+const CHARGE_IN_A_SWAP: f32 = 2.0;
+const DAMAGE_IN_A_SWAP: f32 = 6.0;
+const SWAPS_IN_A_FIGHT: f32 = 7.0;
+/// A point of shield or health is worth this much damage.
+const SHIELD_WORTH: f32 = 3.0;
 
 impl Bot {
-    /// What to put on the core, and the spares to keep.
-    pub fn packing(self, run: &Run, rng: &mut Rng) -> (Vec<Placement>, Vec<usize>) {
-        let core = &run.core;
-        let offered = run.first_offer()..core.pieces.len();
-        let relics: Vec<usize> = offered.filter(|&entry| core.pieces[entry].relic.rarity.is_some()).collect();
-        let any_relic = relics.choose(rng).copied();
-        let is_wanted = |entry: usize| match self {
-            _ if entry < run.first_offer() => true,
-            Bot::Planner(Handicap::HeldTo(colour)) => {
-                [colour, Colour::PURPLE].contains(&core.pieces[entry].relic.colour)
-            }
-            Bot::Planner(_) => true,
-            _ => Some(entry) == any_relic,
-        };
-        let spots = (0..core.pieces.len())
-            .map(|entry| if is_wanted(entry) { spots_of(core, entry) } else { Vec::new() });
-        let packer =
-            Packer { bot: self, run, sockets: Mask::of(core.sockets.iter()), spots: spots.collect() };
-        let placed: Vec<Placement> = packer.search(rng).into_iter().map(|(placement, _)| placement).collect();
-
-        let is_placed = |entry: usize| placed.iter().any(|placement| placement.entry == entry);
-        let mut spares: Vec<usize> = (0..run.first_offer()).filter(|&entry| !is_placed(entry)).collect();
-        if !(run.first_offer()..core.pieces.len()).any(is_placed) {
-            spares.extend((run.first_offer()..core.pieces.len()).find(|&entry| is_wanted(entry)));
+    pub fn packing(self, core: &Core, rng: &mut Rng) -> Vec<Placement> {
+        let places: Vec<Vec<(Placement, Mask)>> =
+            (0..core.pieces.len()).map(|entry| places_of(entry, core)).collect();
+        if !matches!(self, Bot::Planner(_)) {
+            return self.fill(core, &places, rng);
         }
-        spares.order_by_key(|&entry| std::cmp::Reverse(core.pieces[entry].relic.rarity));
-        spares.truncate(Run::SPARES);
-        (placed, spares)
-    }
-}
-
-fn spots_of(core: &Core, entry: usize) -> Vec<Spot> {
-    let sockets = Mask::of(core.sockets.iter());
-    let size = core.pieces[entry].shape.size() as u32;
-    let mut spots: Vec<Spot> = Vec::new();
-    for orientation in Turns::Flip.orientations() {
-        for at in core.sockets.iter() {
-            let placement = Placement { entry, orientation, at };
-            let cells = core.cells_of(placement);
-            if (cells & sockets).count() == size && spots.iter().all(|&(_, known)| known != cells) {
-                spots.push((placement, cells));
-            }
-        }
-    }
-    spots
-}
-
-impl Packer<'_> {
-    fn search(&self, rng: &mut Rng) -> Vec<Spot> {
-        let core = &self.run.core;
-        let mut current: Vec<Spot> =
-            core.placed().iter().map(|&placement| (placement, core.cells_of(placement))).collect();
-        let mut current_worth = self.worth(&current);
-        let mut best = (current_worth, current.clone());
-        let trials = match self.bot {
-            Bot::Random => 1,
-            Bot::Greedy => 60,
-            Bot::Planner(_) => 500,
-        };
-        for _ in 0..trials {
-            let trial = self.vary(&current, rng);
-            let worth = self.worth(&trial);
-            if worth > best.0 {
-                best = (worth, trial.clone());
-            }
-            // Going a little downhill gets it out of a rut.
-            if worth > current_worth - 0.03 {
-                (current, current_worth) = (trial, worth);
-            }
-        }
-        best.1
+        let tries = (0..TRIES).map(|_| self.fill(core, &places, rng));
+        let packings = tries.chain([core.placed().to_vec()]);
+        best(packings, |placed| self.worth_of_kit(&core.kit_with(placed))).unwrap_or_default()
     }
 
-    fn vary(&self, packing: &[Spot], rng: &mut Rng) -> Vec<Spot> {
-        let mut packing = packing.to_vec();
-        packing.shuffle(rng);
-        packing.truncate(packing.len().saturating_sub(rng.random_range(0..=3u32) as usize));
-        let mut entries: Vec<usize> = (0..self.spots.len()).collect();
-        entries.shuffle(rng);
-        let is_offer = |entry: usize| entry >= self.run.first_offer();
-        for entry in entries {
-            if packing
-                .iter()
-                .any(|(other, _)| other.entry == entry || is_offer(other.entry) && is_offer(entry))
-            {
-                continue;
-            }
-            let taken = packing.iter().fold(Mask::NONE, |taken, &(_, cells)| taken | cells);
-            let free: Vec<&Spot> =
-                self.spots[entry].iter().filter(|(_, cells)| !cells.meets(taken)).collect();
-            // The snugger of two, since loose packings leave no room.
-            let looseness = |spot: &&&Spot| (spot.1.around() & self.sockets & !taken).count();
-            packing.extend(
-                [free.choose(rng), free.choose(rng)].into_iter().flatten().min_by_key(looseness).copied(),
-            );
-        }
-        packing
-    }
-
-    fn worth(&self, packing: &[Spot]) -> f32 {
-        let lay =
-            |&(placement, cells): &Spot| Laid { relic: self.run.core.pieces[placement.entry].relic, cells };
-        let layout = Layout { sockets: self.sockets, laid: packing.iter().map(lay).collect() };
-        let wiring = match self.bot {
-            Bot::Planner(Handicap::BlindToPlace) => wiring_anywhere(&layout),
-            Bot::Planner(_) => layout.wiring(Mask::NONE),
-            _ => {
-                return layout
-                    .laid
-                    .iter()
-                    .map(|laid| laid.cells.count() * laid.relic.rarity.map_or(1, |rarity| 3 + rarity as u32))
-                    .sum::<u32>() as f32;
-            }
-        };
-        let Estimate { damage, shield, health, .. } = Estimate::of(&wiring);
-        let second_tool = if layout.is_full() { SECOND_TOOL_WORTH } else { 0.0 };
-        damage.ln() + SHIELD_WORTH * shield + HEALTH_WORTH * health + second_tool
-    }
-}
-
-/// As if each relic lay in an ordinary place.
-fn wiring_anywhere(layout: &Layout) -> Wiring {
-    let mut wires = Vec::new();
-    for (slot, laid) in layout.laid.iter().enumerate() {
-        for rule in &laid.relic.rules {
-            let percent = match rule.site {
-                Site::Anywhere | Site::Inner | Site::Gaps | Site::FullRows => 100,
-                Site::Touching(_) | Site::Top | Site::Bottom => 60,
-                Site::Neighbours | Site::RowMates | Site::Rim => 230,
+    /// Places the pieces in a random order, each where it lies snugly and touches the most partners.
+    fn fill(self, core: &Core, places: &[Vec<(Placement, Mask)>], rng: &mut Rng) -> Vec<Placement> {
+        let mut order: Vec<usize> = (0..core.pieces.len()).collect();
+        order.shuffle(rng);
+        let minds_neighbours = matches!(self, Bot::Planner(_)) && !self.has(Handicap::BlindToPlace);
+        let mut free = Mask::of(core.sockets.iter());
+        let (mut strikers, mut charms) = (Mask::NONE, Mask::NONE);
+        let mut striker_count = 0;
+        let mut placed = Vec::new();
+        for entry in order {
+            let kind = core.pieces[entry].relic.kind();
+            let partners = match kind {
+                Kind::Striker if striker_count == MAX_STRIKERS => continue,
+                Kind::Striker if minds_neighbours => charms,
+                Kind::Charm if minds_neighbours => strikers,
+                _ => Mask::NONE,
             };
-            let wire = Wire { slot, when: rule.when, effect: rule.effect, power: rule.amount * percent };
-            let is_boost = rule.effect == Effect::Boost;
-            wires.push(if is_boost {
-                Wire { effect: Effect::Multiply, power: wire.power / 4, ..wire }
-            } else {
-                wire
-            });
+            let fitting = places[entry].iter().filter(|(_, cells)| !cells.meets(!free));
+            let snugness = |&&(_, cells): &&(Placement, Mask)| {
+                let open_sides = cells.sides_against(free & !cells) as f32;
+                cells.sides_against(partners) as f32 - open_sides + 2.5 * rng.random::<f32>()
+            };
+            let Some(&(placement, cells)) = best(fitting, snugness) else { continue };
+            placed.push(placement);
+            free = free & !cells;
+            if kind == Kind::Striker {
+                strikers = strikers | cells;
+                striker_count += 1;
+            } else if kind == Kind::Charm {
+                charms = charms | cells;
+            }
+        }
+        placed
+    }
+
+    /// A rough estimate of the damage that an average swap and its strike would deal.
+    fn worth_of_kit(self, kit: &Kit) -> f32 {
+        let bare_kit;
+        let mut counted = kit;
+        if self.has(Handicap::BlindToPlace) {
+            let strikers = kit.laid.iter().filter(|laid| laid.relic.is_striker());
+            bare_kit = Kit::new(kit.sockets, strikers.copied().collect());
+            counted = &bare_kit;
+        }
+        let (mut strikes, mut damage, mut strongest) = (0.0, 0.0, 0.0f32);
+        for striker in &counted.strikers {
+            let worth = worth_of_strike(striker) * self.liking(counted.laid[striker.slot].relic.colour);
+            let rate = strikes_in_a_swap(striker, counted);
+            strikes += rate;
+            damage += rate * worth;
+            strongest = strongest.max(worth);
+        }
+        let most_strikes = if kit.has(BoardRule::SecondStrike) { 1.5 } else { 1.0 };
+        let mut worth = DAMAGE_IN_A_SWAP + damage * (most_strikes / strikes).min(1.0);
+        if kit.is_full() {
+            worth += strongest / SWAPS_IN_A_FIGHT;
+        }
+        for laid in &kit.laid {
+            worth *= match laid.relic.kind() {
+                Kind::Keystone => 1.15,
+                Kind::Charm if self.has(Handicap::BlindToPlace) => 1.25,
+                Kind::Striker | Kind::Charm => 1.0,
+            };
+        }
+        worth
+    }
+}
+
+fn places_of(entry: usize, core: &Core) -> Vec<(Placement, Mask)> {
+    let mut places = Vec::new();
+    for orientation in Turns::Flip.orientations() {
+        for at in core.pieces[entry].shape.turned(orientation).spots(core.sockets).iter() {
+            let placement = Placement { entry, orientation, at };
+            places.push((placement, core.laid(placement).cells));
         }
     }
-    Wiring(wires)
+    places
+}
+
+/// Strikers of one colour share its gems.
+fn strikes_in_a_swap(striker: &Striker, kit: &Kit) -> f32 {
+    let sharers = |colour| kit.strikers.iter().filter(|other| other.colours.contains(colour)).count() as f32;
+    let charge: f32 = striker.colours.iter().map(|colour| CHARGE_IN_A_SWAP / sharers(colour)).sum();
+    charge / striker.cost as f32
+}
+
+/// What a well-aimed strike is worth, in damage.
+fn worth_of_strike(striker: &Striker) -> f32 {
+    let cells = (striker.shape.len() + striker.joined.len()) as f32;
+    let count = |per: Per, link: &Link| match per {
+        Per::Cell => cells,
+        Per::Gem if striker.has(Effect::Reverse) => 4.5,
+        Per::Gem => 1.6 * cells,
+        Per::GemOf(_) => 0.55 * cells,
+        Per::Colour => (0.9 * cells).min(5.0),
+        Per::Rim => 0.85 * cells,
+        Per::Bare => 0.55 * cells,
+        Per::Layer => cells,
+        Per::Side => link.sides as f32,
+    };
+    // Besides what it deals, a strike digs and sets off cascades.
+    let (mut damage, mut factor, mut other) = (cells, 1.0, cells);
+    for link in &striker.links {
+        match link.effect {
+            Effect::Damage(amount, per) => damage += amount as f32 * count(per, link),
+            Effect::Bash(amount) => damage += 2.5 * amount as f32,
+            Effect::Multiply(amount) => factor *= amount as f32,
+            Effect::Shield(amount, per) => other += SHIELD_WORTH * amount as f32 * count(per, link),
+            Effect::Hurt(amount) => other -= 2.0 * SHIELD_WORTH * amount as f32,
+            Effect::Ignite => other += cells * FIRE_DAMAGE as f32,
+            Effect::Charge(amount) => other += 3.0 * amount as f32,
+            Effect::Bomb | Effect::Delay(_) => other += 8.0,
+            _ => {}
+        }
+    }
+    damage * factor + other
 }
