@@ -10,7 +10,7 @@ mod tictactoe;
 mod workshop;
 
 pub use chips::{Changed, OwnCommand, OwnPuzzles, PuzzleCommand};
-pub use expedition::{Expedition, ExpeditionCommand, RunBoard, RunFight};
+pub use expedition::{Expedition, ExpeditionCommand};
 pub use gems::ModeCommand;
 pub use problem::{ProblemCommand, ProblemKey};
 pub use tictactoe::TicTacToe;

@@ -1,4 +1,4 @@
-//! Commands to a five-in-a-row problem, whether it is in the course, a day's challenge or an Expedition.
+//! Commands to a five-in-a-row problem, whether it is in the course or a day's challenge.
 
 use super::Recipient;
 use crate::logic::day::Day;
@@ -13,8 +13,6 @@ pub enum ProblemKey {
     /// A problem of the course, or an extra one, by its number.
     Course(u32),
     Daily(Day),
-    /// The duel in the Expedition's current room.
-    Duel,
 }
 
 pub enum ProblemCommand {
@@ -33,7 +31,6 @@ impl ProblemKey {
             ProblemKey::Course(number) if number > profile.tictactoe.next_further() => return None,
             ProblemKey::Course(number) => number,
             ProblemKey::Daily(day) => problem_of(day),
-            ProblemKey::Duel => profile.expedition.run.as_ref()?.duel()?.problem,
         };
         Problem::numbered(number)
     }
@@ -42,16 +39,14 @@ impl ProblemKey {
         match self {
             ProblemKey::Course(number) => profile.tictactoe.attempts.get(number),
             ProblemKey::Daily(day) => profile.today.attempts.get(day),
-            ProblemKey::Duel => Some(&profile.expedition.run.as_ref()?.duel()?.attempt),
         }
     }
 
-    /// Returns the attempt, and begins one if there is none. Returns `None` for a duel with no tries left.
-    fn open(self, profile: &mut Profile) -> Option<&mut Attempt> {
+    /// Returns the attempt, and begins one if there is none.
+    fn open(self, profile: &mut Profile) -> &mut Attempt {
         match self {
-            ProblemKey::Course(number) => Some(profile.tictactoe.attempts.get_or_begin(number)),
-            ProblemKey::Daily(day) => Some(profile.today.attempts.get_or_begin(day)),
-            ProblemKey::Duel => profile.expedition.run.as_mut()?.duel_attempt_mut(),
+            ProblemKey::Course(number) => profile.tictactoe.attempts.get_or_begin(number),
+            ProblemKey::Daily(day) => profile.today.attempts.get_or_begin(day),
         }
     }
 }
@@ -68,14 +63,11 @@ impl Recipient for ProblemKey {
                 self.open(profile);
                 Event::OpenedOrLeft
             }
-            ProblemCommand::Play(command) => {
-                self.open(profile).ok_or(Refusal::NotYourMove)?.apply(command, &problem)?
-            }
+            ProblemCommand::Play(command) => self.open(profile).apply(command, &problem)?,
             ProblemCommand::Leave => {
                 match self {
                     ProblemKey::Course(number) => profile.tictactoe.attempts.drop_unless_under_way(number),
                     ProblemKey::Daily(day) => profile.today.attempts.drop_unless_under_way(day),
-                    ProblemKey::Duel => {}
                 }
                 Event::OpenedOrLeft
             }

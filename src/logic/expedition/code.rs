@@ -1,68 +1,65 @@
-//! A run's code. It holds the whole setup, so a friend who enters it meets the same maps and enemies.
+//! A run's code. It holds the whole set-up, so a friend who enters it meets the same maps and enemies.
 //! docs/formats.md describes it.
 
-use super::{Design, MAX_STAT, RANKS, Setup};
-use crate::logic::chips::Stats;
+use super::{Design, RANKS, Setup};
 use crate::logic::gems::Tool;
 use crate::logic::rng::named_seed;
 
-const PREFIX: &str = "GX1";
-/// Hexadecimal: the seed, the terms, the stats, and a check on those.
-const DIGITS: [usize; 4] = [8, 6, 8, 4];
+const PREFIX: &str = "GX2";
+/// The prefix of each version, and how many hexadecimal digits come before its checksum. Both versions start
+/// with the same twelve digits, and the rest of a GX1 code is ignored.
+const VERSIONS: [(&str, usize); 2] = [(PREFIX, 12), ("GX1", 22)];
+const CHECKSUM_DIGITS: usize = 4;
+/// Only so many places in a text are tried, so that a long text full of near misses is still quick to refuse.
+const MOST_TRIES: usize = 16;
 
-/// It was cut short or mistyped, or is from a later release.
+/// The code was cut short or mistyped, or is from a later release.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BadCode;
 
-fn check_on(digits: &str) -> String {
+fn checksum(digits: &str) -> String {
     format!("{:04X}", named_seed(0, digits) & 0xffff)
 }
 
 impl Setup {
     pub fn to_code(self) -> String {
-        let families = (0..8).fold(0, |bits, index| bits | u32::from(self.families[index]) << index);
         let [first, second] = self.tools.map(|tool| tool as u32);
         let seed = format!("{:08X}", self.seed);
-        let terms = format!("{:X}{:X}{first:X}{second:X}{families:02X}", self.rank, self.design);
-        let stats: String = self.stats.0.iter().map(|points| format!("{points:02X}")).collect();
-        let check = check_on(&format!("{seed}{terms}{stats}"));
-        [PREFIX, &seed, &terms, &stats, &check].join("-")
+        let choices = format!("{:X}{:X}{first:X}{second:X}", self.rank, self.design);
+        let checksum = checksum(&format!("{seed}{choices}"));
+        [PREFIX, &seed, &choices, &checksum].join("-")
     }
 
-    /// Finds a code anywhere in `text`. `None` if there is none.
+    /// Finds a code anywhere in `text`. Returns `None` if nothing there looks like one.
     pub fn from_code(text: &str) -> Option<Result<Setup, BadCode>> {
         let text = text.to_ascii_uppercase();
         let starts = text.match_indices("GX").map(|(start, _)| start).filter(|&start| {
             let follows_a_word = text[..start].ends_with(|letter: char| letter.is_ascii_alphanumeric());
             !follows_a_word && text[start + 2..].starts_with(|version: char| version.is_ascii_digit())
         });
-        let read = |start: usize| text[start..].strip_prefix(PREFIX).and_then(read_digits).ok_or(BadCode);
-        starts.take(16).map(read).reduce(Result::or)
+        starts.take(MOST_TRIES).map(|start| read(&text[start..]).ok_or(BadCode)).reduce(Result::or)
     }
 }
 
-fn read_digits(text: &str) -> Option<Setup> {
-    let meant = |letter| match letter {
+/// Reads the code at the start of `text`, which is in upper case.
+fn read(text: &str) -> Option<Setup> {
+    let (prefix, length) = VERSIONS.into_iter().find(|(prefix, _)| text.starts_with(prefix))?;
+    let as_meant = |letter| match letter {
         'O' => '0',
         'I' | 'L' => '1',
         other => other,
     };
-    let count: usize = DIGITS.iter().sum();
-    let digits: String = text.chars().filter(char::is_ascii_alphanumeric).take(count).map(meant).collect();
-    let (digits, check) = digits.split_at_checked(count - DIGITS[3])?;
-    if check != check_on(digits) {
+    let letters = text[prefix.len()..].chars().filter(char::is_ascii_alphanumeric);
+    let digits: String = letters.take(length + CHECKSUM_DIGITS).map(as_meant).collect();
+    let (digits, given_checksum) = digits.split_at_checked(length)?;
+    if given_checksum != checksum(digits) {
         return None;
     }
-    let number = |start: usize, length: usize| u32::from_str_radix(&digits[start..start + length], 16).ok();
-    let tool = |start| Tool::ALL.get(number(start, 1)? as usize).copied();
-    let stat = |start| number(start, 2).filter(|&points| points <= MAX_STAT);
-    let families = number(12, 2)?;
+    let digit = |index: usize| usize::from_str_radix(&digits[index..=index], 16).ok();
     Some(Setup {
-        seed: number(0, 8)?,
-        rank: number(8, 1).filter(|rank| (1..=RANKS).contains(rank))?,
-        design: Some(number(9, 1)? as usize).filter(|&design| design < Design::all().len())?,
-        tools: [tool(10)?, tool(11)?],
-        families: std::array::from_fn(|index| families >> index & 1 == 1),
-        stats: Stats([stat(14)?, stat(16)?, stat(18)?, stat(20)?]),
+        seed: u32::from_str_radix(&digits[..8], 16).ok()?,
+        rank: Some(digit(8)? as u32).filter(|rank| (1..=RANKS).contains(rank))?,
+        design: digit(9).filter(|&design| design < Design::all().len())?,
+        tools: [*Tool::ALL.get(digit(10)?)?, *Tool::ALL.get(digit(11)?)?],
     })
 }

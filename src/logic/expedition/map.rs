@@ -1,4 +1,4 @@
-//! One depth: five steps of three rooms each, and a guardian.
+//! The map of one depth: four steps with three rooms each, and then a guardian.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -7,26 +7,26 @@ use super::Foe;
 use crate::logic::rng::{named_seed, seeded};
 
 pub const DEPTHS: u32 = 3;
-/// Before the guardian.
-pub const STEPS: usize = 5;
+/// The steps before the guardian.
+pub const STEPS: usize = 4;
 pub const LANES: usize = 3;
+const MIDDLE_LANE: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoomKind {
     Fight,
     Elite,
     Smithy,
-    Lock,
-    Duel,
+    Campfire,
     Guardian,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Room {
     pub kind: RoomKind,
-    /// It matters only where there is a fight.
+    /// The enemy, which matters only if the room holds a fight.
     pub foe: &'static Foe,
-    /// The way leads straight on, and to this lane.
+    /// The way on leads to the next room in the same lane, and to the one in this lane.
     pub side_exit: usize,
 }
 
@@ -37,18 +37,21 @@ pub struct Map {
 }
 
 impl RoomKind {
-    pub const ALL: [RoomKind; 6] = [
-        RoomKind::Fight,
-        RoomKind::Elite,
-        RoomKind::Smithy,
-        RoomKind::Lock,
-        RoomKind::Duel,
-        RoomKind::Guardian,
-    ];
-    pub const KEYWORDS: &[&str] = &["fight", "elite", "smithy", "lock", "duel", "guardian"];
+    pub const ALL: [RoomKind; 5] =
+        [RoomKind::Fight, RoomKind::Elite, RoomKind::Smithy, RoomKind::Campfire, RoomKind::Guardian];
+    pub const KEYWORDS: &[&str] = &["fight", "elite", "smithy", "campfire", "guardian"];
 
     pub fn is_fight(self) -> bool {
         matches!(self, RoomKind::Fight | RoomKind::Elite | RoomKind::Guardian)
+    }
+
+    /// The ore that winning the room's fight pays.
+    pub fn ore(self) -> u32 {
+        match self {
+            RoomKind::Fight => 2,
+            RoomKind::Elite | RoomKind::Guardian => 6,
+            RoomKind::Smithy | RoomKind::Campfire => 0,
+        }
     }
 }
 
@@ -57,30 +60,23 @@ impl Map {
         use RoomKind::*;
         let rng = &mut seeded(named_seed(seed, "map"), depth);
         let (guardians, mut foes): (Vec<&Foe>, Vec<&Foe>) =
-            Foe::all().iter().partition(|foe| foe.is_guardian());
-        let guardians: Vec<&Foe> = guardians.into_iter().filter(|foe| foe.depth == depth).collect();
-        // Those that are new to this depth come twice as often.
-        foes.retain(|foe| foe.depth <= depth);
-        foes.extend(foes.clone().into_iter().filter(|foe| foe.depth == depth && depth > 0));
-        foes.shuffle(rng);
-        let mut foes = foes.into_iter().cycle();
+            Foe::all().iter().filter(|foe| foe.depth == depth).partition(|foe| foe.is_guardian());
+        // The foes are dealt in turn, so the first step gets those that the table lists first. The next lane's
+        // foe comes round one step later, which means that no lane meets the same foe twice.
+        foes[..LANES].shuffle(rng);
 
-        let mut puzzles = [Lock, Duel];
-        puzzles.shuffle(rng);
-        // No step has two puzzles, and each room has two ways on, so a puzzle can always be passed by.
-        let steps = [
-            [Fight, Fight, Fight],
-            [Fight, Fight, puzzles[0]],
-            [Fight, Elite, Smithy],
-            [Fight, Elite, puzzles[1]],
-            [Fight, Smithy, if depth == 0 { Smithy } else { Elite }],
-        ];
-        let rooms = steps.map(|mut kinds| {
-            kinds.shuffle(rng);
-            let side_exits = [1, 2 * rng.random_range(0..2u32) as usize, 1];
+        let mut steps =
+            [[Fight, Fight, Fight], [Fight, Fight, Elite], [Fight, Elite, Smithy], [Campfire, Smithy, Elite]];
+        if depth > 0 {
+            // The player now has ore to spend, so the first smithy may come a step earlier.
+            steps[1..3].shuffle(rng);
+        }
+        let rooms = std::array::from_fn(|step| {
+            steps[step].shuffle(rng);
+            let side_exits = [MIDDLE_LANE, if rng.random() { 0 } else { LANES - 1 }, MIDDLE_LANE];
             std::array::from_fn(|lane| Room {
-                kind: kinds[lane],
-                foe: foes.next().unwrap_or(guardians[0]),
+                kind: steps[step][lane],
+                foe: foes[(step * LANES + lane) % foes.len()],
                 side_exit: side_exits[lane],
             })
         });
@@ -89,7 +85,7 @@ impl Map {
 
     /// The guardian's room is in every lane of the step after the last.
     pub fn room(&self, step: usize, lane: usize) -> Room {
-        let guardian = Room { kind: RoomKind::Guardian, foe: self.guardian, side_exit: 1 };
+        let guardian = Room { kind: RoomKind::Guardian, foe: self.guardian, side_exit: MIDDLE_LANE };
         self.rooms.get(step).map_or(guardian, |rooms| rooms[lane])
     }
 
@@ -98,7 +94,7 @@ impl Map {
         match path.last() {
             None => (0..LANES).collect(),
             Some(_) if path.len() > STEPS => Vec::new(),
-            Some(_) if path.len() == STEPS => vec![1],
+            Some(_) if path.len() == STEPS => vec![MIDDLE_LANE],
             Some(&lane) => vec![lane, self.room(path.len() - 1, lane).side_exit],
         }
     }

@@ -1,42 +1,41 @@
-//! Expedition: pack a core with relics, as in Chips, then fight with it, as in Gems.
+//! Expedition: the shape that you dig is the shape that you pack, and the shape that you strike with.
 //!
-//! A [`Run`] goes from room to room. A fight is a game of Gems whose rules are a [`Battle`], which reads the
-//! core's [`Wiring`]. Relics, enemies and cores are rows of the tables in assets/expedition.
+//! A [`Run`] takes a [`Command`] and answers with [`Event`]s or a [`Refusal`]. In a [`Fight`], the player digs
+//! relics out from under the gems. They pack those on a [`Core`], whose layout decides the [`Kit`] that they
+//! take into the next fight. Relics, enemies and cores are rows of the tables in assets/expedition.
 
-mod battle;
 pub mod bots;
 mod code;
+mod command;
 mod core;
-mod enemy;
-mod estimate;
-mod fight;
+pub mod fight;
 mod foe;
+mod kit;
 mod loot;
 mod map;
 mod mask;
 mod progress;
 mod relic;
-mod rooms;
+mod rule;
 mod run;
 mod setup;
+mod smithy;
 mod table;
 #[cfg(any(test, feature = "internals"))]
 #[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
-mod wiring;
 
-pub use battle::{Battle, Cause, Deed, FIRE_DAMAGE, FUSE_DAMAGE, GEM_CHARGE, GEM_DAMAGE, GEM_SHIELD, Hero};
 pub use code::BadCode;
-pub use core::{Core, MAX_PIECES, Piece};
-pub use enemy::{Enemy, GROWTH_PERCENT};
-pub use estimate::Estimate;
-pub use fight::{Fight, Preview, Report};
-pub use foe::{Act, Foe, Intent};
+pub use command::{Command, Event, Refusal};
+pub use core::{Core, Laid, MAX_PIECES, MAX_STRIKERS, Piece};
+pub use fight::Fight;
+pub use foe::{Act, Foe, Intent, Pattern};
+pub use kit::{Kit, Link, Striker};
 pub use map::{DEPTHS, LANES, Map, Room, RoomKind, STEPS};
 pub use mask::Mask;
 pub use progress::Progress;
-pub use relic::{BoardChange, Effect, Relic, Rule, Site, When};
-pub use rooms::{Duel, Lock, NEW_SOCKETS, Smithing};
-pub use run::{Command, Refusal, Run, Stage};
-pub use setup::{Design, MAX_STAT, RANKS, Setup};
-pub use wiring::{Laid, Layout, Wire, Wiring};
+pub use relic::{Kind, Relic};
+pub use rule::{BoardRule, Effect, Per, Rule, Trigger};
+pub use run::{Run, Stage};
+pub use setup::{Design, RANKS, Setup};
+pub use smithy::Work;

@@ -1,23 +1,22 @@
-//! A player's Expedition: the run under way, and what earlier ones have earned.
+//! A player's Expedition: the run under way, and what earlier runs have earned.
 
 use std::collections::BTreeSet;
 
-use super::{Command, Design, MAX_STAT, RANKS, Refusal, Run, Setup, Stage};
-use crate::logic::chips::{Stat, Stats};
+use super::{Command, Design, Event, RANKS, Refusal, Run, Setup};
 use crate::logic::gems::Tool;
 use crate::logic::workshop::{Blueprint, Workshop};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// The last stays until the next begins.
+    /// The run under way. A run that has ended stays here until the next begins.
     pub run: Option<Run>,
-    /// In all runs. Each pays a fragment.
+    /// The guardians beaten in all runs. Each pays a fragment for the Workshop.
     pub guardians: u32,
-    /// The most guardians in one run.
+    /// The most guardians beaten in one run.
     pub deepest: u32,
-    /// The highest that has been won, or 0.
+    /// The highest rank that has been won, or 0.
     pub rank_won: u32,
-    /// The ids of the relics and enemies in the book.
+    /// The ids of the relics and enemies in the Book.
     pub met: BTreeSet<String>,
 }
 
@@ -31,39 +30,19 @@ impl Progress {
     }
 
     pub fn has_earned(&self, design: &Design) -> bool {
-        self.deepest >= design.price
+        self.deepest >= design.guardians_needed
     }
 
-    /// Those that can go in the first or the second place: the one that is lent for it, and all that are crafted.
-    pub fn tools(place: usize, workshop: &Workshop) -> Vec<Tool> {
-        let lent = Setup::plain(0).tools[place];
-        Tool::ALL
-            .into_iter()
-            .filter(|&tool| tool == lent || workshop.packing(Blueprint(tool)).crafted)
-            .collect()
+    /// The tools that can be starting relics: the two that every player is lent, and all that are crafted.
+    pub fn tools(workshop: &Workshop) -> Vec<Tool> {
+        let lent = Setup::plain(0).tools;
+        let is_owned = |tool: &Tool| lent.contains(tool) || workshop.packing(Blueprint(*tool)).crafted;
+        Tool::ALL.into_iter().filter(is_owned).collect()
     }
 
-    /// The stats worth bringing: none, and those of the strongest spare fragment in each stat.
-    pub fn keepsakes(workshop: &Workshop) -> Vec<Stats> {
-        let spares = workshop.stock.iter().zip(workshop.spares()).filter(|(_, is_spare)| *is_spare);
-        let spares: Vec<Stats> = spares.map(|(owned, _)| owned.stats.capped(Stats([MAX_STAT; 4]))).collect();
-        let mut choices = vec![Stats::default()];
-        for stat in Stat::ALL {
-            let best = spares.iter().copied().max_by_key(|stats| (stats[stat], stats.total()));
-            choices.extend(best.filter(|best| best[stat] > 0 && !choices.contains(best)));
-        }
-        choices
-    }
-
-    /// The choices of the last run, as far as they are the player's to make.
-    pub fn next_setup(&self, workshop: &Workshop) -> Setup {
-        let last = self.run.as_ref().filter(|run| !run.is_shared).map_or(Setup::plain(0), |run| run.setup);
-        let keepsakes = Progress::keepsakes(workshop);
-        Setup {
-            families: Tool::ALL.map(|tool| workshop.packing(Blueprint(tool)).crafted),
-            stats: keepsakes.into_iter().find(|&stats| stats == last.stats).unwrap_or_default(),
-            ..last
-        }
+    /// The set-up to offer for the next run, which is that of the last unless someone else chose it.
+    pub fn next_setup(&self) -> Setup {
+        self.run.as_ref().filter(|run| !run.is_shared).map_or(Setup::plain(0), |run| run.setup)
     }
 
     pub fn start(&mut self, setup: Setup, is_shared: bool) {
@@ -71,26 +50,30 @@ impl Progress {
         self.note_meetings();
     }
 
-    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+    /// Passes a command to the run, and records what it earns.
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let run = self.run.as_mut().ok_or(Refusal::NotNow)?;
-        let beaten_before = run.guardians_beaten();
-        run.apply(command)?;
-        if !run.is_shared {
-            self.guardians = self.guardians.saturating_add(run.guardians_beaten() - beaten_before);
-            self.deepest = self.deepest.max(run.guardians_beaten());
-            if run.stage == (Stage::Ended { is_won: true }) {
-                self.rank_won = self.rank_won.max(run.setup.rank);
-            }
+        let events = run.apply(command)?;
+        if !run.is_shared && events.contains(&Event::GuardianBeaten) {
+            self.guardians = self.guardians.saturating_add(1);
+            self.deepest = self.deepest.max(run.depth + 1);
+        }
+        if !run.is_shared && events.contains(&Event::Ended { is_won: true }) {
+            self.rank_won = self.rank_won.max(run.setup.rank);
         }
         self.note_meetings();
-        Ok(())
+        Ok(events)
     }
 
     fn note_meetings(&mut self) {
         let Some(run) = &self.run else { return };
-        let relics = run.core.pieces.iter().map(|piece| &piece.relic.id);
-        for id in relics.chain(run.fight().map(|fight| &fight.battle().enemy.foe.id)) {
-            self.met.insert(id.clone());
+        let mut ids: Vec<&str> = run.core.pieces.iter().map(|piece| piece.relic.id).collect();
+        if let Some(fight) = run.fight() {
+            ids.push(fight.battle.enemy.foe.id);
+            ids.extend(fight.battle.floor.buried.iter().map(|buried| buried.relic.id));
+        }
+        for id in ids {
+            self.met.insert(id.into());
         }
     }
 }

@@ -1,75 +1,55 @@
-//! One run, from room to room. Every draw follows from the seed and the room, so a reload changes none.
+//! One run, from room to room. Every random draw follows from the seed and the room, so a reload changes none.
 
 use std::collections::BTreeMap;
 
-use super::{Core, DEPTHS, Design, Duel, Fight, Lock, Map, Report, Room, RoomKind, Setup, Smithing, loot};
-use crate::logic::chips::{self, Level};
-use crate::logic::gems;
-use crate::logic::rng::{named_seed, seeded};
+use super::fight::{self, Move};
+use super::{Command, Core, DEPTHS, Design, Event, Fight, Map, Piece, Refusal, Relic, Room, RoomKind, Setup};
+use crate::logic::rng::named_seed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
-    /// The last so many of the core's pieces are on offer.
+    /// The player packs the core. The last `haul` of its pieces have just been found.
     Packing {
-        offers: usize,
+        haul: usize,
     },
+    /// The player chooses a room on the map.
     Choosing,
+    /// A fight, or the digging that follows a won one.
     Fight(Box<Fight>),
     Smithy,
-    /// `None` until its puzzle has been made.
-    Lock(Option<Box<Lock>>),
-    Duel(Duel),
     Ended {
         is_won: bool,
     },
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    /// Ends packing, with the loose pieces to keep.
-    GoOn(Vec<usize>),
-    Repack,
-    Enter(usize),
-    Smith(Smithing),
-    SetLock(Box<Level>),
-    /// Takes what the room has come to. A smithy, a lock or a duel can be left at any time.
-    Leave,
-    Abandon,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
-    NotNow,
-    TooManySpares,
-    SecondOffer,
-    NoWayThere,
-    BadSmithing,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     pub setup: Setup,
-    /// Played from a code, for no pay.
+    /// Whether the run came from a code or is the day's run. Such a run earns nothing.
     pub is_shared: bool,
-    /// From 0.
+    /// The depth, from 0.
     pub depth: u32,
     pub map: Map,
-    /// The lanes taken in this depth.
+    /// The lane of each room that has been entered in this depth.
     pub path: Vec<usize>,
     pub health: u32,
     pub full_health: u32,
+    pub ore: u32,
     pub core: Core,
     pub stage: Stage,
     pub swaps: u32,
-    /// By the id of its cause.
+    /// The damage that has been dealt, under the id of each striker and under [`Run::GEMS`].
     pub damage: BTreeMap<String, u32>,
 }
 
 impl Run {
-    pub const SPARES: usize = 2;
+    /// The key in [`Run::damage`] for all damage that does not come from a strike.
+    pub const GEMS: &str = "gems";
 
     pub fn new(setup: Setup) -> Run {
-        let mut run = Run {
+        let mut core = Core::new(Design::all()[setup.design].sockets);
+        core.pieces.extend(setup.tools.map(|tool| Piece::whole(Relic::of_tool(tool))));
+        Run {
             setup,
             is_shared: false,
             depth: 0,
@@ -77,23 +57,27 @@ impl Run {
             path: Vec::new(),
             health: setup.full_health(),
             full_health: setup.full_health(),
-            core: Core::new(Design::all()[setup.design].sockets),
-            stage: Stage::Choosing,
+            ore: 0,
+            core,
+            stage: Stage::Packing { haul: 0 },
             swaps: 0,
             damage: BTreeMap::new(),
-        };
-        run.offer_loot();
-        run
+        }
     }
 
-    /// The one that was entered last in this depth.
+    /// The room that was entered last in this depth.
     pub fn room(&self) -> Option<Room> {
         self.path.last().map(|&lane| self.map.room(self.path.len() - 1, lane))
     }
 
-    /// For one kind of draw in the present room.
+    fn is_with_guardian(&self) -> bool {
+        self.room().is_some_and(|room| room.kind == RoomKind::Guardian)
+    }
+
+    /// The seed for one kind of draw in the present room.
     pub fn seed_for(&self, purpose: &str) -> u32 {
-        named_seed(self.setup.seed, &format!("{purpose} {} {}", self.depth, self.path.len()))
+        let lane = self.path.last().unwrap_or(&0);
+        named_seed(self.setup.seed, &format!("{purpose} {} {} {lane}", self.depth, self.path.len()))
     }
 
     pub fn fight(&self) -> Option<&Fight> {
@@ -104,127 +88,133 @@ impl Run {
         matches!(self.stage, Stage::Ended { .. })
     }
 
-    pub fn guardians_beaten(&self) -> u32 {
-        self.depth + u32::from(self.stage == Stage::Ended { is_won: true })
+    /// Whether the piece with this entry is part of the haul that is being packed.
+    pub fn is_in_haul(&self, entry: usize) -> bool {
+        matches!(self.stage, Stage::Packing { haul } if entry + haul >= self.core.pieces.len())
     }
 
-    /// The entry of the first piece on offer. With none, it is past the last piece.
-    pub fn first_offer(&self) -> usize {
-        let offers = if let Stage::Packing { offers } = self.stage { offers } else { 0 };
-        self.core.pieces.len() - offers
-    }
-
-    pub fn pack(&mut self, command: chips::Command) -> Result<Vec<chips::Event>, chips::Refusal> {
-        let Stage::Packing { .. } = self.stage else { return Err(chips::Refusal::NoGame) };
-        self.core.pack(command, self.first_offer())
-    }
-
-    pub fn strike(&mut self, command: gems::Command) -> Result<Report, gems::Refusal> {
-        let Stage::Fight(fight) = &mut self.stage else { return Err(gems::Refusal::NoGame) };
-        let is_swap = matches!(command, gems::Command::Swap(_));
-        let report = fight.play(command)?;
-        self.swaps = self.swaps.saturating_add(is_swap.into());
-        Ok(report)
-    }
-
-    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        match (command, &mut self.stage) {
-            (_, Stage::Ended { .. }) => return Err(Refusal::NotNow),
-            (Command::Abandon, _) => self.end(false),
-            (Command::GoOn(spares), Stage::Packing { .. }) => self.go_on(&spares)?,
-            (Command::Repack, Stage::Choosing) => self.stage = Stage::Packing { offers: 0 },
-            (Command::Enter(lane), Stage::Choosing) => self.enter(lane)?,
-            (Command::Smith(work), Stage::Smithy) => self.smith(&work).ok_or(Refusal::BadSmithing)?,
-            (Command::SetLock(level), Stage::Lock(None)) => {
-                self.stage = Stage::Lock(Some(Box::new(Lock::new(*level, &self.core))))
+    /// Carries out a command. This is the only way in which a run changes, and a refusal changes nothing.
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        match (command, &self.stage) {
+            (_, Stage::Ended { .. }) => Err(Refusal::NotNow),
+            (Command::Abandon, _) => Ok(vec![self.end(false)]),
+            (Command::Pack(command), Stage::Packing { .. }) => {
+                Ok(self.core.pack(command)?.into_iter().map(Event::Packed).collect())
             }
-            (Command::Leave, _) => self.leave()?,
-            _ => return Err(Refusal::NotNow),
+            (Command::GoOn, Stage::Packing { .. }) => Ok(self.finish_packing()),
+            (Command::Repack, Stage::Choosing) => Ok(vec![self.move_on(Stage::Packing { haul: 0 })]),
+            (Command::Enter(lane), Stage::Choosing) => self.enter(lane),
+            (Command::Move(step), _) => self.play(step),
+            (Command::GoOn, Stage::Fight(fight)) if fight.battle.is_won() => {
+                let haul = fight.battle.floor.haul();
+                Ok(self.take_haul(haul))
+            }
+            (Command::Buy(work), Stage::Smithy) => self.buy(work),
+            (Command::GoOn, Stage::Smithy) => Ok(vec![self.move_on(Stage::Choosing)]),
+            _ => Err(Refusal::NotNow),
         }
-        Ok(())
     }
 
-    fn go_on(&mut self, spares: &[usize]) -> Result<(), Refusal> {
-        let spares: Vec<usize> = self.core.loose().filter(|entry| spares.contains(entry)).collect();
-        let is_taken = |entry: &usize| self.core.is_placed(*entry) || spares.contains(entry);
-        if spares.len() > Run::SPARES {
-            return Err(Refusal::TooManySpares);
-        } else if (self.first_offer()..self.core.pieces.len()).filter(is_taken).count() > 1 {
-            return Err(Refusal::SecondOffer);
-        }
-        self.core.keep(&spares);
-        self.stage = Stage::Choosing;
-        Ok(())
+    fn move_on(&mut self, stage: Stage) -> Event {
+        self.stage = stage;
+        Event::MovedOn
     }
 
-    fn enter(&mut self, lane: usize) -> Result<(), Refusal> {
+    fn finish_packing(&mut self) -> Vec<Event> {
+        let melted = self.gain_ore(self.core.loose_ore());
+        self.core.melt_loose();
+        vec![melted, self.move_on(Stage::Choosing)]
+    }
+
+    fn enter(&mut self, lane: usize) -> Result<Vec<Event>, Refusal> {
         if !self.map.exits(&self.path).contains(&lane) {
             return Err(Refusal::NoWayThere);
         }
         let room = self.map.room(self.path.len(), lane);
         self.path.push(lane);
-        self.stage = match room.kind {
-            RoomKind::Smithy => Stage::Smithy,
-            RoomKind::Lock => Stage::Lock(None),
-            RoomKind::Duel => Stage::Duel(Duel::new(self)),
-            _ => Fight::begin(self, room).map_or(Stage::Choosing, |fight| Stage::Fight(Box::new(fight))),
-        };
-        Ok(())
+        Ok(match room.kind {
+            RoomKind::Smithy => vec![self.move_on(Stage::Smithy)],
+            RoomKind::Campfire => vec![self.heal(self.setup.rest_healing()), Event::MovedOn],
+            RoomKind::Fight | RoomKind::Elite | RoomKind::Guardian => {
+                let fight = Fight::begin(self, room);
+                vec![self.move_on(Stage::Fight(Box::new(fight)))]
+            }
+        })
     }
 
-    fn leave(&mut self) -> Result<(), Refusal> {
-        match &self.stage {
-            Stage::Fight(fight) if fight.battle().hero.health == 0 => self.end(false),
-            Stage::Fight(fight) if fight.is_won() => self.win_fight(),
-            Stage::Lock(Some(lock)) if lock.is_open() => self.offer_loot(),
-            Stage::Duel(duel) if duel.attempt.is_solved() => self.stage = Stage::Smithy,
-            Stage::Smithy | Stage::Lock(_) | Stage::Duel(_) => self.stage = Stage::Choosing,
-            _ => return Err(Refusal::NotNow),
+    /// Plays a move in the fight. A win is paid, and a loss ends the run, in the same step as the last blow.
+    fn play(&mut self, step: Move) -> Result<Vec<Event>, Refusal> {
+        let Stage::Fight(fight) = &mut self.stage else { return Err(Refusal::NotNow) };
+        let happened = fight.play(step)?;
+        self.health = fight.battle.health;
+
+        let mut is_won = false;
+        for event in &happened {
+            match *event {
+                fight::Event::Swapped { .. } => self.swaps = self.swaps.saturating_add(1),
+                fight::Event::Won { .. } => is_won = true,
+                fight::Event::Dealt { damage, cause } => {
+                    let id = cause.relic(&fight.battle.kit).map_or(Run::GEMS, |relic| relic.id);
+                    let total = self.damage.entry(id.into()).or_default();
+                    *total = total.saturating_add(damage);
+                }
+                _ => {}
+            }
         }
-        Ok(())
+        let mut events: Vec<Event> = happened.into_iter().map(Event::Fight).collect();
+        if is_won {
+            self.pay_for_win(&mut events);
+        } else if self.health == 0 {
+            events.push(self.end(false));
+        }
+        Ok(events)
     }
 
-    fn win_fight(&mut self) {
-        let is_guardian = self.room().is_some_and(|room| room.kind == RoomKind::Guardian);
-        if is_guardian && self.depth + 1 == DEPTHS {
-            return self.end(true);
+    fn pay_for_win(&mut self, events: &mut Vec<Event>) {
+        events.push(self.gain_ore(self.room().map_or(0, |room| room.kind.ore())));
+        if self.is_with_guardian() {
+            events.push(Event::GuardianBeaten);
+            if self.depth + 1 == DEPTHS {
+                events.push(self.end(true));
+            }
         }
-        self.close_fight();
-        self.offer_loot();
-        if is_guardian {
+    }
+
+    /// Leaves a won fight for the packing. After a guardian, the run also rests and goes down a depth.
+    fn take_haul(&mut self, haul: fight::Haul) -> Vec<Event> {
+        let mut events: Vec<Event> = haul.pieces.iter().copied().map(Event::Hauled).collect();
+        events.push(self.gain_ore(haul.ore));
+        if self.is_with_guardian() {
             self.depth += 1;
             self.map = Map::draw(self.setup.seed, self.depth);
             self.path.clear();
-            self.heal(self.setup.rest_percent());
+            events.push(self.heal(self.setup.rest_healing()));
         }
+        let next =
+            if haul.pieces.is_empty() { Stage::Choosing } else { Stage::Packing { haul: haul.pieces.len() } };
+        self.core.pieces.extend(haul.pieces);
+        events.push(self.move_on(next));
+        events
     }
 
-    fn close_fight(&mut self) {
-        let Stage::Fight(fight) = &self.stage else { return };
-        self.health = fight.battle().hero.health;
-        for (cause, damage) in fight.battle().damage_by_cause() {
-            let total = self.damage.entry(cause.id().into()).or_default();
-            *total = total.saturating_add(damage);
-        }
-    }
-
-    fn end(&mut self, is_won: bool) {
-        self.close_fight();
-        // Offers that were being tried are not the player's.
-        let first_offer = self.first_offer();
-        self.core.history.now_mut().retain(|placement| placement.entry < first_offer);
-        self.core.keep(&[]);
+    fn end(&mut self, is_won: bool) -> Event {
         self.stage = Stage::Ended { is_won };
+        Event::Ended { is_won }
     }
 
-    pub(super) fn heal(&mut self, percent: u32) {
-        self.health = (self.health + self.full_health * percent / 100).min(self.full_health);
+    fn gain_ore(&mut self, ore: u32) -> Event {
+        self.ore = self.ore.saturating_add(ore);
+        Event::GainedOre(ore)
     }
 
-    pub(super) fn offer_loot(&mut self) {
-        let rng = &mut seeded(self.seed_for("loot"), 0);
-        let offers = loot::offers(self, rng);
-        self.stage = Stage::Packing { offers: offers.len() };
-        self.core.pieces.extend(offers);
+    /// How much of `healing` the player has room for.
+    pub fn healing_of(&self, healing: u32) -> u32 {
+        healing.min(self.full_health - self.health)
+    }
+
+    pub(super) fn heal(&mut self, healing: u32) -> Event {
+        let healed = self.healing_of(healing);
+        self.health += healed;
+        Event::Healed(healed)
     }
 }

@@ -1,29 +1,38 @@
-//! All that is chosen before a run, which is also all that its code holds.
+//! Everything that is chosen before a run, which is also everything that its code holds.
 
 use std::sync::LazyLock;
 
-use super::{Relic, RoomKind, table};
-use crate::logic::chips::{Cells, Stat, Stats};
+use super::{RoomKind, table};
+use crate::logic::chips::Cells;
+use crate::logic::day::Day;
 use crate::logic::gems::Tool;
 use crate::logic::grid::pos;
+use crate::logic::rng::named_seed;
 
 pub const RANKS: u32 = 8;
-/// More than any fragment that can be won has.
-pub const MAX_STAT: u32 = 63;
+
+// The rank at which each of the harder rules begins. A rank keeps the rules of those below it.
+const TOUGH_GUARDIANS: u32 = 2;
+const POOR_HEALING: u32 = 3;
+const HARD_HITS: u32 = 4;
+const SLAG_AT_THE_START: u32 = 5;
+const TOUGH_ENEMIES: u32 = 6;
+const LOW_HEALTH: u32 = 7;
+const FEW_RELICS: u32 = 8;
 
 static DESIGNS: LazyLock<Vec<Design>> = LazyLock::new(|| {
     table::rows(include_str!(concat!(env!("OUT_DIR"), "/expedition/cores.tsv")), Design::read)
 });
 
-/// A core to start with.
+/// A core to start with, which is a row of cores.tsv.
 #[derive(Debug)]
 pub struct Design {
-    /// In English.
+    /// The English name, which is also the key for its translations.
     pub name: &'static str,
     pub sockets: Cells,
     pub health: u32,
-    /// The guardians that one run must have beaten.
-    pub price: u32,
+    /// The design is earned by beating this many guardians in one run.
+    pub guardians_needed: u32,
 }
 
 impl Design {
@@ -31,90 +40,76 @@ impl Design {
         &DESIGNS
     }
 
-    fn read([name, picture, health, price]: [&'static str; 4]) -> Option<Design> {
-        // It starts clear of the frame's edge, so that it can grow on every side.
+    fn read([name, picture, health, guardians]: [&'static str; 4]) -> Option<Design> {
+        // The core starts clear of the frame's edge, so that it can grow on every side.
         let sockets = Cells::from_picture(picture).shifted(pos(1, 1));
-        Some(Design { name, sockets, health: health.parse().ok()?, price: price.parse().ok()? })
+        Some(Design {
+            name,
+            sockets,
+            health: health.parse().ok()?,
+            guardians_needed: guardians.parse().ok()?,
+        })
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
     pub seed: u32,
-    /// From 1. Each has the rules of those below it.
+    /// The difficulty, from 1.
     pub rank: u32,
+    /// An index into [`Design::all`].
     pub design: usize,
-    /// The second is carried only by a full core.
+    /// The two starting relics.
     pub tools: [Tool; 2],
-    /// For each tool, whether its family of relics is in the caves.
-    pub families: [bool; 8],
-    /// Those of the fragment that was brought.
-    pub stats: Stats,
 }
 
 impl Setup {
-    /// What an empty save starts with.
+    /// The set-up that a new player has.
     pub fn plain(seed: u32) -> Setup {
-        let tools = [Tool::Hammer, Tool::Keg];
-        Setup { seed, rank: 1, design: 0, tools, families: [false; 8], stats: Stats::default() }
+        Setup { seed, rank: 1, design: 0, tools: [Tool::Hammer, Tool::Keg] }
     }
 
-    pub fn has_in_pool(&self, relic: &Relic) -> bool {
-        relic.rarity.is_some() && relic.family.is_none_or(|tool| self.families[tool as usize])
-    }
-
-    pub fn damage_percent(&self) -> u32 {
-        self.stats[Stat::Power].div_ceil(2)
-    }
-
-    pub fn extra_health(&self) -> u32 {
-        self.stats[Stat::Stamina].div_ceil(3)
-    }
-
-    pub fn first_charge(&self) -> u32 {
-        self.stats[Stat::Charge]
-    }
-
-    /// The chance that an offer is one rarity better.
-    pub fn luck_percent(&self) -> u32 {
-        self.stats[Stat::Luck]
-    }
-
-    /// `value` from `rank` up, and else `usual`.
-    fn at_rank(&self, rank: u32, value: u32, usual: u32) -> u32 {
-        if self.rank >= rank { value } else { usual }
-    }
-
-    pub fn enemy_health_percent(&self, room: RoomKind) -> u32 {
-        match room {
-            RoomKind::Guardian => self.at_rank(2, 150, 100),
-            _ => self.at_rank(6, 150, 100),
+    /// The run that is the same for everyone on `day`. Its core and its relics change from day to day.
+    pub fn daily(day: Day) -> Setup {
+        let draw = |name: &str, choices: usize| named_seed(day.0, name) as usize % choices;
+        let first = draw("first tool", Tool::ALL.len());
+        let second = (first + 1 + draw("second tool", Tool::ALL.len() - 1)) % Tool::ALL.len();
+        Setup {
+            design: draw("core", Design::all().len()),
+            tools: [Tool::ALL[first], Tool::ALL[second]],
+            ..Setup::plain(named_seed(day.0, "expedition"))
         }
     }
 
-    /// What a smithy heals, of full health.
-    pub fn healing_percent(&self) -> u32 {
-        self.at_rank(3, 25, 40)
+    pub fn full_health(&self) -> u32 {
+        let health = Design::all()[self.design].health;
+        if self.rank >= LOW_HEALTH { health - 8 } else { health }
     }
 
-    /// What the rest after a guardian heals.
-    pub fn rest_percent(&self) -> u32 {
-        self.at_rank(3, 30, 60)
+    /// An enemy's health in this kind of room, as a percentage of the number in its table.
+    pub fn enemy_health_percent(&self, room: RoomKind) -> u32 {
+        let usual = if room == RoomKind::Elite { 130 } else { 100 };
+        let tough_from = if room == RoomKind::Guardian { TOUGH_GUARDIANS } else { TOUGH_ENEMIES };
+        if self.rank >= tough_from { usual + 25 } else { usual }
     }
 
-    pub fn enemy_might_percent(&self) -> u32 {
-        self.at_rank(4, 140, 100)
+    /// What is added to each of an enemy's hits from the start of a fight.
+    pub fn enemy_might(&self, room: RoomKind) -> u32 {
+        let usual = if room == RoomKind::Elite { 2 } else { 0 };
+        if self.rank >= HARD_HITS { usual + 2 } else { usual }
+    }
+
+    /// The health that a rest gives back, at a campfire or after a guardian.
+    pub fn rest_healing(&self) -> u32 {
+        if self.rank >= POOR_HEALING { 10 } else { 15 }
     }
 
     pub fn first_slag(&self) -> u32 {
-        self.at_rank(5, 3, 0)
+        if self.rank >= SLAG_AT_THE_START { 3 } else { 0 }
     }
 
-    pub fn full_health(&self) -> u32 {
-        Design::all()[self.design].health + self.extra_health() - self.at_rank(7, 15, 0)
-    }
-
-    pub fn offers(&self) -> u32 {
-        self.at_rank(8, 2, 3)
+    /// How many relics lie under a fight that is not a guardian's.
+    pub fn buried_relics(&self) -> usize {
+        if self.rank >= FEW_RELICS { 2 } else { 3 }
     }
 }

@@ -50,11 +50,6 @@ pub fn best_loadout() -> Loadout {
     Effects::of(max_stats).loadout(vec![Tool::Keg, Tool::Magnet, Tool::Hourglass])
 }
 
-/// Roughly the stats of the strongest fragment that can be brought on an Expedition.
-pub fn best_keepsake() -> Stats {
-    Stats([24, 16, 0, 0])
-}
-
 impl Workshop {
     /// The stats of all full boards, each within its caps.
     pub fn stats(&self) -> Stats {

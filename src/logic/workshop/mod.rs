@@ -12,7 +12,7 @@ mod tests;
 
 pub use blueprint::Blueprint;
 pub use claims::{Claim, Unpaid, claims, why_unpaid};
-pub use effects::{Effects, best_keepsake, best_loadout};
+pub use effects::{Effects, best_loadout};
 pub use fragment::{MAX_SIZE, Owned, Rarity};
 pub use fuse::FUSE_INPUTS;
 pub use state::{CARRIED, MAX_STOCK, Packing, Workshop};

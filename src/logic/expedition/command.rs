@@ -1,0 +1,57 @@
+//! The one door of a run: what can be asked of it, what it reports, and why it may refuse.
+
+use super::{Piece, Work, fight};
+use crate::logic::{chips, gems};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Places or lifts a piece on the core, or undoes that.
+    Pack(chips::Command),
+    /// Goes from the map back to packing.
+    Repack,
+    /// Enters the next room in this lane of the map.
+    Enter(usize),
+    Move(fight::Move),
+    Buy(Work),
+    /// Leaves a won fight with its haul, the smithy, or the packing. Pieces that are not packed are melted.
+    GoOn,
+    Abandon,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Began,
+    Packed(chips::Event),
+    /// The run is at a new stage.
+    MovedOn,
+    Fight(fight::Event),
+    Hauled(Piece),
+    GainedOre(u32),
+    Healed(u32),
+    Bought(Work),
+    GuardianBeaten,
+    Ended {
+        is_won: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    /// The command belongs to another stage of the run.
+    NotNow,
+    Packing(chips::Refusal),
+    TooManyStrikers,
+    NoWayThere,
+    Swap(gems::Refusal),
+    NotCharged,
+    /// The enemy has buried this striker.
+    Seized,
+    /// The player must swap before they strike again.
+    StruckAlready,
+    OffTheBoard,
+    TooFewPicks,
+    NoRock,
+    TooLittleOre,
+    /// The smith cannot do that work, or it would change nothing.
+    BadWork,
+}
