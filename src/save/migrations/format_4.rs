@@ -3,7 +3,7 @@
 //! Format 4 judged a daily game by the date on which a challenge was last opened, and left it to the screen to
 //! remember how a problem's last move was judged.
 
-use super::{day_of, empty_list};
+use super::{day_of, empty_list, format_4_run};
 use crate::logic::document::{Node, Problem, Value};
 
 pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
@@ -16,16 +16,8 @@ pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
         *attempt =
             Node::object([("day", day), ("moves", moves), ("slips", slips), ("status", status.into())]);
     }
-    if let Some(stage) = expedition_stage_mut(root)
-        && let Some(is_won) = stage.optional("won", Node::as_bool)?
-        && let Some(moves) = stage.get("moves")
-    {
-        // A duel is the only stage that has both `won` and `moves`.
-        let status = if is_won { "solved" } else { status_after(moves)? };
-        stage.add("status", status.into());
-        stage.add("slips", 0.into());
-    }
-    Ok(())
+    // A save that began as format 1 has no Expedition.
+    root.require_mut("expedition").map_or(Ok(()), format_4_run::upgrade)
 }
 
 /// Format 4 gave a time of 0 to a game that was begun without a clock, and could store that time as a record.
@@ -46,10 +38,6 @@ fn drop_false_times(chips: &mut Node) -> Result<(), Problem> {
         }
     }
     Ok(())
-}
-
-fn expedition_stage_mut(root: &mut Node) -> Option<&mut Node> {
-    root.require_mut("expedition").ok()?.require_mut("run").ok()?.require_mut("stage").ok()
 }
 
 /// The status of an attempt with these `moves`, which hold two numbers for each stone.

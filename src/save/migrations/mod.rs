@@ -3,6 +3,7 @@
 
 mod format_1;
 mod format_4;
+mod format_4_run;
 
 use crate::logic::document::{Cause, Node, Problem};
 

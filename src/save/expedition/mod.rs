@@ -1,0 +1,172 @@
+//! Expedition in the save. A run holds its own map, shapes and enemy health, so that it outlives a retuning.
+
+mod fight;
+
+use super::cells::{read_cells, write_cells};
+use super::placements::{read_history, write_history};
+use crate::logic::chips::Shape;
+use crate::logic::document::{Cause, Node, Problem};
+use crate::logic::expedition::{
+    Core, DEPTHS, Foe, LANES, MAX_PIECES, Map, Mask, Piece, Progress, RANKS, Relic, Room, RoomKind, Run,
+    STEPS, Setup, Stage,
+};
+
+/// Far above any real health, and low enough that no sum of such numbers overflows.
+const MOST_HEALTH: u32 = 99_999;
+
+const STAGES: &[&str] = &["packing", "choosing", "fight", "smithy", "ended"];
+
+pub fn write(progress: &Progress) -> Node {
+    Node::object([
+        ("guardians", progress.guardians.into()),
+        ("deepest", progress.deepest.into()),
+        ("rank_won", progress.rank_won.into()),
+        ("met", Node::list(progress.met.iter().map(String::as_str))),
+        ("run", progress.run.as_ref().map(write_run).into()),
+    ])
+}
+
+pub fn read(node: &Node) -> Result<Progress, Problem> {
+    let mut progress = Progress {
+        guardians: node.require("guardians")?.any_number()?,
+        deepest: node.require("deepest")?.number(0..=DEPTHS)?,
+        rank_won: node.require("rank_won")?.number(0..=RANKS)?,
+        run: node.optional("run", read_run)?,
+        ..Progress::default()
+    };
+    progress.met.extend(super::read_ids(node.require("met")?)?);
+    Ok(progress)
+}
+
+pub(super) fn write_run(run: &Run) -> Node {
+    let room = |room: &Room| {
+        let kind = RoomKind::KEYWORDS[room.kind as usize];
+        Node::list([Node::from(kind), room.foe.id.into(), (room.side_exit as u32).into()])
+    };
+    let piece = |piece: &Piece| Node::list([piece.relic.id.to_string(), piece.shape.picture().join("/")]);
+    Node::object([
+        ("code", run.setup.to_code().into()),
+        ("shared", run.is_shared.into()),
+        ("depth", run.depth.into()),
+        ("rooms", Node::list(run.map.rooms.iter().flatten().map(room))),
+        ("guardian", run.map.guardian.id.into()),
+        ("path", Node::list(run.path.iter().map(|&lane| lane as u32))),
+        ("health", Node::list([run.health, run.full_health])),
+        ("ore", run.ore.into()),
+        ("sockets", write_cells(run.core.sockets.iter())),
+        ("pieces", Node::list(run.core.pieces.iter().map(piece))),
+        ("packing", write_history(&run.core.history)),
+        ("swaps", run.swaps.into()),
+        ("damage", Node::object(run.damage.iter().map(|(id, &damage)| (id.as_str(), damage.into())))),
+        ("stage", write_stage(&run.stage)),
+    ])
+}
+
+fn read_run(node: &Node) -> Result<Run, Problem> {
+    let path = node.require("path")?;
+    path.at_most(STEPS + 1)?;
+    let [health, full_health] = read_health(node)?;
+    let mut run = Run {
+        setup: read_setup(node)?,
+        is_shared: node.require("shared")?.as_bool()?,
+        depth: node.require("depth")?.number(0..=DEPTHS - 1)?,
+        map: read_map(node)?,
+        path: path.each(read_lane)?,
+        health,
+        full_health,
+        ore: node.require("ore")?.any_number()?,
+        core: read_core(node)?,
+        stage: Stage::Choosing,
+        swaps: node.require("swaps")?.any_number()?,
+        damage: node.require("damage")?.by_id(Node::any_number)?,
+    };
+    let stage = node.require("stage")?;
+    run.stage = read_stage(stage, &run)?;
+    if can_go_on(&run) { Ok(run) } else { Err(stage.problem(Cause::BadHistory)) }
+}
+
+/// Whether play could have brought the run to its stage, so that it has a way on from there.
+fn can_go_on(run: &Run) -> bool {
+    if run.core.history.snapshots().iter().any(|placed| run.core.has_too_many_strikers(placed)) {
+        return false;
+    }
+    let is_past_the_rooms = run.path.len() > STEPS;
+    match &run.stage {
+        Stage::Ended { .. } => true,
+        _ if run.health == 0 => false,
+        Stage::Fight(fight) => !(fight.battle.is_won() && is_past_the_rooms && run.depth + 1 == DEPTHS),
+        _ => !is_past_the_rooms,
+    }
+}
+
+pub(super) fn read_setup(run: &Node) -> Result<Setup, Problem> {
+    run.require("code")?.named(|code| Setup::from_code(code)?.ok())
+}
+
+/// Reads the health and the full health of the player or an enemy.
+pub(super) fn read_health(node: &Node) -> Result<[u32; 2], Problem> {
+    let [health, full_health] = node.require("health")?.as_array()?;
+    let full_health = full_health.number(1..=MOST_HEALTH)?;
+    Ok([health.number(0..=full_health)?, full_health])
+}
+
+fn read_lane(node: &Node) -> Result<usize, Problem> {
+    Ok(node.number(0..=LANES as u32 - 1)? as usize)
+}
+
+fn read_map(run: &Node) -> Result<Map, Problem> {
+    let read_room = |node: &Node| {
+        let [kind, foe, side_exit] = node.as_array()?;
+        // The guardian's room is not in this list.
+        let kind = RoomKind::ALL[kind.keyword(&RoomKind::KEYWORDS[..RoomKind::Guardian as usize])?];
+        Ok(Room { kind, foe: foe.named(Foe::find)?, side_exit: read_lane(side_exit)? })
+    };
+    let rooms = run.require("rooms")?;
+    rooms.as_array::<{ STEPS * LANES }>()?;
+    let rooms = rooms.each(read_room)?;
+    Ok(Map {
+        rooms: std::array::from_fn(|step| std::array::from_fn(|lane| rooms[step * LANES + lane])),
+        guardian: run.require("guardian")?.named(Foe::find)?,
+    })
+}
+
+pub(super) fn read_core(run: &Node) -> Result<Core, Problem> {
+    let read_piece = |node: &Node| -> Result<Piece, Problem> {
+        let [id, picture] = node.as_array()?;
+        let shape = Shape::from_picture(picture.text()?).ok_or(picture.problem(Cause::BadFragment))?;
+        Ok(Piece { relic: id.named(Relic::find)?, shape })
+    };
+    let pieces = run.require("pieces")?;
+    pieces.at_most(MAX_PIECES)?;
+    let packing = run.require("packing")?;
+    let core = Core {
+        sockets: Mask::of(read_cells(run.require("sockets")?)?).cells().collect(),
+        pieces: pieces.each(read_piece)?,
+        history: read_history(packing)?,
+    };
+    let is_sound = !core.sockets.is_empty() && core.level().allows_all(&core.history);
+    if is_sound { Ok(core) } else { Err(packing.problem(Cause::BadPlacement)) }
+}
+
+fn write_stage(stage: &Stage) -> Node {
+    let (kind, details) = match stage {
+        Stage::Packing { haul } => ("packing", vec![("haul", (*haul as u32).into())]),
+        Stage::Choosing => ("choosing", Vec::new()),
+        Stage::Fight(fight) => ("fight", fight::write(fight)),
+        Stage::Smithy => ("smithy", Vec::new()),
+        Stage::Ended { is_won } => ("ended", vec![("won", (*is_won).into())]),
+    };
+    Node::object([("kind", kind.into())].into_iter().chain(details))
+}
+
+fn read_stage(node: &Node, run: &Run) -> Result<Stage, Problem> {
+    Ok(match STAGES[node.require("kind")?.keyword(STAGES)?] {
+        "packing" => {
+            Stage::Packing { haul: node.require("haul")?.number(0..=run.core.pieces.len() as u32)? as usize }
+        }
+        "choosing" => Stage::Choosing,
+        "fight" => Stage::Fight(Box::new(fight::read(node, run)?)),
+        "smithy" => Stage::Smithy,
+        _ => Stage::Ended { is_won: node.require("won")?.as_bool()? },
+    })
+}
