@@ -19,19 +19,13 @@ pub fn outline_of(board: &Board) -> Cells {
 }
 
 /// Draws what lies under the gems: the frame, which glows with `heat`, the cells, and any tiles.
-pub fn draw_ground(
-    canvas: &mut Canvas,
-    board: &Board,
-    lattice: Lattice,
-    heat: f32,
-    tile: fn(&mut Canvas, Rect, u8),
-) {
+pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice, heat: f32) {
     let cells = outline_of(board);
     frame::draw_heated(canvas, cells, lattice, heat);
     for at in cells.iter() {
         gems::backing(canvas, at, lattice.rect(at));
         if board.tiles[at] > 0 {
-            tile(canvas, lattice.rect(at), board.tiles[at]);
+            gems::tile(canvas, lattice.rect(at), board.tiles[at]);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::logic::grid::{Pos, pos};
 use crate::scenes::{Action, Context, Input, SceneMessage};
 use crate::text::Text;
 use crate::ui::geometry::{Lattice, vector};
-use crate::ui::gesture::{Drag, Gesture};
+use crate::ui::gesture::Gesture;
 use crate::ui::input::Key;
 use crate::ui::sound::Sound;
 
@@ -65,20 +65,14 @@ struct Push {
     step: Pos,
 }
 
-/// What a drag would do if it were let go now.
-#[derive(Clone, Copy)]
-enum Aim {
-    Push(Push),
-    Tool(Tool, Pos),
-}
-
 pub struct Controller {
     style: Style,
     /// The piece that a tap or Enter has picked, to be swapped with the next.
     picked: Option<PieceId>,
     /// The piece that was under the pointer when it came down, until its drag has made a move.
     pressed: Option<PieceId>,
-    aim: Option<Aim>,
+    /// The push that a drag in [`Style::Aimed`] would make if it were let go now.
+    aim: Option<Push>,
     /// The tool that is waiting to be aimed.
     tool: Option<Tool>,
 }
@@ -94,6 +88,10 @@ impl Controller {
 
     pub fn tool(&self) -> Option<Tool> {
         self.tool
+    }
+
+    pub fn drop_pick(&mut self) {
+        self.picked = None;
     }
 
     /// Unpicks the picked piece if it has been cleared meanwhile.
@@ -147,15 +145,12 @@ impl Controller {
         }
     }
 
-    /// The move that the next tap, release or Enter would make, for a preview.
-    pub fn aimed(&self, playback: &Playback, context: &Context) -> Option<Command> {
-        let pointed = context.controls.pointed_cell();
-        match (self.aim, self.one_cell_tool()) {
-            (Some(Aim::Push(push)), _) => Some(self.command_for(push.swap(playback)?)),
-            (Some(Aim::Tool(tool, at)), _) => Some(Command::UseTool(tool, vec![at])),
-            (None, Some(tool)) => Some(Command::UseTool(tool, vec![pointed?])),
-            (None, None) => {
-                Some(self.command_for(Swap { from: playback.cell_of(self.picked?)?, to: pointed? }))
+    /// The swap that the next tap, release or Enter would make, for a preview.
+    pub fn aimed_swap(&self, playback: &Playback, context: &Context) -> Option<Swap> {
+        match self.aim {
+            Some(push) => push.swap(playback),
+            None => {
+                Some(Swap { from: playback.cell_of(self.picked?)?, to: context.controls.pointed_cell()? })
             }
         }
     }
@@ -244,7 +239,7 @@ impl Controller {
         let distance = if self.one_cell_tool().is_some() { 0.0 } else { travel.abs().max_element() };
         if self.style == Style::Aimed {
             self.picked = None;
-            self.aim = self.aim_of(drag, push, distance, &playback.ground, lattice);
+            self.aim = if distance >= AIM_DISTANCE { Some(push) } else { None };
         }
 
         let swaps_while_held = self.style == Style::Instant && distance >= SWAP_WHILE_HELD;
@@ -257,24 +252,9 @@ impl Controller {
         match (self.style, self.aim.take()) {
             (Style::Instant, _) if distance >= SWAP_ON_RELEASE => self.swap(push, playback, context),
             (Style::Instant, _) => self.tap(from, playback, context),
-            (Style::Aimed, Some(Aim::Push(push))) => self.swap(push, playback, context),
-            (Style::Aimed, Some(Aim::Tool(tool, at))) => {
-                Response::Play(Move { command: Command::UseTool(tool, vec![at]), push: None })
-            }
-            // The pointer was dragged back to its start, or off the board.
+            (Style::Aimed, Some(push)) => self.swap(push, playback, context),
+            // The pointer was dragged back to its start.
             (Style::Aimed, None) => Response::Used,
-        }
-    }
-
-    /// A tool for one cell follows the finger. Anything else aims at a neighbour.
-    fn aim_of(&self, drag: Drag, push: Push, distance: f32, board: &Board, lattice: Lattice) -> Option<Aim> {
-        if let Some(tool) = self.one_cell_tool() {
-            let at = lattice.cell_at(drag.at);
-            if board.cells.bounds().contains(at) { Some(Aim::Tool(tool, at)) } else { None }
-        } else if distance >= AIM_DISTANCE {
-            Some(Aim::Push(push))
-        } else {
-            None
         }
     }
 

@@ -17,7 +17,7 @@ use crate::scenes::origin::MaybeOrigin;
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene};
 use crate::text::Text;
-use crate::ui::art::{figures, gems};
+use crate::ui::art::figures;
 use crate::ui::canvas::Canvas;
 use crate::ui::clock::Span;
 use crate::ui::sound::Sound;
@@ -50,12 +50,16 @@ impl Play {
         context.player.send(mode, ModeCommand::Open).ok()?;
         let game = context.player.save().profile.gems.game(mode)?;
         let is_new = game.now().turn == 0 && game.ending().is_none();
+        let mut playback = Playback::of(game);
+        if is_new {
+            playback.drop_in(&mut context.clock);
+        }
         let mut play = Play {
             mode,
             origin,
             mode_page: page_of(mode)?,
             name: mode.stage.map(|stage| Level::of_stage(stage).name),
-            playback: if is_new { Playback::dealing(game, &mut context.clock) } else { Playback::of(game) },
+            playback,
             controller: Controller::new(Style::Instant),
             hint: None,
             notice: None,
@@ -111,7 +115,7 @@ impl Play {
             }
         }
         let game = context.player.save().profile.gems.game(self.mode).ok_or(Refusal::NoGame)?;
-        self.playback.add(events, game, &mut context.clock);
+        self.playback.add(events, game.board(), &mut context.clock);
         if is_a_move && self.lesson.is_none() && game.ending().is_none() {
             let board = game.board().clone();
             self.lesson = Lesson::find(&board, &self.playback, context);
@@ -295,7 +299,7 @@ impl Scene for Play {
         if let Some(id) = self.mode_page.guardian(showing.game) {
             figures::draw(canvas, id, layout.guardian, self.guardian_pose(showing));
         }
-        board::draw_ground(canvas, &self.playback.ground, layout.board, heat, gems::tile);
+        board::draw_ground(canvas, &self.playback.ground, layout.board, heat);
         // The gems are hidden during a pause, so that the player cannot look for swaps while the clock is
         // stopped.
         let is_paused = self.is_timed(context) && context.stack.has_popup();

@@ -41,7 +41,6 @@ enum Part {
     /// The rest of the board darkens before a pair goes off.
     Dim,
     TileWorn(Pos),
-    TileLaid(Pos),
     Counted(Counter, u32),
     /// The board is at rest, with this many swaps on it.
     Settled(u32),
@@ -102,13 +101,16 @@ pub struct Playback {
 impl Playback {
     /// A playback that shows `game` as it stands, with nothing moving.
     pub fn of(game: &Game) -> Playback {
-        let board = game.board();
+        Playback::new(game.board(), game.counters(), game.now().score)
+    }
+
+    pub fn new(board: &Board, counters: Vec<(Counter, u32)>, score: u32) -> Playback {
         let mut playback = Playback {
             ground: board.clone(),
             swaps: board.legal_swaps().count() as u32,
-            readout: Readout::new(game.counters()),
+            readout: Readout::new(counters),
             leaning: Vec::new(),
-            final_score: game.now().score,
+            final_score: score,
             pieces: Pieces::default(),
             resting: board.cells.map(|_| None),
             timeline: Timeline::default(),
@@ -119,17 +121,16 @@ impl Playback {
         playback
     }
 
-    /// A playback that starts with the whole board dropping in.
-    pub fn dealing(game: &Game, clock: &mut Clock) -> Playback {
-        let mut playback = Playback::of(game);
-        let height = game.board().cells.bounds().height;
+    /// Lets the whole board of a new playback drop in from above.
+    pub fn drop_in(&mut self, clock: &mut Clock) {
+        let board = self.ground.clone();
+        let height = board.cells.bounds().height;
         let mut movements = Vec::new();
-        for (to, cell) in game.board().cells.iter().filter(|(_, cell)| cell.is_loose()) {
-            playback.pieces.retain(|piece| piece.destination != to);
+        for (to, cell) in board.cells.iter().filter(|(_, cell)| cell.is_loose()) {
+            self.pieces.retain(|piece| piece.destination != to);
             movements.push(Movement { from: to - Pos::DOWN.times(height + to.x / 2), to, cell });
         }
-        playback.add(vec![Event::Fell(movements)], game, clock);
-        playback
+        self.add(vec![Event::Fell(movements)], &board, clock);
     }
 
     fn add_piece(&mut self, cell: Cell, at: Pos) -> PieceId {
@@ -138,11 +139,11 @@ impl Playback {
         id
     }
 
-    /// Animates `events`. `game` must be in the state that they have left it in.
+    /// Animates `events`. `board` must be as they have left it.
     ///
     /// A swap starts at once, and earlier animations are sped up to end with it, so that a quick player never
     /// waits.
-    pub fn add(&mut self, events: Vec<Event>, game: &Game, clock: &mut Clock) {
+    pub fn add(&mut self, events: Vec<Event>, board: &Board, clock: &mut Clock) {
         let first_change = events.iter().find(|event| event.changes_the_board());
         let starts_now = matches!(first_change, None | Some(Event::Swapped(_)));
         let changes_the_board = first_change.is_some();
@@ -152,7 +153,7 @@ impl Playback {
             animation = animation.then(self.script(event, &mut pair));
         }
         if changes_the_board {
-            let swaps = game.board().legal_swaps().count() as u32;
+            let swaps = board.legal_swaps().count() as u32;
             animation = animation.then(Animation::cue(Part::Settled(swaps)));
             self.timeline.finish_within(SWAP_TIME, clock);
         }
@@ -220,7 +221,6 @@ impl Playback {
                     self.ground.tiles[at] = self.ground.tiles[at].saturating_sub(1);
                     cues.push(Cue::TileWorn(at));
                 }
-                Part::TileLaid(at) => self.ground.tiles[at] += 1,
                 Part::Counted(counter, now) => {
                     cues.push(Cue::Counted(Change { counter, before: self.counter(counter), now }));
                     self.readout.set(counter, now, clock);

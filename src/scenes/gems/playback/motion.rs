@@ -14,6 +14,7 @@ pub const POP_TIME: f32 = 0.2;
 pub const BREATH_TIME: f32 = 0.38;
 /// The seconds that an enemy takes to wind up for an attack.
 pub const BEAT_TIME: f32 = 0.45;
+pub const SHORT_BEAT_TIME: f32 = 0.18;
 /// The seconds that a collected piece takes to fly from the board to its goal.
 pub const FLIGHT_TIME: f32 = 0.5;
 /// The seconds that a spare move takes to fly from the dial to the board.

@@ -5,7 +5,9 @@ use macroquad::math::Vec2;
 use super::chain::{RoundTiming, SHOCK_PACE};
 use super::motion::*;
 use super::{Cue, Part, PieceId, Playback};
-use crate::logic::gems::{Blast, Cell, Clear, Counter, Event, Hit, Movement, Pair, Reach, Special, Swap};
+use crate::logic::gems::{
+    Blast, Cell, Clear, Counter, Event, Hit, Movement, Pair, Pause, Reach, Special, Swap,
+};
 use crate::logic::grid::Pos;
 use crate::ui::dice::Dice;
 use crate::ui::geometry::vector;
@@ -44,12 +46,9 @@ impl Playback {
             Event::Shuffled(movements) => self.shuffle(&movements),
             Event::Replaced(hits) => Animation::together(hits.iter().map(|hit| self.replace(hit))),
             Event::Counted(counter, value) => self.count(counter, value),
-            Event::Tiled(cells) => {
-                Animation::together(cells.into_iter().map(|at| Animation::cue(Part::TileLaid(at))))
-            }
-            Event::Beat { takes_time } => {
-                cue(Cue::Beat).then(pause(if takes_time { BEAT_TIME } else { 0.0 }))
-            }
+            Event::Beat(Pause::None) => cue(Cue::Beat),
+            Event::Beat(Pause::Short) => cue(Cue::Beat).then(pause(SHORT_BEAT_TIME)),
+            Event::Beat(Pause::Long) => cue(Cue::Beat).then(pause(BEAT_TIME)),
             Event::Recorded => Animation::default(),
         }
     }
