@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::signs::Sign;
-use super::{clues, frame};
+use super::{clues, frame, relics};
 use crate::logic::chips::{Cells, Enamel, Shape, Stat, Stats};
 use crate::logic::grid::{Pos, pos};
 use crate::logic::workshop::{Owned, Rarity};
@@ -192,8 +192,8 @@ pub struct Card {
     pub colour: Color,
     /// The colour that the rules give the fragment, if any.
     pub enamel: Option<Enamel>,
-    /// The relic's sign, if the fragment is a relic.
-    pub sign: Option<Sign>,
+    /// The relic's id, if the fragment is a relic.
+    pub relic: Option<&'static str>,
     pub stats: Stats,
     pub copies: u32,
     pub rarity: Option<Rarity>,
@@ -209,7 +209,7 @@ impl Card {
             shape,
             colour: Card::colour_at(index),
             enamel: None,
-            sign: None,
+            relic: None,
             stats: Stats::default(),
             copies: 1,
             rarity: None,
@@ -231,21 +231,21 @@ impl Card {
         Lattice::fit(self.shape.bounds(), area, (area.size().min_element() / self.cells_across).max(1.0))
     }
 
-    /// Draws only the fragment, with its pip on cell 0,0. A relic's sign goes on the cell furthest from the
-    /// pip.
+    /// Draws only the fragment, with its pip on cell 0,0. A relic has its picture on the pip.
     pub fn draw_fragment(&self, canvas: &mut Canvas, lattice: Lattice) {
         fragment(canvas, &self.shape, lattice, self.colour);
         if let Some(enamel) = self.enamel {
             canvas.disc(lattice.origin, 0.33 * lattice.pitch, WELL);
             clues::sign(canvas, enamel, lattice.origin, 0.6 * lattice.pitch);
         }
-        let furthest = self.shape.cells().iter().max_by_key(|cell| cell.length_squared());
-        if let Some(sign) = self.sign
-            && let Some(&cell) = furthest
-            && self.shape.size() > 1
-        {
-            canvas.disc(lattice.centre(cell), 0.33 * lattice.pitch, shade(self.colour, -0.72));
-            sign.draw(canvas, lattice.centre(cell), 0.42 * lattice.pitch, INK);
+        if let Some(id) = self.relic {
+            relics::medal(
+                canvas,
+                id,
+                lattice.origin,
+                (0.4 * lattice.pitch).max(6.0),
+                shade(self.colour, 0.4),
+            );
         }
     }
 

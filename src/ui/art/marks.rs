@@ -5,7 +5,7 @@ use macroquad::math::{Vec2, vec2};
 
 use crate::logic::tictactoe::Mark;
 use crate::ui::canvas::Canvas;
-use crate::ui::theme::{BLUE, RED};
+use crate::ui::theme::{BLUE, RED, SHADOW, WHITE};
 
 pub fn colour_of(mark: Mark) -> Color {
     if mark == Mark::X { RED } else { BLUE }
@@ -14,6 +14,12 @@ pub fn colour_of(mark: Mark) -> Color {
 /// Draws a mark as if by hand. `drawn` is how far the pen has got, from 0 to 1.
 pub fn draw(canvas: &mut Canvas, mark: Mark, centre: Vec2, size: f32, drawn: f32, colour: Color) {
     strokes(canvas, mark, centre, size, drawn, (0.1 * size).max(2.5), colour);
+}
+
+/// Draws a whole mark with a dark edge, so that it shows on top of a gem.
+pub fn draw_edged(canvas: &mut Canvas, mark: Mark, centre: Vec2, size: f32) {
+    strokes(canvas, mark, centre, size, 1.0, 0.17 * size, SHADOW);
+    strokes(canvas, mark, centre, size, 1.0, 0.09 * size, WHITE);
 }
 
 /// Draws a thin bright line along the middle of a mark's strokes.

@@ -1,75 +1,102 @@
-//! What the player's input does in a fight. A swap is aimed first, so that it can be previewed and taken back.
+//! What the player's input does in a fight. Every move is aimed first, so that it can be previewed.
 
+use super::hand::TakeStriker;
 use super::{Fighting, fight};
-use crate::logic::expedition::Preview;
-use crate::logic::gems::{Command, Hazard, Rules, Swap, Tool};
+use crate::logic::expedition::Refusal;
+use crate::logic::expedition::fight::{Move, Preview};
+use crate::logic::gems::{self, Hazard};
 use crate::logic::grid::Pos;
-use crate::scenes::gems::controller::{Response, TakeTool};
-use crate::scenes::{Context, Input};
+use crate::scenes::gems::controller::Response;
+use crate::scenes::{Action, Context, Input};
 use crate::ui::gesture::Gesture;
+use crate::ui::input::Key;
 use crate::ui::sound::Sound;
+
+/// The move that the next click, release or Enter would make, and what it would do.
+pub struct Aim {
+    pub step: Move,
+    pub preview: Preview,
+}
 
 impl Fighting {
     /// Returns whether it has dealt with `input`.
     pub(super) fn control(&mut self, input: Input, context: &mut Context) -> bool {
-        if let Some(TakeTool(tool)) = input.message() {
-            self.take_tool(tool, context);
-        } else if let Some(topic) = input.message() {
-            self.explain(topic, context);
-        } else if !matches!(input, Input::Returned) {
-            if let Input::Drag(_, Gesture::Press { .. }) = input {
-                self.shown.fast_forward(&context.clock);
+        let was_busy = !self.gems.is_idle();
+        if matches!(input, Input::Chosen(_) | Input::Drag(_, Gesture::Press { .. })) {
+            self.gems.fast_forward(&context.clock);
+        }
+        if let Some(topic) = input.message() {
+            // While a move is being shown, a tap only skips to its end.
+            if !was_busy {
+                self.explain(topic, context);
             }
-            let lattice = self.layout(context).board;
-            let response = self.controller.handle(input, &mut self.shown, lattice, context);
-            return self.respond(response, context);
+            return true;
+        }
+        match (input, self.hand) {
+            // The screen stays as it is, so that coming back does not cut off the last move's picture.
+            (Input::Returned, _) => {}
+            (Input::Chosen(&Action::Cell(at)), _) if self.is_digging() => {
+                self.try_move(Move::Pick(at), context)
+            }
+            (Input::Chosen(&Action::Cell(at)), Some(hand)) => self.tap_with_striker(hand, at, context),
+            (Input::Drag(Action::Cell(_), gesture), Some(hand)) => {
+                self.drag_striker(hand.striker, gesture, context)
+            }
+            (Input::Key(Key::Escape | Key::RightClick), Some(_)) => self.hand = None,
+            (Input::Chosen(action), _) if let Some(TakeStriker(striker)) = action.message() => {
+                self.take_striker(striker, context)
+            }
+            (Input::Drag(action, gesture), _) if let Some(TakeStriker(striker)) = action.message() => {
+                self.drag_striker(striker, gesture, context)
+            }
+            _ if self.seen.is_over() => return false,
+            _ => return self.control_gems(input, context),
         }
         true
     }
 
-    /// The cell of the gem that is picked.
-    pub(super) fn picked_cell(&self) -> Option<Pos> {
-        self.shown.cell_of(self.controller.picked()?)
-    }
-
-    /// The move that the next click, release or Enter would make, with the cells that it is aimed at.
-    pub(super) fn aimed(&self, context: &Context) -> Option<(Swap, Preview)> {
-        let fight = fight(context).filter(|fight| self.shown.is_idle() && !fight.is_over())?;
-        let command = self.controller.aimed(&self.shown, context)?;
-        let cells = match &command {
-            Command::Swap(swap) => *swap,
-            Command::UseTool(_, aim) => Swap { from: *aim.first()?, to: *aim.last()? },
-            _ => return None,
-        };
-        Some((cells, fight.preview(&command)?))
-    }
-
-    fn take_tool(&mut self, tool: Tool, context: &mut Context) {
-        if fight(context).is_some_and(|fight| fight.battle().can_use(tool)) {
-            self.news = None;
-            let response = self.controller.take_tool(tool, &self.shown, context);
-            self.respond(response, context);
-        } else {
-            self.news = Some(self.describe_tool(tool, context.words));
-            context.feedback.play(Sound::Refuse);
-        }
-    }
-
-    /// Returns whether the controller had a use for the input.
-    fn respond(&mut self, response: Response, context: &mut Context) -> bool {
+    fn control_gems(&mut self, input: Input, context: &mut Context) -> bool {
         let words = context.words;
-        let news = match response {
+        let lattice = self.layout(context).board;
+        let news = match self.controller.handle(input, &mut self.gems, lattice, context) {
             Response::Ignored => return false,
             Response::Used => return true,
             Response::Touched(cell) => Hazard::of(cell).map(|hazard| words.hazard_rule(hazard)),
             Response::Refused(reason) => Some(words.get(reason)),
             Response::Play(wanted) => {
-                let answer = self.send(wanted.command.clone(), context);
-                let reason = self.controller.on_result(&wanted, answer, &mut self.shown, context);
+                let gems::Command::Swap(swap) = wanted.command else { return true };
+                let answer = self.play(Move::Swap(swap), context).map_err(|refusal| match refusal {
+                    Refusal::Swap(refusal) => refusal,
+                    _ => gems::Refusal::GameOver,
+                });
+                let reason = self.controller.on_result(&wanted, answer, &mut self.gems, context);
                 reason.map(|reason| words.get(reason))
             }
         };
         self.news = news.map(String::from);
         true
+    }
+
+    /// Plays a strike or a pick, and says why if it is refused.
+    pub(super) fn try_move(&mut self, step: Move, context: &mut Context) {
+        let refusal = self.play(step, context).err();
+        self.news = refusal.map(|refusal| context.words.run_refusal(refusal).into());
+        if refusal.is_some() {
+            context.feedback.play(Sound::Refuse);
+        }
+    }
+
+    /// The cell of the gem that is picked.
+    pub(super) fn picked_cell(&self) -> Option<Pos> {
+        self.gems.cell_of(self.controller.picked()?)
+    }
+
+    pub(super) fn aim(&self, context: &Context) -> Option<Aim> {
+        let fight = fight(context).filter(|_| self.gems.is_idle())?;
+        let step = match self.hand {
+            Some(_) => self.aimed_strike(context)?,
+            None => Move::Swap(self.controller.aimed_swap(&self.gems, context)?),
+        };
+        Some(Aim { step, preview: fight.preview(step).ok()? })
     }
 }

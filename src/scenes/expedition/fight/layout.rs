@@ -2,7 +2,7 @@
 
 use macroquad::math::Rect;
 
-use crate::logic::grid::Bounds;
+use crate::logic::expedition::fight::BOARD;
 use crate::scenes::sidebar::Sidebar;
 use crate::ui::geometry::{Area, Lattice, Viewport};
 use crate::ui::page::Header;
@@ -12,99 +12,103 @@ pub struct Layout {
     pub header: Header,
     pub board: Lattice,
     pub figure: Rect,
-    /// Only where the title does not give it.
-    pub name: Option<Rect>,
     pub enemy_health: Rect,
     pub intent: Rect,
+    /// The line that shows a lesson or a relic's sentence. On a small screen it shows the tally too.
     pub status: Rect,
-    /// Behind the player's things, which are the rest.
+    /// The panel behind the player's things.
     pub panel: Rect,
-    pub core: Rect,
     pub gauges: Rect,
-    /// It has no height where there is no room for a list.
-    pub relics: Rect,
-    pub belt: Vec<Rect>,
+    /// The room for the strikers' buttons, and for the button that ends the digging.
+    pub belt: Rect,
+    pub strikers: Vec<Rect>,
+    /// The parts that only a large screen has room for.
+    pub extras: Option<Extras>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Extras {
+    pub core: Rect,
+    pub buried: Rect,
+    pub tally: Rect,
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport, bounds: Bounds, tools: usize) -> Layout {
+    pub fn new(viewport: Viewport, strikers: usize) -> Layout {
         let body = viewport.body();
-        if body.w >= 1000.0 && body.h >= 560.0 && viewport.is_landscape() {
-            return Layout::wide(body.limited(1400.0, 760.0), bounds, tools);
-        }
-        if viewport.is_landscape() {
+        let mut layout = if body.w >= 1000.0 && body.h >= 560.0 && viewport.is_landscape() {
+            Layout::wide(body.limited(1480.0, 820.0))
+        } else if viewport.is_landscape() {
             let Sidebar { header, column, board } = Sidebar::new(viewport, 1.0, 900.0, 400.0);
-            return Layout::stacked(header, column, Some(board), bounds, tools);
-        }
-        Layout::stacked(Header::Across, body.limited(720.0, 1100.0), None, bounds, tools)
+            Layout::stacked(header, column, Some(board))
+        } else {
+            Layout::stacked(Header::Across, body.limited(720.0, 1100.0), None)
+        };
+        // The gaps between the buttons are narrow, so that four of them are each wide enough for a finger.
+        let belt = layout.belt.limited(96.0 * strikers as f32, layout.belt.h);
+        let width = belt.w / strikers.max(1) as f32;
+        let button = |index: usize| Rect { x: belt.x + index as f32 * width + 1.5, w: width - 3.0, ..belt };
+        layout.strikers = (0..strikers).map(button).collect();
+        layout
     }
 
-    /// The player on the left of the board, and the enemy on the right.
-    fn wide(mut rest: Rect, bounds: Bounds, tools: usize) -> Layout {
-        let side = ((rest.w - rest.h) / 2.0 - GAP).clamp(260.0, 320.0);
+    /// The player is on the left of the board, and the enemy on the right.
+    fn wide(mut rest: Rect) -> Layout {
+        let side = ((rest.w - rest.h) / 2.0 - GAP).clamp(260.0, 330.0);
         let panel = rest.cut_left(side);
-        let mut enemy = rest.cut_right(side).limited(side, 640.0);
-        let status = enemy.cut_bottom(104.0);
-        let intent = enemy.cut_bottom(104.0);
-        let enemy_health = enemy.cut_bottom(26.0);
-        let name = Some(enemy.cut_bottom(34.0));
-        let mut relics = panel.inset(14.0);
-        let core = relics.cut_top(0.4 * relics.h);
-        let gauges = relics.cut_top(52.0);
-        let belt = relics.cut_bottom(84.0).limited(96.0 * tools as f32, 84.0);
+        let mut figure = rest.cut_right(side);
+        let tally = figure.cut_bottom(0.35 * figure.h);
+        let intent = figure.cut_bottom(104.0);
+        let enemy_health = figure.cut_bottom(26.0);
+
+        let mut core = panel.inset(12.0);
+        let buried = core.cut_bottom(76.0);
+        let status = core.cut_bottom(104.0);
+        let belt = core.cut_bottom(88.0);
+        let gauges = core.cut_bottom(52.0);
         Layout {
             header: Header::Across,
-            board: Lattice::fit(bounds, rest.inset(16.0), 100.0),
-            figure: enemy,
-            name,
+            board: Lattice::fit(BOARD, rest.inset(16.0), 110.0),
+            figure,
             enemy_health,
             intent,
             status,
             panel,
-            core,
             gauges,
-            relics,
-            belt: (0..tools).map(|index| belt.part(tools, 1, index)).collect(),
+            belt,
+            strikers: Vec::new(),
+            extras: Some(Extras { core, buried, tally }),
         }
     }
 
-    /// The enemy above and the player below, with the board between them unless it has a place of its own.
-    fn stacked(
-        header: Header,
-        mut column: Rect,
-        board: Option<Rect>,
-        bounds: Bounds,
-        tools: usize,
-    ) -> Layout {
+    /// The enemy is above and the player below. The board lies between them, unless it has a place of its own.
+    fn stacked(header: Header, mut column: Rect, board: Option<Rect>) -> Layout {
         let spare = column.h - if board.is_some() { 0.0 } else { column.w };
-        let panel = column.cut_bottom((0.28 * spare).clamp(68.0, 104.0));
-        let mut intent = column.cut_top((0.42 * spare).clamp(92.0, 180.0));
-        let status = if board.is_some() {
-            column
-        } else {
-            column.cut_bottom((column.h - column.w).clamp(MIN_TARGET_SIZE, 64.0))
+        let panel = column.cut_bottom((0.28 * spare).clamp(70.0, 110.0));
+        let mut intent = column.cut_top((0.42 * spare).clamp(88.0, 180.0));
+        let status = match board {
+            Some(_) => column,
+            None => column.cut_bottom((column.h - column.w).clamp(MIN_TARGET_SIZE, 64.0)),
         };
-        let figure = intent.cut_right(intent.h.min(0.36 * intent.w) - 6.0);
-        intent = intent.limited(intent.w, 112.0);
-        let enemy_health = intent.cut_bottom(20.0);
-        let mut gauges = panel.inset(6.0);
-        let core = gauges.cut_left(gauges.h);
-        let mut belt: Vec<Rect> =
-            (0..tools).map(|_| gauges.cut_right((0.14 * panel.w).clamp(MIN_TARGET_SIZE, 58.0))).collect();
-        belt.reverse();
+        let figure = intent.cut_right(intent.h.min(0.36 * intent.w) - 10.0);
+        intent = intent.limited(intent.w, 124.0);
+        let enemy_health = Rect { y: intent.bottom() - 18.0, h: 20.0, ..intent };
+        intent.h -= 22.0;
+
+        let mut belt = panel.inset(4.0);
+        let gauges = belt.cut_left((0.27 * panel.w).min(200.0));
         Layout {
             header,
-            board: Lattice::fit(bounds, board.unwrap_or(column).inset(4.0), 100.0),
+            board: Lattice::fit(BOARD, board.unwrap_or(column).inset(2.0), 100.0),
             figure,
-            name: None,
             enemy_health,
             intent,
             status,
             panel,
-            core,
-            gauges: gauges.limited(gauges.w, 52.0),
-            relics: Rect::default(),
-            belt: belt.into_iter().map(|rect| rect.limited(rect.w, 60.0)).collect(),
+            gauges: gauges.limited(gauges.w - 4.0, 52.0),
+            belt,
+            strikers: Vec::new(),
+            extras: None,
         }
     }
 }

@@ -1,24 +1,26 @@
-//! A fight's page: its cells, and all that can be tapped for its reason.
+//! A fight's page: its cells, its strikers, its status line, and all that can be tapped for an explanation.
+
+use std::rc::Rc;
 
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
+use super::hand::TakeStriker;
 use super::layout::Layout;
-use super::{Fighting, Topic};
+use super::tally::Tally;
+use super::{Fighting, Topic, lessons, player_side};
+use crate::logic::expedition::fight::BOARD;
 use crate::logic::expedition::{RoomKind, Run};
-use crate::logic::gems::{Counter, Tool};
-use crate::logic::grid::{Pos, pos};
-use crate::scenes::expedition::run_page;
-use crate::scenes::gems::belt;
-use crate::scenes::gems::controller::TakeTool;
+use crate::logic::grid::pos;
+use crate::scenes::expedition::{Message, Prompt, core_art, run_page};
 use crate::scenes::{Action, Context, Page, Route, Target};
 use crate::text::Text;
 use crate::ui::geometry::Area;
 use crate::ui::target::{Look, button, cell};
 use crate::ui::theme::*;
 
-/// The scene draws it.
-fn spot(action: impl Into<Action>, label: String, rect: Rect) -> Target {
+/// A target with no look of its own, because the scene draws what is there.
+fn spot(action: impl Into<Action>, label: impl Into<String>, rect: Rect) -> Target {
     button(action, label).picture(|_, _| {}).look(Look::Bare).at(rect)
 }
 
@@ -26,103 +28,143 @@ impl Fighting {
     pub(super) fn lay_out(&self, run: &Run, context: &Context) -> Page {
         let words = context.words;
         let layout = self.layout(context);
-        let enemy = &self.seen.enemy;
-        let name = words.name(enemy.foe.name);
-        let kind = run.room().map_or(RoomKind::Fight, |room| room.kind);
-        let mut page = run_page(if layout.name.is_some() { words.room(kind)[0] } else { name }, run, words);
-        let bounds = self.shown.ground.cells.bounds();
+        let mut page = run_page(words.name(self.seen.enemy.foe.name), run, words);
         page.header = layout.header;
         page.help = words.get(Text::FightHelp);
-        page.cover = Some(layout.board.span(bounds));
-        page.tension = self.tension(kind);
+        page.cover = Some(layout.board.span(BOARD));
+        page.tension = self.tension(run);
         page.panels.extend([layout.panel, layout.intent]);
-        page.start = Some(Action::Cell(pos(3, 3)));
-        page.targets.extend(
-            bounds.cells().map(|at| cell(Action::Cell(at), layout.board.rect(at)).draggable().repeatable()),
-        );
-        self.add_belt(&mut page, &layout, context);
+        page.panels.extend(layout.extras.map(|extras| extras.tally));
 
-        let counter = |counter| self.shown.counter(counter);
-        let intent = words
-            .format(Text::IntentLine, &[&counter(Counter::Countdown), &self.announcement(words).join(", ")]);
-        let enemy_health = format!("{name} {} / {}", counter(Counter::EnemyHealth), enemy.full_health);
-        let hero = words.format(Text::HeroStanding, &[&counter(Counter::Health), &counter(Counter::Shield)]);
-        let (status, colour) = self.status(context);
-        page.status(status, layout.status, BODY.coloured(colour));
-        if self.shown.is_idle() {
-            page.status += &format!("\n{enemy_health}\n{intent}\n{hero}");
+        self.add_cells(&mut page, &layout, context);
+        if self.is_digging() {
+            self.add_go_on(&mut page, &layout, context);
+        } else {
+            self.add_strikers(&mut page, &layout, context);
+        }
+        let (status, colour) = self.status(&layout, context);
+        page.status(status, layout.status, BODY.sized(15.0).coloured(colour));
+        self.add_topics(&mut page, &layout, context);
+        page
+    }
+
+    fn tension(&self, run: &Run) -> f32 {
+        let is_guardian = run.room().is_some_and(|room| room.kind == RoomKind::Guardian);
+        let is_hurt = 3 * self.seen.health < self.seen.full_health;
+        let worries =
+            [is_guardian, self.seen.enemy.is_enraged, is_hurt].into_iter().filter(|&is_so| is_so).count();
+        if self.seen.is_won() { 0.0 } else { (0.35 + 0.3 * worries as f32).min(1.0) }
+    }
+
+    fn add_cells(&self, page: &mut Page, layout: &Layout, context: &Context) {
+        page.start = Some(Action::Cell(pos(BOARD.width / 2, BOARD.height / 2)));
+        for at in BOARD.cells() {
+            let target = cell(Action::Cell(at), layout.board.rect(at));
+            page.add(match self.hand {
+                _ if self.is_digging() => target,
+                // The second tap on a striker that has been laid spends it, so a double tap must not count.
+                Some(_) => target.draggable(),
+                None => target.draggable().repeatable(),
+            });
+        }
+        if let Some(at) = context.controls.pointed_cell() {
+            page.cell_in_words = self.describe_cell(at, context);
+        }
+    }
+
+    fn add_strikers(&self, page: &mut Page, layout: &Layout, context: &Context) {
+        let aim = self.aim(context);
+        for ((striker, &rect), key) in layout.strikers.iter().enumerate().zip('1'..) {
+            let is_in_hand = self.hand.is_some_and(|hand| hand.striker == striker);
+            let previewed = aim.as_ref().map(|aim| &aim.preview.battle);
+            let face =
+                player_side::StrikerFace::new(striker, &self.seen, previewed, is_in_hand, context.words);
+            let target = button(TakeStriker(striker), self.describe_striker(striker, context.words))
+                .picture(move |canvas, rect| face.draw(rect, canvas));
+            page.add(target.look(Look::Bare).chosen(is_in_hand).draggable().key(key).at(rect));
+        }
+        // Once a dragged striker has a place on the board, its outline there is all that is drawn.
+        if let (Some(hand), Some(carried), None) = (self.hand, self.carried(layout.board), aim) {
+            let card = core_art::card_of_laid(self.seen.kit.laid_striker(hand.striker));
+            page.overlay = Some(Rc::new(move |canvas, _| card.draw_fragment(canvas, carried)));
+        }
+    }
+
+    fn add_go_on(&self, page: &mut Page, layout: &Layout, context: &Context) {
+        if super::fight(context).is_none() {
+            return;
+        }
+        let action =
+            if self.seen.can_pick() { Action::show(Prompt::ConfirmGoOn) } else { Message::GoOn.into() };
+        let go_on = context.words.button(action, Text::GoOn).key('g').primary(!self.seen.can_pick());
+        page.add(go_on.at(layout.belt.limited(220.0, 56.0)));
+    }
+
+    fn add_topics(&self, page: &mut Page, layout: &Layout, context: &Context) {
+        let words = context.words;
+        let battle = &self.seen;
+        let enemy = &battle.enemy;
+        let announced = words.announcement(battle, &self.seen_board).join(", ");
+        let intent = match self.is_digging() {
+            true => words.format(Text::PicksLeft, &[&battle.picks]),
+            false => words.format(Text::IntentLine, &[&enemy.countdown, &announced]),
+        };
+        let enemy_health = format!("{} {} / {}", words.name(enemy.foe.name), enemy.health, enemy.full_health);
+        let player = words.format(Text::HeroStanding, &[&battle.health, &battle.shield]);
+        if self.gems.is_idle() {
+            page.status += &format!("\n{enemy_health}\n{intent}\n{player}");
         }
         page.targets.extend([
             spot(Topic::Intent, intent, layout.intent).key('i'),
             spot(Topic::Enemy, enemy_health, layout.figure).key('e'),
-            spot(Topic::Hero, hero, layout.gauges),
-            spot(Topic::LastMove, words.get(Text::LastMove).into(), layout.status.limited(420.0, 104.0)),
-            spot(Action::Open(Route::RunCore), words.get(Text::YourCore).into(), layout.core).key('c'),
+            spot(Topic::Player, player, layout.gauges),
         ]);
-        if layout.relics.h >= MIN_TARGET_SIZE {
-            page.add(spot(Topic::Relics, words.get(Text::Relics).into(), layout.relics));
-        }
-        if let Some(at) = context.controls.pointed_cell() {
-            page.cell_in_words = self.describe_cell(at, run, context);
-        }
-        page
-    }
-
-    fn tension(&self, kind: RoomKind) -> f32 {
-        let is_hurt = 3 * self.seen.hero.health < self.seen.hero.full_health;
-        let is_grave = [kind == RoomKind::Guardian, self.seen.enemy.is_enraged, is_hurt];
-        (0.35 + 0.3 * is_grave.into_iter().filter(|&is_so| is_so).count() as f32).min(1.0)
-    }
-
-    fn add_belt(&self, page: &mut Page, layout: &Layout, context: &Context) {
-        let charge = self.shown.readout.rolling(Counter::Charge, &context.clock) as f32;
-        for ((&tool, &rect), key) in self.seen.tools.iter().zip(&layout.belt).zip(['1', '2']) {
-            let is_in_hand = self.controller.tool() == Some(tool);
-            let name = context.words.tool(tool);
-            let share = charge / self.seen.cost(tool) as f32;
-            let target = button(TakeTool(tool), self.describe_tool(tool, context.words))
-                .picture(move |canvas, rect| belt::draw(tool, name, share, is_in_hand, rect, canvas));
-            page.add(target.look(Look::Bare).chosen(is_in_hand).key(key).at(rect));
+        let last_move = words.get(Text::LastMove);
+        let floor = words.get(Text::UnderTheBoard);
+        match layout.extras {
+            Some(extras) => page.targets.extend([
+                spot(Topic::LastMove, last_move, extras.tally),
+                spot(Topic::Floor, floor, extras.buried).key('b'),
+                spot(Action::Open(Route::RunCore), words.get(Text::YourCore), extras.core).key('c'),
+            ]),
+            None => {
+                page.add(spot(Topic::LastMoveAndFloor, floor, layout.status.limited(420.0, 104.0)).key('b'))
+            }
         }
     }
 
-    fn status(&self, context: &Context) -> (String, Color) {
+    /// The most pressing thing to say, and its colour.
+    fn status(&self, layout: &Layout, context: &Context) -> (String, Color) {
         let words = context.words;
-        if let Some((_, preview)) = self.aimed(context) {
-            (self.describe_preview(&preview, words), ACCENT)
+        let battle = &self.seen;
+        let has_tally_panel = layout.extras.is_some();
+        let looked_at = self.picked_cell().or(context.controls.pointed_cell());
+        let last_move = self.tally.in_words(&battle.kit, words);
+
+        if let Some(aim) = self.aim(context) {
+            let mut preview = Tally::of(&aim.preview.events).in_words(&battle.kit, words);
+            if self.hand.is_some_and(|hand| hand.is_laid()) {
+                preview = format!("{preview} · {}", words.get(Text::TapToStrike));
+            }
+            (preview, ACCENT)
         } else if let Some(news) = &self.news {
             (news.clone(), ORANGE)
-        } else if let Some(tool) = self.controller.tool() {
-            let request = if tool == Tool::Tongs { Text::AimTwo } else { Text::AimOne };
-            (words.format(request, &[&words.tool_use(tool)]), ACCENT)
-        } else if let Some(TakeTool(tool)) = context.controls.pointed_message() {
-            (self.describe_tool(tool, words), INK)
-        } else if let Some(lesson) = self.lesson {
-            (words.get(lesson).into(), INK)
+        } else if !self.gems.is_idle() && !self.is_digging() {
+            (if has_tally_panel { String::new() } else { last_move }, ACCENT)
+        } else if let Some(hand) = self.hand {
+            (words.relic_line(battle.kit.laid_striker(hand.striker).relic), ACCENT)
+        } else if let Some(TakeStriker(striker)) = context.controls.pointed_message() {
+            (self.describe_striker(striker, words), INK)
+        } else if let Some(buried) = looked_at.and_then(|cell| battle.floor.buried_at(cell)) {
+            (words.relic_line(buried.relic), INK)
+        } else if self.is_digging() {
+            (words.get(if battle.can_pick() { Text::TeachPicks } else { Text::NothingToDig }).into(), INK)
+        } else if let Some(lesson) = lessons::lesson(battle, &self.seen_board, context) {
+            (lesson, INK)
+        } else if has_tally_panel || last_move.is_empty() {
+            (self.describe_picks_at_stake(words), QUIET)
         } else {
-            let damage: u32 = self.last_move.iter().map(|&(_, damage)| damage).fold(0, u32::saturating_add);
-            let is_shown = damage > 0 && self.shown.is_idle();
-            (
-                if is_shown {
-                    words.format(Text::LastMoveDealt, &[&words.number(damage)])
-                } else {
-                    String::new()
-                },
-                QUIET,
-            )
+            (last_move, QUIET)
         }
-    }
-
-    fn describe_cell(&self, at: Pos, run: &Run, context: &Context) -> String {
-        let words = context.words;
-        let Some(board) = run.fight().map(|fight| fight.game().board()) else { return String::new() };
-        let mut content = words.gem(board.at(at));
-        if board.tiles.get(at) > Some(0) {
-            content += &format!(" · {}", words.get(Text::Fire));
-        }
-        if self.picked_cell() == Some(at) {
-            content = words.format(Text::Chosen, &[&content]);
-        }
-        words.cell(at, &content)
     }
 }

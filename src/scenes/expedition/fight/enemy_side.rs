@@ -1,0 +1,103 @@
+//! Draws the enemy, its health, the card with what it has announced, and the tally of damage under that.
+
+use macroquad::math::Rect;
+
+use super::Fighting;
+use super::layout::Layout;
+use super::tally::Tally;
+use crate::logic::expedition::fight::{Battle, Preview};
+use crate::logic::gems::Board;
+use crate::scenes::Context;
+use crate::text::{Text, Words};
+use crate::ui::art::figures::{self, Pose};
+use crate::ui::art::relics;
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::Area;
+use crate::ui::theme::*;
+
+impl Fighting {
+    pub(super) fn draw_enemy_side(
+        &self,
+        layout: &Layout,
+        preview: Option<&Preview>,
+        context: &Context,
+        canvas: &mut Canvas,
+    ) {
+        let words = context.words;
+        let (battle, board) =
+            preview.map_or((&self.seen, &self.seen_board), |preview| (&preview.battle, &preview.board));
+        self.draw_figure(layout.figure, context, canvas);
+
+        let enemy = &self.seen.enemy;
+        let share = |health: u32| health as f32 / enemy.full_health as f32;
+        let parts = [(share(enemy.health), GILT[0]), (share(battle.enemy.health), shade(RED, -0.15))];
+        canvas.bar(layout.enemy_health.inset(2.0), &parts);
+        canvas.text(
+            &format!("{} / {}", enemy.health, enemy.full_health),
+            layout.enemy_health,
+            LABEL.sized(14.0).edged(),
+        );
+
+        if self.is_digging() && super::fight(context).is_some() {
+            draw_picks(battle.picks, layout.intent, words, canvas);
+        } else if battle.is_won() {
+            let text = if preview.is_some() { Text::LastBlow } else { Text::Beaten };
+            canvas.text(words.get(text), layout.intent, HEADING.coloured(ACCENT));
+        } else {
+            draw_intent(battle, board, layout.intent, words, canvas);
+        }
+        if let Some(extras) = layout.extras {
+            let tally = preview.map_or_else(|| self.tally.clone(), |preview| Tally::of(&preview.events));
+            tally.draw(extras.tally, &battle.kit, words, canvas);
+        }
+    }
+
+    fn draw_figure(&self, rect: Rect, context: &Context, canvas: &mut Canvas) {
+        let clock = &context.clock;
+        let farewell = self.motions.farewell.filter(|_| self.seen.is_won());
+        let pose = Pose {
+            flinch: clock.progress(self.motions.flinch),
+            lunge: clock.progress(self.motions.lunge),
+            breaking: farewell.map_or(0.0, |span| (1.4 * clock.progress(span)).min(1.0)),
+            tension: f32::from(self.seen.harm_due(&self.seen_board) > 0),
+            time: clock.ambience.time,
+            is_enraged: self.seen.enemy.is_enraged,
+        };
+        figures::draw(canvas, self.seen.enemy.foe.id, rect, pose);
+    }
+}
+
+/// Splits a card into a square for its dial, and the room for its words.
+fn split_card(card: Rect) -> (Rect, Rect) {
+    let mut rest = card.inset(if card.w < 250.0 { 4.0 } else { 10.0 });
+    let dial = rest.cut_left(rest.h.min(0.19 * rest.w).min(56.0)).square();
+    (dial, rest)
+}
+
+fn draw_intent(battle: &Battle, board: &Board, card: Rect, words: Words, canvas: &mut Canvas) {
+    let (dial, mut rest) = split_card(card);
+    let enemy = &battle.enemy;
+    let hit = battle.hit(board).unwrap_or(0);
+    let share = enemy.countdown as f32 / enemy.intent().swaps as f32;
+    canvas.dial(dial.center(), dial.w / 2.0, share.min(1.0), if hit > battle.shield { RED } else { ACCENT });
+    canvas.text(&enemy.countdown.to_string(), dial, HEADING.sized((0.55 * dial.w).floor()));
+
+    let harm = battle.harm_due(board);
+    if harm > 0 {
+        let line = Rect { y: rest.bottom() - 18.0, h: 18.0, ..rest };
+        rest.h -= line.h;
+        let (text, colour) = match harm.saturating_sub(battle.shield) {
+            0 => (words.get(Text::AllShielded).into(), GREEN),
+            loss => (words.format(Text::YouWillLose, &[&loss]), mix(RED, INK, 0.3)),
+        };
+        canvas.text(&text, line, LABEL.sized(14.0).coloured(colour).left());
+    }
+    let separator = if card.h > 90.0 { "\n" } else { " · " };
+    canvas.text(&words.announcement(battle, board).join(separator), rest, LABEL.sized(17.0).left());
+}
+
+fn draw_picks(picks: u32, card: Rect, words: Words, canvas: &mut Canvas) {
+    let (dial, rest) = split_card(card);
+    relics::picture(canvas, "spade", dial.center(), dial.w);
+    canvas.text(&words.format(Text::PicksLeft, &[&picks]), rest, HEADING.coloured(ACCENT).left());
+}
