@@ -54,7 +54,9 @@ pub mod messages {
     pub use super::bench::stock::{FilterPrompt, Pick};
     pub use super::carry::Carry;
     pub use super::editor::{Message as EditorMessage, Tab};
-    pub use super::expedition::{ChooseRoom, Keep, LobbyMessage, Message as RunMessage, OpenEntry, Topic};
+    pub use super::expedition::{
+        Buy, ChooseRoom, Job, LobbyMessage, Message as RunMessage, OpenEntry, TakeStriker, Topic,
+    };
     pub use super::gems::controller::TakeTool;
     pub use super::map::ChooseLevel;
     pub use super::menu::Message::{Continue, NextLanguage};

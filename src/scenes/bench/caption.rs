@@ -15,28 +15,27 @@ pub struct Caption {
     /// A short label beside the name.
     pub tag: String,
     pub text: String,
-    pub is_on_offer: bool,
+    /// Whether the relic has just been found.
+    pub is_new: bool,
 }
 
 impl Caption {
-    /// Splits a card into the room for its picture and, if it is large enough, the room for its words.
-    pub fn split(card: Rect) -> (Rect, Option<Rect>) {
+    /// Splits a card into the room for its picture and the room for its words.
+    pub fn split(card: Rect) -> (Rect, Rect) {
         let mut words = card.inset(5.0);
         if card.w >= WIDE_CARD {
-            (words.cut_left(words.h.min(84.0)), Some(Rect { w: words.w - 6.0, ..words }))
-        } else if card.w >= 78.0 && card.h >= 78.0 {
-            let name = Rect { y: card.bottom() - 36.0, h: 34.0, ..card.inset(1.0) };
-            (Rect { h: card.h - 30.0, ..card }, Some(name))
+            (words.cut_left(words.h.min(84.0)), Rect { w: words.w - 6.0, ..words })
         } else {
-            (card, None)
+            let name = Rect { y: card.bottom() - 20.0, h: 18.0, ..card.inset(1.0) };
+            (Rect { h: card.h - 16.0, ..card }, name)
         }
     }
 
     pub fn draw(&self, card: Rect, canvas: &mut Canvas) {
-        if self.is_on_offer {
+        if self.is_new {
             canvas.outline(card, RADIUS, 1.5, faded(BRASS, 0.8));
         }
-        let (_, Some(words)) = Caption::split(card) else { return };
+        let (_, words) = Caption::split(card);
         if card.w < WIDE_CARD {
             canvas.text(&self.name, words, BODY.sized(SMALLEST_TEXT));
             return;

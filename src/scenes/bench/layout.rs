@@ -128,7 +128,7 @@ impl Bench {
     fn tools(&self, context: &Context) -> Vec<Target> {
         let words = context.words;
         let is_full = self.position(context).is_full() && !self.owner.is_core();
-        let is_in_run = matches!(self.owner, Owner::Run(_));
+        let is_in_run = self.owner.is_core();
         let undo = words.undo_button(Message::Undo, self.owner.can_undo(context.profile()));
         let redo = words.redo_button(Message::Redo, self.owner.can_redo(context.profile()));
         let mut tools = if is_in_run { vec![undo] } else { vec![undo.repeatable(), redo] };

@@ -1,25 +1,29 @@
 //! The owner of the board on the bench: a puzzle, a blueprint or an Expedition run. Each keeps its position
 //! in a different part of the profile, and this file hides that difference from the bench.
 
-use crate::logic::chips::{Aim, Command, Detail, Event, Game, Level, Placement, Puzzle, Refusal};
-use crate::logic::commands::{PuzzleCommand, RunBoard};
+use super::Complaint;
+use crate::logic::chips::{Aim, Command, Detail, Event, Game, Level, Placement, Puzzle};
+use crate::logic::commands::{Expedition, ExpeditionCommand, PuzzleCommand};
+use crate::logic::expedition;
 use crate::logic::history::History;
 use crate::logic::profile::Profile;
 use crate::logic::workshop::Blueprint;
 use crate::scenes::Context;
+use crate::text::Text;
 
 #[derive(Clone, Copy)]
 pub enum Owner {
     Puzzle(Puzzle),
     Blueprint(Blueprint),
-    Run(RunBoard),
+    /// The core of the Expedition that is under way.
+    Core,
 }
 
 impl Owner {
     /// Whether the board is an Expedition's core. A core need not be filled, and stays editable when it is
     /// full.
     pub fn is_core(self) -> bool {
-        matches!(self, Owner::Run(RunBoard::Core))
+        matches!(self, Owner::Core)
     }
 
     pub fn game(self, profile: &Profile) -> Option<&Game> {
@@ -46,24 +50,23 @@ impl Owner {
         match self {
             Owner::Puzzle(_) => None,
             Owner::Blueprint(blueprint) => profile.workshop.history(blueprint),
-            Owner::Run(RunBoard::Core) => Some(&profile.expedition.run.as_ref()?.core.history),
-            Owner::Run(RunBoard::Lock) => Some(&profile.expedition.run.as_ref()?.lock()?.history),
+            Owner::Core => Some(&profile.expedition.run.as_ref()?.core.history),
         }
     }
 
     pub fn placed(self, profile: &Profile) -> &[Placement] {
         match self {
             Owner::Puzzle(_) => self.game(profile).map_or(&[], Game::placed),
-            Owner::Run(_) => self.history(profile).map_or(&[], |history| history.now()),
+            Owner::Core => self.history(profile).map_or(&[], |history| history.now()),
             Owner::Blueprint(blueprint) => &profile.workshop.packing(blueprint).placed,
         }
     }
 
-    pub fn send(self, command: Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn send(self, command: Command, context: &mut Context) -> Result<Vec<Event>, Complaint> {
         match self {
-            Owner::Puzzle(puzzle) => context.player.send(puzzle, PuzzleCommand::Board(command)),
-            Owner::Blueprint(blueprint) => context.player.send(blueprint, command),
-            Owner::Run(board) => context.player.send(board, command),
+            Owner::Puzzle(puzzle) => Ok(context.player.send(puzzle, PuzzleCommand::Board(command))?),
+            Owner::Blueprint(blueprint) => Ok(context.player.send(blueprint, command)?),
+            Owner::Core => pack_core(command, context),
         }
     }
 
@@ -81,5 +84,15 @@ impl Owner {
         if let Owner::Puzzle(puzzle) = self {
             context.player.send(puzzle, PuzzleCommand::TakeHint(detail)).ok();
         }
+    }
+}
+
+fn pack_core(command: Command, context: &mut Context) -> Result<Vec<Event>, Complaint> {
+    let on_the_board = |event| if let expedition::Event::Packed(event) = event { Some(event) } else { None };
+    match context.player.send(Expedition, ExpeditionCommand::Run(expedition::Command::Pack(command))) {
+        Ok(events) => Ok(events.into_iter().filter_map(on_the_board).collect()),
+        Err(expedition::Refusal::Packing(refusal)) => Err(refusal.into()),
+        Err(expedition::Refusal::TooManyStrikers) => Err(Text::TooManyStrikers.into()),
+        Err(_) => Err(Text::NotNow.into()),
     }
 }

@@ -31,8 +31,8 @@ pub struct FilterPrompt;
 impl SceneMessage for FilterPrompt {}
 
 const PLAIN_CARD: CardSize = CardSize { least: Vec2::splat(MIN_TARGET_SIZE), growth: 5.0 };
-/// A wider card for when there are six relics, which would be too thin in a single row.
-const RELIC_CARD: CardSize = CardSize { least: vec2(80.0, MIN_TARGET_SIZE), growth: 5.0 };
+/// A relic's card is always wide enough for its name.
+const RELIC_CARD: CardSize = CardSize { least: vec2(84.0, MIN_TARGET_SIZE), growth: 5.0 };
 const STAT_CARD: CardSize = CardSize { least: vec2(62.0, 62.0), growth: 2.6 };
 
 /// The least height of a card that takes a whole row, with its caption beside its picture.
@@ -53,8 +53,8 @@ pub struct Stock {
     filter: Option<Filter>,
     /// The shape of each card before any turning, by which the filter recognises copies.
     shapes: Vec<Shape>,
-    /// One caption for each entry, or none at all. In a captioned stock, the cards on offer come first, and
-    /// any other card is hidden while its fragment is on the board.
+    /// One caption for each entry, or none at all. In a captioned stock, the new cards come first, and any
+    /// other card is hidden while its fragment is on the board.
     captions: Vec<Caption>,
 }
 
@@ -155,9 +155,9 @@ impl Stock {
         if let Some(filter) = &self.filter {
             self.shown = filter.apply(&self.cards, &self.shapes);
         } else if !self.captions.is_empty() {
-            let is_shown = |&entry: &usize| self.captions[entry].is_on_offer || self.cards[entry].copies > 0;
+            let is_shown = |&entry: &usize| self.captions[entry].is_new || self.cards[entry].copies > 0;
             self.shown = (0..self.cards.len()).filter(is_shown).collect();
-            self.shown.order_by_key(|&entry| !self.captions[entry].is_on_offer);
+            self.shown.order_by_key(|&entry| !self.captions[entry].is_new);
         }
     }
 
@@ -174,7 +174,7 @@ impl Stock {
         } else if self.has_filter() {
             Paged::new(inside, count, self.filtered_card_size(panel), self.page, true)
         } else {
-            Paged::new(inside, count, self.card_size(panel), self.page, false).filling(inside)
+            Paged::new(inside, count, self.card_size(), self.page, false).filling(inside)
         }
     }
 
@@ -185,12 +185,12 @@ impl Stock {
         !self.captions.is_empty() && inside.w > 380.0 && inside.h > 440.0 && all_rows_fit
     }
 
-    fn card_size(&self, panel: Rect) -> CardSize {
+    fn card_size(&self) -> CardSize {
         let has_stats = self.cards.iter().any(|card| card.stats.total() > 0);
-        if has_stats || self.cards.len() > 16 {
-            STAT_CARD
-        } else if self.shown.len() == 6 && !self.captions.is_empty() && panel.w > 300.0 {
+        if !self.captions.is_empty() {
             RELIC_CARD
+        } else if has_stats || self.cards.len() > 16 {
+            STAT_CARD
         } else {
             PLAIN_CARD
         }

@@ -9,7 +9,6 @@ mod showcase;
 mod stopwatch;
 mod words;
 
-pub use lessons::unlearnt_clue;
 pub use levels::Levels;
 pub use making::Making;
 pub use play::Play;

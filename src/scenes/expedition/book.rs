@@ -3,7 +3,8 @@
 use macroquad::math::{Rect, vec2};
 
 use super::core_art;
-use crate::logic::expedition::{Act, Foe, Intent, Piece, Relic};
+use crate::logic::expedition::fight::Enemy;
+use crate::logic::expedition::{Foe, Piece, Relic, Room, RoomKind, Setup};
 use crate::scenes::{AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, pager};
 use crate::text::{Text, Words};
 use crate::ui::art::figures::{self, Pose};
@@ -33,24 +34,26 @@ enum Entry {
 }
 
 fn entries() -> Vec<Entry> {
-    let relics = Relic::all().iter().filter(|relic| relic.rarity.is_some()).map(Entry::Relic);
+    let relics = Relic::all().iter().map(Entry::Relic);
     relics.chain(Foe::all().iter().map(Entry::Foe)).collect()
 }
 
-/// One line for each thing that it announces in turn. `scale` gives the numbers of a real fight.
-pub fn cycle_in_words(cycle: &[Intent], scale: impl Fn(Act) -> Act, words: Words) -> String {
-    let line = |intent: &Intent| {
-        let acts: Vec<String> = intent.acts.iter().map(|&act| words.act(scale(act))).collect();
-        words.format(Text::IntentLine, &[&intent.moves, &acts.join(" · ")])
-    };
-    cycle.iter().map(line).collect::<Vec<_>>().join("\n")
+/// A foe's health and cycle, as they are in a plain fight at the first rank.
+fn about_foe(foe: &'static Foe, words: Words) -> String {
+    let kind = if foe.is_guardian() { RoomKind::Guardian } else { RoomKind::Fight };
+    let enemy = Enemy::new(Room { kind, foe, side_exit: 0 }, &Setup::plain(0));
+    format!(
+        "{}\n{}",
+        words.format(Text::FoeAtFirstRank, &[&(foe.depth + 1), &enemy.health]),
+        words.cycles(&enemy)
+    )
 }
 
 impl Entry {
     fn is_met(self, context: &Context) -> bool {
         let id = match self {
-            Entry::Relic(relic) => &relic.id,
-            Entry::Foe(foe) => &foe.id,
+            Entry::Relic(relic) => relic.id,
+            Entry::Foe(foe) => foe.id,
         };
         context.profile().expedition.met.contains(id)
     }
@@ -63,28 +66,16 @@ impl Entry {
     }
 
     fn about(self, words: Words) -> String {
-        let cycle = |cycle| cycle_in_words(cycle, |act| act, words);
         match self {
             Entry::Relic(relic) => format!("{}\n{}", words.relic_kind(relic), words.relic(relic)),
-            Entry::Foe(foe) if foe.is_guardian() => {
-                [&cycle(&foe.cycle), words.get(Text::FromHalfHealth), &cycle(&foe.second_cycle)].join("\n")
-            }
-            Entry::Foe(foe) => cycle(&foe.cycle),
+            Entry::Foe(foe) => about_foe(foe, words),
         }
     }
 
     fn draw(self, rect: Rect, canvas: &mut Canvas) {
         match self {
-            Entry::Relic(relic) => core_art::card_of(Piece::of(relic)).draw(canvas, rect),
-            Entry::Foe(foe) => figures::draw(canvas, &foe.id, rect, Pose::default()),
-        }
-    }
-
-    /// For one that has yet to be met.
-    fn hint(self, words: Words) -> &'static str {
-        match self {
-            Entry::Relic(Relic { family: Some(tool), .. }) => words.tool(*tool),
-            _ => "",
+            Entry::Relic(relic) => core_art::card_of(Piece::whole(relic)).draw(canvas, rect),
+            Entry::Foe(foe) => figures::draw(canvas, foe.id, rect, Pose::default()),
         }
     }
 }
@@ -107,7 +98,7 @@ impl Scene for Book {
         for (index, rect) in paged.cards() {
             let entry = entries[index];
             let is_met = entry.is_met(context);
-            let name = if is_met { entry.name(words) } else { entry.hint(words) };
+            let name = if is_met { entry.name(words) } else { words.get(Text::NotMet) };
             let draw = move |canvas: &mut Canvas, rect: Rect| {
                 let mut picture = rect.inset(4.0);
                 canvas.text(

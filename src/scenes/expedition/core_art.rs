@@ -1,87 +1,106 @@
-//! Drawing relics, and the core with them on it.
+//! Draws relics, and the core with them on it.
 
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
-use crate::logic::chips::Enamel;
-use crate::logic::expedition::Relic;
-use crate::logic::expedition::{Core, Layout, Mask, Piece, Site};
-use crate::logic::grid::Pos;
+use crate::logic::chips::Shape;
+use crate::logic::expedition::{Effect, Kit, Laid, Link, Mask, Per, Piece, Relic};
+use crate::logic::grid::{Bounds, Pos};
 use crate::ui::art::chips::{self, Card};
 use crate::ui::art::frame;
-use crate::ui::art::signs::Sign;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice, around};
 use crate::ui::theme::*;
 use crate::ui::view::View;
 
-pub fn card_of(piece: Piece) -> Card {
-    let colour = piece.relic.colour.0;
-    Card {
-        colour: PIECES[usize::from(colour)],
-        enamel: Some(Enamel(colour)),
-        sign: Sign::of_relic(piece.relic),
-        ..Card::plain(piece.shape, 0)
-    }
+pub fn colour_of(relic: &Relic) -> Color {
+    PIECES[usize::from(relic.colour.0)]
 }
 
-/// Where the core lies when it fills `rect`, frame and all.
-pub fn lattice_in(core: &Core, rect: Rect) -> Lattice {
-    let bounds = core.sockets.bounds();
+pub fn card_of(piece: Piece) -> Card {
+    Card { colour: colour_of(piece.relic), relic: Some(piece.relic.id), ..Card::plain(piece.shape, 0) }
+}
+
+/// The card of a piece, turned as it lies on the core.
+pub fn card_of_laid(laid: Laid) -> Card {
+    let shape = Shape::new(&laid.cells.cells().collect::<Vec<_>>(), Some(laid.pip)).unwrap_or(Shape::DOT);
+    card_of(Piece { relic: laid.relic, shape })
+}
+
+/// Where a core lies when it fills `rect`, frame and all.
+pub fn lattice_in(sockets: Mask, rect: Rect) -> Lattice {
+    let bounds = Bounds::around(sockets.cells());
     Lattice::fit(bounds, rect.inset(frame::width(Lattice::fit(bounds, rect, 90.0).pitch)), 90.0)
 }
 
-pub fn draw(core: &Core, lattice: Lattice, canvas: &mut Canvas) {
-    chips::sockets(canvas, core.sockets, lattice);
-    for placement in core.placed() {
-        let piece = core.pieces[placement.entry];
-        let card = card_of(Piece { shape: piece.shape.turned(placement.orientation), ..piece });
-        card.draw_fragment(canvas, lattice.at(placement.at));
+pub fn draw(kit: &Kit, lattice: Lattice, canvas: &mut Canvas) {
+    chips::sockets(canvas, kit.sockets.cells().collect(), lattice);
+    for &laid in &kit.laid {
+        card_of_laid(laid).draw_fragment(canvas, lattice.at(laid.pip));
     }
 }
 
-pub fn middle_of(cells: Mask, lattice: Lattice) -> Vec2 {
-    cells.cells().map(|cell| lattice.centre(cell)).sum::<Vec2>() / cells.count().max(1) as f32
-}
-
-/// `brightness` is from 0 to 1.
+/// Lights up some cells of the core. `brightness` runs from 0 to 1.
 pub fn light(cells: Mask, brightness: f32, lattice: Lattice, canvas: &mut Canvas) {
+    if brightness <= 0.0 {
+        return;
+    }
     let list: Vec<Pos> = cells.cells().collect();
     canvas.within(View::LIGHT, |canvas| chips::body(canvas, &list, lattice, faded(WHITE, 0.16 * brightness)));
     let width = (0.05 * lattice.pitch).max(1.5);
     frame::rim(canvas, list.into_iter().collect(), lattice, 0.0..width, faded(WHITE, brightness));
 }
 
-/// On each relic whose place matters: how many times it counts, and what its neighbours add.
-pub fn draw_counts(layout: &Layout, lattice: Lattice, canvas: &mut Canvas) {
-    for (slot, laid) in layout.laid.iter().enumerate() {
-        let sited = laid.relic.rules.iter().find(|rule| rule.site != Site::Anywhere);
-        // A relic that does something anywhere would look broken with a zero on it.
-        let works_anywhere = laid.relic.rules.iter().any(|rule| rule.site == Site::Anywhere);
-        let count =
-            sited.map(|rule| layout.count(slot, rule.site)).filter(|&count| count > 0 || !works_anywhere);
-        let is_raised = laid.relic.rules.iter().any(|rule| rule.effect.can_be_boosted());
-        let boost = Some(layout.boost(slot, Mask::NONE)).filter(|&boost| boost > 0 && is_raised);
-        let parts = [count.map(|count| format!("×{count}")), boost.map(|boost| format!("+{boost}%"))];
-        let text = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        let Some(cell) = laid.cells.cells().last().filter(|_| !text.is_empty()) else { continue };
-        let style = LABEL.sized((0.26 * lattice.pitch).clamp(SMALLEST_TEXT, 18.0).floor());
-        let badge = around(
-            lattice.centre(cell) + Vec2::Y * 0.36 * lattice.pitch,
-            style.width(&text) + 10.0,
-            1.3 * style.size,
-        );
-        canvas.rounded(badge, badge.h / 2.0, SHADOW);
-        canvas.text(&text, badge, style.coloured(if count == Some(0) { QUIET } else { ACCENT }));
+/// The slots of the charms that change the striker in `slot`, or of the strikers that the charm there changes.
+pub fn partners(kit: &Kit, slot: usize) -> Vec<usize> {
+    let mut partners = Vec::new();
+    for striker in &kit.strikers {
+        for link in striker.links.iter().filter(|link| link.slot != striker.slot) {
+            if striker.slot == slot {
+                partners.push(link.slot);
+            } else if link.slot == slot {
+                partners.push(striker.slot);
+            }
+        }
+    }
+    partners.dedup();
+    partners
+}
+
+/// Draws a badge on the seam between each charm and each striker that it changes.
+pub fn draw_links(kit: &Kit, lattice: Lattice, canvas: &mut Canvas) {
+    let style = LABEL.sized((0.28 * lattice.pitch).clamp(SMALLEST_TEXT, 18.0).floor()).coloured(ACCENT);
+    for striker in &kit.strikers {
+        // A charm with two rules gets one badge, for the first of them.
+        let first_links = striker.links.chunk_by(|a, b| a.slot == b.slot).map(|links| links[0]);
+        for link in first_links.filter(|link| link.slot != striker.slot) {
+            let Some(centre) = seam(kit.laid[striker.slot].cells, kit.laid[link.slot].cells, lattice) else {
+                continue;
+            };
+            let text = badge_text(link);
+            let height = 1.45 * style.size;
+            let badge = around(centre, (style.width(&text) + 8.0).max(height), height);
+            canvas.rounded(badge.inset(-1.5), height, ACCENT);
+            canvas.rounded(badge, height, SHADOW);
+            canvas.text(&text, badge, style);
+        }
     }
 }
 
-/// Marks the sockets on which `relic` counts for more.
-pub fn draw_paying_sockets(relic: &Relic, layout: &Layout, lattice: Lattice, canvas: &mut Canvas) {
-    let pitch = lattice.pitch;
-    for at in relic.rules.iter().flat_map(|rule| layout.paying_sockets(rule.site).cells()) {
-        let rect = lattice.rect(at).inset(0.06 * pitch);
-        let star = rect.point() + 0.17 * pitch;
-        canvas.outline(rect, 0.12 * pitch, (0.04 * pitch).max(2.0), ACCENT);
-        canvas.award_star(star, 0.11 * pitch, true);
+/// The middle of the first side that two pieces share.
+fn seam(first: Mask, second: Mask, lattice: Lattice) -> Option<Vec2> {
+    let cell = (first & second.around()).cells().next()?;
+    let other = cell.neighbours().into_iter().find(|&next| second.contains(next))?;
+    Some(lattice.centre(cell).midpoint(lattice.centre(other)))
+}
+
+fn badge_text(link: Link) -> String {
+    match link.effect {
+        Effect::Multiply(factor) => format!("×{factor}"),
+        Effect::Damage(amount, Per::Side) | Effect::Shield(amount, Per::Side) => {
+            format!("+{}", amount * link.sides)
+        }
+        Effect::Discount(amount) => format!("-{amount}"),
+        _ => "+".into(),
     }
 }

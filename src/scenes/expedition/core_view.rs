@@ -1,10 +1,10 @@
-//! Looking at the core, at any time.
+//! The screen on which the player can read the relics on their core, at any time in a run.
 
 use macroquad::math::Rect;
 
-use super::readings::{add_note, add_relic_note};
+use super::readings::{add_note, add_relic_note, fullness};
 use super::{core_art, run, run_page};
-use crate::logic::expedition::Run;
+use crate::logic::expedition::Kit;
 use crate::scenes::{Action, Context, Input, Page, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
@@ -12,28 +12,29 @@ use crate::ui::geometry::{Area, Lattice};
 use crate::ui::target::cell;
 
 pub struct CoreView {
+    kit: Kit,
+    /// The slot of the relic that was tapped last.
     inspected: Option<usize>,
-}
-
-/// The core, and the room for a note.
-fn layout(run: &Run, context: &Context) -> (Lattice, Rect) {
-    let mut rest = context.viewport.body().limited(900.0, 640.0);
-    let note = if context.viewport.is_landscape() {
-        rest.cut_right(0.42 * rest.w).limited(360.0, 170.0)
-    } else {
-        rest.cut_bottom(120.0)
-    };
-    (core_art::lattice_in(&run.core, rest), note)
 }
 
 impl CoreView {
     pub fn new(context: &Context) -> Option<CoreView> {
-        run(context).map(|_| CoreView { inspected: None })
+        Some(CoreView { kit: run(context)?.core.kit(), inspected: None })
     }
 
-    fn in_view(&self, run: &Run, context: &Context) -> Option<usize> {
-        let Some(cell) = context.controls.pointed_cell() else { return self.inspected };
-        run.core.entry_on(cell).or(self.inspected)
+    /// Where the core goes, and where the note goes.
+    fn layout(&self, context: &Context) -> (Lattice, Rect) {
+        let mut rest = context.viewport.body().limited(900.0, 640.0);
+        let note = if context.viewport.is_landscape() {
+            rest.cut_right(0.42 * rest.w).limited(360.0, 170.0)
+        } else {
+            rest.cut_bottom(120.0)
+        };
+        (core_art::lattice_in(self.kit.sockets, rest), note)
+    }
+
+    fn slot_in_view(&self, context: &Context) -> Option<usize> {
+        context.controls.pointed_cell().and_then(|cell| self.kit.slot_on(cell)).or(self.inspected)
     }
 }
 
@@ -42,32 +43,28 @@ impl Scene for CoreView {
         let words = context.words;
         let Some(run) = run(context) else { return Page::new("", "") };
         let mut page = Page { header_button: None, ..run_page(words.get(Text::YourCore), run, words) };
-        let (lattice, note) = layout(run, context);
-        page.targets.extend(run.core.sockets.iter().map(|at| cell(Action::Cell(at), lattice.rect(at))));
-        match self.in_view(run, context) {
-            Some(entry) => add_relic_note(&mut page, note, run.core.pieces[entry].relic, words),
-            None => add_note(&mut page, note, words.get(Text::YourCore), words.get(Text::PickToRead)),
+        let (lattice, note) = self.layout(context);
+        let kit = &self.kit;
+        page.targets.extend(kit.sockets.cells().map(|at| cell(Action::Cell(at), lattice.rect(at))));
+        match self.slot_in_view(context) {
+            Some(slot) => add_relic_note(&mut page, note, kit.laid[slot].relic, kit, Some(slot), words),
+            None => add_note(&mut page, note, words.get(Text::PickToRead), &fullness(kit, words)),
         }
         page
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        let (Input::Chosen(&Action::Cell(cell)), Some(run)) = (input, run(context)) else { return false };
-        self.inspected = run.core.entry_on(cell);
+    fn handle(&mut self, input: Input, _: &mut Context) -> bool {
+        let Input::Chosen(&Action::Cell(cell)) = input else { return false };
+        self.inspected = self.kit.slot_on(cell);
         true
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let Some(run) = run(context) else { return };
-        let (lattice, _) = layout(run, context);
-        core_art::draw(&run.core, lattice, canvas);
-        if let Some(fight) = run.fight() {
-            super::fight::draw_sabotage(fight.battle(), lattice, canvas);
+        let (lattice, _) = self.layout(context);
+        core_art::draw(&self.kit, lattice, canvas);
+        if let Some(slot) = self.slot_in_view(context) {
+            core_art::light(self.kit.laid[slot].cells, 1.0, lattice, canvas);
         }
-        let in_view = self.in_view(run, context);
-        for &placement in run.core.placed().iter().filter(|placement| Some(placement.entry) == in_view) {
-            core_art::light(run.core.cells_of(placement), 1.0, lattice, canvas);
-        }
-        core_art::draw_counts(&run.core.layout(), lattice, canvas);
+        core_art::draw_links(&self.kit, lattice, canvas);
     }
 }

@@ -2,11 +2,11 @@
 
 use macroquad::math::Rect;
 
-use super::{core_art, run, run_page};
-use crate::logic::expedition::{Cause, Design, Run, Stage};
+use super::{Message, core_art, handle_in_run, run, run_page};
+use crate::logic::expedition::{DEPTHS, Design, Relic, Run, Stage};
 use crate::logic::order::Order;
 use crate::scenes::prize::Prize;
-use crate::scenes::{Action, Context, Input, Page, Route, Scene, SceneMessage};
+use crate::scenes::{Action, Context, Input, Page, Route, Scene};
 use crate::text::{Text, Words};
 use crate::ui::art::cave;
 use crate::ui::canvas::Canvas;
@@ -15,18 +15,13 @@ use crate::ui::easing::ease_out;
 use crate::ui::geometry::Area;
 use crate::ui::theme::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct CopyCode;
-
-impl SceneMessage for CopyCode {}
-
 const ROW_HEIGHT: f32 = 28.0;
 
 pub struct Ending {
     prize: Prize,
     /// What this run has opened for the next.
     news: Vec<String>,
-    /// Of the bars.
+    /// The bars of damage grow to their length during this span.
     growth: Span,
 }
 
@@ -57,12 +52,15 @@ impl Layout {
     }
 }
 
-/// The greatest first.
-fn causes(run: &Run) -> Vec<(Cause, u32)> {
-    let mut causes: Vec<(Cause, u32)> =
-        run.damage.iter().filter_map(|(id, &damage)| Some((Cause::from_id(id)?, damage))).collect();
-    causes.order_by_key(|&(_, damage)| u32::MAX - damage);
+/// The damage of each striker, greatest first. `None` stands for all damage that was not a strike's.
+fn causes(run: &Run) -> Vec<(Option<&'static Relic>, u32)> {
+    let mut causes: Vec<_> = run.damage.iter().map(|(id, &damage)| (Relic::find(id), damage)).collect();
+    causes.order_by_key(|&(_, damage)| std::cmp::Reverse(damage));
     causes
+}
+
+fn name_of(cause: Option<&Relic>, words: Words) -> &'static str {
+    cause.map_or(words.get(Text::PlainMatches), |relic| words.name(relic.name))
 }
 
 fn is_won(run: &Run) -> bool {
@@ -73,6 +71,7 @@ fn verdict(run: &Run, words: Words) -> String {
     match run.room().filter(|_| run.health == 0) {
         Some(room) => words.format(Text::BeatenBy, &[&(run.depth + 1), &words.name(room.foe.name)]),
         None if is_won(run) => words.format(Text::WonInSwaps, &[&run.setup.rank, &run.swaps]),
+        None if run.health == 0 => words.format(Text::DepthOf, &[&(run.depth + 1), &DEPTHS]),
         None => words.format(Text::TurnedBack, &[&(run.depth + 1)]),
     }
 }
@@ -81,9 +80,11 @@ fn verdict(run: &Run, words: Words) -> String {
 fn newly_opened(context: &mut Context) -> Vec<String> {
     let words = context.words;
     let progress = &context.profile().expedition;
-    let earned = Design::all().iter().filter(|design| design.price > 0 && progress.has_earned(design));
-    let mut opened: Vec<(String, String)> =
-        earned.map(|design| (format!("core/{}", design.price), words.name(design.name).into())).collect();
+    let earned =
+        Design::all().iter().filter(|design| design.guardians_needed > 0 && progress.has_earned(design));
+    let mut opened: Vec<(String, String)> = earned
+        .map(|design| (format!("core/{}", design.guardians_needed), words.name(design.name).into()))
+        .collect();
     let rank = progress.highest_rank();
     if rank > 1 {
         opened.push((format!("rank/{rank}"), words.format(Text::RankNumber, &[&rank])));
@@ -117,13 +118,12 @@ impl Scene for Ending {
         page.header_button = None;
         page.subtitle = verdict(run, words);
         let buttons = vec![
-            words.button(CopyCode, Text::CopyCode),
+            words.button(Message::CopyCode, Text::CopyCode),
             words.button(Action::Open(Route::Expedition), Text::GoDownAgain).primary(true),
         ];
         page.row(buttons, layout.toolbar);
-        let lines = causes(run)
-            .into_iter()
-            .map(|(cause, damage)| format!("\n{} {damage}", words.damage_cause(cause)));
+        let lines =
+            causes(run).into_iter().map(|(cause, damage)| format!("\n{} {damage}", name_of(cause, words)));
         if let Some(rect) = layout.news {
             page.status(words.format(Text::NowOpen, &[&self.news.join(" · ")]), rect, LABEL.coloured(ACCENT));
         }
@@ -132,15 +132,8 @@ impl Scene for Ending {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match input {
-            _ if input.message() == Some(CopyCode) => {
-                let code = run(context).map(|run| run.setup.to_code()).unwrap_or_default();
-                let link = context.device.address.as_ref().map(|address| format!("{address}#{code}"));
-                context.feedback.copy(link.unwrap_or(code));
-            }
-            Input::Chosen(&Action::Open(route)) => context.stack.switch(route),
-            _ => return false,
-        }
+        let Input::Chosen(&Action::Open(route)) = input else { return handle_in_run(input, context) };
+        context.stack.switch(route);
         true
     }
 
@@ -160,7 +153,8 @@ impl Scene for Ending {
         canvas.panel(layout.damage);
         layout.prize.into_iter().for_each(|rect| self.prize.draw_find(rect, context, canvas));
         canvas.text(title, layout.title, BANNER.sized((0.7 * layout.title.h).floor()));
-        core_art::draw(&run.core, core_art::lattice_in(&run.core, layout.core), canvas);
+        let kit = run.core.kit();
+        core_art::draw(&kit, core_art::lattice_in(kit.sockets, layout.core), canvas);
 
         let mut rest = layout.damage.inset(12.0);
         canvas.text(words.get(Text::WhatDidDamage), rest.cut_top(20.0), LABEL.left());
@@ -171,9 +165,8 @@ impl Scene for Ending {
         let height = (rest.h / causes.len().clamp(1, rows.max(1)) as f32).min(40.0);
         for (index, &(cause, damage)) in causes.iter().take(rows).enumerate() {
             let mut row = Rect { y: rest.y + index as f32 * height, h: height, ..rest };
-            let colour =
-                if let Cause::Relic(relic) = cause { PIECES[usize::from(relic.colour.0)] } else { PEARL };
-            canvas.text(words.damage_cause(cause), row.cut_left(112.0), BODY.sized(15.0).left());
+            let colour = cause.map_or(PEARL, core_art::colour_of);
+            canvas.text(name_of(cause, words), row.cut_left(112.0), BODY.sized(15.0).left());
             canvas.text(&words.number(damage), row.cut_right(58.0), LABEL.sized(15.0).right());
             canvas.bar(row.resized(row.w, 10.0), &[(grown * damage as f32 / most, colour)]);
         }

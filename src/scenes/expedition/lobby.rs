@@ -1,18 +1,16 @@
-//! Setting out: the core, the rank, the tools and the fragment to bring.
+//! Setting out: choosing the core, the rank and the two starting relics, or taking up a shared run.
 
 use std::rc::Rc;
 
 use macroquad::math::Rect;
 
 use super::{core_art, whereabouts};
-use crate::logic::chips::Stats;
 use crate::logic::commands::{Expedition, ExpeditionCommand};
-use crate::logic::expedition::{Core, Design, Progress, Setup};
+use crate::logic::expedition::{Core, Design, Piece, Progress, Relic, Setup};
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, Target};
-use crate::text::{Text, Words};
-use crate::ui::art::chips::stat_sign;
+use crate::text::Text;
+use crate::ui::art::Icon;
 use crate::ui::art::figures::{self, Pose};
-use crate::ui::art::{Icon, tools};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
 use crate::ui::place::Place;
@@ -29,7 +27,7 @@ pub enum Message {
 
 impl SceneMessage for Message {}
 
-/// A friend's run, to be offered. It also names the dialog that offers it.
+/// Offers a friend's run, or the day's. It also names the dialog that offers it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SentRun(pub Setup);
 
@@ -40,14 +38,13 @@ enum Choice {
     Core,
     Rank,
     Tool(usize),
-    Keepsake,
 }
 
-const CHOICES: [Choice; 5] = [Choice::Core, Choice::Rank, Choice::Tool(0), Choice::Tool(1), Choice::Keepsake];
+const CHOICES: [Choice; 4] = [Choice::Core, Choice::Rank, Choice::Tool(0), Choice::Tool(1)];
 
 pub struct Lobby {
     setup: Setup,
-    /// From a friend's code.
+    /// The shared run that the player is being asked about.
     sent: Option<Setup>,
 }
 
@@ -55,27 +52,14 @@ struct Layout {
     figure: Rect,
     cards: Rect,
     columns: usize,
+    /// The row for the ways into a run that is not a new one of the player's own.
+    other_runs: Rect,
     toolbar: Rect,
-}
-
-fn keepsake_in_words(setup: &Setup, words: Words) -> String {
-    let parts = [
-        (Text::DoMultiply, setup.damage_percent()),
-        (Text::ExtraHealth, setup.extra_health()),
-        (Text::FirstCharge, setup.first_charge()),
-        (Text::LuckEffect, setup.luck_percent()),
-    ];
-    let said = parts
-        .into_iter()
-        .filter(|&(_, amount)| amount > 0)
-        .map(|(text, amount)| words.format(text, &[&amount]));
-    said.collect::<Vec<_>>().join(" · ")
 }
 
 impl Lobby {
     pub fn new(context: &Context) -> Lobby {
-        let profile = context.profile();
-        Lobby { setup: profile.expedition.next_setup(&profile.workshop), sent: None }
+        Lobby { setup: context.profile().expedition.next_setup(), sent: None }
     }
 
     /// The set-up with each option of `choice`.
@@ -89,16 +73,13 @@ impl Lobby {
                 earned.map(|design| Setup { design, ..setup }).collect()
             }
             Choice::Rank => (1..=progress.highest_rank()).map(|rank| Setup { rank, ..setup }).collect(),
-            Choice::Keepsake => {
-                Progress::keepsakes(workshop).into_iter().map(|stats| Setup { stats, ..setup }).collect()
-            }
             Choice::Tool(place) => {
                 let with = |tool| {
                     let mut changed = setup;
                     changed.tools[place] = tool;
                     changed
                 };
-                Progress::tools(place, workshop)
+                Progress::tools(workshop)
                     .into_iter()
                     .map(with)
                     .filter(|setup| setup.tools[0] != setup.tools[1])
@@ -107,7 +88,7 @@ impl Lobby {
         }
     }
 
-    /// Only those with something to choose, so that a first run asks nothing.
+    /// The choices that have more than one option. A first run therefore asks nothing.
     fn choices(&self, context: &Context) -> Vec<Choice> {
         let is_open = context.profile().expedition.under_way().is_none();
         CHOICES.into_iter().filter(|&choice| is_open && self.options(choice, context).len() > 1).collect()
@@ -118,13 +99,14 @@ impl Lobby {
         let count = self.choices(context).len();
         let mut figure = viewport.body().limited(1000.0, if viewport.is_landscape() { 560.0 } else { 860.0 });
         let columns = if figure.h < 400.0 && count > 2 { 2 } else { 1 };
-        let height = (count.div_ceil(columns) as f32 * 84.0).max(110.0) + viewport.toolbar_height();
+        let height = (count.div_ceil(columns) as f32 * 84.0).max(110.0) + 2.0 * viewport.toolbar_height();
         let mut cards = match (viewport.is_landscape(), columns) {
             (true, 1) => figure.cut_right(0.55 * figure.w).limited(480.0, height),
             (true, _) => figure.cut_right(figure.w.min(640.0)).limited(640.0, height),
             (false, _) => figure.cut_bottom(height.min(figure.h)),
         };
-        Layout { figure, toolbar: cards.cut_bottom(viewport.toolbar_height()), cards, columns }
+        let toolbar = cards.cut_bottom(viewport.toolbar_height());
+        Layout { figure, toolbar, other_runs: cards.cut_bottom(MIN_TARGET_SIZE), cards, columns }
     }
 
     fn card(&self, choice: Choice, context: &Context) -> Target {
@@ -132,9 +114,9 @@ impl Lobby {
         let (name, about, picture): (String, String, Picture) = match choice {
             Choice::Core => {
                 let design = &Design::all()[setup.design];
-                let core = Core::new(design.sockets);
+                let kit = Core::new(design.sockets).kit();
                 let draw = move |canvas: &mut Canvas, rect| {
-                    core_art::draw(&core, core_art::lattice_in(&core, rect), canvas)
+                    core_art::draw(&kit, core_art::lattice_in(kit.sockets, rect), canvas)
                 };
                 (
                     words.name(design.name).into(),
@@ -153,24 +135,11 @@ impl Lobby {
                 )
             }
             Choice::Tool(place) => {
-                let tool = setup.tools[place];
-                let draw = move |canvas: &mut Canvas, rect: Rect| {
-                    tools::draw(canvas, tool, rect.center(), 0.9 * rect.w)
+                let relic = Relic::of_tool(setup.tools[place]);
+                let draw = move |canvas: &mut Canvas, rect| {
+                    core_art::card_of(Piece::whole(relic)).draw(canvas, rect)
                 };
-                let about = if place == 0 { words.tool_use(tool) } else { words.get(Text::OnlyWhenFull) };
-                (words.tool(tool).into(), about.into(), Rc::new(draw))
-            }
-            Choice::Keepsake => {
-                let draw = move |canvas: &mut Canvas, rect: Rect| match setup.stats.strongest() {
-                    Some(stat) => stat_sign(canvas, stat, rect.center(), 0.6 * rect.w),
-                    None => canvas.ring(rect.center(), 0.25 * rect.w, 3.0, SOCKET),
-                };
-                let about = if setup.stats == Stats::default() {
-                    words.get(Text::NoKeepsake).into()
-                } else {
-                    keepsake_in_words(&setup, words)
-                };
-                (words.get(Text::Keepsake).into(), about, Rc::new(draw))
+                (words.name(relic.name).into(), words.relic(relic), Rc::new(draw))
             }
         };
         let options = self.options(choice, context);
@@ -224,7 +193,14 @@ impl Scene for Lobby {
             Some(_) => words.button(Action::Open(Route::Run), Text::Continue),
             None => words.button(Message::Start, Text::GoDown),
         };
-        let mut buttons = vec![words.button(Action::Paste, Text::PasteCode), go.primary(true)];
+        let daily = words.button(SentRun(Setup::daily(context.player.today)), Text::DailyRun);
+        let mut other_runs = vec![daily, words.button(Action::Paste, Text::PasteCode)];
+        if progress.run.as_ref().is_some_and(|run| run.is_over()) {
+            other_runs.push(words.button(Action::Open(Route::Run), Text::LastRun));
+        }
+        page.row(other_runs, layout.other_runs);
+        page.start = Some(go.action.clone());
+        let mut buttons = vec![go.primary(true)];
         if !progress.met.is_empty() {
             buttons.insert(0, words.button(Action::Open(Route::Book), Text::Book));
         }
@@ -236,7 +212,8 @@ impl Scene for Lobby {
         let words = context.words;
         let sent = self.sent?;
         let core = words.name(Design::all()[sent.design].name);
-        let text = words.format(Text::SentRunAbout, &[&sent.rank, &core]);
+        let [first, second] = sent.tools.map(|tool| words.name(Relic::of_tool(tool).name));
+        let text = words.format(Text::SentRunAbout, &[&sent.rank, &core, &first, &second]);
         let confirm = words.button(Message::StartSentRun, Text::GoDown);
         if context.profile().expedition.under_way().is_some() {
             let warning = format!("{text}\n{}", words.get(Text::ReplacesRun));
@@ -266,7 +243,8 @@ impl Scene for Lobby {
             (Some(Message::StartSentRun), Some(sent)) => {
                 Lobby::start(ExpeditionCommand::StartShared(sent), context)
             }
-            _ => return false,
+            // Coming back, from the Book for instance, keeps the choices that have been made.
+            _ => return matches!(input, Input::Returned),
         }
         true
     }

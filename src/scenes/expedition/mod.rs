@@ -3,11 +3,9 @@
 mod book;
 mod core_art;
 mod core_view;
-mod duel;
 mod ending;
 mod fight;
 mod lobby;
-mod lock;
 mod packing;
 mod readings;
 mod smithy;
@@ -18,22 +16,25 @@ pub use core_view::CoreView;
 pub use lobby::{Lobby, SentRun};
 pub use trail::Trail;
 #[cfg(any(test, feature = "internals"))]
-pub use {book::OpenEntry, fight::Topic, lobby::Message as LobbyMessage, packing::Keep, trail::ChooseRoom};
+pub use {
+    book::OpenEntry, fight::TakeStriker, fight::Topic, lobby::Message as LobbyMessage, smithy::Buy,
+    smithy::Job, trail::ChooseRoom,
+};
 
 use crate::logic::commands::{Expedition, ExpeditionCommand};
-use crate::logic::expedition::{Command, DEPTHS, Foe, Run, STEPS, Stage};
+use crate::logic::expedition::{Command, DEPTHS, Event, Foe, Refusal, Run, STEPS, Stage};
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
 use crate::ui::place::Place;
 
-/// What every screen of a run understands.
+/// The messages that every screen of a run understands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Message {
-    /// Ends the stage in the usual way.
+    /// Ends the stage, and goes on to the next.
     GoOn,
-    LeaveRoom,
     Abandon,
+    CopyCode,
     QuickFights(bool),
 }
 
@@ -42,11 +43,11 @@ impl SceneMessage for Message {}
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Prompt {
     More,
-    ConfirmGiveUp,
     ConfirmAbandon,
-    /// What the room has come to.
-    Result,
-    Spares,
+    /// Asks before going on loses something: picks, relics or a visit to the smithy.
+    ConfirmGoOn,
+    /// The Workshop fragment that a guardian has paid.
+    Prize,
 }
 
 impl SceneMessage for Prompt {}
@@ -60,8 +61,6 @@ pub fn open_run(context: &mut Context) -> Option<Box<dyn Scene>> {
         Stage::Choosing => Box::new(Trail::new(true, context)?),
         Stage::Fight(_) => Box::new(fight::Fighting::new(context)?),
         Stage::Smithy => Box::new(smithy::Smithy::new(run(context)?)),
-        Stage::Lock(_) => Box::new(lock::Picking::new(context)?),
-        Stage::Duel(_) => Box::new(duel::Duelling::new(context)?),
         Stage::Ended { .. } => Box::new(ending::Ending::new(context)),
     })
 }
@@ -70,19 +69,22 @@ fn run(context: &Context) -> Option<&Run> {
     context.profile().expedition.run.as_ref()
 }
 
-/// Returns whether it was carried out.
-fn send(command: Command, context: &mut Context) -> bool {
-    context.player.send(Expedition, ExpeditionCommand::Run(command)).is_ok()
+fn send(command: Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {
+    context.player.send(Expedition, ExpeditionCommand::Run(command))
 }
 
-/// Sends a command that ends this stage, and shows the next.
+/// Sends a command that ends this stage, and shows the next. A rest on the way is told in passing.
 fn move_on(command: Command, context: &mut Context) {
-    if send(command, context) {
-        context.stack.switch(Route::Run);
+    let Ok(events) = send(command, context) else { return };
+    context.stack.switch(Route::Run);
+    for event in events {
+        if let Event::Healed(healed) = event {
+            context.toast(context.words.format(Text::Rested, &[&healed]));
+        }
     }
 }
 
-/// Such as "Depth 2 · room 3 of 6".
+/// Where the run has got to, such as "Depth 2 · room 3 of 6".
 pub fn whereabouts(run: &Run, words: Words) -> String {
     match run.path.len() {
         0 => words.format(Text::DepthOf, &[&(run.depth + 1), &DEPTHS]),
@@ -90,7 +92,7 @@ pub fn whereabouts(run: &Run, words: Words) -> String {
     }
 }
 
-/// What every screen of a run starts from.
+/// The page that every screen of a run starts from.
 fn run_page(title: &str, run: &Run, words: Words) -> Page {
     let mut page = Page::new(title, whereabouts(run, words));
     page.place = PLACES[run.depth as usize];
@@ -109,15 +111,12 @@ fn run_dialog(prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
                 words.button(Action::Open(Route::RunMap), Text::Map),
                 words.button(Action::Open(Route::RunCore), Text::Core),
                 words.button(Action::Open(Route::Book), Text::Book),
+                words.button(Message::CopyCode, Text::CopyCode),
                 words.switch(Message::QuickFights, Text::QuickFights, is_quick).keeping_dialog(),
                 words.button(Action::show(Prompt::ConfirmAbandon), Text::Abandon),
                 words.close_button().primary(true),
             ];
             Some(Dialog::new(words.get(Text::Expedition), whereabouts(run(context)?, words), buttons))
-        }
-        Prompt::ConfirmGiveUp => {
-            let confirm = words.button(Message::LeaveRoom, Text::GiveUp);
-            Some(words.question(Text::GiveUpThis, words.get(Text::OnlyPrizeLost), confirm))
         }
         Prompt::ConfirmAbandon => {
             let confirm = words.button(Message::Abandon, Text::Abandon);
@@ -127,18 +126,24 @@ fn run_dialog(prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
     }
 }
 
-/// What those dialogs ask for. Returns whether `input` was that.
+/// Carries out a [`Message`]. Returns whether `input` was one.
 fn handle_in_run(input: Input, context: &mut Context) -> bool {
     match input.message() {
         Some(Message::QuickFights(is_on)) => context.player.edit_settings().quick_fights = is_on,
         Some(Message::Abandon) => move_on(Command::Abandon, context),
-        _ => return false,
+        Some(Message::GoOn) => move_on(Command::GoOn, context),
+        Some(Message::CopyCode) => {
+            let code = run(context).map(|run| run.setup.to_code()).unwrap_or_default();
+            let link = context.device.address.as_ref().map(|address| format!("{address}#{code}"));
+            context.feedback.copy(link.unwrap_or(code));
+        }
+        None => return false,
     }
     true
 }
 
-/// The id of the one that waits at the end of this depth, or else of the first.
+/// The id of the guardian that waits at the end of this depth. With no run under way, it is the first one's.
 pub fn next_guardian(context: &Context) -> &'static str {
     let waiting = context.profile().expedition.under_way().map(|run| run.map.guardian);
-    waiting.or(Foe::all().iter().find(|foe| foe.is_guardian())).map_or("", |foe| &foe.id)
+    waiting.or(Foe::all().iter().find(|foe| foe.is_guardian())).map_or("", |foe| foe.id)
 }

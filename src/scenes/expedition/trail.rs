@@ -2,9 +2,10 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::readings::{add_note, draw_health};
-use super::{Message, handle_in_run, move_on, run, run_dialog, run_page};
-use crate::logic::expedition::{Act, Command, Enemy, LANES, Room, RoomKind, Run, STEPS};
+use super::readings::{add_note, draw_health_and_ore};
+use super::{handle_in_run, move_on, run, run_dialog, run_page};
+use crate::logic::expedition::fight::Enemy;
+use crate::logic::expedition::{Command, LANES, Room, RoomKind, Run, STEPS};
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::figures::{self, Pose};
@@ -26,11 +27,17 @@ struct Repack;
 
 impl SceneMessage for Repack {}
 
+/// Enters the room that is selected.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Enter;
+
+impl SceneMessage for Enter {}
+
 /// A step and a lane.
 type Spot = (usize, usize);
 
 pub struct Trail {
-    /// If not, the map is only being looked at.
+    /// Whether the player is choosing a room. Otherwise they are only looking at the map.
     is_choosing: bool,
     selected: Option<Spot>,
 }
@@ -57,12 +64,12 @@ impl Layout {
         let mut map = viewport.body().limited(1100.0, 900.0);
         let is_across = viewport.is_landscape();
         let (note, mut side) = if is_across {
-            let mut foot = map.cut_bottom(if viewport.is_roomy() { 92.0 } else { 80.0 });
+            let mut foot = map.cut_bottom(if viewport.is_roomy() { 112.0 } else { 96.0 });
             let side = foot.cut_right((0.36 * foot.w).min(340.0));
             (foot, side)
         } else {
             let side = map.cut_bottom(80.0);
-            (map.cut_bottom(80.0), side)
+            (map.cut_bottom(124.0), side)
         };
         let toolbar = side.cut_bottom(if viewport.is_roomy() { 52.0 } else { 46.0 });
         Layout { map, is_across, note, health: side, toolbar }
@@ -105,21 +112,21 @@ fn standing(run: &Run, (step, lane): Spot) -> Standing {
 }
 
 fn name_of(room: Room, words: Words) -> String {
-    let [name, _] = words.room(room.kind);
+    let (name, _) = words.room(room.kind, 0);
     if room.kind.is_fight() { format!("{name} · {}", words.name(room.foe.name)) } else { name.into() }
 }
 
-/// Its prize, and for a fight the enemy's health and the first of its tricks.
-fn about(room: Room, step: usize, run: &Run, words: Words) -> String {
-    let [_, prize] = words.room(room.kind);
+/// The room's prize. For a fight, it also gives the enemy's health, and advice on its first trick.
+fn about(room: Room, run: &Run, words: Words) -> String {
+    let (_, prize) = words.room(room.kind, run.setup.rest_healing());
     if !room.kind.is_fight() {
-        return prize.into();
+        return prize;
     }
-    let enemy = Enemy::new(room, run.depth, step as u32, &run.setup);
-    let mut acts = room.foe.cycle.iter().flat_map(|intent| &intent.acts).copied();
-    let trick = acts.clone().find(|act| !matches!(act, Act::Hit(_) | Act::Exposed)).or(acts.next());
-    let trick = trick.map(|act| words.act(enemy.scaled(act))).unwrap_or_default();
-    format!("{} · {trick}\n{prize}", words.format(Text::HealthOf, &[&enemy.health]))
+    let enemy = Enemy::new(room, &run.setup);
+    let advice =
+        room.foe.cycle.iter().flat_map(|intent| &intent.acts).find_map(|&act| words.act_advice(act, &enemy));
+    let health = words.format(Text::HealthOf, &[&enemy.health]);
+    format!("{health} · {prize}\n{}", advice.unwrap_or_default())
 }
 
 fn draw_room(room: Room, standing: Standing, is_selected: bool, rect: Rect, canvas: &mut Canvas) {
@@ -132,9 +139,8 @@ fn draw_room(room: Room, standing: Standing, is_selected: bool, rect: Rect, canv
     let opacity = if matches!(standing, Standing::Next | Standing::Ahead) { 1.0 } else { 0.35 };
     canvas.within(View::faded(opacity), |canvas| match room.kind {
         RoomKind::Smithy => Sign::Anvil.draw(canvas, centre, 1.05 * radius, ORANGE),
-        RoomKind::Lock => Sign::Key.draw(canvas, centre, 1.15 * radius, BLUE),
-        RoomKind::Duel => Sign::Stones.draw(canvas, centre, 1.05 * radius, PEARL),
-        _ => figures::draw(canvas, &room.foe.id, rect.inset(0.12 * rect.w), Pose::default()),
+        RoomKind::Campfire => Sign::Flame.draw(canvas, centre, 1.15 * radius, FIRE),
+        _ => figures::draw(canvas, room.foe.id, rect.inset(0.12 * rect.w), Pose::default()),
     });
     let (width, rim) = match standing {
         _ if is_selected => (5.0, INK),
@@ -152,12 +158,8 @@ fn draw_room(room: Room, standing: Standing, is_selected: bool, rect: Rect, canv
 
 impl Trail {
     pub fn new(is_choosing: bool, context: &Context) -> Option<Trail> {
-        let run = run(context)?;
-        let only_way = match run.map.exits(&run.path)[..] {
-            [lane] if is_choosing => Some((run.path.len(), lane)),
-            _ => None,
-        };
-        Some(Trail { is_choosing, selected: only_way })
+        // No room starts selected, not even the guardian's, so that one stray press cannot enter it.
+        run(context).map(|_| Trail { is_choosing, selected: None })
     }
 
     fn way_on(&self, run: &Run) -> Option<usize> {
@@ -194,12 +196,12 @@ impl Scene for Trail {
         match pointed.or(self.selected) {
             Some((step, lane)) => {
                 let room = run.map.room(step, lane);
-                add_note(&mut page, layout.note, &name_of(room, words), &about(room, step, run, words));
+                add_note(&mut page, layout.note, &name_of(room, words), &about(room, run, words));
             }
             None => add_note(&mut page, layout.note, title, words.get(Text::TeachMap)),
         }
         if self.is_choosing {
-            let enter = words.button(Message::GoOn, Text::Enter).key('g').primary(true);
+            let enter = words.button(Enter, Text::Enter).key('g').primary(true);
             let buttons =
                 vec![words.button(Repack, Text::Repack).key('p'), enter.enabled(self.way_on(run).is_some())];
             page.row(buttons, layout.toolbar);
@@ -217,7 +219,7 @@ impl Scene for Trail {
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         let way_on = run(context).and_then(|run| self.way_on(run));
         let room = input.message().map(|ChooseRoom(step, lane)| (step, lane));
-        let wants_to_enter = room.is_some() || input.message() == Some(Message::GoOn);
+        let wants_to_enter = room.is_some() || input.message() == Some(Enter);
         match way_on {
             _ if room.is_some() && room != self.selected => self.selected = room,
             Some(lane) if wants_to_enter => move_on(Command::Enter(lane), context),
@@ -240,7 +242,6 @@ impl Scene for Trail {
                 canvas.line(layout.room(from).center(), layout.room(to).center(), width, colour);
             }
         }
-        let health = run.fight().map_or(run.health, |fight| fight.battle().hero.health);
-        draw_health(health, run.full_health, layout.health, canvas);
+        draw_health_and_ore(run, layout.health, context.words, canvas);
     }
 }

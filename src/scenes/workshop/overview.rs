@@ -4,7 +4,6 @@ use macroquad::math::{Rect, vec2};
 
 use crate::logic::chips::Stat;
 use crate::logic::commands::{Tools, ToolsCommand};
-use crate::logic::expedition::Relic;
 use crate::logic::workshop::{Blueprint, Effects, Refusal};
 use crate::scenes::{
     Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, carry, prize,
@@ -126,12 +125,7 @@ impl Scene for Overview {
         let Some(OpenBlueprint(blueprint)) = prompt.get() else {
             return Some(carry::dialog(context));
         };
-        let family = Relic::all().iter().filter(|relic| relic.family == Some(blueprint.0));
-        let family: Vec<&str> = family.map(|relic| words.name(relic.name)).collect();
-        let text = words.format(
-            Text::OpenAbout,
-            &[&words.tool_use(blueprint.0), &blueprint.board().len(), &family.join(", ")],
-        );
+        let text = words.format(Text::OpenAbout, &[&words.tool_use(blueprint.0), &blueprint.board().len()]);
         let buttons =
             vec![words.cancel_button(), words.button(OpenBlueprint(blueprint), Text::OpenIt).primary(true)];
         Some(Dialog::new(words.tool(blueprint.0), text, buttons))
