@@ -1,130 +1,43 @@
-//! Descriptions of relics, enemies and rooms. They are generated from the game's data, so they cannot
-//! disagree with it.
+//! Descriptions of relics, enemies and rooms. Every number in them comes from the game's data, so the words
+//! cannot disagree with the rules.
 
-use super::{Text, Words, capitalised};
-use crate::logic::expedition::{
-    Act, BoardChange, Cause, Effect, FIRE_DAMAGE, Relic, RoomKind, Rule, Site, When,
-};
-use crate::logic::gems::{Colour, Hazard};
+use std::fmt::Display;
+
+use super::{Text, Words};
+use crate::logic::expedition::fight::{Battle, Cause, Enemy, FUSE_DAMAGE};
+use crate::logic::expedition::{Act, Intent, Kind, Kit, Refusal, Relic, RoomKind};
+use crate::logic::gems::{Board, Colour, Hazard};
 
 impl Words {
-    fn colour(self, colour: Colour) -> &'static str {
+    pub fn colour(self, colour: Colour) -> &'static str {
         use Text::*;
         self.get([HueRed, HueOrange, HueYellow, HueGreen, HueBlue, HuePurple][usize::from(colour.0).min(5)])
     }
 
-    /// Describes what a relic does, in whole sentences.
+    /// Names the colours as alternatives, such as "red or yellow".
+    pub fn colours(self, colours: &[Colour]) -> String {
+        let names = colours.iter().map(|&colour| self.colour(colour).to_string());
+        names.reduce(|first, second| self.format(Text::Or, &[&first, &second])).unwrap_or_default()
+    }
+
+    /// A relic's sentence, with the amounts of its rules filled in.
     pub fn relic(self, relic: &Relic) -> String {
-        if relic.rules.is_empty() {
-            return self.format(Text::FillerAbout, &[&self.colour(relic.colour)]);
-        }
-        // Neighbouring rules with the same trigger share a sentence.
-        let mut sentences = Vec::new();
-        for rules in relic.rules.chunk_by(|a, b| a.when == b.when && a.when != When::Always) {
-            sentences.push(capitalised(self.format(Text::Sentence, &[&self.with_trigger(rules)])));
-        }
-        sentences.join(" ")
+        let amounts: Vec<u32> = relic.rules.iter().filter_map(|rule| rule.effect.amount()).collect();
+        let arguments: Vec<&dyn Display> = amounts.iter().map(|amount| amount as &dyn Display).collect();
+        self.fill(self.name(relic.sentence), &arguments)
     }
 
-    /// A relic's rarity and colour, such as "Fine · red".
+    /// A relic's name and its sentence.
+    pub fn relic_line(self, relic: &Relic) -> String {
+        self.format(Text::NamedValue, &[&self.name(relic.name), &self.relic(relic)])
+    }
+
     pub fn relic_kind(self, relic: &Relic) -> String {
-        let rarity = match relic.rarity {
-            Some(rarity) => self.rarity(rarity),
-            None => self.get(Text::Filler),
-        };
-        format!("{rarity} · {}", self.colour(relic.colour))
-    }
-
-    /// Describes one rule, apart from its trigger.
-    fn clause(self, rule: &Rule) -> String {
-        let description = self.with_site(rule.site, &self.effect(rule));
-        let repeats = !matches!(rule.when, When::Start | When::Swap | When::Tool | When::Block);
-        if matches!(rule.effect, Effect::Change(_)) && repeats {
-            self.format(Text::OnceAMove, &[&description])
-        } else {
-            description
+        match relic.kind() {
+            Kind::Striker => self.format(Text::KindStriker, &[&self.colour(relic.colour)]),
+            Kind::Charm => self.get(Text::KindCharm).into(),
+            Kind::Keystone => self.get(Text::KindKeystone).into(),
         }
-    }
-
-    /// Joins the clauses of `rules`, which all have the same trigger, and says what that trigger is.
-    fn with_trigger(self, rules: &[Rule]) -> String {
-        let clauses = rules.iter().map(|rule| self.clause(rule));
-        let description =
-            clauses.reduce(|first, second| self.format(Text::Plus, &[&first, &second])).unwrap_or_default();
-        let trigger = match rules[0].when {
-            When::Always => return description,
-            When::Gem(colour) => return self.format(Text::OnGem, &[&description, &self.colour(colour)]),
-            When::Start => Text::OnStart,
-            When::Swap => Text::OnSwap,
-            When::Four => Text::OnFour,
-            When::Blast => Text::OnBlast,
-            When::Arrow => Text::OnArrow,
-            When::Bomb => Text::OnBomb,
-            When::Cascade => Text::OnCascade,
-            When::Tool => Text::OnTool,
-            When::Block => Text::OnBlock,
-            When::Victory => Text::OnVictory,
-            When::Echo => Text::OnEcho,
-        };
-        self.format(trigger, &[&description])
-    }
-
-    fn effect(self, &Rule { when, effect, amount, .. }: &Rule) -> String {
-        let text = match effect {
-            Effect::Favour(colour) => return self.format(Text::DoFavour, &[&self.colour(colour)]),
-            Effect::Change(BoardChange::Paint(colour)) => {
-                return self.format(Text::DoPaint, &[&amount, &self.colour(colour)]);
-            }
-            Effect::Change(BoardChange::Kindle) => {
-                return self.format(Text::DoKindle, &[&amount, &FIRE_DAMAGE]);
-            }
-            Effect::Damage => Text::DoDamage,
-            Effect::Shield => Text::DoShield,
-            Effect::Charge => Text::DoCharge,
-            Effect::Heal => Text::DoHeal,
-            Effect::Hurt => Text::DoHurt,
-            Effect::Delay => Text::DoDelay,
-            Effect::Multiply if when == When::Always => Text::DoMultiply,
-            Effect::Multiply => Text::DoFrenzy,
-            Effect::Heat => Text::DoHeat,
-            Effect::Bash => Text::DoBash,
-            Effect::Discharge => Text::DoDischarge,
-            Effect::Keep => Text::DoKeep,
-            Effect::Thrift => Text::DoThrift,
-            Effect::Frailty => Text::DoFrailty,
-            Effect::Boost => Text::DoBoost,
-            Effect::Picks => Text::DoPicks,
-            Effect::Retries => Text::DoRetries,
-            Effect::Explode => Text::DoExplode,
-            Effect::Widen => Text::DoWiden,
-            Effect::Cross => Text::DoCross,
-            Effect::Diagonals => Text::DoDiagonals,
-            Effect::Change(BoardChange::Bomb) => Text::DoBomb,
-            Effect::Change(BoardChange::Arrow) => Text::DoArrow,
-            Effect::Change(BoardChange::Zap) => Text::DoZap,
-            Effect::Change(BoardChange::Beam) => Text::DoBeam,
-            Effect::Change(BoardChange::Cleanse) => Text::DoCleanse,
-        };
-        self.format(text, &[&amount])
-    }
-
-    /// Adds to `effect` how it depends on the relic's position in the core.
-    fn with_site(self, site: Site, effect: &str) -> String {
-        let text = match site {
-            Site::Anywhere => return effect.into(),
-            Site::Touching(colour) => {
-                return self.format(Text::PerTouching, &[&effect, &self.colour(colour)]);
-            }
-            Site::Neighbours => Text::PerNeighbour,
-            Site::RowMates => Text::PerRowMate,
-            Site::Rim => Text::PerRim,
-            Site::Inner => Text::PerInner,
-            Site::Top => Text::PerTop,
-            Site::Bottom => Text::PerBottom,
-            Site::Gaps => Text::PerGap,
-            Site::FullRows => Text::PerFullRow,
-        };
-        self.format(text, &[&effect])
     }
 
     /// What a hazard is, and how to be rid of it.
@@ -146,63 +59,126 @@ impl Words {
         self.format(text, &[&count])
     }
 
-    /// Describes an enemy's act in a few words.
-    pub fn act(self, act: Act) -> String {
-        match act {
-            Act::Hit(amount) => self.format(Text::ActHit, &[&amount]),
-            Act::Pierce(amount) => self.format(Text::ActPierce, &[&amount]),
-            Act::HitForEach(Hazard::Slag, amount) => self.format(Text::ActForSlag, &[&amount]),
-            Act::HitForEach(_, amount) => self.format(Text::ActForChain, &[&amount]),
-            Act::Drop(hazard, count) => self.drop(hazard, count),
-            Act::Heal(amount) => self.format(Text::ActHeal, &[&amount]),
-            Act::Drain(amount) => self.format(Text::ActDrain, &[&amount]),
-            Act::Jam => self.get(Text::ActJam).into(),
-            Act::Crack => self.get(Text::ActCrack).into(),
-            Act::Exposed => self.get(Text::ActExposed).into(),
-            Act::Hardened => self.get(Text::ActHardened).into(),
-            Act::Spiked(amount) => self.format(Text::ActSpiked, &[&amount]),
-            Act::Armour(colour) => self.format(Text::ActArmour, &[&self.colour(colour)]),
-            Act::Fragile(amount) => self.format(Text::ActFragile, &[&amount]),
-        }
+    /// Describes one act of `enemy` in a few words. Marking needs none, because the smash explains the marks.
+    fn act(self, act: Act, enemy: &Enemy) -> Option<String> {
+        let (text, amount) = match act {
+            Act::Mark(_) => return None,
+            Act::Drop(hazard, count) => return Some(self.drop(hazard, count)),
+            Act::Ward(colour) => return Some(self.format(Text::ActWard, &[&self.colour(colour)])),
+            Act::Hit(damage) => (Text::ActHit, damage + enemy.might),
+            Act::HitForEach(Hazard::Slag, damage) => (Text::ActForSlag, damage),
+            Act::HitForEach(_, damage) => (Text::ActForChain, damage),
+            Act::Smash(damage) => (Text::ActForMark, damage),
+            Act::Flood => (Text::ActFlood, 0),
+            Act::Drain => (Text::ActDrain, 0),
+            Act::Seize => (Text::ActSeize, 0),
+            Act::CaveIn => (Text::ActCaveIn, 0),
+            Act::Mirror => (Text::ActMirror, 0),
+            Act::Exposed => (Text::ActExposed, 0),
+            Act::Hardened(amount) => (Text::ActHardened, amount),
+            Act::Spiked(damage) => (Text::ActSpiked, damage),
+            Act::Fragile(damage) => (Text::ActFragile, damage),
+            Act::Wager(damage) => (Text::ActWager, damage),
+        };
+        Some(self.format(text, &[&amount]))
     }
 
-    /// Says what the player can do about an enemy's act.
-    pub fn act_advice(self, act: Act) -> &'static str {
-        self.get(match act {
-            Act::Drop(hazard, _) | Act::HitForEach(hazard, _) => return self.hazard_rule(hazard),
-            Act::Hit(_) => Text::AboutHit,
-            Act::Pierce(_) => Text::AboutPierce,
-            Act::Heal(_) | Act::Drain(_) => Text::AboutOther,
-            Act::Jam => Text::AboutJam,
-            Act::Crack => Text::AboutCrack,
+    /// What the enemy's card says. Its hit comes first, as the one number that would land on `board`.
+    pub fn announcement(self, battle: &Battle, board: &Board) -> Vec<String> {
+        let enemy = &battle.enemy;
+        let mut lines: Vec<String> =
+            battle.hit(board).map(|hit| self.format(Text::ActHit, &[&hit])).into_iter().collect();
+        for act in enemy.acts() {
+            lines.extend(match act {
+                Act::Hit(_) => None,
+                Act::HitForEach(Hazard::Slag, damage) => Some(self.format(Text::PartForSlag, &[&damage])),
+                Act::HitForEach(_, damage) => Some(self.format(Text::PartForChain, &[&damage])),
+                Act::Smash(damage) => Some(self.format(Text::PartForMark, &[&damage])),
+                Act::Fragile(_) => match enemy.damage_to_stop() {
+                    Some(0) => Some(self.get(Text::Stopped).into()),
+                    left => self.act(Act::Fragile(left.unwrap_or(0)), enemy),
+                },
+                _ => self.act(act, enemy),
+            });
+        }
+        if Hazard::Fuse.count_on(board) > 0 {
+            lines.push(self.format(Text::FuseHurts, &[&FUSE_DAMAGE]));
+        }
+        lines
+    }
+
+    /// One line for each announcement of an enemy's cycle, and of the cycle that it will change to.
+    pub fn cycles(self, enemy: &Enemy) -> String {
+        let line = |intent: &Intent| {
+            let acts: Vec<String> = intent.acts.iter().filter_map(|&act| self.act(act, enemy)).collect();
+            self.format(Text::IntentLine, &[&intent.swaps, &acts.join(" · ")])
+        };
+        let mut lines: Vec<String> = enemy.cycle().iter().map(line).collect();
+        if enemy.foe.is_guardian() && !enemy.is_enraged {
+            lines.push(self.get(Text::FromHalfHealth).into());
+            lines.extend(enemy.foe.second_cycle.iter().map(line));
+        }
+        lines.join("\n")
+    }
+
+    /// Says what the player can do about an act. A plain hit needs no advice.
+    pub fn act_advice(self, act: Act, enemy: &Enemy) -> Option<String> {
+        let text = match act {
+            Act::Hit(_) | Act::Mark(_) => return None,
+            Act::Drop(Hazard::Fuse, _) => return Some(self.format(Text::AboutFuses, &[&FUSE_DAMAGE])),
+            Act::Wager(_) => return Some(self.format(Text::AboutWager, &[&enemy.damage_of_a_line()])),
+            Act::Drop(Hazard::Slag, _) | Act::HitForEach(Hazard::Slag, _) | Act::Flood => Text::AboutSlag,
+            Act::Drop(..) | Act::HitForEach(..) => Text::AboutChains,
+            Act::Smash(_) => Text::AboutMarks,
+            Act::Drain => Text::AboutDrain,
+            Act::Seize => Text::AboutSeize,
+            Act::CaveIn => Text::AboutCaveIn,
+            Act::Mirror => Text::AboutMirror,
             Act::Exposed => Text::AboutExposed,
-            Act::Hardened | Act::Armour(_) => Text::AboutHardened,
+            Act::Hardened(_) => Text::AboutHardened,
             Act::Spiked(_) => Text::AboutSpiked,
+            Act::Ward(_) => Text::AboutWard,
             Act::Fragile(_) => Text::AboutFragile,
+        };
+        Some(self.get(text).into())
+    }
+
+    /// The name of a line of the tally.
+    pub fn blow_cause(self, cause: Cause, kit: &Kit) -> &'static str {
+        self.get(match cause {
+            Cause::Relic(slot) => return self.name(kit.laid[slot].relic.name),
+            Cause::Gems => Text::CauseGems,
+            Cause::Cascade => Text::CauseCascades,
+            Cause::Fire | Cause::Fuse => Text::Fire,
+            Cause::Enemy => Text::CauseEnemy,
+            Cause::Squares => Text::CauseSquares,
         })
     }
 
-    pub fn damage_cause(self, cause: Cause) -> &'static str {
-        match cause {
-            Cause::Gems => self.get(Text::PlainMatches),
-            Cause::Tools => self.get(Text::Tools),
-            Cause::Fire => self.get(Text::Fire),
-            Cause::Relic(relic) => self.name(relic.name),
-        }
+    /// Why a run has refused a strike, a pick or a purchase.
+    pub fn run_refusal(self, refusal: Refusal) -> &'static str {
+        self.get(match refusal {
+            Refusal::Seized => Text::IsSeized,
+            Refusal::StruckAlready => Text::SwapFirst,
+            Refusal::TooFewPicks => Text::TooFewPicks,
+            Refusal::NoRock => Text::NoRock,
+            Refusal::TooLittleOre => Text::TooLittleOre,
+            Refusal::OffTheBoard => Text::NoRoom,
+            _ => Text::NotNow,
+        })
     }
 
-    /// A room's name, and a description of what it holds.
-    pub fn room(self, kind: RoomKind) -> [&'static str; 2] {
+    /// A room's name, and a description of what it holds. `healing` is what a rest would give back.
+    pub fn room(self, kind: RoomKind, healing: u32) -> (&'static str, String) {
         use Text::*;
-        let texts = match kind {
-            RoomKind::Fight => [RoomFight, FightAbout],
-            RoomKind::Elite => [RoomElite, EliteAbout],
-            RoomKind::Smithy => [RoomSmithy, SmithyAbout],
-            RoomKind::Lock => [RoomLock, LockAbout],
-            RoomKind::Duel => [RoomDuel, DuelAbout],
-            RoomKind::Guardian => [RoomGuardian, GuardianAbout],
+        let (name, about) = match kind {
+            RoomKind::Fight => (RoomFight, FightAbout),
+            RoomKind::Elite => (RoomElite, EliteAbout),
+            RoomKind::Smithy => (RoomSmithy, SmithyAbout),
+            RoomKind::Campfire => (RoomCampfire, CampfireAbout),
+            RoomKind::Guardian => (RoomGuardian, GuardianAbout),
         };
-        texts.map(|text| self.get(text))
+        (self.get(name), self.format(about, &[&kind.ore(), &healing]))
     }
 
     /// The rule that a rank adds.

@@ -83,7 +83,11 @@ impl Words {
     /// Fills in a string's slots. `{0}` becomes the first argument, and `{0|hint|hints}` becomes the plural
     /// form that agrees with it. Braces inside an argument stay as they are.
     pub fn format(self, text: Text, arguments: &[&dyn Display]) -> String {
-        let mut parts = self.get(text).split('{');
+        self.fill(self.get(text), arguments)
+    }
+
+    fn fill(self, template: &str, arguments: &[&dyn Display]) -> String {
+        let mut parts = template.split('{');
         let mut filled = parts.next().unwrap_or_default().to_string();
         for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
             let (index, forms) = slot.split_once('|').unwrap_or((slot, ""));
@@ -112,7 +116,7 @@ impl Words {
         }
     }
 
-    /// Translates the English name of a built-in level, chapter, relic, enemy or core.
+    /// Translates the English name of a built-in level, chapter, relic, enemy or core, or a relic's sentence.
     pub fn name(self, english: &str) -> &str {
         look_up(self.translation.names, english).unwrap_or(english)
     }
