@@ -52,7 +52,7 @@ pub enum Act {
     Mark(Pattern),
     /// Each swap marks the mirror image, left to right, of the cells that it clears.
     Mirror,
-    /// The enemy takes double damage.
+    /// The enemy takes double damage from a move's own blow.
     Exposed,
     /// Each blow deals this much less.
     Hardened(u32),

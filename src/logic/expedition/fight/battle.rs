@@ -44,7 +44,8 @@ impl Battle {
             health: run.health,
             full_health: run.full_health,
             shield: 0,
-            charges: vec![0; kit.strikers.len()],
+            // Strikers start half charged, so that the first strike is only one match away.
+            charges: kit.strikers.iter().map(|striker| striker.cost / 2).collect(),
             has_free_strike: kit.is_full(),
             swaps: 0,
             strikes: 0,

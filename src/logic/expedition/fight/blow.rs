@@ -64,7 +64,8 @@ impl Turn {
         tally.extend(blow.factors.into_iter().map(|(factor, cause)| (Term::Times(factor), cause)));
         for act in self.battle.enemy.acts() {
             match act {
-                Act::Exposed => tally.push((Term::Times(2), Cause::Enemy)),
+                // Doubling is a reward for timing a move, so the luck of a cascade does not get it.
+                Act::Exposed if cause != Cause::Cascade => tally.push((Term::Times(2), Cause::Enemy)),
                 Act::Hardened(amount) => tally.push((Term::Minus(amount), Cause::Enemy)),
                 _ => {}
             }

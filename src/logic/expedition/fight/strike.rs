@@ -28,11 +28,12 @@ impl Turn {
         let colours = cells.cells().filter_map(|at| self.cascade.board.at(at).colour()).collect();
         self.emit(Event::Struck { striker: index, cells, pip });
 
-        // First the gems change, then they are cleared and dug, and then the numbers are counted.
+        // First the gems change, then they are cleared, and then the numbers are counted. A strike digs under
+        // its whole shape, even where it clears nothing.
         let struck = self.change_gems(striker, cells, pip).cells().collect();
         let trigger = Trigger { struck, swapped: vec![pip], ..Trigger::default() };
         let clear = self.cascade.clear_round(trigger, Source::Tool, 1).unwrap_or_default();
-        let layers_dug = self.dig(cleared_cells(&clear), digging_depth(striker));
+        let layers_dug = self.dig(cells | cleared_cells(&clear), digging_depth(striker));
         let impact =
             Impact { striker: index, cells, colours, gems_cleared: clear.gems().count() as u32, layers_dug };
 
@@ -154,7 +155,7 @@ impl Turn {
     }
 }
 
-/// How many layers a strike takes off each cell that it clears.
+/// How many layers a strike takes off each cell.
 fn digging_depth(striker: &Striker) -> u8 {
     let extra = |link: &Link| if let Effect::Dig(layers) = link.effect { layers as u8 } else { 0 };
     striker.links.iter().map(extra).fold(1, u8::saturating_add)
