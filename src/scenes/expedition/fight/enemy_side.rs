@@ -8,6 +8,7 @@ use super::tally::Tally;
 use crate::logic::expedition::fight::{Battle, Preview};
 use crate::logic::gems::Board;
 use crate::scenes::Context;
+use crate::scenes::expedition::core_art;
 use crate::text::{Text, Words};
 use crate::ui::art::figures::{self, Pose};
 use crate::ui::art::relics;
@@ -27,6 +28,10 @@ impl Fighting {
         let (battle, board) =
             preview.map_or((&self.seen, &self.seen_board), |preview| (&preview.battle, &preview.board));
         self.draw_figure(layout.figure, context, canvas);
+        if self.is_digging() && layout.extras.is_none() {
+            // The player is choosing which shapes to dig, and needs to see the room that the core has for them.
+            core_art::draw(&battle.kit, core_art::lattice_in(battle.kit.sockets, layout.figure), canvas);
+        }
 
         let enemy = &self.seen.enemy;
         let share = |health: u32| health as f32 / enemy.full_health as f32;
