@@ -8,7 +8,7 @@ use crate::{ENGLISH, Result, read, sorted_entries, tsv};
 
 /// The columns of Expedition's tables that are translated, counted from 0.
 const TRANSLATED_COLUMNS: [(&str, usize); 4] =
-    [("cores.tsv", 0), ("foes.tsv", 1), ("relics.tsv", 1), ("relics.tsv", 5)];
+    [("cores.tsv", 0), ("foes.tsv", 1), ("relics.tsv", 1), ("relics.tsv", 6)];
 
 /// `level_names` holds the English name of every level and chapter.
 pub fn check_and_copy(assets: &Path, level_names: Vec<String>, out: &Path) -> Result {
@@ -80,7 +80,8 @@ impl Layout {
             "emblems.tsv" | "successors.tsv" => (2, FirstColumn::Id),
             "cores.tsv" | "figures.tsv" => (4, FirstColumn::Id),
             "weights.tsv" => (5, FirstColumn::Id),
-            "foes.tsv" | "relics.tsv" => (6, FirstColumn::Id),
+            "foes.tsv" => (6, FirstColumn::Id),
+            "relics.tsv" => (7, FirstColumn::Id),
             "strings.tsv" | "page.tsv" => (2, FirstColumn::KeyAmong(english_keys()?)),
             "names.tsv" => (2, FirstColumn::KeyAmong(names.to_vec())),
             "rules.tsv" => {

@@ -3,12 +3,13 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::fight::Floor;
+use super::fight::{Floor, MAX_LAYERS};
 use super::{DEPTHS, Kind, Relic, RoomKind, Run};
 use crate::logic::rng::seeded;
 
-const LAYERS: u8 = 2;
-const GUARDIAN_LAYERS: u8 = 3;
+/// Under a plain fight, a common relic is this many times as likely as a rare one. Under an elite it is the
+/// other way round.
+const ODDS: u32 = 4;
 
 /// The floor of the room that the run has just entered. It depends on the seed, the room and which relics the
 /// player holds, and not on how they are packed.
@@ -24,6 +25,9 @@ pub fn floor_of(run: &Run, room: RoomKind) -> Floor {
     };
     kinds.truncate(run.setup.buried_relics());
 
+    // The rock is thinner in the first depth, where the player has few strikers to dig with.
+    let layers = if run.depth == 0 && room != RoomKind::Guardian { MAX_LAYERS - 1 } else { MAX_LAYERS };
+    let weight = |relic: &&Relic| if relic.is_rare == (room == RoomKind::Elite) { ODDS } else { 1 };
     let mut floor = Floor::default();
     for kind in kinds {
         let is_new = |relic: &Relic| {
@@ -32,10 +36,10 @@ pub fn floor_of(run: &Run, room: RoomKind) -> Floor {
         };
         let pool: Vec<&Relic> =
             Relic::all().iter().filter(|relic| relic.kind() == kind && is_new(relic)).collect();
-        if let Some(relic) = pool.choose(rng)
+        if let Ok(relic) = pool.choose_weighted(rng, weight)
             && let Some(buried) = floor.find_room(relic, &relic.shape, rng)
         {
-            floor.bury(buried, if room == RoomKind::Guardian { GUARDIAN_LAYERS } else { LAYERS });
+            floor.bury(buried, layers);
         }
     }
     floor

@@ -23,6 +23,8 @@ pub struct Relic {
     /// The English name, which is also the key for its translations.
     pub name: &'static str,
     pub colour: Colour,
+    /// A rare relic is seldom buried, except under an elite.
+    pub is_rare: bool,
     /// The whole shape. A [`Piece`](super::Piece) may have only a part of it.
     pub shape: Shape,
     pub rules: Vec<Rule>,
@@ -80,11 +82,16 @@ impl Relic {
         if self.kind() == Kind::Keystone { self.shape.size() } else { SMALLEST_RELIC }
     }
 
-    fn read([id, name, colour, shape, rules, sentence]: [&'static str; 6]) -> Option<Relic> {
+    fn read([id, name, colour, rarity, shape, rules, sentence]: [&'static str; 7]) -> Option<Relic> {
         Some(Relic {
             id,
             name,
             colour: table::colour(colour)?,
+            is_rare: match rarity {
+                "common" => false,
+                "rare" => true,
+                _ => return None,
+            },
             shape: Shape::from_picture(shape)?,
             rules: table::list(rules, ';', Rule::read).filter(|rules| !rules.is_empty())?,
             sentence,

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Bot, Handicap, best};
-use crate::logic::expedition::fight::{BOARD, Battle, Buried, Move, Preview, Side};
+use crate::logic::expedition::fight::{BOARD, Battle, Buried, MAX_LAYERS, Move, Preview, Side};
 use crate::logic::expedition::{Fight, Kind, MAX_STRIKERS};
 use crate::logic::gems::Board;
 use crate::logic::rng::Rng;
@@ -112,13 +112,20 @@ impl Bot {
             return -1.5 * rock - FULL_CHARGE;
         }
         let size = buried.cells.count() as f32;
-        let layers = if battle.enemy.foe.is_guardian() { 3.0 } else { 2.0 };
+        let layers = f32::from(MAX_LAYERS);
         let progress = (1.0 - rock / (layers * size)).max(0.0);
         let pip_progress = 1.0 - f32::from(floor.rock[buried.pip]) / layers;
         let kept = floor.piece_of(buried).map_or(0.0, |piece| piece.shape.size() as f32 / size);
 
         let is_spare = buried.relic.kind() == Kind::Striker && battle.kit.strikers.len() == MAX_STRIKERS;
-        let want = self.liking(buried.relic.colour) * if is_spare { 0.4 } else { 1.0 };
+        let want = self.liking(buried.relic.colour)
+            * if buried.relic.is_rare {
+                2.5
+            } else if is_spare {
+                0.4
+            } else {
+                1.0
+            };
         WHOLE_RELIC * want * (0.2 * progress + 0.3 * progress * progress + 0.1 * pip_progress + 0.4 * kept)
     }
 }

@@ -21,7 +21,7 @@ impl Bot {
     pub fn packing(self, core: &Core, rng: &mut Rng) -> Vec<Placement> {
         let places: Vec<Vec<(Placement, Mask)>> =
             (0..core.pieces.len()).map(|entry| places_of(entry, core)).collect();
-        if !matches!(self, Bot::Planner(_)) {
+        if self == Bot::Random {
             return self.fill(core, &places, rng);
         }
         let tries = (0..TRIES).map(|_| self.fill(core, &places, rng));
@@ -66,6 +66,9 @@ impl Bot {
 
     /// A rough estimate of the damage that an average swap and its strike would deal.
     fn worth_of_kit(self, kit: &Kit) -> f32 {
+        if self == Bot::Greedy {
+            return (kit.laid.len() + kit.strikers.len()) as f32;
+        }
         let bare_kit;
         let mut counted = kit;
         if self.has(Handicap::BlindToPlace) {
