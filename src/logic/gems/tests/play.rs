@@ -26,11 +26,6 @@ fn replay(event: &Event, board: &mut Board, counters: &mut [(Counter, u32)]) {
         Event::Counted(counter, value) => {
             counters.iter_mut().find(|(kind, _)| kind == counter).unwrap().1 = *value
         }
-        Event::Tiled(cells) => {
-            for &at in cells {
-                board.tiles[at] += 1;
-            }
-        }
         Event::Paired(..) | Event::MovesCashed { .. } | Event::Beat(_) | Event::Recorded => {}
     }
     if let Event::Cleared(clear) = event {

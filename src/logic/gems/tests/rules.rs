@@ -24,24 +24,6 @@ fn first_clear(board: Board, from: Pos, to: Pos) -> Clear {
     clears(swapped(board, Swap { from, to }, &mut Zen)).remove(0)
 }
 
-/// A mode that the core has never heard of.
-#[derive(Clone, Debug, PartialEq)]
-struct Aftershock;
-
-impl Rules for Aftershock {
-    fn after_clear(&mut self, clear: &Clear, _: &mut Cascade) -> Trigger {
-        if clear.chain == 1 { Trigger::blast(pos(0, 2), Reach::Rows(0)) } else { Trigger::default() }
-    }
-}
-
-#[test]
-fn a_mode_can_set_something_off_between_two_rounds() {
-    let swap = Swap { from: pos(3, 0), to: pos(2, 0) };
-    let rounds = clears(swapped(board("aaba/cdef/defg"), swap, &mut Aftershock));
-    let is_hit = |x| rounds[1].hits.iter().any(|hit| hit.at == pos(x, 2));
-    assert!(rounds[0].hits.len() == 3 && (0..4).all(is_hit));
-}
-
 #[test]
 fn a_gem_may_slide_along_its_own_line() {
     assert_eq!(board("aaba").legal_swaps().collect::<Vec<_>>(), [Swap { from: pos(2, 0), to: pos(3, 0) }]);
@@ -179,4 +161,70 @@ fn slag_spreads_by_one_and_a_fuse_burns_for_four_moves() {
     let burnt_out_each_move: Vec<u32> = (0..5).map(|_| cascade.burn_fuses()).collect();
     assert_eq!(burnt_out_each_move, [0, 0, 0, 1, 0]);
     assert_eq!(cascade.board.at(pos(0, 1)), Cell::plain(1));
+}
+
+fn cells_of(clear: &Clear) -> Vec<Pos> {
+    clear.hits.iter().map(|hit| hit.at).collect()
+}
+
+fn with_squares(picture: &str) -> Board {
+    Board { quirks: Quirks { squares_match: true, ..Quirks::default() }, ..board(picture) }
+}
+
+#[test]
+fn a_square_is_a_match_only_with_its_quirk_and_makes_no_special_gem() {
+    // aac      aac
+    // aba  ->  aab
+    let swap = Swap { from: pos(2, 1), to: pos(1, 1) };
+    assert!(!board("aac/aba").is_legal(swap));
+    let clear = first_clear(with_squares("aac/aba"), swap.from, swap.to);
+    assert_eq!(cells_of(&clear), [pos(0, 0), pos(1, 0), pos(0, 1), pos(1, 1)]);
+    assert!(clear.hits.iter().all(|hit| hit.now == Cell::Empty));
+}
+
+#[test]
+fn a_gem_does_not_complete_the_square_that_it_leaves() {
+    assert!(with_squares("aa/ab").is_dead());
+}
+
+#[test]
+fn a_square_and_a_line_that_share_gems_clear_each_gem_once() {
+    // aad      aad
+    // aba  ->  aaa
+    // cae      cbe
+    let clear = first_clear(with_squares("aad/aba/cae"), pos(1, 2), pos(1, 1));
+    assert_eq!(cells_of(&clear), [pos(0, 0), pos(1, 0), pos(0, 1), pos(1, 1), pos(2, 1)]);
+}
+
+#[test]
+fn a_board_on_which_squares_match_is_dealt_with_none() {
+    let blank = Board { cells: Grid::from_fn(7, 7, |_| Cell::Empty), colours: 4, ..with_squares("a") };
+    for seed in 0..20 {
+        let board = deal::deal(&blank, &mut seeded(seed, 0)).unwrap();
+        for corner in Bounds::sized(6, 6).cells() {
+            let others = [pos(1, 0), pos(0, 1), pos(1, 1)].map(|step| board.at(corner + step));
+            assert_ne!(others, [board.at(corner); 3]);
+        }
+    }
+}
+
+fn struck(board: Board, cells: &[Pos]) -> Option<Clear> {
+    let trigger = Trigger { struck: cells.into(), ..Trigger::default() };
+    Cascade::on(board, seeded(1, 1)).clear_round(trigger, Source::Tool, 1)
+}
+
+#[test]
+fn a_struck_cell_is_hit_without_the_crates_beside_it() {
+    // The gem goes and the struck crate cracks. The crate between them and the key are left alone.
+    let clear = struck(board("a12/!bc/cdb"), &[pos(0, 0), pos(2, 0), pos(0, 1)]).unwrap();
+    let left: Vec<(Pos, Cell)> = clear.hits.iter().map(|hit| (hit.at, hit.now)).collect();
+    assert_eq!(left, [(pos(0, 0), Cell::Empty), (pos(2, 0), Cell::Crate(1))]);
+    assert_eq!(struck(board("a.b"), &[pos(1, 0), pos(5, 5)]), None);
+}
+
+#[test]
+fn a_struck_special_gem_fires() {
+    let mut start = board("abc/bca/cab");
+    start.cells[pos(1, 1)] = Cell::Gem(Colour(2), Some(Special::Row));
+    assert_eq!(cells_of(&struck(start, &[pos(1, 1)]).unwrap()), [pos(0, 1), pos(1, 1), pos(2, 1)]);
 }
