@@ -62,11 +62,12 @@ impl Turn {
         let mut tally = Vec::new();
         tally.extend(blow.additions.into_iter().map(|(damage, cause)| (Term::Plus(damage), cause)));
         tally.extend(blow.factors.into_iter().map(|(factor, cause)| (Term::Times(factor), cause)));
+        if self.battle.enemy.has_announced(Act::Exposed) {
+            tally.push((Term::Times(2), Cause::Enemy));
+        }
         for act in self.battle.enemy.acts() {
-            match act {
-                Act::Exposed => tally.push((Term::Times(2), Cause::Enemy)),
-                Act::Hardened(amount) => tally.push((Term::Minus(amount), Cause::Enemy)),
-                _ => {}
+            if let Act::Hardened(amount) = act {
+                tally.push((Term::Minus(amount), Cause::Enemy));
             }
         }
         let mut damage = 0;
