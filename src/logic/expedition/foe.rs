@@ -109,7 +109,7 @@ impl Foe {
 
 impl Intent {
     /// Reads an announcement such as `3 hit 4, erupt 2`.
-    fn read(text: &str) -> Option<Intent> {
+    pub(super) fn read(text: &str) -> Option<Intent> {
         let (swaps, acts) = text.split_once(' ')?;
         let swaps = swaps.parse().ok().filter(|&swaps| swaps > 0)?;
         Some(Intent { swaps, acts: table::list(acts, ',', Act::read)? })
