@@ -19,6 +19,7 @@ impl Mask {
         cells.into_iter().fold(Mask::NONE, |mask, cell| mask | Mask::one(cell))
     }
 
+    /// The set of one cell, which is empty if the cell is outside the frame.
     pub fn one(cell: Pos) -> Mask {
         if Mask::FRAME.contains(cell) { Mask(1 << (8 * cell.y + cell.x)) } else { Mask::NONE }
     }

@@ -31,9 +31,9 @@ pub enum Effect {
     Paint,
     /// Puts the covered gems in reverse reading order. For a symmetric shape, that is a half turn.
     Reverse,
-    /// Turns the gem under the pip into a bomb, which is not broken.
+    /// Turns a plain gem under the pip into a bomb, which is not broken.
     Bomb,
-    /// Sets the covered cells on fire for the rest of the fight.
+    /// Sets the covered cells on fire, before their gems are cleared and for the rest of the fight.
     Ignite,
     /// Digs this many extra layers.
     Dig(u32),
@@ -74,7 +74,7 @@ pub enum Per {
     Bare,
     /// The layers of rock that it digs.
     Layer,
-    /// The sides that this relic and the striker share on the core.
+    /// The sides that a charm shares with the striker on the core. For a striker's own rule, there are none.
     Side,
 }
 

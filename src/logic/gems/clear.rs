@@ -16,7 +16,7 @@ pub struct Trigger {
     pub swapped: Vec<Pos>,
     /// Special gems that go into a combination, and so do not fire on their own.
     pub spent: Vec<Pos>,
-    /// Cells that are hit directly, as a match would hit them.
+    /// Cells that are hit directly. Unlike a match, this does not break slag or crates beside them.
     pub struck: Vec<Pos>,
     pub blasts: Vec<Blast>,
 }

@@ -50,7 +50,7 @@ impl Turn {
         Ok(())
     }
 
-    /// Applies the effects that act on gems, and returns the cells that are to be broken.
+    /// Applies the effects that act on the board, and returns the cells that are to be broken.
     fn change_gems(&mut self, striker: &Striker, cells: Mask, pip: Pos) -> Mask {
         let mut broken = Mask::NONE;
         let mut spared = Mask::NONE;
@@ -60,6 +60,7 @@ impl Turn {
                 Effect::Pull => broken = broken | self.pulled_gems(cells, pip),
                 Effect::Paint => self.paint(cells, self.battle.kit.laid[link.slot].relic.colour),
                 Effect::Reverse => self.reverse(cells),
+                Effect::Ignite => self.emit(Event::Lit { cells, cause: Cause::Relic(link.slot) }),
                 Effect::Bomb => spared = spared | self.leave_bomb(pip),
                 _ => {}
             }
@@ -102,7 +103,7 @@ impl Turn {
         Mask::one(pip)
     }
 
-    /// Applies an effect that gives a number, or that outlasts the strike.
+    /// Applies an effect that gives a number.
     fn apply_link(&mut self, link: Link, impact: &Impact, blow: &mut Blow) {
         let cause = Cause::Relic(link.slot);
         match link.effect {
@@ -122,7 +123,6 @@ impl Turn {
             Effect::Hurt(amount) => {
                 self.emit(Event::Hurt { damage: amount.min(self.battle.health - 1), blocked: 0, cause })
             }
-            Effect::Ignite => self.emit(Event::Lit { cells: impact.cells, cause }),
             Effect::Delay(swaps) if !self.battle.enemy.is_delayed => {
                 self.emit(Event::Delayed { swaps, cause })
             }

@@ -82,7 +82,9 @@ pub fn fight_of(core: Core, cycle: &str) -> Fight {
     let room = Room { kind: RoomKind::Fight, foe: foe(cycle, "-"), side_exit: 0 };
     let enemy =
         Enemy { health: ENEMY_HEALTH, full_health: ENEMY_HEALTH, might: 0, ..Enemy::new(room, &run.setup) };
-    let battle = Battle::new(&run, enemy, Floor::default());
+    let mut battle = Battle::new(&run, enemy, Floor::default());
+    // Sums of charge are easier to follow from nothing.
+    battle.charges.fill(0);
     Fight { seed: 0, moves: 0, board: drawn_board(&battle), battle }
 }
 

@@ -70,13 +70,13 @@ fn bomb_spares_a_plain_gem_under_the_pip_and_sets_off_a_bomb_there() {
 }
 
 #[test]
-fn ignite_adds_to_later_gems_and_not_to_its_own() {
+fn ignite_adds_to_its_own_gems_and_to_later_ones() {
     // The strike lights 1,0 to 3,0. Two of the three reds that are matched afterwards lie there.
     let mut fight = holding("aAa", &["red: strike break; strike ignite"]);
     strike(&mut fight, pos(2, 0));
-    assert_eq!((dealt(&fight), fight.battle.fire), (3, cells(&[(1, 0), (2, 0), (3, 0)])));
+    assert_eq!((dealt(&fight), fight.battle.fire), (3 + 3 * FIRE_DAMAGE, cells(&[(1, 0), (2, 0), (3, 0)])));
     swap_reds(&mut fight);
-    assert_eq!(dealt(&fight), 3 + 3 + 2 * FIRE_DAMAGE);
+    assert_eq!(dealt(&fight), (3 + 3 * FIRE_DAMAGE) + (3 + 2 * FIRE_DAMAGE));
 }
 
 #[test]
