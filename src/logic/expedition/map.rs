@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Foe;
-use crate::logic::rng::{named_seed, seeded};
+use crate::logic::rng::{Rng, named_seed, seeded};
 
 pub const DEPTHS: u32 = 3;
 /// The steps before the guardian.
@@ -55,30 +55,40 @@ impl RoomKind {
     }
 }
 
+/// Draws the rooms of one step. `before` holds those of the step before it, if there is one.
+fn draw_step(mut kinds: [RoomKind; LANES], foes: &[&'static Foe], before: &[Room], rng: &mut Rng) -> [Room; LANES] {
+    kinds.shuffle(rng);
+    // The first step gets the foes that the table lists first, which are the simplest.
+    let mut deck = if before.is_empty() { foes[..LANES].to_vec() } else { foes.to_vec() };
+    deck.shuffle(rng);
+    let side_exits = [MIDDLE_LANE, if rng.random() { 0 } else { LANES - 1 }, MIDDLE_LANE];
+    std::array::from_fn(|lane| {
+        // No path meets the same foe twice in a row. A foe that is dealt goes to the back of the deck.
+        let leads_here = |(from, room): &(usize, &Room)| *from == lane || room.side_exit == lane;
+        let is_fresh = |foe: &&Foe| before.iter().enumerate().filter(leads_here).all(|(_, room)| room.foe != *foe);
+        let foe = deck.remove(deck.iter().position(is_fresh).unwrap_or(0));
+        deck.push(foe);
+        Room { kind: kinds[lane], foe, side_exit: side_exits[lane] }
+    })
+}
+
 impl Map {
     pub fn draw(seed: u32, depth: u32) -> Map {
         use RoomKind::*;
         let rng = &mut seeded(named_seed(seed, "map"), depth);
-        let (guardians, mut foes): (Vec<&Foe>, Vec<&Foe>) =
+        let (guardians, foes): (Vec<&Foe>, Vec<&Foe>) =
             Foe::all().iter().filter(|foe| foe.depth == depth).partition(|foe| foe.is_guardian());
-        // The foes are dealt in turn, so the first step gets those that the table lists first. The next lane's
-        // foe comes round one step later, which means that no lane meets the same foe twice.
-        foes[..LANES].shuffle(rng);
-
         let mut steps =
             [[Fight, Fight, Fight], [Fight, Fight, Elite], [Fight, Elite, Smithy], [Campfire, Smithy, Elite]];
         if depth > 0 {
             // The player now has ore to spend, so the first smithy may come a step earlier.
             steps[1..3].shuffle(rng);
         }
-        let rooms = std::array::from_fn(|step| {
-            steps[step].shuffle(rng);
-            let side_exits = [MIDDLE_LANE, if rng.random() { 0 } else { LANES - 1 }, MIDDLE_LANE];
-            std::array::from_fn(|lane| Room {
-                kind: steps[step][lane],
-                foe: foes[(step * LANES + lane) % foes.len()],
-                side_exit: side_exits[lane],
-            })
+        let mut before: Vec<Room> = Vec::new();
+        let rooms = steps.map(|kinds| {
+            let rooms = draw_step(kinds, &foes, &before, rng);
+            before = rooms.into();
+            rooms
         });
         Map { rooms, guardian: guardians.choose(rng).unwrap_or(&guardians[0]) }
     }
