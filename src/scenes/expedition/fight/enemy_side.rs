@@ -97,8 +97,9 @@ fn draw_intent(battle: &Battle, board: &Board, card: Rect, words: Words, canvas:
         };
         canvas.text(&text, line, LABEL.sized(14.0).coloured(colour).left());
     }
-    let separator = if card.h > 90.0 { "\n" } else { " · " };
-    canvas.text(&words.announcement(battle, board).join(separator), rest, LABEL.sized(17.0).left());
+    let lines = words.announcement(battle, board);
+    let has_a_row_for_each = rest.h >= 18.0 * lines.len() as f32;
+    canvas.text(&lines.join(if has_a_row_for_each { "\n" } else { " · " }), rest, LABEL.sized(17.0).left());
 }
 
 fn draw_picks(picks: u32, card: Rect, words: Words, canvas: &mut Canvas) {

@@ -8,11 +8,12 @@ use super::{Fighting, floor_art};
 use crate::logic::expedition::Refusal;
 use crate::logic::expedition::fight::{Battle, Preview};
 use crate::logic::gems::Cell;
+use crate::logic::grid::{Bounds, Pos};
 use crate::scenes::Context;
 use crate::scenes::expedition::core_art;
 use crate::scenes::expedition::readings::draw_health;
 use crate::text::{Text, Words};
-use crate::ui::art::chips::Card;
+use crate::ui::art::chips::{self, Card};
 use crate::ui::art::signs::Sign;
 use crate::ui::art::{gems, hazards};
 use crate::ui::canvas::Canvas;
@@ -23,6 +24,8 @@ use crate::ui::view::View;
 /// What a striker's button shows: its shape as it is packed, and its charge.
 pub struct StrikerFace {
     card: Card,
+    /// The cells that charms join to it.
+    joined: Vec<Pos>,
     state: Result<(), Refusal>,
     /// Its charge now, and after the move that is aimed, as shares of its cost.
     charge: [f32; 2],
@@ -51,6 +54,7 @@ impl StrikerFace {
         };
         StrikerFace {
             card: core_art::card_of_laid(laid),
+            joined: battle.kit.strikers[striker].joined.clone(),
             state,
             charge: [now, then].map(|charge| charge as f32 / cost as f32),
             caption,
@@ -84,7 +88,9 @@ impl StrikerFace {
 
         let bar = Rect::new(rect.x + 3.0, rect.bottom() - 19.0, rect.w - 6.0, 16.0);
         let picture = Rect { h: rect.h - 19.0, ..rect }.inset(3.0);
-        let lattice = Lattice::fit(self.card.shape.bounds(), picture, 26.0);
+        let bounds = Bounds::around(self.card.shape.cells().iter().chain(&self.joined).copied());
+        let lattice = Lattice::fit(bounds, picture, 26.0);
+        chips::body(canvas, &self.joined, lattice, faded(colour, 0.45));
         canvas.within(View::faded(if is_ready { 1.0 } else { 0.7 }), |canvas| {
             self.card.draw_fragment(canvas, lattice)
         });
