@@ -38,7 +38,7 @@ pub enum Act {
     /// Adds this much to the hit for each cell that is still marked.
     Smash(u32),
     Drop(Hazard, u32),
-    /// Fills the lowest row that has no slag with slag.
+    /// Turns the plain gems of the bottom row into slag, or those of the row above if the bottom one has slag.
     Flood,
     /// Empties every striker's charge.
     Drain,
@@ -54,11 +54,11 @@ pub enum Act {
     Mirror,
     /// The enemy takes double damage from a move's own blow.
     Exposed,
-    /// Each blow deals this much less.
+    /// Each blow of gems and relics deals this much less.
     Hardened(u32),
     /// Each strike hurts the player this much.
     Spiked(u32),
-    /// Gems of this colour neither deal damage nor charge.
+    /// Gems of this colour give no damage, shield or charge.
     Ward(Colour),
     /// Dealing this much damage calls off the hit.
     Fragile(u32),

@@ -7,8 +7,7 @@ use super::fight::{Floor, MAX_LAYERS};
 use super::{DEPTHS, Kind, Relic, RoomKind, Run};
 use crate::logic::rng::seeded;
 
-/// Under a plain fight, a common relic is this many times as likely as a rare one. Under an elite it is the
-/// other way round.
+/// A common relic is this many times as likely as a rare one, except under an elite, where they are equal.
 const ODDS: u32 = 4;
 
 /// The floor of the room that the run has just entered. It depends on the seed, the room and which relics the
@@ -27,7 +26,7 @@ pub fn floor_of(run: &Run, room: RoomKind) -> Floor {
 
     // The rock is thinner in the first depth, where the player has few strikers to dig with.
     let layers = if run.depth == 0 && room != RoomKind::Guardian { MAX_LAYERS - 1 } else { MAX_LAYERS };
-    let weight = |relic: &&Relic| if relic.is_rare == (room == RoomKind::Elite) { ODDS } else { 1 };
+    let weight = |relic: &&Relic| if relic.is_rare && room != RoomKind::Elite { 1 } else { ODDS };
     let mut floor = Floor::default();
     for kind in kinds {
         let is_new = |relic: &Relic| {

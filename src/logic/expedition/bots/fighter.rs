@@ -69,7 +69,7 @@ impl Bot {
         }
         let Ok(preview) = fight.preview(step) else { return f32::MIN };
         if self == Bot::Greedy {
-            return (preview.damage() + preview.battle.floor.haul().pieces.len() as u32) as f32;
+            return plain_gain(&preview) as f32;
         }
         // Charge is there to be spent, so a strike is not blamed for spending it.
         let Preview { battle, board, .. } = &preview;
@@ -128,6 +128,13 @@ impl Bot {
             };
         WHOLE_RELIC * want * (0.2 * progress + 0.3 * progress * progress + 0.1 * pip_progress + 0.4 * kept)
     }
+}
+
+/// The numbers that a preview shows, added up as if they were all worth the same.
+fn plain_gain(preview: &Preview) -> u32 {
+    let battle = &preview.battle;
+    let charge: u32 = battle.charges.iter().sum();
+    preview.damage() + battle.shield + charge + battle.floor.haul().pieces.len() as u32
 }
 
 /// The health that the enemy's announcement is likely to cost.

@@ -20,7 +20,7 @@ const MAX_COMMANDS: u32 = 10_000;
 pub enum Bot {
     /// Makes any legal choice.
     Random,
-    /// Makes the move that deals the most damage now, and packs as many relics as it can, strikers first.
+    /// Makes the move that gives the most right now, and packs as many relics as it can, strikers first.
     Greedy,
     /// Weighs damage, shield, charge and digging, and searches for a good packing.
     Planner(Handicap),

@@ -4,7 +4,7 @@ use super::Event;
 use crate::logic::expedition::{Act, Foe, Intent, Room, Setup};
 
 /// Each time that an enemy finishes its cycle, its hits grow by this much, so that stalling never pays for long.
-pub const GROWTH: u32 = 2;
+pub const GROWTH: u32 = 1;
 /// Growth stops here, long after a hit has become deadly.
 pub const MOST_MIGHT: u32 = 9_999;
 
@@ -13,7 +13,7 @@ pub struct Enemy {
     pub foe: &'static Foe,
     pub health: u32,
     pub full_health: u32,
-    /// What is added to each of its hits.
+    /// What is added to each [`Act::Hit`].
     pub might: u32,
     /// Whether a guardian has changed to its second cycle.
     pub is_enraged: bool,

@@ -105,6 +105,16 @@ impl Turn {
         }
     }
 
+    /// Marks the mirror image of the cells that a swap has cleared. The last swap before the hit leaves no
+    /// marks, so that the hit is never more than the card has shown.
+    pub fn mirror(&mut self, cleared: Mask) {
+        let enemy = &self.battle.enemy;
+        if enemy.has_announced(Act::Mirror) && enemy.countdown > 1 {
+            let image = Mask::of(cleared.cells().map(|cell| pos(BOARD.width - 1 - cell.x, cell.y)));
+            self.emit(Event::Marked(image));
+        }
+    }
+
     fn draw_pattern(&mut self, pattern: Pattern) -> Mask {
         let rng = &mut self.cascade.rng;
         match pattern {

@@ -1,14 +1,14 @@
 //! Resolves one move, in two halves. The first is what the move does by itself, which a preview shows. The
 //! second is what depends on chance: the cascades, and the enemy's reply.
 
-use super::{BOARD, Battle, Cause, Event, Fight, Move, Preview, Side};
-use crate::logic::expedition::{Act, BoardRule, Mask, Refusal};
+use super::{Battle, Cause, Event, Fight, Move, Preview, Side};
+use crate::logic::expedition::{BoardRule, Mask, Refusal};
 use crate::logic::gems::{self, Cascade, Clear, MAX_ROUNDS, Source, Swap, Trigger};
-use crate::logic::grid::{Pos, pos};
+use crate::logic::grid::Pos;
 use crate::logic::rng::seeded;
 
 /// A win in fewer swaps than this leaves picks to dig with, so a strong core never has to stall.
-const QUICK_WIN: u32 = 7;
+const QUICK_WIN: u32 = 6;
 const QUICK_WIN_OVER_GUARDIAN: u32 = 12;
 const PICKS_FOR_EACH_SWAP_SAVED: u32 = 2;
 /// Every win leaves this many picks, with which the player can finish a shape that they were close to.
@@ -169,6 +169,7 @@ impl Turn {
     pub fn claim_square(&mut self, cells: &[Pos]) {
         let squares = self.battle.squares;
         if self.battle.enemy.wager().is_some()
+            && !self.battle.is_won()
             && !squares.has_claimed
             && let Some(&at) = cells.iter().find(|&&cell| squares.free().contains(cell))
         {
@@ -176,15 +177,7 @@ impl Turn {
         }
     }
 
-    /// The last swap before the hit leaves no marks, so that the hit is never more than the card has shown.
-    fn mirror(&mut self, cleared: Mask) {
-        let enemy = &self.battle.enemy;
-        if enemy.has_announced(Act::Mirror) && enemy.countdown > 1 {
-            let image = Mask::of(cleared.cells().map(|cell| pos(BOARD.width - 1 - cell.x, cell.y)));
-            self.emit(Event::Marked(image));
-        }
     }
-}
 
 pub fn cleared_cells(clear: &Clear) -> Mask {
     Mask::of(clear.hits.iter().map(|hit| hit.at))
