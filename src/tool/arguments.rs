@@ -12,7 +12,7 @@ use lexopt::Arg;
 use crate::text::quoted;
 
 /// The options that take no value.
-const FLAGS: [&str; 4] = ["help", "version", "workshop", "clues"];
+const FLAGS: [&str; 5] = ["help", "version", "workshop", "clues", "report"];
 
 pub struct Arguments {
     words: VecDeque<OsString>,
