@@ -129,6 +129,9 @@ fn write_enemy(enemy: &Enemy) -> Node {
 fn read_enemy(node: &Node) -> Result<Enemy, Problem> {
     let foe = node.require("id")?.named(Foe::find)?;
     let [health, full_health] = read_health(node)?;
+    let is_delayed = node.require("delayed")?.as_bool()?;
+    // A delay adds to the countdown, and the save that follows it must still be readable.
+    let longest_countdown = if is_delayed { 2 * LARGEST_COUNT } else { LARGEST_COUNT };
     let mut enemy = Enemy {
         foe,
         health,
@@ -136,8 +139,8 @@ fn read_enemy(node: &Node) -> Result<Enemy, Problem> {
         might: node.require("might")?.number(0..=MOST_MIGHT)?,
         is_enraged: node.require("enraged")?.as_bool()? && foe.is_guardian(),
         step: 0,
-        countdown: node.require("countdown")?.number(1..=LARGEST_COUNT)?,
-        is_delayed: node.require("delayed")?.as_bool()?,
+        countdown: node.require("countdown")?.number(1..=longest_countdown)?,
+        is_delayed,
         wounds: node.require("wounds")?.any_number()?,
     };
     // A later release may shorten the cycle.
