@@ -392,22 +392,32 @@ impl Driver {
     /// Checks that no text is cut or faint and no button is too small, and asks for a screenshot here.
     pub fn look(&mut self, name: &str) {
         self.shoot(name);
+        assert_eq!(self.flaws(name), [""; 0]);
+        self.script.push(format!(r#"["look", "{name}"]"#));
+    }
+
+    /// Describes each text that is cut or faint, and each target that is too small or off the screen.
+    pub fn flaws(&mut self, name: &str) -> Vec<String> {
         self.draw();
-        assert_eq!(self.canvas.clipped, [""; 0], "{name} at {}", self.viewport.size);
-        assert_eq!(self.canvas.faint_texts(), [], "{name} at {}", self.viewport.size);
+        let mut flaws: Vec<String> =
+            self.canvas.clipped.iter().map(|text| format!("{text:?} is cut")).collect();
+        for (text, contrast) in self.canvas.faint_texts() {
+            flaws.push(format!("{text:?} has a contrast of {contrast}"));
+        }
+        let whole = self.viewport.whole();
         for target in self.targets().filter(|target| !is_cell(&target.action) && target.view.clip.is_none()) {
-            let action = &target.action;
-            let whole = self.viewport.whole();
-            assert!(
-                target.rect.size().min_element() > 43.9,
-                "{action:?} in {name} is {}",
-                target.rect.size()
-            );
-            assert_eq!(whole.combine_with(target.rect), whole, "{action:?} in {name} is off the screen");
+            if target.rect.size().min_element() <= 43.9 {
+                flaws.push(format!("{:?} is {}", target.action, target.rect.size()));
+            }
+            if whole.combine_with(target.rect) != whole {
+                flaws.push(format!("{:?} is off the screen", target.action));
+            }
         }
         let has_small_cells = self.targets().any(|target| is_cell(&target.action) && target.rect.w < 28.0);
-        assert!(!has_small_cells || self.find(Action::Zoom).is_some(), "{name} cannot be zoomed");
-        self.script.push(format!(r#"["look", "{name}"]"#));
+        if has_small_cells && self.find(Action::Zoom).is_none() {
+            flaws.push("its small cells cannot be zoomed".into());
+        }
+        flaws.iter().map(|flaw| format!("{name} at {}: {flaw}", self.viewport.size)).collect()
     }
 
     pub fn pixels(&mut self) -> Raster {

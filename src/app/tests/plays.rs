@@ -1,6 +1,8 @@
 //! The driver's methods for playing each game. They make their moves through the screen, as a player would.
 
-use macroquad::math::Vec2;
+use std::collections::VecDeque;
+
+use macroquad::math::{Rect, Vec2};
 
 use super::prelude::*;
 use crate::logic::campaign::Stage;
@@ -9,6 +11,8 @@ use crate::logic::chips::{self, Level, Placement};
 use crate::logic::gems::{self, Swap, best_swap};
 use crate::logic::grid::Pos;
 use crate::logic::tictactoe::{Arena, Strength};
+use crate::ui::focus;
+use crate::ui::geometry::vector;
 use crate::ui::input::{Event, Key};
 
 impl Driver {
@@ -133,6 +137,13 @@ impl Driver {
                 self.key(Key::Enter);
                 return;
             }
+            // Tab does not move within a board, and a board with gaps may need a detour.
+            if self.find(wanted.clone()).is_some_and(|target| is_cell(&target.action))
+                && let Some(arrow) = self.first_arrow_of_shortest_way(focus, goal)
+            {
+                self.key(Key::Arrow(arrow));
+                continue;
+            }
             let offset = goal.center() - focus.center();
             let is_in_same_row = offset.y.abs() < (goal.h + focus.h) / 2.0 - 2.0;
             let arrow = if is_in_same_row {
@@ -143,5 +154,24 @@ impl Driver {
             self.key(if attempt < 30 { Key::Arrow(arrow) } else { Key::Tab(1) });
         }
         panic!("the keyboard cannot reach {wanted:?} on {:?}", self.route());
+    }
+
+    /// Searches, breadth first, for the arrows that take the focus from one target to another.
+    fn first_arrow_of_shortest_way(&self, from: Rect, goal: Rect) -> Option<Pos> {
+        let mut seen = vec![from];
+        let mut queue = VecDeque::from([(from, None)]);
+        while let Some((place, first_arrow)) = queue.pop_front() {
+            if place == goal {
+                return first_arrow;
+            }
+            for arrow in pos(0, 0).neighbours() {
+                let next = focus::towards(self.targets(), place, vector(arrow)).map(|target| target.place());
+                if let Some(next) = next.filter(|next| !seen.contains(next)) {
+                    seen.push(next);
+                    queue.push_back((next, first_arrow.or(Some(arrow))));
+                }
+            }
+        }
+        None
     }
 }

@@ -103,7 +103,7 @@ fn blend(colour: Vec4, behind: Vec3) -> Vec3 {
 
 /// A line of text without an edge, recorded so that tests can measure its contrast.
 pub struct Written {
-    text: String,
+    pub text: String,
     colour: Vec3,
     /// Points near the start, middle and end of the line, in physical pixels.
     points: [Vec2; 3],
