@@ -1,0 +1,151 @@
+//! The driver's methods for an Expedition. They give a run its commands through the screen, as a player would.
+
+use macroquad::math::Vec2;
+
+use crate::app::tests::prelude::*;
+use crate::logic::chips::{self, Placement};
+use crate::logic::expedition::fight::Move;
+use crate::logic::expedition::{Command, Fight, Run, Work};
+use crate::logic::grid::Pos;
+use crate::ui::input::{Key, Pointer};
+
+/// How moves are made in a fight.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    Dragging,
+    /// One thing is chosen and then another, by the pointer or by keys.
+    Choosing,
+}
+
+impl Driver {
+    pub fn run(&self) -> &Run {
+        self.profile().expedition.run.as_ref().unwrap()
+    }
+
+    pub fn fight(&self) -> &Fight {
+        self.run().fight().unwrap()
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.app.context.stack.has_popup()
+    }
+
+    /// Closes the dialog that shows a guardian's prize, if it is open.
+    pub fn take_prize(&mut self) {
+        if self.has_dialog() {
+            self.tap(Close);
+        }
+    }
+
+    pub fn give(&mut self, command: &Command, manner: Manner) {
+        match *command {
+            Command::Pack(chips::Command::Arrange(ref planned)) => self.pack(planned),
+            Command::Pack(ref other) => panic!("no bot sends {other:?}"),
+            Command::Repack => _ = self.tap(Text::Repack),
+            Command::Enter(lane) => _ = self.tap(ChooseRoom(self.run().path.len(), lane)).tap(Text::Enter),
+            Command::Move(step) => self.make_move(step, manner),
+            Command::Buy(Work::Heal) => _ = self.tap(Job::Heal).tap(Buy),
+            Command::Buy(Work::Socket(cell)) => _ = self.tap(Job::Socket).tap(cell).tap(Buy),
+            Command::Buy(Work::Cut(cell)) => _ = self.tap(Job::Cut).tap(cell).tap(Buy),
+            Command::GoOn => self.go_on(),
+            Command::Abandon => _ = self.tap(Text::More).tap(Text::Abandon).tap(Confirm),
+        }
+        self.take_prize();
+    }
+
+    /// Presses the button that leaves the stage. Its label says what leaving costs, so it is found by its key.
+    pub fn press_go_on(&mut self) {
+        let button = self.targets().find(|target| target.key == Some('g')).unwrap();
+        self.tap(button.action.clone());
+    }
+
+    /// Leaves the stage, and says yes if the game asks.
+    pub fn go_on(&mut self) {
+        self.press_go_on();
+        if self.has_dialog() {
+            self.tap(RunMessage::GoOn);
+        }
+    }
+
+    pub fn make_move(&mut self, step: Move, manner: Manner) {
+        match step {
+            Move::Pick(cell) => _ = self.tap(cell),
+            _ if manner == Manner::Dragging => {
+                let [from, to] = self.stroke_of(step, self.pointer).unwrap();
+                self.drag(from, to);
+            }
+            Move::Swap(swap) => _ = self.tap(swap.from).tap(swap.to),
+            Move::Strike { striker, pip } if self.has_only_keys => {
+                self.key(Key::Character(char::from(b'1' + striker as u8)));
+                self.choose(pip);
+            }
+            Move::Strike { striker, pip } => {
+                self.tap(TakeStriker(striker)).tap(pip);
+                // A finger's first tap on the board only aims.
+                if self.pointer != Pointer::Mouse {
+                    self.tap(pip);
+                }
+            }
+        }
+    }
+
+    /// Where `pointer` goes down and comes up to make a move, or `None` if the fight is not in reach.
+    pub fn stroke_of(&self, step: Move, pointer: Pointer) -> Option<[Vec2; 2]> {
+        let centre = |cell: Pos| self.find(cell).map(|target| target.place().center());
+        Some(match step {
+            Move::Swap(swap) => [centre(swap.from)?, centre(swap.to)?],
+            Move::Pick(cell) => [centre(cell)?; 2],
+            Move::Strike { striker, pip } => {
+                let button = self.find(TakeStriker(striker))?.place().center();
+                let pitch = centre(pos(0, 1))?.y - centre(pos(0, 0))?.y;
+                // A striker rides clear above a finger, so the finger has to end below its lowest cell.
+                let rows_below =
+                    self.fight().battle.kit.strikers[striker].shape.iter().map(|step| step.y).max()?;
+                let lift =
+                    if pointer == Pointer::Mouse { 0.0 } else { 24.0 + (rows_below as f32 + 0.5) * pitch };
+                [button, centre(pip)? + Vec2::Y * lift]
+            }
+        })
+    }
+
+    /// Takes a relic off the core.
+    pub fn lift(&mut self, placement: Placement) {
+        self.tap(placement.at);
+        // A finger's first tap on a relic only reads it.
+        if self.run().core.placed().contains(&placement) {
+            self.tap(placement.at);
+        }
+        assert!(!self.run().core.placed().contains(&placement));
+    }
+
+    fn pack(&mut self, planned: &[Placement]) {
+        let before = self.run().core.placed().to_vec();
+        for &old in before.iter().filter(|old| !planned.contains(old)) {
+            self.lift(old);
+        }
+        for &new in planned.iter().filter(|new| !before.contains(new)) {
+            // The card of a relic that has just been lifted keeps the orientation that the relic had.
+            let old = before.iter().find(|old| old.entry == new.entry);
+            let mut orientation = old.map(|old| old.orientation).unwrap_or_default();
+            self.turn_to(new.entry).tap(Pick(new.entry));
+            // Orientations 0 to 3 are unflipped, and 4 to 7 are flipped.
+            if (orientation.index() < 4) != (new.orientation.index() < 4) {
+                self.turn_relic(BenchMessage::Flip, 'f');
+                orientation = orientation.flipped();
+            }
+            while orientation != new.orientation {
+                self.turn_relic(BenchMessage::Rotate, 'r');
+                orientation = orientation.rotated();
+            }
+            self.tap(new.at);
+        }
+    }
+
+    fn turn_relic(&mut self, button: BenchMessage, key: char) {
+        if self.has_only_keys {
+            self.key(Key::Character(key));
+        } else {
+            self.tap(button);
+        }
+    }
+}
