@@ -8,11 +8,13 @@ use macroquad::math::{Rect, Vec2, vec2};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::expedition::runs::{every_stage, save_with};
 use super::places::champion;
 use super::prelude::*;
 use crate::logic::chips::{STAGES, stage_level};
 use crate::logic::day::Day;
-use crate::logic::expedition::Setup;
+use crate::logic::expedition::bots::Bot;
+use crate::logic::expedition::{Command, Setup};
 use crate::logic::gems::best_swap;
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::workshop::Workshop;
@@ -56,7 +58,7 @@ impl Monkey {
     }
 
     fn random_key(&mut self) -> Key {
-        let letter = *b"uyrfhmsntpcgiewz123?[]+- x".choose(&mut self.rng).unwrap() as char;
+        let letter = *b"uyrfhmsntpcgiewzb1234?[]+- x".choose(&mut self.rng).unwrap() as char;
         let arrow = Key::Arrow(*pos(0, 0).neighbours().choose(&mut self.rng).unwrap());
         let keys = [
             arrow,
@@ -97,10 +99,7 @@ impl Monkey {
                 best_swap(self.game.gems()).map(|swap| drag(self.game.ends_of(swap))).unwrap_or_default()
             }
             85..105 if self.game.route() == Route::Run => {
-                let fight = self.game.profile().expedition.run.as_ref().and_then(|run| run.fight());
-                let swap = fight.and_then(|fight| best_swap(fight.game()));
-                let swap = swap.filter(|swap| self.game.find(swap.from).is_some());
-                swap.map_or(drag([from, to]), |swap| drag(self.game.ends_of(swap)))
+                drag(self.stroke_of_a_good_move(pointer).unwrap_or([from, to]))
             }
             85..115 => drag([from, to]),
             115..123 => vec![Event::Press(pointer, from), Event::Move(pointer, to)],
@@ -124,6 +123,13 @@ impl Monkey {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// The drag or tap that makes a bot's swap, strike or pick, if an Expedition's fight is on the screen.
+    fn stroke_of_a_good_move(&mut self, pointer: Pointer) -> Option<[Vec2; 2]> {
+        let run = self.game.profile().expedition.run.as_ref().filter(|run| run.fight().is_some())?;
+        let Command::Move(step) = Bot::Random.next_commands(run, &mut self.rng).pop()? else { return None };
+        self.game.stroke_of(step, pointer)
     }
 
     /// Pastes a code, a level file, a save or a game. Half of the time, its last character is missing.
@@ -177,7 +183,6 @@ impl Monkey {
         let harmless: &[Text] = match game.route() {
             Route::Editor(_) => &[Text::Done],
             Route::Workshop => &[Text::OpenIt],
-            Route::Run => &[Text::GoOn],
             Route::Expedition if game.profile().expedition.under_way().is_none() => &[Text::GoDown],
             _ => &[],
         };
@@ -304,7 +309,7 @@ pub fn visit_every_game(save: Save, seed: u32) {
 fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
     let save = match seed % 10 {
         0 => Save::new(seed),
-        3 | 6 | 7 => super::expedition::part_way(seed),
+        3 | 6 | 7 => save_with(every_stage().choose(&mut seeded(seed, 1)).unwrap().1.clone()),
         2 => Save { screen: Route::Problem(3).id(), ..veteran() },
         4 => Save { screen: Route::Ladder.id(), ..veteran() },
         5 => Save { screen: Route::Finale(Campaign::Quest).id(), ..champion() },
@@ -328,6 +333,30 @@ fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
         }
     }
     monkey.events
+}
+
+/// A roaming monkey soon leaves a run, so this one is led back to it.
+#[test]
+fn a_monkey_breaks_nothing_on_any_screen_of_an_expedition() {
+    let mut runs_changed = 0;
+    for (seed, (_, run)) in (0..).zip(every_stage()) {
+        let mut monkey = Monkey::new(Driver::with_save(&save_with(run.clone()), PHONE), seed);
+        let mut has_changed = false;
+        for step in 1..=500 {
+            monkey.step();
+            has_changed |= monkey.game.profile().expedition.run.as_ref().is_some_and(|now| *now != run);
+            if step % 10 == 0 {
+                monkey.press_twice();
+            }
+            if step % 100 == 0 {
+                monkey.check_and_reload();
+                monkey.find_the_way_out();
+                monkey.game.app.context.stack.open(Route::Run);
+            }
+        }
+        runs_changed += u32::from(has_changed);
+    }
+    assert!(runs_changed >= 4, "{runs_changed}");
 }
 
 #[test]

@@ -7,11 +7,14 @@ use macroquad::math::Vec2;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::expedition::part_way;
+use super::expedition::plays::Manner;
+use super::expedition::runs::*;
 use super::prelude::*;
 use crate::logic::chips::tests::{filling, naive};
 use crate::logic::chips::{Edge, Level, Placement, Puzzle, STAGES, Tier, stage_level, tracks};
 use crate::logic::commands::ProblemKey;
+use crate::logic::expedition::Command;
+use crate::logic::expedition::bots::Bot;
 use crate::logic::gems::{Mode, QUESTS, Swap, Tool};
 use crate::logic::grid::Pos;
 use crate::logic::profile::Profile;
@@ -313,11 +316,33 @@ fn solve_problem(route: Route, key: ProblemKey, seed: u32) {
 
 #[test]
 fn in_an_expedition() {
-    for seed in SEEDS {
-        let mut twins = Twins::at(Route::Run, &part_way(seed), seed);
-        for step in 0..60 {
-            twins.both(|game| game.follow_the_planner(&mut seeded(seed, step)));
+    let mut last_blow = facing(guardian_of(0), well_armed());
+    set_up_last_blow(&mut last_blow);
+    let runs = every_stage().into_iter().map(|(_, run)| run).chain([last_blow]);
+    for (seed, run) in (0..).zip(runs.filter(|run| !run.is_over())) {
+        let mut twins = Twins::at(Route::Run, &save_with(run.clone()), seed);
+        while twins.steady.run().swaps < run.swaps + 3 && !twins.steady.run().is_over() {
+            for command in varied_commands(Bot::PLANNER, twins.steady.run(), &mut twins.rng) {
+                give_and_interrupt(&mut twins, &command);
+            }
         }
-        assert!(twins.steady.profile().expedition.run.as_ref().unwrap().swaps > 10);
+        if !twins.steady.run().is_over() {
+            give_and_interrupt(&mut twins, &Command::Abandon);
+        }
     }
+}
+
+/// Gives both copies a command. If it is a move in a fight, the reload comes while the move is being shown.
+fn give_and_interrupt(twins: &mut Twins, command: &Command) {
+    let Command::Move(step) = *command else {
+        return twins.both(|game| game.give(command, Manner::Dragging));
+    };
+    twins.steady.give(command, Manner::Dragging);
+    let game = &mut twins.reloaded;
+    game.pause();
+    game.flick(game.stroke_of(step, game.pointer).unwrap());
+    game.wait(twins.rng.random_range(0.0..1.5));
+    game.reload();
+    game.take_prize();
+    twins.compare();
 }
