@@ -18,6 +18,16 @@ fn check_level(level: &Level) {
     Position::empty(level).has_move();
 }
 
+/// Lets a bot take a few turns. A damaged run may refuse them, but must not panic.
+fn play(bot: Bot, run: &mut Run, turns: u32) {
+    let rng = &mut seeded(0, 0);
+    for _ in 0..turns {
+        for command in bot.next_commands(run, rng) {
+            let _ = run.apply(command);
+        }
+    }
+}
+
 /// Reads the bytes as a level code. They are also wrapped with a good checksum, which a fuzzer would never
 /// find by chance.
 pub fn code(bytes: &[u8]) {
@@ -40,11 +50,7 @@ pub fn game(bytes: &[u8]) {
     let checksum = named_seed(0, &digits) & 0xffff;
     if let Some(Ok(setup)) = Setup::from_code(&format!("GX1{digits}{checksum:04X}")) {
         assert_eq!(Setup::from_code(&setup.to_code()), Some(Ok(setup)));
-        let mut run = Run::new(setup);
-        let rng = &mut seeded(0, 0);
-        for _ in 0..6 {
-            Bot::Random.step(&mut run, rng);
-        }
+        play(Bot::Random, &mut Run::new(setup), 6);
     }
 }
 
@@ -72,10 +78,7 @@ pub fn save(bytes: &[u8]) {
         }
     }
     if let Some(run) = &mut save.profile.expedition.run {
-        let rng = &mut seeded(0, 0);
-        for _ in 0..4 {
-            Bot::Greedy.step(run, rng);
-        }
+        play(Bot::Greedy, run, 4);
     }
     save.profile.pay_rewards();
     assert_eq!(Save::from_json(&save.to_json()), Ok(save));

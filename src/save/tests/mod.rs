@@ -1,8 +1,11 @@
 //! Tests of the save's format and storage, and the fixtures and fake storage that other tests share.
 
+mod expedition;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io;
+use std::ops::Range;
 use std::rc::Rc;
 
 use rand::RngExt;
@@ -12,7 +15,6 @@ use crate::logic::campaign::Stage;
 use crate::logic::chips::{Puzzle, STAGES};
 use crate::logic::day::Day;
 use crate::logic::document::Value;
-use crate::logic::expedition as expedition_rules;
 use crate::logic::gems::QUESTS;
 use crate::logic::gems::modes::blitz::{self, Blitz};
 use crate::logic::rng::seeded;
@@ -20,7 +22,7 @@ use crate::logic::today::Challenge;
 use crate::logic::workshop::{Blueprint, Workshop};
 use crate::platform::Storage;
 
-const FIXTURE: &str = include_str!("../../tests/fixtures/save-v1.json");
+const FIXTURE: &str = include_str!("../../../tests/fixtures/save-v1.json");
 
 type File = (String, Vec<u8>);
 
@@ -151,7 +153,7 @@ fn the_quest_levels_that_were_open_stay_open() {
 
 /// The keys that a migration has replaced. Tests of their own check what became of them.
 const MIGRATED_KEYS: &[&str] =
-    &["format", "daily_last", "daily_run", "daily_solved", "date", "attempts", "won"];
+    &["format", "daily_last", "daily_run", "daily_solved", "date", "attempts", "won", "run", "met"];
 
 /// Whether `new` has all that `old` has, with the same values.
 fn holds(new: &Node, old: &Node) -> bool {
@@ -173,9 +175,9 @@ fn holds(new: &Node, old: &Node) -> bool {
 fn nothing_that_a_release_has_stored_is_lost() {
     let fixtures = [
         (FIXTURE, 8, 5),
-        (include_str!("../../tests/fixtures/save-v1-early.json"), 10, 1),
-        (include_str!("../../tests/fixtures/save-v1-late.json"), 22, 6),
-        (include_str!("../../tests/fixtures/save-v4.json"), 9, 5),
+        (include_str!("../../../tests/fixtures/save-v1-early.json"), 10, 1),
+        (include_str!("../../../tests/fixtures/save-v1-late.json"), 22, 6),
+        (include_str!("../../../tests/fixtures/save-v4.json"), 9, 5),
     ];
     for (text, games, tools) in fixtures {
         let save = Save::from_json(text).unwrap();
@@ -186,17 +188,17 @@ fn nothing_that_a_release_has_stored_is_lost() {
     }
 }
 
-const EVERY_MODE: &str = include_str!("../../tests/fixtures/save-v4-every-mode.json");
+const EVERY_MODE: &str = include_str!("../../../tests/fixtures/save-v4-every-mode.json");
 
 /// An Expedition on each of its screens.
 pub const FORMAT_4_RUNS: [&str; 7] = [
-    include_str!("../../tests/fixtures/save-v4-run-packing.json"),
-    include_str!("../../tests/fixtures/save-v4-run-map.json"),
-    include_str!("../../tests/fixtures/save-v4-run-fight.json"),
-    include_str!("../../tests/fixtures/save-v4-run-smithy.json"),
-    include_str!("../../tests/fixtures/save-v4-run-lock.json"),
-    include_str!("../../tests/fixtures/save-v4-run-duel.json"),
-    include_str!("../../tests/fixtures/save-v4-run-ended.json"),
+    include_str!("../../../tests/fixtures/save-v4-run-packing.json"),
+    include_str!("../../../tests/fixtures/save-v4-run-map.json"),
+    include_str!("../../../tests/fixtures/save-v4-run-fight.json"),
+    include_str!("../../../tests/fixtures/save-v4-run-smithy.json"),
+    include_str!("../../../tests/fixtures/save-v4-run-lock.json"),
+    include_str!("../../../tests/fixtures/save-v4-run-duel.json"),
+    include_str!("../../../tests/fixtures/save-v4-run-ended.json"),
 ];
 
 #[test]
@@ -211,12 +213,6 @@ fn format_4_opens_whole_in_the_middle_of_every_mode() {
     assert_eq!(today.begun, Challenge::ALL.map(|challenge| (day, challenge)));
     let attempt = today.attempts.get(day).unwrap();
     assert!(attempt.slips == 1 && attempt.moves.len() == 2 && attempt.is_players_move());
-
-    let run = |text: &str| Save::from_json(text).unwrap().profile.expedition.run.unwrap();
-    let duel = run(FORMAT_4_RUNS[5]).duel().unwrap().clone();
-    assert_eq!((duel.attempt.moves.len(), duel.tries_left(), duel.is_over()), (2, 1, false));
-    let was_won = FORMAT_4_RUNS[6].contains("\"won\":true");
-    assert_eq!(run(FORMAT_4_RUNS[6]).stage, expedition_rules::Stage::Ended { is_won: was_won });
 }
 
 #[test]
@@ -253,9 +249,14 @@ fn a_save_cut_at_any_byte_is_damaged() {
 
 /// The fixture with one small random change, which `seed` picks.
 pub fn mutant(seed: u32) -> String {
+    mutant_of(FIXTURE, 0..FIXTURE.len() - 20, seed)
+}
+
+/// `text` with one small random change, which begins within `span`.
+fn mutant_of(text: &str, span: Range<usize>, seed: u32) -> String {
     let mut rng = seeded(seed, 0);
-    let mut bytes = FIXTURE.as_bytes().to_vec();
-    let at = rng.random_range(0..bytes.len() - 20);
+    let mut bytes = text.as_bytes().to_vec();
+    let at = rng.random_range(span);
     let digit = at + bytes[at..].iter().position(u8::is_ascii_digit).unwrap_or(0);
     match seed % 5 {
         0 => bytes[at] = rng.random(),
