@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::logic::chips::{STAGES, stage_level};
-use crate::logic::expedition::{Design, Foe, Relic};
+use crate::logic::expedition::fight::Enemy;
+use crate::logic::expedition::{Act, Design, Foe, Relic, Room, RoomKind, Setup};
 use crate::logic::gems::{Level, QUESTS};
 use crate::platform::{LanguageFiles, language_files};
 use crate::ui::font::{self, Face, Glyph};
@@ -49,11 +50,80 @@ fn every_level_chapter_relic_and_enemy_has_a_name_in_every_language() {
     names.extend(QUESTS.iter().map(|&stage| Level::of_stage(stage).name));
     names.extend(STAGES.iter().chain(QUESTS).map(|stage| Words::english().chapter_name(stage.chapter)));
     names.extend(Relic::all().iter().map(|relic| relic.name.into()));
+    names.extend(Relic::all().iter().map(|relic| relic.sentence.into()));
     names.extend(Foe::all().iter().map(|foe| foe.name.into()));
     names.extend(Design::all().iter().map(|design| design.name.into()));
     for (_, files) in translations() {
         for name in &names {
             assert!(look_up(files.names, name).is_some(), "add {name} to names.tsv");
+        }
+    }
+}
+
+/// The index of each slot in a template.
+fn slots(template: &str) -> BTreeSet<usize> {
+    template.split('{').skip(1).map(|slot| slot[..1].parse().unwrap()).collect()
+}
+
+/// The words of every language, with its font loaded.
+fn all_words() -> Vec<Words> {
+    let load = |(words, files): (Words, LanguageFiles)| {
+        font::add(words.language, files.font);
+        words
+    };
+    [Words::english()].into_iter().chain(translations().into_iter().map(load)).collect()
+}
+
+fn assert_can_be_drawn(text: &str) {
+    let is_known = |character| character == '\n' || Glyph::find(character, Face::Plain).is_some();
+    assert!(!text.is_empty() && !text.contains(['{', '}']) && text.chars().all(is_known), "{text}");
+}
+
+#[test]
+fn every_relics_sentence_has_an_amount_for_each_slot_in_every_language() {
+    for words in all_words() {
+        for relic in Relic::all() {
+            let amounts: Vec<u32> = relic.rules.iter().filter_map(|rule| rule.effect.amount()).collect();
+            let sentence = words.relic(relic);
+            assert_eq!(slots(words.name(relic.sentence)), slots(relic.sentence), "{}", relic.id);
+            for slot in slots(relic.sentence) {
+                assert!(
+                    amounts.get(slot).is_some_and(|amount| sentence.contains(&amount.to_string())),
+                    "{sentence}"
+                );
+            }
+            assert_can_be_drawn(&words.relic_line(relic));
+        }
+    }
+}
+
+/// A slot with no argument is left empty, so this finds one by the numbers that the text then lacks.
+#[test]
+fn every_act_is_told_with_its_amount_in_every_language() {
+    let numbers = |text: &str| -> BTreeSet<u32> {
+        text.split(|character: char| !character.is_ascii_digit())
+            .filter_map(|digits| digits.parse().ok())
+            .collect()
+    };
+    for words in all_words() {
+        for foe in Foe::all() {
+            let enemy = Enemy::new(Room { kind: RoomKind::Fight, foe, side_exit: 0 }, &Setup::plain(0));
+            let cycles = words.cycles(&enemy);
+            assert_can_be_drawn(&cycles);
+            for intent in foe.cycle.iter().chain(&foe.second_cycle) {
+                // Marks are seen on the board, so their count is not told.
+                let told = intent.acts.iter().filter(|act| !matches!(act, Act::Mark(_) | Act::Ward(_)));
+                let mut amounts: BTreeSet<u32> = told.flat_map(|act| numbers(&format!("{act:?}"))).collect();
+                amounts.insert(intent.swaps);
+                assert!(
+                    cycles.lines().any(|line| numbers(line).is_superset(&amounts)),
+                    "{intent:?} in {cycles}"
+                );
+
+                for advice in intent.acts.iter().filter_map(|&act| words.act_advice(act, &enemy)) {
+                    assert_can_be_drawn(&advice);
+                }
+            }
         }
     }
 }
