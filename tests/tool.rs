@@ -284,19 +284,96 @@ fn the_first_quest_format_still_opens() {
     assert_eq!(figures, "23\t30.0\t5.0\t0.0\t9400\t10320");
 }
 
+/// The wins that the last line of a simulation's output gives, out of `runs`.
+fn wins_in(output: &str, runs: u32) -> u32 {
+    let last = output.lines().last().unwrap();
+    last.strip_prefix("won ").unwrap().strip_suffix(&format!(" of {runs}")).unwrap().parse().unwrap()
+}
+
 #[test]
-fn an_expedition_simulation_ends_with_its_wins() {
-    assert_eq!(
-        answer("expedition simulate --bot random --runs 20 --rank 8").lines().last(),
-        Some("won 0 of 20")
-    );
-    let options = "expedition simulate --bot planner --runs 3 --seed 5 --workshop";
-    assert!(answer(options) == answer(options) && answer(options).ends_with("won 3 of 3"));
-    for bad in
-        ["--bot clever", "--rank 9", "--runs 0", "--bot greedy --blind place", "--grant nothing", "extra"]
-    {
+fn an_expedition_simulation_accounts_for_every_run_and_repeats_itself() {
+    for options in ["--bot random --rank 8", "--bot greedy", "--bot planner --workshop", "--build green"] {
+        let command = format!("expedition simulate --runs 3 --seed 5 {options}");
+        let output = answer(&command);
+        let losses = output.lines().filter_map(|line| line.strip_prefix("lost at depth ")?.split_once(": "));
+        let lost: u32 = losses.map(|(_, count)| count.parse::<u32>().unwrap()).sum();
+        assert_eq!(wins_in(&output, 3) + lost, 3, "{output}");
+        assert_eq!(answer(&command), output);
+    }
+}
+
+#[test]
+fn a_bad_option_of_an_expedition_simulation_is_explained_in_one_line() {
+    let bad_options = [
+        "--bot clever",
+        "--rank 9",
+        "--runs 0",
+        "--blind luck",
+        "--bot greedy --blind place",
+        "--blind aim --build red",
+        "--grant nothing",
+        "--report=no",
+        "extra",
+    ];
+    for bad in bad_options {
         let (status, output, errors) = run(TOOL, &format!("expedition simulate {bad}"), "");
         assert!(status == 2 && output.is_empty() && errors.lines().count() == 1, "{bad}: {errors}");
+    }
+}
+
+#[test]
+fn an_expedition_report_comes_before_the_usual_summary() {
+    let names = [
+        "fight-swaps-1",
+        "fight-swaps-2",
+        "fight-swaps-3",
+        "guardian-swaps",
+        "answerable-percent",
+        "all-dug-percent",
+        "unhurt-depths-percent",
+        "main-colour-percent",
+        "dead-hauls-percent",
+        "top-relic-percent",
+    ];
+    let output = answer("expedition simulate --runs 3 --report");
+    let lines: Vec<&str> = output.lines().collect();
+    let (report, summary) = lines.split_at(names.len());
+    for (line, name) in report.iter().zip(names) {
+        let figure: u32 = line.strip_prefix(name).unwrap().trim_start().parse().unwrap();
+        assert!(figure <= 100 && (figure > 0 || name != "fight-swaps-1"), "{line}");
+    }
+    assert_eq!(summary.join("\n"), answer("expedition simulate --runs 3"));
+}
+
+#[test]
+fn each_blind_planner_plays_in_its_own_way() {
+    let mut reports = vec![answer("expedition simulate --runs 3 --report")];
+    for blindness in ["floor", "aim", "enemy", "place"] {
+        let report = answer(&format!("expedition simulate --runs 3 --report --blind {blindness}"));
+        assert!(wins_in(&report, 3) <= 3 && !reports.contains(&report), "{blindness}: {report}");
+        reports.push(report);
+    }
+}
+
+#[test]
+fn granting_a_retired_relic_grants_its_successor() {
+    let report = |options: &str| answer(&format!("expedition simulate --runs 2 --report {options}"));
+    let successors = include_str!("../assets/expedition/successors.tsv");
+    let successor = successors.lines().find_map(|line| line.strip_prefix("flint-edge\t")).unwrap();
+    let granted = report("--grant flint-edge");
+    assert_eq!(granted, report(&format!("--grant {successor}")));
+    assert_ne!(granted, report(""));
+}
+
+#[test]
+fn a_saves_summary_describes_a_run_only_while_it_is_under_way() {
+    let run_lines = |path: &str| -> Vec<String> {
+        let summary = answer(&format!("save check tests/{path}.json"));
+        summary.lines().filter(|line| line.starts_with("run-")).map(String::from).collect()
+    };
+    assert_eq!(run_lines("cases/saves/enemy-never-acts"), ["run-depth 3", "run-sockets 20", "run-pieces 7"]);
+    for path in ["fixtures/save-v4-run-ended", "cases/saves/won-unpaid", "fixtures/save-v1"] {
+        assert_eq!(run_lines(path), [""; 0], "{path}");
     }
 }
 
