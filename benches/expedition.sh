@@ -5,21 +5,24 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --locked --release --bin gridforge-tool
 
-# Runs one simulation for each line of options on standard input, in parallel, and prints its summary.
+# Runs 200 runs for each line of options on standard input, in parallel, and prints each result on one line.
+# The game is not tuned on these seeds.
 simulate() {
     # shellcheck disable=SC2016 # The inner shell expands these.
-    xargs -P "$(nproc)" -L 1 bash -c \
-        'echo "$*: $(target/release/gridforge-tool expedition simulate "$@" | tail -n 2 | paste -s -d " ")"' simulate
+    xargs -P "$(nproc)" -L 1 bash -c 'set -o pipefail
+        result=$(target/release/gridforge-tool expedition simulate --runs 200 --seed 1000000 "$@" | paste -s -d ";") &&
+            echo "$*: ${result//;/; }"' simulate
 }
 
 if [[ ${1:-} == relics ]]; then
     {
-        # The first line is the baseline. The rest grant each relic in the table, named in kebab-case.
-        echo "--runs 200"
-        awk -F '\t' '!/^#/ && $3 != "filler" { gsub(" ", "-", $1); print "--runs 200 --grant " tolower($1) }' \
-            assets/expedition/relics.tsv
+        # The first line is the baseline. The rest grant each relic in the table, by its id.
+        echo "--bot planner"
+        awk -F '\t' '!/^#/ && NF { print "--grant " $1 }' assets/expedition/relics.tsv
     } | simulate
 else
-    printf -- '--runs 500 %s\n' "--bot "{random,greedy,planner} "--blind "{place,enemy} "--workshop --rank "{1,8} \
-        "--workshop --build "{red,orange,yellow,green,blue} | simulate
+    printf '%s\n' "--bot planner --report" "--bot "{random,greedy} "--blind "{floor,aim,enemy,place} "--rank 8" | simulate
+    # This runs alone, so that nothing else takes its processor.
+    TIMEFORMAT='100 runs of the planner: %1R s'
+    time target/release/gridforge-tool expedition simulate --runs 100 --seed 1000000 >/dev/null
 fi

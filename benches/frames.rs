@@ -4,11 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridforge::internals::app::tests::chips::hoarder;
-use gridforge::internals::app::tests::expedition::save_with;
+use gridforge::internals::app::tests::expedition::runs::{first_where, save_with};
 use gridforge::internals::app::tests::prelude::*;
-use gridforge::internals::logic::expedition::STEPS;
-use gridforge::internals::logic::expedition::tests::at_first;
+use gridforge::internals::logic::expedition::bots::Bot;
+use gridforge::internals::logic::expedition::{Command, DEPTHS, STEPS};
 use gridforge::internals::logic::gems;
+use gridforge::internals::logic::rng::seeded;
 use gridforge::internals::logic::workshop::Blueprint;
 use gridforge::internals::platform::Folder;
 use gridforge::internals::save::Store;
@@ -81,14 +82,14 @@ fn cascade_frames() {
 
 /// Fights an Expedition's last guardian. The core is well filled by then, so many relics fire.
 fn fight_frames() {
-    let run = at_first(|run| run.depth == 2 && run.path.len() > STEPS);
+    let run = first_where(|run| run.depth + 1 == DEPTHS && run.path.len() > STEPS);
     let mut game = Driver::with_save(&save_with(run), WIDE);
     let mut times = Vec::new();
-    while let Some(swap) =
-        game.profile().expedition.run.as_ref().and_then(|run| gems::best_swap(run.fight()?.game()))
-    {
-        times.push(timed(|| game.flick(game.ends_of(swap))));
-        for _ in 0..150 {
+    let rng = &mut seeded(0, 0);
+    while let [Command::Move(step)] = Bot::PLANNER.next_commands(game.run(), rng)[..] {
+        let stroke = game.stroke_of(step, game.pointer).unwrap();
+        times.push(timed(|| game.flick(stroke)));
+        while game.app.needs_frame() {
             times.push(time_frame(&mut game, Vec::new()));
         }
     }

@@ -6,13 +6,12 @@ mod browser_scenes;
 mod five;
 mod frames;
 mod memory;
-mod relics;
 mod searches;
 
 use gridforge::internals::logic::order::Order;
 use gridforge::internals::platform;
 
-const BENCHMARKS: [(&str, fn()); 16] = [
+const BENCHMARKS: [(&str, fn()); 15] = [
     ("count", searches::count),
     ("hint", searches::hint),
     ("generate", searches::generate),
@@ -24,7 +23,6 @@ const BENCHMARKS: [(&str, fn()); 16] = [
     ("sixth", five::measures::hard_against_released),
     ("ladder", five::measures::ladder),
     ("review", five::measures::review),
-    ("relics", relics::relics),
     ("frames", frames::frames),
     ("saving", frames::saving),
     ("memory", memory::hours_of_play),
