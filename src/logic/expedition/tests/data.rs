@@ -1,132 +1,115 @@
+//! Checks the tables in assets/expedition.
+
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::logic::gems::Colour;
-use crate::logic::grid::{Pos, pos};
-use crate::text::Words;
+use crate::logic::expedition::fight::COLOURS;
+use crate::logic::tsv;
 
-fn relics() -> Vec<&'static Relic> {
-    Relic::all().iter().filter(|relic| relic.rarity.is_some()).collect()
+const RELICS: &str = include_str!("../../../../assets/expedition/relics.tsv");
+const FOES: &str = include_str!("../../../../assets/expedition/foes.tsv");
+const CORES: &str = include_str!("../../../../assets/expedition/cores.tsv");
+const SUCCESSORS: &str = include_str!("../../../../assets/expedition/successors.tsv");
+
+/// The relics of release 1.1.0, which saves may hold.
+const RELEASED_RELICS: &str = "
+    whetstone flint-edge lodestone crest blood-price red-dye war-drum grindstone tinder shrapnel powder-horn
+    ember-vent blasting-cap crosshair long-fuse furnace buckler briar second-skin moss-bed keystone riposte
+    salve battering-ram hermit-stone lock-pick gauntlet broom lens echo-bell glass-heart crooked-key dynamo
+    heavy-head spark-gap tide-stone lightning-rod sunstone flywheel avalanche wildfire capacitor fault-line
+    twin-fang oil-can static bedrock spare-powder storm-jar fletcher overdrive gilder relay cold-spring
+    momentum escapement red-shim orange-shim yellow-shim green-shim blue-shim";
+
+fn row_count(table: &str) -> usize {
+    table.lines().filter(|line| tsv::is_row(line)).count()
 }
 
 #[test]
-fn there_are_enough_relics_and_enemies_of_each_kind() {
-    let count =
-        |is_counted: &dyn Fn(&Relic) -> bool| relics().into_iter().filter(|relic| is_counted(relic)).count();
-    let all = relics().len();
-    assert!(all >= 56 && count(&|relic| relic.family.is_none()) >= 32);
-    assert!(Tool::ALL.iter().all(|&tool| count(&|relic| relic.family == Some(tool)) >= 3));
-    assert!(
-        3 * count(
-            &|relic| relic.reaches_neighbours() || relic.rules.iter().any(|rule| rule.site != Site::Anywhere)
-        ) >= all
-    );
-    assert!(4 * count(&|relic| relic.rules.iter().any(|rule| rule.effect.changes_the_board())) >= all);
-    assert!((0..5).all(|colour| count(&|relic| relic.colour == Colour(colour)) >= 8));
-    let guardians = Foe::all().iter().filter(|foe| foe.is_guardian()).count();
-    assert!(Foe::all().len() - guardians >= 12 && guardians >= 6 && (4..=16).contains(&Design::all().len()));
-    assert!(Foe::all().iter().all(|foe| crate::ui::art::figures::Figure::find(&foe.id).is_some()));
-    assert_eq!(Relic::or_filler("gone").rules, []);
+fn every_row_is_read() {
+    let read =
+        [Relic::all().len(), Foe::all().len(), Design::all().len(), tsv::rows::<2>(SUCCESSORS).count()];
+    assert_eq!(read, [RELICS, FOES, CORES, SUCCESSORS].map(row_count));
 }
 
 #[test]
-fn descriptions_say_what_the_data_says() {
-    let describe = |id| Words::english().relic(Relic::find(id).unwrap());
-    assert_eq!(describe("whetstone"), "Each red gem: 1 damage, plus 3 damage per red neighbour.");
-    assert_eq!(describe("long-fuse"), "Each bomb clears 5×5. When a fight starts, 1 gem becomes a bomb.");
-    for relic in relics() {
-        let sentences = describe(&relic.id);
-        for (rule, sentence) in relic
-            .rules
-            .iter()
-            .zip(sentences.split(". ").flat_map(|sentence| sentence.split(", plus")))
-            .filter(|(rule, _)| rule.amount > 1)
-        {
-            assert!(sentence.contains(&rule.amount.to_string()), "{sentences}");
-        }
-        assert!(relics().iter().all(|other| *other == relic || describe(&other.id) != sentences));
+fn no_id_is_used_twice_or_has_been_retired() {
+    let relics = Relic::all().iter().map(|relic| relic.id);
+    let foes = Foe::all().iter().map(|foe| foe.id);
+    let retired = tsv::rows(SUCCESSORS).map(|[id, _]| id);
+    let mut seen = BTreeSet::from([Run::GEMS]);
+    for id in relics.chain(foes).chain(retired) {
+        assert!(seen.insert(id), "{id}");
     }
 }
 
-/// By looking at cells one at a time.
-fn count_slowly(core: &Core, slot: usize, site: Site) -> usize {
-    let level = core.level();
-    let owner =
-        |cell: Pos| core.placed().iter().position(|&placement| level.cells(placement).any(|own| own == cell));
-    let cells: Vec<Pos> = level.cells(core.placed()[slot]).collect();
-    let sockets: Vec<Pos> = core.sockets.iter().collect();
-    let is_beside = |socket: &Pos| cells.iter().any(|cell| cell.touches(*socket));
-    let others = |is_near: &dyn Fn(&Pos) -> bool| -> Vec<usize> {
-        let has =
-            |other: &usize| sockets.iter().any(|socket| is_near(socket) && owner(*socket) == Some(*other));
-        (0..core.placed().len()).filter(|&other| other != slot).filter(has).collect()
-    };
-    let is_in_row = |socket: &Pos| cells.iter().any(|cell| cell.y == socket.y);
-    let inner = cells.iter().filter(|&&cell| core.sockets.neighbours_of(cell) == 4).count();
-    match site {
-        Site::Anywhere => 1,
-        Site::Neighbours => others(&is_beside).len(),
-        Site::Touching(colour) => others(&is_beside)
-            .iter()
-            .filter(|&&other| core.pieces[core.placed()[other].entry].relic.colour == colour)
-            .count(),
-        Site::RowMates => others(&is_in_row).len(),
-        Site::Rim => cells.len() - inner,
-        Site::Inner => inner,
-        Site::Top => cells.iter().filter(|cell| cell.y == sockets[0].y).count(),
-        Site::Bottom => cells.iter().filter(|cell| cell.y == sockets[sockets.len() - 1].y).count(),
-        Site::Gaps => sockets.iter().filter(|socket| is_beside(socket) && owner(**socket).is_none()).count(),
-        Site::FullRows => {
-            let is_full = |y: i32| sockets.iter().all(|socket| socket.y != y || owner(*socket).is_some());
-            (0..8).filter(|&y| is_in_row(&pos(0, y)) && is_full(y)).count()
+#[test]
+fn the_first_relics_are_the_tools_in_order() {
+    for (tool, &keyword) in Tool::ALL.into_iter().zip(Tool::KEYWORDS) {
+        let relic = Relic::of_tool(tool);
+        assert_eq!((relic.id, relic.kind()), (keyword, Kind::Striker));
+    }
+}
+
+#[test]
+fn each_slot_of_a_sentence_has_an_amount() {
+    for relic in Relic::all() {
+        let amounts = relic.rules.iter().filter_map(|rule| rule.effect.amount()).count();
+        for after_brace in relic.sentence.split('{').skip(1) {
+            let slot: usize = after_brace.split_once('}').unwrap().0.parse().unwrap();
+            assert!(slot < amounts, "{}", relic.id);
         }
     }
 }
 
 #[test]
-fn places_count_as_they_do_cell_by_cell() {
-    use Site::*;
-    for seed in 0..24 {
-        let mut run = Run::new(Setup { design: seed as usize % 4, ..full_workshop(seed) });
-        Bot::Greedy.play_out(&mut run);
-        for core in [run.core, core_with(&["relay", "lens", "crest", "war-drum", "crooked-key"])] {
-            for slot in 0..core.placed().len() {
-                for site in
-                    [Neighbours, Touching(Colour(0)), RowMates, Rim, Inner, Top, Bottom, Gaps, FullRows]
-                {
-                    assert_eq!(
-                        core.layout().count(slot, site) as usize,
-                        count_slowly(&core, slot, site),
-                        "{seed} {site:?}"
-                    );
-                }
-            }
+fn every_relic_can_be_kept_and_every_striker_can_be_charged() {
+    for relic in Relic::all() {
+        assert!(relic.shape.size() >= relic.fewest_cells(), "{}", relic.id);
+        assert!(!relic.is_striker() || relic.colour.0 < COLOURS, "{}", relic.id);
+    }
+}
+
+#[test]
+fn every_successor_is_a_relic_of_today() {
+    for [retired, successor] in tsv::rows(SUCCESSORS) {
+        assert_eq!(Relic::find(retired).map(|relic| relic.id), Some(successor));
+    }
+}
+
+#[test]
+fn every_released_relic_is_found() {
+    for id in RELEASED_RELICS.split_whitespace() {
+        assert!(Relic::find(id).is_some(), "{id}");
+    }
+}
+
+#[test]
+fn each_depth_has_an_enemy_for_every_lane_and_a_guardian() {
+    assert!(Foe::all().iter().all(|foe| foe.depth < DEPTHS));
+    for depth in 0..DEPTHS {
+        let (guardians, others): (Vec<&Foe>, Vec<&Foe>) =
+            Foe::all().iter().filter(|foe| foe.depth == depth).partition(|foe| foe.is_guardian());
+        assert!(others.len() >= LANES && !guardians.is_empty(), "depth {depth}");
+    }
+}
+
+/// Only a plain hit grows, so a cycle without one could be stalled for ever.
+#[test]
+fn every_cycle_has_a_hit() {
+    for foe in Foe::all() {
+        for cycle in [&foe.cycle, &foe.second_cycle].into_iter().filter(|cycle| !cycle.is_empty()) {
+            let mut acts = cycle.iter().flat_map(|intent| &intent.acts);
+            assert!(acts.any(|act| matches!(act, Act::Hit(_))), "{}", foe.id);
         }
     }
 }
 
 #[test]
-fn only_sockets_pay() {
-    let layout = Run::new(Setup::plain(0)).core.layout();
-    let counts =
-        [Site::Top, Site::Bottom, Site::Inner, Site::Rim].map(|site| layout.paying_sockets(site).count());
-    assert_eq!(counts, [3, 4, 4, 12]);
-}
-
-#[test]
-fn a_code_holds_the_whole_set_up_and_any_slip_is_caught() {
-    let setup =
-        Setup { rank: 8, design: 3, stats: chips::Stats([63, 0, 7, 20]), ..full_workshop(0xdead_beef) };
-    let code = setup.to_code();
-    let typed = [
-        code.to_lowercase(),
-        code.replace('-', " "),
-        code.replace('0', "O"),
-        format!("GX2? https://example.org/#{code}."),
-    ];
-    typed.iter().for_each(|text| assert_eq!(Setup::from_code(text), Some(Ok(setup)), "{text}"));
-    for (index, letter) in code.char_indices().skip(3).filter(|&(_, letter)| letter != '-') {
-        let slipped = [&code[..index], if letter == '5' { "6" } else { "5" }, &code[index + 1..]].concat();
-        assert_eq!([&slipped, &code[..index]].map(Setup::from_code), [Some(Err(BadCode)); 2]);
+fn marks_and_a_smash_are_always_announced_together() {
+    for foe in Foe::all() {
+        for Intent { acts, .. } in foe.cycle.iter().chain(&foe.second_cycle) {
+            let marks = acts.iter().any(|act| matches!(act, Act::Mark(_) | Act::Mirror));
+            assert_eq!(marks, acts.iter().any(|act| matches!(act, Act::Smash(_))), "{}", foe.id);
+        }
     }
-    assert_eq!(Setup::from_code("a big x1 五"), None);
-    assert_eq!(Setup::from_code(include_str!("../../../../tests/fixtures/run-code-v1.txt")), Some(Ok(setup)));
 }
