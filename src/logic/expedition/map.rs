@@ -56,7 +56,12 @@ impl RoomKind {
 }
 
 /// Draws the rooms of one step. `before` holds those of the step before it, if there is one.
-fn draw_step(mut kinds: [RoomKind; LANES], foes: &[&'static Foe], before: &[Room], rng: &mut Rng) -> [Room; LANES] {
+fn draw_step(
+    mut kinds: [RoomKind; LANES],
+    foes: &[&'static Foe],
+    before: &[Room],
+    rng: &mut Rng,
+) -> [Room; LANES] {
     kinds.shuffle(rng);
     // The first step gets the foes that the table lists first, which are the simplest.
     let mut deck = if before.is_empty() { foes[..LANES].to_vec() } else { foes.to_vec() };
@@ -65,7 +70,8 @@ fn draw_step(mut kinds: [RoomKind; LANES], foes: &[&'static Foe], before: &[Room
     std::array::from_fn(|lane| {
         // No path meets the same foe twice in a row. A foe that is dealt goes to the back of the deck.
         let leads_here = |(from, room): &(usize, &Room)| *from == lane || room.side_exit == lane;
-        let is_fresh = |foe: &&Foe| before.iter().enumerate().filter(leads_here).all(|(_, room)| room.foe != *foe);
+        let is_fresh =
+            |foe: &&Foe| before.iter().enumerate().filter(leads_here).all(|(_, room)| room.foe != *foe);
         let foe = deck.remove(deck.iter().position(is_fresh).unwrap_or(0));
         deck.push(foe);
         Room { kind: kinds[lane], foe, side_exit: side_exits[lane] }

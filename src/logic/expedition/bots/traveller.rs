@@ -12,7 +12,9 @@ impl Bot {
     pub(super) fn lane(self, run: &Run, rng: &mut Rng) -> usize {
         let exits = run.map.exits(&run.path);
         let lane = match self {
-            Bot::Greedy | Bot::Planner(_) => best(exits, |&lane| worth_of_way(&[&run.path[..], &[lane]].concat(), run)),
+            Bot::Greedy | Bot::Planner(_) => {
+                best(exits, |&lane| worth_of_way(&[&run.path[..], &[lane]].concat(), run))
+            }
             Bot::Random => exits.choose(rng).copied(),
         };
         lane.unwrap_or_default()

@@ -176,8 +176,7 @@ impl Turn {
             self.claim(at, Side::Player);
         }
     }
-
-    }
+}
 
 pub fn cleared_cells(clear: &Clear) -> Mask {
     Mask::of(clear.hits.iter().map(|hit| hit.at))

@@ -83,7 +83,9 @@ impl Fighting {
                 let mut paragraphs = vec![words.announcement(&self.seen, &self.seen_board).join("\n")];
                 paragraphs.extend(enemy.acts().filter_map(|act| words.act_advice(act, enemy)));
                 if let Some(wager) = enemy.wager() {
-                    paragraphs.push(words.format(Text::AboutFullGrid, &[&(wager / 2), &(enemy.damage_of_a_line() / 2)]));
+                    paragraphs.push(
+                        words.format(Text::AboutFullGrid, &[&(wager / 2), &(enemy.damage_of_a_line() / 2)]),
+                    );
                 }
                 paragraphs.push(words.get(Text::TeachShield).into());
                 (Text::WhatItDoes, paragraphs)
