@@ -24,8 +24,6 @@ pub fn floor_of(run: &Run, room: RoomKind) -> Floor {
     };
     kinds.truncate(run.setup.buried_relics());
 
-    // The rock is thinner in the first depth, where the player has few strikers to dig with.
-    let layers = if run.depth == 0 && room != RoomKind::Guardian { MAX_LAYERS - 1 } else { MAX_LAYERS };
     let weight = |relic: &&Relic| if relic.is_rare && room != RoomKind::Elite { 1 } else { ODDS };
     let mut floor = Floor::default();
     for kind in kinds {
@@ -38,7 +36,7 @@ pub fn floor_of(run: &Run, room: RoomKind) -> Floor {
         if let Ok(relic) = pool.choose_weighted(rng, weight)
             && let Some(buried) = floor.find_room(relic, &relic.shape, rng)
         {
-            floor.bury(buried, layers);
+            floor.bury(buried, MAX_LAYERS);
         }
     }
     floor

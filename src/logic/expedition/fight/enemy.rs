@@ -4,7 +4,7 @@ use super::Event;
 use crate::logic::expedition::{Act, Foe, Intent, Room, Setup};
 
 /// Each time that an enemy finishes its cycle, its hits grow by this much, so that stalling never pays for long.
-pub const GROWTH: u32 = 1;
+pub const GROWTH: u32 = 2;
 /// Growth stops here, long after a hit has become deadly.
 pub const MOST_MIGHT: u32 = 9_999;
 

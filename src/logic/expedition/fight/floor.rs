@@ -8,7 +8,7 @@ use crate::logic::expedition::{Mask, Piece, Relic};
 use crate::logic::grid::{Grid, Pos};
 use crate::logic::rng::Rng;
 
-/// No cell has more layers of rock than this.
+/// A relic starts under this many layers of rock. With fewer, relics come out by luck and digging is no decision.
 pub const MAX_LAYERS: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
