@@ -152,7 +152,10 @@ impl Lobby {
         button(Message::Change(index), format!("{name}\n{about}")).repeatable().picture(
             move |canvas, rect| {
                 let mut rest = rect.resized(rect.w - 20.0, (rect.h - 6.0).min(60.0));
-                picture(canvas, rest.cut_left(rest.h.min(0.16 * rect.w)).square());
+                // A narrow card needs all of its width for the words.
+                if rect.w >= 280.0 {
+                    picture(canvas, rest.cut_left(rest.h.min(0.16 * rect.w)).square());
+                }
                 Icon::Right.draw(canvas, rest.cut_right(12.0).center(), 16.0, ACCENT);
                 let line = Rect { h: 21.0, ..rest };
                 rest.cut_top(line.h - GAP);

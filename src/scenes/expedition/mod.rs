@@ -84,7 +84,7 @@ fn move_on(command: Command, context: &mut Context) {
     }
 }
 
-/// Where the run has got to, such as "Depth 2 · room 3 of 6".
+/// Where the run has got to, such as "Depth 2 · 3/5" for the third of five rooms.
 pub fn whereabouts(run: &Run, words: Words) -> String {
     match run.path.len() {
         0 => words.format(Text::DepthOf, &[&(run.depth + 1), &DEPTHS]),

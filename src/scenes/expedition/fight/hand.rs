@@ -3,6 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::Fighting;
+use crate::logic::expedition::Refusal;
 use crate::logic::expedition::fight::{BOARD, Move};
 use crate::logic::grid::{Pos, pos};
 use crate::scenes::{Action, Context, SceneMessage};
@@ -54,8 +55,12 @@ impl Fighting {
     /// Returns whether the striker may strike. If not, the player is told why.
     fn grab(&mut self, striker: usize, grip: Grip, context: &mut Context) -> bool {
         let Some(fight) = super::fight(context) else { return false };
-        if fight.battle.check_striker(striker).is_err() {
-            self.news = Some(self.describe_striker(striker, context.words));
+        if let Err(refusal) = fight.battle.check_striker(striker) {
+            self.news = Some(match refusal {
+                // The button already shows the charge, so the line is free to say what the striker does.
+                Refusal::NotCharged => context.words.relic_line(fight.battle.kit.laid_striker(striker).relic),
+                _ => context.words.run_refusal(refusal).into(),
+            });
             return false;
         }
         self.controller.drop_pick();

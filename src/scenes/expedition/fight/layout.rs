@@ -2,11 +2,15 @@
 
 use macroquad::math::Rect;
 
+use crate::logic::expedition::MAX_STRIKERS;
 use crate::logic::expedition::fight::BOARD;
 use crate::scenes::sidebar::Sidebar;
 use crate::ui::geometry::{Area, Lattice, Viewport};
 use crate::ui::page::Header;
 use crate::ui::theme::{GAP, MIN_TARGET_SIZE};
+
+/// The gap between strikers is narrow, so that four of them are each wide enough for a finger.
+const BUTTON_GAP: f32 = 3.0;
 
 pub struct Layout {
     pub header: Header,
@@ -44,10 +48,13 @@ impl Layout {
         } else {
             Layout::stacked(Header::Across, body.limited(720.0, 1100.0), None)
         };
-        // The gaps between the buttons are narrow, so that four of them are each wide enough for a finger.
         let belt = layout.belt.limited(96.0 * strikers as f32, layout.belt.h);
         let width = belt.w / strikers.max(1) as f32;
-        let button = |index: usize| Rect { x: belt.x + index as f32 * width + 1.5, w: width - 3.0, ..belt };
+        let button = |index: usize| Rect {
+            x: belt.x + index as f32 * width + BUTTON_GAP / 2.0,
+            w: width - BUTTON_GAP,
+            ..belt
+        };
         layout.strikers = (0..strikers).map(button).collect();
         layout
     }
@@ -96,7 +103,8 @@ impl Layout {
         intent.h -= 22.0;
 
         let mut belt = panel.inset(4.0);
-        let gauges = belt.cut_left((0.27 * panel.w).min(200.0));
+        let beside_the_belt = belt.w - GAP - MAX_STRIKERS as f32 * (MIN_TARGET_SIZE + BUTTON_GAP);
+        let gauges = belt.cut_left((0.27 * panel.w).min(200.0).min(beside_the_belt));
         Layout {
             header,
             board: Lattice::fit(BOARD, board.unwrap_or(column).inset(2.0), 100.0),

@@ -154,7 +154,7 @@ impl Fighting {
         } else if let Some(hand) = self.hand {
             (words.relic_line(battle.kit.laid_striker(hand.striker).relic), ACCENT)
         } else if let Some(TakeStriker(striker)) = context.controls.pointed_message() {
-            (self.describe_striker(striker, words), INK)
+            (words.relic_line(battle.kit.laid_striker(striker).relic), INK)
         } else if let Some(buried) = looked_at.and_then(|cell| battle.floor.buried_at(cell)) {
             (words.relic_line(buried.relic), INK)
         } else if self.is_digging() {

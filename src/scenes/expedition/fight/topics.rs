@@ -22,7 +22,7 @@ pub enum Topic {
 impl SceneMessage for Topic {}
 
 impl Fighting {
-    /// A striker's sentence, followed by what it is waiting for.
+    /// What a screen reader says for a striker: its sentence, and what it is waiting for.
     pub(super) fn describe_striker(&self, striker: usize, words: Words) -> String {
         let battle = &self.seen;
         let state = match battle.check_striker(striker) {
