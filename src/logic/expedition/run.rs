@@ -106,7 +106,7 @@ impl Run {
             (Command::Enter(lane), Stage::Choosing) => self.enter(lane),
             (Command::Move(step), _) => self.play(step),
             (Command::GoOn, Stage::Fight(fight)) if fight.battle.is_won() => {
-                let haul = fight.battle.floor.haul();
+                let haul = fight.battle.floor.haul(fight.battle.picks);
                 Ok(self.take_haul(haul))
             }
             (Command::Buy(work), Stage::Smithy) => self.buy(work),

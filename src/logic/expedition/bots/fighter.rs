@@ -40,7 +40,7 @@ impl Bot {
         let battle = &fight.battle;
         if battle.is_won() {
             let picks = battle.pickable().cells().map(Move::Pick).collect();
-            return self.choose(picks, fight, rng);
+            return if battle.can_pick() { self.choose(picks, fight, rng) } else { None };
         }
         let mut strikes = strikes(battle);
         if self.has(Handicap::BlindToAim) {
@@ -134,7 +134,7 @@ impl Bot {
 fn plain_gain(preview: &Preview) -> u32 {
     let battle = &preview.battle;
     let charge: u32 = battle.charges.iter().sum();
-    preview.damage() + battle.shield + charge + battle.floor.haul().pieces.len() as u32
+    preview.damage() + battle.shield + charge + battle.floor.haul(0).pieces.len() as u32
 }
 
 /// The health that the enemy's announcement is likely to cost.

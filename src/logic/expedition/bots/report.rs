@@ -69,7 +69,7 @@ impl Report {
                 if !fight.battle.enemy.foe.is_guardian() {
                     self.all_dug_fights.count(floor.covered().is_empty());
                 }
-                if is_last_depth && floor.haul().pieces.is_empty() {
+                if is_last_depth && floor.haul(0).pieces.is_empty() {
                     self.dead_hauls.count(true);
                 }
             }

@@ -73,8 +73,9 @@ impl Battle {
         Mask::of(self.floor.covered().cells().filter(|&cell| u32::from(self.floor.rock[cell]) <= self.picks))
     }
 
+    /// Whether the picks that are left can still win a relic, or more of one.
     pub fn can_pick(&self) -> bool {
-        !self.pickable().is_empty()
+        self.floor.buried.iter().any(|buried| self.floor.picks_to_gain(buried) <= self.picks)
     }
 
     pub fn can_swap_freely(&self) -> bool {

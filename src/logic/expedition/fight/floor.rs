@@ -10,6 +10,7 @@ use crate::logic::rng::Rng;
 
 /// A relic starts under this many layers of rock. With fewer, relics come out by luck and digging is no decision.
 pub const MAX_LAYERS: u8 = 3;
+const PICKS_FOR_AN_ORE: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Floor {
@@ -31,7 +32,7 @@ pub struct Buried {
 #[derive(Debug, PartialEq)]
 pub struct Haul {
     pub pieces: Vec<Piece>,
-    /// One ore for each bare cell that is not part of a piece.
+    /// One ore for each bare cell that is not part of a piece, and some for the picks that were not used.
     pub ore: u32,
 }
 
@@ -102,10 +103,27 @@ impl Floor {
         Piece::from_cells(buried.relic, self.dug_out(buried), buried.pip)
     }
 
-    pub fn haul(&self) -> Haul {
+    /// The fewest picks that would win a relic, or one more cell of it. It is `u32::MAX` if it is whole.
+    pub fn picks_to_gain(&self, buried: &Buried) -> u32 {
+        let wanted = (self.dug_out(buried).count() + 1).max(buried.relic.fewest_cells() as u32);
+        self.picks_to_reach(wanted, Mask::NONE, buried)
+    }
+
+    /// Tries every way to grow `piece` to `wanted` cells. Relics are small, so there are few.
+    fn picks_to_reach(&self, wanted: u32, piece: Mask, buried: &Buried) -> u32 {
+        if piece.count() >= wanted {
+            return piece.cells().map(|cell| u32::from(self.rock[cell])).sum();
+        }
+        let next = if piece.is_empty() { Mask::one(buried.pip) } else { piece.around() & buried.cells };
+        let picks_with = |cell| self.picks_to_reach(wanted, piece | Mask::one(cell), buried);
+        next.cells().map(picks_with).min().unwrap_or(u32::MAX)
+    }
+
+    /// What the player takes if they stop digging with `picks` left.
+    pub fn haul(&self, picks: u32) -> Haul {
         let pieces: Vec<Piece> = self.buried.iter().filter_map(|buried| self.piece_of(buried)).collect();
         let kept_cells: u32 = pieces.iter().map(|piece| piece.shape.size() as u32).sum();
-        Haul { pieces, ore: self.bare().count() - kept_cells }
+        Haul { pieces, ore: self.bare().count() - kept_cells + picks / PICKS_FOR_AN_ORE }
     }
 
     /// Takes the player's own striker out of the floor, if the enemy had buried one.

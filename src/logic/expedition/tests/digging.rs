@@ -11,7 +11,7 @@ fn haul_of(rules: &str, rock: &str) -> (Vec<Shape>, u32) {
     for (x, _) in rock.match_indices('.') {
         fight.battle.floor.rock[pos(x as i32, 3)] = 0;
     }
-    let haul = fight.battle.floor.haul();
+    let haul = fight.battle.floor.haul(0);
     (haul.pieces.iter().map(|piece| piece.shape).collect(), haul.ore)
 }
 
