@@ -32,6 +32,16 @@ impl Words {
         self.format(Text::NamedValue, &[&self.name(relic.name), &self.relic(relic)])
     }
 
+    /// A buried relic's name, kind and sentence. The kind says whether it is worth digging, and how far.
+    pub fn buried_line(self, relic: &Relic) -> String {
+        let text = match relic.kind() {
+            Kind::Striker => Text::BuriedStriker,
+            Kind::Charm => Text::BuriedCharm,
+            Kind::Keystone => Text::BuriedKeystone,
+        };
+        self.format(text, &[&self.name(relic.name), &self.relic(relic)])
+    }
+
     pub fn relic_kind(self, relic: &Relic) -> String {
         match relic.kind() {
             Kind::Striker => self.format(Text::KindStriker, &[&self.colour(relic.colour)]),

@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::readings::{add_note, add_relic_note, draw_health_and_ore, fullness};
 use super::{Message, Prompt, core_art, handle_in_run, run, run_dialog, run_page};
-use crate::logic::expedition::{Core, Kit, MAX_STRIKERS, Piece, Run, Stage};
+use crate::logic::expedition::{Core, Kit, MAX_STRIKERS, Mask, Piece, Run, Stage};
 use crate::scenes::bench::stock::{Pick, Stock};
 use crate::scenes::bench::{Bench, Caption, Owner, Response};
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, Target};
@@ -148,7 +148,16 @@ impl Scene for Packing {
             return true;
         }
         self.inspected = self.bench.dragged_or_selected_entry().or(self.inspected);
-        self.bench.handle(input, context) != Response::Ignored || handle_in_run(input, context)
+        match self.bench.handle(input, context) {
+            Response::Ignored => return handle_in_run(input, context),
+            Response::Used => {}
+            Response::Filled => {
+                // The note goes back to the core as a whole, and says what filling it has earned.
+                self.inspected = None;
+                context.celebrate(self.bench.layout(context).board.span(Mask::FRAME));
+            }
+        }
+        true
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {

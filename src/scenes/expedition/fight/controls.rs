@@ -35,9 +35,7 @@ impl Fighting {
         match (input, self.hand) {
             // The screen stays as it is, so that coming back does not cut off the last move's picture.
             (Input::Returned, _) => {}
-            (Input::Chosen(&Action::Cell(at)), _) if self.is_digging() => {
-                self.try_move(Move::Pick(at), context)
-            }
+            (Input::Chosen(&Action::Cell(at)), _) if self.is_digging() => self.tap_floor(at, context),
             (Input::Chosen(&Action::Cell(at)), Some(hand)) => self.tap_with_striker(hand, at, context),
             (Input::Drag(Action::Cell(_), gesture), Some(hand)) => {
                 self.drag_striker(hand.striker, gesture, context)
@@ -75,6 +73,16 @@ impl Fighting {
         };
         self.news = news.map(String::from);
         true
+    }
+
+    /// A tap on rock digs it, and a tap on a bare cell reads the relic there.
+    fn tap_floor(&mut self, at: Pos, context: &mut Context) {
+        match self.seen.floor.buried_at(at) {
+            Some(buried) if self.seen.floor.rock[at] == 0 => {
+                self.news = Some(context.words.buried_line(buried.relic))
+            }
+            _ => self.try_move(Move::Pick(at), context),
+        }
     }
 
     /// Plays a strike or a pick, and says why if it is refused.

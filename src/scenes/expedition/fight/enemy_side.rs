@@ -103,7 +103,8 @@ fn draw_intent(battle: &Battle, board: &Board, card: Rect, words: Words, canvas:
 }
 
 fn draw_picks(picks: u32, card: Rect, words: Words, canvas: &mut Canvas) {
-    let (dial, rest) = split_card(card);
+    let (dial, mut rest) = split_card(card);
     relics::picture(canvas, "spade", dial.center(), dial.w);
+    canvas.text(words.get(Text::AboutPicks), rest.cut_bottom(0.5 * rest.h), NOTE.left());
     canvas.text(&words.format(Text::PicksLeft, &[&picks]), rest, HEADING.coloured(ACCENT).left());
 }

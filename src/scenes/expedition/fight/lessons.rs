@@ -1,7 +1,8 @@
 //! The first fights teach one idea at a time. A lesson stays until the player has done what it says, so a reload
 //! never uses one up.
 
-use crate::logic::expedition::fight::{Battle, Cause, Event};
+use crate::logic::expedition::Kind;
+use crate::logic::expedition::fight::{Battle, Buried, Cause, Event};
 use crate::logic::gems::Board;
 use crate::scenes::Context;
 use crate::text::Text;
@@ -51,6 +52,19 @@ pub fn lesson(battle: &Battle, board: &Board, context: &Context) -> Option<Strin
         Some(words.get(Text::TeachPreview).into())
     } else {
         None
+    }
+}
+
+/// What to tell a player who is spending picks.
+pub fn digging_advice(battle: &Battle) -> Text {
+    let floor = &battle.floor;
+    let is_open_keystone = |buried: &Buried| buried.relic.kind() == Kind::Keystone && !floor.is_whole(buried);
+    if !battle.can_pick() {
+        Text::NothingToDig
+    } else if floor.buried.iter().any(is_open_keystone) {
+        Text::TeachKeystone
+    } else {
+        Text::TeachPicks
     }
 }
 

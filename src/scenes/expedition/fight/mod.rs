@@ -146,7 +146,8 @@ impl Fighting {
         if context.player.settings().quick_fights {
             self.gems.quicken(&context.clock);
         }
-        if self.gem_lesson.is_none() && fight(context).is_some_and(|fight| !fight.battle.is_over()) {
+        // A tip covers gems, so it lasts only until the next move.
+        if self.gem_lesson.take().is_none() && fight(context).is_some_and(|fight| !fight.battle.is_over()) {
             self.gem_lesson = Lesson::find(&board, &self.gems, context);
         }
         Ok(())
@@ -208,7 +209,7 @@ impl Scene for Fighting {
                 Some(words.question(
                     Text::StopDigging,
                     &warning,
-                    words.button(super::Message::GoOn, Text::GoOn),
+                    words.button(super::Message::GoOn, Text::Stop),
                 ))
             }
             _ => run_dialog(prompt, context),

@@ -156,9 +156,9 @@ impl Fighting {
         } else if let Some(TakeStriker(striker)) = context.controls.pointed_message() {
             (words.relic_line(battle.kit.laid_striker(striker).relic), INK)
         } else if let Some(buried) = looked_at.and_then(|cell| battle.floor.buried_at(cell)) {
-            (words.relic_line(buried.relic), INK)
+            (words.buried_line(buried.relic), INK)
         } else if self.is_digging() {
-            (words.get(if battle.can_pick() { Text::TeachPicks } else { Text::NothingToDig }).into(), INK)
+            (words.get(lessons::digging_advice(battle)).into(), INK)
         } else if let Some(lesson) = lessons::lesson(battle, &self.seen_board, context) {
             (lesson, INK)
         } else if has_tally_panel || last_move.is_empty() {

@@ -28,6 +28,7 @@ pub struct Tally {
     /// What the move itself costs the player, apart from the enemy's turn.
     cost: u32,
     delay: u32,
+    is_free_swap: bool,
     has_enemy_begun: bool,
 }
 
@@ -70,6 +71,7 @@ impl Tally {
                 }
             }
             Event::Delayed { swaps, .. } => self.delay += swaps,
+            Event::Swapped { is_free } => self.is_free_swap = is_free,
             Event::CountedDown => self.has_enemy_begun = true,
             Event::Hurt { damage, blocked, cause: Cause::Relic(_) | Cause::Enemy }
                 if !self.has_enemy_begun =>
@@ -100,7 +102,7 @@ impl Tally {
         if self.cascade_damage > 0 {
             changes += &format!(" +{}", self.cascade_damage);
         }
-        if changes.is_empty() {
+        if changes.is_empty() || added == 0 {
             self.damage.to_string()
         } else {
             format!("{added}{changes} = {}", self.damage)
@@ -130,6 +132,9 @@ impl Tally {
             (Text::HurtsYou, self.cost),
         ];
         let mut gains = Vec::new();
+        if self.is_free_swap {
+            gains.push(words.get(Text::SwapWithoutLine).into());
+        }
         for (text, amount) in amounts.into_iter().filter(|&(_, amount)| amount > 0) {
             gains.push(words.format(text, &[&amount]));
         }
