@@ -117,7 +117,7 @@ pub fn best() {
         let mut times = Vec::new();
         for blueprint in Blueprint::all() {
             for percent in [70, 100, 130] {
-                let caps = chips::Stats(blueprint.caps().0.map(|cap| cap * percent / 100));
+                let caps = chips::Stats(blueprint.marks().0.map(|cap| cap * percent / 100));
                 if let Some(time) = time_to_prove(Level { caps, ..workshop.level(blueprint) }) {
                     times.push(time);
                 }

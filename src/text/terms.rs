@@ -4,7 +4,7 @@ use super::{Text, Words};
 use crate::logic::chips::Shape;
 use crate::logic::chips::reason::{Step, Technique};
 use crate::logic::chips::{Clue, ClueKind, Clues, Enamel, Stat, Stats, Tier};
-use crate::logic::gems::{Cell, Special, Tool};
+use crate::logic::gems::{Cell, Rivet, Rivets, Special, Tool};
 use crate::logic::grid::Pos;
 use crate::logic::tictactoe::{Arena, Strength, Tally};
 use crate::logic::workshop::Rarity;
@@ -139,17 +139,30 @@ impl Words {
         })
     }
 
-    pub fn tool_use(self, tool: Tool) -> &'static str {
-        self.get(match tool {
-            Tool::Hammer => Text::HammerUse,
-            Tool::Tongs => Text::TongsUse,
-            Tool::Bellows => Text::BellowsUse,
-            Tool::Drill => Text::DrillUse,
-            Tool::Chisel => Text::ChiselUse,
-            Tool::Keg => Text::KegUse,
-            Tool::Magnet => Text::MagnetUse,
-            Tool::Hourglass => Text::HourglassUse,
-        })
+    /// What a tool does, with the reach that its rivets give it.
+    pub fn tool_use(self, tool: Tool, rivets: Rivets) -> String {
+        use Text::*;
+        let (plain, wide) = match tool {
+            Tool::Hammer => (HammerUse, HammerWide),
+            Tool::Tongs => (TongsUse, TongsWide),
+            Tool::Bellows => (BellowsUse, BellowsWide),
+            Tool::Drill => (DrillUse, DrillWide),
+            Tool::Chisel => (ChiselUse, ChiselWide),
+            Tool::Keg => (KegUse, KegWide),
+            Tool::Magnet => (MagnetUse, MagnetWide),
+            Tool::Hourglass => (HourglassUse, HourglassWide),
+        };
+        if rivets.has(Rivet::Wide) { self.format(wide, &[&Tool::GUST]) } else { self.get(plain).into() }
+    }
+
+    /// What a rivet does to `tool`, in a few words.
+    pub fn rivet(self, tool: Tool, rivet: Rivet) -> String {
+        match rivet {
+            Rivet::Wide => self.tool_use(tool, Rivets::of([rivet])),
+            Rivet::Ready => self.get(Text::RivetReady).into(),
+            Rivet::Thrifty => self.get(Text::RivetThrifty).into(),
+            Rivet::Arrow => self.get(Text::RivetArrow).into(),
+        }
     }
 
     pub fn gem(self, cell: Cell) -> String {

@@ -144,19 +144,15 @@ pub fn hoarder(count: u32) -> Save {
 }
 
 #[test]
-fn play_goes_on_during_the_search_for_the_best_and_it_can_be_stopped() {
+fn play_goes_on_during_the_search_for_rivets() {
     let mut game = Driver::at(Route::Workshop, hoarder(200), PHONE);
     let last = Blueprint::all().next_back().unwrap();
-    for wanted in
-        [Route::Blueprint(Blueprint(Tool::Hourglass)).into(), FirstCard, pos(3, 4).into(), Text::More.into()]
-    {
+    for wanted in [Route::Blueprint(Blueprint(Tool::Hourglass)).into(), FirstCard, pos(3, 4).into()] {
         game.tap_now(game.rect(wanted).center());
     }
-    assert!(game.find(Text::StopSearch).is_some());
-    game.send([Key::Arrow(pos(0, 1)), Key::Arrow(pos(-1, 0)), Key::Enter].map(Event::Key));
-    game.settle();
     assert_eq!(game.profile().workshop.packing(last).placed.len(), 1);
-    assert!(game.tap(Text::More).shows(Text::BestFound));
+    game.settle();
+    assert!(game.shows(Text::RivetsInReach));
 }
 
 #[test]

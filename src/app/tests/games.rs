@@ -8,10 +8,9 @@ use super::prelude::*;
 use crate::logic::chips::Stat;
 use crate::logic::gems::modes::{blitz::Blitz, quest::Quest};
 use crate::logic::gems::{
-    Cell, Colour, Ending, FULL_CHARGE, Loadout, Mode, QUESTS, Special, Tool, best_swap,
+    Cell, Colour, Ending, FULL_CHARGE, Loadout, Mode, QUESTS, Rivet, Rivets, Special, Tool, best_swap,
 };
 use crate::logic::tictactoe::{Arena, Mark, Side, Strength};
-use crate::logic::workshop::best_loadout;
 use crate::platform::Effect;
 use crate::text::Language;
 use crate::ui::art;
@@ -196,10 +195,12 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
         let mut save = Save::new(1);
         let mode = quest::MODE.on(QUESTS[2]);
         save.settings.language = Some(language);
-        save.profile.gems.start(mode, Loadout { tools: Tool::ALL.into(), ..best_loadout() }, 1);
+        let rivets = Rivets::of([Rivet::Wide, Rivet::Thrifty, Rivet::Arrow]);
+        let loadout = Loadout { tools: Tool::ALL.into(), rivets: [rivets; 8], ..Loadout::default() };
+        save.profile.gems.start(mode, loadout, 1);
         let dealt = save.profile.gems.game_mut(mode).unwrap();
         dealt.history.now_mut().turn = 1;
-        dealt.rules_of_mut::<Quest>().unwrap().charge = 100 * FULL_CHARGE;
+        dealt.rules_of_mut::<Quest>().unwrap().charge = FULL_CHARGE;
         let mut game = Driver::at(Route::Gems(mode), save, SMALLEST);
         game.look("tools");
         game.tap(TakeTool(tool));
@@ -209,8 +210,8 @@ fn every_tool_says_what_it_does_and_works_on_the_smallest_screen() {
             game.tap(at);
         }
         assert_eq!(
-            (game.gems().now().turn, game.gems().rules_of::<Quest>().unwrap().charge_points()),
-            (2, FULL_CHARGE - tool.cost())
+            (game.gems().now().turn, game.gems().rules_of::<Quest>().unwrap().charge),
+            (2, FULL_CHARGE - tool.cost(rivets))
         );
     }
 }

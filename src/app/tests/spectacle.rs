@@ -135,7 +135,8 @@ fn spare_moves_go_off_as_blasts_and_a_tap_skips_to_the_same_result() {
     let won = || {
         let mode = quest::MODE.on(QUESTS[0]);
         let mut save = Save::new(1);
-        save.profile.gems.start(mode, Loadout { extra_moves: 6, ..Loadout::default() }, 1);
+        save.profile.gems.start(mode, Loadout::default(), 1);
+        save.profile.gems.game_mut(mode).unwrap().rules_of_mut::<quest::Quest>().unwrap().moves_left += 6;
         save.profile.gems.game_mut(mode).unwrap().history.now_mut().turn = 1;
         let mut game = Driver::at(Route::Gems(mode), save, PHONE);
         while game.gems().ending().is_none() {

@@ -129,7 +129,7 @@ fn a_double_press_fires_a_tool_once() {
         } else {
             double_tap(&mut game, TakeTool(Tool::Bellows), 0.2);
         }
-        assert_eq!(game.gems().rules_of::<Quest>().unwrap().charge_points(), 80);
+        assert_eq!(game.gems().rules_of::<Quest>().unwrap().charge, 80);
     }
 }
 

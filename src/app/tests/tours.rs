@@ -302,7 +302,7 @@ fn gems_and_gomoku() {
 }
 
 fn play_the_modes_of_gems(game: &mut Driver) {
-    while game.gems().rules_of::<Quest>().unwrap().charge_points() < 50 {
+    while game.gems().rules_of::<Quest>().unwrap().charge < 50 {
         game.swipe_best();
     }
     game.look("quest");

@@ -3,9 +3,10 @@
 use super::prelude::*;
 use super::tours::everywhere;
 use crate::app::tests::chips::hoarder;
+use crate::logic::chips::{Shape, Stat, Stats, Turns};
 use crate::logic::gems::modes::quest::Quest;
 use crate::logic::gems::{FULL_CHARGE, Level, QUESTS, Tool};
-use crate::logic::workshop::Blueprint;
+use crate::logic::workshop::{Blueprint, Owned, Rarity};
 use crate::save::tests::veteran;
 
 const KEG: Blueprint = Blueprint(Tool::Keg);
@@ -20,21 +21,21 @@ fn hints_place_nothing_until_the_player_has_filled_the_board() {
 }
 
 #[test]
-fn hints_lead_a_filled_board_to_its_best_score_a_fragment_at_a_time() {
+fn a_blueprint_says_how_many_rivets_the_stock_can_set() {
     let hammer = Blueprint(Tool::Hammer);
-    let mut game = Driver::at(Route::Blueprint(hammer), veteran(), WIDE);
-    let score = |game: &Driver| game.profile().workshop.totals(hammer).capped(hammer.caps()).total();
-    let before = score(&game);
-    while !game.shows(Text::HintIsBest) {
-        let placed = game.profile().workshop.packing(hammer).placed.len();
-        match game.find(Hint) {
-            Some(_) => game.tap(Hint),
-            None => game.tap(game.focus()),
-        };
-        assert!(game.profile().workshop.packing(hammer).placed.len() <= placed + 1);
+    // The Hammer takes three of these bars, and its marks are 14, 17, 16 and 17.
+    for (bars, most) in
+        [([[7, 0, 0, 0], [7, 0, 0, 0], [0, 9, 0, 0]], 1), ([[14, 0, 0, 0], [0, 17, 0, 0], [0, 0, 0, 17]], 3)]
+    {
+        let mut save = Save::new(1);
+        let shape = Shape::from_picture("###").unwrap();
+        let bar = |stats| Owned { shape, rarity: Rarity::Superb, stats: Stats(stats) };
+        save.profile.workshop.stock = bars.map(bar).into();
+        save.profile.workshop.packings[0].crafted = true;
+        let mut game = Driver::at(Route::Blueprint(hammer), save, SMALLEST);
+        game.look("rivets");
+        assert!(game.shows_with(Text::RivetsInReach, &[&most]));
     }
-    let after = score(&game);
-    assert!(after > before && game.tap(Text::More).shows_with(Text::BestPossible, &[&after]));
 }
 
 #[test]
@@ -47,7 +48,7 @@ fn a_new_tool_is_carried_and_only_its_first_level_starts_charged() {
         game.settle();
         let quest = game.gems().rules_of::<Quest>().unwrap();
         assert_eq!(
-            (quest.charge_points(), &quest.loadout.tools[..]),
+            (quest.charge, &quest.loadout.tools[..]),
             (charge, &[Tool::Drill, Tool::Chisel, Tool::Keg][..])
         );
         game.swipe_best();
@@ -73,9 +74,8 @@ fn tours_a_guardian_of_quest() {
 }
 
 #[test]
-fn a_heap_shows_one_of_each_shape_and_fusing_starts_with_the_weakest() {
-    let mut save = hoarder(200);
-    save.profile.workshop.packings[7].crafted = false;
+fn a_heap_is_stacked_by_shape_with_the_best_on_top_and_fusing_starts_with_the_weakest() {
+    let save = hoarder(500);
     let stock = save.profile.workshop.stock.clone();
     let cards = |game: &Driver| -> Vec<usize> {
         game.targets().filter_map(|target| target.action.message().map(|Pick(entry)| entry)).collect()
@@ -84,11 +84,24 @@ fn a_heap_shows_one_of_each_shape_and_fusing_starts_with_the_weakest() {
     let spares = save.profile.workshop.spares();
     let spares: Vec<usize> = (0..stock.len()).filter(|&entry| spares[entry]).collect();
 
-    let bench = Driver::at(Route::Blueprint(Blueprint(Tool::Hourglass)), save.clone(), WIDE);
-    assert!(cards(&bench).len() > 3);
-    for entry in cards(&bench) {
-        let copies = spares.iter().filter(|&&other| stock[other].shape == stock[entry].shape);
-        assert_eq!(copies.map(|&other| points(other)).max(), Some(points(entry)));
+    let mut bench = Driver::at(Route::Blueprint(Blueprint(Tool::Hourglass)), save.clone(), WIDE);
+    let shape = |entry: usize| stock[entry].shape.class(Turns::Flip);
+    let power = |entry: usize| stock[entry].stats[Stat::Power];
+    for worth in [&points as &dyn Fn(usize) -> u32, &power] {
+        let tops = cards(&bench);
+        assert!(tops.len() > 3 && tops.iter().rev().map(|&top| worth(top)).is_sorted());
+        bench.draw();
+        for top in tops {
+            let stack: Vec<u32> = spares
+                .iter()
+                .filter(|&&other| shape(other) == shape(top))
+                .map(|&other| worth(other))
+                .collect();
+            assert_eq!(stack.iter().max(), Some(&worth(top)));
+            let count = format!("×{}", stack.len());
+            assert!(stack.len() == 1 || bench.canvas.written.iter().any(|line| line.text == count));
+        }
+        bench.tap(FilterChoice::NextStatOnTop);
     }
     let fuse = Driver::at(Route::Fuse, save, WIDE);
     assert_eq!(spares.iter().map(|&entry| points(entry)).min(), Some(points(cards(&fuse)[0])));

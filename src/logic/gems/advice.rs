@@ -29,10 +29,12 @@ pub fn best_tool_use(game: &Game, is_time: bool) -> Option<Command> {
                 options.push((swap_worth(game, swap), Command::UseTool(tool, vec![swap.from, swap.to])));
             }
         }
-        for (at, cell) in board.cells.iter() {
-            let Some(reach) = tool.reach(cell) else { continue };
-            let worth = clear_worth(game, board.clone(), Trigger::blast(at, reach));
-            options.push((worth, Command::UseTool(tool, vec![at])));
+        for at in board.cells.bounds().cells() {
+            let blasts = tool.blasts(game.rules.rivets(tool), at, board);
+            if !blasts.is_empty() {
+                let worth = clear_worth(game, board.clone(), Trigger { blasts, ..Trigger::default() });
+                options.push((worth, Command::UseTool(tool, vec![at])));
+            }
         }
     }
     options.into_iter().max_by_key(|(worth, _)| *worth).map(|(_, command)| command)

@@ -1,6 +1,6 @@
 //! The events of a move, which a scene plays back in order as animation.
 
-use super::{Cell, Colour, GoalKind, Special, Swap};
+use super::{Cell, Colour, GoalKind, Rivet, Special, Swap, Tool};
 use crate::logic::grid::Pos;
 
 /// Replaying a move's events on the board and counters from before the move gives those after it.
@@ -21,6 +21,8 @@ pub enum Event {
         moves: u32,
         points: u32,
     },
+    /// A rivet changes this use of its tool.
+    RivetActed(Tool, Rivet),
     /// A counter has a new value.
     Counted(Counter, u32),
     /// Something outside the game has changed, such as which one was played last.
@@ -29,7 +31,7 @@ pub enum Event {
 
 impl Event {
     pub fn changes_the_board(&self) -> bool {
-        !matches!(self, Event::Counted(..) | Event::Beat(_) | Event::Recorded)
+        !matches!(self, Event::Counted(..) | Event::Beat(_) | Event::RivetActed(..) | Event::Recorded)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::any::Any;
 
-use super::{Board, Cascade, Counter, Event, Hit, Rules, Source, Swap, Tool, Trigger, deal};
+use super::tool_use::use_tool;
+use super::{Board, Cascade, Counter, Event, Hit, Rules, Source, Swap, Tool, deal};
 use crate::logic::grid::Pos;
 use crate::logic::history::History;
 use crate::logic::rng::{named_seed, seeded};
@@ -29,7 +30,7 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Swap(Swap),
-    /// Uses a tool on as many cells as [`Tool::aims`] asks for.
+    /// Uses a tool on as many cells as [`Tool::target_count`] asks for.
     UseTool(Tool, Vec<Pos>),
     /// Lets this many milliseconds pass. There are no events unless a counter changes.
     PassTime(u32),
@@ -212,30 +213,6 @@ fn make_move(command: &Command, cascade: &mut Cascade, rules: &mut dyn Rules) ->
         Command::UseTool(tool, _) if !rules.can_use(tool) => return Err(Refusal::ToolNotReady),
         Command::UseTool(tool, ref aim) => use_tool(tool, aim, cascade, rules)?,
         Command::PassTime(_) | Command::Undo | Command::Redo => {}
-    }
-    Ok(())
-}
-
-fn use_tool(tool: Tool, aim: &[Pos], cascade: &mut Cascade, rules: &mut dyn Rules) -> Result<(), Refusal> {
-    match (tool, aim) {
-        (Tool::Hourglass, []) => rules.pay_for_tool(tool, cascade),
-        (Tool::Bellows, []) => {
-            rules.pay_for_tool(tool, cascade);
-            cascade.shuffle();
-        }
-        (Tool::Tongs, &[from, to]) if cascade.board.can_move(Swap { from, to }) => {
-            if !cascade.board.is_changed_by(Swap { from, to }) {
-                return Err(Refusal::SameGems);
-            }
-            rules.pay_for_tool(tool, cascade);
-            cascade.swap(Swap { from, to }, Source::Tool, rules);
-        }
-        (_, &[at]) => {
-            let reach = tool.reach(cascade.board.at(at)).ok_or(Refusal::BadAim)?;
-            rules.pay_for_tool(tool, cascade);
-            cascade.settle(Trigger::blast(at, reach), Source::Tool, rules);
-        }
-        _ => return Err(Refusal::BadAim),
     }
     Ok(())
 }

@@ -17,11 +17,13 @@ mod lines;
 mod loadout;
 pub mod modes;
 mod progress;
+mod rivet;
 mod rules;
 mod simulate;
 #[cfg(any(test, feature = "internals"))]
 #[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
+mod tool_use;
 
 pub use advice::best_swap;
 pub use board::{Board, COLOURS, Cell, Colour, Quirks, Special, Swap};
@@ -36,5 +38,6 @@ pub use level::{Enemy, Level, MAX_SIDE, QUESTS};
 pub use loadout::{FULL_CHARGE, Loadout, Tool};
 pub use modes::Mode;
 pub use progress::{HighScore, Progress};
+pub use rivet::{Rivet, Rivets};
 pub use rules::Rules;
 pub use simulate::{Bot, play_out};

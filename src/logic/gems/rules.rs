@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::{self, Debug, Formatter};
 
-use super::{Cascade, Clear, Counter, Ending, Goal, Snapshot, Tool};
+use super::{Cascade, Clear, Counter, Ending, Goal, Rivets, Snapshot, Tool};
 use crate::logic::document::Node;
 
 /// A mode's rules, and its own state in one game. With every default, the game is match three without an end.
@@ -47,6 +47,10 @@ pub trait Rules: Any + CloneAndCompare {
 
     fn can_use(&self, _tool: Tool) -> bool {
         false
+    }
+
+    fn rivets(&self, _tool: Tool) -> Rivets {
+        Rivets::default()
     }
 
     fn pay_for_tool(&mut self, _tool: Tool, _cascade: &mut Cascade) {}

@@ -35,7 +35,7 @@ impl Bot {
 
 /// The bot saves charge until it can afford any of its tools, unless its moves are nearly gone.
 fn is_time_for_a_tool(quest: &Quest) -> bool {
-    quest.moves_left <= 2 || quest.loadout.tools.iter().all(|tool| quest.charge_points() >= tool.cost())
+    quest.moves_left <= 2 || quest.loadout.tools.iter().all(|&tool| quest.charge >= quest.cost(tool))
 }
 
 /// Lets `bot` play `game` to its end. Returns `None` if the game has not ended after [`MAX_TURNS`].

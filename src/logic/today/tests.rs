@@ -83,7 +83,7 @@ fn no_problem_comes_twice_in_a_year_and_sunday_is_hardest() {
 #[test]
 fn the_board_is_the_same_for_everyone_and_its_mark_can_be_reached() {
     for day in (20_816..20_846).map(Day) {
-        let aided = Loadout { score_percent: 50, extra_moves: 3, ..Loadout::default() };
+        let aided = crate::logic::workshop::best_loadout();
         let game = daily::on(day).deal(aided, 5).unwrap();
         assert_eq!(daily::on(day).deal(Loadout::default(), 6).as_ref(), Some(&game));
         let mark = game.rules_of::<Daily>().unwrap().mark();

@@ -6,21 +6,23 @@ use crate::logic::gems::Tool;
 struct Design {
     /// The board's rows, separated by slashes, with `#` for a socket.
     picture: &'static str,
-    /// The most power, stamina, charge and luck that the board can give.
-    caps: [u32; 4],
+    /// The power, stamina, charge and luck that set the board's rivets.
+    marks: [u32; 4],
 }
 
-/// The designs, in the order of [`Tool::ALL`]. Each favours different stats, so it matters where a fragment
-/// goes.
+/// The designs, in the order of [`Tool::ALL`]. Each favours different stats, so it matters where a fragment goes.
+///
+/// A board's marks add up to just more than superb fragments can carry on it, so nobody can set all four rivets.
+/// Common fragments can set one, fine ones two, and superb ones three.
 const DESIGNS: [Design; 8] = [
-    Design { picture: "###/###/###", caps: [20, 10, 10, 10] },
-    Design { picture: "#..#/####/.##./####", caps: [12, 28, 14, 12] },
-    Design { picture: ".###./#####/#####/.###.", caps: [16, 16, 40, 20] },
-    Design { picture: "#######/#######/.###.../.###...", caps: [56, 20, 24, 20] },
-    Design { picture: "..##../.####./.####./.####./.####./######", caps: [30, 60, 28, 26] },
-    Design { picture: ".####./######/######/######/.####./..##..", caps: [70, 30, 44, 30] },
-    Design { picture: "###..###/###..###/###..###/########/.######.", caps: [36, 40, 56, 72] },
-    Design { picture: "#######/#######/.#####./..###../.#####./#######/.#...#.", caps: [60, 76, 54, 50] },
+    Design { picture: "###/###/###", marks: [14, 17, 16, 17] },
+    Design { picture: "#..#/####/.##./####", marks: [22, 18, 22, 23] },
+    Design { picture: ".###./#####/#####/.###.", marks: [30, 30, 24, 29] },
+    Design { picture: "#######/#######/.###.../.###...", marks: [38, 36, 36, 31] },
+    Design { picture: "..##../.####./.####./.####./.####./######", marks: [46, 37, 43, 43] },
+    Design { picture: ".####./######/######/######/.####./..##..", marks: [44, 54, 49, 50] },
+    Design { picture: "###..###/###..###/###..###/########/.######.", marks: [58, 62, 55, 50] },
+    Design { picture: "#######/#######/.#####./..###../.#####./#######/.#...#.", marks: [66, 69, 56, 62] },
 ];
 
 /// A Workshop board, identified by the tool that it crafts.
@@ -51,7 +53,7 @@ impl Blueprint {
         Cells::from_picture(DESIGNS[self.index()].picture)
     }
 
-    pub fn caps(self) -> Stats {
-        Stats(DESIGNS[self.index()].caps)
+    pub fn marks(self) -> Stats {
+        Stats(DESIGNS[self.index()].marks)
     }
 }

@@ -29,10 +29,6 @@ impl Rarity {
             Rarity::Superb => 7,
         }
     }
-
-    pub fn better(self) -> Rarity {
-        if self == Rarity::Common { Rarity::Fine } else { Rarity::Superb }
-    }
 }
 
 /// A fragment in the player's stock.

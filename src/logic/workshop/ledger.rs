@@ -1,7 +1,5 @@
 //! Pays out fragments. The ledger counts what each claim has been paid, so nothing is paid twice.
 
-use rand::RngExt;
-
 use super::claims::Claim;
 use super::{MAX_STOCK, Owned, Workshop};
 use crate::logic::chips::Shape;
@@ -65,8 +63,7 @@ impl Workshop {
     /// Rolls the claim's fragment with this `number`. The seed follows from both, so a reload rolls the same.
     fn roll(&self, claim: &Claim, number: u32) -> Owned {
         let mut rng = seeded(named_seed(self.seed, &claim.id), number);
-        let is_lucky = rng.random_range(0..100) < self.effects().luck_percent;
-        let rarity = if is_lucky { claim.rarity.better() } else { claim.rarity };
+        let rarity = claim.rarity;
         let paid_so_far = self.ledger.values().fold(0, |sum: u32, &paid| sum.saturating_add(paid));
         let fixed_picture = STARTERS.iter().chain(&FOLLOWERS).nth(paid_so_far as usize);
         match fixed_picture.and_then(|picture| Shape::from_picture(picture)) {

@@ -1,20 +1,20 @@
-//! The Workshop: fragments won in the three games fill blueprints, which craft tools and raise stats.
+//! The Workshop: fragments won in the three games fill blueprints, which craft tools and set their rivets.
 
 mod blueprint;
 mod claims;
-mod effects;
 mod fragment;
 mod fuse;
 mod ledger;
+mod rivets;
 mod state;
 #[cfg(test)]
 mod tests;
 
 pub use blueprint::Blueprint;
 pub use claims::{Claim, Unpaid, claims, why_unpaid};
-pub use effects::{Effects, best_loadout};
 pub use fragment::{MAX_SIZE, Owned, Rarity};
 pub use fuse::FUSE_INPUTS;
+pub use rivets::{best_loadout, rivet_of, stat_of};
 pub use state::{CARRIED, MAX_STOCK, Packing, Workshop};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -105,7 +105,7 @@ impl Workshop {
         self.sockets_filled(blueprint) == blueprint.board().len()
     }
 
-    /// The summed stats of the fragments on a blueprint, before its caps are applied.
+    /// The summed stats of the fragments on a blueprint.
     pub fn totals(&self, blueprint: Blueprint) -> Stats {
         self.packing(blueprint).placed.iter().map(|placement| self.stock[placement.entry].stats).sum()
     }
@@ -143,7 +143,7 @@ impl Workshop {
             let count = if is_available { 1 } else { 0 };
             stock.push(Entry { colour: None, shape: owned.shape, count, stats: owned.stats });
         }
-        Level { caps: blueprint.caps(), ..Level::new(blueprint.board(), Turns::Flip, stock) }
+        Level::new(blueprint.board(), Turns::Flip, stock)
     }
 
     pub fn play(&mut self, blueprint: Blueprint, command: Command) -> Result<Vec<Event>, Refusal> {

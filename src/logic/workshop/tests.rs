@@ -9,6 +9,7 @@ use crate::logic::chips::tests::filling;
 use crate::logic::chips::{Move, Orientation, Position, STAGES, Shape, Stat, Stats, Turns};
 use crate::logic::gems::QUESTS;
 use crate::logic::gems::{HighScore, modes::classic};
+use crate::logic::gems::{Rivet, Rivets, Tool};
 use crate::logic::order::Order;
 use crate::logic::profile::Profile;
 use crate::logic::rng::{Rng, seeded};
@@ -87,21 +88,40 @@ fn each_result_pays_once_and_a_full_stock_holds_it_back() {
 }
 
 #[test]
-fn a_board_gives_its_item_and_capped_stats_only_while_full() {
+fn a_board_gives_its_tool_and_its_rivets_only_while_full() {
     let mut workshop = Workshop::new(1);
     let first = Blueprint::all().next().unwrap();
     let bar = Owned {
         shape: Shape::from_picture("###").unwrap(),
         rarity: Rarity::Superb,
-        stats: Stats([15, 2, 0, 0]),
+        stats: Stats([5, 5, 6, 0]),
     };
     workshop.stock = vec![bar; 3];
     assert!(craft(&mut workshop));
-    assert_eq!((workshop.stats(), workshop.loadout().tools.len()), (Stats([20, 6, 0, 0]), 1));
+    // The totals are 15, 15, 18 and 0, and the Hammer's marks are 14, 17, 16 and 17.
+    let loadout = workshop.loadout();
+    assert_eq!(
+        (&loadout.tools[..], loadout.rivets[0]),
+        (&[Tool::Hammer][..], Rivets::of([Rivet::Wide, Rivet::Thrifty]))
+    );
     workshop.play(first, Command::Play(Move::Lift(0))).unwrap();
-    assert_eq!(workshop.stats()[Stat::Power], 0);
+    assert_eq!(workshop.rivets(first), Rivets::default());
     assert_eq!(workshop.loadout().tools.len(), 0);
     assert!(workshop.can_restore(first));
+}
+
+#[test]
+fn no_fragments_set_all_four_rivets_and_superb_ones_can_set_any_three() {
+    for blueprint in Blueprint::all() {
+        let most_points = blueprint.board().len() as u32 * Rarity::Superb.points_per_cell();
+        let marks = blueprint.marks();
+        assert!(marks.total() > most_points, "{blueprint:?}");
+        // A superb fragment carries at least five sixths of the most that it could.
+        assert!(
+            Stat::ALL.into_iter().all(|stat| marks.total() - marks[stat] <= most_points * 5 / 6),
+            "{blueprint:?}"
+        );
+    }
 }
 
 /// Sends a random command to one of the first three boards. The rules may refuse it.

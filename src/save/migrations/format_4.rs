@@ -9,6 +9,7 @@ use crate::logic::document::{Node, Problem, Value};
 pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
     list_begun_challenges(root)?;
     drop_false_times(root.require_mut("chips")?)?;
+    upgrade_quests(root.require_mut("gems")?)?;
     root.require_mut("tictactoe")?.add("attempts", empty_list());
     for attempt in root.require_mut("today")?.require_mut("attempts")?.as_list_mut()? {
         let [day, slips, moves] = attempt.as_array()?.clone();
@@ -18,6 +19,22 @@ pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
     }
     // A save that began as format 1 has no Expedition.
     root.require_mut("expedition").map_or(Ok(()), format_4_run::upgrade)
+}
+
+/// Format 4 counted a Quest game's charge in hundredths, and had no rivets. A game keeps the tools that it had at
+/// its first move, so one that is under way gets none.
+fn upgrade_quests(gems: &mut Node) -> Result<(), Problem> {
+    for game in gems.require_mut("games")?.as_list_mut()? {
+        if let Ok(run) = game.require_mut("run")
+            && run.get("tools").is_some()
+        {
+            let charge = run.require("charge")?.any_number()? / 100;
+            run.set("charge", charge.into());
+            run.add("rivets", Node::object([]));
+            run.add("used", empty_list());
+        }
+    }
+    Ok(())
 }
 
 /// Format 4 gave a time of 0 to a game that was begun without a clock, and could store that time as a record.

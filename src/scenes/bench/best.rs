@@ -13,6 +13,7 @@ pub struct Best {
     search: Option<Search<Option<ProvedBest>>>,
     /// The best filling so far, which the running search updates.
     found: BestFound,
+    max_work: Work,
     /// Whether the search has run to its end. It then has a proof, unless there is no filling.
     is_proved: bool,
     proof: Option<ProvedBest>,
@@ -20,11 +21,16 @@ pub struct Best {
 
 impl Best {
     pub fn search(level: Level) -> Best {
+        Best::search_within(level, MAX_WORK)
+    }
+
+    pub fn search_within(level: Level, max_work: Work) -> Best {
         let found = BestFound::default();
         let shared = found.clone();
         Best {
             search: Some(Search::new(async move |meter| ProvedBest::search(meter, &level, &shared).await)),
             found,
+            max_work,
             is_proved: false,
             proof: None,
         }
@@ -35,15 +41,11 @@ impl Best {
             self.is_proved = true;
             self.proof = proof;
         }
-        self.search.take_if(|search| search.spent() > MAX_WORK);
+        self.search.take_if(|search| search.spent() > self.max_work);
     }
 
     pub fn is_searching(&self) -> bool {
         self.search.is_some()
-    }
-
-    pub fn stop(&mut self) {
-        self.search = None;
     }
 
     /// Records the player's own filling, which may be better than any that the search has found.
@@ -55,8 +57,13 @@ impl Best {
         self.proof
     }
 
-    pub fn filling(&self) -> Option<Vec<Placement>> {
-        self.found.get().map(|best| best.filling)
+    /// The best score so far.
+    pub fn score(&self) -> Option<u32> {
+        self.found.score()
+    }
+
+    pub fn has_no_filling(&self) -> bool {
+        self.is_proved && self.score().is_none()
     }
 
     pub fn words(&self, context: &Context) -> String {

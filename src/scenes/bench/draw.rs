@@ -88,7 +88,7 @@ impl Bench {
     }
 
     /// The stats on the board, and those that the fragment in hand would add.
-    fn totals(&self, context: &Context) -> (Stats, Stats) {
+    pub fn totals(&self, context: &Context) -> (Stats, Stats) {
         let in_hand = self.dragged_or_selected_entry().or(self.pointed_entry(context));
         (
             self.level.totals(self.position_without_hand(context).placed()),

@@ -17,6 +17,8 @@ pub enum Choice {
     NextStat,
     NextRarity,
     ToggleCopies,
+    /// Sorts by the next stat, which puts the best in that stat on top of each stack.
+    NextStatOnTop,
     ShowAll,
 }
 
@@ -25,6 +27,7 @@ impl SceneMessage for Choice {}
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Order {
     #[default]
+    Strongest,
     Size,
     Rarity,
     Newest,
@@ -38,8 +41,17 @@ pub struct Filter {
     size: Option<usize>,
     stat: Option<Stat>,
     rarity: Option<Rarity>,
-    /// Whether each shape shows only its strongest copy.
-    hides_copies: bool,
+    /// Whether the fragments of one shape share a card, which shows the first of them in the order.
+    is_stacked: bool,
+}
+
+/// One card of the stock.
+#[derive(Clone, Copy)]
+pub struct Stack {
+    /// The entry that the card shows.
+    pub top: usize,
+    /// How many fragments lie in the stack, the top one included.
+    pub size: u32,
 }
 
 /// Cycles through `values`: returns the one after `current`, or `None` after the last, or the first after
@@ -52,35 +64,28 @@ fn after<T: PartialEq>(current: Option<T>, values: impl IntoIterator<Item = T>) 
     values.next()
 }
 
-fn strongest_of_each_shape(indices: Vec<usize>, cards: &[Card], shapes: &[Shape]) -> Vec<usize> {
-    let mut strongest: Vec<usize> = Vec::new();
-    for index in indices {
-        match strongest.iter_mut().find(|other| shapes[**other] == shapes[index]) {
-            Some(other) if cards[*other].stats.total() < cards[index].stats.total() => *other = index,
-            Some(_) => {}
-            None => strongest.push(index),
-        }
-    }
-    strongest
-}
-
 impl Filter {
     /// The order for choosing fragments to melt down.
     pub fn weakest_first() -> Filter {
         Filter { order: Order::Weakest, ..Filter::default() }
     }
 
-    /// The filter for finding a first filling, when only the shapes matter.
-    pub fn one_of_each_shape() -> Filter {
-        Filter { hides_copies: true, ..Filter::default() }
+    /// One card for each shape, so that a large stock has hardly more cards than a small one.
+    pub fn stacked() -> Filter {
+        Filter { is_stacked: true, ..Filter::default() }
+    }
+
+    /// The stat by which the cards are sorted, if they are.
+    pub fn sorting_stat(&self) -> Option<Stat> {
+        if let Order::Stat(stat) = self.order { Some(stat) } else { None }
     }
 
     pub fn hides_any(&self) -> bool {
-        self.size.is_some() || self.stat.is_some() || self.rarity.is_some() || self.hides_copies
+        self.size.is_some() || self.stat.is_some() || self.rarity.is_some()
     }
 
-    /// The indices of the cards to show, in order. `shapes` holds each card's shape before any turning.
-    pub fn apply(&self, cards: &[Card], shapes: &[Shape]) -> Vec<usize> {
+    /// The cards to show, in order. `shapes` holds each card's shape before any turning.
+    pub fn apply(&self, cards: &[Card], shapes: &[Shape]) -> Vec<Stack> {
         let passes = |card: &Card| {
             card.copies > 0
                 && self.size.is_none_or(|size| card.shape.size() == size)
@@ -88,12 +93,10 @@ impl Filter {
                 && self.rarity.is_none_or(|rarity| card.rarity == Some(rarity))
         };
         let mut shown: Vec<usize> = (0..cards.len()).filter(|&index| passes(&cards[index])).collect();
-        if self.hides_copies {
-            shown = strongest_of_each_shape(shown, cards, shapes);
-        }
         shown.order_by_key(|&index| {
             let card = &cards[index];
             let rank = match self.order {
+                Order::Strongest => card.stats.total() as usize,
                 Order::Size => card.shape.size(),
                 Order::Rarity => card.rarity.map_or(0, |rarity| rarity as usize),
                 Order::Newest => index,
@@ -103,22 +106,35 @@ impl Filter {
             // The highest rank comes first. Ties go to the stronger fragment, and then to the newer.
             Reverse((rank, card.stats.total(), index))
         });
-        shown
+        let mut stacks: Vec<Stack> = Vec::new();
+        for index in shown {
+            let is_its_stack = |stack: &&mut Stack| shapes[stack.top] == shapes[index];
+            if self.is_stacked
+                && let Some(stack) = stacks.iter_mut().find(is_its_stack)
+            {
+                stack.size += 1;
+            } else {
+                stacks.push(Stack { top: index, size: 1 });
+            }
+        }
+        stacks
     }
 
     pub fn change(&mut self, choice: Choice) {
         match choice {
             Choice::NextOrder => {
-                let orders = [Order::Size, Order::Rarity, Order::Newest, Order::Weakest]
-                    .into_iter()
-                    .chain(Stat::ALL.map(Order::Stat));
+                let others = [Order::Size, Order::Rarity, Order::Newest, Order::Weakest];
+                let orders = [Order::Strongest].into_iter().chain(Stat::ALL.map(Order::Stat)).chain(others);
                 self.order = after(Some(self.order), orders).unwrap_or_default();
             }
             Choice::NextSize => self.size = after(self.size, 1..=MAX_SIZE),
             Choice::NextStat => self.stat = after(self.stat, Stat::ALL),
             Choice::NextRarity => self.rarity = after(self.rarity, Rarity::ALL),
-            Choice::ToggleCopies => self.hides_copies = !self.hides_copies,
-            Choice::ShowAll => *self = Filter { order: self.order, ..Filter::default() },
+            Choice::ToggleCopies => self.is_stacked = !self.is_stacked,
+            Choice::NextStatOnTop => {
+                self.order = after(self.sorting_stat(), Stat::ALL).map_or(Order::Strongest, Order::Stat)
+            }
+            Choice::ShowAll => *self = Filter { size: None, stat: None, rarity: None, ..*self },
         }
     }
 
@@ -127,9 +143,12 @@ impl Filter {
         let choice = |choice, name, value: Option<&str>| {
             let label =
                 words.format(Text::NamedValue, &[&words.get(name), &value.unwrap_or(words.get(Text::Any))]);
-            button(choice, label).chosen(value.is_some() && choice != Choice::NextOrder).keeping_dialog()
+            button(choice, label)
+                .chosen(value.is_some() && ![Choice::NextOrder, Choice::ToggleCopies].contains(&choice))
+                .keeping_dialog()
         };
         let order = match self.order {
+            Order::Strongest => words.get(Text::Strongest),
             Order::Size => words.get(Text::Size),
             Order::Rarity => words.get(Text::Rarity),
             Order::Newest => words.get(Text::Newest),
@@ -144,7 +163,7 @@ impl Filter {
             choice(
                 Choice::ToggleCopies,
                 Text::Copies,
-                self.hides_copies.then(|| words.get(Text::StrongestOnly)),
+                Some(words.get(if self.is_stacked { Text::Stacked } else { Text::OneByOne })),
             ),
             words.button(Choice::ShowAll, Text::ShowAll).keeping_dialog().enabled(self.hides_any()),
             words.button(Action::Close, Text::Done).primary(true),

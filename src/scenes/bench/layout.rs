@@ -14,7 +14,8 @@ use crate::ui::target::cell;
 use crate::ui::theme::*;
 use crate::ui::zoom::Framed;
 
-/// The height of the meters on a small screen, where they lie in a strip. A core's strip is lower.
+// The height of the meters on a small screen, where they lie in a strip.
+const RIVET_STRIP: f32 = 88.0;
 const METER_STRIP: f32 = 74.0;
 const CORE_STRIP: f32 = 38.0;
 /// The least width of the toolbar in landscape, which is enough for six buttons.
@@ -47,8 +48,12 @@ impl Bench {
         let viewport = context.viewport;
         let mut rest = viewport.body();
         let is_core = self.owner.is_core();
-        let has_meters = self.best.is_some() || is_core;
-        let strip = if is_core { CORE_STRIP } else { METER_STRIP };
+        let has_meters = self.best.is_some() || self.stock.has_filter() || is_core;
+        let strip = match self.owner {
+            Owner::Puzzle(_) => METER_STRIP,
+            Owner::Blueprint(_) => RIVET_STRIP,
+            Owner::Core => CORE_STRIP,
+        };
         let bounds = self.level.board.bounds();
         let is_long_board = bounds.width >= (3 * bounds.height).max(10);
         let mut status = None;
@@ -142,8 +147,7 @@ impl Bench {
                 words.button(Message::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full).repeatable(),
             );
         }
-        // A full blueprint keeps its hints, because its score can still be improved.
-        if (!is_full || matches!(self.owner, Owner::Blueprint(_))) && !is_in_run {
+        if !is_full && !is_in_run {
             tools.push(self.hint_button(context));
         }
         tools

@@ -82,7 +82,7 @@ pub struct Bench {
     orientations: Vec<Orientation>,
     hand: Option<Hand>,
     hint: Hint,
-    /// The search for the best score. Only a board whose fragments have stats needs it.
+    /// The search for the best score. Only a puzzle whose fragments have stats needs it.
     pub best: Option<Best>,
     /// Whether hints lead to any filling or to the best score.
     aim: Aim,
@@ -104,8 +104,8 @@ impl Bench {
         let mut bench = Bench {
             owner,
             orientations: vec![Orientation::default(); level.stock.len()],
-            aim: Aim::AnyFilling,
-            best: (level.has_stats() || stock.has_filter()).then(|| Best::search(level.clone())),
+            aim: owner.aim(&level),
+            best: (owner.aim(&level) == Aim::BestScore).then(|| Best::search(level.clone())),
             level,
             stock,
             hand: None,
@@ -121,6 +121,10 @@ impl Bench {
         bench.sync_with_position(context);
         bench.restore_hint(context);
         bench
+    }
+
+    pub fn stock(&self) -> &Stock {
+        &self.stock
     }
 
     pub fn level(&self) -> &Level {
@@ -202,7 +206,6 @@ impl Bench {
         let left: Vec<u32> = (0..self.level.stock.len()).map(|entry| position.left(entry)).collect();
         let is_full = position.is_full() && !self.owner.is_core();
         self.is_stuck = !is_full && !self.owner.is_core() && !position.has_move();
-        self.aim = self.owner.aim(&self.level, context.profile());
         self.stock.set_copies(&left);
         self.stock.selected.take_if(|&mut entry| left[entry] == 0 || is_full);
         if is_full && let Some(best) = &self.best {

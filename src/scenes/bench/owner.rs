@@ -70,13 +70,9 @@ impl Owner {
         }
     }
 
-    /// What hints should lead to. Once a blueprint has been filled, the aim becomes to improve its score.
-    pub fn aim(self, level: &Level, profile: &Profile) -> Aim {
-        let is_for_score = match self {
-            Owner::Blueprint(blueprint) => profile.workshop.packing(blueprint).crafted,
-            _ => level.has_stats(),
-        };
-        if is_for_score { Aim::BestScore } else { Aim::AnyFilling }
+    /// What hints should lead to. A blueprint has no best filling, because the player chooses its rivets.
+    pub fn aim(self, level: &Level) -> Aim {
+        if matches!(self, Owner::Puzzle(_)) && level.has_stats() { Aim::BestScore } else { Aim::AnyFilling }
     }
 
     /// Records that a hint was taken. Only a puzzle counts its hints; in the Workshop they are free.

@@ -38,7 +38,7 @@ impl Bench {
             page.status(words.get(Text::TeachPencil), rect, BODY.coloured(INK));
         } else if self.is_stuck && !self.placed(context).is_empty() {
             page.status(words.get(Text::NothingFits), rect, BODY.coloured(ORANGE));
-        } else if self.best.is_some()
+        } else if self.level.has_stats()
             && let Some(entry) = self.dragged_or_selected_entry()
         {
             page.status(self.stock.describe(entry, context), rect, BODY.coloured(INK));

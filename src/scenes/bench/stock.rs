@@ -4,8 +4,8 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Caption;
-use super::filter::{Choice, Filter};
-use crate::logic::chips::{ClueKind, Entry, Level, Shape};
+use super::filter::{Choice, Filter, Stack};
+use crate::logic::chips::{ClueKind, Entry, Level, Shape, Stat, Turns};
 use crate::logic::order::Order;
 use crate::logic::workshop::Owned;
 use crate::scenes::{Action, Context, Dialog, Input, Page, SceneMessage, Target, pager};
@@ -47,11 +47,13 @@ pub struct Stock {
     title: Option<Text>,
     /// The entries whose cards are shown, in the order that they appear.
     shown: Vec<usize>,
+    /// With a filter, the stack under each of those cards.
+    stacks: Vec<Stack>,
     page: usize,
     /// How the cards are sorted and filtered. Without a filter, a card keeps its place even when no copy is
     /// left.
     filter: Option<Filter>,
-    /// The shape of each card before any turning, by which the filter recognises copies.
+    /// The shape of each card, turned in one standard way, by which the filter stacks them.
     shapes: Vec<Shape>,
     /// One caption for each entry, or none at all. In a captioned stock, the new cards come first, and any
     /// other card is hidden while its fragment is on the board.
@@ -118,7 +120,7 @@ impl Stock {
         Stock {
             cards: owned.iter().map(Card::owned).collect(),
             filter: Some(filter),
-            shapes: owned.iter().map(|owned| owned.shape).collect(),
+            shapes: owned.iter().map(|owned| owned.shape.class(Turns::Flip)).collect(),
             ..Stock::default()
         }
     }
@@ -141,7 +143,12 @@ impl Stock {
     }
 
     pub fn filter_dialog(&self, context: &Context) -> Option<Dialog> {
-        self.filter.map(|filter| filter.dialog(self.shown.len(), context))
+        let fragments = self.stacks.iter().map(|stack| stack.size as usize).sum();
+        self.filter.map(|filter| filter.dialog(fragments, context))
+    }
+
+    pub fn sorting_stat(&self) -> Option<Stat> {
+        self.filter?.sorting_stat()
     }
 
     pub fn set_copies(&mut self, copies: &[u32]) {
@@ -153,7 +160,10 @@ impl Stock {
 
     fn apply_filter(&mut self) {
         if let Some(filter) = &self.filter {
-            self.shown = filter.apply(&self.cards, &self.shapes);
+            self.stacks = filter.apply(&self.cards, &self.shapes);
+            self.shown = self.stacks.iter().map(|stack| stack.top).collect();
+            // A card that is no longer on top of its stack cannot be seen, so it must not stay in hand.
+            self.selected.take_if(|entry| !self.shown.contains(entry));
         } else if !self.captions.is_empty() {
             let is_shown = |&entry: &usize| self.captions[entry].is_new || self.cards[entry].copies > 0;
             self.shown = (0..self.cards.len()).filter(is_shown).collect();
@@ -250,7 +260,8 @@ impl Stock {
         let words = context.words;
         let Handling { copies_away, twist, is_marked } = handling;
         let mut card = self.cards[entry];
-        card.copies = card.copies.saturating_sub(copies_away);
+        let stack = self.stacks.iter().find(|stack| stack.top == entry);
+        card.copies = stack.map_or(card.copies, |stack| stack.size).saturating_sub(copies_away);
         let mut label = self.describe(entry, context);
         if context.controls.uses_keys && context.controls.pointed_message() == Some(Pick(entry)) {
             label += &format!("\n{}", words.shape(card.shape));
@@ -316,14 +327,21 @@ impl Stock {
 
     /// Selects `entry` and turns to its page.
     pub fn reveal(&mut self, entry: usize, panel: Rect) {
-        self.selected = Some(entry);
         self.turn_to(entry, panel);
+        self.selected = Some(entry);
     }
 
-    /// Turns to the page that has `entry`, and clears the filter if that was hiding it.
+    /// Turns to the page that has `entry`, and brings it out from under a filter or a stack.
     pub fn turn_to(&mut self, entry: usize, panel: Rect) {
         if !self.shown.contains(&entry) {
             self.change_filter(Choice::ShowAll);
+        }
+        if !self.shown.contains(&entry)
+            && let Some(index) =
+                self.stacks.iter().position(|stack| self.shapes[stack.top] == self.shapes[entry])
+        {
+            self.stacks[index].top = entry;
+            self.shown[index] = entry;
         }
         self.page = self.paged(panel).page_of(self.shown_index(entry).unwrap_or(0));
     }

@@ -4,7 +4,8 @@ use macroquad::math::{Rect, vec2};
 
 use super::controller::TakeTool;
 use super::modes::Showing;
-use crate::logic::gems::{Counter, Tool};
+use crate::logic::gems::modes::quest::Quest;
+use crate::logic::gems::{Counter, Game, Rivets, Tool};
 use crate::scenes::Target;
 use crate::text::Text;
 use crate::ui::art::tools;
@@ -12,11 +13,16 @@ use crate::ui::canvas::Canvas;
 use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
 
+fn cost(tool: Tool, game: &Game) -> u32 {
+    game.rules_of::<Quest>().map_or(0, |quest| quest.cost(tool))
+}
+
 /// Says what a tool does, and how much charge it still lacks.
-pub(super) fn describe(tool: Tool, Showing { playback, context, .. }: Showing) -> String {
+pub(super) fn describe(tool: Tool, Showing { game, playback, context, .. }: Showing) -> String {
     let words = context.words;
-    let about = words.format(Text::NamedValue, &[&words.tool(tool), &words.tool_use(tool)]);
-    match tool.cost().saturating_sub(playback.counter(Counter::Charge)) {
+    let about =
+        words.format(Text::NamedValue, &[&words.tool(tool), &words.tool_use(tool, game.rules.rivets(tool))]);
+    match cost(tool, game).saturating_sub(playback.counter(Counter::Charge)) {
         0 => about,
         lacking => format!("{about}\n{}", words.format(Text::ChargeLacking, &[&lacking])),
     }
@@ -29,9 +35,13 @@ pub(super) fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<
     for ((&tool, &place), key) in tools.iter().zip(places).zip('1'..='9') {
         let is_in_hand = showing.tool == Some(tool);
         let name = showing.context.words.tool(tool);
-        let share = charge / tool.cost() as f32;
+        let rivets = showing.game.rules.rivets(tool);
+        let share = match cost(tool, showing.game) {
+            0 => 1.0,
+            cost => charge / cost as f32,
+        };
         let target = button(TakeTool(tool), describe(tool, showing))
-            .picture(move |canvas, rect| draw(tool, name, share, is_in_hand, rect, canvas))
+            .picture(move |canvas, rect| draw(tool, rivets, name, share, is_in_hand, rect, canvas))
             .look(Look::Bare)
             .chosen(is_in_hand)
             .key(key);
@@ -41,7 +51,15 @@ pub(super) fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<
 }
 
 /// Draws a tool in its ring. `share` is the charge as a fraction of the tool's cost.
-pub fn draw(tool: Tool, name: &str, share: f32, is_in_hand: bool, rect: Rect, canvas: &mut Canvas) {
+pub fn draw(
+    tool: Tool,
+    rivets: Rivets,
+    name: &str,
+    share: f32,
+    is_in_hand: bool,
+    rect: Rect,
+    canvas: &mut Canvas,
+) {
     let is_named = rect.h > 70.0;
     let radius = (rect.size().min_element() / 2.0 - 1.0).min(31.0);
     let centre = vec2(rect.center().x, if is_named { rect.y + radius } else { rect.center().y });
@@ -57,6 +75,7 @@ pub fn draw(tool: Tool, name: &str, share: f32, is_in_hand: bool, rect: Rect, ca
     if !is_ready {
         canvas.disc(centre, 0.8 * radius, faded(WELL, 0.45));
     }
+    tools::draw_rivets(canvas, rivets, centre, radius);
     if is_named {
         let line = Rect { y: rect.bottom() - 19.0, h: 18.0, ..rect };
         let colour = if is_ready { ACCENT } else { INK };

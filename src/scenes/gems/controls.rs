@@ -4,7 +4,7 @@ use super::belt;
 use super::controller::Response;
 use super::play::Play;
 use crate::logic::commands::ModeCommand;
-use crate::logic::gems::{Blast, Cell, Command, Tool, best_swap};
+use crate::logic::gems::{Cell, Command, Tool, best_swap};
 use crate::logic::grid::Pos;
 use crate::scenes::{Action, Context, Input, Route, SceneMessage};
 use crate::ui::sound::Sound;
@@ -81,7 +81,8 @@ impl Play {
         self.respond(response, context);
         // A tool that needs no aim has acted already, so the player may have missed what it does.
         if tool.target_count() == 0 {
-            self.notice = Some(context.words.tool_use(tool).into());
+            self.notice =
+                self.game(context).map(|game| context.words.tool_use(tool, game.rules.rivets(tool)));
         }
     }
 
@@ -103,12 +104,15 @@ impl Play {
 
     /// The cells that a click on `at` would affect: the reach of the tool in hand, or else that cell alone.
     pub(super) fn aimed_cells(&self, at: Pos, context: &Context) -> Vec<Pos> {
-        let Some(board) = self.game(context).map(|game| game.board()) else { return Vec::new() };
-        let Some(reach) = self.controller.tool().and_then(|tool| tool.reach(board.at(at))) else {
+        let Some(game) = self.game(context) else { return Vec::new() };
+        let board = game.board();
+        let blasts_of = |tool: Tool| tool.blasts(game.rules.rivets(tool), at, board);
+        let blasts = self.controller.tool().map(blasts_of).unwrap_or_default();
+        if blasts.is_empty() {
             return vec![at];
-        };
-        let blast = Blast { at, reach, wave: 0 };
-        let taken = board.cells.iter().filter(|&(at, cell)| cell != Cell::Hole && blast.hits(at, cell));
+        }
+        let is_hit = |at, cell| cell != Cell::Hole && blasts.iter().any(|blast| blast.hits(at, cell));
+        let taken = board.cells.iter().filter(|&(at, cell)| is_hit(at, cell));
         taken.map(|(at, _)| at).collect()
     }
 }

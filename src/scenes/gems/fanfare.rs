@@ -4,10 +4,12 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::playback::{BEAM_PACE, BREATH_TIME, COMET_TIME, Cue, FLIGHT_TIME, Leap, SHOCK_PACE, WON_TIME};
-use crate::logic::gems::{Blast, Cell, GoalKind, Hit, Pair, Reach};
+use crate::logic::gems::{Blast, Cell, GoalKind, Hit, Pair, Reach, Rivet, Tool};
 use crate::logic::grid::Pos;
+use crate::logic::workshop::stat_of;
 use crate::scenes::Context;
 use crate::text::Text;
+use crate::ui::art::chips::stat_colour;
 use crate::ui::art::gems::colour_of;
 use crate::ui::canvas::spokes;
 use crate::ui::geometry::{Area, Lattice};
@@ -57,6 +59,7 @@ impl Fanfare<'_> {
                 self.sound(Sound::Quake);
                 self.shake(5.0);
             }
+            Cue::Rivet(tool, rivet) => self.rivet(tool, rivet),
             Cue::Counted(_) | Cue::Shuffle => {}
         }
     }
@@ -236,6 +239,13 @@ impl Fanfare<'_> {
             let bolt = Spark::Bolt { way: spoke * length, width: 0.08 * self.lattice.pitch, colour };
             self.add(centre, bolt, 0.7);
         }
+    }
+
+    /// Names a rivet as it acts. Each has a row of its own, because several can act at once.
+    fn rivet(&mut self, tool: Tool, rivet: Rivet) {
+        let at = self.board.center() + Vec2::Y * (rivet as usize as f32 - 0.5) * 30.0;
+        let style = HEADING.edged().coloured(stat_colour(stat_of(rivet)));
+        self.word(self.context.words.rivet(tool, rivet), at, style, 0.9, 1.4);
     }
 
     fn praise(&mut self, praise: Text) {

@@ -81,7 +81,7 @@ impl Play {
             (notice.clone(), ORANGE)
         } else if let Some(tool) = showing.tool {
             let request = if tool.target_count() == 2 { Text::AimTwo } else { Text::AimOne };
-            (words.format(request, &[&words.tool_use(tool)]), ACCENT)
+            (words.format(request, &[&words.tool_use(tool, showing.game.rules.rivets(tool))]), ACCENT)
         } else if let Some(TakeTool(tool)) = showing.context.controls.pointed_message() {
             (belt::describe(tool, showing), INK)
         } else if let Some(Swap { from, to }) = self.hint {

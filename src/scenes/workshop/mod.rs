@@ -4,6 +4,8 @@ mod craft;
 mod forging;
 mod fuse;
 mod overview;
+mod reach;
+mod rivet_panel;
 
 pub use craft::Craft;
 pub use fuse::Fuse;

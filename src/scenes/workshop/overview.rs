@@ -1,10 +1,10 @@
-//! The Workshop's overview: a card for each blueprint, and a panel of the bonuses that the full ones give.
+//! The Workshop's overview: a card for each blueprint, which shows its tool and the rivets on it.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2};
 
-use crate::logic::chips::Stat;
 use crate::logic::commands::{Tools, ToolsCommand};
-use crate::logic::workshop::{Blueprint, Effects, Refusal};
+use crate::logic::gems::Rivets;
+use crate::logic::workshop::{Blueprint, Refusal};
 use crate::scenes::{
     Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, carry, prize,
 };
@@ -25,7 +25,6 @@ impl SceneMessage for OpenBlueprint {}
 pub struct Overview;
 
 struct Layout {
-    effects: Rect,
     cards: Rect,
     fuse: Rect,
 }
@@ -33,12 +32,7 @@ struct Layout {
 fn layout(context: &Context) -> Layout {
     let viewport = context.viewport;
     let mut cards = viewport.body().limited(1240.0, 760.0);
-    if viewport.is_landscape() {
-        let mut effects = cards.cut_left(if viewport.is_roomy() { 240.0 } else { 190.0 });
-        Layout { fuse: effects.cut_bottom(viewport.toolbar_height()), effects, cards }
-    } else {
-        Layout { effects: cards.cut_top(104.0), fuse: cards.cut_bottom(viewport.toolbar_height()), cards }
-    }
+    Layout { fuse: cards.cut_bottom(viewport.toolbar_height()).limited(480.0, 60.0), cards }
 }
 
 /// The blueprints that get a card: those that are open or on offer, and one locked one to stand for the rest.
@@ -60,8 +54,7 @@ fn state(blueprint: Blueprint, context: &Context) -> String {
         let locked = Blueprint::all().count() + 1 - on_show(context).len();
         context.words.format(Text::MoreToCome, &[&locked])
     } else if workshop.is_full(blueprint) {
-        let score = workshop.totals(blueprint).capped(blueprint.caps()).total();
-        context.words.format(Text::CraftedScore, &[&score])
+        context.words.format(Text::RivetCount, &[&workshop.rivets(blueprint).iter().count()])
     } else {
         format!("{} / {}", workshop.sockets_filled(blueprint), blueprint.board().len())
     }
@@ -72,7 +65,7 @@ fn add_cards(page: &mut Page, area: Rect, context: &Context) {
     let workshop = &context.profile().workshop;
     let shown = on_show(context);
     let is_cramped = area.w <= 620.0 || area.h <= 400.0;
-    let columns = if is_cramped {
+    let columns = if is_cramped && area.h > 260.0 {
         2
     } else if matches!(shown.len(), 5 | 6) {
         3
@@ -88,6 +81,7 @@ fn add_cards(page: &mut Page, area: Rect, context: &Context) {
             state: state(blueprint, context),
             is_open: workshop.is_open(blueprint) || on_offer.contains(&blueprint),
             is_full: workshop.is_full(blueprint),
+            rivets: workshop.rivets(blueprint),
             words: context.words,
         };
         let label = format!("{} · {}", context.words.tool(blueprint.0), card.state);
@@ -106,7 +100,6 @@ impl Scene for Overview {
         let mut page = Page::new(context.words.get(Text::Workshop), context.words.get(Text::WorkshopAbout));
         page.help = context.words.get(Text::WorkshopHelp);
         page.header_button = carry::button(context).map(|button| button.icon_only(Icon::Hammer));
-        page.panels.push(layout.effects);
         add_cards(&mut page, layout.cards, context);
         let waiting = prize::waiting_note(context);
         let label = waiting.clone().unwrap_or(context.words.format(Text::FuseSpares, &[&spares]));
@@ -125,7 +118,10 @@ impl Scene for Overview {
         let Some(OpenBlueprint(blueprint)) = prompt.get() else {
             return Some(carry::dialog(context));
         };
-        let text = words.format(Text::OpenAbout, &[&words.tool_use(blueprint.0), &blueprint.board().len()]);
+        let text = words.format(
+            Text::OpenAbout,
+            &[&words.tool_use(blueprint.0, Rivets::default()), &blueprint.board().len()],
+        );
         let buttons =
             vec![words.cancel_button(), words.button(OpenBlueprint(blueprint), Text::OpenIt).primary(true)];
         Some(Dialog::new(words.tool(blueprint.0), text, buttons))
@@ -153,41 +149,6 @@ impl Scene for Overview {
         }
         true
     }
-
-    fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let panel = layout(context).effects;
-        let stats = context.profile().workshop.stats();
-        let effects = context.profile().workshop.effects();
-        let is_tall = panel.h > 360.0;
-        let mut inside = panel.inset(if is_tall { 18.0 } else { 10.0 });
-        if is_tall {
-            canvas.text(context.words.get(Text::InQuest), inside.cut_top(26.0), HEADING.sized(18.0).left());
-            canvas.text(context.words.get(Text::EffectsNote), inside.cut_bottom(76.0), NOTE.left());
-            inside.h = inside.h.min(280.0);
-        }
-        let columns = if context.viewport.is_landscape() { 1 } else { 2 };
-        // A stat that is still zero is left out, because it would only puzzle a new player.
-        let held = Stat::ALL.into_iter().filter(|&stat| stats[stat] > 0);
-        for (index, stat) in held.enumerate() {
-            let effect = match stat {
-                Stat::Power => context.words.format(Text::PowerEffect, &[&effects.score_percent]),
-                Stat::Stamina if effects.extra_moves == 0 => context.words.get(Text::StaminaAhead).into(),
-                Stat::Stamina => context.words.format(Text::StaminaEffect, &[&effects.extra_moves]),
-                Stat::Charge => context.words.format(Text::ChargeEffect, &[&effects.charge_percent]),
-                Stat::Luck => context.words.format(Text::LuckEffect, &[&effects.luck_percent]),
-            };
-            let mut points = format!("{} {}", context.words.stat(stat), stats[stat]);
-            // Only stamina works in steps, so only stamina shows the points needed for the next step.
-            if stat == Stat::Stamina {
-                points += &format!(" / {}", Effects::stamina_for(effects.extra_moves + 1));
-            }
-            let rect = inside.part(columns, 4 / columns, index).limited(inside.w, 38.0);
-            chips::stat_sign(canvas, stat, rect.point() + vec2(7.0, 10.0), 13.0);
-            let line = Rect { x: rect.x + 19.0, w: rect.w - 17.0, h: 19.0, ..rect };
-            canvas.text(&points, line, LABEL.sized(15.0).left());
-            canvas.text(&effect, line.offset(vec2(0.0, 19.0)), NOTE.left());
-        }
-    }
 }
 
 struct Card {
@@ -195,6 +156,7 @@ struct Card {
     state: String,
     is_open: bool,
     is_full: bool,
+    rivets: Rivets,
     words: Words,
 }
 
@@ -210,6 +172,7 @@ impl Card {
         if is_full {
             canvas.glow(centre, 1.05 * size, faded(FIRE, 0.75));
             art::tools::draw(canvas, blueprint.0, centre, 1.15 * size);
+            art::tools::draw_rivets(canvas, self.rivets, centre, 0.75 * size);
         } else if is_open {
             let board = blueprint.board();
             chips::sockets(canvas, board, Lattice::fit(board.bounds(), picture.inset(0.1 * picture.w), 40.0));
@@ -220,12 +183,12 @@ impl Card {
         }
         let align = |style: Style| if is_upright { style } else { style.left() };
         if is_upright {
-            canvas.text(self.words.tool_use(blueprint.0), rest.cut_bottom(40.0), NOTE);
+            canvas.text(&self.words.tool_use(blueprint.0, self.rivets), rest.cut_bottom(40.0), NOTE);
         }
         let name = Rect { y: rest.center().y - 21.0, h: 22.0, ..rest };
         let name_style = LABEL.sized(17.0).coloured(if is_open { INK } else { QUIET });
         canvas.text(self.words.tool(blueprint.0), name, align(name_style));
         let state_style = NOTE.coloured(if is_full { ACCENT } else { QUIET });
-        canvas.text(&self.state, name.offset(vec2(0.0, 21.0)), align(state_style));
+        canvas.text(&self.state, name.offset(Vec2::Y * 21.0), align(state_style));
     }
 }

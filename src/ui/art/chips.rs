@@ -127,15 +127,18 @@ pub fn colour_by_stats(stats: Stats) -> Color {
     stats.strongest().map_or(PEARL, stat_colour)
 }
 
-/// Draws the symbol of a stat, in the stat's colour.
-pub fn stat_sign(canvas: &mut Canvas, stat: Stat, centre: Vec2, size: f32) {
-    let sign = match stat {
+pub fn sign_of(stat: Stat) -> Sign {
+    match stat {
         Stat::Power => Sign::Wedge,
         Stat::Stamina => Sign::Heart,
         Stat::Charge => Sign::Bolt,
         Stat::Luck => Sign::Clover,
-    };
-    sign.draw(canvas, centre, size, stat_colour(stat));
+    }
+}
+
+/// Draws the symbol of a stat, in the stat's colour.
+pub fn stat_sign(canvas: &mut Canvas, stat: Stat, centre: Vec2, size: f32) {
+    sign_of(stat).draw(canvas, centre, size, stat_colour(stat));
 }
 
 /// Draws each stat's sign and number, strongest first. A plus stands for the stats that do not fit.

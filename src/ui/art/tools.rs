@@ -3,8 +3,10 @@
 use macroquad::color::Color;
 use macroquad::math::Vec2;
 
+use super::chips;
 use super::icons::Pen;
-use crate::logic::gems::Tool;
+use crate::logic::gems::{Rivet, Rivets, Tool};
+use crate::logic::workshop::stat_of;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::*;
 
@@ -97,5 +99,29 @@ fn draw_with(pen: &mut Pen, tool: Tool) {
                 .stroke(&[(0, 0), (0, 5)]);
             pen.ink(WOOD, 2.2).stroke(&[(-6, -9), (6, -9)]).stroke(&[(-6, 9), (6, 9)]);
         }
+    }
+}
+
+/// Draws a rivet's head, with the sign of the stat that sets it. One that is not set is only an empty hole.
+pub fn draw_rivet(canvas: &mut Canvas, rivet: Rivet, is_set: bool, centre: Vec2, radius: f32) {
+    let stat = stat_of(rivet);
+    canvas.disc(centre, radius, SHADOW);
+    if is_set {
+        canvas.disc(centre, radius - 1.0, chips::stat_colour(stat));
+    }
+    chips::sign_of(stat).draw(
+        canvas,
+        centre,
+        1.1 * radius,
+        if is_set { SHADOW } else { chips::stat_colour(stat) },
+    );
+}
+
+/// Draws the rivets that are set at the corners of a tool's ring. Each rivet always has the same corner.
+pub fn draw_rivets(canvas: &mut Canvas, rivets: Rivets, centre: Vec2, radius: f32) {
+    let corners = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), Vec2::new(1.0, 1.0)];
+    for rivet in rivets.iter() {
+        let at = centre + 0.68 * radius * corners[rivet as usize];
+        draw_rivet(canvas, rivet, true, at, (0.27 * radius).clamp(7.0, 14.0));
     }
 }

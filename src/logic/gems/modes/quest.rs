@@ -4,7 +4,7 @@ use super::{Definition, Mode};
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::gems::{
     Cascade, Cell, Clear, Counter, Ending, Enemy, Event, FULL_CHARGE, Game, Goal, GoalKind, Hazard, Level,
-    Loadout, Pause, QUESTS, Rules, Source, Tool,
+    Loadout, Pause, QUESTS, Rivet, Rivets, Rules, Source, Tool,
 };
 
 pub const MODE: Mode = Mode::of(&DEFINITION);
@@ -22,12 +22,9 @@ pub const FUSE_COST: u32 = 2;
 const MAX_MOVES: u32 = 999;
 /// The charge that a game starts with, so that a tool can be used even in a short level.
 const START_CHARGE: u32 = 30;
-/// Charge is stored in hundredths of a point, so that a bonus in percent is not lost to rounding.
-const CHARGE_SCALE: u32 = 100;
-/// What each move that is left after a win scores, before any bonus.
+/// What each move that is left after a win scores.
 const POINTS_PER_SPARE_MOVE: u32 = 400;
-/// The limit on a count of moves or a percentage in a save. It is far above any real value, and far too small
-/// to overflow.
+/// The limit on a count of moves in a save. It is far above any real value, and far too small to overflow.
 const LARGEST_SAVED: u32 = 2_000;
 
 /// The rules of one game. They hold a copy of all that they need from the level, so a change to the level's
@@ -40,8 +37,9 @@ pub struct Quest {
     /// The scores for two and for three stars.
     pub stars: [u32; 2],
     pub loadout: Loadout,
-    /// The stored charge, in hundredths of a point.
     pub charge: u32,
+    /// The tools that have been used in this game.
+    used: Vec<Tool>,
     pub enemy: Option<Enemy>,
     /// The moves until the enemy drops its hazards.
     pub countdown: u32,
@@ -55,11 +53,12 @@ impl Quest {
     pub fn deal(level: &Level, loadout: Loadout, seed: u32) -> Option<Game> {
         let start_charge = if loadout.starts_charged { FULL_CHARGE } else { START_CHARGE };
         let quest = Quest {
-            moves_left: level.moves + loadout.extra_moves,
+            moves_left: level.moves,
             swaps_made: 0,
             goals: level.goals.clone(),
             stars: level.stars,
-            charge: CHARGE_SCALE * start_charge,
+            charge: start_charge,
+            used: Vec::new(),
             loadout,
             enemy: level.enemy.clone(),
             countdown: level.enemy.as_ref().map_or(0, |enemy| enemy.every),
@@ -73,13 +72,15 @@ impl Quest {
         self.goals.iter().all(|goal| goal.left == 0)
     }
 
-    pub fn charge_points(&self) -> u32 {
-        self.charge / CHARGE_SCALE
+    /// The charge that the next use of `tool` takes.
+    pub fn cost(&self, tool: Tool) -> u32 {
+        let rivets = self.rivets(tool);
+        if rivets.has(Rivet::Ready) && !self.used.contains(&tool) { 0 } else { tool.cost(rivets) }
     }
 
     /// The points that the moves left over are worth after a win.
     pub fn move_bonus(&self) -> u32 {
-        self.moves_left * self.points_per_spare_move()
+        self.moves_left * POINTS_PER_SPARE_MOVE
     }
 
     /// Runs after each swap that has not won. Fuses burn, slag spreads, and the enemy may drop more hazards.
@@ -115,17 +116,13 @@ impl Quest {
             }
         }
     }
-
-    fn points_per_spare_move(&self) -> u32 {
-        POINTS_PER_SPARE_MOVE * (100 + self.loadout.score_percent) / 100
-    }
 }
 
 impl Rules for Quest {
     fn counters(&self) -> Vec<(Counter, u32)> {
         let mut counters = vec![
             (Counter::MovesLeft, self.moves_left),
-            (Counter::Charge, self.charge_points()),
+            (Counter::Charge, self.charge),
             (Counter::Countdown, self.countdown),
         ];
         counters.extend(self.goals.iter().map(|goal| (Counter::Goal(goal.kind), goal.left)));
@@ -144,19 +141,28 @@ impl Rules for Quest {
         (self.moves_left == 0).then_some(Ending::OutOfMoves)
     }
 
-    fn bonus_percent(&self) -> u32 {
-        self.loadout.score_percent
+    fn can_use(&self, tool: Tool) -> bool {
+        self.loadout.tools.contains(&tool) && self.charge >= self.cost(tool)
     }
 
-    fn can_use(&self, tool: Tool) -> bool {
-        self.loadout.tools.contains(&tool) && self.charge_points() >= tool.cost()
+    fn rivets(&self, tool: Tool) -> Rivets {
+        self.loadout.rivets[tool as usize]
     }
 
     fn pay_for_tool(&mut self, tool: Tool, cascade: &mut Cascade) {
-        self.charge -= CHARGE_SCALE * tool.cost();
-        cascade.emit_counter(Counter::Charge, self.charge_points());
+        let cost = self.cost(tool);
+        if cost == 0 {
+            cascade.events.push(Event::RivetActed(tool, Rivet::Ready));
+        } else if self.rivets(tool).has(Rivet::Thrifty) {
+            cascade.events.push(Event::RivetActed(tool, Rivet::Thrifty));
+        }
+        self.charge -= cost;
+        cascade.emit_counter(Counter::Charge, self.charge);
+        if !self.used.contains(&tool) {
+            self.used.push(tool);
+        }
         if tool == Tool::Hourglass {
-            self.moves_left = (self.moves_left + Tool::HOURGLASS_MOVES).min(MAX_MOVES);
+            self.moves_left = (self.moves_left + Tool::moves_added(self.rivets(tool))).min(MAX_MOVES);
             cascade.emit_counter(Counter::MovesLeft, self.moves_left);
         }
     }
@@ -179,18 +185,15 @@ impl Rules for Quest {
         self.has_broken_slag |= clear.hits.iter().any(|hit| hit.was == Cell::Slag);
         // Only swaps give charge, because a tool that charged itself could be used for ever.
         if clear.source == Source::Swap {
-            let gained = clear.gems().count() as u32 * (100 + self.loadout.charge_percent);
-            self.charge = self.charge.saturating_add(gained).min(CHARGE_SCALE * FULL_CHARGE);
-            cascade.emit_counter(Counter::Charge, self.charge_points());
+            self.charge = (self.charge + clear.gems().count() as u32).min(FULL_CHARGE);
+            cascade.emit_counter(Counter::Charge, self.charge);
         }
     }
 
     fn after_move(&mut self, cascade: &mut Cascade) {
         if self.is_won() {
             cascade.finale(self);
-            cascade
-                .events
-                .push(Event::MovesCashed { moves: self.moves_left, points: self.points_per_spare_move() });
+            cascade.events.push(Event::MovesCashed { moves: self.moves_left, points: POINTS_PER_SPARE_MOVE });
             cascade.add_points(self.move_bonus());
         } else if self.is_swap {
             self.play_enemy_turn(cascade);
@@ -205,15 +208,21 @@ impl Rules for Quest {
 
     fn write(&self) -> Vec<(&'static str, Node)> {
         let goal = |goal: &Goal| Node::list([Node::from(goal.kind.keyword()), goal.left.into()]);
+        let keyword = |&tool: &Tool| Tool::KEYWORDS[tool as usize];
+        let rivets = |tool: &Tool| {
+            (
+                keyword(tool),
+                Node::list(self.rivets(*tool).iter().map(|rivet| Rivet::KEYWORDS[rivet as usize])),
+            )
+        };
         let run = Node::object([
             ("moves_left", self.moves_left.into()),
             ("swaps_made", self.swaps_made.into()),
             ("goals", Node::list(self.goals.iter().map(goal))),
             ("stars", Node::list(self.stars)),
-            ("tools", Node::list(self.loadout.tools.iter().map(|&tool| Tool::KEYWORDS[tool as usize]))),
-            ("score_percent", self.loadout.score_percent.into()),
-            ("extra_moves", self.loadout.extra_moves.into()),
-            ("charge_percent", self.loadout.charge_percent.into()),
+            ("tools", Node::list(self.loadout.tools.iter().map(keyword))),
+            ("rivets", Node::object(self.loadout.tools.iter().map(rivets))),
+            ("used", Node::list(self.used.iter().map(keyword))),
             ("starts_charged", self.loadout.starts_charged.into()),
             ("charge", self.charge.into()),
             ("enemy", self.enemy.as_ref().map(Enemy::write).into()),
@@ -225,30 +234,37 @@ impl Rules for Quest {
 
 fn read(game: &Node) -> Result<Box<dyn Rules>, Problem> {
     let run = game.require("run")?;
-    let amount = |key| run.require(key)?.number(0..=LARGEST_SAVED);
     let read_tool = |tool: &Node| Ok(Tool::ALL[tool.keyword(Tool::KEYWORDS)?]);
     let goals = run.require("goals")?.distinct(read_goal, |goal| goal.kind)?;
     if goals.is_empty() {
         return Err(run.problem(Cause::NoGoal));
     }
     Ok(Box::new(Quest {
-        moves_left: amount("moves_left")?,
+        moves_left: run.require("moves_left")?.number(0..=LARGEST_SAVED)?,
         swaps_made: run.number_at("swaps_made", 0..=u32::MAX)?.unwrap_or(0),
         goals,
         stars: run.require("stars")?.numbers()?,
         loadout: Loadout {
             tools: run.require("tools")?.distinct(read_tool, |&tool| tool)?,
-            score_percent: amount("score_percent")?,
-            extra_moves: amount("extra_moves")?,
-            charge_percent: amount("charge_percent")?,
+            rivets: read_rivets(run.require("rivets")?)?,
             starts_charged: run.optional("starts_charged", Node::as_bool)?.unwrap_or(false),
         },
-        charge: run.require("charge")?.any_number()?,
+        charge: run.require("charge")?.any_number()?.min(FULL_CHARGE),
+        used: run.require("used")?.distinct(read_tool, |&tool| tool)?,
         enemy: run.optional("enemy", Enemy::read)?,
         countdown: run.number_at("countdown", 0..=99)?.unwrap_or(0),
         is_swap: false,
         has_broken_slag: false,
     }))
+}
+
+fn read_rivets(node: &Node) -> Result<[Rivets; 8], Problem> {
+    let read_list = |list: &Node| list.each(|rivet| Ok(Rivet::ALL[rivet.keyword(Rivet::KEYWORDS)?]));
+    let mut rivets = [Rivets::default(); 8];
+    for (of_tool, keyword) in rivets.iter_mut().zip(Tool::KEYWORDS) {
+        *of_tool = Rivets::of(node.optional(keyword, read_list)?.unwrap_or_default());
+    }
+    Ok(rivets)
 }
 
 fn read_goal(node: &Node) -> Result<Goal, Problem> {

@@ -1,6 +1,8 @@
 //! Tests of Gems, and the helpers that they share.
 
 pub mod play;
+#[cfg(test)]
+mod rivets;
 mod rules;
 
 use super::*;

@@ -26,7 +26,11 @@ fn replay(event: &Event, board: &mut Board, counters: &mut [(Counter, u32)]) {
         Event::Counted(counter, value) => {
             counters.iter_mut().find(|(kind, _)| kind == counter).unwrap().1 = *value
         }
-        Event::Paired(..) | Event::MovesCashed { .. } | Event::Beat(_) | Event::Recorded => {}
+        Event::Paired(..)
+        | Event::MovesCashed { .. }
+        | Event::Beat(_)
+        | Event::RivetActed(..)
+        | Event::Recorded => {}
     }
     if let Event::Cleared(clear) = event {
         for &at in &clear.tiles {

@@ -122,15 +122,15 @@ impl Hint {
 
 impl Bench {
     /// What the next request would reveal on this board. The game never crafts a tool for the player, so hints
-    /// for a blueprint's first filling stop short of placements.
+    /// for a blueprint stop short of placements.
     fn next_detail(&self) -> Option<Detail> {
-        let is_first_filling = matches!(self.owner, Owner::Blueprint(_)) && self.aim == Aim::AnyFilling;
+        let is_blueprint = matches!(self.owner, Owner::Blueprint(_));
         let has_no_reason =
             matches!(self.hint.verdict, Some(Verdict::Found(_))) && self.aim == Aim::AnyFilling;
         match self.hint.next_detail()? {
-            Detail::Placement if is_first_filling => None,
+            Detail::Placement if is_blueprint => None,
             // With no reason to give, naming a fragment is not worth a star, so go straight to its placement.
-            Detail::Location if has_no_reason && !is_first_filling => Some(Detail::Placement),
+            Detail::Location if has_no_reason && !is_blueprint => Some(Detail::Placement),
             detail => Some(detail),
         }
     }

@@ -85,7 +85,7 @@ impl ModePage for Page {
     fn lesson(&self, game: &Game) -> Text {
         if let Some(quest) = game.rules_of::<Quest>()
             && quest.loadout.starts_charged
-            && quest.charge_points() == FULL_CHARGE
+            && quest.charge == FULL_CHARGE
         {
             return Text::TeachTool;
         }

@@ -14,7 +14,7 @@ mod tests;
 
 use macroquad::math::Vec2;
 
-use crate::logic::gems::{Blast, Board, Cell, Counter, Event, Game, Hit, Movement, Pair};
+use crate::logic::gems::{Blast, Board, Cell, Counter, Event, Game, Hit, Movement, Pair, Rivet, Tool};
 use crate::logic::grid::{Grid, Pos};
 use crate::ui::clock::Clock;
 use crate::ui::easing::hump;
@@ -75,6 +75,7 @@ pub enum Cue {
     Won,
     /// After a win, a spare move starts to fly from the dial to this cell.
     Comet(Pos),
+    Rivet(Tool, Rivet),
     Counted(Change),
     Shuffle,
     /// The mode takes a turn of its own, such as a guardian's attack.

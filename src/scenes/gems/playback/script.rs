@@ -49,6 +49,7 @@ impl Playback {
             Event::Beat(Pause::None) => cue(Cue::Beat),
             Event::Beat(Pause::Short) => cue(Cue::Beat).then(pause(SHORT_BEAT_TIME)),
             Event::Beat(Pause::Long) => cue(Cue::Beat).then(pause(BEAT_TIME)),
+            Event::RivetActed(tool, rivet) => cue(Cue::Rivet(tool, rivet)),
             Event::Recorded => Animation::default(),
         }
     }
