@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::{Text, Words};
 use crate::logic::expedition::fight::{Battle, Cause, Enemy, FUSE_DAMAGE};
-use crate::logic::expedition::{Act, Intent, Kind, Kit, Refusal, Relic, RoomKind};
+use crate::logic::expedition::{Act, Effect, Intent, Kind, Kit, Law, Refusal, Relic, RoomKind, Setup};
 use crate::logic::gems::{Board, Colour, Hazard};
 
 impl Words {
@@ -111,6 +111,9 @@ impl Words {
                 _ => self.act(act, enemy),
             });
         }
+        if battle.kit.has(Law::HitsLightFuses) && battle.hit(board).is_some() {
+            lines.push(self.drop(Hazard::Fuse, 1));
+        }
         if Hazard::Fuse.count_on(board) > 0 {
             lines.push(self.format(Text::FuseHurts, &[&FUSE_DAMAGE]));
         }
@@ -160,6 +163,7 @@ impl Words {
             Cause::Gems => Text::CauseGems,
             Cause::Cascade => Text::CauseCascades,
             Cause::Fire | Cause::Fuse => Text::Fire,
+            Cause::Law => Text::Core,
             Cause::Enemy => Text::CauseEnemy,
             Cause::Squares => Text::CauseSquares,
         })
@@ -170,6 +174,7 @@ impl Words {
         self.get(match refusal {
             Refusal::Seized => Text::IsSeized,
             Refusal::StruckAlready => Text::SwapFirst,
+            Refusal::StruckLast => Text::LawNoRepeat,
             Refusal::TooFewPicks => Text::TooFewPicks,
             Refusal::NoRock => Text::NoRock,
             Refusal::TooLittleOre => Text::TooLittleOre,
@@ -192,8 +197,43 @@ impl Words {
     }
 
     /// The rule that a rank adds.
-    pub fn rank_rule(self, rank: u32) -> &'static str {
-        use Text::*;
-        self.get([Rank1, Rank2, Rank3, Rank4, Rank5, Rank6, Rank7, Rank8][rank as usize - 1])
+    pub fn rank_rule(self, setup: Setup) -> String {
+        match setup.rank_laws() {
+            [] => self.get(Text::FirstRank).into(),
+            [only] => self.law(*only),
+            [.., last] => self.format(Text::AlsoLaw, &[&self.law(*last)]),
+        }
+    }
+
+    pub fn law(self, law: Law) -> String {
+        let text = match law {
+            Law::ExtraPicks => Text::LawExtraPicks,
+            Law::OpeningShield => Text::LawOpeningShield,
+            Law::DeepSwaps => Text::LawDeepSwaps,
+            Law::BigSwaps => Text::LawBigSwaps,
+            Law::Relay => Text::LawRelay,
+            Law::FullStart => Text::LawFullStart,
+            Law::RichFloors => Text::LawRichFloors,
+            Law::OpeningSlag => Text::LawOpeningSlag,
+            Law::OpeningChains => Text::LawOpeningChains,
+            Law::ColdStart => Text::LawColdStart,
+            Law::DeepPips => Text::LawDeepPips,
+            Law::HitsLightFuses => Text::LawHitsLightFuses,
+            Law::Aftershock => Text::LawAftershock,
+            Law::NoRepeat => Text::LawNoRepeat,
+            Law::TwoRelics => Text::LawTwoRelics,
+            Law::HardHits => Text::LawHardHits,
+            // Any other law is a keystone's, whose sentence explains it.
+            _ => {
+                let keystone = Relic::all().iter().find(|relic| relic.rules[0].effect == Effect::Law(law));
+                return keystone.map(|relic| self.relic(relic)).unwrap_or_default();
+            }
+        };
+        self.format(text, &[&law.amount()])
+    }
+
+    /// One line for each law.
+    pub fn laws(self, laws: &[Law]) -> String {
+        laws.iter().map(|&law| self.law(law)).collect::<Vec<_>>().join("\n")
     }
 }

@@ -48,6 +48,8 @@ pub enum Refusal {
     Seized,
     /// The player must swap before they strike again.
     StruckAlready,
+    /// This striker made the last strike, and a law forbids it the next.
+    StruckLast,
     OffTheBoard,
     TooFewPicks,
     NoRock,

@@ -1,6 +1,6 @@
 //! The core, which is the board that relics are packed on, and the relics that the player holds.
 
-use super::{Kit, Mask, Refusal, Relic};
+use super::{Kit, Law, Mask, Refusal, Relic};
 use crate::logic::chips::{self, Cells, Entry, Level, Placement, Shape, Turns};
 use crate::logic::grid::Pos;
 use crate::logic::history::History;
@@ -31,6 +31,8 @@ pub struct Core {
     /// The pieces on the core and beside it. A placement's entry is an index into these.
     pub pieces: Vec<Piece>,
     pub history: History<Vec<Placement>>,
+    /// The laws that hold whatever is packed. They come from the core's design, the rank and bargains.
+    pub laws: Vec<Law>,
 }
 
 impl Piece {
@@ -55,7 +57,7 @@ impl Piece {
 
 impl Core {
     pub fn new(sockets: Cells) -> Core {
-        Core { sockets, pieces: Vec::new(), history: History::new(Vec::new()) }
+        Core { sockets, pieces: Vec::new(), history: History::new(Vec::new()), laws: Vec::new() }
     }
 
     pub fn placed(&self) -> &[Placement] {
@@ -81,7 +83,7 @@ impl Core {
     /// The kit that the core would give if it held `placed`.
     pub fn kit_with(&self, placed: &[Placement]) -> Kit {
         let laid = placed.iter().map(|&placement| self.laid(placement)).collect();
-        Kit::new(Mask::of(self.sockets.iter()), laid)
+        Kit::new(Mask::of(self.sockets.iter()), laid, self.laws.clone())
     }
 
     /// The entry of the piece that lies on `cell`.

@@ -1,6 +1,6 @@
-//! What a packed core gives the player in a fight: strikers, the charms on each, and broken rules.
+//! What a packed core gives the player in a fight: strikers, the charms on each, and the laws that hold.
 
-use super::{BoardRule, Effect, Laid, Mask, Trigger};
+use super::{Effect, Laid, Law, Mask, Trigger};
 use crate::logic::gems::{Colour, Quirks};
 use crate::logic::grid::Pos;
 use crate::logic::order::Order;
@@ -17,7 +17,7 @@ pub struct Kit {
     /// The order depends only on the layout, so the order of placing never changes a result.
     pub laid: Vec<Laid>,
     pub strikers: Vec<Striker>,
-    board_rules: Vec<BoardRule>,
+    laws: Vec<Law>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,25 +45,35 @@ pub struct Link {
 }
 
 impl Kit {
-    pub fn new(sockets: Mask, mut laid: Vec<Laid>) -> Kit {
+    /// `laws` are those that hold whatever lies on the core.
+    pub fn new(sockets: Mask, mut laid: Vec<Laid>, mut laws: Vec<Law>) -> Kit {
         laid.order_by_key(|laid| laid.pip);
         let mut strikers = Vec::new();
-        let mut board_rules = Vec::new();
         for (slot, Laid { relic, .. }) in laid.iter().enumerate() {
             if relic.is_striker() {
                 strikers.push(Striker::new(slot, &laid));
             }
             for rule in &relic.rules {
-                if let Effect::Board(board_rule) = rule.effect {
-                    board_rules.push(board_rule);
+                if let Effect::Law(law) = rule.effect {
+                    laws.push(law);
                 }
             }
         }
-        Kit { sockets, laid, strikers, board_rules }
+        Kit { sockets, laid, strikers, laws }
     }
 
-    pub fn has(&self, rule: BoardRule) -> bool {
-        self.board_rules.contains(&rule)
+    pub fn has(&self, law: Law) -> bool {
+        self.laws.contains(&law)
+    }
+
+    /// The law's amount if it holds, and otherwise 0.
+    pub fn amount_of(&self, law: Law) -> u32 {
+        if self.has(law) { law.amount() } else { 0 }
+    }
+
+    /// The slot of the keystone that brings `law`.
+    pub fn keystone_of(&self, law: Law) -> Option<usize> {
+        self.laid.iter().position(|laid| laid.relic.rules.iter().any(|rule| rule.effect == Effect::Law(law)))
     }
 
     pub fn empty_sockets(&self) -> Mask {
@@ -89,13 +99,13 @@ impl Kit {
         (0..self.strikers.len()).filter(move |&striker| self.laid_striker(striker).cells.meets(around))
     }
 
-    /// The broken rules that the gem board itself has to know.
+    /// The laws that the gem board itself has to know.
     pub fn quirks(&self) -> Quirks {
         Quirks {
-            allows_diagonals: self.has(BoardRule::Diagonals),
-            squares_match: self.has(BoardRule::Squares),
-            fours_explode: self.has(BoardRule::FoursExplode),
-            has_crossed_arrows: self.has(BoardRule::CrossedArrows),
+            allows_diagonals: self.has(Law::Diagonals),
+            squares_match: self.has(Law::Squares),
+            fours_explode: self.has(Law::FoursExplode),
+            has_crossed_arrows: self.has(Law::CrossedArrows),
         }
     }
 }

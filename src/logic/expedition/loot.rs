@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::fight::{Floor, MAX_LAYERS};
-use super::{DEPTHS, Kind, Relic, RoomKind, Run};
+use super::fight::{Floor, LAYERS};
+use super::{DEPTHS, Kind, Law, Relic, RoomKind, Run};
 use crate::logic::rng::seeded;
 
 /// A common relic is this many times as likely as a rare one, except under an elite, where they are equal.
@@ -22,9 +22,13 @@ pub fn floor_of(run: &Run, room: RoomKind) -> Floor {
         RoomKind::Elite => vec![Kind::Keystone, Kind::Charm, either],
         _ => vec![Kind::Striker, Kind::Charm, either],
     };
-    kinds.truncate(run.setup.buried_relics());
+    let laws = &run.core.laws;
+    if laws.contains(&Law::TwoRelics) {
+        kinds.truncate(2);
+    }
+    let is_rich = room == RoomKind::Elite || laws.contains(&Law::RichFloors);
 
-    let weight = |relic: &&Relic| if relic.is_rare && room != RoomKind::Elite { 1 } else { ODDS };
+    let weight = |relic: &&Relic| if relic.is_rare && !is_rich { 1 } else { ODDS };
     let mut floor = Floor::default();
     for kind in kinds {
         let is_new = |relic: &Relic| {
@@ -36,7 +40,10 @@ pub fn floor_of(run: &Run, room: RoomKind) -> Floor {
         if let Ok(relic) = pool.choose_weighted(rng, weight)
             && let Some(buried) = floor.find_room(relic, &relic.shape, rng)
         {
-            floor.bury(buried, MAX_LAYERS);
+            floor.bury(buried, LAYERS);
+            if laws.contains(&Law::DeepPips) {
+                floor.rock[buried.pip] += 1;
+            }
         }
     }
     floor

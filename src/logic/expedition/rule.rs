@@ -1,8 +1,8 @@
 //! The vocabulary in which relics are written. docs/expedition.md lists its words for relics.tsv.
 
 use super::fight::FIRE_DAMAGE;
-use super::table;
-use crate::logic::gems::Colour;
+use super::{Law, table};
+use crate::logic::gems::{Colour, Special};
 
 /// One thing that a relic does, and when.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,8 +31,8 @@ pub enum Effect {
     Paint,
     /// Puts the covered gems in reverse reading order. For a symmetric shape, that is a half turn.
     Reverse,
-    /// Turns a plain gem under the pip into a bomb, which is not broken.
-    Bomb,
+    /// Turns a plain gem under the pip into this special gem, which is not broken.
+    Leave(Special),
     /// Sets the covered cells on fire, before their gems are cleared and for the rest of the fight.
     Ignite,
     /// Digs this many extra layers.
@@ -41,9 +41,10 @@ pub enum Effect {
     Delay(u32),
     Damage(u32, Per),
     Shield(u32, Per),
+    Heal(u32, Per),
     /// Spends the shield, and deals this much for each point of it.
     Bash(u32),
-    Multiply(u32),
+    Multiply(u32, When),
     /// Charges each striker that touches this relic, except the one that is striking.
     Charge(u32),
     /// Costs health, which no shield can save. It never takes the last point.
@@ -54,7 +55,19 @@ pub enum Effect {
     Tint,
     /// This relic's cells become part of the striker's shape.
     Join,
-    Board(BoardRule),
+    /// The strike also covers its own mirror image, left to right.
+    Mirror,
+    Law(Law),
+}
+
+/// The strikes that a multiplier applies to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum When {
+    Always,
+    /// The first strike of a fight.
+    First,
+    /// A strike that is made when the enemy will act after the next swap.
+    Last,
 }
 
 /// What an amount is multiplied by.
@@ -76,19 +89,16 @@ pub enum Per {
     Layer,
     /// The sides that a charm shares with the striker on the core. For a striker's own rule, there are none.
     Side,
-}
-
-/// A rule of the board that a keystone breaks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BoardRule {
-    Diagonals,
-    Squares,
-    FoursExplode,
-    CrossedArrows,
-    CascadesDig,
-    FreeSwap,
-    SecondStrike,
-    LastingShield,
+    /// The covered cells that are on fire.
+    Fire,
+    /// The covered gems that are special.
+    Special,
+    /// The strikes of this fight, this one included.
+    Strike,
+    /// The other strikers that are fully charged.
+    Ready,
+    /// The ore that the player holds.
+    Ore,
 }
 
 impl Rule {
@@ -98,7 +108,7 @@ impl Rule {
         let (trigger, effect) = match words[..] {
             ["strike", ref effect @ ..] => (Trigger::Strike, Effect::read(effect)?),
             ["neighbour", ref effect @ ..] => (Trigger::Neighbour, Effect::read(effect)?),
-            ["always", rule] => (Trigger::Always, Effect::Board(BoardRule::read(rule)?)),
+            ["always", rule] => (Trigger::Always, Effect::Law(Law::read(rule)?)),
             _ => return None,
         };
         Some(Rule { trigger, effect })
@@ -113,14 +123,19 @@ impl Effect {
             ["pull"] => Effect::Pull,
             ["paint"] => Effect::Paint,
             ["reverse"] => Effect::Reverse,
-            ["bomb"] => Effect::Bomb,
+            ["bomb"] => Effect::Leave(Special::Bomb),
+            ["arrow"] => Effect::Leave(Special::Row),
+            ["mirror"] => Effect::Mirror,
             ["ignite"] => Effect::Ignite,
             ["tint"] => Effect::Tint,
             ["join"] => Effect::Join,
             ["dig", _] => Effect::Dig(amount?),
             ["delay", _] => Effect::Delay(amount?),
             ["bash", _] => Effect::Bash(amount?),
-            ["multiply", _] => Effect::Multiply(amount?),
+            ["multiply", _] => Effect::Multiply(amount?, When::Always),
+            ["multiply", _, "first"] => Effect::Multiply(amount?, When::First),
+            ["multiply", _, "last"] => Effect::Multiply(amount?, When::Last),
+            ["heal", _, per] => Effect::Heal(amount?, Per::read(per)?),
             ["charge", _] => Effect::Charge(amount?),
             ["hurt", _] => Effect::Hurt(amount?),
             ["discount", _] => Effect::Discount(amount?),
@@ -134,12 +149,14 @@ impl Effect {
     pub fn amount(self) -> Option<u32> {
         match self {
             Effect::Ignite => Some(FIRE_DAMAGE),
+            Effect::Law(law) if law.amount() > 0 => Some(law.amount()),
             Effect::Dig(amount)
             | Effect::Delay(amount)
             | Effect::Damage(amount, _)
             | Effect::Shield(amount, _)
             | Effect::Bash(amount)
-            | Effect::Multiply(amount)
+            | Effect::Heal(amount, _)
+            | Effect::Multiply(amount, _)
             | Effect::Charge(amount)
             | Effect::Hurt(amount)
             | Effect::Discount(amount) => Some(amount),
@@ -158,23 +175,12 @@ impl Per {
             "bare" => Per::Bare,
             "layer" => Per::Layer,
             "side" => Per::Side,
+            "fire" => Per::Fire,
+            "special" => Per::Special,
+            "strike" => Per::Strike,
+            "ready" => Per::Ready,
+            "ore" => Per::Ore,
             colour => Per::GemOf(table::colour(colour)?),
-        })
-    }
-}
-
-impl BoardRule {
-    fn read(word: &str) -> Option<BoardRule> {
-        Some(match word {
-            "diagonals" => BoardRule::Diagonals,
-            "squares" => BoardRule::Squares,
-            "fours-explode" => BoardRule::FoursExplode,
-            "crossed-arrows" => BoardRule::CrossedArrows,
-            "cascades-dig" => BoardRule::CascadesDig,
-            "free-swap" => BoardRule::FreeSwap,
-            "second-strike" => BoardRule::SecondStrike,
-            "lasting-shield" => BoardRule::LastingShield,
-            _ => return None,
         })
     }
 }

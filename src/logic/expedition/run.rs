@@ -46,8 +46,13 @@ impl Run {
     /// The key in [`Run::damage`] for all damage that does not come from a strike.
     pub const GEMS: &str = "gems";
 
+    /// The health that a rest gives back, at a campfire or after a guardian.
+    pub const REST: u32 = 15;
+
     pub fn new(setup: Setup) -> Run {
-        let mut core = Core::new(Design::all()[setup.design].sockets);
+        let design = &Design::all()[setup.design];
+        let mut core = Core::new(design.sockets);
+        core.laws.extend(setup.rank_laws());
         core.pieces.extend(setup.tools.map(|tool| Piece::whole(Relic::of_tool(tool))));
         Run {
             setup,
@@ -55,8 +60,8 @@ impl Run {
             depth: 0,
             map: Map::draw(setup.seed, 0),
             path: Vec::new(),
-            health: setup.full_health(),
-            full_health: setup.full_health(),
+            health: design.health,
+            full_health: design.health,
             ore: 0,
             core,
             stage: Stage::Packing { haul: 0 },
@@ -134,7 +139,7 @@ impl Run {
         self.path.push(lane);
         Ok(match room.kind {
             RoomKind::Smithy => vec![self.move_on(Stage::Smithy)],
-            RoomKind::Campfire => vec![self.heal(self.setup.rest_healing()), Event::MovedOn],
+            RoomKind::Campfire => vec![self.heal(Run::REST), Event::MovedOn],
             RoomKind::Fight | RoomKind::Elite | RoomKind::Guardian => {
                 let fight = Fight::begin(self, room);
                 vec![self.move_on(Stage::Fight(Box::new(fight)))]
@@ -188,7 +193,7 @@ impl Run {
             self.depth += 1;
             self.map = Map::draw(self.setup.seed, self.depth);
             self.path.clear();
-            events.push(self.heal(self.setup.rest_healing()));
+            events.push(self.heal(Run::REST));
         }
         let next =
             if haul.pieces.is_empty() { Stage::Choosing } else { Stage::Packing { haul: haul.pieces.len() } };

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{RoomKind, table};
+use super::{Law, table};
 use crate::logic::chips::Cells;
 use crate::logic::day::Day;
 use crate::logic::gems::Tool;
@@ -11,14 +11,16 @@ use crate::logic::rng::named_seed;
 
 pub const RANKS: u32 = 8;
 
-// The rank at which each of the harder rules begins. A rank keeps the rules of those below it.
-const TOUGH_GUARDIANS: u32 = 2;
-const POOR_HEALING: u32 = 3;
-const HARD_HITS: u32 = 4;
-const SLAG_AT_THE_START: u32 = 5;
-const TOUGH_ENEMIES: u32 = 6;
-const LOW_HEALTH: u32 = 7;
-const FEW_RELICS: u32 = 8;
+/// The law that each rank after the first adds. A rank keeps the laws of those below it.
+const RANK_LAWS: [Law; RANKS as usize - 1] = [
+    Law::OpeningSlag,
+    Law::DeepPips,
+    Law::Aftershock,
+    Law::ColdStart,
+    Law::HitsLightFuses,
+    Law::TwoRelics,
+    Law::NoRepeat,
+];
 
 static DESIGNS: LazyLock<Vec<Design>> = LazyLock::new(|| {
     table::rows(include_str!(concat!(env!("OUT_DIR"), "/expedition/cores.tsv")), Design::read)
@@ -81,35 +83,8 @@ impl Setup {
         }
     }
 
-    pub fn full_health(&self) -> u32 {
-        let health = Design::all()[self.design].health;
-        if self.rank >= LOW_HEALTH { health - 8 } else { health }
-    }
-
-    /// An enemy's health in this kind of room, as a percentage of the number in its table.
-    pub fn enemy_health_percent(&self, room: RoomKind) -> u32 {
-        let usual = if room == RoomKind::Elite { 130 } else { 100 };
-        let tough_from = if room == RoomKind::Guardian { TOUGH_GUARDIANS } else { TOUGH_ENEMIES };
-        if self.rank >= tough_from { usual + 25 } else { usual }
-    }
-
-    /// What is added to each of an enemy's hits from the start of a fight.
-    pub fn enemy_might(&self, room: RoomKind) -> u32 {
-        let usual = if room == RoomKind::Elite { 2 } else { 0 };
-        if self.rank >= HARD_HITS { usual + 2 } else { usual }
-    }
-
-    /// The health that a rest gives back, at a campfire or after a guardian.
-    pub fn rest_healing(&self) -> u32 {
-        if self.rank >= POOR_HEALING { 10 } else { 15 }
-    }
-
-    pub fn first_slag(&self) -> u32 {
-        if self.rank >= SLAG_AT_THE_START { 3 } else { 0 }
-    }
-
-    /// How many relics lie under a fight that is not a guardian's.
-    pub fn buried_relics(&self) -> usize {
-        if self.rank >= FEW_RELICS { 2 } else { 3 }
+    /// The laws of this rank and of those below it, in that order from the lowest.
+    pub fn rank_laws(&self) -> &'static [Law] {
+        &RANK_LAWS[..self.rank as usize - 1]
     }
 }

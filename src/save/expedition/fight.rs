@@ -3,7 +3,7 @@
 use super::read_health;
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::expedition::fight::{
-    BOARD, Battle, Buried, COLOURS, Enemy, Floor, MAX_LAYERS, MIDDLE, MOST_MIGHT, Squares,
+    BOARD, Battle, Buried, COLOURS, Enemy, Floor, LAYERS, MIDDLE, MOST_MIGHT, Squares,
 };
 use crate::logic::expedition::{Fight, Foe, Mask, Relic, Run};
 use crate::logic::gems::{Cell, Snapshot};
@@ -29,6 +29,9 @@ pub fn write(fight: &Fight) -> Vec<(&'static str, Node)> {
         ("free_strike", battle.has_free_strike.into()),
         ("swaps", battle.swaps.into()),
         ("strikes", battle.strikes.into()),
+        ("all_strikes", battle.all_strikes.into()),
+        ("last_striker", battle.last_striker.map(|striker| striker as u32).into()),
+        ("ore", battle.ore.into()),
         ("swapped_freely", battle.has_swapped_freely.into()),
         ("picks", battle.picks.into()),
         ("enemy", write_enemy(&battle.enemy)),
@@ -46,6 +49,9 @@ pub fn read(node: &Node, run: &Run) -> Result<Fight, Problem> {
         has_free_strike: node.require("free_strike")?.as_bool()?,
         swaps: node.require("swaps")?.any_number()?,
         strikes: node.require("strikes")?.number(0..=LARGEST_COUNT)?,
+        all_strikes: node.require("all_strikes")?.any_number()?,
+        last_striker: node.optional("last_striker", Node::any_number)?.map(|striker| striker as usize),
+        ore: node.require("ore")?.any_number()?,
         has_swapped_freely: node.require("swapped_freely")?.as_bool()?,
         picks: node.require("picks")?.number(0..=LARGEST_COUNT)?,
         fire: read_mask(node.require("fire")?, BOARD)?,
@@ -105,7 +111,8 @@ fn read_buried(node: &Node, battle: &mut Battle) -> Result<(), Problem> {
         return Err(node.problem(Cause::BadPlacement));
     };
 
-    let rock = node.require("rock")?.each(|layers| layers.number(0..=MAX_LAYERS.into()))?;
+    // A law can add one layer.
+    let rock = node.require("rock")?.each(|layers| layers.number(0..=u32::from(LAYERS) + 1))?;
     for (cell, layers) in cells.cells().zip(rock) {
         battle.floor.rock[cell] = layers as u8;
     }

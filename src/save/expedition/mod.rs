@@ -7,7 +7,7 @@ use super::placements::{read_history, write_history};
 use crate::logic::chips::Shape;
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::expedition::{
-    Core, DEPTHS, Foe, LANES, MAX_PIECES, Map, Mask, Piece, Progress, RANKS, Relic, Room, RoomKind, Run,
+    Core, DEPTHS, Foe, LANES, Law, MAX_PIECES, Map, Mask, Piece, Progress, RANKS, Relic, Room, RoomKind, Run,
     STEPS, Setup, Stage,
 };
 
@@ -56,6 +56,7 @@ pub(super) fn write_run(run: &Run) -> Node {
         ("sockets", write_cells(run.core.sockets.iter())),
         ("pieces", Node::list(run.core.pieces.iter().map(piece))),
         ("packing", write_history(&run.core.history)),
+        ("laws", Node::list(run.core.laws.iter().map(|law| law.keyword()))),
         ("swaps", run.swaps.into()),
         ("damage", Node::object(run.damage.iter().map(|(id, &damage)| (id.as_str(), damage.into())))),
         ("stage", write_stage(&run.stage)),
@@ -75,7 +76,10 @@ fn read_run(node: &Node) -> Result<Run, Problem> {
         health,
         full_health,
         ore: node.require("ore")?.any_number()?,
-        core: read_core(node)?,
+        core: Core {
+            laws: node.require("laws")?.distinct(|law| law.named(Law::read), |&law| law)?,
+            ..read_core(node)?
+        },
         stage: Stage::Choosing,
         swaps: node.require("swaps")?.any_number()?,
         damage: node.require("damage")?.by_id(Node::any_number)?,
@@ -143,6 +147,7 @@ pub(super) fn read_core(run: &Node) -> Result<Core, Problem> {
         sockets: Mask::of(read_cells(run.require("sockets")?)?).cells().collect(),
         pieces: pieces.each(read_piece)?,
         history: read_history(packing)?,
+        laws: Vec::new(),
     };
     let is_sound = !core.sockets.is_empty() && core.level().allows_all(&core.history);
     if is_sound { Ok(core) } else { Err(packing.problem(Cause::BadPlacement)) }

@@ -102,7 +102,7 @@ fn convert(old: &Node) -> Result<Converted, Problem> {
             run.path = vec![LANE; rooms_done.min(OLD_STEPS) * STEPS / OLD_STEPS];
         }
     }
-    run.core = core;
+    run.core = Core { laws: run.core.laws, ..core };
 
     run.map = Map::draw(run.setup.seed, run.depth);
     if let Some(guardian) = Foe::find(old.require("guardian")?.text()?).filter(|foe| foe.depth == run.depth) {

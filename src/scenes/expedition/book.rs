@@ -4,7 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::core_art;
 use crate::logic::expedition::fight::Enemy;
-use crate::logic::expedition::{Foe, Piece, Relic, Room, RoomKind, Setup};
+use crate::logic::expedition::{Foe, Piece, Relic, Room, RoomKind};
 use crate::scenes::{AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, pager};
 use crate::text::{Text, Words};
 use crate::ui::art::figures::{self, Pose};
@@ -41,7 +41,7 @@ fn entries() -> Vec<Entry> {
 /// A foe's health and cycle, as they are in a plain fight at the first rank.
 fn about_foe(foe: &'static Foe, words: Words) -> String {
     let kind = if foe.is_guardian() { RoomKind::Guardian } else { RoomKind::Fight };
-    let enemy = Enemy::new(Room { kind, foe, side_exit: 0 }, &Setup::plain(0));
+    let enemy = Enemy::new(Room { kind, foe, side_exit: 0 }, &[]);
     format!(
         "{}\n{}",
         words.format(Text::FoeAtFirstRank, &[&(foe.depth + 1), &enemy.health]),

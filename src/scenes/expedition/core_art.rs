@@ -96,7 +96,7 @@ fn seam(first: Mask, second: Mask, lattice: Lattice) -> Option<Vec2> {
 
 fn badge_text(link: Link) -> String {
     match link.effect {
-        Effect::Multiply(factor) => format!("×{factor}"),
+        Effect::Multiply(factor, _) => format!("×{factor}"),
         Effect::Damage(amount, Per::Side) | Effect::Shield(amount, Per::Side) => {
             format!("+{}", amount * link.sides)
         }

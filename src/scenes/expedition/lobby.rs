@@ -128,11 +128,7 @@ impl Lobby {
                 let draw = move |canvas: &mut Canvas, rect| {
                     canvas.text(&setup.rank.to_string(), rect, BANNER.sized(34.0))
                 };
-                (
-                    words.format(Text::RankNumber, &[&setup.rank]),
-                    words.rank_rule(setup.rank).into(),
-                    Rc::new(draw),
-                )
+                (words.format(Text::RankNumber, &[&setup.rank]), words.rank_rule(setup), Rc::new(draw))
             }
             Choice::Tool(place) => {
                 let relic = Relic::of_tool(setup.tools[place]);

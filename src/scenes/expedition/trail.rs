@@ -118,11 +118,11 @@ fn name_of(room: Room, words: Words) -> String {
 
 /// The room's prize. For a fight, it also gives the enemy's health, and advice on its first trick.
 fn about(room: Room, run: &Run, words: Words) -> String {
-    let (_, prize) = words.room(room.kind, run.setup.rest_healing());
+    let (_, prize) = words.room(room.kind, Run::REST);
     if !room.kind.is_fight() {
         return prize;
     }
-    let enemy = Enemy::new(room, &run.setup);
+    let enemy = Enemy::new(room, &run.core.laws);
     let advice =
         room.foe.cycle.iter().flat_map(|intent| &intent.acts).find_map(|&act| words.act_advice(act, &enemy));
     let health = words.format(Text::HealthOf, &[&enemy.health]);

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Bot, Handicap, best};
-use crate::logic::expedition::fight::{BOARD, Battle, Buried, MAX_LAYERS, Move, Preview, Side};
+use crate::logic::expedition::fight::{BOARD, Battle, Buried, LAYERS, Move, Preview, Side};
 use crate::logic::expedition::{Fight, Kind, MAX_STRIKERS};
 use crate::logic::gems::Board;
 use crate::logic::rng::Rng;
@@ -112,7 +112,7 @@ impl Bot {
             return -1.5 * rock - FULL_CHARGE;
         }
         let size = buried.cells.count() as f32;
-        let layers = f32::from(MAX_LAYERS);
+        let layers = f32::from(LAYERS);
         let progress = (1.0 - rock / (layers * size)).max(0.0);
         let pip_progress = 1.0 - f32::from(floor.rock[buried.pip]) / layers;
         let kept = floor.piece_of(buried).map_or(0.0, |piece| piece.shape.size() as f32 / size);

@@ -6,7 +6,8 @@ use rand::seq::SliceRandom;
 use super::{Bot, Handicap, best};
 use crate::logic::chips::{Placement, Turns};
 use crate::logic::expedition::fight::FIRE_DAMAGE;
-use crate::logic::expedition::{BoardRule, Core, Effect, Kind, Kit, Link, MAX_STRIKERS, Mask, Per, Striker};
+use crate::logic::expedition::{Core, Effect, Kind, Kit, Law, Link, MAX_STRIKERS, Mask, Per, Striker, When};
+use crate::logic::gems::{Colour, Special};
 use crate::logic::rng::Rng;
 
 const TRIES: u32 = 300;
@@ -73,18 +74,19 @@ impl Bot {
         let mut counted = kit;
         if self.has(Handicap::BlindToPlace) {
             let strikers = kit.laid.iter().filter(|laid| laid.relic.is_striker());
-            bare_kit = Kit::new(kit.sockets, strikers.copied().collect());
+            bare_kit = Kit::new(kit.sockets, strikers.copied().collect(), Vec::new());
             counted = &bare_kit;
         }
         let (mut strikes, mut damage, mut strongest) = (0.0, 0.0, 0.0f32);
         for striker in &counted.strikers {
-            let worth = worth_of_strike(striker) * self.liking(counted.laid[striker.slot].relic.colour);
+            let worth =
+                worth_of_strike(striker, counted) * self.liking(counted.laid[striker.slot].relic.colour);
             let rate = strikes_in_a_swap(striker, counted);
             strikes += rate;
             damage += rate * worth;
             strongest = strongest.max(worth);
         }
-        let most_strikes = if kit.has(BoardRule::SecondStrike) { 1.5 } else { 1.0 };
+        let most_strikes = if kit.has(Law::SecondStrike) { 1.5 } else { 1.0 };
         let mut worth = DAMAGE_IN_A_SWAP + damage * (most_strikes / strikes).min(1.0);
         if kit.is_full() {
             worth += strongest / SWAPS_IN_A_FIGHT;
@@ -119,13 +121,36 @@ fn strikes_in_a_swap(striker: &Striker, kit: &Kit) -> f32 {
 }
 
 /// What a well-aimed strike is worth, in damage.
-fn worth_of_strike(striker: &Striker) -> f32 {
-    let cells = (striker.shape.len() + striker.joined.len()) as f32;
+fn worth_of_strike(striker: &Striker, kit: &Kit) -> f32 {
+    let mut cells = (striker.shape.len() + striker.joined.len()) as f32;
+    if striker.has(Effect::Mirror) {
+        cells *= 1.8;
+    }
+    let any_striker_has = |effect| kit.strikers.iter().any(|other| other.has(effect));
+    let has_fire = any_striker_has(Effect::Ignite) || kit.has(Law::SwapsIgnite);
+    let has_specials =
+        [Special::Bomb, Special::Row].into_iter().any(|special| any_striker_has(Effect::Leave(special)));
+    let paint = striker
+        .links
+        .iter()
+        .rfind(|link| link.effect == Effect::Paint)
+        .map(|link| kit.laid[link.slot].relic.colour);
     let count = |per: Per, link: &Link| match per {
         Per::Cell => cells,
         Per::Gem if striker.has(Effect::Reverse) => 4.5,
         Per::Gem => 1.6 * cells,
-        Per::GemOf(_) => 0.55 * cells,
+        Per::GemOf(colour) => match paint {
+            Some(paint) if paint == colour => cells,
+            Some(_) => 0.0,
+            None => 0.55 * cells,
+        },
+        Per::Fire if has_fire => 0.8 * cells,
+        Per::Fire => 0.0,
+        Per::Special if has_specials => 1.2,
+        Per::Special => 0.5,
+        Per::Strike => 3.5,
+        Per::Ready => 0.25 * (kit.strikers.len() - 1) as f32,
+        Per::Ore => 10.0,
         Per::Colour => (0.9 * cells).min(5.0),
         Per::Rim => 0.85 * cells,
         Per::Bare => 0.55 * cells,
@@ -138,12 +163,21 @@ fn worth_of_strike(striker: &Striker) -> f32 {
         match link.effect {
             Effect::Damage(amount, per) => damage += amount as f32 * count(per, link),
             Effect::Bash(amount) => damage += 2.5 * amount as f32,
-            Effect::Multiply(amount) => factor *= amount as f32,
+            Effect::Multiply(amount, when) => {
+                let share_of_strikes = match when {
+                    When::Always => 1.0,
+                    When::First => 0.2,
+                    When::Last => 0.45,
+                };
+                factor *= 1.0 + share_of_strikes * (amount - 1) as f32;
+            }
+            Effect::Heal(amount, per) => other += 2.0 * SHIELD_WORTH * amount as f32 * count(per, link),
+            Effect::Paint if paint == Some(Colour::GREEN) => other += 0.6 * SHIELD_WORTH * cells,
             Effect::Shield(amount, per) => other += SHIELD_WORTH * amount as f32 * count(per, link),
             Effect::Hurt(amount) => other -= 2.0 * SHIELD_WORTH * amount as f32,
             Effect::Ignite => other += cells * FIRE_DAMAGE as f32,
             Effect::Charge(amount) => other += 3.0 * amount as f32,
-            Effect::Bomb | Effect::Delay(_) => other += 8.0,
+            Effect::Leave(_) | Effect::Delay(_) => other += 8.0,
             _ => {}
         }
     }

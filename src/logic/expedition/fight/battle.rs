@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{BOARD, Enemy, Event, FUSE_DAMAGE, Floor, Side, Squares};
-use crate::logic::expedition::{Act, BoardRule, Kit, Mask, Refusal, Run};
+use super::{BOARD, Enemy, Event, FUSE_DAMAGE, Floor, Side, Squares, mirror_image};
+use crate::logic::expedition::{Act, Effect, Kit, Law, Mask, Refusal, Run};
 use crate::logic::gems::{Board, Cell};
 use crate::logic::grid::Pos;
 
@@ -25,6 +25,12 @@ pub struct Battle {
     pub swaps: u32,
     /// The strikes since the last swap.
     pub strikes: u32,
+    /// The strikes in this fight.
+    pub all_strikes: u32,
+    /// The striker that struck last.
+    pub last_striker: Option<usize>,
+    /// The ore that the player brought into the fight.
+    pub ore: u32,
     /// Whether a swap without a line has been made since the enemy's announcement.
     pub has_swapped_freely: bool,
     /// The picks that are left to dig with after a win.
@@ -37,18 +43,31 @@ pub struct Battle {
     pub squares: Squares,
 }
 
+/// Strikers usually start half charged, so that the first strike is only one match away.
+fn opening_charge(cost: u32, kit: &Kit) -> u32 {
+    if kit.has(Law::FullStart) {
+        cost
+    } else if kit.has(Law::ColdStart) {
+        0
+    } else {
+        cost / 2
+    }
+}
+
 impl Battle {
     pub fn new(run: &Run, enemy: Enemy, floor: Floor) -> Battle {
         let kit = run.core.kit();
         Battle {
             health: run.health,
             full_health: run.full_health,
-            shield: 0,
-            // Strikers start half charged, so that the first strike is only one match away.
-            charges: kit.strikers.iter().map(|striker| striker.cost / 2).collect(),
+            shield: kit.amount_of(Law::OpeningShield),
+            charges: kit.strikers.iter().map(|striker| opening_charge(striker.cost, &kit)).collect(),
             has_free_strike: kit.is_full(),
             swaps: 0,
             strikes: 0,
+            all_strikes: 0,
+            last_striker: None,
+            ore: run.ore,
             has_swapped_freely: false,
             picks: 0,
             enemy,
@@ -79,7 +98,7 @@ impl Battle {
     }
 
     pub fn can_swap_freely(&self) -> bool {
-        self.kit.has(BoardRule::FreeSwap) && !self.has_swapped_freely
+        self.kit.has(Law::FreeSwap) && !self.has_swapped_freely
     }
 
     pub fn is_seized(&self, striker: usize) -> bool {
@@ -93,7 +112,7 @@ impl Battle {
 
     /// Whether a striker may strike now, or why not.
     pub fn check_striker(&self, striker: usize) -> Result<(), Refusal> {
-        let strikes_allowed = if self.kit.has(BoardRule::SecondStrike) { 2 } else { 1 };
+        let strikes_allowed = if self.kit.has(Law::SecondStrike) { 2 } else { 1 };
         if self.is_over() || striker >= self.charges.len() {
             Err(Refusal::NotNow)
         } else if self.is_seized(striker) {
@@ -102,6 +121,8 @@ impl Battle {
             Err(Refusal::NotCharged)
         } else if self.strikes >= strikes_allowed {
             Err(Refusal::StruckAlready)
+        } else if self.kit.has(Law::NoRepeat) && self.last_striker == Some(striker) {
+            Err(Refusal::StruckLast)
         } else {
             Ok(())
         }
@@ -114,7 +135,8 @@ impl Battle {
             return None;
         }
         let cells = striker.shape.iter().chain(&striker.joined).map(|&step| pip + step);
-        Some(Mask::of(cells.filter(|&cell| BOARD.contains(cell))))
+        let cells = Mask::of(cells.filter(|&cell| BOARD.contains(cell)));
+        Some(if striker.has(Effect::Mirror) { cells | mirror_image(cells) } else { cells })
     }
 
     /// Where the pip goes when a striker is aimed at `cell`. As in Chips, it goes on that cell if the shape fits
@@ -172,6 +194,8 @@ impl Battle {
             }
             Event::Struck { striker, .. } => {
                 self.strikes += 1;
+                self.all_strikes = self.all_strikes.saturating_add(1);
+                self.last_striker = Some(striker);
                 if self.missing_charge(striker) == 0 {
                     self.charges[striker] = 0;
                 } else {
@@ -183,6 +207,8 @@ impl Battle {
                 self.enemy.wounds = self.enemy.wounds.saturating_add(damage);
             }
             Event::Shielded { amount, .. } => self.shield = self.shield.saturating_add(amount),
+            Event::Healed { amount, .. } => self.health += amount,
+            Event::EarnedFreeStrike => self.has_free_strike = true,
             Event::Charged { striker, amount, .. } => self.charges[striker] += amount,
             Event::Lit { cells, .. } => self.fire = self.fire | cells,
             Event::Delayed { swaps, .. } => {

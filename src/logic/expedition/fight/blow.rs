@@ -1,7 +1,7 @@
 //! What cleared gems are worth: damage, shield and charge.
 
 use super::{Cause, Event, FIRE_DAMAGE, Term, Turn};
-use crate::logic::expedition::Act;
+use crate::logic::expedition::{Act, Law};
 use crate::logic::gems::{Clear, Colour};
 
 /// The tally of one blow on the enemy, as it is being drawn up.
@@ -83,17 +83,27 @@ impl Turn {
     pub fn charge_from(&mut self, clear: &Clear, cause: Cause) {
         let battle = &self.battle;
         let mut gains = vec![0; battle.charges.len()];
-        for colour in
-            clear.gems().filter_map(|gem| gem.was.colour()).filter(|&colour| !self.is_warded(colour))
-        {
+        // Gives one charge to a striker that takes `colour`, or to any striker. Returns whether one had room.
+        let mut give = |colour: Option<Colour>| {
             let missing = |striker: &usize| battle.missing_charge(*striker) - gains[*striker];
             let takes_gem = |striker: &usize| {
-                battle.kit.strikers[*striker].colours.contains(&colour)
+                colour.is_none_or(|colour| battle.kit.strikers[*striker].colours.contains(&colour))
                     && missing(striker) > 0
                     && !battle.is_seized(*striker)
             };
-            if let Some(striker) = (0..gains.len()).filter(takes_gem).min_by_key(missing) {
-                gains[striker] += 1;
+            let Some(striker) = (0..gains.len()).filter(takes_gem).min_by_key(missing) else { return false };
+            gains[striker] += 1;
+            true
+        };
+        let mut spare_gems: u32 = 0;
+        for colour in clear.gems().filter_map(|gem| gem.was.colour()) {
+            if !self.is_warded(colour) && !give(Some(colour)) {
+                spare_gems += 1;
+            }
+        }
+        if battle.kit.has(Law::SpareGems) {
+            for _ in 0..spare_gems.div_ceil(2) {
+                give(None);
             }
         }
         for (striker, amount) in gains.into_iter().enumerate() {

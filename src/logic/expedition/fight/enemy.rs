@@ -1,10 +1,13 @@
 //! One enemy in a fight: its health, and where it is in its cycle.
 
 use super::Event;
-use crate::logic::expedition::{Act, Foe, Intent, Room, Setup};
+use crate::logic::expedition::{Act, Foe, Intent, Law, Room, RoomKind};
 
 /// Each time that an enemy finishes its cycle, its hits grow by this much, so that stalling never pays for long.
 pub const GROWTH: u32 = 2;
+/// An elite has this percentage of its foe's usual health, and its hits are harder.
+const ELITE_HEALTH_PERCENT: u32 = 130;
+const ELITE_MIGHT: u32 = 2;
 /// Growth stops here, long after a hit has become deadly.
 pub const MOST_MIGHT: u32 = 9_999;
 
@@ -28,13 +31,18 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    pub fn new(room: Room, setup: &Setup) -> Enemy {
-        let health = room.foe.health * setup.enemy_health_percent(room.kind) / 100;
+    pub fn new(room: Room, laws: &[Law]) -> Enemy {
+        let mut health = room.foe.health;
+        let mut might = if laws.contains(&Law::HardHits) { Law::HardHits.amount() } else { 0 };
+        if room.kind == RoomKind::Elite {
+            health = health * ELITE_HEALTH_PERCENT / 100;
+            might += ELITE_MIGHT;
+        }
         Enemy {
             foe: room.foe,
             health,
             full_health: health,
-            might: setup.enemy_might(room.kind),
+            might,
             is_enraged: false,
             step: 0,
             countdown: room.foe.cycle[0].swaps,

@@ -3,10 +3,11 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{BOARD, Buried, Cause, Event, FUSE_DAMAGE, Floor, MAX_LAYERS, Side, Turn};
+use super::blow::Blow;
+use super::{BOARD, Buried, Cause, Event, FUSE_DAMAGE, Floor, LAYERS, Side, Turn, mirror_image};
 use crate::logic::chips::Shape;
-use crate::logic::expedition::{Act, BoardRule, Mask, Pattern, Relic};
-use crate::logic::gems::Cell;
+use crate::logic::expedition::{Act, Law, Mask, Pattern, Relic};
+use crate::logic::gems::{Cell, Hazard};
 use crate::logic::grid::{Pos, pos};
 
 /// A flood rises no higher than this many rows, so that there is always room to play.
@@ -22,6 +23,7 @@ impl Turn {
             self.hurt(FUSE_DAMAGE * burnt_out, Cause::Fuse);
         }
         if self.battle.enemy.wager().is_some()
+            && !self.battle.is_over()
             && let Some(at) = self.battle.squares.answer(&mut self.cascade.rng)
         {
             self.claim(at, Side::Enemy);
@@ -42,6 +44,13 @@ impl Turn {
         if !self.battle.is_over() {
             let blocked = harm.min(self.battle.shield);
             self.emit(Event::Hurt { damage: harm - blocked, blocked, cause });
+            if let Some(slot) = self.battle.kit.keystone_of(Law::Thorns)
+                && self.battle.health > 0
+            {
+                let mut blow = Blow::default();
+                blow.add(Law::Thorns.amount().saturating_mul(blocked), Cause::Relic(slot));
+                self.land(blow, Cause::Relic(slot));
+            }
         }
     }
 
@@ -50,9 +59,15 @@ impl Turn {
         self.emit(Event::Acted);
         if let Some(hit) = self.battle.hit(&self.cascade.board) {
             self.hurt(hit, Cause::Enemy);
-            if !self.battle.kit.has(BoardRule::LastingShield) {
+            if !self.battle.kit.has(Law::LastingShield) {
                 self.emit(Event::ShieldLost);
             }
+            if self.battle.kit.has(Law::HitsLightFuses) {
+                self.cascade.drop_hazards(Hazard::Fuse, 1);
+            }
+        }
+        if self.battle.is_over() {
+            return;
         }
         for act in self.battle.enemy.acts() {
             match act {
@@ -62,7 +77,7 @@ impl Turn {
                 Act::Seize => self.seize(),
                 Act::CaveIn => {
                     let floor = &self.battle.floor;
-                    let cells = floor.covered().cells().filter(|&cell| floor.rock[cell] < MAX_LAYERS);
+                    let cells = floor.covered().cells().filter(|&cell| floor.rock[cell] < LAYERS);
                     self.emit(Event::CavedIn(Mask::of(cells)));
                 }
                 _ => {}
@@ -110,8 +125,7 @@ impl Turn {
     pub fn mirror(&mut self, cleared: Mask) {
         let enemy = &self.battle.enemy;
         if enemy.has_announced(Act::Mirror) && enemy.countdown > 1 {
-            let image = Mask::of(cleared.cells().map(|cell| pos(BOARD.width - 1 - cell.x, cell.y)));
-            self.emit(Event::Marked(image));
+            self.emit(Event::Marked(mirror_image(cleared)));
         }
     }
 

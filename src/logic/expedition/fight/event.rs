@@ -35,6 +35,12 @@ pub enum Event {
         amount: u32,
         cause: Cause,
     },
+    Healed {
+        amount: u32,
+        cause: Cause,
+    },
+    /// The next strike needs no charge.
+    EarnedFreeStrike,
     Charged {
         striker: usize,
         amount: u32,
@@ -114,6 +120,8 @@ pub enum Cause {
     Fire,
     /// The relic in this slot of the kit.
     Relic(usize),
+    /// A law that no keystone brings.
+    Law,
     /// What the enemy has announced.
     Enemy,
     Fuse,

@@ -9,7 +9,7 @@ use crate::logic::grid::{Grid, Pos};
 use crate::logic::rng::Rng;
 
 /// A relic starts under this many layers of rock. With fewer, relics come out by luck and digging is no decision.
-pub const MAX_LAYERS: u8 = 3;
+pub const LAYERS: u8 = 3;
 const PICKS_FOR_AN_ORE: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]

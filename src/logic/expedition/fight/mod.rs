@@ -16,13 +16,13 @@ mod turn;
 pub use battle::Battle;
 pub use enemy::{Enemy, GROWTH, MOST_MIGHT};
 pub use event::{Cause, Event, Term};
-pub use floor::{Buried, Floor, Haul, MAX_LAYERS};
+pub use floor::{Buried, Floor, Haul, LAYERS};
 pub use squares::{MIDDLE, Side, Squares};
 use turn::Turn;
 
-use super::{Refusal, Room, Run, loot};
+use super::{Law, Mask, Refusal, Room, Run, loot};
 use crate::logic::gems::{self, Board, Cell, Hazard, Swap};
-use crate::logic::grid::{Bounds, Grid, Pos};
+use crate::logic::grid::{Bounds, Grid, Pos, pos};
 use crate::logic::rng::seeded;
 
 pub const BOARD: Bounds = Bounds::sized(7, 7);
@@ -61,10 +61,15 @@ pub struct Preview {
     pub battle: Battle,
 }
 
+/// The cells of the board that lie opposite `cells`, left to right.
+fn mirror_image(cells: Mask) -> Mask {
+    Mask::of(cells.cells().map(|cell| pos(BOARD.width - 1 - cell.x, cell.y)))
+}
+
 impl Fight {
     pub(super) fn begin(run: &Run, room: Room) -> Fight {
         let seed = run.seed_for("fight");
-        let battle = Battle::new(run, Enemy::new(room, &run.setup), loot::floor_of(run, room.kind));
+        let battle = Battle::new(run, Enemy::new(room, &run.core.laws), loot::floor_of(run, room.kind));
         let mut blank = Board::new(Grid::from_fn(BOARD.width, BOARD.height, |_| Cell::Empty), COLOURS);
         blank.quirks = battle.kit.quirks();
         // A whole board with five colours can always be dealt.
@@ -72,7 +77,8 @@ impl Fight {
 
         let mut fight = Fight { seed, moves: 0, board, battle };
         let mut turn = Turn::new(&fight);
-        turn.cascade.drop_hazards(Hazard::Slag, run.setup.first_slag());
+        turn.cascade.drop_hazards(Hazard::Slag, fight.battle.kit.amount_of(Law::OpeningSlag));
+        turn.cascade.drop_hazards(Hazard::Chain, fight.battle.kit.amount_of(Law::OpeningChains));
         turn.place_marks();
         turn.cascade.ensure_legal_swap();
         fight.commit(turn);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::blow::Blow;
 use super::turn::cleared_cells;
 use super::{BOARD, COLOURS, Cause, Event, Turn};
-use crate::logic::expedition::{Act, Effect, Link, Mask, Per, Refusal, Striker};
+use crate::logic::expedition::{Act, Effect, Law, Link, Mask, Per, Refusal, Striker, When};
 use crate::logic::gems::{self, Cell, Colour, Source, Special, Swap, Trigger};
 use crate::logic::grid::Pos;
 
@@ -13,8 +13,10 @@ use crate::logic::grid::Pos;
 struct Impact {
     striker: usize,
     cells: Mask,
-    /// The colours of the gems that it covered, before it changed any.
+    /// The colours of the gems that it covered, once any had been painted.
     colours: Vec<Colour>,
+    /// The special gems that it covered, before it left any of its own.
+    specials: u32,
     gems_cleared: u32,
     layers_dug: u32,
 }
@@ -25,17 +27,24 @@ impl Turn {
         let cells = self.battle.cells_under(index, pip).ok_or(Refusal::OffTheBoard)?;
         let kit = Rc::clone(&self.battle.kit);
         let striker = &kit.strikers[index];
-        let colours = cells.cells().filter_map(|at| self.cascade.board.at(at).colour()).collect();
+        let specials = cells.cells().filter(|&at| self.cascade.board.at(at).is_special()).count() as u32;
         self.emit(Event::Struck { striker: index, cells, pip });
 
         // First the gems change, then they are cleared, and then the numbers are counted. A strike digs under
         // its whole shape, even where it clears nothing.
         let struck = self.change_gems(striker, cells, pip).cells().collect();
+        let colours = cells.cells().filter_map(|at| self.cascade.board.at(at).colour()).collect();
         let trigger = Trigger { struck, swapped: vec![pip], ..Trigger::default() };
         let clear = self.cascade.clear_round(trigger, Source::Tool, 1).unwrap_or_default();
         let layers_dug = self.dig(cells | cleared_cells(&clear), digging_depth(striker));
-        let impact =
-            Impact { striker: index, cells, colours, gems_cleared: clear.gems().count() as u32, layers_dug };
+        let impact = Impact {
+            striker: index,
+            cells,
+            colours,
+            specials,
+            gems_cleared: clear.gems().count() as u32,
+            layers_dug,
+        };
 
         let mut blow = self.count_gems(&clear, Cause::Gems);
         // The shield is raised first, so that a strike which spends it also spends what it has just gained.
@@ -45,9 +54,22 @@ impl Turn {
             self.apply_link(link, &impact, &mut blow);
         }
         self.land(blow, Cause::Relic(striker.slot));
+        if let Some(slot) = kit.keystone_of(Law::StrikesCharge) {
+            self.charge_from(&clear, Cause::Relic(slot));
+        }
+        for other in (0..kit.strikers.len()).filter(|&other| other != index) {
+            self.add_charge(other, kit.amount_of(Law::Relay), Cause::Law);
+        }
         self.claim_square(&[pip]);
         self.suffer_spikes();
         Ok(())
+    }
+
+    /// Under one of the ranks' laws, the gem that has fallen where the pip was turns into slag.
+    pub fn leave_aftershock(&mut self, pip: Pos) {
+        if self.battle.kit.has(Law::Aftershock) {
+            self.cascade.replace(&[pip], &|cell| cell.plain_colour().map(|_| Cell::Slag));
+        }
     }
 
     /// Applies the effects that act on the board, and returns the cells that are to be broken.
@@ -61,7 +83,7 @@ impl Turn {
                 Effect::Paint => self.paint(cells, self.battle.kit.laid[link.slot].relic.colour),
                 Effect::Reverse => self.reverse(cells),
                 Effect::Ignite => self.emit(Event::Lit { cells, cause: Cause::Relic(link.slot) }),
-                Effect::Bomb => spared = spared | self.leave_bomb(pip),
+                Effect::Leave(special) => spared = spared | self.leave(special, pip),
                 _ => {}
             }
         }
@@ -96,10 +118,10 @@ impl Turn {
         }
     }
 
-    /// Only a plain gem becomes a bomb. Returns its cell if it has.
-    fn leave_bomb(&mut self, pip: Pos) -> Mask {
+    /// Only a plain gem becomes special. Returns its cell if it has.
+    fn leave(&mut self, special: Special, pip: Pos) -> Mask {
         let Some(colour) = self.cascade.board.at(pip).plain_colour() else { return Mask::NONE };
-        self.cascade.replace(&[pip], &|_| Some(Cell::Gem(colour, Some(Special::Bomb))));
+        self.cascade.replace(&[pip], &|_| Some(Cell::Gem(colour, Some(special))));
         Mask::one(pip)
     }
 
@@ -107,8 +129,17 @@ impl Turn {
     fn apply_link(&mut self, link: Link, impact: &Impact, blow: &mut Blow) {
         let cause = Cause::Relic(link.slot);
         match link.effect {
-            Effect::Damage(amount, per) => blow.add(amount * self.count(per, link, impact), cause),
-            Effect::Multiply(factor) => blow.multiply(factor, cause),
+            Effect::Damage(amount, per) => {
+                blow.add(amount.saturating_mul(self.count(per, link, impact)), cause)
+            }
+            Effect::Multiply(factor, when) if self.is_now(when) => blow.multiply(factor, cause),
+            Effect::Heal(amount, per) => {
+                let amount = (amount * self.count(per, link, impact))
+                    .min(self.battle.full_health - self.battle.health);
+                if amount > 0 {
+                    self.emit(Event::Healed { amount, cause });
+                }
+            }
             Effect::Shield(amount, per) => self.add_shield(amount * self.count(per, link, impact), cause),
             Effect::Bash(amount) => {
                 blow.add(amount.saturating_mul(self.battle.shield), cause);
@@ -130,6 +161,14 @@ impl Turn {
         }
     }
 
+    fn is_now(&self, when: When) -> bool {
+        match when {
+            When::Always => true,
+            When::First => self.battle.all_strikes == 1,
+            When::Last => self.battle.enemy.countdown == 1,
+        }
+    }
+
     fn count(&self, per: Per, link: Link, impact: &Impact) -> u32 {
         let is_on_rim = |cell: &Pos| cell.neighbours().iter().any(|&next| !BOARD.contains(next));
         match per {
@@ -143,6 +182,15 @@ impl Turn {
             Per::Bare => (impact.cells & self.battle.floor.bare()).count(),
             Per::Layer => impact.layers_dug,
             Per::Side => link.sides,
+            Per::Fire => (impact.cells & self.battle.fire).count(),
+            Per::Special => impact.specials,
+            Per::Strike => self.battle.all_strikes,
+            Per::Ready => {
+                let is_ready =
+                    |&other: &usize| other != impact.striker && self.battle.missing_charge(other) == 0;
+                (0..self.battle.charges.len()).filter(is_ready).count() as u32
+            }
+            Per::Ore => self.battle.ore,
         }
     }
 

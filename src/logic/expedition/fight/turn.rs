@@ -1,8 +1,10 @@
 //! Resolves one move, in two halves. The first is what the move does by itself, which a preview shows. The
 //! second is what depends on chance: the cascades, and the enemy's reply.
 
+use std::rc::Rc;
+
 use super::{Battle, Cause, Event, Fight, Move, Preview, Side};
-use crate::logic::expedition::{BoardRule, Mask, Refusal};
+use crate::logic::expedition::{Law, Mask, Refusal};
 use crate::logic::gems::{self, Cascade, Clear, MAX_ROUNDS, Source, Swap, Trigger};
 use crate::logic::grid::Pos;
 use crate::logic::rng::seeded;
@@ -25,7 +27,9 @@ impl Battle {
     /// The picks that a win would leave if it came now.
     pub fn picks_for_a_win(&self) -> u32 {
         let par = if self.enemy.foe.is_guardian() { QUICK_WIN_OVER_GUARDIAN } else { QUICK_WIN };
-        PICKS_FOR_ANY_WIN + PICKS_FOR_EACH_SWAP_SAVED * par.saturating_sub(self.swaps)
+        PICKS_FOR_ANY_WIN
+            + self.kit.amount_of(Law::ExtraPicks)
+            + PICKS_FOR_EACH_SWAP_SAVED * par.saturating_sub(self.swaps)
     }
 }
 
@@ -68,8 +72,9 @@ impl Turn {
             Move::Pick(_) => return,
         };
         self.run_cascades(source);
-        if source == Source::Swap {
-            self.enemy_turn();
+        match step {
+            Move::Strike { pip, .. } => self.leave_aftershock(pip),
+            _ => self.enemy_turn(),
         }
         if self.battle.health == 0 {
             return;
@@ -86,12 +91,21 @@ impl Turn {
         self.emit(Event::Swapped { is_free });
         let trigger = self.cascade.exchange(swap);
         let clear = self.cascade.clear_round(trigger, Source::Swap, 1).unwrap_or_default();
-        self.dig(cleared_cells(&clear), 1);
+        let kit = Rc::clone(&self.battle.kit);
+        let cleared = cleared_cells(&clear);
+        self.dig(cleared, if kit.has(Law::DeepSwaps) { 2 } else { 1 });
         let blow = self.count_gems(&clear, Cause::Gems);
         self.land(blow, Cause::Gems);
         self.charge_from(&clear, Cause::Gems);
+        if let Some(slot) = kit.keystone_of(Law::SwapsIgnite) {
+            self.emit(Event::Lit { cells: cleared, cause: Cause::Relic(slot) });
+        }
+        if kit.has(Law::BigSwaps) && cleared.count() >= Law::BigSwaps.amount() && !self.battle.has_free_strike
+        {
+            self.emit(Event::EarnedFreeStrike);
+        }
         self.claim_square(&[swap.to, swap.from]);
-        self.mirror(cleared_cells(&clear));
+        self.mirror(cleared);
         Ok(())
     }
 
@@ -129,7 +143,7 @@ impl Turn {
         for round in 2..=MAX_ROUNDS {
             self.cascade.fall();
             let Some(clear) = self.cascade.clear_round(Trigger::default(), source, round) else { return };
-            if self.battle.kit.has(BoardRule::CascadesDig) {
+            if self.battle.kit.has(Law::CascadesDig) {
                 self.dig(cleared_cells(&clear), 1);
             }
             let blow = self.count_gems(&clear, Cause::Cascade);

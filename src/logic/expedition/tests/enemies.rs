@@ -2,7 +2,7 @@
 
 use super::paper::*;
 use super::*;
-use crate::logic::expedition::fight::{FUSE_DAMAGE, GROWTH, MAX_LAYERS};
+use crate::logic::expedition::fight::{FUSE_DAMAGE, GROWTH, LAYERS};
 use crate::logic::gems::{Cell, Colour, Hazard};
 use crate::logic::grid::Bounds;
 
@@ -122,9 +122,9 @@ fn a_cave_in_adds_a_layer_except_on_bare_cells_and_the_deepest() {
     let mut fight = against("1 cave-in");
     bury(&mut fight, "red: strike break", cells(&[(0, 3), (1, 3), (2, 3)]), 1);
     fight.battle.floor.rock[pos(0, 3)] = 0;
-    fight.battle.floor.rock[pos(2, 3)] = MAX_LAYERS;
+    fight.battle.floor.rock[pos(2, 3)] = LAYERS;
     swap_reds(&mut fight);
-    assert_eq!([0, 1, 2, 3].map(|x| fight.battle.floor.rock[pos(x, 3)]), [0, 2, MAX_LAYERS, 0]);
+    assert_eq!([0, 1, 2, 3].map(|x| fight.battle.floor.rock[pos(x, 3)]), [0, 2, LAYERS, 0]);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Tests of Expedition, and the helpers that other tests and the benchmarks share.
 
-mod board_rules;
 mod charms;
 mod codes;
 mod data;
 mod digging;
 mod enemies;
+mod laws;
 mod packing;
 mod paper;
 mod properties;

@@ -106,6 +106,12 @@ impl Fighting {
                     context.feedback.play(Sound::Special);
                 }
             }
+            Event::Healed { amount, .. } => {
+                say(words.format(Text::GainHealth, &[&amount]), layout.gauges.point(), GREEN, context)
+            }
+            Event::EarnedFreeStrike => {
+                say(words.get(Text::GainFreeStrike).into(), layout.belt.center(), ACCENT, context)
+            }
             Event::Delayed { .. } => {
                 say(words.get(Text::Delayed).into(), layout.intent.center(), BLUE, context)
             }
@@ -153,7 +159,7 @@ impl Fighting {
         for link in &self.seen.kit.strikers[striker].links {
             let whole = match link.effect {
                 Effect::Pull => Some(Spark::Breath { radius: 2.4 * pitch, colour }),
-                Effect::Bomb => Some(Spark::Fireball { radius: 0.7 * pitch }),
+                Effect::Leave(_) => Some(Spark::Fireball { radius: 0.7 * pitch }),
                 Effect::Delay(_) | Effect::Reverse => {
                     Some(Spark::Shock { radius: 2.4 * pitch, width: 3.0, colour })
                 }
@@ -171,7 +177,13 @@ impl Fighting {
                     Effect::Paint => sparks.embers(cell, pitch, 5, colour, &mut context.clock),
                     Effect::Ignite => sparks.embers(cell, pitch, 6, FIRE, &mut context.clock),
                     Effect::Dig(_) => sparks.shatter(cell, 1.5 * pitch, 6, IRON, &mut context.clock),
-                    Effect::Shield(..) => add(
+                    Effect::Damage(_, Per::Fire) if self.seen.fire.meets(cells) => {
+                        add(cell, Spark::Fireball { radius: 0.5 * pitch }, 0.35, context)
+                    }
+                    Effect::Damage(_, Per::Special | Per::Strike) => {
+                        add(cell, Spark::Shock { radius: 1.3 * pitch, width: 2.0, colour }, 0.4, context)
+                    }
+                    Effect::Shield(..) | Effect::Heal(..) => add(
                         cell,
                         Spark::Shock { radius: 0.8 * pitch, width: 4.0, colour: GREEN },
                         0.4,

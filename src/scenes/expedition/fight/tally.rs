@@ -22,6 +22,8 @@ pub struct Tally {
     cascade_damage: u32,
     damage: u32,
     shield: u32,
+    healing: u32,
+    has_earned_strike: bool,
     layers: u32,
     /// The index of each striker that has gained charge, and how much.
     charges: Vec<(usize, u32)>,
@@ -63,6 +65,8 @@ impl Tally {
                 self.landed = self.terms.len();
             }
             Event::Shielded { amount, .. } => self.shield += amount,
+            Event::Healed { amount, .. } => self.healing += amount,
+            Event::EarnedFreeStrike => self.has_earned_strike = true,
             Event::Dug { layers, .. } => self.layers += u32::from(layers),
             Event::Charged { striker, amount, .. } => {
                 match self.charges.iter_mut().find(|(other, _)| *other == striker) {
@@ -127,6 +131,8 @@ impl Tally {
     pub fn other_gains(&self, kit: &Kit, words: Words) -> Vec<String> {
         let amounts = [
             (Text::GainShield, self.shield),
+            (Text::GainHealth, self.healing),
+            (Text::GainFreeStrike, u32::from(self.has_earned_strike)),
             (Text::GainLayers, self.layers),
             (Text::GainDelay, self.delay),
             (Text::HurtsYou, self.cost),

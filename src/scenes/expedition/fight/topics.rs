@@ -4,6 +4,7 @@ use super::Fighting;
 use crate::logic::expedition::Refusal;
 use crate::logic::expedition::fight::{FIRE_DAMAGE, GROWTH, Side};
 use crate::logic::grid::Pos;
+use crate::scenes::expedition::run;
 use crate::scenes::{Context, SceneMessage};
 use crate::text::{Text, Words};
 
@@ -93,7 +94,10 @@ impl Fighting {
             Topic::Enemy => {
                 (Text::ItsCycle, vec![words.cycles(enemy), words.format(Text::GrowthAbout, &[&GROWTH])])
             }
-            Topic::Player => (Text::HealthAndShield, vec![words.format(Text::HeroAbout, &[&FIRE_DAMAGE])]),
+            Topic::Player => {
+                let laws = run(context).map(|run| words.laws(&run.core.laws)).unwrap_or_default();
+                (Text::HealthAndShield, vec![words.format(Text::HeroAbout, &[&FIRE_DAMAGE]), laws])
+            }
             Topic::LastMove => {
                 (Text::LastMove, vec![self.tally_in_words(words), words.get(Text::DamageAbout).into()])
             }

@@ -1,4 +1,4 @@
-//! Each rule that a keystone breaks, with the keystone and without, on the board that is drawn in `paper`.
+//! Each law, with it and without, on the board that is drawn in `paper`.
 
 use super::paper::*;
 use super::*;
