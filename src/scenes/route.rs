@@ -37,6 +37,7 @@ pub enum Route {
     Run,
     RunMap,
     RunCore,
+    Temper,
     Book,
     Workshop,
     Blueprint(Blueprint),
@@ -50,7 +51,7 @@ pub enum Route {
 }
 
 /// The ids of the routes that carry no data.
-const FIXED_IDS: [(Route, &str); 20] = [
+const FIXED_IDS: [(Route, &str); 21] = [
     (Route::Menu, "menu"),
     (Route::Settings, "settings"),
     (Route::ChipsLevels, "chips"),
@@ -66,6 +67,7 @@ const FIXED_IDS: [(Route, &str); 20] = [
     (Route::Run, "run"),
     (Route::RunMap, "run-map"),
     (Route::RunCore, "run-core"),
+    (Route::Temper, "temper"),
     (Route::Book, "book"),
     (Route::Workshop, "workshop"),
     (Route::Fuse, "fuse"),
@@ -129,7 +131,7 @@ impl Route {
             Route::TicTacToe | Route::Ladder | Route::Problems => Route::TicTacToeSetup,
             Route::Review => Route::TicTacToe,
             Route::Run | Route::Book => Route::Expedition,
-            Route::RunMap | Route::RunCore => Route::Run,
+            Route::RunMap | Route::RunCore | Route::Temper => Route::Run,
             Route::Problem(_) => Route::Problems,
             Route::Blueprint(_) | Route::Fuse => Route::Workshop,
             Route::Finale(campaign) => campaign.map(),
@@ -168,6 +170,7 @@ impl Route {
             Route::Run => expedition::open_run(context)?,
             Route::RunMap => Box::new(expedition::Trail::new(false, context)?),
             Route::RunCore => Box::new(expedition::CoreView::new(context)?),
+            Route::Temper => Box::new(expedition::Anvil::new(context)?),
             Route::Book => Box::new(expedition::Book::default()),
             Route::Today => Box::new(today::Agenda(None)),
             Route::Day(day) => Box::new(today::Agenda(Some(day))),

@@ -163,6 +163,7 @@ impl Words {
             Cause::Gems => Text::CauseGems,
             Cause::Cascade => Text::CauseCascades,
             Cause::Fire | Cause::Fuse => Text::Fire,
+            Cause::Tempering => Text::CauseTempering,
             Cause::Law => Text::Core,
             Cause::Enemy => Text::CauseEnemy,
             Cause::Squares => Text::CauseSquares,

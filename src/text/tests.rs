@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::logic::chips::{STAGES, stage_level};
 use crate::logic::expedition::fight::Enemy;
-use crate::logic::expedition::{Act, Design, Foe, Relic, Room, RoomKind, Setup};
+use crate::logic::expedition::{Act, Design, Foe, Relic, Room, RoomKind};
 use crate::logic::gems::{Level, QUESTS};
 use crate::platform::{LanguageFiles, language_files};
 use crate::ui::font::{self, Face, Glyph};
@@ -107,7 +107,7 @@ fn every_act_is_told_with_its_amount_in_every_language() {
     };
     for words in all_words() {
         for foe in Foe::all() {
-            let enemy = Enemy::new(Room { kind: RoomKind::Fight, foe, side_exit: 0 }, &Setup::plain(0));
+            let enemy = Enemy::new(Room { kind: RoomKind::Fight, foe, side_exit: 0 }, &[]);
             let cycles = words.cycles(&enemy);
             assert_can_be_drawn(&cycles);
             for intent in foe.cycle.iter().chain(&foe.second_cycle) {

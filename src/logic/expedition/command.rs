@@ -1,12 +1,14 @@
 //! The one door of a run: what can be asked of it, what it reports, and why it may refuse.
 
 use super::{Piece, Work, fight};
+use crate::logic::grid::Pos;
 use crate::logic::{chips, gems};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Places or lifts a piece on the core, or undoes that.
     Pack(chips::Command),
+    Temper(Tempering),
     /// Goes from the map back to packing.
     Repack,
     /// Enters the next room in this lane of the map.
@@ -18,6 +20,17 @@ pub enum Command {
     Abandon,
 }
 
+/// Spends a piece of the haul to grow a relic on the core by one cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tempering {
+    /// The entry of the piece that is spent.
+    pub spent: usize,
+    /// A socket on which the relic lies.
+    pub on: Pos,
+    /// The cell that it gains.
+    pub cell: Pos,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Began,
@@ -26,6 +39,7 @@ pub enum Event {
     MovedOn,
     Fight(fight::Event),
     Hauled(Piece),
+    Tempered,
     GainedOre(u32),
     Healed(u32),
     Bought(Work),
@@ -41,6 +55,9 @@ pub enum Refusal {
     NotNow,
     Packing(chips::Refusal),
     TooManyStrikers,
+    /// Only a piece of the haul that is not on the core can be spent.
+    NotSpare,
+    CannotGrow,
     NoWayThere,
     Swap(gems::Refusal),
     NotCharged,

@@ -1,6 +1,6 @@
 //! The core, which is the board that relics are packed on, and the relics that the player holds.
 
-use super::{Kit, Law, Mask, Refusal, Relic};
+use super::{Kind, Kit, Law, Mask, Refusal, Relic};
 use crate::logic::chips::{self, Cells, Entry, Level, Placement, Shape, Turns};
 use crate::logic::grid::Pos;
 use crate::logic::history::History;
@@ -10,11 +10,18 @@ pub const MAX_PIECES: usize = 72;
 /// The most strikers that may lie on a core.
 pub const MAX_STRIKERS: usize = 4;
 
-/// A relic that the player holds, in the shape in which it was dug out or cut.
+/// What each tempering adds to a striker's damage.
+pub const TEMPER_DAMAGE: u32 = 5;
+/// Tempering grows no relic beyond this, so every striker fits on the gem board.
+const LARGEST_RELIC: u32 = 7;
+
+/// A relic that the player holds, in the shape in which it was dug out, cut or tempered.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
     pub relic: &'static Relic,
     pub shape: Shape,
+    /// How often it has been tempered.
+    pub tempers: u32,
 }
 
 /// A piece as it lies on the core.
@@ -23,6 +30,7 @@ pub struct Laid {
     pub relic: &'static Relic,
     pub cells: Mask,
     pub pip: Pos,
+    pub tempers: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +45,11 @@ pub struct Core {
 
 impl Piece {
     pub fn whole(relic: &'static Relic) -> Piece {
-        Piece { relic, shape: relic.shape }
+        Piece::new(relic, relic.shape)
+    }
+
+    pub fn new(relic: &'static Relic, shape: Shape) -> Piece {
+        Piece { relic, shape, tempers: 0 }
     }
 
     /// The piece that is made of `cells`. Returns `None` unless they hold the pip, are joined, and are enough.
@@ -46,7 +58,7 @@ impl Piece {
             return None;
         }
         let shape = Shape::new(&cells.cells().collect::<Vec<_>>(), Some(pip)).ok()?;
-        Some(Piece { relic, shape })
+        Some(Piece::new(relic, shape))
     }
 
     /// The ore that melting the piece gives, which is one for each cell.
@@ -71,9 +83,9 @@ impl Core {
     }
 
     pub fn laid(&self, placement: Placement) -> Laid {
-        let Piece { relic, shape } = &self.pieces[placement.entry];
+        let Piece { relic, ref shape, tempers } = self.pieces[placement.entry];
         let cells = shape.cells().iter().map(|&cell| placement.orientation.apply(cell) + placement.at);
-        Laid { relic, cells: Mask::of(cells), pip: placement.at }
+        Laid { relic, cells: Mask::of(cells), pip: placement.at, tempers }
     }
 
     pub fn kit(&self) -> Kit {
@@ -86,10 +98,13 @@ impl Core {
         Kit::new(Mask::of(self.sockets.iter()), laid, self.laws.clone())
     }
 
+    fn placement_on(&self, cell: Pos) -> Option<Placement> {
+        self.placed().iter().copied().find(|&placement| self.laid(placement).cells.contains(cell))
+    }
+
     /// The entry of the piece that lies on `cell`.
     pub fn entry_on(&self, cell: Pos) -> Option<usize> {
-        let placement = self.placed().iter().find(|&&placement| self.laid(placement).cells.contains(cell))?;
-        Some(placement.entry)
+        Some(self.placement_on(cell)?.entry)
     }
 
     /// The entries of the pieces that are not on the core.
@@ -127,6 +142,17 @@ impl Core {
         self.history = History::new(placed);
     }
 
+    /// Drops one piece, and with it the undo history.
+    pub(super) fn remove(&mut self, entry: usize) {
+        self.lift(entry);
+        let mut placed = self.placed().to_vec();
+        for placement in placed.iter_mut().filter(|placement| placement.entry > entry) {
+            placement.entry -= 1;
+        }
+        self.pieces.remove(entry);
+        self.history = History::new(placed);
+    }
+
     /// The cells on which a socket can be added.
     pub fn room_to_grow(&self) -> Mask {
         Mask::of(self.sockets.iter()).around()
@@ -134,14 +160,47 @@ impl Core {
 
     /// The core with `cell` cut off the piece that lies there, if what is left can still be kept.
     pub fn after_cut(&self, cell: Pos) -> Option<Core> {
+        let placement = self.placement_on(cell)?;
+        self.with_piece_on(self.laid(placement).cells & !Mask::one(cell), placement)
+    }
+
+    /// The cells by which the piece on `on` can be grown. Growing a keystone would be of no use.
+    pub fn room_to_temper(&self, on: Pos) -> Mask {
+        match self.placement_on(on).map(|placement| self.laid(placement)) {
+            Some(laid) if laid.relic.kind() != Kind::Keystone && laid.cells.count() < LARGEST_RELIC => {
+                laid.cells.around()
+            }
+            _ => Mask::NONE,
+        }
+    }
+
+    /// The core with the piece on `on` grown by `cell`. Unless that is an empty socket, the piece comes off the core.
+    pub fn after_tempering(&self, on: Pos, cell: Pos) -> Option<Core> {
+        let placement = self.placement_on(on).filter(|_| self.room_to_temper(on).contains(cell))?;
+        let mut core = self.with_piece_on(self.laid(placement).cells | Mask::one(cell), placement)?;
+        core.pieces[placement.entry].tempers += 1;
+        if !self.kit().empty_sockets().contains(cell) {
+            core.lift(placement.entry);
+        }
+        Some(core)
+    }
+
+    /// Takes a piece off the core. This cannot be undone.
+    pub(super) fn lift(&mut self, entry: usize) {
         let mut placed = self.placed().to_vec();
-        let placement = placed.iter_mut().find(|placement| self.laid(**placement).cells.contains(cell))?;
-        let Laid { relic, cells, pip } = self.laid(*placement);
+        placed.retain(|placement| placement.entry != entry);
+        self.history = History::new(placed);
+    }
+
+    /// The core with the piece of `placement` reshaped to lie on `cells`, if it can be kept in that shape.
+    fn with_piece_on(&self, cells: Mask, placement: Placement) -> Option<Core> {
         let mut core = self.clone();
-        core.pieces[placement.entry] = Piece::from_cells(relic, cells & !Mask::one(cell), pip)?;
+        let piece = &mut core.pieces[placement.entry];
+        piece.shape = Piece::from_cells(piece.relic, cells, placement.at)?.shape;
         // The new shape was taken from the cells as they lie, so it needs no turning.
-        placement.orientation = chips::Orientation::default();
-        core.history = History::new(placed);
+        let unturned = Placement { orientation: chips::Orientation::default(), ..placement };
+        let placed = self.placed().iter().map(|&other| if other == placement { unturned } else { other });
+        core.history = History::new(placed.collect());
         Some(core)
     }
 }

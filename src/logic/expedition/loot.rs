@@ -10,6 +10,20 @@ use crate::logic::rng::seeded;
 /// A common relic is this many times as likely as a rare one, except under an elite, where they are equal.
 const ODDS: u32 = 4;
 
+/// What the smith of the present room has for sale: one relic of each kind that is not on the core.
+pub fn wares_of(run: &Run) -> Vec<&'static Relic> {
+    let rng = &mut seeded(run.seed_for("wares"), 0);
+    let laid = run.core.kit().laid;
+    let mut wares = Vec::new();
+    for kind in [Kind::Striker, Kind::Charm, Kind::Keystone] {
+        let is_new = |relic: &Relic| laid.iter().all(|laid| laid.relic != relic);
+        let pool: Vec<&Relic> =
+            Relic::all().iter().filter(|relic| relic.kind() == kind && is_new(relic)).collect();
+        wares.extend(pool.choose(rng));
+    }
+    wares
+}
+
 /// The floor of the room that the run has just entered. It depends on the seed, the room and which relics the
 /// player holds, and not on how they are packed.
 pub fn floor_of(run: &Run, room: RoomKind) -> Floor {

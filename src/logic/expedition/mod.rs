@@ -27,8 +27,8 @@ mod table;
 pub mod tests;
 
 pub use code::BadCode;
-pub use command::{Command, Event, Refusal};
-pub use core::{Core, Laid, MAX_PIECES, MAX_STRIKERS, Piece};
+pub use command::{Command, Event, Refusal, Tempering};
+pub use core::{Core, Laid, MAX_PIECES, MAX_STRIKERS, Piece, TEMPER_DAMAGE};
 pub use fight::Fight;
 pub use foe::{Act, Foe, Intent, Pattern};
 pub use kit::{Kit, Link, Striker};

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::fight::{self, Move};
-use super::{Command, Core, DEPTHS, Design, Event, Fight, Map, Piece, Refusal, Relic, Room, RoomKind, Setup};
+use super::{
+    Command, Core, DEPTHS, Design, Event, Fight, Map, Piece, Refusal, Relic, Room, RoomKind, Setup, Tempering,
+};
 use crate::logic::rng::named_seed;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +100,11 @@ impl Run {
         matches!(self.stage, Stage::Packing { haul } if entry + haul >= self.core.pieces.len())
     }
 
+    /// The entries of the haul's pieces that are not on the core. Each can be spent on tempering.
+    pub fn spare_entries(&self) -> Vec<usize> {
+        self.core.loose().filter(|&entry| self.is_in_haul(entry)).collect()
+    }
+
     /// Carries out a command. This is the only way in which a run changes, and a refusal changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         match (command, &self.stage) {
@@ -106,6 +113,7 @@ impl Run {
             (Command::Pack(command), Stage::Packing { .. }) => {
                 Ok(self.core.pack(command)?.into_iter().map(Event::Packed).collect())
             }
+            (Command::Temper(tempering), &Stage::Packing { haul }) => self.temper(tempering, haul),
             (Command::GoOn, Stage::Packing { .. }) => Ok(self.finish_packing()),
             (Command::Repack, Stage::Choosing) => Ok(vec![self.move_on(Stage::Packing { haul: 0 })]),
             (Command::Enter(lane), Stage::Choosing) => self.enter(lane),
@@ -115,7 +123,7 @@ impl Run {
                 Ok(self.take_haul(haul))
             }
             (Command::Buy(work), Stage::Smithy) => self.buy(work),
-            (Command::GoOn, Stage::Smithy) => Ok(vec![self.move_on(Stage::Choosing)]),
+            (Command::GoOn, Stage::Smithy) => Ok(vec![self.go_on_with(self.core.loose().count())]),
             _ => Err(Refusal::NotNow),
         }
     }
@@ -123,6 +131,25 @@ impl Run {
     fn move_on(&mut self, stage: Stage) -> Event {
         self.stage = stage;
         Event::MovedOn
+    }
+
+    /// Goes to the packing if `haul` new pieces have come, and otherwise straight to the map.
+    fn go_on_with(&mut self, haul: usize) -> Event {
+        self.move_on(if haul > 0 { Stage::Packing { haul } } else { Stage::Choosing })
+    }
+
+    fn temper(
+        &mut self,
+        Tempering { spent, on, cell }: Tempering,
+        haul: usize,
+    ) -> Result<Vec<Event>, Refusal> {
+        if !self.spare_entries().contains(&spent) {
+            return Err(Refusal::NotSpare);
+        }
+        self.core = self.core.after_tempering(on, cell).ok_or(Refusal::CannotGrow)?;
+        self.core.remove(spent);
+        self.stage = Stage::Packing { haul: haul - 1 };
+        Ok(vec![Event::Tempered])
     }
 
     fn finish_packing(&mut self) -> Vec<Event> {
@@ -195,10 +222,8 @@ impl Run {
             self.path.clear();
             events.push(self.heal(Run::REST));
         }
-        let next =
-            if haul.pieces.is_empty() { Stage::Choosing } else { Stage::Packing { haul: haul.pieces.len() } };
-        self.core.pieces.extend(haul.pieces);
-        events.push(self.move_on(next));
+        self.core.pieces.extend(&haul.pieces);
+        events.push(self.go_on_with(haul.pieces.len()));
         events
     }
 

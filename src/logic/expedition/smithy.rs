@@ -1,6 +1,6 @@
-//! The smithy, where ore buys healing, sockets and cuts.
+//! The smithy, where ore buys healing, sockets, cuts and relics.
 
-use super::{Event, Refusal, Run};
+use super::{Event, Piece, Refusal, Relic, Run, loot};
 use crate::logic::grid::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,6 +10,8 @@ pub enum Work {
     Socket(Pos),
     /// Cuts this cell off the piece that lies on it.
     Cut(Pos),
+    /// Sells one of the smith's wares, whole. It is packed when the player leaves.
+    Relic(&'static Relic),
 }
 
 impl Work {
@@ -24,7 +26,16 @@ impl Run {
             Work::Heal => 6,
             Work::Socket(_) => 3 + (self.core.sockets.len() as u32).saturating_sub(20) / 2,
             Work::Cut(_) => 3,
+            Work::Relic(relic) if relic.is_rare => 20,
+            Work::Relic(_) => 12,
         }
+    }
+
+    /// The relics that the smith has for sale and has not sold yet.
+    pub fn wares(&self) -> Vec<&'static Relic> {
+        let mut wares = loot::wares_of(self);
+        wares.retain(|&ware| self.core.loose().all(|entry| self.core.pieces[entry].relic != ware));
+        wares
     }
 
     pub(super) fn buy(&mut self, work: Work) -> Result<Vec<Event>, Refusal> {
@@ -36,7 +47,8 @@ impl Run {
                 self.core.sockets.set(cell, true)
             }
             Work::Cut(cell) => self.core = self.core.after_cut(cell).ok_or(Refusal::BadWork)?,
-            Work::Heal | Work::Socket(_) => return Err(Refusal::BadWork),
+            Work::Relic(relic) if self.wares().contains(&relic) => self.core.pieces.push(Piece::whole(relic)),
+            Work::Heal | Work::Socket(_) | Work::Relic(_) => return Err(Refusal::BadWork),
         }
         self.ore = ore_left;
         Ok(events)

@@ -14,6 +14,9 @@ use crate::logic::expedition::{
 /// Far above any real health, and low enough that no sum of such numbers overflows.
 const MOST_HEALTH: u32 = 99_999;
 
+/// Far more temperings than one run has hauls for.
+const MOST_TEMPERS: u32 = 999;
+
 const STAGES: &[&str] = &["packing", "choosing", "fight", "smithy", "ended"];
 
 pub fn write(progress: &Progress) -> Node {
@@ -55,6 +58,7 @@ pub(super) fn write_run(run: &Run) -> Node {
         ("ore", run.ore.into()),
         ("sockets", write_cells(run.core.sockets.iter())),
         ("pieces", Node::list(run.core.pieces.iter().map(piece))),
+        ("tempers", Node::list(run.core.pieces.iter().map(|piece| piece.tempers))),
         ("packing", write_history(&run.core.history)),
         ("laws", Node::list(run.core.laws.iter().map(|law| law.keyword()))),
         ("swaps", run.swaps.into()),
@@ -138,17 +142,21 @@ pub(super) fn read_core(run: &Node) -> Result<Core, Problem> {
     let read_piece = |node: &Node| -> Result<Piece, Problem> {
         let [id, picture] = node.as_array()?;
         let shape = Shape::from_picture(picture.text()?).ok_or(picture.problem(Cause::BadFragment))?;
-        Ok(Piece { relic: id.named(Relic::find)?, shape })
+        Ok(Piece::new(id.named(Relic::find)?, shape))
     };
     let pieces = run.require("pieces")?;
     pieces.at_most(MAX_PIECES)?;
     let packing = run.require("packing")?;
-    let core = Core {
+    let mut core = Core {
         sockets: Mask::of(read_cells(run.require("sockets")?)?).cells().collect(),
         pieces: pieces.each(read_piece)?,
         history: read_history(packing)?,
         laws: Vec::new(),
     };
+    let tempers = run.optional("tempers", |list| list.each(|tempers| tempers.number(0..=MOST_TEMPERS)))?;
+    for (piece, tempers) in core.pieces.iter_mut().zip(tempers.unwrap_or_default()) {
+        piece.tempers = tempers;
+    }
     let is_sound = !core.sockets.is_empty() && core.level().allows_all(&core.history);
     if is_sound { Ok(core) } else { Err(packing.problem(Cause::BadPlacement)) }
 }

@@ -10,7 +10,7 @@ use crate::logic::day::Day;
 use crate::logic::document::{self, Node};
 use crate::logic::expedition::bots::{Bot, Report};
 use crate::logic::expedition::fight::{MOST_MIGHT, Move};
-use crate::logic::expedition::{Command, DEPTHS, Foe, Kind, Relic, Run, Setup, Stage};
+use crate::logic::expedition::{Command, DEPTHS, Design, Foe, Kind, Relic, Run, Setup, Stage};
 use crate::logic::rng::seeded;
 use crate::save::cells::read_cells;
 
@@ -54,7 +54,7 @@ fn a_format_4_run_keeps_its_depth_its_sockets_and_its_share_of_health() {
         let health = old("stage").get("health").map_or(health, |node| node.any_number().unwrap());
         let exact = f64::from(health * run.full_health) / f64::from(full_health);
         assert!((f64::from(run.health) - exact).abs() < 1.0, "{} for {exact}", run.health);
-        assert_eq!(run.full_health, run.setup.full_health());
+        assert_eq!(run.full_health, Design::all()[run.setup.design].health);
     }
 }
 

@@ -4,10 +4,11 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use crate::logic::chips::Shape;
-use crate::logic::expedition::{Effect, Kit, Laid, Link, Mask, Per, Piece, Relic};
+use crate::logic::expedition::{Core, Effect, Kit, Laid, Link, Mask, Per, Piece, Relic};
 use crate::logic::grid::{Bounds, Pos};
+use crate::text::{Text, Words};
 use crate::ui::art::chips::{self, Card};
-use crate::ui::art::frame;
+use crate::ui::art::{Icon, frame};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice, around};
 use crate::ui::theme::*;
@@ -24,7 +25,7 @@ pub fn card_of(piece: Piece) -> Card {
 /// The card of a piece, turned as it lies on the core.
 pub fn card_of_laid(laid: Laid) -> Card {
     let shape = Shape::new(&laid.cells.cells().collect::<Vec<_>>(), Some(laid.pip)).unwrap_or(Shape::DOT);
-    card_of(Piece { relic: laid.relic, shape })
+    card_of(Piece::new(laid.relic, shape))
 }
 
 /// Where a core lies when it fills `rect`, frame and all.
@@ -49,6 +50,15 @@ pub fn light(cells: Mask, brightness: f32, lattice: Lattice, canvas: &mut Canvas
     canvas.within(View::LIGHT, |canvas| chips::body(canvas, &list, lattice, faded(WHITE, 0.16 * brightness)));
     let width = (0.05 * lattice.pitch).max(1.5);
     frame::rim(canvas, list.into_iter().collect(), lattice, 0.0..width, faded(WHITE, brightness));
+}
+
+/// Draws a plus on each of `cells`, to show where something can be added.
+pub fn draw_pluses(cells: Mask, lattice: Lattice, canvas: &mut Canvas) {
+    for at in cells.cells() {
+        let rect = lattice.rect(at).inset(0.2 * lattice.pitch);
+        chips::tile(canvas, rect, faded(SHADOW, 0.7).into());
+        Icon::Plus.draw(canvas, rect.center(), 0.3 * lattice.pitch, INK);
+    }
 }
 
 /// The slots of the charms that change the striker in `slot`, or of the strikers that the charm there changes.
@@ -85,6 +95,12 @@ pub fn draw_links(kit: &Kit, lattice: Lattice, canvas: &mut Canvas) {
             canvas.text(&text, badge, style);
         }
     }
+}
+
+/// What a screen reader says for a cell of the core.
+pub fn cell_in_words(core: &Core, at: Pos, words: Words) -> String {
+    let name = core.entry_on(at).map(|entry| words.name(core.pieces[entry].relic.name));
+    words.cell(at, name.unwrap_or(words.get(Text::CellFree)))
 }
 
 /// The middle of the first side that two pieces share.

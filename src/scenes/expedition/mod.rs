@@ -9,16 +9,19 @@ mod lobby;
 mod packing;
 mod readings;
 mod smithy;
+mod tempering;
 mod trail;
+mod work_layout;
 
 pub use book::Book;
 pub use core_view::CoreView;
 pub use lobby::{Lobby, SentRun};
+pub use tempering::Anvil;
 pub use trail::Trail;
 #[cfg(any(test, feature = "internals"))]
 pub use {
     book::OpenEntry, fight::TakeStriker, fight::Topic, lobby::Message as LobbyMessage, smithy::Buy,
-    smithy::Job, trail::ChooseRoom,
+    smithy::Job, smithy::PickWare, tempering::Message as TemperMessage, trail::ChooseRoom,
 };
 
 use crate::logic::commands::{Expedition, ExpeditionCommand};

@@ -7,7 +7,7 @@ use super::{Message, Prompt, core_art, handle_in_run, run, run_dialog, run_page}
 use crate::logic::expedition::{Core, Kit, MAX_STRIKERS, Mask, Piece, Run, Stage};
 use crate::scenes::bench::stock::{Pick, Stock};
 use crate::scenes::bench::{Bench, Caption, Owner, Response};
-use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, Target};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::relics;
 use crate::ui::canvas::Canvas;
@@ -108,7 +108,15 @@ impl Scene for Packing {
         let mut page =
             run_page(words.get(if has_haul(run) { Text::YourHaul } else { Text::YourCore }), run, words);
         let more = page.header_button.take();
-        self.bench.lay_out(&mut page, vec![self.go_on_button(run, context)], "", context);
+        let mut buttons = vec![self.go_on_button(run, context)];
+        if has_haul(run) {
+            let can_temper = !run.spare_entries().is_empty() && !run.core.placed().is_empty();
+            buttons.insert(
+                0,
+                words.button(Action::Open(Route::Temper), Text::Temper).key('t').enabled(can_temper),
+            );
+        }
+        self.bench.lay_out(&mut page, buttons, "", context);
         page.header_button = more;
         if self.bench.has_complaint() {
             return page;

@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use super::core_art;
-use crate::logic::expedition::{Kit, Relic, Run};
+use crate::logic::expedition::{Kit, Relic, Run, TEMPER_DAMAGE};
 use crate::scenes::Page;
 use crate::text::{Text, Words};
 use crate::ui::art::signs::Sign;
@@ -56,6 +56,10 @@ pub fn add_relic_note(
     let mut text = words.relic(relic);
     if let Some(striker) = kit.strikers.iter().find(|striker| Some(striker.slot) == slot) {
         heading += &format!(" · {}", words.format(Text::ChargeOf, &[&striker.cost]));
+    }
+    if let Some(laid) = slot.map(|slot| kit.laid[slot]).filter(|laid| laid.tempers > 0 && relic.is_striker())
+    {
+        text += &format!(" {}", words.format(Text::TemperedBy, &[&(TEMPER_DAMAGE * laid.tempers)]));
     }
     let partners = slot.map(|slot| core_art::partners(kit, slot)).unwrap_or_default();
     if !partners.is_empty() {

@@ -107,6 +107,7 @@ fn every_screen_fits_with_four_strikers() {
                 "map" => look_at_the_rooms(inspection, game),
                 "fight" => look_around_a_fight(inspection, game),
                 "smithy" => look_at_the_jobs(inspection, game),
+                "haul" => look_at_tempering(inspection, game),
                 _ => {}
             }
             if ["digging", "haul", "smithy"].contains(&name) {
@@ -142,9 +143,21 @@ fn look_around_a_fight(inspection: &mut Inspection, game: &mut Driver) {
 }
 
 fn look_at_the_jobs(inspection: &mut Inspection, game: &mut Driver) {
-    for job in [Job::Heal, Job::Socket, Job::Cut] {
+    for job in [Job::Heal, Job::Socket, Job::Cut, Job::Relic] {
         inspection.look(game.tap(job), &format!("{job:?}"));
     }
+    for ware in 1..game.run().wares().len() {
+        inspection.look(game.tap(PickWare(ware)), &format!("ware-{ware}"));
+    }
+}
+
+fn look_at_tempering(inspection: &mut Inspection, game: &mut Driver) {
+    let on = game.run().core.placed()[0].at;
+    let cell = game.run().core.room_to_temper(on).cells().next().unwrap();
+    inspection.look(game.tap(Route::Temper), "temper");
+    inspection.look(game.tap(on), "temper-relic");
+    inspection.look(game.tap(cell), "temper-cell");
+    game.tap(Text::Cancel);
 }
 
 fn look_at_the_lobby(inspection: &mut Inspection) {

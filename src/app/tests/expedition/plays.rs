@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 use crate::app::tests::prelude::*;
 use crate::logic::chips::{self, Placement};
 use crate::logic::expedition::fight::Move;
-use crate::logic::expedition::{Command, Fight, Run, Work};
+use crate::logic::expedition::{Command, Fight, Run, Tempering, Work};
 use crate::logic::grid::Pos;
 use crate::ui::input::{Key, Pointer};
 
@@ -41,6 +41,17 @@ impl Driver {
         match *command {
             Command::Pack(chips::Command::Arrange(ref planned)) => self.pack(planned),
             Command::Pack(ref other) => panic!("no bot sends {other:?}"),
+            Command::Temper(Tempering { spent, on, cell }) => {
+                self.tap(Route::Temper)
+                    .tap(TemperMessage::Spend(spent))
+                    .tap(on)
+                    .tap(cell)
+                    .tap(TemperMessage::Temper);
+            }
+            Command::Buy(Work::Relic(relic)) => {
+                let index = self.run().wares().iter().position(|&ware| ware == relic).unwrap();
+                self.tap(Job::Relic).tap(PickWare(index)).tap(Buy);
+            }
             Command::Repack => _ = self.tap(Text::Repack),
             Command::Enter(lane) => _ = self.tap(ChooseRoom(self.run().path.len(), lane)).tap(Text::Enter),
             Command::Move(step) => self.make_move(step, manner),

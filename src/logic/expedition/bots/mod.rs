@@ -4,6 +4,7 @@
 mod fighter;
 mod packer;
 mod report;
+mod temperer;
 mod traveller;
 
 pub use report::Report;
@@ -61,7 +62,10 @@ impl Bot {
     pub fn next_commands(self, run: &Run, rng: &mut Rng) -> Vec<Command> {
         match &run.stage {
             Stage::Packing { .. } => {
-                vec![Command::Pack(chips::Command::Arrange(self.packing(&run.core, rng))), Command::GoOn]
+                let arrange = Command::Pack(chips::Command::Arrange(self.packing(&run.core, rng)));
+                let mut packed = run.clone();
+                packed.apply(arrange.clone()).ok();
+                vec![arrange, self.tempering(&packed, rng).map_or(Command::GoOn, Command::Temper)]
             }
             Stage::Choosing => vec![Command::Enter(self.lane(run, rng))],
             Stage::Fight(fight) => vec![self.next_move(fight, rng).map_or(Command::GoOn, Command::Move)],

@@ -6,11 +6,15 @@ use rand::seq::SliceRandom;
 use super::{Bot, Handicap, best};
 use crate::logic::chips::{Placement, Turns};
 use crate::logic::expedition::fight::FIRE_DAMAGE;
-use crate::logic::expedition::{Core, Effect, Kind, Kit, Law, Link, MAX_STRIKERS, Mask, Per, Striker, When};
+use crate::logic::expedition::{
+    Core, Effect, Kind, Kit, Law, Link, MAX_STRIKERS, Mask, Per, Striker, TEMPER_DAMAGE, When,
+};
 use crate::logic::gems::{Colour, Special};
 use crate::logic::rng::Rng;
 
 const TRIES: u32 = 300;
+/// The tries for a core that the bot is only thinking about.
+const QUICK_TRIES: u32 = 60;
 /// The gems of one colour that a swap clears on average, when the player goes for that colour.
 const CHARGE_IN_A_SWAP: f32 = 2.0;
 const DAMAGE_IN_A_SWAP: f32 = 6.0;
@@ -20,12 +24,21 @@ const SHIELD_WORTH: f32 = 3.0;
 
 impl Bot {
     pub fn packing(self, core: &Core, rng: &mut Rng) -> Vec<Placement> {
+        self.best_packing(core, TRIES, rng)
+    }
+
+    /// What a core would be worth once it had been packed.
+    pub(super) fn worth_of_core(self, core: &Core, rng: &mut Rng) -> f32 {
+        self.worth_of_kit(&core.kit_with(&self.best_packing(core, QUICK_TRIES, rng)))
+    }
+
+    fn best_packing(self, core: &Core, tries: u32, rng: &mut Rng) -> Vec<Placement> {
         let places: Vec<Vec<(Placement, Mask)>> =
             (0..core.pieces.len()).map(|entry| places_of(entry, core)).collect();
         if self == Bot::Random {
             return self.fill(core, &places, rng);
         }
-        let tries = (0..TRIES).map(|_| self.fill(core, &places, rng));
+        let tries = (0..tries).map(|_| self.fill(core, &places, rng));
         let packings = tries.chain([core.placed().to_vec()]);
         best(packings, |placed| self.worth_of_kit(&core.kit_with(placed))).unwrap_or_default()
     }
@@ -66,7 +79,7 @@ impl Bot {
     }
 
     /// A rough estimate of the damage that an average swap and its strike would deal.
-    fn worth_of_kit(self, kit: &Kit) -> f32 {
+    pub(super) fn worth_of_kit(self, kit: &Kit) -> f32 {
         if self == Bot::Greedy {
             return (kit.laid.len() + kit.strikers.len()) as f32;
         }
@@ -159,6 +172,7 @@ fn worth_of_strike(striker: &Striker, kit: &Kit) -> f32 {
     };
     // Besides what it deals, a strike digs and sets off cascades.
     let (mut damage, mut factor, mut other) = (cells, 1.0, cells);
+    damage += (TEMPER_DAMAGE * kit.laid[striker.slot].tempers) as f32;
     for link in &striker.links {
         match link.effect {
             Effect::Damage(amount, per) => damage += amount as f32 * count(per, link),

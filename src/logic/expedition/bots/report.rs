@@ -24,6 +24,8 @@ pub struct Report {
     winning_relics: Vec<&'static Relic>,
     /// Whether the run that is being played has lost health in its present depth.
     is_hurt: bool,
+    /// Whether a haul of the last depth is being packed, and none of it has been spent on tempering yet.
+    is_haul_in_doubt: bool,
 }
 
 /// How often something was so, of the times that it could have been.
@@ -56,7 +58,7 @@ impl Report {
     }
 
     fn note_before(&mut self, command: &Command, run: &Run) {
-        let is_last_depth = run.depth + 1 == DEPTHS && !run.path.is_empty();
+        let is_last_depth = run.depth + 1 == DEPTHS;
         match (command, &run.stage) {
             // A turn is counted once, before its first move.
             (Command::Move(_), Stage::Fight(fight))
@@ -71,10 +73,14 @@ impl Report {
                 }
                 if is_last_depth && floor.haul(0).pieces.is_empty() {
                     self.dead_hauls.count(true);
+                } else {
+                    self.is_haul_in_doubt = is_last_depth;
                 }
             }
-            (Command::GoOn, Stage::Packing { .. }) if is_last_depth => {
-                self.dead_hauls.count(!run.core.placed().iter().any(|placed| run.is_in_haul(placed.entry)));
+            (Command::Temper(_), _) | (Command::GoOn, Stage::Packing { .. }) if self.is_haul_in_doubt => {
+                let is_packed = run.core.placed().iter().any(|placed| run.is_in_haul(placed.entry));
+                self.dead_hauls.count(*command == Command::GoOn && !is_packed);
+                self.is_haul_in_doubt = false;
             }
             _ => {}
         }

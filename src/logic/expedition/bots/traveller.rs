@@ -4,9 +4,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Bot, best};
-use crate::logic::expedition::{Mask, RoomKind, Run, STEPS, Work};
+use crate::logic::expedition::{Mask, Piece, RoomKind, Run, STEPS, Work};
 use crate::logic::grid::Pos;
 use crate::logic::rng::Rng;
+
+/// The planner buys a relic that would make its core this many times as strong.
+const WORTH_BUYING: f32 = 1.25;
 
 impl Bot {
     pub(super) fn lane(self, run: &Run, rng: &mut Rng) -> usize {
@@ -29,12 +32,37 @@ impl Bot {
         if wants_healing && run.ore >= run.price(Work::Heal) {
             return Some(Work::Heal);
         }
+        if let Some(ware) = self.ware(run, rng) {
+            return Some(ware);
+        }
         // A compact core is the easiest to fill.
         let sockets = Mask::of(run.core.sockets.iter());
         let snugness =
             |&cell: &Pos| Mask::one(cell).sides_against(sockets) as f32 + 0.5 * rng.random::<f32>();
         let socket = Work::Socket(best(run.core.room_to_grow().cells(), snugness)?);
         if run.ore >= run.price(socket) { Some(socket) } else { None }
+    }
+
+    /// A planner buys one relic at most, and only if it makes the core much better.
+    fn ware(self, run: &Run, rng: &mut Rng) -> Option<Work> {
+        let mut wares = run.wares();
+        wares.retain(|&relic| run.ore >= run.price(Work::Relic(relic)));
+        let relic = match self {
+            Bot::Random if rng.random() => wares.choose(rng).copied(),
+            Bot::Planner(_) if run.core.loose().next().is_none() => {
+                let weighed = wares.into_iter().map(|relic| {
+                    let mut core = run.core.clone();
+                    core.pieces.push(Piece::whole(relic));
+                    (relic, self.worth_of_core(&core, rng))
+                });
+                let enough = WORTH_BUYING * self.worth_of_kit(&run.core.kit());
+                best(weighed, |&(_, worth)| worth)
+                    .filter(|&(_, worth)| worth > enough)
+                    .map(|(relic, _)| relic)
+            }
+            _ => None,
+        };
+        relic.map(Work::Relic)
     }
 }
 

@@ -120,6 +120,8 @@ pub enum Cause {
     Fire,
     /// The relic in this slot of the kit.
     Relic(usize),
+    /// The striker has been tempered.
+    Tempering,
     /// A law that no keystone brings.
     Law,
     /// What the enemy has announced.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::blow::Blow;
 use super::turn::cleared_cells;
 use super::{BOARD, COLOURS, Cause, Event, Turn};
-use crate::logic::expedition::{Act, Effect, Law, Link, Mask, Per, Refusal, Striker, When};
+use crate::logic::expedition::{Act, Effect, Law, Link, Mask, Per, Refusal, Striker, TEMPER_DAMAGE, When};
 use crate::logic::gems::{self, Cell, Colour, Source, Special, Swap, Trigger};
 use crate::logic::grid::Pos;
 
@@ -47,6 +47,7 @@ impl Turn {
         };
 
         let mut blow = self.count_gems(&clear, Cause::Gems);
+        blow.add(TEMPER_DAMAGE * kit.laid[striker.slot].tempers, Cause::Tempering);
         // The shield is raised first, so that a strike which spends it also spends what it has just gained.
         let (shields, others): (Vec<Link>, Vec<Link>) =
             striker.links.iter().partition(|link| matches!(link.effect, Effect::Shield(..)));

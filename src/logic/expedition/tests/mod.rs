@@ -11,6 +11,7 @@ mod paper;
 mod properties;
 mod squares;
 mod strikes;
+mod tempering;
 mod turns;
 
 use super::bots::Bot;

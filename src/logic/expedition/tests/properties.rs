@@ -22,7 +22,7 @@ fn sturdy_run(seed: u32) -> Run {
         run.core = Core::new(Mask::FRAME.cells().collect());
         for relic in Relic::all().sample(rng, 24) {
             let shapes = [relic.shape, Shape::DOT, Shape::from_picture("@#").unwrap()];
-            run.core.pieces.push(Piece { relic, shape: *shapes.choose(rng).unwrap() });
+            run.core.pieces.push(Piece::new(relic, *shapes.choose(rng).unwrap()));
         }
     }
     run
@@ -196,6 +196,8 @@ fn any_command(run: &Run, rng: &mut Rng) -> Command {
         Command::Pack(chips::Command::Play(chips::Move::Lift(entry))),
         Command::Pack(chips::Command::Undo),
         Command::Pack(chips::Command::Redo),
+        Command::Temper(Tempering { spent: entry, on: at, cell: near }),
+        Command::Buy(Work::Relic(Relic::all().choose(rng).unwrap())),
         Command::Repack,
         Command::Enter(rng.random_range(0..=LANES)),
         Command::Move(Move::Swap(Swap { from: at, to: near })),
