@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::{ENGLISH, Result, read, sorted_entries, tsv};
 
 /// The columns of Expedition's tables that are translated, counted from 0.
-const TRANSLATED_COLUMNS: [(&str, usize); 4] =
-    [("cores.tsv", 0), ("foes.tsv", 1), ("relics.tsv", 1), ("relics.tsv", 6)];
+const TRANSLATED_COLUMNS: [(&str, usize); 5] =
+    [("bargains.tsv", 1), ("cores.tsv", 0), ("foes.tsv", 1), ("relics.tsv", 1), ("relics.tsv", 6)];
 
 /// `level_names` holds the English name of every level and chapter.
 pub fn check_and_copy(assets: &Path, level_names: Vec<String>, out: &Path) -> Result {
@@ -77,8 +77,8 @@ impl Layout {
         let (columns, first_column) = match file {
             "problems.tsv" => (2, FirstColumn::Data),
             "pictures.tsv" => (3, FirstColumn::Id),
-            "emblems.tsv" | "successors.tsv" => (2, FirstColumn::Id),
-            "cores.tsv" | "figures.tsv" => (4, FirstColumn::Id),
+            "emblems.tsv" | "maps.tsv" | "successors.tsv" => (2, FirstColumn::Id),
+            "bargains.tsv" | "cores.tsv" | "figures.tsv" => (4, FirstColumn::Id),
             "weights.tsv" => (5, FirstColumn::Id),
             "foes.tsv" => (6, FirstColumn::Id),
             "relics.tsv" => (7, FirstColumn::Id),

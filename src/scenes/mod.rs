@@ -55,8 +55,8 @@ pub mod messages {
     pub use super::carry::Carry;
     pub use super::editor::{Message as EditorMessage, Tab};
     pub use super::expedition::{
-        Buy, ChooseRoom, Job, LobbyMessage, Message as RunMessage, OpenEntry, PickWare, TakeStriker,
-        TemperMessage, Topic,
+        BargainChoice, Buy, ChooseRoom, Job, LobbyMessage, Message as RunMessage, OpenEntry, PickWare,
+        TakeStriker, TemperMessage, Topic,
     };
     pub use super::gems::controller::TakeTool;
     pub use super::map::ChooseLevel;

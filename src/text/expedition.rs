@@ -5,7 +5,9 @@ use std::fmt::Display;
 
 use super::{Text, Words};
 use crate::logic::expedition::fight::{Battle, Cause, Enemy, FUSE_DAMAGE};
-use crate::logic::expedition::{Act, Effect, Intent, Kind, Kit, Law, Refusal, Relic, RoomKind, Setup};
+use crate::logic::expedition::{
+    Act, Change, Effect, Intent, Kind, Kit, Law, Refusal, Relic, RoomKind, Setup, TEMPER_DAMAGE,
+};
 use crate::logic::gems::{Board, Colour, Hazard};
 
 impl Words {
@@ -189,12 +191,29 @@ impl Words {
         use Text::*;
         let (name, about) = match kind {
             RoomKind::Fight => (RoomFight, FightAbout),
-            RoomKind::Elite => (RoomElite, EliteAbout),
+            RoomKind::Elite => (RoomElite, FightAbout),
             RoomKind::Smithy => (RoomSmithy, SmithyAbout),
             RoomKind::Campfire => (RoomCampfire, CampfireAbout),
+            RoomKind::Bargain => (RoomBargain, BargainAbout),
             RoomKind::Guardian => (RoomGuardian, GuardianAbout),
         };
         (self.get(name), self.format(about, &[&kind.ore(), &healing]))
+    }
+
+    /// One side of a bargain.
+    pub fn change(self, change: Change) -> String {
+        let (text, amount) = match change {
+            Change::Law(law) => return self.law(law),
+            Change::Gain(relic) => return self.relic_line(relic),
+            Change::Lose(relic) => return self.format(Text::ChangeLose, &[&self.name(relic.name)]),
+            Change::Ore(ore) | Change::Pay(ore) => (Text::OreCount, ore),
+            Change::Heal(health) | Change::Hurt(health) => (Text::HealthOf, health),
+            Change::Frail(health) => (Text::ChangeFrail, health),
+            Change::Sockets(count) => (Text::ChangeSockets, count),
+            Change::Crack(count) => (Text::ChangeCrack, count),
+            Change::Hone => (Text::ChangeHone, TEMPER_DAMAGE),
+        };
+        self.format(text, &[&amount])
     }
 
     /// The rule that a rank adds.

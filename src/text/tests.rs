@@ -107,7 +107,7 @@ fn every_act_is_told_with_its_amount_in_every_language() {
     };
     for words in all_words() {
         for foe in Foe::all() {
-            let enemy = Enemy::new(Room { kind: RoomKind::Fight, foe, side_exit: 0 }, &[]);
+            let enemy = Enemy::new(Room { kind: RoomKind::Fight, foe, relic: None }, &[]);
             let cycles = words.cycles(&enemy);
             assert_can_be_drawn(&cycles);
             for intent in foe.cycle.iter().chain(&foe.second_cycle) {

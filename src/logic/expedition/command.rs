@@ -1,6 +1,6 @@
 //! The one door of a run: what can be asked of it, what it reports, and why it may refuse.
 
-use super::{Piece, Work, fight};
+use super::{Change, Piece, Work, fight};
 use crate::logic::grid::Pos;
 use crate::logic::{chips, gems};
 
@@ -15,7 +15,9 @@ pub enum Command {
     Enter(usize),
     Move(fight::Move),
     Buy(Work),
-    /// Leaves a won fight with its haul, the smithy, or the packing. Pieces that are not packed are melted.
+    /// Takes the bargain with this index among the room's offers.
+    Accept(usize),
+    /// Leaves a won fight with its haul, the smithy, the bargains or the packing. Pieces that are not packed are melted.
     GoOn,
     Abandon,
 }
@@ -43,6 +45,8 @@ pub enum Event {
     GainedOre(u32),
     Healed(u32),
     Bought(Work),
+    /// A bargain's price has been paid, and its gain given.
+    Bargained([Change; 2]),
     GuardianBeaten,
     Ended {
         is_won: bool,
@@ -73,4 +77,5 @@ pub enum Refusal {
     TooLittleOre,
     /// The smith cannot do that work, or it would change nothing.
     BadWork,
+    NotOnOffer,
 }

@@ -114,7 +114,12 @@ impl Core {
 
     /// The ore that melting the loose pieces would give.
     pub fn loose_ore(&self) -> u32 {
-        self.loose().map(|entry| self.pieces[entry].ore()).sum()
+        self.ore_yield() * self.loose().map(|entry| self.pieces[entry].ore()).sum::<u32>()
+    }
+
+    /// What the ore from digging and melting is multiplied by.
+    pub(super) fn ore_yield(&self) -> u32 {
+        if self.laws.contains(&Law::RichFloors) { 2 } else { 1 }
     }
 
     pub fn has_too_many_strikers(&self, placed: &[Placement]) -> bool {

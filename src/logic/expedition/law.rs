@@ -31,7 +31,7 @@ pub enum Law {
     Relay,
     /// Strikers start each fight ready.
     FullStart,
-    /// Rare relics are buried as often as common ones.
+    /// Digging and melting give twice the ore.
     RichFloors,
 
     // Those that hinder.

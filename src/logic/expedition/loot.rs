@@ -1,59 +1,72 @@
-//! Chooses the relics that lie under a fight.
+//! Chooses the relics that a run can find, and those that lie under each fight or wait at each smithy.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::fight::{Floor, LAYERS};
-use super::{DEPTHS, Kind, Law, Relic, RoomKind, Run};
-use crate::logic::rng::seeded;
+use super::{Kind, Law, Piece, Relic, Room, RoomKind, Run, Setup};
+use crate::logic::rng::{named_seed, seeded};
 
 /// A common relic is this many times as likely as a rare one, except under an elite, where they are equal.
-const ODDS: u32 = 4;
+const ODDS: u32 = 3;
+
+/// How many relics of each kind and rarity one run can find. That is well under half of all relics, so runs
+/// differ, and a relic that was missed once may come again.
+const VEIN: [(Kind, bool, usize); 4] =
+    [(Kind::Striker, false, 7), (Kind::Charm, false, 5), (Kind::Charm, true, 2), (Kind::Keystone, false, 5)];
+
+/// The relics that a run can find, except those that are among `held`.
+pub fn finds(setup: &Setup, held: &[Piece]) -> Vec<&'static Relic> {
+    let mut pool: Vec<&Relic> =
+        Relic::all().iter().filter(|relic| !setup.starting_relics().contains(relic)).collect();
+    pool.shuffle(&mut seeded(named_seed(setup.seed, "vein"), 0));
+    let mut finds = Vec::new();
+    for (kind, is_rare, count) in VEIN {
+        finds
+            .extend(pool.iter().filter(|relic| relic.kind() == kind && relic.is_rare == is_rare).take(count));
+    }
+    finds.retain(|&relic| held.iter().all(|piece| piece.relic != relic));
+    finds
+}
 
 /// What the smith of the present room has for sale: one relic of each kind that is not on the core.
 pub fn wares_of(run: &Run) -> Vec<&'static Relic> {
     let rng = &mut seeded(run.seed_for("wares"), 0);
-    let laid = run.core.kit().laid;
-    let mut wares = Vec::new();
-    for kind in [Kind::Striker, Kind::Charm, Kind::Keystone] {
-        let is_new = |relic: &Relic| laid.iter().all(|laid| laid.relic != relic);
-        let pool: Vec<&Relic> =
-            Relic::all().iter().filter(|relic| relic.kind() == kind && is_new(relic)).collect();
-        wares.extend(pool.choose(rng));
-    }
-    wares
+    let packed: Vec<Piece> =
+        run.core.placed().iter().map(|placement| run.core.pieces[placement.entry]).collect();
+    let mut finds = finds(&run.setup, &packed);
+    finds.shuffle(rng);
+    let first_of = |kind| finds.iter().copied().find(|relic| relic.kind() == kind);
+    [Kind::Striker, Kind::Charm, Kind::Keystone].into_iter().filter_map(first_of).collect()
 }
 
 /// The floor of the room that the run has just entered. It depends on the seed, the room and which relics the
 /// player holds, and not on how they are packed.
-pub fn floor_of(run: &Run, room: RoomKind) -> Floor {
+pub fn floor_of(run: &Run, room: Room) -> Floor {
     let rng = &mut seeded(run.seed_for("loot"), 0);
-    let either = if rng.random() { Kind::Striker } else { Kind::Charm };
-    let mut kinds = match room {
-        // The run ends with the last guardian, so a prize would be of no use.
-        RoomKind::Guardian if run.depth + 1 == DEPTHS => vec![],
-        RoomKind::Guardian => vec![Kind::Keystone],
-        RoomKind::Elite => vec![Kind::Keystone, Kind::Charm, either],
-        _ => vec![Kind::Striker, Kind::Charm, either],
-    };
     let laws = &run.core.laws;
+    let either = if rng.random() { Kind::Striker } else { Kind::Charm };
+    let mut kinds = match room.relic.map(Relic::kind) {
+        _ if room.kind == RoomKind::Guardian => vec![],
+        Some(Kind::Charm) => vec![Kind::Striker, either],
+        _ => vec![Kind::Charm, either],
+    };
     if laws.contains(&Law::TwoRelics) {
-        kinds.truncate(2);
+        kinds.pop();
     }
-    let is_rich = room == RoomKind::Elite || laws.contains(&Law::RichFloors);
 
-    let weight = |relic: &&Relic| if relic.is_rare && !is_rich { 1 } else { ODDS };
-    let mut floor = Floor::default();
+    let finds = finds(&run.setup, &run.core.pieces);
+    let weight = |relic: &&Relic| if relic.is_rare && room.kind != RoomKind::Elite { 1 } else { ODDS };
+    let mut relics: Vec<&Relic> = room.relic.into_iter().collect();
     for kind in kinds {
-        let is_new = |relic: &Relic| {
-            run.core.pieces.iter().all(|piece| piece.relic != relic)
-                && floor.buried.iter().all(|buried| buried.relic != relic)
-        };
         let pool: Vec<&Relic> =
-            Relic::all().iter().filter(|relic| relic.kind() == kind && is_new(relic)).collect();
-        if let Ok(relic) = pool.choose_weighted(rng, weight)
-            && let Some(buried) = floor.find_room(relic, &relic.shape, rng)
-        {
+            finds.iter().copied().filter(|relic| relic.kind() == kind && !relics.contains(relic)).collect();
+        relics.extend(pool.choose_weighted(rng, weight));
+    }
+
+    let mut floor = Floor::default();
+    for relic in relics {
+        if let Some(buried) = floor.find_room(relic, &relic.shape, rng) {
             floor.bury(buried, LAYERS);
             if laws.contains(&Law::DeepPips) {
                 floor.rock[buried.pip] += 1;

@@ -4,6 +4,7 @@
 //! relics out from under the gems. They pack those on a [`Core`], whose layout decides the [`Kit`] that they
 //! take into the next fight. Relics, enemies and cores are rows of the tables in assets/expedition.
 
+mod bargain;
 pub mod bots;
 mod code;
 mod command;
@@ -26,6 +27,7 @@ mod table;
 #[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 
+pub use bargain::{Bargain, Change, Offer};
 pub use code::BadCode;
 pub use command::{Command, Event, Refusal, Tempering};
 pub use core::{Core, Laid, MAX_PIECES, MAX_STRIKERS, Piece, TEMPER_DAMAGE};

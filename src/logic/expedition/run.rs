@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::fight::{self, Move};
 use super::{
-    Command, Core, DEPTHS, Design, Event, Fight, Map, Piece, Refusal, Relic, Room, RoomKind, Setup, Tempering,
+    Change, Command, Core, DEPTHS, Design, Event, Fight, Map, Piece, Refusal, Room, RoomKind, Setup,
+    Tempering,
 };
 use crate::logic::rng::named_seed;
 
@@ -19,6 +20,7 @@ pub enum Stage {
     /// A fight, or the digging that follows a won one.
     Fight(Box<Fight>),
     Smithy,
+    Bargain,
     Ended {
         is_won: bool,
     },
@@ -55,12 +57,12 @@ impl Run {
         let design = &Design::all()[setup.design];
         let mut core = Core::new(design.sockets);
         core.laws.extend(setup.rank_laws());
-        core.pieces.extend(setup.tools.map(|tool| Piece::whole(Relic::of_tool(tool))));
+        core.pieces.extend(setup.starting_relics().map(Piece::whole));
         Run {
             setup,
             is_shared: false,
             depth: 0,
-            map: Map::draw(setup.seed, 0),
+            map: Map::draw(&setup, 0, &[]),
             path: Vec::new(),
             health: design.health,
             full_health: design.health,
@@ -74,7 +76,7 @@ impl Run {
 
     /// The room that was entered last in this depth.
     pub fn room(&self) -> Option<Room> {
-        self.path.last().map(|&lane| self.map.room(self.path.len() - 1, lane))
+        self.path.last().and_then(|&lane| self.map.room(self.path.len() - 1, lane))
     }
 
     fn is_with_guardian(&self) -> bool {
@@ -124,6 +126,8 @@ impl Run {
             }
             (Command::Buy(work), Stage::Smithy) => self.buy(work),
             (Command::GoOn, Stage::Smithy) => Ok(vec![self.go_on_with(self.core.loose().count())]),
+            (Command::Accept(index), Stage::Bargain) => self.accept(index),
+            (Command::GoOn, Stage::Bargain) => Ok(vec![self.move_on(Stage::Choosing)]),
             _ => Err(Refusal::NotNow),
         }
     }
@@ -133,9 +137,18 @@ impl Run {
         Event::MovedOn
     }
 
-    /// Goes to the packing if `haul` new pieces have come, and otherwise straight to the map.
+    /// Goes to the packing if any piece is off the core, and otherwise straight to the map. `haul` counts the new ones.
     fn go_on_with(&mut self, haul: usize) -> Event {
-        self.move_on(if haul > 0 { Stage::Packing { haul } } else { Stage::Choosing })
+        let has_loose_pieces = self.core.loose().next().is_some();
+        self.move_on(if has_loose_pieces { Stage::Packing { haul } } else { Stage::Choosing })
+    }
+
+    fn accept(&mut self, index: usize) -> Result<Vec<Event>, Refusal> {
+        let offer = *self.offers().get(index).ok_or(Refusal::NotOnOffer)?;
+        self.undergo(offer.price);
+        self.undergo(offer.gain);
+        let haul = if matches!(offer.gain, Change::Gain(_)) { 1 } else { 0 };
+        Ok(vec![Event::Bargained([offer.price, offer.gain]), self.go_on_with(haul)])
     }
 
     fn temper(
@@ -159,13 +172,12 @@ impl Run {
     }
 
     fn enter(&mut self, lane: usize) -> Result<Vec<Event>, Refusal> {
-        if !self.map.exits(&self.path).contains(&lane) {
-            return Err(Refusal::NoWayThere);
-        }
-        let room = self.map.room(self.path.len(), lane);
+        let is_exit = self.map.exits(&self.path).contains(&lane);
+        let room = self.map.room(self.path.len(), lane).filter(|_| is_exit).ok_or(Refusal::NoWayThere)?;
         self.path.push(lane);
         Ok(match room.kind {
             RoomKind::Smithy => vec![self.move_on(Stage::Smithy)],
+            RoomKind::Bargain => vec![self.move_on(Stage::Bargain)],
             RoomKind::Campfire => vec![self.heal(Run::REST), Event::MovedOn],
             RoomKind::Fight | RoomKind::Elite | RoomKind::Guardian => {
                 let fight = Fight::begin(self, room);
@@ -215,14 +227,14 @@ impl Run {
     /// Leaves a won fight for the packing. After a guardian, the run also rests and goes down a depth.
     fn take_haul(&mut self, haul: fight::Haul) -> Vec<Event> {
         let mut events: Vec<Event> = haul.pieces.iter().copied().map(Event::Hauled).collect();
-        events.push(self.gain_ore(haul.ore));
+        events.push(self.gain_ore(self.core.ore_yield() * haul.ore));
+        self.core.pieces.extend(&haul.pieces);
         if self.is_with_guardian() {
             self.depth += 1;
-            self.map = Map::draw(self.setup.seed, self.depth);
+            self.map = Map::draw(&self.setup, self.depth, &self.core.pieces);
             self.path.clear();
             events.push(self.heal(Run::REST));
         }
-        self.core.pieces.extend(&haul.pieces);
         events.push(self.go_on_with(haul.pieces.len()));
         events
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Law, table};
+use super::{Law, Relic, table};
 use crate::logic::chips::Cells;
 use crate::logic::day::Day;
 use crate::logic::gems::Tool;
@@ -81,6 +81,10 @@ impl Setup {
             tools: [Tool::ALL[first], Tool::ALL[second]],
             ..Setup::plain(named_seed(day.0, "expedition"))
         }
+    }
+
+    pub fn starting_relics(&self) -> [&'static Relic; 2] {
+        self.tools.map(Relic::of_tool)
     }
 
     /// The laws of this rank and of those below it, in that order from the lowest.

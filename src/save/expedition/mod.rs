@@ -17,7 +17,7 @@ const MOST_HEALTH: u32 = 99_999;
 /// Far more temperings than one run has hauls for.
 const MOST_TEMPERS: u32 = 999;
 
-const STAGES: &[&str] = &["packing", "choosing", "fight", "smithy", "ended"];
+const STAGES: &[&str] = &["packing", "choosing", "fight", "smithy", "bargain", "ended"];
 
 pub fn write(progress: &Progress) -> Node {
     Node::object([
@@ -44,15 +44,15 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
 pub(super) fn write_run(run: &Run) -> Node {
     let room = |room: &Room| {
         let kind = RoomKind::KEYWORDS[room.kind as usize];
-        Node::list([Node::from(kind), room.foe.id.into(), (room.side_exit as u32).into()])
+        Node::list([Node::from(kind), room.foe.id.into(), room.relic.map(|relic| relic.id).into()])
     };
     let piece = |piece: &Piece| Node::list([piece.relic.id.to_string(), piece.shape.picture().join("/")]);
     Node::object([
         ("code", run.setup.to_code().into()),
         ("shared", run.is_shared.into()),
         ("depth", run.depth.into()),
-        ("rooms", Node::list(run.map.rooms.iter().flatten().map(room))),
-        ("guardian", run.map.guardian.id.into()),
+        ("rooms", Node::list(run.map.rooms.iter().flatten().map(|place| Node::list(place.iter().map(room))))),
+        ("guardian", room(&run.map.guardian)),
         ("path", Node::list(run.path.iter().map(|&lane| lane as u32))),
         ("health", Node::list([run.health, run.full_health])),
         ("ore", run.ore.into()),
@@ -101,7 +101,8 @@ fn can_go_on(run: &Run) -> bool {
     let is_past_the_rooms = run.path.len() > STEPS;
     match &run.stage {
         Stage::Ended { .. } => true,
-        _ if run.health == 0 => false,
+        _ if run.health == 0 || !run.map.leads_to_guardian(&run.path) => false,
+        Stage::Fight(_) if run.room().is_none() => false,
         Stage::Fight(fight) => !(fight.battle.is_won() && is_past_the_rooms && run.depth + 1 == DEPTHS),
         _ => !is_past_the_rooms,
     }
@@ -124,17 +125,21 @@ fn read_lane(node: &Node) -> Result<usize, Problem> {
 
 fn read_map(run: &Node) -> Result<Map, Problem> {
     let read_room = |node: &Node| {
-        let [kind, foe, side_exit] = node.as_array()?;
-        // The guardian's room is not in this list.
-        let kind = RoomKind::ALL[kind.keyword(&RoomKind::KEYWORDS[..RoomKind::Guardian as usize])?];
-        Ok(Room { kind, foe: foe.named(Foe::find)?, side_exit: read_lane(side_exit)? })
+        let [kind, foe, relic] = node.as_array()?;
+        let relic = if relic.text().is_ok() { Some(relic.named(Relic::find)?) } else { None };
+        Ok(Room { kind: RoomKind::ALL[kind.keyword(RoomKind::KEYWORDS)?], foe: foe.named(Foe::find)?, relic })
     };
-    let rooms = run.require("rooms")?;
-    rooms.as_array::<{ STEPS * LANES }>()?;
-    let rooms = rooms.each(read_room)?;
+    // Each place on the map is a list that holds its room, or is empty.
+    let places = run.require("rooms")?;
+    places.as_array::<{ STEPS * LANES }>()?;
+    let rooms = places.each(|place| Ok(place.each(read_room)?.pop()))?;
+    let guardian = Room { kind: RoomKind::Guardian, ..read_room(run.require("guardian")?)? };
+    if rooms.iter().flatten().any(|room| room.kind == RoomKind::Guardian) {
+        return Err(places.problem(Cause::BadHistory));
+    }
     Ok(Map {
         rooms: std::array::from_fn(|step| std::array::from_fn(|lane| rooms[step * LANES + lane])),
-        guardian: run.require("guardian")?.named(Foe::find)?,
+        guardian,
     })
 }
 
@@ -167,6 +172,7 @@ fn write_stage(stage: &Stage) -> Node {
         Stage::Choosing => ("choosing", Vec::new()),
         Stage::Fight(fight) => ("fight", fight::write(fight)),
         Stage::Smithy => ("smithy", Vec::new()),
+        Stage::Bargain => ("bargain", Vec::new()),
         Stage::Ended { is_won } => ("ended", vec![("won", (*is_won).into())]),
     };
     Node::object([("kind", kind.into())].into_iter().chain(details))
@@ -180,6 +186,7 @@ fn read_stage(node: &Node, run: &Run) -> Result<Stage, Problem> {
         "choosing" => Stage::Choosing,
         "fight" => Stage::Fight(Box::new(fight::read(node, run)?)),
         "smithy" => Stage::Smithy,
+        "bargain" => Stage::Bargain,
         _ => Stage::Ended { is_won: node.require("won")?.as_bool()? },
     })
 }

@@ -10,8 +10,6 @@ use crate::save::expedition::{read_core, read_health, read_setup, write_run};
 
 /// A depth of format 4 had this many rooms before its guardian.
 const OLD_STEPS: usize = 5;
-/// The middle lane, which has a way on at every step.
-const LANE: usize = 1;
 /// The ore for a smith's job that the player had reached and not yet chosen.
 const ORE_FOR_A_JOB: u32 = 6;
 
@@ -83,6 +81,7 @@ fn convert(old: &Node) -> Result<Converted, Problem> {
     run.health = (health * run.full_health).div_ceil(full_health);
 
     let unpaid_depth = (has_won_fight && rooms_done > OLD_STEPS).then_some(run.depth);
+    let mut steps_done = 0;
     let mut core = with_strikers_in_limit(read_core(old)?);
     if kind == "ended" {
         run.stage = Stage::Ended { is_won: stage.require("won")?.as_bool()? };
@@ -99,14 +98,15 @@ fn convert(old: &Node) -> Result<Converted, Problem> {
         if unpaid_depth.is_some() {
             run.depth += 1;
         } else {
-            run.path = vec![LANE; rooms_done.min(OLD_STEPS) * STEPS / OLD_STEPS];
+            steps_done = rooms_done.min(OLD_STEPS) * STEPS / OLD_STEPS;
         }
     }
     run.core = Core { laws: run.core.laws, ..core };
 
-    run.map = Map::draw(run.setup.seed, run.depth);
+    run.map = Map::draw(&run.setup, run.depth, &run.core.pieces);
+    run.path = run.map.first_path(steps_done);
     if let Some(guardian) = Foe::find(old.require("guardian")?.text()?).filter(|foe| foe.depth == run.depth) {
-        run.map.guardian = guardian;
+        run.map.guardian.foe = guardian;
     }
     Ok(Converted { run, unpaid_depth })
 }

@@ -41,7 +41,7 @@ fn entries() -> Vec<Entry> {
 /// A foe's health and cycle, as they are in a plain fight at the first rank.
 fn about_foe(foe: &'static Foe, words: Words) -> String {
     let kind = if foe.is_guardian() { RoomKind::Guardian } else { RoomKind::Fight };
-    let enemy = Enemy::new(Room { kind, foe, side_exit: 0 }, &[]);
+    let enemy = Enemy::new(Room { kind, foe, relic: None }, &[]);
     format!(
         "{}\n{}",
         words.format(Text::FoeAtFirstRank, &[&(foe.depth + 1), &enemy.health]),

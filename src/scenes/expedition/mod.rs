@@ -1,5 +1,6 @@
 //! Expedition: setting out, the screen for each stage of a run, and the book.
 
+mod bargaining;
 mod book;
 mod core_art;
 mod core_view;
@@ -20,8 +21,9 @@ pub use tempering::Anvil;
 pub use trail::Trail;
 #[cfg(any(test, feature = "internals"))]
 pub use {
-    book::OpenEntry, fight::TakeStriker, fight::Topic, lobby::Message as LobbyMessage, smithy::Buy,
-    smithy::Job, smithy::PickWare, tempering::Message as TemperMessage, trail::ChooseRoom,
+    bargaining::Choice as BargainChoice, book::OpenEntry, fight::TakeStriker, fight::Topic,
+    lobby::Message as LobbyMessage, smithy::Buy, smithy::Job, smithy::PickWare,
+    tempering::Message as TemperMessage, trail::ChooseRoom,
 };
 
 use crate::logic::commands::{Expedition, ExpeditionCommand};
@@ -47,7 +49,7 @@ impl SceneMessage for Message {}
 enum Prompt {
     More,
     ConfirmAbandon,
-    /// Asks before going on loses something: picks, relics or a visit to the smithy.
+    /// Asks before going on loses something: picks, relics, bargains or a visit to the smithy.
     ConfirmGoOn,
     /// The Workshop fragment that a guardian has paid.
     Prize,
@@ -64,6 +66,7 @@ pub fn open_run(context: &mut Context) -> Option<Box<dyn Scene>> {
         Stage::Choosing => Box::new(Trail::new(true, context)?),
         Stage::Fight(_) => Box::new(fight::Fighting::new(context)?),
         Stage::Smithy => Box::new(smithy::Smithy::new(run(context)?)),
+        Stage::Bargain => Box::new(bargaining::Bargaining::default()),
         Stage::Ended { .. } => Box::new(ending::Ending::new(context)),
     })
 }
@@ -147,6 +150,6 @@ fn handle_in_run(input: Input, context: &mut Context) -> bool {
 
 /// The id of the guardian that waits at the end of this depth. With no run under way, it is the first one's.
 pub fn next_guardian(context: &Context) -> &'static str {
-    let waiting = context.profile().expedition.under_way().map(|run| run.map.guardian);
+    let waiting = context.profile().expedition.under_way().map(|run| run.map.guardian.foe);
     waiting.or(Foe::all().iter().find(|foe| foe.is_guardian())).map_or("", |foe| foe.id)
 }

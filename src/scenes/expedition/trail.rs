@@ -3,12 +3,13 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::readings::{add_note, draw_health_and_ore};
-use super::{handle_in_run, move_on, run, run_dialog, run_page};
+use super::{core_art, handle_in_run, move_on, run, run_dialog, run_page};
 use crate::logic::expedition::fight::Enemy;
 use crate::logic::expedition::{Command, LANES, Room, RoomKind, Run, STEPS};
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::figures::{self, Pose};
+use crate::ui::art::relics;
 use crate::ui::art::signs::Sign;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, around};
@@ -86,8 +87,10 @@ impl Layout {
     }
 }
 
-fn spots() -> impl Iterator<Item = Spot> {
-    (0..STEPS).flat_map(|step| (0..LANES).map(move |lane| (step, lane))).chain([(STEPS, 1)])
+/// Every room of the map, with its place.
+fn rooms(run: &Run) -> impl Iterator<Item = (Spot, Room)> {
+    let spots = (0..=STEPS).flat_map(|step| (0..LANES).map(move |lane| (step, lane)));
+    spots.filter_map(|(step, lane)| Some(((step, lane), run.map.room(step, lane)?)))
 }
 
 fn exits(run: &Run, (step, lane): Spot) -> Vec<usize> {
@@ -116,17 +119,22 @@ fn name_of(room: Room, words: Words) -> String {
     if room.kind.is_fight() { format!("{name} · {}", words.name(room.foe.name)) } else { name.into() }
 }
 
-/// The room's prize. For a fight, it also gives the enemy's health, and advice on its first trick.
+/// What a room holds. For a fight, that is the enemy's health, the ore, and the relic that the map shows. A guardian
+/// is worth planning for, so it also gets advice on its first trick.
 fn about(room: Room, run: &Run, words: Words) -> String {
     let (_, prize) = words.room(room.kind, Run::REST);
     if !room.kind.is_fight() {
         return prize;
     }
     let enemy = Enemy::new(room, &run.core.laws);
-    let advice =
-        room.foe.cycle.iter().flat_map(|intent| &intent.acts).find_map(|&act| words.act_advice(act, &enemy));
     let health = words.format(Text::HealthOf, &[&enemy.health]);
-    format!("{health} · {prize}\n{}", advice.unwrap_or_default())
+    if room.kind == RoomKind::Guardian {
+        let mut acts = room.foe.cycle.iter().flat_map(|intent| &intent.acts);
+        let advice = acts.find_map(|&act| words.act_advice(act, &enemy)).unwrap_or_default();
+        let prize = room.relic.map_or(prize, |relic| words.format(Text::Buries, &[&words.name(relic.name)]));
+        return format!("{health} · {prize}\n{advice}");
+    }
+    format!("{health} · {prize}\n{}", room.relic.map(|relic| words.buried_line(relic)).unwrap_or_default())
 }
 
 fn draw_room(room: Room, standing: Standing, is_selected: bool, rect: Rect, canvas: &mut Canvas) {
@@ -139,6 +147,7 @@ fn draw_room(room: Room, standing: Standing, is_selected: bool, rect: Rect, canv
     let opacity = if matches!(standing, Standing::Next | Standing::Ahead) { 1.0 } else { 0.35 };
     canvas.within(View::faded(opacity), |canvas| match room.kind {
         RoomKind::Smithy => Sign::Anvil.draw(canvas, centre, 1.05 * radius, ORANGE),
+        RoomKind::Bargain => Sign::Scales.draw(canvas, centre, 1.1 * radius, PEARL),
         RoomKind::Campfire => Sign::Flame.draw(canvas, centre, 1.15 * radius, FIRE),
         _ => figures::draw(canvas, room.foe.id, rect.inset(0.12 * rect.w), Pose::default()),
     });
@@ -149,6 +158,10 @@ fn draw_room(room: Room, standing: Standing, is_selected: bool, rect: Rect, canv
         Standing::OutOfReach => (2.0, SOCKET),
     };
     canvas.ring(centre, radius, width, rim);
+    if let Some(relic) = room.relic.filter(|_| opacity == 1.0) {
+        let corner = centre + vec2(0.78, 0.66) * radius;
+        relics::medal(canvas, relic.id, corner, 0.3 * radius + 5.0, core_art::colour_of(relic));
+    }
     if is_hard {
         let crown = centre + vec2(0.72, -0.72) * radius;
         canvas.disc(crown, 0.3 * radius + 3.0, SHADOW);
@@ -176,8 +189,8 @@ impl Scene for Trail {
         let layout = Layout::new(context);
         let title = words.get(if self.is_choosing { Text::ChooseRoom } else { Text::Map });
         let mut page = run_page(title, run, words);
-        for spot @ (step, lane) in spots() {
-            let (room, standing) = (run.map.room(step, lane), standing(run, spot));
+        for (spot @ (step, lane), room) in rooms(run) {
+            let standing = standing(run, spot);
             let is_selected = self.selected == Some(spot);
             let mut label = words.format(Text::RoomAt, &[&(step + 1), &name_of(room, words)]);
             if standing == Standing::Next {
@@ -193,11 +206,8 @@ impl Scene for Trail {
         } else {
             None
         };
-        match pointed.or(self.selected) {
-            Some((step, lane)) => {
-                let room = run.map.room(step, lane);
-                add_note(&mut page, layout.note, &name_of(room, words), &about(room, run, words));
-            }
+        match pointed.or(self.selected).and_then(|(step, lane)| run.map.room(step, lane)) {
+            Some(room) => add_note(&mut page, layout.note, &name_of(room, words), &about(room, run, words)),
             None => add_note(&mut page, layout.note, title, words.get(Text::TeachMap)),
         }
         if self.is_choosing {
@@ -232,7 +242,7 @@ impl Scene for Trail {
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
         let Some(run) = run(context) else { return };
         let layout = Layout::new(context);
-        for from @ (step, _) in spots() {
+        for (from @ (step, _), _) in rooms(run) {
             for to in exits(run, from).into_iter().map(|lane| (step + 1, lane)) {
                 let (width, colour) = match (standing(run, from), standing(run, to)) {
                     (Standing::Visited, Standing::Visited | Standing::Next) => (5.0, ACCENT),

@@ -8,7 +8,10 @@ use super::runs::*;
 use crate::app::tests::prelude::*;
 use crate::app::tests::tours::everywhere;
 use crate::logic::expedition::fight::Move;
-use crate::logic::expedition::{Command, DEPTHS, Foe, Kind, MAX_STRIKERS, RANKS, Relic, Run, STEPS, Stage};
+use crate::logic::expedition::{
+    Bargain, Command, DEPTHS, Foe, Kind, LANES, MAX_STRIKERS, RANKS, Relic, Room, RoomKind, Run, STEPS,
+    Setup, Stage,
+};
 use crate::text::Language;
 
 fn any_swap(game: &Driver) -> Move {
@@ -192,6 +195,31 @@ fn every_relic_fits_in_a_haul_and_every_striker_in_a_fight() {
                 let id = game.fight().battle.kit.laid_striker(striker).relic.id;
                 inspection.look(game.tap(TakeStriker(striker)), &format!("striker-{id}"));
             }
+        }
+    });
+}
+
+#[test]
+fn every_bargain_and_every_relic_on_the_map_or_for_sale_fits() {
+    Inspection::of(&SIZES, |inspection| {
+        let mut names = Vec::new();
+        for seed in 0..12 {
+            let run = Run { setup: Setup { seed, ..well_armed().setup }, ..well_armed() };
+            let game = &mut inspection.open(save_with(in_a(RoomKind::Bargain, run.clone())));
+            for (index, offer) in game.run().offers().into_iter().enumerate() {
+                names.push(offer.bargain.name);
+                inspection.look(game.tap(BargainChoice::Pick(index)), &format!("bargain-{seed}-{index}"));
+            }
+            look_at_the_jobs(inspection, &mut inspection.open(save_with(in_a(RoomKind::Smithy, run))));
+        }
+        assert!(Bargain::all().iter().all(|bargain| names.contains(&bargain.name)));
+
+        let mut run = well_armed();
+        for relics in Relic::all().chunks(STEPS * LANES) {
+            for (place, relic) in run.map.rooms.iter_mut().flatten().zip(relics) {
+                *place = Some(Room { kind: RoomKind::Elite, foe: &Foe::all()[0], relic: Some(relic) });
+            }
+            look_at_the_rooms(inspection, &mut inspection.open(save_with(run.clone())));
         }
     });
 }

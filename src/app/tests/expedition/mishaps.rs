@@ -67,9 +67,7 @@ fn press_g_twice(game: &mut Driver, seconds: f32) {
 #[test]
 fn a_second_press_of_g_does_not_leave_the_smithy() {
     for seconds in [0.1, 0.5, 2.0] {
-        let mut run = Run { ore: 99, ..well_armed() };
-        run.map.rooms[0][1].kind = RoomKind::Smithy;
-        let mut game = open(run);
+        let mut game = open(before_a(RoomKind::Smithy, Run { ore: 99, ..well_armed() }));
         game.tap(ChooseRoom(0, 1));
         press_g_twice(&mut game, seconds);
         assert_eq!(game.run().stage, Stage::Smithy);
@@ -82,7 +80,7 @@ fn a_second_press_of_g_does_not_leave_the_smithy() {
 fn a_second_press_of_g_does_not_enter_the_guardian() {
     for seconds in [0.1, 0.5, 2.0] {
         for stage in [Stage::Packing { haul: 0 }, Stage::Smithy] {
-            let mut game = open(Run { stage, path: vec![1; STEPS], ..well_armed() });
+            let mut game = open(Run { stage, path: well_armed().map.first_path(STEPS), ..well_armed() });
             press_g_twice(&mut game, seconds);
             assert_eq!((&game.run().stage, game.run().path.len()), (&Stage::Choosing, STEPS));
         }
@@ -133,7 +131,7 @@ fn an_ended_runs_code_can_be_had_again_from_the_lobby() {
 
 #[test]
 fn the_smithy_warns_before_the_core_stops_being_full() {
-    let roomy = at_the_smithy(well_armed());
+    let roomy = in_a(RoomKind::Smithy, well_armed());
     let mut full = roomy.clone();
     let covered = full.core.kit().laid.iter().fold(Mask::NONE, |cells, laid| cells | laid.cells);
     full.core.sockets = covered.cells().collect();

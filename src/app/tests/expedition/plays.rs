@@ -52,6 +52,7 @@ impl Driver {
                 let index = self.run().wares().iter().position(|&ware| ware == relic).unwrap();
                 self.tap(Job::Relic).tap(PickWare(index)).tap(Buy);
             }
+            Command::Accept(index) => _ = self.tap(BargainChoice::Pick(index)).tap(BargainChoice::Accept),
             Command::Repack => _ = self.tap(Text::Repack),
             Command::Enter(lane) => _ = self.tap(ChooseRoom(self.run().path.len(), lane)).tap(Text::Enter),
             Command::Move(step) => self.make_move(step, manner),

@@ -95,15 +95,29 @@ pub fn well_armed() -> Run {
 /// Moves a run from its map into a fight with `foe`, in the depth where that foe lives.
 pub fn facing(foe: &'static Foe, mut run: Run) -> Run {
     run.depth = foe.depth;
-    run.map = Map::draw(run.setup.seed, foe.depth);
+    run.map = Map::draw(&run.setup, foe.depth, &run.core.pieces);
     if foe.is_guardian() {
-        run.map.guardian = foe;
-        run.path = vec![1; STEPS];
+        run.map.guardian.foe = foe;
+        run.path = run.map.first_path(STEPS);
     } else {
-        run.map.rooms[0][1] = Room { kind: RoomKind::Fight, foe, side_exit: 0 };
+        run.map.rooms[0][1] =
+            Some(Room { kind: RoomKind::Fight, foe, relic: Some(relics_of(Kind::Charm)[2]) });
     }
     run.apply(Command::Enter(1)).unwrap();
     run
+}
+
+/// Puts a room of this kind in the middle of the first step of a run's map.
+pub fn before_a(kind: RoomKind, mut run: Run) -> Run {
+    run.map.rooms[0][1] = Some(Room { kind, relic: None, ..run.map.guardian });
+    run
+}
+
+/// Moves a run from its map into a room of this kind, hurt and with ore for anything.
+pub fn in_a(kind: RoomKind, run: Run) -> Run {
+    let mut run = before_a(kind, run);
+    run.apply(Command::Enter(1)).unwrap();
+    Run { ore: 99, health: run.full_health - 1, ..run }
 }
 
 pub fn guardian_of(depth: u32) -> &'static Foe {
@@ -154,13 +168,6 @@ pub fn at_a_haul() -> Run {
     with_haul(&[Kind::Charm, Kind::Striker, Kind::Keystone].map(last_of), well_armed())
 }
 
-/// Moves a run from its map into a smithy, hurt and with ore for any work.
-pub fn at_the_smithy(mut run: Run) -> Run {
-    run.map.rooms[0][1].kind = RoomKind::Smithy;
-    run.apply(Command::Enter(1)).unwrap();
-    Run { ore: 99, health: run.full_health - 1, ..run }
-}
-
 /// A well-armed run on each of its screens, with the screen's name.
 pub fn every_stage() -> Vec<(&'static str, Run)> {
     let last_guardian = Foe::all().iter().filter(|foe| foe.is_guardian()).max_by_key(|foe| foe.depth);
@@ -173,7 +180,8 @@ pub fn every_stage() -> Vec<(&'static str, Run)> {
         ("fight", in_a_fight()),
         ("digging", after_last_blow(in_a_fight())),
         ("haul", at_a_haul()),
-        ("smithy", at_the_smithy(well_armed())),
+        ("smithy", in_a(RoomKind::Smithy, well_armed())),
+        ("bargain", in_a(RoomKind::Bargain, well_armed())),
         ("guardian", charged(facing(guardian_of(0), well_armed()))),
         ("won", won),
         ("lost", lost),

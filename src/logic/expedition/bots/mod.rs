@@ -70,6 +70,7 @@ impl Bot {
             Stage::Choosing => vec![Command::Enter(self.lane(run, rng))],
             Stage::Fight(fight) => vec![self.next_move(fight, rng).map_or(Command::GoOn, Command::Move)],
             Stage::Smithy => vec![self.work(run, rng).map_or(Command::GoOn, Command::Buy)],
+            Stage::Bargain => vec![self.offer(run, rng).map_or(Command::GoOn, Command::Accept)],
             Stage::Ended { .. } => Vec::new(),
         }
     }

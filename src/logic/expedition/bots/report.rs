@@ -112,7 +112,7 @@ impl Report {
         let kit = run.core.kit();
         self.wins.push(run.swaps);
         self.main_colour_percents.push(main_colour_percent(&kit));
-        let starting = run.setup.tools.map(Relic::of_tool);
+        let starting = run.setup.starting_relics();
         self.winning_relics
             .extend(kit.laid.iter().map(|laid| laid.relic).filter(|relic| !starting.contains(relic)));
     }

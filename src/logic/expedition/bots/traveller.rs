@@ -1,10 +1,10 @@
-//! How the bots choose rooms on the map, and what they buy at the smithy.
+//! How the bots choose rooms on the map, what they buy at the smithy, and which bargains they take.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Bot, best};
-use crate::logic::expedition::{Mask, Piece, RoomKind, Run, STEPS, Work};
+use crate::logic::expedition::{Command, DEPTHS, Law, Mask, Piece, RoomKind, Run, Work};
 use crate::logic::grid::Pos;
 use crate::logic::rng::Rng;
 
@@ -43,6 +43,41 @@ impl Bot {
         if run.ore >= run.price(socket) { Some(socket) } else { None }
     }
 
+    /// The index of the bargain to take, if any.
+    pub(super) fn offer(self, run: &Run, rng: &mut Rng) -> Option<usize> {
+        let count = run.offers().len();
+        match self {
+            Bot::Random => Some(rng.random_range(0..=count)).filter(|&index| index < count),
+            Bot::Greedy => None,
+            Bot::Planner(_) => {
+                let now = self.worth_of_run(run, rng);
+                let weighed = (0..count).map(|index| {
+                    let mut after = run.clone();
+                    after.apply(Command::Accept(index)).ok();
+                    (index, self.worth_of_run(&after, rng))
+                });
+                best(weighed, |&(_, worth)| worth).filter(|&(_, worth)| worth > now).map(|(index, _)| index)
+            }
+        }
+    }
+
+    /// A rough worth of all that a bargain can change, in points of health.
+    fn worth_of_run(self, run: &Run, rng: &mut Rng) -> f32 {
+        let depths_left = (DEPTHS - run.depth) as f32;
+        let worth_of_law = |law: &Law| match law {
+            Law::FullStart => 6.0,
+            Law::RichFloors => 3.0,
+            Law::HardHits => -7.0,
+            _ => -2.5,
+        };
+        let lasting = run.core.laws.iter().map(worth_of_law).sum::<f32>()
+            + 0.6 * run.core.sockets.len() as f32
+            + 0.2 * run.full_health as f32;
+        run.health as f32
+            + 0.4 * run.ore as f32
+            + depths_left * (lasting + 18.0 * self.worth_of_core(&run.core, rng).ln())
+    }
+
     /// A planner buys one relic at most, and only if it makes the core much better.
     fn ware(self, run: &Run, rng: &mut Rng) -> Option<Work> {
         let mut wares = run.wares();
@@ -68,12 +103,12 @@ impl Bot {
 
 /// The worth of the last room of `path`, and of the best way on from it.
 fn worth_of_way(path: &[usize], run: &Run) -> f32 {
-    if path.len() > STEPS {
-        return 0.0;
-    }
+    let Some(room) = run.map.room(path.len() - 1, path[path.len() - 1]) else { return 0.0 };
     let health = run.health as f32 / run.full_health as f32;
-    let here = match run.map.room(path.len() - 1, path[path.len() - 1]).kind {
-        RoomKind::Fight | RoomKind::Guardian => 2.0 * health - 0.5,
+    let here = match room.kind {
+        RoomKind::Guardian => return 0.0,
+        RoomKind::Bargain => 0.9,
+        RoomKind::Fight => 2.0 * health - 0.5,
         RoomKind::Elite => 5.0 * health - 3.0,
         RoomKind::Smithy => run.ore as f32 / 8.0,
         RoomKind::Campfire => 4.0 * (1.0 - health),

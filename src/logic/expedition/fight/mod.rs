@@ -69,7 +69,7 @@ fn mirror_image(cells: Mask) -> Mask {
 impl Fight {
     pub(super) fn begin(run: &Run, room: Room) -> Fight {
         let seed = run.seed_for("fight");
-        let battle = Battle::new(run, Enemy::new(room, &run.core.laws), loot::floor_of(run, room.kind));
+        let battle = Battle::new(run, Enemy::new(room, &run.core.laws), loot::floor_of(run, room));
         let mut blank = Board::new(Grid::from_fn(BOARD.width, BOARD.height, |_| Cell::Empty), COLOURS);
         blank.quirks = battle.kit.quirks();
         // A whole board with five colours can always be dealt.

@@ -6,6 +6,7 @@ mod data;
 mod digging;
 mod enemies;
 mod laws;
+mod maps;
 mod packing;
 mod paper;
 mod properties;

@@ -79,7 +79,7 @@ pub fn foe(cycle: &str, second_cycle: &str) -> &'static Foe {
 /// A fight with nothing buried, against an enemy with this cycle.
 pub fn fight_of(core: Core, cycle: &str) -> Fight {
     let run = Run { core, health: HEALTH, full_health: HEALTH, ..Run::new(Setup::plain(0)) };
-    let room = Room { kind: RoomKind::Fight, foe: foe(cycle, "-"), side_exit: 0 };
+    let room = Room { kind: RoomKind::Fight, foe: foe(cycle, "-"), relic: None };
     let enemy = Enemy { health: ENEMY_HEALTH, full_health: ENEMY_HEALTH, might: 0, ..Enemy::new(room, &[]) };
     let mut battle = Battle::new(&run, enemy, Floor::default());
     // Sums of charge are easier to follow from nothing.

@@ -198,6 +198,7 @@ fn any_command(run: &Run, rng: &mut Rng) -> Command {
         Command::Pack(chips::Command::Redo),
         Command::Temper(Tempering { spent: entry, on: at, cell: near }),
         Command::Buy(Work::Relic(Relic::all().choose(rng).unwrap())),
+        Command::Accept(rng.random_range(0..3)),
         Command::Repack,
         Command::Enter(rng.random_range(0..=LANES)),
         Command::Move(Move::Swap(Swap { from: at, to: near })),
