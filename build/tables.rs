@@ -8,7 +8,7 @@ use crate::{ENGLISH, Result, read, sorted_entries, tsv};
 
 /// The columns of Expedition's tables that are translated, counted from 0.
 const TRANSLATED_COLUMNS: [(&str, usize); 5] =
-    [("bargains.tsv", 1), ("cores.tsv", 0), ("foes.tsv", 1), ("relics.tsv", 1), ("relics.tsv", 6)];
+    [("bargains.tsv", 1), ("cores.tsv", 1), ("foes.tsv", 1), ("relics.tsv", 1), ("relics.tsv", 7)];
 
 /// `level_names` holds the English name of every level and chapter.
 pub fn check_and_copy(assets: &Path, level_names: Vec<String>, out: &Path) -> Result {
@@ -78,10 +78,11 @@ impl Layout {
             "problems.tsv" => (2, FirstColumn::Data),
             "pictures.tsv" => (3, FirstColumn::Id),
             "emblems.tsv" | "maps.tsv" | "successors.tsv" => (2, FirstColumn::Id),
-            "bargains.tsv" | "cores.tsv" | "figures.tsv" => (4, FirstColumn::Id),
+            "bargains.tsv" | "figures.tsv" => (4, FirstColumn::Id),
             "weights.tsv" => (5, FirstColumn::Id),
             "foes.tsv" => (6, FirstColumn::Id),
-            "relics.tsv" => (7, FirstColumn::Id),
+            "cores.tsv" => (7, FirstColumn::Id),
+            "relics.tsv" => (8, FirstColumn::Id),
             "strings.tsv" | "page.tsv" => (2, FirstColumn::KeyAmong(english_keys()?)),
             "names.tsv" => (2, FirstColumn::KeyAmong(names.to_vec())),
             "rules.tsv" => {

@@ -56,7 +56,7 @@ pub mod messages {
     pub use super::editor::{Message as EditorMessage, Tab};
     pub use super::expedition::{
         BargainChoice, Buy, ChooseRoom, Job, LobbyMessage, Message as RunMessage, OpenEntry, PickWare,
-        TakeStriker, TemperMessage, Topic,
+        RecordMessage, TakeStriker, TemperMessage, Topic,
     };
     pub use super::gems::controller::TakeTool;
     pub use super::map::ChooseLevel;

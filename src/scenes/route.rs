@@ -39,6 +39,7 @@ pub enum Route {
     RunCore,
     Temper,
     Book,
+    PastRuns,
     Workshop,
     Blueprint(Blueprint),
     Fuse,
@@ -51,7 +52,7 @@ pub enum Route {
 }
 
 /// The ids of the routes that carry no data.
-const FIXED_IDS: [(Route, &str); 21] = [
+const FIXED_IDS: [(Route, &str); 22] = [
     (Route::Menu, "menu"),
     (Route::Settings, "settings"),
     (Route::ChipsLevels, "chips"),
@@ -69,6 +70,7 @@ const FIXED_IDS: [(Route, &str); 21] = [
     (Route::RunCore, "run-core"),
     (Route::Temper, "temper"),
     (Route::Book, "book"),
+    (Route::PastRuns, "past-runs"),
     (Route::Workshop, "workshop"),
     (Route::Fuse, "fuse"),
     (Route::Today, "today"),
@@ -130,7 +132,7 @@ impl Route {
             Route::QuestLevels => Route::GemsModes,
             Route::TicTacToe | Route::Ladder | Route::Problems => Route::TicTacToeSetup,
             Route::Review => Route::TicTacToe,
-            Route::Run | Route::Book => Route::Expedition,
+            Route::Run | Route::Book | Route::PastRuns => Route::Expedition,
             Route::RunMap | Route::RunCore | Route::Temper => Route::Run,
             Route::Problem(_) => Route::Problems,
             Route::Blueprint(_) | Route::Fuse => Route::Workshop,
@@ -171,6 +173,7 @@ impl Route {
             Route::RunMap => Box::new(expedition::Trail::new(false, context)?),
             Route::RunCore => Box::new(expedition::CoreView::new(context)?),
             Route::Temper => Box::new(expedition::Anvil::new(context)?),
+            Route::PastRuns => Box::new(expedition::Records::default()),
             Route::Book => Box::new(expedition::Book::default()),
             Route::Today => Box::new(today::Agenda(None)),
             Route::Day(day) => Box::new(today::Agenda(Some(day))),

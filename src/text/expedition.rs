@@ -1,13 +1,11 @@
-//! Descriptions of relics, enemies and rooms. Every number in them comes from the game's data, so the words
+//! Descriptions of relics and enemies. Every number in them comes from the game's data, so the words
 //! cannot disagree with the rules.
 
 use std::fmt::Display;
 
 use super::{Text, Words};
 use crate::logic::expedition::fight::{Battle, Cause, Enemy, FUSE_DAMAGE};
-use crate::logic::expedition::{
-    Act, Change, Effect, Intent, Kind, Kit, Law, Refusal, Relic, RoomKind, Setup, TEMPER_DAMAGE,
-};
+use crate::logic::expedition::{Act, Intent, Kind, Kit, Law, Refusal, Relic};
 use crate::logic::gems::{Board, Colour, Hazard};
 
 impl Words {
@@ -184,76 +182,5 @@ impl Words {
             Refusal::OffTheBoard => Text::NoRoom,
             _ => Text::NotNow,
         })
-    }
-
-    /// A room's name, and a description of what it holds. `healing` is what a rest would give back.
-    pub fn room(self, kind: RoomKind, healing: u32) -> (&'static str, String) {
-        use Text::*;
-        let (name, about) = match kind {
-            RoomKind::Fight => (RoomFight, FightAbout),
-            RoomKind::Elite => (RoomElite, FightAbout),
-            RoomKind::Smithy => (RoomSmithy, SmithyAbout),
-            RoomKind::Campfire => (RoomCampfire, CampfireAbout),
-            RoomKind::Bargain => (RoomBargain, BargainAbout),
-            RoomKind::Guardian => (RoomGuardian, GuardianAbout),
-        };
-        (self.get(name), self.format(about, &[&kind.ore(), &healing]))
-    }
-
-    /// One side of a bargain.
-    pub fn change(self, change: Change) -> String {
-        let (text, amount) = match change {
-            Change::Law(law) => return self.law(law),
-            Change::Gain(relic) => return self.relic_line(relic),
-            Change::Lose(relic) => return self.format(Text::ChangeLose, &[&self.name(relic.name)]),
-            Change::Ore(ore) | Change::Pay(ore) => (Text::OreCount, ore),
-            Change::Heal(health) | Change::Hurt(health) => (Text::HealthOf, health),
-            Change::Frail(health) => (Text::ChangeFrail, health),
-            Change::Sockets(count) => (Text::ChangeSockets, count),
-            Change::Crack(count) => (Text::ChangeCrack, count),
-            Change::Hone => (Text::ChangeHone, TEMPER_DAMAGE),
-        };
-        self.format(text, &[&amount])
-    }
-
-    /// The rule that a rank adds.
-    pub fn rank_rule(self, setup: Setup) -> String {
-        match setup.rank_laws() {
-            [] => self.get(Text::FirstRank).into(),
-            [only] => self.law(*only),
-            [.., last] => self.format(Text::AlsoLaw, &[&self.law(*last)]),
-        }
-    }
-
-    pub fn law(self, law: Law) -> String {
-        let text = match law {
-            Law::ExtraPicks => Text::LawExtraPicks,
-            Law::OpeningShield => Text::LawOpeningShield,
-            Law::DeepSwaps => Text::LawDeepSwaps,
-            Law::BigSwaps => Text::LawBigSwaps,
-            Law::Relay => Text::LawRelay,
-            Law::FullStart => Text::LawFullStart,
-            Law::RichFloors => Text::LawRichFloors,
-            Law::OpeningSlag => Text::LawOpeningSlag,
-            Law::OpeningChains => Text::LawOpeningChains,
-            Law::ColdStart => Text::LawColdStart,
-            Law::DeepPips => Text::LawDeepPips,
-            Law::HitsLightFuses => Text::LawHitsLightFuses,
-            Law::Aftershock => Text::LawAftershock,
-            Law::NoRepeat => Text::LawNoRepeat,
-            Law::TwoRelics => Text::LawTwoRelics,
-            Law::HardHits => Text::LawHardHits,
-            // Any other law is a keystone's, whose sentence explains it.
-            _ => {
-                let keystone = Relic::all().iter().find(|relic| relic.rules[0].effect == Effect::Law(law));
-                return keystone.map(|relic| self.relic(relic)).unwrap_or_default();
-            }
-        };
-        self.format(text, &[&law.amount()])
-    }
-
-    /// One line for each law.
-    pub fn laws(self, laws: &[Law]) -> String {
-        laws.iter().map(|&law| self.law(law)).collect::<Vec<_>>().join("\n")
     }
 }

@@ -5,6 +5,7 @@ mod expedition;
 mod language;
 mod plural;
 mod problems;
+mod runs;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use super::running::Runner;
 use super::{Arguments, CommandResult, answer, not_known};
 use crate::logic::expedition::bots::{Bot, Handicap, Report};
 use crate::logic::expedition::fight::COLOURS;
-use crate::logic::expedition::{Piece, RANKS, Relic, Run, Setup};
+use crate::logic::expedition::{Design, Piece, RANKS, Relic, Run, Setup, UNLOCKS};
 use crate::logic::gems::{Colour, Tool};
 use crate::logic::order::Order;
 
@@ -23,8 +23,12 @@ pub fn simulate(mut arguments: Arguments) -> CommandResult {
     let first_seed = arguments.seed()?.unwrap_or(0);
     let mut setup = Setup { rank: arguments.number("rank", 1..=RANKS)?.unwrap_or(1), ..Setup::plain(0) };
     if arguments.flag("workshop") {
-        setup.tools = [Tool::Keg, Tool::Magnet];
+        setup.tool = Some(Tool::Magnet);
+        setup.unlocks = UNLOCKS;
     }
+    let find_design = |id: &str| Design::all().iter().position(|design| design.id == id);
+    setup.design = arguments.value("core", "a core's id, such as ring", find_design)?.unwrap_or(0);
+    setup.tool = arguments.value("tool", "a tool, such as drill", Tool::from_keyword)?.or(setup.tool);
     let granted = arguments.value("grant", "a relic's id, such as whetstone", Relic::find)?;
     let wants_figures = arguments.flag("report");
     arguments.expect_end()?;

@@ -8,7 +8,7 @@ use crate::logic::profile::Profile;
 pub struct Expedition;
 
 pub enum ExpeditionCommand {
-    /// Starts a run with a new seed, in place of any run under way.
+    /// Starts a run with a new seed and the relics that the player has unlocked, in place of any run under way.
     Start(Setup),
     /// Starts the day's run or one from a code, and keeps its seed.
     StartShared(Setup),
@@ -24,7 +24,8 @@ impl Recipient for Expedition {
         match command {
             ExpeditionCommand::Start(setup) => {
                 let seed = profile.take_seed();
-                profile.expedition.start(Setup { seed, ..setup }, false);
+                let unlocks = profile.expedition.unlocks;
+                profile.expedition.start(Setup { seed, unlocks, ..setup }, false);
             }
             ExpeditionCommand::StartShared(setup) => profile.expedition.start(setup, true),
             ExpeditionCommand::Run(command) => return profile.expedition.apply(command),

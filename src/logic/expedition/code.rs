@@ -1,14 +1,16 @@
 //! A run's code. It holds the whole set-up, so a friend who enters it meets the same maps and enemies.
 //! docs/formats.md describes it.
 
-use super::{Design, RANKS, Setup};
+use super::{Design, RANKS, Setup, UNLOCKS};
 use crate::logic::gems::Tool;
 use crate::logic::rng::named_seed;
 
 const PREFIX: &str = "GX2";
 /// The prefix of each version, and how many hexadecimal digits come before its checksum. Both versions start
-/// with the same twelve digits, and the rest of a GX1 code is ignored.
+/// with the seed, the rank and the core.
 const VERSIONS: [(&str, usize); 2] = [(PREFIX, 12), ("GX1", 22)];
+/// The digit that stands for no tool.
+const NO_TOOL: usize = 0xF;
 const CHECKSUM_DIGITS: usize = 4;
 /// Only so many places in a text are tried, so that a long text full of near misses is still quick to refuse.
 const MOST_TRIES: usize = 16;
@@ -23,9 +25,9 @@ fn checksum(digits: &str) -> String {
 
 impl Setup {
     pub fn to_code(self) -> String {
-        let [first, second] = self.tools.map(|tool| tool as u32);
+        let tool = self.tool.map_or(NO_TOOL, |tool| tool as usize);
         let seed = format!("{:08X}", self.seed);
-        let choices = format!("{:X}{:X}{first:X}{second:X}", self.rank, self.design);
+        let choices = format!("{:X}{:X}{:X}{tool:X}", self.rank, self.design, self.unlocks);
         let checksum = checksum(&format!("{seed}{choices}"));
         [PREFIX, &seed, &choices, &checksum].join("-")
     }
@@ -60,6 +62,15 @@ fn read(text: &str) -> Option<Setup> {
         seed: u32::from_str_radix(&digits[..8], 16).ok()?,
         rank: Some(digit(8)? as u32).filter(|rank| (1..=RANKS).contains(rank))?,
         design: digit(9).filter(|&design| design < Design::all().len())?,
-        tools: [*Tool::ALL.get(digit(10)?)?, *Tool::ALL.get(digit(11)?)?],
+        // GX1 has another tool in this digit, and is played with every relic.
+        unlocks: if prefix == PREFIX {
+            Some(digit(10)? as u32).filter(|&unlocks| unlocks <= UNLOCKS)?
+        } else {
+            UNLOCKS
+        },
+        tool: match digit(11)? {
+            NO_TOOL => None,
+            tool => Some(*Tool::ALL.get(tool)?),
+        },
     })
 }

@@ -17,8 +17,9 @@ const VEIN: [(Kind, bool, usize); 4] =
 
 /// The relics that a run can find, except those that are among `held`.
 pub fn finds(setup: &Setup, held: &[Piece]) -> Vec<&'static Relic> {
-    let mut pool: Vec<&Relic> =
-        Relic::all().iter().filter(|relic| !setup.starting_relics().contains(relic)).collect();
+    let can_be_found =
+        |relic: &&Relic| relic.unlock <= setup.unlocks && !setup.starting_relics().contains(relic);
+    let mut pool: Vec<&Relic> = Relic::all().iter().filter(can_be_found).collect();
     pool.shuffle(&mut seeded(named_seed(setup.seed, "vein"), 0));
     let mut finds = Vec::new();
     for (kind, is_rare, count) in VEIN {

@@ -2,9 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use super::{Command, Design, Event, RANKS, Refusal, Run, Setup};
+use super::{Command, Design, Event, RANKS, Record, Refusal, Run, Setup, UNLOCKS};
 use crate::logic::gems::Tool;
 use crate::logic::workshop::{Blueprint, Workshop};
+
+/// How many ended runs are remembered.
+pub const KEPT_RUNS: usize = 20;
+
+/// Something that a run opens for later runs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reward {
+    /// The relics that this many finished runs unlock.
+    Relics(u32),
+    /// The design with this index.
+    Core(usize),
+    Rank(u32),
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -18,6 +31,14 @@ pub struct Progress {
     pub rank_won: u32,
     /// The ids of the relics and enemies in the Book.
     pub met: BTreeSet<String>,
+    /// The finished runs that have unlocked relics, up to [`UNLOCKS`].
+    pub unlocks: u32,
+    /// The ids of the designs that feats have earned.
+    pub cores: BTreeSet<String>,
+    /// What the latest run has earned.
+    pub news: Vec<Reward>,
+    /// The runs that have ended, newest first.
+    pub records: Vec<Record>,
 }
 
 impl Progress {
@@ -30,14 +51,25 @@ impl Progress {
     }
 
     pub fn has_earned(&self, design: &Design) -> bool {
-        self.deepest >= design.guardians_needed
+        design.feat.is_none() || self.cores.contains(design.id)
     }
 
-    /// The tools that can be starting relics: the two that every player is lent, and all that are crafted.
+    /// The reward that is nearest to hand, if any is left.
+    pub fn next_reward(&self) -> Option<Reward> {
+        if self.unlocks < UNLOCKS {
+            Some(Reward::Relics(self.unlocks + 1))
+        } else if let Some(design) = Design::all().iter().position(|design| !self.has_earned(design)) {
+            Some(Reward::Core(design))
+        } else if self.highest_rank() < RANKS {
+            Some(Reward::Rank(self.highest_rank() + 1))
+        } else {
+            None
+        }
+    }
+
+    /// The tools that can be starting relics, which are those that have been crafted.
     pub fn tools(workshop: &Workshop) -> Vec<Tool> {
-        let lent = Setup::plain(0).tools;
-        let is_owned = |tool: &Tool| lent.contains(tool) || workshop.packing(Blueprint(*tool)).crafted;
-        Tool::ALL.into_iter().filter(is_owned).collect()
+        Tool::ALL.into_iter().filter(|&tool| workshop.packing(Blueprint(tool)).crafted).collect()
     }
 
     /// The set-up to offer for the next run, which is that of the last unless someone else chose it.
@@ -46,6 +78,10 @@ impl Progress {
     }
 
     pub fn start(&mut self, setup: Setup, is_shared: bool) {
+        // A run that is replaced has no ending of its own, so its news waits for the next one.
+        if self.apply(Command::Abandon).is_err() {
+            self.news.clear();
+        }
         self.run = Some(Run { is_shared, ..Run::new(setup) });
         self.note_meetings();
     }
@@ -54,15 +90,40 @@ impl Progress {
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let run = self.run.as_mut().ok_or(Refusal::NotNow)?;
         let events = run.apply(command)?;
-        if !run.is_shared && events.contains(&Event::GuardianBeaten) {
+        if run.is_over() {
+            self.records.insert(0, Record::of(run));
+            self.records.truncate(KEPT_RUNS);
+        }
+        self.note_earnings(&events);
+        self.note_meetings();
+        Ok(events)
+    }
+
+    fn note_earnings(&mut self, events: &[Event]) {
+        let Some(run) = self.run.as_ref().filter(|run| !run.is_shared) else { return };
+        if events.contains(&Event::GuardianBeaten) {
             self.guardians = self.guardians.saturating_add(1);
             self.deepest = self.deepest.max(run.depth + 1);
         }
-        if !run.is_shared && events.contains(&Event::Ended { is_won: true }) {
-            self.rank_won = self.rank_won.max(run.setup.rank);
+        for (index, design) in Design::all().iter().enumerate() {
+            if design.feat.is_some_and(|feat| feat.is_done(run, events))
+                && self.cores.insert(design.id.into())
+            {
+                self.news.push(Reward::Core(index));
+            }
         }
-        self.note_meetings();
-        Ok(events)
+        // A run that is given up in its first room has not been played.
+        let has_been_played = run.health == 0 || run.depth > 0 || run.path.len() > 1;
+        if run.is_over() && has_been_played && self.unlocks < UNLOCKS {
+            self.unlocks += 1;
+            self.news.push(Reward::Relics(self.unlocks));
+        }
+        if events.contains(&Event::Ended { is_won: true }) && run.setup.rank > self.rank_won {
+            self.rank_won = run.setup.rank;
+            if self.rank_won < RANKS {
+                self.news.push(Reward::Rank(self.rank_won + 1));
+            }
+        }
     }
 
     fn note_meetings(&mut self) {

@@ -25,6 +25,8 @@ pub struct Relic {
     pub colour: Colour,
     /// A rare relic is seldom buried, except under an elite.
     pub is_rare: bool,
+    /// How many runs a player must have finished before it can be found.
+    pub unlock: u32,
     /// The whole shape. A [`Piece`](super::Piece) may have only a part of it.
     pub shape: Shape,
     pub rules: Vec<Rule>,
@@ -82,7 +84,7 @@ impl Relic {
         if self.kind() == Kind::Keystone { self.shape.size() } else { SMALLEST_RELIC }
     }
 
-    fn read([id, name, colour, rarity, shape, rules, sentence]: [&'static str; 7]) -> Option<Relic> {
+    fn read([id, name, colour, rarity, unlock, shape, rules, sentence]: [&'static str; 8]) -> Option<Relic> {
         Some(Relic {
             id,
             name,
@@ -92,6 +94,7 @@ impl Relic {
                 "rare" => true,
                 _ => return None,
             },
+            unlock: unlock.parse().ok()?,
             shape: Shape::from_picture(shape)?,
             rules: table::list(rules, ';', Rule::read).filter(|rules| !rules.is_empty())?,
             sentence,

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::fight::{self, Move};
 use super::{
-    Change, Command, Core, DEPTHS, Design, Event, Fight, Map, Piece, Refusal, Room, RoomKind, Setup,
-    Tempering,
+    BestStrike, Change, Command, Core, DEPTHS, Design, Event, Fight, Map, Piece, Refusal, Room, RoomKind,
+    Setup, Tempering,
 };
 use crate::logic::rng::named_seed;
 
@@ -42,6 +42,7 @@ pub struct Run {
     pub core: Core,
     pub stage: Stage,
     pub swaps: u32,
+    pub best_strike: Option<BestStrike>,
     /// The damage that has been dealt, under the id of each striker and under [`Run::GEMS`].
     pub damage: BTreeMap<String, u32>,
 }
@@ -56,6 +57,7 @@ impl Run {
     pub fn new(setup: Setup) -> Run {
         let design = &Design::all()[setup.design];
         let mut core = Core::new(design.sockets);
+        core.laws.push(design.law);
         core.laws.extend(setup.rank_laws());
         core.pieces.extend(setup.starting_relics().map(Piece::whole));
         Run {
@@ -70,6 +72,7 @@ impl Run {
             core,
             stage: Stage::Packing { haul: 0 },
             swaps: 0,
+            best_strike: None,
             damage: BTreeMap::new(),
         }
     }
@@ -198,7 +201,13 @@ impl Run {
                 fight::Event::Swapped { .. } => self.swaps = self.swaps.saturating_add(1),
                 fight::Event::Won { .. } => is_won = true,
                 fight::Event::Dealt { damage, cause } => {
-                    let id = cause.relic(&fight.battle.kit).map_or(Run::GEMS, |relic| relic.id);
+                    let relic = cause.relic(&fight.battle.kit);
+                    if let Some(relic) = relic.filter(|relic| relic.is_striker())
+                        && self.best_strike.is_none_or(|best| damage > best.damage)
+                    {
+                        self.best_strike = Some(BestStrike { relic, damage });
+                    }
+                    let id = relic.map_or(Run::GEMS, |relic| relic.id);
                     let total = self.damage.entry(id.into()).or_default();
                     *total = total.saturating_add(damage);
                 }

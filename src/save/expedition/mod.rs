@@ -1,21 +1,22 @@
 //! Expedition in the save. A run holds its own map, shapes and enemy health, so that it outlives a retuning.
 
+mod core;
 mod fight;
+mod record;
 
-use super::cells::{read_cells, write_cells};
-use super::placements::{read_history, write_history};
-use crate::logic::chips::Shape;
+pub(super) use self::core::read_core;
+use self::core::write_core;
+pub(super) use record::write_record;
+use record::{read_best_strike, read_record, read_reward, write_best_strike, write_reward};
+
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::expedition::{
-    Core, DEPTHS, Foe, LANES, Law, MAX_PIECES, Map, Mask, Piece, Progress, RANKS, Relic, Room, RoomKind, Run,
-    STEPS, Setup, Stage,
+    Core, DEPTHS, Foe, KEPT_RUNS, LANES, Law, Map, Progress, RANKS, Relic, Room, RoomKind, Run, STEPS, Setup,
+    Stage, UNLOCKS,
 };
 
 /// Far above any real health, and low enough that no sum of such numbers overflows.
 const MOST_HEALTH: u32 = 99_999;
-
-/// Far more temperings than one run has hauls for.
-const MOST_TEMPERS: u32 = 999;
 
 const STAGES: &[&str] = &["packing", "choosing", "fight", "smithy", "bargain", "ended"];
 
@@ -25,12 +26,21 @@ pub fn write(progress: &Progress) -> Node {
         ("deepest", progress.deepest.into()),
         ("rank_won", progress.rank_won.into()),
         ("met", Node::list(progress.met.iter().map(String::as_str))),
+        ("unlocks", progress.unlocks.into()),
+        ("cores", Node::list(progress.cores.iter().map(String::as_str))),
+        ("news", Node::list(progress.news.iter().map(write_reward))),
+        ("records", Node::list(progress.records.iter().map(write_record))),
         ("run", progress.run.as_ref().map(write_run).into()),
     ])
 }
 
 pub fn read(node: &Node) -> Result<Progress, Problem> {
+    let records = node.require("records")?;
+    records.at_most(KEPT_RUNS)?;
     let mut progress = Progress {
+        unlocks: node.require("unlocks")?.number(0..=UNLOCKS)?,
+        news: node.require("news")?.each(read_reward)?,
+        records: records.each(read_record)?,
         guardians: node.require("guardians")?.any_number()?,
         deepest: node.require("deepest")?.number(0..=DEPTHS)?,
         rank_won: node.require("rank_won")?.number(0..=RANKS)?,
@@ -38,6 +48,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
         ..Progress::default()
     };
     progress.met.extend(super::read_ids(node.require("met")?)?);
+    progress.cores.extend(super::read_ids(node.require("cores")?)?);
     Ok(progress)
 }
 
@@ -46,8 +57,7 @@ pub(super) fn write_run(run: &Run) -> Node {
         let kind = RoomKind::KEYWORDS[room.kind as usize];
         Node::list([Node::from(kind), room.foe.id.into(), room.relic.map(|relic| relic.id).into()])
     };
-    let piece = |piece: &Piece| Node::list([piece.relic.id.to_string(), piece.shape.picture().join("/")]);
-    Node::object([
+    let members = [
         ("code", run.setup.to_code().into()),
         ("shared", run.is_shared.into()),
         ("depth", run.depth.into()),
@@ -56,15 +66,13 @@ pub(super) fn write_run(run: &Run) -> Node {
         ("path", Node::list(run.path.iter().map(|&lane| lane as u32))),
         ("health", Node::list([run.health, run.full_health])),
         ("ore", run.ore.into()),
-        ("sockets", write_cells(run.core.sockets.iter())),
-        ("pieces", Node::list(run.core.pieces.iter().map(piece))),
-        ("tempers", Node::list(run.core.pieces.iter().map(|piece| piece.tempers))),
-        ("packing", write_history(&run.core.history)),
+        ("best_strike", run.best_strike.map(write_best_strike).into()),
         ("laws", Node::list(run.core.laws.iter().map(|law| law.keyword()))),
         ("swaps", run.swaps.into()),
         ("damage", Node::object(run.damage.iter().map(|(id, &damage)| (id.as_str(), damage.into())))),
         ("stage", write_stage(&run.stage)),
-    ])
+    ];
+    Node::object(members.into_iter().chain(write_core(&run.core)))
 }
 
 fn read_run(node: &Node) -> Result<Run, Problem> {
@@ -85,6 +93,7 @@ fn read_run(node: &Node) -> Result<Run, Problem> {
             ..read_core(node)?
         },
         stage: Stage::Choosing,
+        best_strike: node.optional("best_strike", read_best_strike)?,
         swaps: node.require("swaps")?.any_number()?,
         damage: node.require("damage")?.by_id(Node::any_number)?,
     };
@@ -141,29 +150,6 @@ fn read_map(run: &Node) -> Result<Map, Problem> {
         rooms: std::array::from_fn(|step| std::array::from_fn(|lane| rooms[step * LANES + lane])),
         guardian,
     })
-}
-
-pub(super) fn read_core(run: &Node) -> Result<Core, Problem> {
-    let read_piece = |node: &Node| -> Result<Piece, Problem> {
-        let [id, picture] = node.as_array()?;
-        let shape = Shape::from_picture(picture.text()?).ok_or(picture.problem(Cause::BadFragment))?;
-        Ok(Piece::new(id.named(Relic::find)?, shape))
-    };
-    let pieces = run.require("pieces")?;
-    pieces.at_most(MAX_PIECES)?;
-    let packing = run.require("packing")?;
-    let mut core = Core {
-        sockets: Mask::of(read_cells(run.require("sockets")?)?).cells().collect(),
-        pieces: pieces.each(read_piece)?,
-        history: read_history(packing)?,
-        laws: Vec::new(),
-    };
-    let tempers = run.optional("tempers", |list| list.each(|tempers| tempers.number(0..=MOST_TEMPERS)))?;
-    for (piece, tempers) in core.pieces.iter_mut().zip(tempers.unwrap_or_default()) {
-        piece.tempers = tempers;
-    }
-    let is_sound = !core.sockets.is_empty() && core.level().allows_all(&core.history);
-    if is_sound { Ok(core) } else { Err(packing.problem(Cause::BadPlacement)) }
 }
 
 fn write_stage(stage: &Stage) -> Node {

@@ -3,13 +3,16 @@
 //! A run keeps its depth, its core, its share of health and a successor for each piece. Its map is drawn anew,
 //! and it reopens at the packing, so that the player sees what their pieces have become.
 
+use super::empty_list;
 use crate::logic::document::{Node, Problem};
-use crate::logic::expedition::{Core, DEPTHS, Foe, MAX_STRIKERS, Map, Relic, Run, STEPS, Stage};
+use crate::logic::expedition::{Core, DEPTHS, Foe, MAX_STRIKERS, Map, Record, Relic, Run, STEPS, Stage};
 use crate::logic::history::History;
-use crate::save::expedition::{read_core, read_health, read_setup, write_run};
+use crate::save::expedition::{read_core, read_health, read_setup, write_record, write_run};
 
 /// A depth of format 4 had this many rooms before its guardian.
 const OLD_STEPS: usize = 5;
+/// Format 4 gave these cores for beating one, two and three guardians in a run.
+const CORES_BY_GUARDIANS: [&str; 3] = ["ring", "spire", "geode"];
 /// The ore for a smith's job that the player had reached and not yet chosen.
 const ORE_FOR_A_JOB: u32 = 6;
 
@@ -17,7 +20,23 @@ pub fn upgrade(expedition: &mut Node) -> Result<(), Problem> {
     let met = expedition.require("met")?.each(|id| Ok(successor_in_the_book(id.text()?).to_string()))?;
     expedition.set("met", Node::list(met));
 
-    let Some(Converted { run, unpaid_depth }) = expedition.optional("run", convert)? else { return Ok(()) };
+    let converted = expedition.optional("run", convert)?;
+    let ended = converted.iter().filter(|converted| converted.run.is_over());
+    expedition.add("records", Node::list(ended.map(|converted| write_record(&Record::of(&converted.run)))));
+    if let Some(converted) = converted {
+        store(converted, expedition)?;
+    }
+
+    // Every relic that format 4 had is open from the start, so no unlock is needed to keep one.
+    expedition.add("unlocks", 0.into());
+    expedition.add("news", empty_list());
+    let deepest = expedition.require("deepest")?.any_number()? as usize;
+    expedition.add("cores", Node::list(CORES_BY_GUARDIANS.into_iter().take(deepest)));
+    Ok(())
+}
+
+/// Stores the converted run, and pays for the guardian that it had beaten.
+fn store(Converted { run, unpaid_depth }: Converted, expedition: &mut Node) -> Result<(), Problem> {
     if let Some(depth) = unpaid_depth.filter(|_| !run.is_shared) {
         let guardians = expedition.require("guardians")?.any_number()?;
         expedition.set("guardians", guardians.saturating_add(1).into());
@@ -89,7 +108,7 @@ fn convert(old: &Node) -> Result<Converted, Problem> {
         run.stage = Stage::Ended { is_won: health > 0 };
     } else {
         let mut haul = stage.number_at("offers", 0..=core.pieces.len() as u32)?.unwrap_or(0) as usize;
-        // A run with nothing to strike with could not be won, so it gets its two tools as relics.
+        // A run with nothing to strike with could not be won, so it gets its core's starting relics.
         if !core.pieces.iter().any(|piece| piece.relic.is_striker()) {
             haul += run.core.pieces.len();
             core.pieces.extend(&run.core.pieces);

@@ -82,6 +82,8 @@ fn a_format_4_save_keeps_its_ranks_its_records_and_its_book() {
         });
         let progress = Save::from_json(&text).unwrap().profile.expedition;
         assert_eq!((progress.guardians, progress.deepest, progress.rank_won), (17, 2, 5));
+        let earned = Design::all().iter().filter(|design| progress.has_earned(design));
+        assert_eq!(earned.map(|design| design.id).collect::<Vec<_>>(), ["anvil", "ring", "spire"]);
         for id in stored(&text, &["met"]).as_list().unwrap().iter().map(|id| id.text().unwrap()) {
             let entry = Relic::find(id).map(|relic| relic.id).or(Foe::find(id).map(|foe| foe.id));
             assert!(progress.met.contains(entry.unwrap()), "{id}");

@@ -1,10 +1,10 @@
-//! The relics and enemies that the player has met.
+//! The relics and enemies that the player has met, and every core with the feat that earns it.
 
 use macroquad::math::{Rect, vec2};
 
 use super::core_art;
 use crate::logic::expedition::fight::Enemy;
-use crate::logic::expedition::{Foe, Piece, Relic, Room, RoomKind};
+use crate::logic::expedition::{Design, Foe, Piece, Relic, Reward, Room, RoomKind};
 use crate::scenes::{AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, pager};
 use crate::text::{Text, Words};
 use crate::ui::art::figures::{self, Pose};
@@ -31,11 +31,13 @@ pub struct Book {
 enum Entry {
     Relic(&'static Relic),
     Foe(&'static Foe),
+    /// The design with this index.
+    Core(usize),
 }
 
 fn entries() -> Vec<Entry> {
     let relics = Relic::all().iter().map(Entry::Relic);
-    relics.chain(Foe::all().iter().map(Entry::Foe)).collect()
+    relics.chain(Foe::all().iter().map(Entry::Foe)).chain((0..Design::all().len()).map(Entry::Core)).collect()
 }
 
 /// A foe's health and cycle, as they are in a plain fight at the first rank.
@@ -54,6 +56,7 @@ impl Entry {
         let id = match self {
             Entry::Relic(relic) => relic.id,
             Entry::Foe(foe) => foe.id,
+            Entry::Core(_) => return true,
         };
         context.profile().expedition.met.contains(id)
     }
@@ -62,6 +65,7 @@ impl Entry {
         words.name(match self {
             Entry::Relic(relic) => relic.name,
             Entry::Foe(foe) => foe.name,
+            Entry::Core(design) => Design::all()[design].name,
         })
     }
 
@@ -69,6 +73,13 @@ impl Entry {
         match self {
             Entry::Relic(relic) => format!("{}\n{}", words.relic_kind(relic), words.relic(relic)),
             Entry::Foe(foe) => about_foe(foe, words),
+            Entry::Core(index) => {
+                let design = &Design::all()[index];
+                let [first, second] = design.relics.map(|relic| words.name(relic.name));
+                let about =
+                    words.format(Text::CoreAbout, &[&design.health, &first, &second, &words.law(design.law)]);
+                format!("{about}\n{}", words.way_to(Reward::Core(index)))
+            }
         }
     }
 
@@ -76,6 +87,7 @@ impl Entry {
         match self {
             Entry::Relic(relic) => core_art::card_of(Piece::whole(relic)).draw(canvas, rect),
             Entry::Foe(foe) => figures::draw(canvas, foe.id, rect, Pose::default()),
+            Entry::Core(design) => core_art::draw_design(&Design::all()[design], rect, canvas),
         }
     }
 }

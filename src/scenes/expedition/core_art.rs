@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use crate::logic::chips::Shape;
-use crate::logic::expedition::{Core, Effect, Kit, Laid, Link, Mask, Per, Piece, Relic};
+use crate::logic::expedition::{Core, Design, Effect, Kit, Laid, Link, Mask, Per, Piece, Relic};
 use crate::logic::grid::{Bounds, Pos};
 use crate::text::{Text, Words};
 use crate::ui::art::chips::{self, Card};
@@ -39,6 +39,11 @@ pub fn draw(kit: &Kit, lattice: Lattice, canvas: &mut Canvas) {
     for &laid in &kit.laid {
         card_of_laid(laid).draw_fragment(canvas, lattice.at(laid.pip));
     }
+}
+
+/// Draws a design's empty core, as large as fits in `rect`.
+pub fn draw_design(design: &Design, rect: Rect, canvas: &mut Canvas) {
+    chips::sockets(canvas, design.sockets, lattice_in(Mask::of(design.sockets.iter()), rect));
 }
 
 /// Lights up some cells of the core. `brightness` runs from 0 to 1.

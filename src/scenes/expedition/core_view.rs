@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::readings::{add_note, add_relic_note, fullness};
 use super::{core_art, run, run_page};
-use crate::logic::expedition::Kit;
+use crate::logic::expedition::{Design, Kit};
 use crate::scenes::{Action, Context, Input, Page, Scene};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
@@ -48,7 +48,11 @@ impl Scene for CoreView {
         page.targets.extend(kit.sockets.cells().map(|at| cell(Action::Cell(at), lattice.rect(at))));
         match self.slot_in_view(context) {
             Some(slot) => add_relic_note(&mut page, note, kit.laid[slot].relic, kit, Some(slot), words),
-            None => add_note(&mut page, note, words.get(Text::PickToRead), &fullness(kit, words)),
+            None => {
+                let text =
+                    format!("{} {}", words.law(Design::all()[run.setup.design].law), fullness(kit, words));
+                add_note(&mut page, note, words.get(Text::PickToRead), &text)
+            }
         }
         page
     }

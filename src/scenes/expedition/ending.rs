@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use super::{Message, core_art, handle_in_run, run, run_page};
-use crate::logic::expedition::{DEPTHS, Design, Relic, Run, Stage};
+use crate::logic::expedition::{Progress, Record, Relic, Run, Stage};
 use crate::logic::order::Order;
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, Context, Input, Page, Route, Scene};
@@ -19,15 +19,13 @@ const ROW_HEIGHT: f32 = 28.0;
 
 pub struct Ending {
     prize: Prize,
-    /// What this run has opened for the next.
-    news: Vec<String>,
     /// The bars of damage grow to their length during this span.
     growth: Span,
 }
 
 struct Layout {
     title: Rect,
-    news: Option<Rect>,
+    news: Rect,
     core: Rect,
     damage: Rect,
     prize: Option<Rect>,
@@ -35,17 +33,17 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(has_prize: bool, has_news: bool, context: &Context) -> Layout {
+    fn new(has_prize: bool, context: &Context) -> Layout {
         let viewport = context.viewport;
         let mut rest = viewport.body().limited(980.0, if viewport.is_landscape() { 560.0 } else { 860.0 });
-        let title = rest.cut_top(if rest.h < 400.0 { 44.0 } else { 72.0 });
-        let news = has_news.then(|| rest.cut_top(if rest.w < 600.0 { 36.0 } else { 22.0 }));
+        let title = rest.cut_top(if rest.h < 560.0 { 44.0 } else { 72.0 });
         let mut core = rest;
         let mut damage = if viewport.is_landscape() {
             core.cut_right(0.56 * core.w)
         } else {
-            core.cut_bottom(0.62 * core.h)
+            core.cut_bottom(0.72 * core.h)
         };
+        let news = if viewport.is_landscape() { core.cut_bottom(92.0) } else { damage.cut_top(76.0) };
         let toolbar = damage.cut_bottom(viewport.toolbar_height());
         let prize = has_prize.then(|| damage.cut_bottom(if damage.h > 300.0 { 104.0 } else { 72.0 }));
         Layout { title, news, core, damage, prize, toolbar }
@@ -67,34 +65,20 @@ fn is_won(run: &Run) -> bool {
     run.stage == Stage::Ended { is_won: true }
 }
 
-fn verdict(run: &Run, words: Words) -> String {
-    match run.room().filter(|_| run.health == 0) {
-        Some(room) => words.format(Text::BeatenBy, &[&(run.depth + 1), &words.name(room.foe.name)]),
-        None if is_won(run) => words.format(Text::WonInSwaps, &[&run.setup.rank, &run.swaps]),
-        None if run.health == 0 => words.format(Text::DepthOf, &[&(run.depth + 1), &DEPTHS]),
-        None => words.format(Text::TurnedBack, &[&(run.depth + 1)]),
+/// What the run has opened for the next, and what there is to earn after that.
+fn news(progress: &Progress, words: Words) -> String {
+    let mut lines = Vec::new();
+    if !progress.news.is_empty() {
+        let names: Vec<String> = progress.news.iter().map(|&reward| words.reward(reward)).collect();
+        lines.push(words.format(Text::NowOpen, &[&names.join(" · ")]));
     }
-}
-
-/// The cores and the rank that the player has yet to be told of.
-fn newly_opened(context: &mut Context) -> Vec<String> {
-    let words = context.words;
-    let progress = &context.profile().expedition;
-    let earned =
-        Design::all().iter().filter(|design| design.guardians_needed > 0 && progress.has_earned(design));
-    let mut opened: Vec<(String, String)> = earned
-        .map(|design| (format!("core/{}", design.guardians_needed), words.name(design.name).into()))
-        .collect();
-    let rank = progress.highest_rank();
-    if rank > 1 {
-        opened.push((format!("rank/{rank}"), words.format(Text::RankNumber, &[&rank])));
-    }
-    opened.into_iter().filter(|(id, _)| context.player.mark_taught(id)).map(|(_, name)| name).collect()
+    lines.extend(progress.next_reward().map(|reward| words.way_to(reward)));
+    lines.join("\n")
 }
 
 impl Ending {
     fn layout(&self, context: &Context) -> Layout {
-        Layout::new(!self.prize.won.is_empty(), !self.news.is_empty(), context)
+        Layout::new(!self.prize.won.is_empty(), context)
     }
 
     pub fn new(context: &mut Context) -> Ending {
@@ -105,7 +89,7 @@ impl Ending {
         if run(context).is_some_and(is_won) {
             context.celebrate(context.viewport.body());
         }
-        Ending { prize, news: newly_opened(context), growth: context.clock.start_decorative_after(0.2, 0.8) }
+        Ending { prize, growth: context.clock.start_decorative_after(0.2, 0.8) }
     }
 }
 
@@ -116,7 +100,7 @@ impl Scene for Ending {
         let layout = self.layout(context);
         let mut page = run_page(words.get(Text::Expedition), run, words);
         page.header_button = None;
-        page.subtitle = verdict(run, words);
+        page.subtitle = words.outcome(&Record::of(run));
         let buttons = vec![
             words.button(Message::CopyCode, Text::CopyCode),
             words.button(Action::Open(Route::Expedition), Text::GoDownAgain).primary(true),
@@ -124,9 +108,11 @@ impl Scene for Ending {
         page.row(buttons, layout.toolbar);
         let lines =
             causes(run).into_iter().map(|(cause, damage)| format!("\n{} {damage}", name_of(cause, words)));
-        if let Some(rect) = layout.news {
-            page.status(words.format(Text::NowOpen, &[&self.news.join(" · ")]), rect, LABEL.coloured(ACCENT));
-        }
+        page.status(
+            news(&context.profile().expedition, words),
+            layout.news,
+            LABEL.sized(15.0).coloured(ACCENT),
+        );
         page.status = format!("{}\n{}{}", page.subtitle, page.status, lines.collect::<String>());
         page
     }
@@ -157,7 +143,9 @@ impl Scene for Ending {
         core_art::draw(&kit, core_art::lattice_in(kit.sockets, layout.core), canvas);
 
         let mut rest = layout.damage.inset(12.0);
-        canvas.text(words.get(Text::WhatDidDamage), rest.cut_top(20.0), LABEL.left());
+        let heading =
+            run.best_strike.map_or(words.get(Text::WhatDidDamage).into(), |best| words.best_strike(best));
+        canvas.text(&heading, rest.cut_top(20.0), LABEL.left());
         let causes = causes(run);
         let most = causes.first().map_or(1, |&(_, damage)| damage.max(1)) as f32;
         let grown = ease_out(context.clock.progress(self.growth));

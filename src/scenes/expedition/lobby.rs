@@ -1,12 +1,13 @@
-//! Setting out: choosing the core, the rank and the two starting relics, or taking up a shared run.
+//! Setting out: choosing the core, the rank and a starting relic, or taking up a shared run.
 
 use std::rc::Rc;
 
 use macroquad::math::Rect;
 
+use super::sent_run::{self, SentRun};
 use super::{core_art, whereabouts};
 use crate::logic::commands::{Expedition, ExpeditionCommand};
-use crate::logic::expedition::{Core, Design, Piece, Progress, Relic, Setup};
+use crate::logic::expedition::{Design, Piece, Progress, Relic, Setup};
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
@@ -22,30 +23,22 @@ pub enum Message {
     /// Changes the choice with this index to its next option.
     Change(usize),
     Start,
-    StartSentRun,
 }
 
 impl SceneMessage for Message {}
-
-/// Offers a friend's run, or the day's. It also names the dialog that offers it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SentRun(pub Setup);
-
-impl SceneMessage for SentRun {}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Core,
     Rank,
-    Tool(usize),
+    /// The second starting relic.
+    Tool,
 }
 
-const CHOICES: [Choice; 4] = [Choice::Core, Choice::Rank, Choice::Tool(0), Choice::Tool(1)];
+const CHOICES: [Choice; 3] = [Choice::Core, Choice::Rank, Choice::Tool];
 
 pub struct Lobby {
     setup: Setup,
-    /// The shared run that the player is being asked about.
-    sent: Option<Setup>,
 }
 
 struct Layout {
@@ -59,7 +52,7 @@ struct Layout {
 
 impl Lobby {
     pub fn new(context: &Context) -> Lobby {
-        Lobby { setup: context.profile().expedition.next_setup(), sent: None }
+        Lobby { setup: context.profile().expedition.next_setup() }
     }
 
     /// The set-up with each option of `choice`.
@@ -70,20 +63,21 @@ impl Lobby {
             Choice::Core => {
                 let earned =
                     (0..Design::all().len()).filter(|&design| progress.has_earned(&Design::all()[design]));
-                earned.map(|design| Setup { design, ..setup }).collect()
+                earned
+                    .map(
+                        |design| {
+                            if design == setup.design { setup } else { Setup { design, tool: None, ..setup } }
+                        },
+                    )
+                    .collect()
             }
             Choice::Rank => (1..=progress.highest_rank()).map(|rank| Setup { rank, ..setup }).collect(),
-            Choice::Tool(place) => {
-                let with = |tool| {
-                    let mut changed = setup;
-                    changed.tools[place] = tool;
-                    changed
-                };
-                Progress::tools(workshop)
+            Choice::Tool => {
+                let own = Design::all()[setup.design].relics;
+                let others = Progress::tools(workshop)
                     .into_iter()
-                    .map(with)
-                    .filter(|setup| setup.tools[0] != setup.tools[1])
-                    .collect()
+                    .filter(|&tool| !own.contains(&Relic::of_tool(tool)));
+                [None].into_iter().chain(others.map(Some)).map(|tool| Setup { tool, ..setup }).collect()
             }
         }
     }
@@ -114,13 +108,11 @@ impl Lobby {
         let (name, about, picture): (String, String, Picture) = match choice {
             Choice::Core => {
                 let design = &Design::all()[setup.design];
-                let kit = Core::new(design.sockets).kit();
-                let draw = move |canvas: &mut Canvas, rect| {
-                    core_art::draw(&kit, core_art::lattice_in(kit.sockets, rect), canvas)
-                };
+                let draw = move |canvas: &mut Canvas, rect| core_art::draw_design(design, rect, canvas);
+                let [first, second] = setup.starting_relics().map(|relic| words.name(relic.name));
                 (
                     words.name(design.name).into(),
-                    words.format(Text::CoreAbout, &[&design.sockets.len(), &design.health]),
+                    words.format(Text::CoreAbout, &[&design.health, &first, &second, &words.law(design.law)]),
                     Rc::new(draw),
                 )
             }
@@ -130,8 +122,8 @@ impl Lobby {
                 };
                 (words.format(Text::RankNumber, &[&setup.rank]), words.rank_rule(setup), Rc::new(draw))
             }
-            Choice::Tool(place) => {
-                let relic = Relic::of_tool(setup.tools[place]);
+            Choice::Tool => {
+                let [_, relic] = setup.starting_relics();
                 let draw = move |canvas: &mut Canvas, rect| {
                     core_art::card_of(Piece::whole(relic)).draw(canvas, rect)
                 };
@@ -147,7 +139,7 @@ impl Lobby {
         let index = CHOICES.iter().position(|&other| other == choice).unwrap_or(0);
         button(Message::Change(index), format!("{name}\n{about}")).repeatable().picture(
             move |canvas, rect| {
-                let mut rest = rect.resized(rect.w - 20.0, (rect.h - 6.0).min(60.0));
+                let mut rest = rect.resized(rect.w - 20.0, (rect.h - 6.0).min(72.0));
                 // A narrow card needs all of its width for the words.
                 if rect.w >= 280.0 {
                     picture(canvas, rest.cut_left(rest.h.min(0.16 * rect.w)).square());
@@ -160,11 +152,6 @@ impl Lobby {
                 canvas.text(&about, rest, NOTE.left());
             },
         )
-    }
-
-    fn start(command: ExpeditionCommand, context: &mut Context) {
-        context.player.send(Expedition, command).ok();
-        context.stack.open(Route::Run);
     }
 }
 
@@ -194,8 +181,8 @@ impl Scene for Lobby {
         };
         let daily = words.button(SentRun(Setup::daily(context.player.today)), Text::DailyRun);
         let mut other_runs = vec![daily, words.button(Action::Paste, Text::PasteCode)];
-        if progress.run.as_ref().is_some_and(|run| run.is_over()) {
-            other_runs.push(words.button(Action::Open(Route::Run), Text::LastRun));
+        if !progress.records.is_empty() {
+            other_runs.push(words.button(Action::Open(Route::PastRuns), Text::PastRuns));
         }
         page.row(other_runs, layout.other_runs);
         page.start = Some(go.action.clone());
@@ -207,43 +194,24 @@ impl Scene for Lobby {
         page
     }
 
-    fn dialog(&self, _: &AnyMessage, context: &Context) -> Option<Dialog> {
-        let words = context.words;
-        let sent = self.sent?;
-        let core = words.name(Design::all()[sent.design].name);
-        let [first, second] = sent.tools.map(|tool| words.name(Relic::of_tool(tool).name));
-        let text = words.format(Text::SentRunAbout, &[&sent.rank, &core, &first, &second]);
-        let confirm = words.button(Message::StartSentRun, Text::GoDown);
-        if context.profile().expedition.under_way().is_some() {
-            let warning = format!("{text}\n{}", words.get(Text::ReplacesRun));
-            return Some(words.question(Text::PlaySentRun, &warning, confirm));
-        }
-        Some(Dialog::new(
-            words.get(Text::PlaySentRun),
-            text,
-            vec![words.cancel_button(), confirm.primary(true)],
-        ))
+    fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
+        sent_run::dialog(prompt, context)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        if let Some(SentRun(setup)) = input.message() {
-            self.sent = Some(setup);
-            context.stack.show(SentRun(setup));
-            return true;
-        }
-        match (input.message(), self.sent) {
-            (Some(Message::Change(index)), _) => {
+        match input.message() {
+            Some(Message::Change(index)) => {
                 let options = self.options(CHOICES[index], context);
                 let next =
                     options.iter().position(|&option| option == self.setup).map_or(0, |index| index + 1);
                 self.setup = options[next % options.len()];
             }
-            (Some(Message::Start), _) => Lobby::start(ExpeditionCommand::Start(self.setup), context),
-            (Some(Message::StartSentRun), Some(sent)) => {
-                Lobby::start(ExpeditionCommand::StartShared(sent), context)
+            Some(Message::Start) => {
+                context.player.send(Expedition, ExpeditionCommand::Start(self.setup)).ok();
+                context.stack.open(Route::Run);
             }
             // Coming back, from the Book for instance, keeps the choices that have been made.
-            _ => return matches!(input, Input::Returned),
+            None => return matches!(input, Input::Returned) || sent_run::handle(input, context),
         }
         true
     }

@@ -9,6 +9,8 @@ mod fight;
 mod lobby;
 mod packing;
 mod readings;
+mod records;
+mod sent_run;
 mod smithy;
 mod tempering;
 mod trail;
@@ -16,18 +18,20 @@ mod work_layout;
 
 pub use book::Book;
 pub use core_view::CoreView;
-pub use lobby::{Lobby, SentRun};
+pub use lobby::Lobby;
+pub use records::Records;
+pub use sent_run::SentRun;
 pub use tempering::Anvil;
 pub use trail::Trail;
 #[cfg(any(test, feature = "internals"))]
 pub use {
     bargaining::Choice as BargainChoice, book::OpenEntry, fight::TakeStriker, fight::Topic,
-    lobby::Message as LobbyMessage, smithy::Buy, smithy::Job, smithy::PickWare,
-    tempering::Message as TemperMessage, trail::ChooseRoom,
+    lobby::Message as LobbyMessage, records::Message as RecordMessage, smithy::Buy, smithy::Job,
+    smithy::PickWare, tempering::Message as TemperMessage, trail::ChooseRoom,
 };
 
 use crate::logic::commands::{Expedition, ExpeditionCommand};
-use crate::logic::expedition::{Command, DEPTHS, Event, Foe, Refusal, Run, STEPS, Stage};
+use crate::logic::expedition::{Command, DEPTHS, Event, Foe, Refusal, Run, STEPS, Setup, Stage};
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
 use crate::ui::art::Icon;
@@ -139,13 +143,20 @@ fn handle_in_run(input: Input, context: &mut Context) -> bool {
         Some(Message::Abandon) => move_on(Command::Abandon, context),
         Some(Message::GoOn) => move_on(Command::GoOn, context),
         Some(Message::CopyCode) => {
-            let code = run(context).map(|run| run.setup.to_code()).unwrap_or_default();
-            let link = context.device.address.as_ref().map(|address| format!("{address}#{code}"));
-            context.feedback.copy(link.unwrap_or(code));
+            if let Some(run) = run(context) {
+                copy_code(run.setup, context);
+            }
         }
         None => return false,
     }
     true
+}
+
+/// Copies a run's code. In a browser it is copied as a link.
+fn copy_code(setup: Setup, context: &mut Context) {
+    let code = setup.to_code();
+    let link = context.device.address.as_ref().map(|address| format!("{address}#{code}"));
+    context.feedback.copy(link.unwrap_or(code));
 }
 
 /// The id of the guardian that waits at the end of this depth. With no run under way, it is the first one's.

@@ -9,8 +9,8 @@ use crate::app::tests::prelude::*;
 use crate::app::tests::tours::everywhere;
 use crate::logic::expedition::fight::Move;
 use crate::logic::expedition::{
-    Bargain, Command, DEPTHS, Foe, Kind, LANES, MAX_STRIKERS, RANKS, Relic, Room, RoomKind, Run, STEPS,
-    Setup, Stage,
+    Bargain, Command, Design, Foe, Kind, LANES, MAX_STRIKERS, RANKS, Record, Relic, Room, RoomKind, Run,
+    STEPS, Setup, Stage, UNLOCKS,
 };
 use crate::text::Language;
 
@@ -169,7 +169,13 @@ fn look_at_the_lobby(inspection: &mut Inspection) {
 
     let ended = Run { stage: Stage::Ended { is_won: true }, ..well_armed() };
     let mut save = Save { screen: Route::Expedition.id(), ..save_with(ended) };
-    (save.profile.expedition.deepest, save.profile.expedition.rank_won) = (DEPTHS, RANKS);
+    earn_everything(&mut save);
+    save.profile.expedition.records = every_stage().iter().map(|(_, run)| Record::of(run)).collect();
+    for unlocks in [0, UNLOCKS] {
+        let mut ending = Save { screen: Route::Run.id(), ..save.clone() };
+        (ending.profile.expedition.unlocks, ending.profile.expedition.cores) = (unlocks, Default::default());
+        inspection.look(&mut inspection.open(ending), &format!("news-{unlocks}"));
+    }
     let game = &mut inspection.open(save);
     for turn in 0..RANKS {
         inspection.look(game, &format!("lobby-{turn}"));
@@ -178,6 +184,8 @@ fn look_at_the_lobby(inspection: &mut Inspection) {
         }
     }
     inspection.look_into(game, Text::DailyRun, "daily");
+    inspection.look(game.tap(Text::PastRuns), "past-runs");
+    inspection.look_into(game, RecordMessage::Open(0), "record");
 }
 
 #[test]
@@ -251,7 +259,7 @@ fn every_entry_of_the_book_fits() {
         let mut save = Save { screen: Route::Book.id(), ..Save::new(1) };
         save.profile.expedition.met.extend(ids.clone().map(String::from));
         let game = &mut inspection.open(save);
-        for (index, id) in ids.enumerate() {
+        for (index, id) in ids.chain(Design::all().iter().map(|design| design.id)).enumerate() {
             if game.find(OpenEntry(index)).is_none() {
                 inspection.look(game.tap(Turn(1)), &format!("book-{index}"));
             }

@@ -4,7 +4,7 @@ use super::plays::Manner;
 use super::runs::*;
 use crate::app::tests::prelude::*;
 use crate::logic::expedition::fight::Move;
-use crate::logic::expedition::{Command, DEPTHS, Mask, RANKS, RoomKind, Run, STEPS, Stage};
+use crate::logic::expedition::{Command, DEPTHS, Mask, RoomKind, Run, STEPS, Stage};
 use crate::ui::input::{Event, Key, Pointer};
 
 const G: Key = Key::Character('g');
@@ -109,7 +109,7 @@ fn a_reload_does_not_use_up_a_lesson_but_following_it_does() {
 #[test]
 fn the_book_keeps_the_lobbys_choices() {
     let mut save = save_with(Run { stage: Stage::Ended { is_won: true }, ..well_armed() });
-    (save.profile.expedition.deepest, save.profile.expedition.rank_won) = (DEPTHS, RANKS);
+    earn_everything(&mut save);
     let mut game = Driver::at(Route::Expedition, save, PHONE);
     let last = game.run().setup;
     for choice in 0..3 {
@@ -117,16 +117,18 @@ fn the_book_keeps_the_lobbys_choices() {
     }
     game.tap(Route::Book).tap(Back).tap(Text::GoDown);
     let chosen = game.run().setup;
-    assert!(chosen.design != last.design && chosen.rank != last.rank && chosen.tools != last.tools);
+    assert!(chosen.design != last.design && chosen.rank != last.rank && chosen.tool != last.tool);
 }
 
 #[test]
-fn an_ended_runs_code_can_be_had_again_from_the_lobby() {
+fn an_ended_runs_code_can_be_had_again_and_the_run_played_again() {
     let mut game = open(in_a_fight());
     let code = game.run().setup.to_code();
     game.give(&Command::Abandon, Manner::Choosing);
     game.tap(Text::GoDownAgain).reload();
-    assert_eq!(game.tap(Text::LastRun).tap(Text::CopyCode).copied(), code);
+    assert_eq!(game.tap(Text::PastRuns).tap(RecordMessage::Open(0)).tap(Text::CopyCode).copied(), code);
+    game.tap(RecordMessage::Open(0)).tap(Text::PlayAgain).tap(Text::GoDown);
+    assert_eq!((game.run().setup.to_code(), game.run().is_shared, game.route()), (code, true, Route::Run));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use crate::logic::chips::{self, Placement, Turns};
 use crate::logic::expedition::bots::Bot;
 use crate::logic::expedition::fight::Move;
 use crate::logic::expedition::{
-    Command, Core, Fight, Foe, Kind, MAX_STRIKERS, Map, Piece, Relic, Room, RoomKind, Run, STEPS, Setup,
-    Stage, Work,
+    Command, Core, Design, Fight, Foe, Kind, MAX_STRIKERS, Map, Piece, RANKS, Relic, Reward, Room, RoomKind,
+    Run, STEPS, Setup, Stage, Work,
 };
 use crate::logic::grid::Bounds;
 use crate::logic::rng::{Rng, seeded};
@@ -24,6 +24,15 @@ pub fn save_with(run: Run) -> Save {
     save.profile.expedition.met.insert(Relic::all()[0].id.into());
     save.profile.expedition.run = Some(run);
     save
+}
+
+/// Opens every core and rank, as if the latest run had earned all that one run can.
+pub fn earn_everything(save: &mut Save) {
+    let progress = &mut save.profile.expedition;
+    progress.rank_won = RANKS;
+    progress.cores.extend(Design::all().iter().map(|design| design.id.into()));
+    progress.news =
+        vec![Reward::Core(1), Reward::Core(2), Reward::Core(3), Reward::Relics(3), Reward::Rank(2)];
 }
 
 /// A new run that the planner cannot lose.

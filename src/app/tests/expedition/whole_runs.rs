@@ -40,7 +40,7 @@ fn win_a_run(mut game: Driver, manner: Manner) {
     play_to_the_end(&mut game, Bot::PLANNER, manner);
     assert_eq!(game.run().stage, Stage::Ended { is_won: true });
     assert!(game.run().damage.keys().any(|id| id != Run::GEMS), "no strike was made");
-    assert!(game.shows(Text::WonInSwaps));
+    assert!(game.shows(Text::WonAtRank));
 
     let progress = &game.profile().expedition;
     assert_eq!((progress.guardians, progress.deepest, progress.rank_won), (DEPTHS, DEPTHS, 1));

@@ -4,7 +4,8 @@ use super::*;
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/run-code-v1.txt");
 /// What the digits DEADBEEF and 8374 at the start of that code stand for.
-const SETUP: Setup = Setup { seed: 0xDEAD_BEEF, rank: 8, design: 3, tools: [Tool::ALL[7], Tool::ALL[4]] };
+const SETUP: Setup =
+    Setup { seed: 0xDEAD_BEEF, rank: 8, design: 3, tool: Some(Tool::ALL[4]), unlocks: UNLOCKS };
 
 #[test]
 fn every_choice_comes_back_from_its_code() {
@@ -13,7 +14,13 @@ fn every_choice_comes_back_from_its_code() {
             for (index, seed) in
                 [0, 1, 77, 4096, 65_535, 1 << 31, 0xDEAD_BEEF, u32::MAX].into_iter().enumerate()
             {
-                let setup = Setup { seed, rank, design, tools: [Tool::ALL[index], Tool::ALL[7 - index]] };
+                let setup = Setup {
+                    seed,
+                    rank,
+                    design,
+                    tool: Tool::ALL.get(index + 1).copied(),
+                    unlocks: index as u32 % (UNLOCKS + 1),
+                };
                 assert_eq!(Setup::from_code(&setup.to_code()), Some(Ok(setup)));
             }
         }

@@ -77,9 +77,9 @@ fn every_successor_is_a_relic_of_today() {
 }
 
 #[test]
-fn every_released_relic_is_found() {
+fn every_released_relic_is_found_and_needs_no_unlock() {
     for id in RELEASED_RELICS.split_whitespace() {
-        assert!(Relic::find(id).is_some(), "{id}");
+        assert_eq!(Relic::find(id).map(|relic| relic.unlock), Some(0), "{id}");
     }
 }
 

@@ -9,6 +9,7 @@ mod laws;
 mod maps;
 mod packing;
 mod paper;
+mod progress;
 mod properties;
 mod squares;
 mod strikes;

@@ -49,7 +49,7 @@ pub fn relic(text: &str, shape: Shape) -> &'static Relic {
     let id = String::from(text).leak();
     let colour = table::colour(colour).unwrap();
     let rules = table::list(rules, ';', Rule::read).unwrap();
-    Box::leak(Box::new(Relic { id, name: id, colour, is_rare: false, shape, rules, sentence: "" }))
+    Box::leak(Box::new(Relic { id, name: id, colour, is_rare: false, unlock: 0, shape, rules, sentence: "" }))
 }
 
 /// Packs a core of 8x8 as in `picture`. There, `a` is a cell of the first relic and `A` is its pip, and so on.
