@@ -8,7 +8,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::expedition::runs::{every_stage, save_with};
+use super::expedition::runs::{at_a_haul, every_stage, save_with};
 use super::places::champion;
 use super::prelude::*;
 use crate::logic::chips::{STAGES, stage_level};
@@ -309,6 +309,7 @@ pub fn visit_every_game(save: Save, seed: u32) {
 fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
     let save = match seed % 10 {
         0 => Save::new(seed),
+        6 if seed == 6 => Save { screen: Route::Temper.id(), ..save_with(at_a_haul()) },
         3 | 6 | 7 => save_with(every_stage().choose(&mut seeded(seed, 1)).unwrap().1.clone()),
         2 => Save { screen: Route::Problem(3).id(), ..veteran() },
         4 => Save { screen: Route::Ladder.id(), ..veteran() },
@@ -380,5 +381,5 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
         seen.extend(odd.join().unwrap());
         seen
     });
-    assert_eq!(seen.len(), 28, "{seen:?}");
+    assert_eq!(seen.len(), 30, "{seen:?}");
 }

@@ -42,15 +42,27 @@ impl Driver {
         self.tap(placement.at);
     }
 
-    /// Turns the stock's pages until the card for `entry` is shown, clearing any filter that hides it.
-    pub fn turn_to(&mut self, entry: usize) -> &mut Driver {
+    /// Turns the stock's pages until the card for `entry` is shown, clearing any filter that hides it. Returns
+    /// whether it was found, which it is not if it lies under the top of a stack.
+    pub fn look_for(&mut self, entry: usize) -> bool {
         let is_filtered = self.find(Action::show(FilterPrompt)).is_some_and(|button| button.is_chosen);
         if is_filtered && self.find(Pick(entry)).is_none() {
             self.tap(Action::show(FilterPrompt)).tap(Text::ShowAll).tap(Text::Done);
         }
+        let mut cards_seen = Vec::new();
         while self.find(Pick(entry)).is_none() {
+            let first_card = self.targets().find_map(|target| target.action.message::<Pick>());
+            if cards_seen.contains(&first_card) || self.find(Turn(1)).is_none() {
+                return false;
+            }
+            cards_seen.push(first_card);
             self.tap(Turn(1));
         }
+        true
+    }
+
+    pub fn turn_to(&mut self, entry: usize) -> &mut Driver {
+        assert!(self.look_for(entry), "entry {entry} has no card");
         self
     }
 
@@ -67,9 +79,33 @@ impl Driver {
     }
 
     pub fn fill(&mut self, level: &Level) {
-        for placement in filling(level).unwrap() {
+        let last = self.fill_all_but_one(level);
+        self.place(last);
+    }
+
+    /// Places all of a filling except for one fragment, whose placement it returns.
+    pub fn fill_all_but_one(&mut self, level: &Level) -> Placement {
+        let mut wanted = filling(level).unwrap();
+        loop {
+            let mut placement = wanted.remove(0);
+            if !self.look_for(placement.entry) {
+                placement = self.with_top_of_stack(placement, level);
+            }
+            if wanted.is_empty() {
+                return placement;
+            }
             self.place(placement);
         }
+    }
+
+    /// The placement that covers the same cells with the fragment that is on top of the stack.
+    fn with_top_of_stack(&mut self, placement: Placement, level: &Level) -> Placement {
+        let cells = level.cells(placement).collect();
+        let spare = (0..level.stock.len()).filter(|&entry| level.stock[entry].count > 0);
+        spare
+            .filter_map(|entry| level.placement_on(entry, cells))
+            .find(|other| self.look_for(other.entry))
+            .unwrap()
     }
 
     pub fn solve_chips(&mut self) {

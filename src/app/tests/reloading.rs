@@ -5,7 +5,7 @@
 
 use macroquad::math::Vec2;
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::expedition::plays::Manner;
 use super::expedition::runs::*;
@@ -115,7 +115,11 @@ impl Twins {
         if self.rng.random_ratio(3, 4) && options.iter().any(|option| right.contains(option)) {
             options.retain(|option| right.contains(option));
         }
-        let Some(&placement) = options.choose(&mut self.rng) else { return };
+        options.shuffle(&mut self.rng);
+        let Some(&placement) = options.iter().take(20).find(|option| self.steady.look_for(option.entry))
+        else {
+            return;
+        };
         used.push(placement.entry);
         self.both(|game| {
             game.place(placement);

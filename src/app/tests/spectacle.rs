@@ -194,14 +194,11 @@ fn the_cat_gets_its_current_and_its_stars_one_by_one_and_turns_orange() {
 #[test]
 fn a_tool_is_crafted_with_three_blows_at_the_anvil() {
     let mut game = Driver::at(Route::Blueprint(Blueprint(Tool::Keg)), veteran(), PHONE);
-    let placements = filling(&game.profile().workshop.level(Blueprint(Tool::Keg))).unwrap();
-    let (&last, others) = placements.split_last().unwrap();
-    for &placement in others {
-        game.place(placement);
-    }
+    let last = game.fill_all_but_one(&game.profile().workshop.level(Blueprint(Tool::Keg)));
     game.select_and_turn(last);
     let heard = game.tap_and_film(game.cell(last.at).center(), "anvil");
-    assert_eq!(heard[2..], [Sound::Strike, Sound::Strike, Sound::Strike, Sound::Fanfare]);
+    // The last fragment also sets a rivet, which rings like a star.
+    assert_eq!(heard[2..], [Sound::Star(2), Sound::Strike, Sound::Strike, Sound::Strike, Sound::Fanfare]);
 }
 
 #[test]

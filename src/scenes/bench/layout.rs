@@ -81,7 +81,9 @@ impl Bench {
             // On a phone on its side, everything but the board shares a column on the right.
             let mut side = rest.cut_right((0.47 * rest.w).clamp(SIDE_WIDTH, 420.0));
             toolbar = side.cut_bottom(viewport.toolbar_height());
-            meters = has_meters.then(|| side.cut_top(strip));
+            // The stock keeps room for a row of cards and a pager.
+            let stock_room = 2.0 * (MIN_TARGET_SIZE + GAP) + 4.0;
+            meters = has_meters.then(|| side.cut_top(strip.min(side.h - GAP - stock_room)));
             stock = side;
         } else {
             // In portrait, the meters are above the board and the stock is under it.

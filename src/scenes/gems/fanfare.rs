@@ -6,11 +6,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::playback::{BEAM_PACE, BREATH_TIME, COMET_TIME, Cue, FLIGHT_TIME, Leap, SHOCK_PACE, WON_TIME};
 use crate::logic::gems::{Blast, Cell, GoalKind, Hit, Pair, Reach, Rivet, Tool};
 use crate::logic::grid::Pos;
-use crate::logic::workshop::stat_of;
 use crate::scenes::Context;
 use crate::text::Text;
-use crate::ui::art::chips::stat_colour;
 use crate::ui::art::gems::colour_of;
+use crate::ui::art::tools::rivet_colour;
 use crate::ui::canvas::spokes;
 use crate::ui::geometry::{Area, Lattice};
 use crate::ui::paragraph::Style;
@@ -244,7 +243,7 @@ impl Fanfare<'_> {
     /// Names a rivet as it acts. Each has a row of its own, because several can act at once.
     fn rivet(&mut self, tool: Tool, rivet: Rivet) {
         let at = self.board.center() + Vec2::Y * (rivet as usize as f32 - 0.5) * 30.0;
-        let style = HEADING.edged().coloured(stat_colour(stat_of(rivet)));
+        let style = HEADING.edged().coloured(rivet_colour(rivet));
         self.word(self.context.words.rivet(tool, rivet), at, style, 0.9, 1.4);
     }
 

@@ -102,12 +102,16 @@ fn draw_with(pen: &mut Pen, tool: Tool) {
     }
 }
 
+pub fn rivet_colour(rivet: Rivet) -> Color {
+    chips::stat_colour(stat_of(rivet))
+}
+
 /// Draws a rivet's head, with the sign of the stat that sets it. One that is not set is only an empty hole.
 pub fn draw_rivet(canvas: &mut Canvas, rivet: Rivet, is_set: bool, centre: Vec2, radius: f32) {
     let stat = stat_of(rivet);
     canvas.disc(centre, radius, SHADOW);
     if is_set {
-        canvas.disc(centre, radius - 1.0, chips::stat_colour(stat));
+        canvas.disc(centre, radius - 1.0, rivet_colour(rivet));
     }
     chips::sign_of(stat).draw(
         canvas,
