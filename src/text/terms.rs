@@ -159,7 +159,7 @@ impl Words {
     pub fn rivet(self, tool: Tool, rivet: Rivet) -> String {
         match rivet {
             Rivet::Wide => self.tool_use(tool, Rivets::of([rivet])),
-            Rivet::Ready => self.get(Text::RivetReady).into(),
+            Rivet::ExtraMove => self.get(Text::RivetExtraMove).into(),
             Rivet::Thrifty => self.get(Text::RivetThrifty).into(),
             Rivet::Arrow => self.get(Text::RivetArrow).into(),
         }

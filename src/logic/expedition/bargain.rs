@@ -112,6 +112,8 @@ impl Run {
     fn settle(&self, clause: Clause, finds: &[&'static Relic]) -> Option<Change> {
         let kit = self.core.kit();
         let change = match clause {
+            // Nobody would pay for a healing of which most is wasted.
+            Clause::Fixed(Change::Heal(healing)) if 2 * self.healing_of(healing) < healing => return None,
             Clause::Fixed(Change::Heal(healing)) => Change::Heal(self.healing_of(healing)),
             Clause::Fixed(change) => change,
             Clause::RareRelic => Change::Gain(finds.iter().find(|relic| relic.is_rare)?),
@@ -122,14 +124,13 @@ impl Run {
         };
         let is_possible = match change {
             Change::Pay(ore) => self.ore >= ore,
-            Change::Heal(healing) => healing > 0,
             Change::Hurt(harm) => self.health > harm,
             Change::Frail(harm) => self.full_health > harm,
             Change::Sockets(count) => self.core.room_to_grow().count() >= count,
             Change::Crack(count) => kit.sockets.count() > count,
             Change::Hone => !kit.strikers.is_empty(),
             Change::Law(law) => !kit.has(law),
-            Change::Ore(_) | Change::Gain(_) | Change::Lose(_) => true,
+            Change::Ore(_) | Change::Heal(_) | Change::Gain(_) | Change::Lose(_) => true,
         };
         if is_possible { Some(change) } else { None }
     }

@@ -22,7 +22,7 @@ pub enum Command {
     Abandon,
 }
 
-/// Spends a piece of the haul to grow a relic on the core by one cell.
+/// Spends a piece that is not packed to grow a relic on the core by one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tempering {
     /// The entry of the piece that is spent.
@@ -31,6 +31,8 @@ pub struct Tempering {
     pub on: Pos,
     /// The cell that it gains.
     pub cell: Pos,
+    /// Whether a socket is bought under that cell, at the smith's price, so that the relic can stay where it lies.
+    pub buys_socket: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +61,7 @@ pub enum Refusal {
     NotNow,
     Packing(chips::Refusal),
     TooManyStrikers,
-    /// Only a piece of the haul that is not on the core can be spent.
+    /// Only a piece that is not on the core can be spent.
     NotSpare,
     CannotGrow,
     NoWayThere,

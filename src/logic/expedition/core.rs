@@ -11,7 +11,7 @@ pub const MAX_PIECES: usize = 72;
 pub const MAX_STRIKERS: usize = 4;
 
 /// What each tempering adds to a striker's damage.
-pub const TEMPER_DAMAGE: u32 = 5;
+pub const TEMPER_DAMAGE: u32 = 7;
 /// Tempering grows no relic beyond this, so every striker fits on the gem board.
 const LARGEST_RELIC: u32 = 7;
 

@@ -98,7 +98,7 @@ impl Law {
             Law::Thorns => 5,
             Law::ExtraPicks => 1,
             Law::OpeningShield => 4,
-            Law::BigSwaps => 5,
+            Law::BigSwaps => 6,
             Law::Relay => 1,
             Law::OpeningSlag | Law::OpeningChains => 3,
             Law::HardHits => 2,

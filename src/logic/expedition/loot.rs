@@ -13,7 +13,7 @@ const ODDS: u32 = 3;
 /// How many relics of each kind and rarity one run can find. That is well under half of all relics, so runs
 /// differ, and a relic that was missed once may come again.
 const VEIN: [(Kind, bool, usize); 4] =
-    [(Kind::Striker, false, 7), (Kind::Charm, false, 5), (Kind::Charm, true, 2), (Kind::Keystone, false, 5)];
+    [(Kind::Striker, false, 8), (Kind::Charm, false, 4), (Kind::Charm, true, 2), (Kind::Keystone, false, 5)];
 
 /// The relics that a run can find, except those that are among `held`.
 pub fn finds(setup: &Setup, held: &[Piece]) -> Vec<&'static Relic> {

@@ -25,6 +25,7 @@ mod run;
 mod setup;
 mod smithy;
 mod table;
+mod tempering;
 #[cfg(any(test, feature = "internals"))]
 #[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;

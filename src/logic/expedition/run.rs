@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::fight::{self, Move};
 use super::{
     BestStrike, Change, Command, Core, DEPTHS, Design, Event, Fight, Map, Piece, Refusal, Room, RoomKind,
-    Setup, Tempering,
+    Setup,
 };
 use crate::logic::rng::named_seed;
 
@@ -52,7 +52,7 @@ impl Run {
     pub const GEMS: &str = "gems";
 
     /// The health that a rest gives back, at a campfire or after a guardian.
-    pub const REST: u32 = 15;
+    pub const REST: u32 = 20;
 
     pub fn new(setup: Setup) -> Run {
         let design = &Design::all()[setup.design];
@@ -105,11 +105,6 @@ impl Run {
         matches!(self.stage, Stage::Packing { haul } if entry + haul >= self.core.pieces.len())
     }
 
-    /// The entries of the haul's pieces that are not on the core. Each can be spent on tempering.
-    pub fn spare_entries(&self) -> Vec<usize> {
-        self.core.loose().filter(|&entry| self.is_in_haul(entry)).collect()
-    }
-
     /// Carries out a command. This is the only way in which a run changes, and a refusal changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         match (command, &self.stage) {
@@ -152,20 +147,6 @@ impl Run {
         self.undergo(offer.gain);
         let haul = if matches!(offer.gain, Change::Gain(_)) { 1 } else { 0 };
         Ok(vec![Event::Bargained([offer.price, offer.gain]), self.go_on_with(haul)])
-    }
-
-    fn temper(
-        &mut self,
-        Tempering { spent, on, cell }: Tempering,
-        haul: usize,
-    ) -> Result<Vec<Event>, Refusal> {
-        if !self.spare_entries().contains(&spent) {
-            return Err(Refusal::NotSpare);
-        }
-        self.core = self.core.after_tempering(on, cell).ok_or(Refusal::CannotGrow)?;
-        self.core.remove(spent);
-        self.stage = Stage::Packing { haul: haul - 1 };
-        Ok(vec![Event::Tempered])
     }
 
     fn finish_packing(&mut self) -> Vec<Event> {

@@ -4,8 +4,8 @@
 pub enum Rivet {
     /// The tool reaches further. What that means depends on the tool.
     Wide,
-    /// Its first use in each level needs no charge.
-    Ready,
+    /// Each use adds a move.
+    ExtraMove,
     /// It costs a third less.
     Thrifty,
     /// It leaves an arrow gem behind.
@@ -17,8 +17,8 @@ pub enum Rivet {
 pub struct Rivets([bool; 4]);
 
 impl Rivet {
-    pub const ALL: [Rivet; 4] = [Rivet::Wide, Rivet::Ready, Rivet::Thrifty, Rivet::Arrow];
-    pub const KEYWORDS: &[&str] = &["wide", "ready", "thrifty", "arrow"];
+    pub const ALL: [Rivet; 4] = [Rivet::Wide, Rivet::ExtraMove, Rivet::Thrifty, Rivet::Arrow];
+    pub const KEYWORDS: &[&str] = &["wide", "extra-move", "thrifty", "arrow"];
 }
 
 impl Rivets {

@@ -26,7 +26,7 @@ impl Blueprint {
 pub fn best_loadout() -> Loadout {
     let mut loadout = Loadout { tools: vec![Tool::Keg, Tool::Magnet, Tool::Hourglass], ..Loadout::default() };
     for &tool in &loadout.tools {
-        loadout.rivets[tool as usize] = Rivets::of([Rivet::Wide, Rivet::Ready, Rivet::Thrifty]);
+        loadout.rivets[tool as usize] = Rivets::of([Rivet::Wide, Rivet::ExtraMove, Rivet::Thrifty]);
     }
     loadout
 }

@@ -31,7 +31,6 @@ fn upgrade_quests(gems: &mut Node) -> Result<(), Problem> {
             let charge = run.require("charge")?.any_number()? / 100;
             run.set("charge", charge.into());
             run.add("rivets", Node::object([]));
-            run.add("used", empty_list());
         }
     }
     Ok(())

@@ -84,10 +84,8 @@ impl Packing {
         if ore == 0 {
             return words.button(Message::GoOn, Text::GoOn).key('g').primary(true);
         }
-        let is_doubtful =
-            run.core.loose().any(|entry| !run.is_in_haul(entry)) || self.bench.position(context).has_move();
-        let action = if is_doubtful { Action::show(Prompt::ConfirmGoOn) } else { Message::GoOn.into() };
-        button(action, words.format(Text::MeltFor, &[&ore])).key('g')
+        // Melting cannot be undone, and a relic that does not fit could still have tempered another.
+        button(Action::show(Prompt::ConfirmGoOn), words.format(Text::MeltFor, &[&ore])).key('g')
     }
 
     fn advice(run: &Run, kit: &Kit, words: Words) -> String {
@@ -109,8 +107,9 @@ impl Scene for Packing {
             run_page(words.get(if has_haul(run) { Text::YourHaul } else { Text::YourCore }), run, words);
         let more = page.header_button.take();
         let mut buttons = vec![self.go_on_button(run, context)];
-        if has_haul(run) {
-            let can_temper = !run.spare_entries().is_empty() && !run.core.placed().is_empty();
+        // The very first packing is kept simple.
+        if run.swaps > 0 || has_haul(run) {
+            let can_temper = run.core.loose().next().is_some() && !run.core.placed().is_empty();
             buttons.insert(
                 0,
                 words.button(Action::Open(Route::Temper), Text::Temper).key('t').enabled(can_temper),

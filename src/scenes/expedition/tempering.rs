@@ -1,12 +1,12 @@
 //! Tempering: the player picks a relic on the core and a cell beside it, sees the result, and spends a piece
-//! of the haul on it.
+//! that is not packed on it.
 
 use super::readings::{add_note, draw_health_and_ore};
 use super::work_layout::WorkLayout;
 use super::{core_art, run, run_page, send};
 use crate::logic::expedition::{Command, Mask, Piece, Run, TEMPER_DAMAGE, Tempering};
 use crate::logic::grid::Pos;
-use crate::scenes::{Action, Context, Input, Page, Scene, SceneMessage};
+use crate::scenes::{Action, Context, Input, Page, Scene, SceneMessage, Target};
 use crate::text::{Text, Words};
 use crate::ui::art::chips;
 use crate::ui::canvas::Canvas;
@@ -18,9 +18,11 @@ use crate::ui::theme::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Message {
-    /// Chooses the piece of the haul with this entry to be spent.
-    Spend(usize),
-    Temper,
+    /// Chooses the next piece that is not packed as the one to spend.
+    SpendAnother,
+    Temper {
+        buys_socket: bool,
+    },
 }
 
 impl SceneMessage for Message {}
@@ -35,11 +37,26 @@ pub struct Anvil {
 
 impl Anvil {
     pub fn new(context: &Context) -> Option<Anvil> {
-        Some(Anvil { spent: *run(context)?.spare_entries().first()?, on: None, cell: None })
+        // The newest piece is the likeliest to be meant.
+        Some(Anvil { spent: run(context)?.core.loose().last()?, on: None, cell: None })
     }
 
-    fn tempering(&self) -> Option<Tempering> {
-        Some(Tempering { spent: self.spent, on: self.on?, cell: self.cell? })
+    /// Names the piece that will be spent. If there are others, the button steps through them.
+    fn spent_button(&self, run: &Run, words: Words) -> Target {
+        let loose: Vec<usize> = run.core.loose().collect();
+        let name = run.core.pieces.get(self.spent).map_or("", |piece| words.name(piece.relic.name));
+        let mut label = words.format(Text::SpendPiece, &[&name]);
+        if loose.len() > 1 {
+            let place = loose.iter().filter(|&&entry| entry <= self.spent).count();
+            label += &format!(" · {place}/{}", loose.len());
+        }
+        button(Message::SpendAnother, label).repeatable()
+    }
+
+    /// The tempering that has been chosen, if it is complete and the run allows it.
+    fn tempering(&self, buys_socket: bool, run: &Run) -> Option<Tempering> {
+        let tempering = Tempering { spent: self.spent, on: self.on?, cell: self.cell?, buys_socket };
+        run.tempered_core(tempering).is_ok().then_some(tempering)
     }
 
     fn picked_piece(&self, run: &Run) -> Option<Piece> {
@@ -60,6 +77,7 @@ impl Anvil {
         let next = match self.cell {
             None => Text::PickNewCell,
             Some(cell) if run.core.kit().empty_sockets().contains(cell) => Text::StaysInPlace,
+            Some(_) if self.tempering(true, run).is_some() => Text::RepackOrPay,
             Some(_) => Text::MustBeRepacked,
         };
         format!("{} {}", words.format(gain, &[&TEMPER_DAMAGE]), words.get(next))
@@ -87,12 +105,7 @@ impl Scene for Anvil {
         page.header = layout.header;
         page.place = Place::FORGE;
 
-        let spend = |entry: usize| {
-            let name = words.name(run.core.pieces[entry].relic.name);
-            button(Message::Spend(entry), words.format(Text::SpendPiece, &[&name]))
-                .chosen(entry == self.spent)
-        };
-        page.row(run.spare_entries().into_iter().take(3).map(spend).collect(), layout.choices);
+        page.row(vec![self.spent_button(run, words)], layout.choices);
         let heading =
             self.picked_piece(run).map_or(words.get(Text::Temper), |piece| words.name(piece.relic.name));
         add_note(&mut page, layout.note, heading, &self.about(run, words));
@@ -103,19 +116,31 @@ impl Scene for Anvil {
         if let Some(at) = context.controls.pointed_cell() {
             page.cell_in_words = core_art::cell_in_words(&run.core, at, words);
         }
-        let temper = words.button(Message::Temper, Text::Temper).key('t').primary(true);
-        page.row(
-            vec![words.button(Action::Back, Text::Cancel), temper.enabled(self.tempering().is_some())],
-            layout.toolbar,
-        );
+        let temper =
+            words.button(Message::Temper { buys_socket: false }, Text::Temper).key('t').primary(true);
+        let mut buttons = vec![
+            words.button(Action::Back, Text::Cancel),
+            temper.enabled(self.tempering(false, run).is_some()),
+        ];
+        if let Some(tempering) = self.tempering(true, run) {
+            let price = words.format(Text::PayOre, &[&run.price_of_tempering(tempering)]);
+            buttons.push(button(Message::Temper { buys_socket: true }, price).key('b'));
+        }
+        page.row(buttons, layout.toolbar);
         page
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
-        match (input, input.message(), self.tempering()) {
-            (Input::Chosen(&Action::Cell(at)), _, _) if let Some(run) = run(context) => self.tap(at, run),
-            (_, Some(Message::Spend(entry)), _) => self.spent = entry,
-            (_, Some(Message::Temper), Some(tempering)) => {
+        let Some(run) = run(context) else { return false };
+        match (input, input.message()) {
+            (Input::Chosen(&Action::Cell(at)), _) => self.tap(at, run),
+            (_, Some(Message::SpendAnother)) => {
+                let next = run.core.loose().find(|&entry| entry > self.spent);
+                self.spent = next.or(run.core.loose().next()).unwrap_or(self.spent);
+            }
+            (_, Some(Message::Temper { buys_socket }))
+                if let Some(tempering) = self.tempering(buys_socket, run) =>
+            {
                 send(Command::Temper(tempering), context).ok();
                 context.feedback.play(Sound::Strike);
                 context.stack.back();

@@ -41,12 +41,14 @@ impl Driver {
         match *command {
             Command::Pack(chips::Command::Arrange(ref planned)) => self.pack(planned),
             Command::Pack(ref other) => panic!("no bot sends {other:?}"),
-            Command::Temper(Tempering { spent, on, cell }) => {
-                self.tap(Route::Temper)
-                    .tap(TemperMessage::Spend(spent))
-                    .tap(on)
-                    .tap(cell)
-                    .tap(TemperMessage::Temper);
+            Command::Temper(Tempering { spent, on, cell, buys_socket }) => {
+                self.tap(Route::Temper);
+                // The screen starts at the last piece, and the first step from there is to the first.
+                let steps = self.run().core.loose().filter(|&entry| entry <= spent).count();
+                for _ in 0..steps {
+                    self.tap(TemperMessage::SpendAnother);
+                }
+                self.tap(on).tap(cell).tap(TemperMessage::Temper { buys_socket });
             }
             Command::Buy(Work::Relic(relic)) => {
                 let index = self.run().wares().iter().position(|&ware| ware == relic).unwrap();

@@ -28,7 +28,7 @@ use crate::logic::rng::seeded;
 pub const BOARD: Bounds = Bounds::sized(7, 7);
 pub const COLOURS: u8 = 5;
 /// The extra damage of a gem that is cleared on a burning cell.
-pub const FIRE_DAMAGE: u32 = 3;
+pub const FIRE_DAMAGE: u32 = 2;
 /// What a fuse does to the player when it burns out.
 pub const FUSE_DAMAGE: u32 = 4;
 

@@ -152,11 +152,15 @@ fn a_shared_run_earns_nothing() {
 
 /// Packs `twin` as `core` is packed, but one piece at a time from the last, and then lifts one and puts it back.
 fn pack_backwards(twin: &mut Run, core: &Core) {
-    let in_twin = |placement: &Placement| {
-        let entry = twin.core.pieces.iter().position(|piece| *piece == core.pieces[placement.entry]).unwrap();
-        Placement { entry, ..*placement }
-    };
-    let placements: Vec<Placement> = core.placed().iter().rev().map(in_twin).collect();
+    let mut placements: Vec<Placement> = Vec::new();
+    for placement in core.placed().iter().rev() {
+        let is_match = |&entry: &usize| {
+            twin.core.pieces[entry] == core.pieces[placement.entry]
+                && placements.iter().all(|used| used.entry != entry)
+        };
+        let entry = (0..twin.core.pieces.len()).find(is_match).unwrap();
+        placements.push(Placement { entry, ..*placement });
+    }
     let mut moves: Vec<chips::Move> = placements.iter().copied().map(chips::Move::Place).collect();
     moves.extend([chips::Move::Lift(0), chips::Move::Place(placements[0])]);
     twin.apply(Command::Pack(chips::Command::Arrange(Vec::new()))).unwrap();
@@ -196,7 +200,8 @@ fn any_command(run: &Run, rng: &mut Rng) -> Command {
         Command::Pack(chips::Command::Play(chips::Move::Lift(entry))),
         Command::Pack(chips::Command::Undo),
         Command::Pack(chips::Command::Redo),
-        Command::Temper(Tempering { spent: entry, on: at, cell: near }),
+        Command::Temper(Tempering { spent: entry, on: at, cell: near, buys_socket: false }),
+        Command::Temper(Tempering { spent: entry, on: at, cell: near, buys_socket: true }),
         Command::Buy(Work::Relic(Relic::all().choose(rng).unwrap())),
         Command::Accept(rng.random_range(0..3)),
         Command::Repack,

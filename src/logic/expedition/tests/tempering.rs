@@ -2,6 +2,7 @@
 
 use super::paper::*;
 use super::*;
+use crate::logic::grid::Bounds;
 
 /// A striker on `aAa` with a charm beside it and a keystone below, and a haul of two pieces.
 fn with_a_haul() -> Run {
@@ -14,14 +15,14 @@ fn with_a_haul() -> Run {
 }
 
 fn temper(spent: usize, on: Pos, cell: Pos, run: &mut Run) -> Result<Vec<Event>, Refusal> {
-    run.apply(Command::Temper(Tempering { spent, on, cell }))
+    run.apply(Command::Temper(Tempering { spent, on, cell, buys_socket: false }))
 }
 
 #[test]
 fn a_tempered_striker_reaches_further_costs_more_and_deals_more_before_it_is_multiplied() {
     let mut run = with_a_haul();
     temper(3, pos(0, 0), pos(0, 1), &mut run).unwrap();
-    assert_eq!((run.core.pieces.len(), run.spare_entries(), run.ore), (4, vec![3], 0));
+    assert_eq!((run.core.pieces.len(), &run.stage, run.ore), (4, &Stage::Packing { haul: 1 }, 0));
     assert_eq!(run.core.pieces[3].relic.id, "keg");
 
     let mut fight = fight_of(run.core, IDLE);
@@ -41,12 +42,32 @@ fn a_relic_that_grows_into_another_comes_off_the_core() {
 }
 
 #[test]
-fn only_a_spare_piece_of_the_haul_can_be_spent_and_only_beside_a_striker_or_a_charm() {
+fn a_relic_that_grows_over_the_edge_stays_if_a_socket_is_paid_for() {
+    let paid = |cell| Command::Temper(Tempering { spent: 3, on: pos(3, 0), cell, buys_socket: true });
+    let mut run = Run { ore: 2, ..with_a_haul() };
+    run.core.sockets = Bounds::sized(6, 3).cells().collect();
+    assert_eq!(run.apply(paid(pos(6, 0))), Err(Refusal::TooLittleOre));
+    run.ore = 4;
+    assert_eq!(run.apply(paid(pos(2, 0))), Err(Refusal::BadWork));
+    run.apply(paid(pos(6, 0))).unwrap();
+    assert_eq!((run.ore, run.core.sockets.len(), run.core.entry_on(pos(6, 0))), (1, 19, Some(1)));
+}
+
+#[test]
+fn only_a_piece_that_is_not_packed_can_be_spent_and_only_beside_a_striker_or_a_charm() {
     let mut run = with_a_haul();
     assert_eq!(temper(1, pos(0, 0), pos(0, 1), &mut run), Err(Refusal::NotSpare));
     assert_eq!(temper(3, pos(0, 0), pos(5, 5), &mut run), Err(Refusal::CannotGrow));
     assert_eq!(temper(3, pos(0, 2), pos(0, 3), &mut run), Err(Refusal::CannotGrow));
     assert_eq!(run, with_a_haul());
+}
+
+#[test]
+fn a_relic_that_has_been_replaced_can_be_spent_too() {
+    let mut run = with_a_haul();
+    run.apply(Command::Pack(chips::Command::Play(chips::Move::Lift(2)))).unwrap();
+    temper(2, pos(0, 0), pos(0, 1), &mut run).unwrap();
+    assert_eq!((run.core.pieces.len(), &run.stage), (4, &Stage::Packing { haul: 2 }));
 }
 
 #[test]

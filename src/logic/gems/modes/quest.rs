@@ -38,8 +38,6 @@ pub struct Quest {
     pub stars: [u32; 2],
     pub loadout: Loadout,
     pub charge: u32,
-    /// The tools that have been used in this game.
-    used: Vec<Tool>,
     pub enemy: Option<Enemy>,
     /// The moves until the enemy drops its hazards.
     pub countdown: u32,
@@ -58,7 +56,6 @@ impl Quest {
             goals: level.goals.clone(),
             stars: level.stars,
             charge: start_charge,
-            used: Vec::new(),
             loadout,
             enemy: level.enemy.clone(),
             countdown: level.enemy.as_ref().map_or(0, |enemy| enemy.every),
@@ -72,10 +69,9 @@ impl Quest {
         self.goals.iter().all(|goal| goal.left == 0)
     }
 
-    /// The charge that the next use of `tool` takes.
+    /// The charge that one use of `tool` takes.
     pub fn cost(&self, tool: Tool) -> u32 {
-        let rivets = self.rivets(tool);
-        if rivets.has(Rivet::Ready) && !self.used.contains(&tool) { 0 } else { tool.cost(rivets) }
+        tool.cost(self.rivets(tool))
     }
 
     /// The points that the moves left over are worth after a win.
@@ -150,19 +146,20 @@ impl Rules for Quest {
     }
 
     fn pay_for_tool(&mut self, tool: Tool, cascade: &mut Cascade) {
-        let cost = self.cost(tool);
-        if cost == 0 {
-            cascade.events.push(Event::RivetActed(tool, Rivet::Ready));
-        } else if self.rivets(tool).has(Rivet::Thrifty) {
+        let rivets = self.rivets(tool);
+        self.charge -= self.cost(tool);
+        cascade.emit_counter(Counter::Charge, self.charge);
+        if rivets.has(Rivet::Thrifty) {
             cascade.events.push(Event::RivetActed(tool, Rivet::Thrifty));
         }
-        self.charge -= cost;
-        cascade.emit_counter(Counter::Charge, self.charge);
-        if !self.used.contains(&tool) {
-            self.used.push(tool);
+
+        let mut moves_added = if tool == Tool::Hourglass { Tool::moves_added(rivets) } else { 0 };
+        if rivets.has(Rivet::ExtraMove) {
+            cascade.events.push(Event::RivetActed(tool, Rivet::ExtraMove));
+            moves_added += 1;
         }
-        if tool == Tool::Hourglass {
-            self.moves_left = (self.moves_left + Tool::moves_added(self.rivets(tool))).min(MAX_MOVES);
+        if moves_added > 0 {
+            self.moves_left = (self.moves_left + moves_added).min(MAX_MOVES);
             cascade.emit_counter(Counter::MovesLeft, self.moves_left);
         }
     }
@@ -222,7 +219,6 @@ impl Rules for Quest {
             ("stars", Node::list(self.stars)),
             ("tools", Node::list(self.loadout.tools.iter().map(keyword))),
             ("rivets", Node::object(self.loadout.tools.iter().map(rivets))),
-            ("used", Node::list(self.used.iter().map(keyword))),
             ("starts_charged", self.loadout.starts_charged.into()),
             ("charge", self.charge.into()),
             ("enemy", self.enemy.as_ref().map(Enemy::write).into()),
@@ -250,7 +246,6 @@ fn read(game: &Node) -> Result<Box<dyn Rules>, Problem> {
             starts_charged: run.optional("starts_charged", Node::as_bool)?.unwrap_or(false),
         },
         charge: run.require("charge")?.any_number()?.min(FULL_CHARGE),
-        used: run.require("used")?.distinct(read_tool, |&tool| tool)?,
         enemy: run.optional("enemy", Enemy::read)?,
         countdown: run.number_at("countdown", 0..=99)?.unwrap_or(0),
         is_swap: false,

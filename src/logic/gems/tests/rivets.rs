@@ -76,12 +76,14 @@ fn a_wide_hourglass_adds_three_moves() {
 }
 
 #[test]
-fn only_the_first_use_is_free_and_a_thrifty_tool_then_costs_two_thirds() {
-    let mut game = game_with(Tool::Drill, &[Rivet::Ready, Rivet::Thrifty]);
-    for (rivet, charge_left) in [(Rivet::Ready, 120), (Rivet::Thrifty, 60), (Rivet::Thrifty, 0)] {
+fn a_thrifty_tool_costs_two_thirds_and_each_use_can_add_a_move() {
+    let rivets = [Rivet::ExtraMove, Rivet::Thrifty];
+    let mut game = game_with(Tool::Drill, &rivets);
+    let moves = quest_of(&game).moves_left;
+    for (charge_left, moves_left) in [(60, moves + 1), (0, moves + 2)] {
         let events = use_in_the_middle(Tool::Drill, &mut game);
-        assert!(events.contains(&Event::RivetActed(Tool::Drill, rivet)));
-        assert_eq!(quest_of(&game).charge, charge_left);
+        assert!(rivets.iter().all(|&rivet| events.contains(&Event::RivetActed(Tool::Drill, rivet))));
+        assert_eq!((quest_of(&game).charge, quest_of(&game).moves_left), (charge_left, moves_left));
     }
     assert!(!game.rules.can_use(Tool::Drill));
 }
