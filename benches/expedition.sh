@@ -21,7 +21,15 @@ if [[ ${1:-} == relics ]]; then
         awk -F '\t' '!/^#/ && NF { print "--grant " $1 }' assets/expedition/relics.tsv
     } | simulate
 else
-    printf '%s\n' "--bot planner --report" "--bot "{random,greedy} "--blind "{floor,aim,enemy,place} "--rank 8" | simulate
+    {
+        for options in "--bot planner --report" "--bot "{random,greedy} "--blind "{floor,aim,enemy,place} "--rank 8"; do
+            # The first line has a new player's relics. The second has all of them, and the same starting relics.
+            printf '%s\n' "$options" "$options --workshop --tool keg"
+        done
+        printf -- '--core %s\n' ring spire geode twin
+        printf -- '--build %s\n' red orange yellow green blue
+        printf -- '--tool %s\n' tongs bellows drill chisel magnet hourglass
+    } | simulate
     # This runs alone, so that nothing else takes its processor.
     TIMEFORMAT='100 runs of the planner: %1R s'
     time target/release/gridforge-tool expedition simulate --runs 100 --seed 1000000 >/dev/null

@@ -1,8 +1,9 @@
 //! The core, which is the board that relics are packed on, and the relics that the player holds.
 
+use super::fight::BOARD;
 use super::{Kind, Kit, Law, Mask, Refusal, Relic};
 use crate::logic::chips::{self, Cells, Entry, Level, Placement, Shape, Turns};
-use crate::logic::grid::Pos;
+use crate::logic::grid::{Bounds, Pos};
 use crate::logic::history::History;
 
 /// More pieces than the largest core and a haul can hold together.
@@ -12,8 +13,8 @@ pub const MAX_STRIKERS: usize = 4;
 
 /// What each tempering adds to a striker's damage.
 pub const TEMPER_DAMAGE: u32 = 7;
-/// Tempering grows no relic beyond this, so every striker fits on the gem board.
-const LARGEST_RELIC: u32 = 7;
+/// Tempering grows no relic beyond this many cells.
+const LARGEST_RELIC: u32 = 9;
 
 /// A relic that the player holds, in the shape in which it was dug out, cut or tempered.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -173,7 +174,11 @@ impl Core {
     pub fn room_to_temper(&self, on: Pos) -> Mask {
         match self.placement_on(on).map(|placement| self.laid(placement)) {
             Some(laid) if laid.relic.kind() != Kind::Keystone && laid.cells.count() < LARGEST_RELIC => {
-                laid.cells.around()
+                let fits_the_gem_board = |&cell: &Pos| {
+                    let grown = Bounds::around(laid.cells.cells().chain([cell]));
+                    grown.width <= BOARD.width && grown.height <= BOARD.height
+                };
+                Mask::of(laid.cells.around().cells().filter(fits_the_gem_board))
             }
             _ => Mask::NONE,
         }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::fight::{Floor, LAYERS};
+use super::fight::{Floor, LAYERS, PIP_LAYERS};
 use super::{Kind, Law, Piece, Relic, Room, RoomKind, Run, Setup};
 use crate::logic::rng::{named_seed, seeded};
 
@@ -69,9 +69,7 @@ pub fn floor_of(run: &Run, room: Room) -> Floor {
     for relic in relics {
         if let Some(buried) = floor.find_room(relic, &relic.shape, rng) {
             floor.bury(buried, LAYERS);
-            if laws.contains(&Law::DeepPips) {
-                floor.rock[buried.pip] += 1;
-            }
+            floor.rock[buried.pip] = PIP_LAYERS + u8::from(laws.contains(&Law::DeepPips));
         }
     }
     floor

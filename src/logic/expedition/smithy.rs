@@ -26,8 +26,8 @@ impl Run {
             Work::Heal => 6,
             Work::Socket(_) => 3 + (self.core.sockets.len() as u32).saturating_sub(20) / 2,
             Work::Cut(_) => 3,
-            Work::Relic(relic) if relic.is_rare => 20,
-            Work::Relic(_) => 12,
+            Work::Relic(relic) if relic.is_rare => 30,
+            Work::Relic(_) => 18,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::read_health;
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::expedition::fight::{
-    BOARD, Battle, Buried, COLOURS, Enemy, Floor, LAYERS, MIDDLE, MOST_MIGHT, Squares,
+    BOARD, Battle, Buried, COLOURS, Enemy, Floor, MIDDLE, MOST_MIGHT, PIP_LAYERS, Squares,
 };
 use crate::logic::expedition::{Fight, Foe, Mask, Relic, Run};
 use crate::logic::gems::{Cell, Snapshot};
@@ -112,7 +112,7 @@ fn read_buried(node: &Node, battle: &mut Battle) -> Result<(), Problem> {
     };
 
     // A law can add one layer.
-    let rock = node.require("rock")?.each(|layers| layers.number(0..=u32::from(LAYERS) + 1))?;
+    let rock = node.require("rock")?.each(|layers| layers.number(0..=u32::from(PIP_LAYERS) + 1))?;
     for (cell, layers) in cells.cells().zip(rock) {
         battle.floor.rock[cell] = layers as u8;
     }

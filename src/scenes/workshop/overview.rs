@@ -165,8 +165,12 @@ impl Card {
         let Card { blueprint, is_open, is_full, .. } = *self;
         let is_upright = rect.h > 170.0;
         let mut rest = rect.inset(if is_upright { 14.0 } else { 8.0 });
-        let picture =
-            if is_upright { rest.cut_top(rest.h - 104.0) } else { rest.cut_left(rest.h.min(0.38 * rest.w)) };
+        let picture = if is_upright {
+            rest.cut_top(rest.h - 104.0)
+        } else {
+            // On a narrow card, the picture gives way to the name.
+            rest.cut_left(rest.h.min(0.38 * rest.w).min(rest.w - 86.0))
+        };
         let size = 0.72 * picture.size().min_element();
         let centre = picture.center();
         if is_full {

@@ -5,14 +5,15 @@ use rand::seq::IndexedRandom;
 
 use super::{Bot, Handicap, best};
 use crate::logic::expedition::fight::{BOARD, Battle, Buried, LAYERS, Move, Preview, Side};
-use crate::logic::expedition::{Fight, Kind, MAX_STRIKERS};
+use crate::logic::expedition::{DEPTHS, Fight, Kind, MAX_STRIKERS};
 use crate::logic::gems::Board;
 use crate::logic::rng::Rng;
 
 /// What dealing all of an enemy's health is worth.
 const WHOLE_ENEMY: f32 = 30.0;
 const WHOLE_GUARDIAN: f32 = 50.0;
-const WHOLE_RELIC: f32 = 14.0;
+/// What a relic is worth in each depth. It is less when fewer fights are left to use it in.
+const WHOLE_RELIC: [f32; DEPTHS as usize] = [24.0, 16.0, 10.0];
 const FULL_CHARGE: f32 = 4.0;
 const SPECIAL_GEM: f32 = 1.2;
 const SQUARE: f32 = 1.0;
@@ -126,7 +127,9 @@ impl Bot {
             } else {
                 1.0
             };
-        WHOLE_RELIC * want * (0.2 * progress + 0.3 * progress * progress + 0.1 * pip_progress + 0.4 * kept)
+        WHOLE_RELIC[battle.enemy.foe.depth as usize]
+            * want
+            * (0.2 * progress + 0.3 * progress * progress + 0.1 * pip_progress + 0.4 * kept)
     }
 }
 

@@ -10,6 +10,8 @@ use crate::logic::rng::Rng;
 
 /// A relic starts under this many layers of rock. With fewer, relics come out by luck and digging is no decision.
 pub const LAYERS: u8 = 3;
+/// A pip lies deeper, so that a relic is seldom won without aiming for it.
+pub const PIP_LAYERS: u8 = 4;
 const PICKS_FOR_AN_ORE: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]

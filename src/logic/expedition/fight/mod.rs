@@ -16,7 +16,7 @@ mod turn;
 pub use battle::Battle;
 pub use enemy::{Enemy, GROWTH, MOST_MIGHT};
 pub use event::{Cause, Event, Term};
-pub use floor::{Buried, Floor, Haul, LAYERS};
+pub use floor::{Buried, Floor, Haul, LAYERS, PIP_LAYERS};
 pub use squares::{MIDDLE, Side, Squares};
 use turn::Turn;
 

@@ -10,11 +10,9 @@ use crate::logic::grid::Pos;
 use crate::logic::rng::seeded;
 
 /// A win in fewer swaps than this leaves picks to dig with, so a strong core never has to stall.
-const QUICK_WIN: u32 = 6;
-const QUICK_WIN_OVER_GUARDIAN: u32 = 12;
+const QUICK_WIN: u32 = 9;
+const QUICK_WIN_OVER_GUARDIAN: u32 = 13;
 const PICKS_FOR_EACH_SWAP_SAVED: u32 = 2;
-/// Every win leaves this many picks, with which the player can finish a shape that they were close to.
-const PICKS_FOR_ANY_WIN: u32 = 2;
 
 /// A move that is being resolved, on a working copy of the fight.
 pub struct Turn {
@@ -27,9 +25,7 @@ impl Battle {
     /// The picks that a win would leave if it came now.
     pub fn picks_for_a_win(&self) -> u32 {
         let par = if self.enemy.foe.is_guardian() { QUICK_WIN_OVER_GUARDIAN } else { QUICK_WIN };
-        PICKS_FOR_ANY_WIN
-            + self.kit.amount_of(Law::ExtraPicks)
-            + PICKS_FOR_EACH_SWAP_SAVED * par.saturating_sub(self.swaps)
+        self.kit.amount_of(Law::ExtraPicks) + PICKS_FOR_EACH_SWAP_SAVED * par.saturating_sub(self.swaps)
     }
 }
 

@@ -169,6 +169,13 @@ fn pack_backwards(twin: &mut Run, core: &Core) {
     }
 }
 
+/// Turns a command for `run` into the same one for `twin`, which holds its pieces in another order.
+fn in_entries_of(twin: &Run, command: Command, run: &Run) -> Command {
+    let Command::Temper(tempering) = command else { return command };
+    let is_match = |&entry: &usize| twin.core.pieces[entry] == run.core.pieces[tempering.spent];
+    Command::Temper(Tempering { spent: twin.core.loose().find(is_match).unwrap(), ..tempering })
+}
+
 #[test]
 fn the_order_of_placing_changes_nothing_later() {
     for seed in 0..SEEDS {
@@ -176,11 +183,12 @@ fn the_order_of_placing_changes_nothing_later() {
         let rng = &mut seeded(seed, 0);
         while !run.is_over() {
             for command in Bot::Random.next_commands(&run, rng) {
+                let for_twin = in_entries_of(&twin, command.clone(), &run);
                 let events = run.apply(command.clone());
                 if let Command::Pack(_) = command {
                     pack_backwards(&mut twin, &run.core);
                 } else {
-                    assert_eq!((twin.apply(command), &twin.stage), (events, &run.stage));
+                    assert_eq!((twin.apply(for_twin), &twin.stage), (events, &run.stage));
                 }
             }
         }

@@ -73,7 +73,9 @@ fn a_relic_that_has_been_replaced_can_be_spent_too() {
 #[test]
 fn no_striker_grows_too_long_for_the_gem_board() {
     let core = packed("aaaAaaa", &["red: strike break"]);
-    assert!(core.room_to_temper(pos(0, 0)).is_empty());
+    assert_eq!(core.room_to_temper(pos(0, 0)), Mask::of((0..7).map(|x| pos(x, 1))));
+    let largest = packed("aaa/aAa/aaa", &["red: strike break"]);
+    assert!(largest.room_to_temper(pos(0, 0)).is_empty());
 }
 
 #[test]
