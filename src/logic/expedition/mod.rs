@@ -30,7 +30,9 @@ mod tempering;
 #[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 
-pub use bargain::{Bargain, Change, Offer};
+#[cfg(test)]
+pub use bargain::Bargain;
+pub use bargain::Change;
 pub use code::BadCode;
 pub use command::{Command, Event, Refusal, Tempering};
 pub use core::{Core, Laid, MAX_PIECES, MAX_STRIKERS, Piece, TEMPER_DAMAGE};

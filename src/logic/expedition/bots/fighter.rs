@@ -13,7 +13,7 @@ use crate::logic::rng::Rng;
 const WHOLE_ENEMY: f32 = 30.0;
 const WHOLE_GUARDIAN: f32 = 50.0;
 /// What a relic is worth in each depth. It is less when fewer fights are left to use it in.
-const WHOLE_RELIC: [f32; DEPTHS as usize] = [24.0, 16.0, 10.0];
+const WHOLE_RELIC: [f32; DEPTHS as usize] = [16.0, 10.0, 6.0];
 const FULL_CHARGE: f32 = 4.0;
 const SPECIAL_GEM: f32 = 1.2;
 const SQUARE: f32 = 1.0;
@@ -69,7 +69,8 @@ impl Bot {
             return 0.0;
         }
         let Ok(preview) = fight.preview(step) else { return f32::MIN };
-        if self == Bot::Greedy {
+        // One pick seldom gains anything by itself, so even the greedy bot has to plan those.
+        if self == Bot::Greedy && !matches!(step, Move::Pick(_)) {
             return plain_gain(&preview) as f32;
         }
         // Charge is there to be spent, so a strike is not blamed for spending it.
@@ -127,9 +128,16 @@ impl Bot {
             } else {
                 1.0
             };
-        WHOLE_RELIC[battle.enemy.foe.depth as usize]
-            * want
-            * (0.2 * progress + 0.3 * progress * progress + 0.1 * pip_progress + 0.4 * kept)
+        let share = if !battle.is_won() {
+            0.2 * progress + 0.3 * progress * progress + 0.1 * pip_progress + 0.4 * kept
+        } else if kept > 0.0 {
+            0.8 + 0.2 * kept
+        } else {
+            // After a win, a relic that the picks cannot finish is worth nothing, however far it has been dug.
+            let picks_needed = floor.picks_to_gain(buried);
+            if picks_needed <= battle.picks { 0.7 - 0.05 * picks_needed as f32 } else { 0.0 }
+        };
+        WHOLE_RELIC[battle.enemy.foe.depth as usize] * want * share
     }
 }
 
@@ -147,7 +155,7 @@ fn danger(battle: &Battle, board: &Board) -> f32 {
     let swaps_to_come = (battle.enemy.countdown - 1) as f32;
     let later = if swaps_to_come > 0.0 { battle.hit(board).unwrap_or(0) as f32 } else { 0.0 };
     let shield_left = (shield - now).max(0.0) + SHIELD_BY_LUCK * swaps_to_come;
-    let loss = (now - shield).max(0.0) + 0.8 * (later - shield_left).max(0.0);
+    let loss = (now - shield).max(0.0) + 0.5 * (later - shield_left).max(0.0);
     // Health matters more when there is little of it.
     loss * (1.0 + 8.0 / battle.health as f32)
 }

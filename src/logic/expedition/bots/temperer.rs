@@ -1,7 +1,7 @@
 //! How the bots spend the pieces that they have not packed.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{Bot, best};
 use crate::logic::expedition::{DEPTHS, Run, Tempering};
@@ -31,14 +31,19 @@ impl Bot {
             }
         }
         options.retain(|&option| run.tempered_core(option).is_ok());
+        let stays_in_place =
+            |option: &Tempering| option.buys_socket || kit.empty_sockets().contains(option.cell);
+        let grows_a_striker =
+            |option: &Tempering| kit.slot_on(option.on).is_some_and(|slot| kit.laid[slot].relic.is_striker());
         match self {
             Bot::Random if rng.random() => return options.choose(rng).copied(),
-            Bot::Random | Bot::Greedy => return None,
+            Bot::Random => return None,
+            Bot::Greedy => {
+                return options.into_iter().filter(stays_in_place).filter(grows_a_striker).choose(rng);
+            }
             Bot::Planner(_) => {}
         }
 
-        let stays_in_place =
-            |option: &Tempering| option.buys_socket || kit.empty_sockets().contains(option.cell);
         let (mut tried, others): (Vec<Tempering>, Vec<Tempering>) =
             options.into_iter().partition(stays_in_place);
         tried.extend(others.sample(rng, REPACKINGS));
