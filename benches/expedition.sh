@@ -5,12 +5,12 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --locked --release --bin gridforge-tool
 
-# Runs 200 runs for each line of options on standard input, in parallel, and prints each result on one line.
+# Runs 500 runs for each line of options on standard input, in parallel, and prints each result on one line.
 # The game is not tuned on these seeds.
 simulate() {
     # shellcheck disable=SC2016 # The inner shell expands these.
     xargs -P "$(nproc)" -L 1 bash -c 'set -o pipefail
-        result=$(target/release/gridforge-tool expedition simulate --runs 200 --seed 2000000 "$@" | paste -s -d ";") &&
+        result=$(target/release/gridforge-tool expedition simulate --runs 500 --seed 3000000 "$@" | paste -s -d ";") &&
             echo "$*: ${result//;/; }"' simulate
 }
 
@@ -32,5 +32,5 @@ else
     } | simulate
     # This runs alone, so that nothing else takes its processor.
     TIMEFORMAT='100 runs of the planner: %1R s'
-    time target/release/gridforge-tool expedition simulate --runs 100 --seed 2000000 >/dev/null
+    time target/release/gridforge-tool expedition simulate --runs 100 --seed 3000000 >/dev/null
 fi

@@ -95,12 +95,13 @@ impl Law {
     /// The number in the law, which both the rules and the words take from here. It is 0 if there is none.
     pub fn amount(self) -> u32 {
         match self {
-            Law::Thorns => 5,
+            Law::Thorns => 4,
             Law::ExtraPicks => 1,
-            Law::OpeningShield => 4,
+            Law::OpeningShield => 8,
             Law::BigSwaps => 6,
             Law::Relay => 1,
-            Law::OpeningSlag | Law::OpeningChains => 3,
+            Law::OpeningSlag => 2,
+            Law::OpeningChains => 3,
             Law::HardHits => 2,
             Law::SwapsIgnite => super::fight::FIRE_DAMAGE,
             _ => 0,

@@ -4,7 +4,7 @@
 //! relics out from under the gems. They pack those on a [`Core`], whose layout decides the [`Kit`] that they
 //! take into the next fight. Relics, enemies and cores are rows of the tables in assets/expedition.
 
-mod bargain;
+pub mod bargain;
 pub mod bots;
 mod code;
 mod command;
@@ -30,8 +30,6 @@ mod tempering;
 #[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
 
-#[cfg(test)]
-pub use bargain::Bargain;
 pub use bargain::Change;
 pub use code::BadCode;
 pub use command::{Command, Event, Refusal, Tempering};

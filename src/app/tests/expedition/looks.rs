@@ -7,10 +7,11 @@ use super::plays::Manner;
 use super::runs::*;
 use crate::app::tests::prelude::*;
 use crate::app::tests::tours::everywhere;
+use crate::logic::expedition::bargain::Bargain;
 use crate::logic::expedition::fight::Move;
 use crate::logic::expedition::{
-    Bargain, Command, Design, Foe, Kind, LANES, MAX_STRIKERS, RANKS, Record, Relic, Room, RoomKind, Run,
-    STEPS, Setup, Stage, UNLOCKS,
+    Command, Design, Foe, Kind, LANES, MAX_STRIKERS, RANKS, Record, Relic, Room, RoomKind, Run, STEPS, Setup,
+    Stage, UNLOCKS,
 };
 use crate::text::Language;
 
