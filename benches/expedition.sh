@@ -10,7 +10,7 @@ cargo build --locked --release --bin gridforge-tool
 simulate() {
     # shellcheck disable=SC2016 # The inner shell expands these.
     xargs -P "$(nproc)" -L 1 bash -c 'set -o pipefail
-        result=$(target/release/gridforge-tool expedition simulate --runs 500 --seed 3000000 "$@" | paste -s -d ";") &&
+        result=$(target/release/gridforge-tool expedition simulate --runs 500 --seed 4000000 "$@" | paste -s -d ";") &&
             echo "$*: ${result//;/; }"' simulate
 }
 
@@ -32,5 +32,5 @@ else
     } | simulate
     # This runs alone, so that nothing else takes its processor.
     TIMEFORMAT='100 runs of the planner: %1R s'
-    time target/release/gridforge-tool expedition simulate --runs 100 --seed 3000000 >/dev/null
+    time target/release/gridforge-tool expedition simulate --runs 100 --seed 4000000 >/dev/null
 fi

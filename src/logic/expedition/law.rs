@@ -101,7 +101,7 @@ impl Law {
             Law::BigSwaps => 6,
             Law::Relay => 1,
             Law::OpeningSlag => 2,
-            Law::OpeningChains => 3,
+            Law::OpeningChains => 6,
             Law::HardHits => 2,
             Law::SwapsIgnite => super::fight::FIRE_DAMAGE,
             _ => 0,
