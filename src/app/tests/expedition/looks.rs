@@ -213,9 +213,9 @@ fn every_bargain_and_every_relic_on_the_map_or_for_sale_fits() {
     Inspection::of(&SIZES, |inspection| {
         let mut names = Vec::new();
         for seed in 0..20 {
-            let run =
-                Run { setup: Setup { seed, ..well_armed().setup }, health: 25, ore: 99, ..well_armed() };
-            let game = &mut inspection.open(save_with(in_a(RoomKind::Bargain, run.clone())));
+            let run = Run { setup: Setup { seed, ..well_armed().setup }, ..well_armed() };
+            let game =
+                &mut inspection.open(save_with(Run { health: 25, ..in_a(RoomKind::Bargain, run.clone()) }));
             for (index, offer) in game.run().offers().into_iter().enumerate() {
                 names.push(offer.bargain.name);
                 inspection.look(game.tap(BargainChoice::Pick(index)), &format!("bargain-{seed}-{index}"));

@@ -13,6 +13,8 @@ use crate::logic::rng::seeded;
 const QUICK_WIN: u32 = 9;
 const QUICK_WIN_OVER_GUARDIAN: u32 = 13;
 const PICKS_FOR_EACH_SWAP_SAVED: u32 = 2;
+/// Even a slow win leaves this many. Otherwise a weak core would never dig up what could make it stronger.
+const FEWEST_PICKS: u32 = 3;
 
 /// A move that is being resolved, on a working copy of the fight.
 pub struct Turn {
@@ -25,7 +27,8 @@ impl Battle {
     /// The picks that a win would leave if it came now.
     pub fn picks_for_a_win(&self) -> u32 {
         let par = if self.enemy.foe.is_guardian() { QUICK_WIN_OVER_GUARDIAN } else { QUICK_WIN };
-        self.kit.amount_of(Law::ExtraPicks) + PICKS_FOR_EACH_SWAP_SAVED * par.saturating_sub(self.swaps)
+        let earned = PICKS_FOR_EACH_SWAP_SAVED * par.saturating_sub(self.swaps);
+        earned.max(FEWEST_PICKS) + self.kit.amount_of(Law::ExtraPicks)
     }
 }
 
