@@ -129,8 +129,9 @@ inTab("a link opens its puzzle, also in an open tab", { save: inZen, hash: `#${f
   const other = fixture("generated.txt").split("\n")[0];
   await tab.page.goto(`${site.url}#${other.toLowerCase()}`);
   await until(async () => (await codes()).at(-1) === other, "the second puzzle");
-  // Opening a game moves it to the end of the list.
-  const sortedGems = ({ gems }) => ({ ...gems, games: gems.games.toSorted((a, b) => a.id.localeCompare(b.id)) });
+  // Opening a game moves it to the end of the list. The fixture is in an old format, and loading it rewrites `run`.
+  const withoutRun = (game) => ({ ...game, run: null });
+  const sortedGems = ({ gems }) => ({ ...gems, games: gems.games.map(withoutRun).toSorted((a, b) => a.id.localeCompare(b.id)) });
   assert.deepEqual(sortedGems(await saved(tab)), sortedGems(JSON.parse(inZen)));
   assert.equal(tab.page.url(), site.url);
 });
