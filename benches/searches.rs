@@ -4,7 +4,6 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::{report, timed};
-use gridforge::internals::app::tests::chips::hoarder;
 use gridforge::internals::logic::chips::tests::filling;
 use gridforge::internals::logic::chips::{
     self, Aim, Answer, BestFound, HINT_BUDGET, Level, Move, Orientation, Placement, Position, Rung, Solver,
@@ -14,7 +13,6 @@ use gridforge::internals::logic::rng::{Rng, seeded};
 use gridforge::internals::logic::search::{Search, UNLIMITED, finish};
 use gridforge::internals::logic::tictactoe::Arena;
 use gridforge::internals::logic::tictactoe::tests::rivals::{self, Rival};
-use gridforge::internals::logic::workshop::Blueprint;
 
 /// Loads a level from tests/cases.
 fn load_case(name: &str) -> Level {
@@ -106,24 +104,11 @@ fn time_to_prove(level: Level) -> Option<f64> {
     is_proved.then_some(total)
 }
 
-/// Times proving the best score, on the test cases and then on Workshop stocks of growing size.
+/// Times proving the best score of each test case.
 pub fn best() {
     let rows = include_str!("../tests/cases/best/scores.tsv").lines().skip(1);
     for name in rows.filter_map(|row| row.split('\t').next()) {
         println!("best {name}: {:.1?} ms", time_to_prove(load_case(&format!("best/{name}"))));
-    }
-    for count in [20, 40, 100, 200, 500, 1000] {
-        let workshop = hoarder(count).profile.workshop;
-        let mut times = Vec::new();
-        for blueprint in Blueprint::all() {
-            for percent in [70, 100, 130] {
-                let caps = chips::Stats(blueprint.marks().0.map(|cap| cap * percent / 100));
-                if let Some(time) = time_to_prove(Level { caps, ..workshop.level(blueprint) }) {
-                    times.push(time);
-                }
-            }
-        }
-        report(&format!("best, {count} fragments, those proved of 24 boards and caps"), times);
     }
 }
 
