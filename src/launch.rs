@@ -71,20 +71,19 @@ fn read_arguments() -> Result<Request, String> {
     Ok(Request::Play(Some(shared)))
 }
 
-/// Reads the name of a level file, or any code or link that the game can open.
+/// Reads the name of a level file or a game's record, or any code or link that the game can open.
 fn read_shared(argument: &OsStr) -> Result<Shared, String> {
     let level_error = match tool::read_level(argument) {
         Ok(level) => return Ok(Shared::Puzzle(Box::new(level))),
         Err(message) => message,
     };
-    let text = argument.to_string_lossy();
     // A file with a name such as a1.json could otherwise pass for a game with a bad second move.
-    if text.ends_with(".json") {
+    if argument.to_string_lossy().ends_with(".json") {
         return Err(level_error);
     }
-    match Incoming::of(&text) {
+    match Incoming::of(&tool::text_or_file(argument)?) {
         Incoming::Game(Ok(game)) => Ok(Shared::Game(game)),
-        Incoming::Game(Err(bad_move)) => Err(Words::english().bad_move(&bad_move)),
+        Incoming::Game(Err(bad)) => Err(Words::english().bad_record(&bad)),
         Incoming::Run(Ok(setup)) => Ok(Shared::Run(setup)),
         Incoming::Run(Err(_)) => Err(Words::english().get(Text::BadRunCode).into()),
         Incoming::LevelFile(_) | Incoming::Code(_) | Incoming::Save => Err(level_error),

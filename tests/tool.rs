@@ -139,6 +139,18 @@ fn the_engine_speaks_the_gomocup_protocol() {
 }
 
 #[test]
+fn a_record_is_printed_as_a_link_holds_it() {
+    assert_eq!(answer("tictactoe moves https://www.gomocalc.com/#/H8i9"), "five=h8i9");
+    let (status, output, _) =
+        run(TOOL, "tictactoe moves -", "Piskvorky 20x20, 0:0, 0\r\n20,1,5\r\n1,20,5\r\n");
+    assert_eq!((status, output.trim_end()), (0, "five=t20a1\nsize 20"));
+    let (status, _, errors) = run(TOOL, "tictactoe moves -", "(;GM[1];B[dd])");
+    assert!(status == 2 && errors.contains("another game"), "{errors}");
+    let (status, _, errors) = run(TOOL, "tictactoe moves a1.psq", "");
+    assert!(status == 2 && errors.contains("a1.psq: cannot be read"), "{errors}");
+}
+
+#[test]
 fn tictactoe_is_analysed_and_played() {
     assert_eq!(answer("tictactoe analyse X../.../..."), "XLL/LDL/LLL");
     assert_eq!(answer("tictactoe move XX./OO./... --level classic --seed 3"), "2,0");

@@ -75,7 +75,7 @@ impl App {
             Incoming::LevelFile(Err(problem)) => {
                 context.stack.tell(Text::CannotOpen, context.words.problem(&problem))
             }
-            Incoming::Game(Err(bad)) => context.stack.tell(Text::CannotOpen, context.words.bad_move(&bad)),
+            Incoming::Game(Err(bad)) => context.stack.tell(Text::CannotOpen, context.words.bad_record(&bad)),
             Incoming::Run(Err(_)) => {
                 context.stack.tell(Text::CannotOpen, context.words.get(Text::BadRunCode))
             }

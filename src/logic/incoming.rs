@@ -5,7 +5,7 @@ use super::chips::{CodeError, Level};
 use super::document::{self, Problem};
 use super::expedition::{BadCode, Setup};
 use super::tictactoe::Transcript;
-use super::tictactoe::notation::BadMove;
+use super::tictactoe::record::BadRecord;
 
 #[derive(Debug, PartialEq)]
 pub enum Incoming {
@@ -13,8 +13,8 @@ pub enum Incoming {
     /// A puzzle's share code, found anywhere in the text. Text that is nothing we know gives
     /// [`CodeError::NotACode`].
     Code(Result<Level, CodeError>),
-    /// A move string, or a link to a game of tic-tac-toe.
-    Game(Result<Transcript, BadMove>),
+    /// A game of tic-tac-toe, in any of the forms that people have.
+    Game(Result<Transcript, BadRecord>),
     /// The code of an Expedition run.
     Run(Result<Setup, BadCode>),
     /// A save or a piece of one, whether or not it can be loaded.
@@ -37,12 +37,15 @@ impl Incoming {
         // A damaged level file is read as a level file, so that the error says where the damage is.
         let has_level_words = text.contains("board") && text.contains("fragments") && text.contains('[');
         let starts_like_json = text.trim_start().starts_with(['{', '[']);
-        if has_level_words || (starts_like_json && code_error == CodeError::NotACode) {
+        let holds_no_code = code_error == CodeError::NotACode;
+        if has_level_words {
             Incoming::LevelFile(Level::from_file(text))
         } else if let Some(run) = Setup::from_code(text) {
             Incoming::Run(run)
-        } else if let Some(game) = Transcript::read(text) {
+        } else if holds_no_code && let Some(game) = Transcript::read(text) {
             Incoming::Game(game)
+        } else if holds_no_code && starts_like_json {
+            Incoming::LevelFile(Level::from_file(text))
         } else {
             Incoming::Code(Err(code_error))
         }

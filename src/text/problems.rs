@@ -4,6 +4,7 @@ use super::{Text, Words};
 use crate::logic::chips::CodeError;
 use crate::logic::document::{Cause, Problem};
 use crate::logic::tictactoe::notation::{BadMove, Fault};
+use crate::logic::tictactoe::record::BadRecord;
 
 /// Puts untrusted text between quotes. Control characters are escaped, so that a terminal cannot act on them.
 pub fn quoted(text: impl ToString) -> String {
@@ -94,7 +95,19 @@ impl Words {
         }
     }
 
-    pub fn bad_move(self, bad: &BadMove) -> String {
+    pub fn bad_record(self, bad: &BadRecord) -> String {
+        match bad {
+            BadRecord::Move(bad) => self.bad_move(bad),
+            BadRecord::Line(number) => self.format(Text::RecordDamaged, &[number]),
+            BadRecord::OtherGame => self.get(Text::RecordOfOtherGame).into(),
+            BadRecord::OtherRules => self.get(Text::RecordOfOtherRules).into(),
+            BadRecord::NotInTurn => self.get(Text::RecordNotInTurn).into(),
+            BadRecord::Size(width, height) => self.format(Text::RecordOfOtherSize, &[width, height]),
+            BadRecord::OnlyANumber => self.get(Text::LinkWithoutMoves).into(),
+        }
+    }
+
+    fn bad_move(self, bad: &BadMove) -> String {
         let text = match bad.fault {
             Fault::NotAMove => Text::MoveUnreadable,
             Fault::OffTheBoard => Text::MoveOffTheBoard,

@@ -24,6 +24,18 @@ pub fn read_text(path: &OsStr, limit: usize) -> io::Result<Result<String, Proble
     }
 }
 
+/// The text of the file that `source` names, or of standard input for `-`, or else `source` itself.
+pub fn text_or_file(source: &OsStr) -> Result<String, String> {
+    let name = label(source);
+    let is_meant_as_a_file =
+        !name.contains("://") && [".psq", ".sgf", ".txt"].iter().any(|end| name.ends_with(end));
+    match read_text(source, MAX_FILE_BYTES) {
+        Ok(text) => text.map_err(|problem| format!("{name}: {}", Words::english().problem(&problem))),
+        Err(error) if is_meant_as_a_file => Err(format!("{name}: cannot be read: {error}")),
+        Err(_) => Ok(source.to_string_lossy().into()),
+    }
+}
+
 /// A short name for `source` in messages.
 pub fn label(source: &OsStr) -> String {
     match source.to_string_lossy() {

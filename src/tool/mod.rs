@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use arguments::Arguments;
 use output::{answer, cell_text, not_known, print_error, print_line};
 
-pub use input::read_level;
+pub use input::{read_level, text_or_file};
 
 const HELP: &str = include_str!("help.txt");
 
@@ -66,6 +66,7 @@ fn dispatch(mut arguments: Arguments) -> CommandResult {
         ("save", "check") => save::check(arguments),
         ("tictactoe", "analyse" | "analyze") => tictactoe::analyse(arguments),
         ("tictactoe", "move") => tictactoe::choose(arguments),
+        ("tictactoe", "moves") => tictactoe::moves(arguments),
         ("tictactoe", "engine") => gomocup::serve(arguments),
         _ => Err(format!("unknown command {}; see --help", crate::text::quoted(format!("{game} {command}")))),
     }

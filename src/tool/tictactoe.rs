@@ -2,16 +2,17 @@
 
 use std::ffi::OsStr;
 
-use super::input::read_rows;
+use super::input::{read_rows, text_or_file};
 use super::running::Runner;
 use super::{Arguments, CommandResult, Exit, answer, cell_text, not_known, print_error};
 use crate::logic::rng::seeded;
 use crate::logic::search::Work;
 use crate::logic::tictactoe::engine::Engine;
 use crate::logic::tictactoe::engine::weights::Weights;
-use crate::logic::tictactoe::notation::{BadMove, looks_like_moves, read_moves};
+use crate::logic::tictactoe::notation::write_moves;
+use crate::logic::tictactoe::record::{Record, tag_of};
 use crate::logic::tictactoe::{
-    self, Board, Choice, Impossible, MAX_SIZE, Mark, RUNGS, Rules, Strength, Transcript, Value, choose_move,
+    self, Board, Choice, Impossible, MAX_SIZE, Mark, RUNGS, Rules, Strength, Value, choose_move,
 };
 use crate::text::Words;
 
@@ -89,6 +90,23 @@ pub fn choose(mut arguments: Arguments) -> CommandResult {
     }
 }
 
+/// Prints a game in the form that links have.
+pub fn moves(mut arguments: Arguments) -> CommandResult {
+    let size = arguments.number("size", 3..=MAX_SIZE as u32)?.map(|size| size as i32);
+    let [argument] = arguments.exactly("a game")?;
+    let record = read_record(&text_or_file(&argument)?, size, None)?;
+    let Record { rules, moves } = record.ok_or("that is not a game; see docs/formats.md for the forms")?;
+    check_options_fit(rules, size, None)?;
+    let moves = write_moves(&moves, rules.size);
+    match tag_of(rules) {
+        Some(tag) => answer(&format!("{tag}{moves}")),
+        None => {
+            let on_any_board = Rules { is_exact: rules.is_exact, ..Rules::FIVE };
+            answer(&format!("{}{moves}\nsize {}", tag_of(on_any_board).unwrap_or_default(), rules.size))
+        }
+    }
+}
+
 fn game_over(outcome: tictactoe::Outcome) -> CommandResult {
     print_error(&match outcome {
         tictactoe::Outcome::Won(mark, _) => format!("the game is over: {mark:?} has won"),
@@ -111,7 +129,7 @@ fn rules_for(size: i32, line: Option<u32>) -> Result<Rules, String> {
     Ok(Rules::new(size, line))
 }
 
-/// Reads the command's board, which is given as rows, as a move string or as a link.
+/// Reads the command's board, which is given as rows or as the record of a game.
 fn read_board(mut arguments: Arguments) -> Result<Board, String> {
     let line = arguments.number("line", 3..=MAX_SIZE as u32)?;
     let size = arguments.number("size", 3..=MAX_SIZE as u32)?.map(|size| size as i32);
@@ -122,19 +140,23 @@ fn read_board(mut arguments: Arguments) -> Result<Board, String> {
 }
 
 fn parse_board(argument: &OsStr, size: Option<i32>, line: Option<u32>) -> Result<Board, String> {
-    let text = argument.to_string_lossy();
-    let explain = |bad: BadMove| Words::english().bad_move(&bad);
-    let is_empty_move_string = size.is_some() && text.trim().is_empty();
-    let (rules, moves) = if looks_like_moves(&text) || is_empty_move_string {
-        let rules = rules_for(size.unwrap_or(Rules::FIVE.size), line)?;
-        (rules, read_moves(&text, rules).map_err(explain)?)
-    } else if let Some(transcript) = Transcript::read(&text) {
-        let Transcript { setup, moves } = transcript.map_err(explain)?;
-        (setup.rules(), moves)
-    } else {
-        return read_position(argument, line);
+    let text = text_or_file(argument)?;
+    let Some(Record { rules, moves }) = read_record(&text, size, line)? else {
+        return read_position(text.as_ref(), line);
     };
     Board::from_moves(rules, &moves).ok_or_else(|| "the moves cannot be played".into())
+}
+
+/// Returns `None` if `text` holds no game. `size` and `line` are the options, which apply to bare moves.
+fn read_record(text: &str, size: Option<i32>, line: Option<u32>) -> Result<Option<Record>, String> {
+    let rules = rules_for(size.unwrap_or(Rules::FIVE.size), line);
+    if size.is_some() && text.trim().is_empty() {
+        return Ok(Some(Record { rules: rules?, moves: Vec::new() }));
+    }
+    // A line that is too long for bare moves may still fit a board that is given as rows.
+    let Some(record) = Record::read(text, rules.clone().unwrap_or(Rules::FIVE)) else { return Ok(None) };
+    rules?;
+    record.map(Some).map_err(|bad| Words::english().bad_record(&bad))
 }
 
 /// Rows and links carry their own size, so `--size` and `--line` must not contradict them.

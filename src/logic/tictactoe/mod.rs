@@ -13,6 +13,7 @@ pub mod opponent;
 mod perfect;
 pub mod problems;
 mod progress;
+pub mod record;
 mod review;
 mod setup;
 #[cfg(any(test, feature = "internals"))]

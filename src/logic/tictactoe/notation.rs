@@ -8,8 +8,6 @@ use crate::logic::grid::{Pos, pos};
 pub const SYMMETRIES: u32 = 8;
 /// An error quotes no more than this many characters of a bad move.
 const MAX_QUOTED: usize = 8;
-/// Text still looks like moves with one bad word, and one more for every this many words.
-const WORDS_PER_TYPO: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BadMove {
@@ -32,25 +30,28 @@ pub fn write_moves(moves: &[Pos], size: i32) -> String {
     moves.iter().map(|at| format!("{}{}", char::from(b'a' + at.x as u8), size - at.y)).collect()
 }
 
-/// Whether `text` starts with a move and has few words that are not moves. The start alone is not enough,
-/// because a piece of a share code can look like a move too.
-pub fn looks_like_moves(text: &str) -> bool {
-    // Any board size will do, since the cell is not used.
-    let is_move = |word: &str| cell_of(word, 0).is_some();
-    let starts_with_move = words(text).next().is_some_and(is_move);
-    let typos = words(text).filter(|word| !is_move(word)).count();
-    starts_with_move && typos <= 1 + words(text).count() / WORDS_PER_TYPO
+/// Whether `word` is a letter and a number, whichever board it is meant for.
+pub fn is_a_move(word: &str) -> bool {
+    cell_of(word, 0).is_some()
 }
 
-/// Reads the moves of a legal game. It accepts either case, spaces or punctuation between moves, and move
-/// numbers such as `1.` before them.
+/// Reads the moves of a legal game, in either case. They may have spaces between them.
 pub fn read_moves(text: &str, rules: Rules) -> Result<Vec<Pos>, BadMove> {
+    let words = text.split_whitespace().flat_map(split_after_digits);
+    play_moves(words.map(|word| (word, cell_of(word, rules.size))), rules)
+}
+
+/// Checks that moves make a legal game. Each comes as it was written, and as a cell if it could be read as one.
+pub fn play_moves<'a>(
+    written: impl Iterator<Item = (&'a str, Option<Pos>)>,
+    rules: Rules,
+) -> Result<Vec<Pos>, BadMove> {
     let mut board = Board::new(rules);
     let mut moves = Vec::new();
-    for word in words(text) {
+    for (word, cell) in written {
         let bad =
             |fault| BadMove { number: moves.len() + 1, text: word.chars().take(MAX_QUOTED).collect(), fault };
-        let cell = cell_of(word, rules.size).ok_or_else(|| bad(Fault::NotAMove))?;
+        let cell = cell.ok_or_else(|| bad(Fault::NotAMove))?;
         let fault_if_illegal = if !board.bounds().contains(cell) {
             Fault::OffTheBoard
         } else if board.outcome().is_some() {
@@ -64,20 +65,8 @@ pub fn read_moves(text: &str, rules: Rules) -> Result<Vec<Pos>, BadMove> {
     Ok(moves)
 }
 
-/// Splits text into the words that should each be a move, and leaves out move numbers such as `12.`.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |letter: char| !letter.is_alphanumeric();
-    text.split_inclusive(is_separator)
-        .filter(|part| !is_move_number(part))
-        .flat_map(move |part| split_after_digits(part.trim_end_matches(is_separator)))
-}
-
-fn is_move_number(part: &str) -> bool {
-    part.strip_suffix('.').is_some_and(|number| number.parse::<u32>().is_ok())
-}
-
 /// Splits after each run of digits, so that `h8i10` gives `h8` and `i10`.
-fn split_after_digits(mut rest: &str) -> impl Iterator<Item = &str> {
+pub fn split_after_digits(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         if rest.is_empty() {
             return None;

@@ -5,6 +5,7 @@ mod engine;
 mod notation;
 mod problems;
 mod prover;
+mod records;
 mod review;
 pub mod rivals;
 mod small;

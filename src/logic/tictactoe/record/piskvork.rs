@@ -1,0 +1,46 @@
+//! The `.psq` files of the Piskvork manager: a header, a line `x,y,milliseconds` for each move, and then notes.
+
+use super::{BadRecord, Record, by_either_rule, five_on, with_rules_named};
+use crate::logic::grid::{Pos, pos};
+use crate::logic::tictactoe::notation::play_moves;
+
+const HEADER: &str = "Piskvorky";
+
+pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
+    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let (number, size) = lines.find_map(|(number, line)| Some((number, line.split_once(HEADER)?.1)))?;
+    let (width, rest) = size.split_once('x')?;
+    let width = width.trim().parse().ok()?;
+    Some(match rest.split(',').next()?.trim().parse() {
+        Ok(height) => read_body(width, height, &lines.collect::<Vec<_>>()),
+        Err(_) => Err(BadRecord::Line(number)),
+    })
+}
+
+/// Reads the lines after the header, each of which comes with its number.
+fn read_body(width: u32, height: u32, lines: &[(usize, &str)]) -> Result<Record, BadRecord> {
+    let mut rules = five_on(width, height)?;
+    let move_count = lines.iter().take_while(|(_, line)| cell_of(line).is_some()).count();
+    let (moves, notes) = lines.split_at(move_count);
+
+    // A damaged move would end the list early, so nothing among the notes may look like a part of one.
+    for &(_, note) in notes {
+        let Some((first, rest)) = note.split_once(',') else { continue };
+        let is_rule_name = rest.len() > 2 && !rest.contains(',') && rest.starts_with(char::is_alphabetic);
+        if first.parse::<i32>().is_ok() && is_rule_name {
+            rules = with_rules_named(rest, rules)?;
+        } else if first.parse::<i32>().is_ok() || rest.starts_with(|letter: char| letter.is_ascii_digit()) {
+            return Err(BadRecord::Line(notes[0].0));
+        }
+    }
+    by_either_rule(rules, |rules| play_moves(moves.iter().map(|&(_, line)| (line, cell_of(line))), rules))
+}
+
+/// Piskvork counts from 1,1 at the top left. The time may be left out.
+fn cell_of(line: &str) -> Option<Pos> {
+    let numbers: Option<Vec<i32>> = line.split(',').map(|number| number.trim().parse().ok()).collect();
+    match numbers?[..] {
+        [x, y] | [x, y, _] => Some(pos(x.saturating_sub(1), y.saturating_sub(1))),
+        _ => None,
+    }
+}
