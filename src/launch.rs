@@ -17,6 +17,7 @@ Gridforge: three grid games and a workshop
 Usage:
   gridforge              go on where you left off
   gridforge LEVEL.json   play a Chips level file
+  gridforge GAME.psq     open a record of five in a row, from Piskvork or in SGF
   gridforge CODE         open a code or a link: a puzzle, a game of tic-tac-toe or an Expedition
 
 Options:
