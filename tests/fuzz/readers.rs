@@ -41,7 +41,9 @@ pub fn code(bytes: &[u8]) {
 /// Reads the bytes as the rest of each form of game record, and as the digits of a run's code with a good checksum.
 pub fn game(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for tag in ["", "three=", "four=", "five=", "Piskvorky 15x15,\n", "(;GM[4]", "[Black \"\"]", "gomocalc.com/#/"] {
+    for tag in
+        ["", "three=", "four=", "five=", "Piskvorky 15x15,\n", "(;GM[4]", "[Black \"\"]", "gomocalc.com/#/"]
+    {
         if let Some(Ok(game)) = Transcript::read(&format!("{tag}{text}")) {
             assert_eq!(Transcript::read(&game.tagged()), Some(Ok(game)));
         }
