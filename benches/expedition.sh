@@ -29,9 +29,10 @@ else
             printf '%s\n' "$options" "$options --workshop --tool keg"
         done
         printf -- '--core %s\n' ring spire geode twin
-        printf -- '--build %s\n' red orange yellow green blue
         printf -- '--tool %s\n' tongs bellows drill chisel magnet hourglass
     } | simulate
+    # The builds lie close together, so it takes more runs to tell them apart.
+    printf -- '--build %s\n' red orange yellow green blue | runs=1000 simulate
     # This runs alone, so that nothing else takes its processor.
     TIMEFORMAT='100 runs of the planner: %1R s'
     time target/release/gridforge-tool expedition simulate --runs 100 --seed 5000000 >/dev/null
