@@ -46,6 +46,7 @@ impl From<BadMove> for BadRecord {
 impl Record {
     /// Returns `None` if `text` holds no game. Moves that come with no word about their board are played by `rules`.
     pub fn read(text: &str, rules: Rules) -> Option<Result<Record, BadRecord>> {
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
         piskvork::read(text)
             .or_else(|| sgf::read(text))
             .or_else(|| playok::read(text))

@@ -5,15 +5,19 @@ use crate::logic::grid::{Pos, pos};
 use crate::logic::tictactoe::notation::play_moves;
 
 const HEADER: &str = "Piskvorky";
+/// The board's size, the players' levels, and who began.
+const HEADER_FIELDS: usize = 3;
 
 pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let (number, size) = lines.find_map(|(number, line)| Some((number, line.split_once(HEADER)?.1)))?;
     let (width, rest) = size.split_once('x')?;
     let width = width.trim().parse().ok()?;
+    // More fields than a header has are moves, in a paste that has lost its line breaks.
+    let is_only_a_header = rest.split(',').count() <= HEADER_FIELDS;
     Some(match rest.split(',').next()?.trim().parse() {
-        Ok(height) => read_body(width, height, &lines.collect::<Vec<_>>()),
-        Err(_) => Err(BadRecord::Line(number)),
+        Ok(height) if is_only_a_header => read_body(width, height, &lines.collect::<Vec<_>>()),
+        _ => Err(BadRecord::Line(number)),
     })
 }
 

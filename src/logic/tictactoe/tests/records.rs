@@ -17,6 +17,8 @@ fn every_form_of_one_game_opens_as_that_game() {
     let forms = [
         "Piskvorky 15x15, 11:11, 0\r\n8,8,217\r\n9,7,248\r\n10,6,0\r\n2,12\r\none.exe\r\ntwo.exe\r\n-1\r\n",
         "Piskvorky 15x15, 11:11, 0\n8,8,1\n9,7,2\n10,6,3\n2,12,4\nONE.zip\nTWO.zip\n-1\n1,Freestyle\n",
+        "Piskvorky 15x15, 11:11, 0\r8,8,1\r9,7,2\r10,6,3\r2,12,4\r-1\r",
+        "https://example.org/#five=h8i9j1\r0b4",
         "(;FF[4]GM[4]SZ[15]PB[one];B[hh];W[ig];B[jf];W[bl])",
         "(;GM[4]\nC[a \\] and a ) and ;B[aa\\]]\n;B[hh](;W[ig];B [jf] (;W[bl])(;W[cc]))(;W[aa]))",
         "[Black \"a1\"]\n[Time \"17:06:43\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. j10 white 3. -- b4 1-0",
@@ -77,6 +79,7 @@ fn a_record_that_cannot_be_played_here_is_refused_with_the_reason() {
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9;7,0\n10,6,0", BadRecord::Line(3)),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,", BadRecord::Line(3)),
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\na\nb\n-1\n1,Renju", BadRecord::OtherRules),
+        ("Piskvorky 15x15, 0:0, 0 8,8,0 9,7,0", BadRecord::Line(1)),
         ("Piskvorky 15x20, 0:0, 0\n8,8,0", BadRecord::Size(15, 20)),
         ("(;GM[4]\n;B[hh]\n;W[i", BadRecord::Line(3)),
         ("(;GM[1]SZ[15];B[hh])", BadRecord::OtherGame),
