@@ -4,7 +4,6 @@ use macroquad::math::{Rect, vec2};
 
 use super::controller::TakeTool;
 use super::modes::Showing;
-use crate::logic::gems::modes::quest::Quest;
 use crate::logic::gems::{Counter, Game, Rivets, Tool};
 use crate::scenes::Target;
 use crate::text::Text;
@@ -14,7 +13,7 @@ use crate::ui::target::{Look, button};
 use crate::ui::theme::*;
 
 fn cost(tool: Tool, game: &Game) -> u32 {
-    game.rules_of::<Quest>().map_or(0, |quest| quest.cost(tool))
+    tool.cost(game.rules.rivets(tool))
 }
 
 /// Says what a tool does, and how much charge it still lacks.
@@ -36,10 +35,7 @@ pub(super) fn targets(tools: &[Tool], places: &[Rect], showing: Showing) -> Vec<
         let is_in_hand = showing.tool == Some(tool);
         let name = showing.context.words.tool(tool);
         let rivets = showing.game.rules.rivets(tool);
-        let share = match cost(tool, showing.game) {
-            0 => 1.0,
-            cost => charge / cost as f32,
-        };
+        let share = charge / tool.cost(rivets) as f32;
         let target = button(TakeTool(tool), describe(tool, showing))
             .picture(move |canvas, rect| draw(tool, rivets, name, share, is_in_hand, rect, canvas))
             .look(Look::Bare)
