@@ -35,6 +35,12 @@ impl Words {
         self.format(Text::BestStrike, &[&self.name(best.relic.name), &self.number(best.damage)])
     }
 
+    /// A core's health, starting relics and law.
+    pub fn core(self, design: &Design, relics: [&Relic; 2]) -> String {
+        let [first, second] = relics.map(|relic| self.name(relic.name));
+        self.format(Text::CoreAbout, &[&design.health, &first, &second, &self.law(design.law)])
+    }
+
     /// Names what a reward has opened.
     pub fn reward(self, reward: Reward) -> String {
         match reward {

@@ -75,9 +75,7 @@ impl Entry {
             Entry::Foe(foe) => about_foe(foe, words),
             Entry::Core(index) => {
                 let design = &Design::all()[index];
-                let [first, second] = design.relics.map(|relic| words.name(relic.name));
-                let about =
-                    words.format(Text::CoreAbout, &[&design.health, &first, &second, &words.law(design.law)]);
+                let about = words.core(design, design.relics);
                 format!("{about}\n{}", words.way_to(Reward::Core(index)))
             }
         }

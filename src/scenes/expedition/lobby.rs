@@ -109,12 +109,7 @@ impl Lobby {
             Choice::Core => {
                 let design = &Design::all()[setup.design];
                 let draw = move |canvas: &mut Canvas, rect| core_art::draw_design(design, rect, canvas);
-                let [first, second] = setup.starting_relics().map(|relic| words.name(relic.name));
-                (
-                    words.name(design.name).into(),
-                    words.format(Text::CoreAbout, &[&design.health, &first, &second, &words.law(design.law)]),
-                    Rc::new(draw),
-                )
+                (words.name(design.name).into(), words.core(design, setup.starting_relics()), Rc::new(draw))
             }
             Choice::Rank => {
                 let draw = move |canvas: &mut Canvas, rect| {
