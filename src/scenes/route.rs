@@ -172,7 +172,7 @@ impl Route {
             Route::Run => expedition::open_run(context)?,
             Route::RunMap => Box::new(expedition::Trail::new(false, context)?),
             Route::RunCore => Box::new(expedition::CoreView::new(context)?),
-            Route::Temper => Box::new(expedition::Anvil::new(context)?),
+            Route::Temper => Box::new(expedition::TemperScreen::new(context)?),
             Route::PastRuns => Box::new(expedition::Records::default()),
             Route::Book => Box::new(expedition::Book::default()),
             Route::Today => Box::new(today::Agenda(None)),

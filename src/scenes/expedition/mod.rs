@@ -21,7 +21,7 @@ pub use core_view::CoreView;
 pub use lobby::Lobby;
 pub use records::Records;
 pub use sent_run::SentRun;
-pub use tempering::Anvil;
+pub use tempering::TemperScreen;
 pub use trail::Trail;
 #[cfg(any(test, feature = "internals"))]
 pub use {

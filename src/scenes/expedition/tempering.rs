@@ -27,7 +27,7 @@ pub enum Message {
 
 impl SceneMessage for Message {}
 
-pub struct Anvil {
+pub struct TemperScreen {
     spent: usize,
     /// A socket of the relic that has been picked.
     on: Option<Pos>,
@@ -35,10 +35,10 @@ pub struct Anvil {
     cell: Option<Pos>,
 }
 
-impl Anvil {
-    pub fn new(context: &Context) -> Option<Anvil> {
+impl TemperScreen {
+    pub fn new(context: &Context) -> Option<TemperScreen> {
         // The newest piece is the likeliest to be meant.
-        Some(Anvil { spent: run(context)?.core.loose().last()?, on: None, cell: None })
+        Some(TemperScreen { spent: run(context)?.core.loose().last()?, on: None, cell: None })
     }
 
     /// Names the piece that will be spent. If there are others, the button steps through them.
@@ -96,7 +96,7 @@ impl Anvil {
     }
 }
 
-impl Scene for Anvil {
+impl Scene for TemperScreen {
     fn page(&self, context: &Context) -> Page {
         let words = context.words;
         let Some(run) = run(context) else { return Page::new("", "") };
