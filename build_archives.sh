@@ -34,7 +34,7 @@ linux() {
     name=gridforge-$version-linux-$(uname -m)
     cargo build --locked --release
     stage "$name" linux
-    install -s -t "$staging/$name" "$built"/release/{gridforge,gridforge-tool}
+    install -s -t "$staging/$name" "$built"/release/{gridforge,gridforge-tool,pbrain-gridforge}
     cp assets/linux/* "$staging/$name/"
     cp assets/icon/icon.svg "$staging/$name/gridforge.svg"
     tar -czf "$archives/$name.tar.gz" -C "$staging" --owner=0 --group=0 "$name"
@@ -45,10 +45,10 @@ windows() {
     command -v x86_64-w64-mingw32-windres >/dev/null || fail "Windows needs MinGW-w64, such as Debian's gcc-mingw-w64-x86-64"
     mkdir -p "$built"
     echo '1 ICON "assets/icon/icon.ico"' | x86_64-w64-mingw32-windres --output-format coff --output "$built/icon.o"
-    cargo build --locked --release --target $target --bin gridforge-tool
+    cargo build --locked --release --target $target --bin gridforge-tool --bin pbrain-gridforge
     cargo rustc --locked --release --target $target --bin gridforge -- -C "link-arg=$built/icon.o"
     stage "$name" windows
-    install -s --strip-program x86_64-w64-mingw32-strip -t "$staging/$name" "$built/$target"/release/{gridforge,gridforge-tool}.exe
+    install -s --strip-program x86_64-w64-mingw32-strip -t "$staging/$name" "$built/$target"/release/{gridforge,gridforge-tool,pbrain-gridforge}.exe
     python3 -m zipfile --create "$archives/$name.zip" "$staging/$name"
 }
 

@@ -31,6 +31,11 @@ pub fn run_tool() -> ExitCode {
     tool::run()
 }
 
+/// Runs `pbrain-gridforge`, which plays five in a row through standard input and output.
+pub fn run_brain() -> ExitCode {
+    tool::run_brain()
+}
+
 /// Runs the game in a browser. `assets/web/page.js` calls this once the download is ready, and delivers any
 /// link afterwards, as if it had been pasted.
 #[unsafe(no_mangle)]

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 const TOOL: &str = env!("CARGO_BIN_EXE_gridforge-tool");
+const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-gridforge");
 const GAME: &str = env!("CARGO_BIN_EXE_gridforge");
 const LEVEL: &str = "tests/fixtures/level-v1.json";
 
@@ -107,6 +108,32 @@ fn five_in_a_row_is_analysed_from_moves_rows_or_a_link() {
     assert!(status == 2 && errors.contains("Move 2") && errors.contains("off the board"), "{errors}");
 }
 
+/// The answers of `pbrain-gridforge` to `commands`, after a start as Yixin-Board sends it.
+fn brain_answers(commands: &str) -> Vec<String> {
+    let (status, output, errors) =
+        run(BRAIN, "", &format!("start 15 15\nINFO timeout_turn 150\n{commands}\n"));
+    assert_eq!((status, errors.as_str(), output.lines().next()), (0, "", Some("OK")));
+    output.lines().skip(1).map(String::from).collect()
+}
+
+#[test]
+fn a_board_from_yixin_is_set_up_in_silence() {
+    assert_eq!(brain_answers("yxboard\n0,0,1\n0,1,1\n0,2,1\n0,3,1\n9,9,2\ndone\nturn 5,5"), ["0,4"]);
+}
+
+#[test]
+fn each_step_of_swap2_gets_one_answer() {
+    let [opening] = &brain_answers("SWAP2BOARD\nDONE")[..] else { panic!("not one answer") };
+    let stones: std::collections::BTreeSet<&str> = opening.split(' ').collect();
+    assert!(stones.len() == 3 && stones.iter().all(|stone| stone.contains(',')), "{opening}");
+    // Black has an open three, against two stones in the corners.
+    assert_eq!(brain_answers("SWAP2BOARD\n6,7\n0,0\n7,7\n14,14\n8,7\nDONE"), ["SWAP"]);
+    // Black's stones are in the corners, and white's are together in the middle.
+    let stay = brain_answers("SWAP2BOARD\n0,0\n7,7\n14,0\n8,7\n0,14\nDONE");
+    assert!(stay.len() == 1 && stay[0].split(',').count() == 2, "{stay:?}");
+    assert_eq!(brain_answers("SWAP2BOARD\n7,7\nDONE"), ["ERROR SWAP2BOARD needs 0, 3 or 5 stones, not 1"]);
+}
+
 #[test]
 fn the_engine_speaks_the_gomocup_protocol() {
     let overline = "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n9,9,2\n9,10,2\n9,11,2\n9,12,2\n9,13,1\nDONE";
@@ -128,7 +155,7 @@ fn the_engine_speaks_the_gomocup_protocol() {
         ("TAKEBACK 9,8", "OK"),
         ("INFO rule 4", "MESSAGE rule 4 is not supported"),
         ("TURN 15,15", "ERROR rule 4 is not supported"),
-        ("SWAP2BOARD", "UNKNOWN"),
+        ("SUGGEST", "UNKNOWN"),
     ];
     let input: String = exchanges.iter().map(|(sent, _)| format!("{sent}\r\n")).collect();
     let (status, output, errors) = run(TOOL, "tictactoe engine", &(input + "END\r\nABOUT\r\n"));
@@ -413,6 +440,8 @@ fn the_engine_answers_any_jumble_of_its_protocol() {
         "TAKEBACK #,#",
         "BOARD\n#,#,1\n#,#,2\nDONE",
         "BOARD\n#,#,#",
+        "SWAP2BOARD\n#,#\n#,#\n#,#",
+        "yxboard",
         "DONE",
         "DONE",
         "INFO rule #",
@@ -453,8 +482,8 @@ fn the_engine_answers_any_jumble_of_its_protocol() {
         let (status, output, errors) = run(TOOL, "tictactoe engine", &input);
         assert_eq!((status, errors.as_str()), (0, ""), "seed {seed}");
         for line in output.lines() {
-            let is_a_cell = line.split(',').all(|number| number.parse::<u8>().is_ok());
-            let words = ["OK", "ERROR ", "UNKNOWN ", "MESSAGE ", "name="];
+            let is_a_cell = line.split([',', ' ']).all(|number| number.parse::<u8>().is_ok());
+            let words = ["OK", "ERROR ", "UNKNOWN ", "MESSAGE ", "name=", "SWAP"];
             assert!(is_a_cell || words.iter().any(|word| line.starts_with(word)), "seed {seed}: {line}");
         }
     }

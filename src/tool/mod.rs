@@ -35,7 +35,15 @@ enum Exit {
 type CommandResult = Result<Exit, String>;
 
 pub fn run() -> ExitCode {
-    let exit = Arguments::from_env().and_then(dispatch).unwrap_or_else(|message| {
+    run_command(dispatch)
+}
+
+pub fn run_brain() -> ExitCode {
+    run_command(gomocup::serve)
+}
+
+fn run_command(command: fn(Arguments) -> CommandResult) -> ExitCode {
+    let exit = Arguments::from_env().and_then(command).unwrap_or_else(|message| {
         print_error(&message);
         Exit::BadInput
     });

@@ -1,4 +1,7 @@
-//! `tictactoe engine`: the Gomocup protocol, by which a tournament manager plays five in a row with a program.
+//! The Gomocup protocol, by which a tournament manager plays five in a row with a program. Both
+//! `pbrain-gridforge` and `tictactoe engine` speak it.
+
+mod swap2;
 
 use std::io::{BufRead, stdin};
 
@@ -8,7 +11,7 @@ use super::{Arguments, CommandResult, Exit, cell_text, print_line};
 use crate::logic::grid::{Bounds, Grid, Pos, pos};
 use crate::logic::tictactoe::engine::Engine;
 use crate::logic::tictactoe::engine::weights::Weights;
-use crate::logic::tictactoe::{Board, MAX_SIZE, Mark, Rules};
+use crate::logic::tictactoe::{Board, Choice, MAX_SIZE, Mark, Rules};
 use crate::text::quoted;
 
 const ABOUT: &str = concat!("name=\"Gridforge\", version=\"", env!("CARGO_PKG_VERSION"), "\"");
@@ -41,6 +44,17 @@ struct Stone {
     is_own: bool,
 }
 
+/// A command that is followed by a line for each stone, and then by DONE.
+#[derive(Clone, Copy)]
+enum Listing {
+    /// Sets up a position and asks for a move.
+    Board,
+    /// Yixin-Board's way to set up a position without asking for a move.
+    QuietBoard,
+    /// Gives the stones of a Swap2 opening so far, and asks for the next step.
+    Swap2,
+}
+
 /// The state of the conversation with the manager. The protocol calls a playing program a brain. All times
 /// are in milliseconds.
 struct Brain {
@@ -49,8 +63,8 @@ struct Brain {
     /// The rule that the manager has asked for, which may be one that is not supported.
     rule: i64,
     stones: Vec<Stone>,
-    /// The lines received since BOARD, while waiting for DONE.
-    board_lines: Option<Vec<String>>,
+    /// The command that is waiting for DONE, and the lines received since.
+    listing: Option<(Listing, Vec<String>)>,
     turn_limit: i64,
     match_limit: i64,
     time_left: i64,
@@ -65,7 +79,7 @@ pub fn serve(arguments: Arguments) -> CommandResult {
         size: None,
         rule: FIVE_OR_MORE,
         stones: Vec::new(),
-        board_lines: None,
+        listing: None,
         turn_limit: DEFAULT_TURN,
         match_limit: i64::MAX,
         time_left: i64::MAX,
@@ -91,28 +105,31 @@ pub fn serve(arguments: Arguments) -> CommandResult {
     Ok(Exit::Answered)
 }
 
-/// Reads exactly `N` numbers, separated by commas.
+/// Reads exactly `N` numbers, separated by commas or spaces.
 fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
-    let numbers: Option<Vec<i32>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
+    let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
+    let numbers: Option<Vec<i32>> = words.map(|word| word.parse().ok()).collect();
     numbers?.try_into().ok()
 }
 
 impl Brain {
     fn handle_line(&mut self, line: &str) -> Reply {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match (command.to_ascii_uppercase().as_str(), &mut self.board_lines) {
+        match (command.to_ascii_uppercase().as_str(), &mut self.listing) {
             ("", _) => Ok(None),
-            ("DONE", Some(_)) => {
-                self.set_board()?;
-                self.play()
+            ("DONE", Some((listing, lines))) => {
+                let (listing, lines) = (*listing, std::mem::take(lines));
+                self.listing = None;
+                self.finish_listing(listing, &lines)
             }
-            (_, Some(board_lines)) => {
-                board_lines.push(line.into());
+            (_, Some((_, lines))) => {
+                lines.push(line.into());
                 Ok(None)
             }
-            ("START", _) => self.start(numbers(rest).map(|[size]| size)),
-            ("RECTSTART", _) => match numbers(rest) {
-                Some([width, height]) if width == height => self.start(Some(width)),
+            // Yixin-Board gives START a width and a height, as the protocol does for RECTSTART.
+            ("START" | "RECTSTART", _) => match (numbers(rest), numbers(rest)) {
+                (Some([size]), _) => self.start(Some(size)),
+                (_, Some([width, height])) if width == height => self.start(Some(width)),
                 _ => self.start(None),
             },
             ("RESTART", _) => self.start(Some(self.size()?)),
@@ -123,10 +140,9 @@ impl Brain {
                 self.put(Stone { at: pos(x, y), is_own: false })?;
                 self.play()
             }
-            ("BOARD", _) => {
-                self.board_lines = Some(Vec::new());
-                Ok(None)
-            }
+            ("BOARD", _) => self.begin_listing(Listing::Board),
+            ("YXBOARD", _) => self.begin_listing(Listing::QuietBoard),
+            ("SWAP2BOARD", _) => self.begin_listing(Listing::Swap2),
             ("TAKEBACK", _) => self.take_back(rest),
             ("INFO", _) => Ok(self.handle_info(rest)),
             ("ABOUT", _) => Ok(Some(ABOUT.into())),
@@ -220,19 +236,38 @@ impl Brain {
         Ok(())
     }
 
-    /// Replaces the stones with those listed between BOARD and DONE. A bad line leaves the game as it was.
-    fn set_board(&mut self) -> Result<(), String> {
-        let before = std::mem::take(&mut self.stones);
-        for line in self.board_lines.take().unwrap_or_default() {
-            if let Err(cause) = self.put_listed(&line) {
-                self.stones = before;
-                return Err(cause);
-            }
-        }
-        Ok(())
+    fn begin_listing(&mut self, listing: Listing) -> Reply {
+        self.listing = Some((listing, Vec::new()));
+        Ok(None)
     }
 
-    fn put_listed(&mut self, line: &str) -> Result<(), String> {
+    /// Replaces the stones with those listed, and answers the command. A bad line leaves the game as it was.
+    fn finish_listing(&mut self, listing: Listing, lines: &[String]) -> Reply {
+        let before = std::mem::take(&mut self.stones);
+        if let Err(cause) = lines.iter().try_for_each(|line| self.put_listed(listing, line)) {
+            self.stones = before;
+            return Err(cause);
+        }
+        match (listing, self.stones.len()) {
+            (Listing::Board, _) => self.play(),
+            (Listing::QuietBoard, _) => Ok(None),
+            (Listing::Swap2, 0) => self.propose_opening(),
+            (Listing::Swap2, 3 | 5) => self.choose_colour(),
+            (Listing::Swap2, count) => {
+                self.stones = before;
+                Err(format!("SWAP2BOARD needs 0, 3 or 5 stones, not {count}"))
+            }
+        }
+    }
+
+    fn put_listed(&mut self, listing: Listing, line: &str) -> Result<(), String> {
+        if let Listing::Swap2 = listing {
+            let [x, y] =
+                numbers(line).ok_or_else(|| format!("SWAP2BOARD needs x,y, not {}", quoted(line)))?;
+            // The stones alternate from black, and we are white unless we swap.
+            let is_own = Mark::after(self.stones.len()) == Mark::O;
+            return self.put(Stone { at: pos(x, y), is_own });
+        }
         match numbers(line) {
             Some([x, y, OWN_STONE]) => self.put(Stone { at: pos(x, y), is_own: true }),
             Some([x, y, OPPONENT_STONE]) => self.put(Stone { at: pos(x, y), is_own: false }),
@@ -240,12 +275,22 @@ impl Brain {
         }
     }
 
-    /// Chooses our move, plays it, and replies with its cell.
-    fn play(&mut self) -> Reply {
+    /// Takes this turn's share of the time, and returns a runner that keeps to it.
+    fn begin_turn(&mut self) -> Runner {
+        let allowed = self.turn_limit.min(self.time_left / SHARE_OF_MATCH).saturating_sub(SAFETY).max(0);
+        // Some managers name the match's time once and never send what is left, so it is counted here too.
+        self.time_left = self.time_left.saturating_sub(allowed);
+        Runner::within(SHARE_FOR_SEARCH * allowed as f64 / 1000.0)
+    }
+
+    fn take_engine(&mut self) -> Result<Engine, String> {
+        self.engine.take().ok_or_else(|| "there is no engine".into())
+    }
+
+    /// Searches for our best move.
+    fn choose(&mut self) -> Result<Choice, String> {
         self.check_rule()?;
         let rules = self.rules()?;
-        let allowed = self.turn_limit.min(self.time_left / SHARE_OF_MATCH).saturating_sub(SAFETY).max(0);
-        let mut runner = Runner::within(SHARE_FOR_SEARCH * allowed as f64 / 1000.0);
         // Whichever colour is to move is ours.
         let own = Mark::after(self.stones.len());
         let mut cells = Grid::from_fn(rules.size, rules.size, |_| None);
@@ -253,16 +298,44 @@ impl Brain {
             cells[stone.at] = Some(if stone.is_own { own } else { own.other() });
         }
         let board = Board::as_given(cells, rules);
-        let at = if self.stones.is_empty() {
-            board.middle()
-        } else {
-            let (engine, choice) = think(self.engine.take().ok_or("there is no engine")?, board, &mut runner);
-            self.engine = Some(engine);
-            choice.ok_or("the board is full")?.cell
-        };
-        // Some managers name the match's time once and never send what is left, so it is counted here too.
-        self.time_left = self.time_left.saturating_sub(allowed);
+        if self.stones.is_empty() {
+            return Ok(Choice { score: Default::default(), cell: board.middle() });
+        }
+        let (engine, choice) = think(self.take_engine()?, board, &mut self.begin_turn());
+        self.engine = Some(engine);
+        choice.ok_or_else(|| "the board is full".into())
+    }
+
+    /// Chooses our move, plays it, and replies with its cell.
+    fn play(&mut self) -> Reply {
+        let at = self.choose()?.cell;
         self.stones.push(Stone { at, is_own: true });
         Ok(Some(cell_text(at)))
+    }
+
+    /// Replies with the first three stones of a Swap2 opening. The manager sets up the board again before play.
+    fn propose_opening(&mut self) -> Reply {
+        self.check_rule()?;
+        let rules = self.rules()?;
+        let mut engine = self.take_engine()?;
+        let (engine, stones) = self.begin_turn().run_to_the_limit(async move |meter| {
+            let stones = swap2::even_opening(meter, &mut engine, rules).await;
+            (engine, stones)
+        });
+        self.engine = Some(engine);
+        Ok(Some(stones.into_iter().map(cell_text).collect::<Vec<_>>().join(" ")))
+    }
+
+    /// Takes black if white is behind. Otherwise stays white, and replies with a move.
+    fn choose_colour(&mut self) -> Reply {
+        let Choice { score, cell } = self.choose()?;
+        if score.0 < 0 {
+            for stone in &mut self.stones {
+                stone.is_own = !stone.is_own;
+            }
+            return Ok(Some("SWAP".into()));
+        }
+        self.stones.push(Stone { at: cell, is_own: true });
+        Ok(Some(cell_text(cell)))
     }
 }
