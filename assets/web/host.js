@@ -118,7 +118,8 @@ const requests = {
     }
   },
   download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    // Some browsers add an extension of their own to a file whose type they know.
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

@@ -72,9 +72,10 @@ pub enum Effect {
     /// Copies text. [`Arrival::Copied`] is the reply, unless a browser offers the text in a field instead.
     Copy(String),
     Paste,
-    /// Saves `text` as a JSON file. `name` has no extension.
+    /// Saves `text` as a file.
     Export {
-        name: String,
+        name: &'static str,
+        extension: &'static str,
         text: String,
     },
     PickFile,

@@ -224,7 +224,9 @@ impl Platform {
         match effect {
             Effect::Copy(text) => tell("copy", &text, ""),
             Effect::Paste => tell("paste", "", ""),
-            Effect::Export { name, text } => tell("download", &format!("{name}.json"), &text),
+            Effect::Export { name, extension, text } => {
+                tell("download", &format!("{name}.{extension}"), &text)
+            }
             Effect::PickFile => tell("pickFile", "", ""),
             Effect::Fullscreen(on) => tell(if on { "enterFullscreen" } else { "leaveFullscreen" }, "", ""),
             Effect::AskText { title, text } => tell("askText", &title, &text),

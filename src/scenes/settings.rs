@@ -144,7 +144,7 @@ impl Settings {
             Message::Fullscreen(is_on) => context.feedback.perform(Effect::Fullscreen(is_on)),
             Message::ExportFile => {
                 let text = context.player.save().to_json();
-                context.feedback.perform(Effect::Export { name: "gridforge-save".into(), text });
+                context.feedback.perform(Effect::Export { name: "gridforge-save", extension: "json", text });
             }
             Message::ExportText => context.feedback.copy(context.player.save().to_json()),
             Message::Import => {

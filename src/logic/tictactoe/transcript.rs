@@ -31,6 +31,10 @@ impl Transcript {
         Transcript { setup: game.setup, moves: game.moves.clone() }
     }
 
+    pub fn record(&self) -> Record {
+        Record { rules: self.setup.rules(), moves: self.moves.clone() }
+    }
+
     /// The tag and the moves, which follow the `#` in a link to the game.
     pub fn tagged(&self) -> String {
         let rules = self.setup.rules();

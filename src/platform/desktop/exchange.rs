@@ -62,19 +62,20 @@ fn percent_decode(url: &str) -> String {
 }
 
 /// Writes a new file in the Downloads folder, or else in the data folder, and returns its path.
-pub fn export(name: &str, text: &str) -> io::Result<String> {
+pub fn export(name: &str, extension: &str, text: &str) -> io::Result<String> {
     let downloads = env::home_dir().map(|home| home.join("Downloads")).filter(|folder| folder.is_dir());
     let folder = downloads.or_else(data_folder).ok_or(io::ErrorKind::NotFound)?;
     fs::create_dir_all(&folder)?;
-    let path = unused_path(&folder, name).ok_or(io::ErrorKind::AlreadyExists)?;
+    let path = unused_path(&folder, name, extension).ok_or(io::ErrorKind::AlreadyExists)?;
     File::create_new(&path)?.write_all(text.as_bytes())?;
     Ok(path.display().to_string())
 }
 
-/// The first of `name.json`, `name-2.json`, `name-3.json` and so on that does not exist in `folder`.
-fn unused_path(folder: &Path, name: &str) -> Option<PathBuf> {
+/// The first of `name`, `name-2`, `name-3` and so on that does not exist in `folder` with this extension.
+fn unused_path(folder: &Path, name: &str, extension: &str) -> Option<PathBuf> {
     for number in 1..10_000 {
-        let file = if number == 1 { format!("{name}.json") } else { format!("{name}-{number}.json") };
+        let file =
+            if number == 1 { format!("{name}.{extension}") } else { format!("{name}-{number}.{extension}") };
         let path = folder.join(file);
         if !path.exists() {
             return Some(path);

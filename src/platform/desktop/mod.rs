@@ -146,8 +146,8 @@ impl Platform {
                 let text = self.clipboard().and_then(exchange::clipboard_text);
                 self.inbox.push(exchange::pasted(text.unwrap_or_default()));
             }
-            Effect::Export { name, text } => {
-                self.inbox.push(Arrival::Exported(exchange::export(&name, &text).ok()))
+            Effect::Export { name, extension, text } => {
+                self.inbox.push(Arrival::Exported(exchange::export(name, extension, &text).ok()))
             }
             Effect::Fullscreen(on) => {
                 self.is_fullscreen = on;

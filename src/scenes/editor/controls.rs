@@ -93,7 +93,7 @@ impl Editor {
             Message::Share => context.feedback.copy(share_text(self.level(), context)),
             Message::Export => {
                 let text = self.level().to_file();
-                context.feedback.perform(Effect::Export { name: "gridforge-level".into(), text });
+                context.feedback.perform(Effect::Export { name: "gridforge-level", extension: "json", text });
             }
             Message::Delete => {
                 context.player.send(OwnPuzzles, OwnCommand::Delete(self.id)).ok();

@@ -5,7 +5,8 @@ use macroquad::math::Rect;
 use super::play::{Message, Play, Prompt};
 use super::{arena_name, game_name, rule_in_words, rung_of, setup_name, side_name};
 use crate::logic::grid::Pos;
-use crate::logic::tictactoe::{Ending, Game, Side, Transcript, Value};
+use crate::logic::tictactoe::record::FileFormat;
+use crate::logic::tictactoe::{Arena, Ending, Game, Side, Transcript, Value};
 use crate::scenes::{Action, Context, Dialog, Page, Route, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
@@ -177,6 +178,12 @@ fn send_dialog(game: &Game, context: &Context) -> Dialog {
     let mut buttons = vec![copy(transcript.move_string(), Text::CopyMoves)];
     if let Some(address) = &context.device.address {
         buttons.push(copy(format!("{address}#{}", transcript.tagged()), Text::CopyLink));
+    }
+    if game.setup.arena == Arena::Large {
+        for format in [FileFormat::Piskvork, FileFormat::Sgf] {
+            let label = words.format(Text::SaveAs, &[&format.extension()]);
+            buttons.push(button(Message::Export(format), label).enabled(!game.moves.is_empty()));
+        }
     }
     buttons.extend([words.button(Action::Paste, Text::PasteGame), words.close_button()]);
     Dialog::new(words.get(Text::SendGame), words.get(Text::SendGameAbout), buttons)

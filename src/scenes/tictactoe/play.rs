@@ -6,9 +6,11 @@ use super::layout::Layout;
 use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
+use crate::logic::tictactoe::record::FileFormat;
 use crate::logic::tictactoe::{
-    Advice, Command, Ending, Event, Game, Refusal, Setup, Side, advise, choose_move, losing_move,
+    Advice, Command, Ending, Event, Game, Refusal, Setup, Side, Transcript, advise, choose_move, losing_move,
 };
+use crate::platform::Effect;
 use crate::scenes::prize::Prize;
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage};
 use crate::text::Text;
@@ -26,6 +28,7 @@ pub enum Message {
     Step(i32),
     Rematch,
     NextOpponent,
+    Export(FileFormat),
 }
 
 impl SceneMessage for Message {}
@@ -158,6 +161,14 @@ impl Play {
                     self.shown_moves.saturating_add_signed(step as isize).min(game.moves.len());
                 let last = game.moves[..self.shown_moves].last().copied();
                 self.board_view = BoardView::new(game.board_after(self.shown_moves), last);
+            }
+            Message::Export(format) => {
+                let text = Transcript::of(game).record().write(format);
+                context.feedback.perform(Effect::Export {
+                    name: "gridforge-game",
+                    extension: format.extension(),
+                    text,
+                });
             }
             Message::Rematch => self.start(game.setup, context),
             Message::NextOpponent => {

@@ -1,5 +1,6 @@
 //! Reads a game from any text that people have: a file from another program, a link, or moves typed in a chat.
 //! A record is read whole, or refused with the reason. docs/formats.md lists the forms.
+//! A game can also be written as a file for those programs.
 
 mod links;
 mod piskvork;
@@ -43,7 +44,30 @@ impl From<BadMove> for BadRecord {
     }
 }
 
+/// A kind of file that a game of five in a row can be written as.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileFormat {
+    Piskvork,
+    Sgf,
+}
+
+impl FileFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            FileFormat::Piskvork => "psq",
+            FileFormat::Sgf => "sgf",
+        }
+    }
+}
+
 impl Record {
+    pub fn write(&self, format: FileFormat) -> String {
+        match format {
+            FileFormat::Piskvork => piskvork::write(self),
+            FileFormat::Sgf => sgf::write(self),
+        }
+    }
+
     /// Returns `None` if `text` holds no game. Moves that come with no word about their board are played by `rules`.
     pub fn read(text: &str, rules: Rules) -> Option<Result<Record, BadRecord>> {
         let text = &text.replace("\r\n", "\n").replace('\r', "\n");

@@ -8,6 +8,16 @@ const HEADER: &str = "Piskvorky";
 /// The board's size, the players' levels, and who began.
 const HEADER_FIELDS: usize = 3;
 
+/// The header says that two people played, and that the first began. The format has no place for the rules, so
+/// the rule of exactly five goes in a note after the moves.
+pub fn write(Record { rules, moves }: &Record) -> String {
+    let mut text = format!("{HEADER} {0}x{0}, 0:0, 0\r\n", rules.size);
+    for at in moves {
+        text += &format!("{},{},0\r\n", at.x + 1, at.y + 1);
+    }
+    text + if rules.is_exact { "-1\r\n0,Standard\r\n" } else { "-1\r\n" }
+}
+
 pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let (number, size) = lines.find_map(|(number, line)| Some((number, line.split_once(HEADER)?.1)))?;

@@ -14,6 +14,16 @@ struct Property<'a> {
     value: &'a str,
 }
 
+pub fn write(Record { rules, moves }: &Record) -> String {
+    let name_of_rules = if rules.is_exact { "Standard" } else { "Freestyle" };
+    let mut text = format!("(;FF[4]GM[{FIVE_IN_A_ROW}]SZ[{}]RU[{name_of_rules}]", rules.size);
+    let letter = |index: i32| char::from(b'a' + index as u8);
+    for (at, colour) in moves.iter().zip(["B", "W"].iter().cycle()) {
+        text += &format!("\n;{colour}[{}{}]", letter(at.x), letter(at.y));
+    }
+    text + ")\n"
+}
+
 pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     let starts_a_tree = |&start: &usize| {
         let node = text[start + 1..].trim_start().strip_prefix(';');

@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::*;
 use crate::logic::incoming::Incoming;
 use crate::logic::tictactoe::notation::{Fault, write_moves};
-use crate::logic::tictactoe::record::{BadRecord, Record};
+use crate::logic::tictactoe::record::{BadRecord, FileFormat, Record};
 
 fn read(text: &str) -> Result<Record, BadRecord> {
     Record::read(text, Rules::FIVE).unwrap_or_else(|| panic!("no game in {text:?}"))
@@ -127,6 +127,39 @@ fn any_game_reads_back_from_each_form_and_no_damage_to_one_panics() {
             if let Some(Ok(record)) = Record::read(&text, Rules::FIVE) {
                 assert!(Board::from_moves(record.rules, &record.moves).is_some(), "{text}");
             }
+        }
+    }
+}
+
+#[test]
+fn files_are_written_as_other_programs_expect_them() {
+    let record = Record { rules: Rules::FIVE, moves: moves_of("h8i9b4") };
+    assert_eq!(
+        record.write(FileFormat::Piskvork),
+        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\n2,12,0\r\n-1\r\n"
+    );
+    assert_eq!(record.write(FileFormat::Sgf), "(;FF[4]GM[4]SZ[15]RU[Freestyle]\n;B[hh]\n;W[ig]\n;B[bl])\n");
+}
+
+#[test]
+fn any_whole_game_survives_every_export() {
+    for seed in 0..200 {
+        let rng = &mut seeded(seed, 1);
+        let setup = Setup {
+            arena: Arena::Large,
+            is_exact: rng.random(),
+            against_computer: false,
+            ..Setup::default()
+        };
+        let mut board = Board::new(setup.rules());
+        let mut moves: Vec<Pos> = board.bounds().cells().collect();
+        moves.shuffle(rng);
+        moves.truncate(rng.random_range(1..=225));
+        moves.retain(|&cell| board.clone().after(cell).map(|after| board = after).is_some());
+        let game = Transcript { setup, moves };
+        let link = format!("https://example.org/#{}", game.tagged());
+        for text in [link, game.record().write(FileFormat::Piskvork), game.record().write(FileFormat::Sgf)] {
+            assert_eq!(Incoming::of(&text), Incoming::Game(Ok(game.clone())), "{text}");
         }
     }
 }
