@@ -3,10 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::attempt;
+use crate::logic::day::Day;
 use crate::logic::document::{Cause, Node, Problem};
-use crate::logic::grid::{Pos, pos};
+use crate::logic::grid::Pos;
 use crate::logic::tictactoe::attempt::Attempt;
-use crate::logic::tictactoe::{Arena, COURSE, Game, MAX_SIZE, Progress, Setup, Side, Strength, Tally};
+use crate::logic::tictactoe::notation::{read_moves, write_moves};
+use crate::logic::tictactoe::{
+    Arena, COURSE, Game, GameId, Games, KeptGame, MAX_GAMES, MAX_VARIATIONS, Progress, Rules, Setup, Side,
+    Strength, Tally,
+};
 
 pub fn write(progress: &Progress) -> Node {
     let tally = |tally: &Tally| Node::list([tally.won, tally.drawn, tally.lost]);
@@ -14,7 +19,8 @@ pub fn write(progress: &Progress) -> Node {
     let attempts = progress.attempts.all().iter().map(|(number, attempt)| write_attempt(*number, attempt));
     Node::object([
         ("setup", write_setup(progress.setup)),
-        ("game", progress.game.as_ref().map(write_game).into()),
+        ("games", Node::list(progress.games.list.iter().map(write_kept_game))),
+        ("open_game", progress.games.open_id.map(|id| id.0).into()),
         ("record", Node::object(progress.record.iter().map(|(id, counts)| (id.as_str(), tally(counts))))),
         ("milestones", Node::list(progress.milestones.clone())),
         ("problems", Node::list(progress.solved.keys().copied())),
@@ -40,7 +46,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
         further,
         attempts: attempts.into(),
         setup: read_setup(node.require("setup")?)?,
-        game: node.optional("game", read_game)?,
+        games: read_games(node)?,
         record: node.require("record")?.by_id(tally)?,
         milestones: node.require("milestones")?.distinct(|id| id.named(as_milestone), String::clone)?,
     })
@@ -91,11 +97,45 @@ fn is_set(node: &Node, key: &str) -> Result<bool, Problem> {
     Ok(node.optional(key, Node::as_bool)?.unwrap_or(false))
 }
 
+fn read_games(node: &Node) -> Result<Games, Problem> {
+    let list = node.require("games")?;
+    list.at_most(MAX_GAMES)?;
+    Ok(Games {
+        list: list.distinct(read_kept_game, |kept| kept.id)?,
+        open_id: node.optional("open_game", Node::any_number)?.map(GameId),
+    })
+}
+
+fn write_kept_game(kept: &KeptGame) -> Node {
+    Node::object([
+        ("id", kept.id.0.into()),
+        ("day", kept.day.map(|day| day.0).into()),
+        ("played", write_game(&kept.played)),
+        ("variations", Node::list(kept.variations.iter().map(write_game))),
+        ("shown_variation", kept.shown_variation.map(|index| index as u32).into()),
+        ("received", Node::list(kept.received.iter().map(|&length| length as u32))),
+    ])
+}
+
+fn read_kept_game(node: &Node) -> Result<KeptGame, Problem> {
+    let variations = node.require("variations")?;
+    let count = variations.at_most(MAX_VARIATIONS)?.len();
+    let shown_variation = node.optional("shown_variation", Node::any_number)?.map(|index| index as usize);
+    Ok(KeptGame {
+        id: GameId(node.require("id")?.any_number()?),
+        day: node.optional("day", Node::any_number)?.map(Day),
+        played: read_game(node.require("played")?)?,
+        variations: variations.each(read_game)?,
+        shown_variation: shown_variation.filter(|&index| index < count),
+        received: node.require("received")?.each(|length| Ok(length.any_number()? as usize))?,
+    })
+}
+
 fn write_game(game: &Game) -> Node {
     Node::object([
         ("setup", write_setup(game.setup)),
         ("seed", game.seed.into()),
-        ("moves", Node::list(game.moves.iter().map(|cell| Node::list([cell.x as u32, cell.y as u32])))),
+        ("moves", write_moves(&game.moves, game.setup.rules().size).into()),
         ("coach_on", game.coach_on.into()),
         ("aided", game.aided.into()),
         ("dealt", (game.dealt as u32).into()),
@@ -104,25 +144,19 @@ fn write_game(game: &Game) -> Node {
 }
 
 fn read_game(node: &Node) -> Result<Game, Problem> {
-    let moves = node.require("moves")?;
-    let cells = moves.each(read_cell)?;
-    let game = Game {
-        setup: read_setup(node.require("setup")?)?,
+    let setup = read_setup(node.require("setup")?)?;
+    let moves = read_move_string(node.require("moves")?, setup.rules())?;
+    Ok(Game {
+        setup,
         seed: node.require("seed")?.any_number()?,
-        dealt: node.optional("dealt", |dealt| dealt.number(0..=cells.len() as u32))?.unwrap_or(0) as usize,
-        moves: cells,
+        dealt: node.number_at("dealt", 0..=moves.len() as u32)?.unwrap_or(0) as usize,
+        moves,
         is_practice: is_set(node, "practice")?,
         coach_on: node.require("coach_on")?.as_bool()?,
         aided: node.require("aided")?.as_bool()?,
-    };
-    match game.replay(game.moves.len()) {
-        Some(_) => Ok(game),
-        None => Err(moves.problem(Cause::BadMove)),
-    }
+    })
 }
 
-fn read_cell(node: &Node) -> Result<Pos, Problem> {
-    let [x, y] = node.as_array()?;
-    let range = 0..=MAX_SIZE as u32;
-    Ok(pos(x.number(range.clone())? as i32, y.number(range)? as i32))
+fn read_move_string(node: &Node, rules: Rules) -> Result<Vec<Pos>, Problem> {
+    read_moves(node.text()?, rules).map_err(|_| node.problem(Cause::BadMove))
 }

@@ -62,7 +62,7 @@ pub mod messages {
     pub use super::map::ChooseLevel;
     pub use super::menu::Message::{Continue, NextLanguage};
     pub use super::pager::Turn;
-    pub use super::tictactoe::{ChooseOpponent, NextOpponent, SetupChoice};
+    pub use super::tictactoe::{ChooseOpponent, NextOpponent, OpenGame, SetupChoice};
     pub use super::today::PlayToday;
     pub use super::workshop::FuseMessage;
 }

@@ -28,6 +28,7 @@ pub enum Route {
     Gems(Mode),
     TicTacToeSetup,
     TicTacToe,
+    GameList,
     Ladder,
     Review,
     Problems,
@@ -52,7 +53,7 @@ pub enum Route {
 }
 
 /// The ids of the routes that carry no data.
-const FIXED_IDS: [(Route, &str); 22] = [
+const FIXED_IDS: [(Route, &str); 23] = [
     (Route::Menu, "menu"),
     (Route::Settings, "settings"),
     (Route::ChipsLevels, "chips"),
@@ -61,6 +62,7 @@ const FIXED_IDS: [(Route, &str); 22] = [
     (Route::QuestLevels, "quest"),
     (Route::TicTacToeSetup, "tictactoe-setup"),
     (Route::TicTacToe, "tictactoe"),
+    (Route::GameList, "tictactoe-games"),
     (Route::Ladder, "ladder"),
     (Route::Review, "review"),
     (Route::Problems, "problems"),
@@ -130,7 +132,7 @@ impl Route {
             Route::Editor(_) => Route::MyPuzzles,
             Route::Gems(mode) => gems::levels_of(mode).unwrap_or(Route::GemsModes),
             Route::QuestLevels => Route::GemsModes,
-            Route::TicTacToe | Route::Ladder | Route::Problems => Route::TicTacToeSetup,
+            Route::TicTacToe | Route::GameList | Route::Ladder | Route::Problems => Route::TicTacToeSetup,
             Route::Review => Route::TicTacToe,
             Route::Run | Route::Book | Route::PastRuns => Route::Expedition,
             Route::RunMap | Route::RunCore | Route::Temper => Route::Run,
@@ -161,6 +163,7 @@ impl Route {
             Route::QuestLevels => Box::new(gems::Quests::new(context)),
             Route::Gems(mode) => Box::new(gems::Play::new(mode, self.origin(), context)?),
             Route::TicTacToeSetup => Box::new(tictactoe::Lobby::default()),
+            Route::GameList => Box::new(tictactoe::GameList::default()),
             Route::Ladder => Box::new(tictactoe::Ladder::default()),
             Route::Review => Box::new(tictactoe::Reviewing::new(context)?),
             Route::Problems => Box::new(tictactoe::Course::default()),

@@ -198,9 +198,7 @@ fn games_under_way(profile: &Profile) -> usize {
     let mut count = chips.games.iter().filter(|(_, game)| game.is_under_way()).count();
     count += gems.games.iter().filter(|&&(mode, _)| gems.is_under_way(mode)).count();
     count += tictactoe.attempts.count_under_way() + today.attempts.count_under_way();
-    if tictactoe.is_under_way() {
-        count += 1;
-    }
+    count += tictactoe.games.list.iter().filter(|kept| kept.played.is_under_way()).count();
     if expedition.under_way().is_some() {
         count += 1;
     }

@@ -4,7 +4,10 @@ use super::prelude::*;
 use crate::logic::grid::Pos;
 use crate::logic::rng::seeded;
 use crate::logic::search::finish;
-use crate::logic::tictactoe::{Arena, Board, COURSE, Game, Problem, Strength, choose_move, right_move};
+use crate::logic::tictactoe::{
+    Arena, Board, COURSE, Game, GameId, Problem, Strength, choose_move, right_move,
+};
+use crate::save::tests::veteran;
 use crate::ui::input::Key;
 
 fn lobby() -> Driver {
@@ -12,7 +15,7 @@ fn lobby() -> Driver {
 }
 
 fn current(game: &Driver) -> &Game {
-    game.profile().tictactoe.game.as_ref().unwrap()
+    game.profile().tictactoe.game().unwrap()
 }
 
 fn best_move(board: &Board) -> Pos {
@@ -37,7 +40,7 @@ fn a_first_win_pays_once_and_offers_the_next_opponent() {
 }
 
 #[test]
-fn two_people_play_by_message_and_a_game_under_way_is_asked_about() {
+fn two_people_play_by_message_and_keep_the_game_that_was_under_way() {
     let copied = |game: &mut Driver, label: Text| {
         game.tap(Text::More).tap(label);
         game.copied()
@@ -49,14 +52,36 @@ fn two_people_play_by_message_and_a_game_under_way_is_asked_about() {
     let mut white = lobby();
     white.tap(Text::Start).tap(pos(1, 1));
     white.receive(copied(&mut black, Text::CopyLink));
-    assert_eq!(white.marks(), 2);
-    white.tap(Confirm).tap(pos(8, 6)).reload();
+    white.tap(pos(8, 6)).reload();
     let answer = copied(&mut white, Text::CopyMoves);
     assert_eq!(answer, "exactly-five=h8i9");
     black.receive(answer);
     assert_eq!((black.route(), black.marks()), (Route::TicTacToe, 2));
     black.receive("h8i9h8");
     assert!(black.shows_with(Text::MoveTaken, &[&3, &crate::text::quoted("h8")]) && black.marks() == 2);
+    white.tap(Back).tap(Route::GameList).tap(OpenGame(GameId(0)));
+    assert_eq!((current(&white).setup.arena, white.marks()), (Arena::Small, 2));
+}
+
+#[test]
+fn an_old_link_opens_its_game_unless_the_player_asks_for_a_new_one() {
+    let mut game = lobby();
+    game.receive("five=h8");
+    game.tap(pos(8, 6)).receive("five=h8");
+    game.tap(Text::OpenIt);
+    assert_eq!((game.marks(), game.profile().tictactoe.games.list.len()), (2, 1));
+    game.receive("five=h8");
+    game.tap(Text::NewGame).reload();
+    assert_eq!((game.marks(), game.profile().tictactoe.games.list.len()), (1, 2));
+}
+
+#[test]
+fn the_game_of_a_released_save_is_the_first_in_the_list() {
+    let mut game = Driver::at(Route::GameList, veteran(), PHONE);
+    game.tap(OpenGame(GameId(0)));
+    assert!(game.marks() > 0 && game.profile().tictactoe.games.list.len() == 1);
+    game.tap(Back).tap(Text::Delete).tap(Confirm).reload();
+    assert!(game.shows(Text::NoGamesYet));
 }
 
 #[test]
@@ -78,6 +103,9 @@ fn a_review_goes_to_the_missed_win_shows_it_and_lets_it_be_played() {
         game.shows_with(Text::Wins, &[&english(Text::PlayerOne)])
             && game.profile().tictactoe.record.is_empty()
     );
+    game.reload();
+    game.tap(Text::AsPlayed);
+    assert!(game.marks() == 8 && game.shows_with(Text::Wins, &[&english(Text::PlayerTwo)]));
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn the_computer_pauses_and_its_move_is_named() {
 #[test]
 fn a_move_being_thought_about_never_lands_after_an_undo_or_a_restart() {
     let ways_out: [Vec<Wanted>; 2] =
-        [vec![Undo, Confirm], vec![Route::TicTacToeSetup.into(), Text::Start.into(), Confirm]];
+        [vec![Undo, Confirm], vec![Route::TicTacToeSetup.into(), Text::Start.into()]];
     for way_out in ways_out {
         let mut game = tictactoe(&[SetupChoice::Arena(Arena::Medium), SetupChoice::Strength(Strength::HARD)]);
         game.tap_now(game.cell(pos(2, 2)).center());

@@ -285,6 +285,7 @@ pub fn visit_every_game(save: Save, seed: u32) {
     let mut monkey = Monkey::new(Driver::with_save(&save, WIDE), seed);
     for route in chips.chain(gems).chain(blueprint).chain([
         Route::TicTacToe,
+        Route::GameList,
         Route::Problems,
         Route::DailyProblem(TODAY),
         Route::Calendar,

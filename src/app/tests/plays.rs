@@ -34,7 +34,7 @@ impl Driver {
 
     /// How many moves have been made in the game of tic-tac-toe.
     pub fn marks(&self) -> usize {
-        self.profile().tictactoe.game.as_ref().unwrap().moves.len()
+        self.profile().tictactoe.game().unwrap().moves.len()
     }
 
     pub fn place(&mut self, placement: Placement) {
@@ -152,7 +152,7 @@ impl Driver {
     }
 
     fn first_free_cell(&self) -> Option<Pos> {
-        self.profile().tictactoe.game.as_ref()?.board().legal_moves().next()
+        self.profile().tictactoe.game()?.board().legal_moves().next()
     }
 
     /// Moves the focus to a target with the arrows, and presses Enter.

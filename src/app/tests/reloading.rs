@@ -275,10 +275,10 @@ fn in_tic_tac_toe() {
 fn play_tic_tac_toe(arena: Arena, strength: Strength, seed: u32) {
     let mut save = Save::new(seed);
     let game = Game::new(Setup { arena, strength, ..Setup::default() }, seed);
-    save.profile.tictactoe.game = Some(Game { aided: true, ..game });
+    save.profile.tictactoe.games.add(Game { aided: true, ..game }, TODAY).unwrap();
     let mut twins = Twins::at(Route::TicTacToe, &save, seed);
     for _ in 0..10 {
-        let board = twins.steady.profile().tictactoe.game.as_ref().unwrap().board();
+        let board = twins.steady.profile().tictactoe.game().unwrap().board();
         let near: Vec<Pos> =
             board.legal_moves().filter(|&at| (at - board.middle()).length_squared() < 9).collect();
         match near.choose(&mut twins.rng) {

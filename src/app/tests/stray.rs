@@ -33,6 +33,7 @@ fn a_double_tap_on_anything_that_opens_a_screen_does_what_one_tap_does() {
         Route::GemsModes,
         Route::TicTacToeSetup,
         Route::TicTacToe,
+        Route::GameList,
         Route::Workshop,
         Route::MyPuzzles,
     ];

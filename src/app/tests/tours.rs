@@ -376,8 +376,8 @@ fn five_in_a_row_has_a_ladder_problems_and_a_review() {
         game.tap(Text::TryAgain).tap(Hint);
         game.look("hinted");
         game.tap(Back).tap(Back).choose_opponent(4).tap(Text::Start);
-        while game.profile().tictactoe.game.as_ref().unwrap().ending().is_none() {
-            let board = game.profile().tictactoe.game.as_ref().unwrap().board();
+        while game.profile().tictactoe.game().unwrap().ending().is_none() {
+            let board = game.profile().tictactoe.game().unwrap().board();
             game.put_stone(
                 board.legal_moves().min_by_key(|&at| (at - board.middle()).length_squared()).unwrap(),
             );
@@ -439,7 +439,7 @@ fn the_outer_corners_of_the_smallest_cells() {
             }
         }
         game.look("corners");
-        assert_eq!(game.profile().tictactoe.game.as_ref().unwrap().moves, corners);
+        assert_eq!(game.profile().tictactoe.game().unwrap().moves, corners);
     });
 }
 

@@ -37,7 +37,7 @@ fn a_pinch_keeps_its_cell_between_the_fingers_and_marks_nothing() {
     game.drag(after.center(), after.center() + vec2(-60.0, 40.0));
     assert!(game.cell(pos(4, 9)).center().distance(after.center() + vec2(-60.0, 40.0)) < 0.5);
     game.tap(pos(4, 9));
-    assert_eq!(game.profile().tictactoe.game.as_ref().unwrap().moves, [pos(4, 9)]);
+    assert_eq!(game.profile().tictactoe.game().unwrap().moves, [pos(4, 9)]);
 }
 
 #[test]

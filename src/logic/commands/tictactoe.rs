@@ -1,10 +1,10 @@
-//! Commands to the game of tic-tac-toe, and to its set-up.
+//! Commands to the games of tic-tac-toe, and to their set-up.
 
 use super::Recipient;
 use crate::logic::profile::Profile;
 use crate::logic::tictactoe::{Command, Event, Refusal};
 
-/// The player's one game of tic-tac-toe.
+/// The player's games of tic-tac-toe.
 pub struct TicTacToe;
 
 impl Recipient for TicTacToe {

@@ -23,7 +23,7 @@ pub struct Game {
     pub aided: bool,
     /// How many of the moves were dealt as an even opening.
     pub dealt: usize,
-    /// Whether the result is left out of the player's record, as it is for a pasted game or a second try.
+    /// Whether the result is left out of the player's record, as it is for a pasted game or a variation.
     pub is_practice: bool,
 }
 
@@ -66,7 +66,16 @@ impl Game {
     /// A game that counts can be reviewed only once it is over. Otherwise the review would give the coach's
     /// help without marking the game as aided.
     pub fn can_be_reviewed(&self) -> bool {
-        self.moves.len() > self.dealt && (self.is_practice || self.ending().is_some())
+        self.has_begun() && (self.is_practice || self.ending().is_some())
+    }
+
+    /// Whether anyone has made a move.
+    pub fn has_begun(&self) -> bool {
+        self.moves.len() > self.dealt
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.has_begun() && self.ending().is_none()
     }
 
     pub fn computer_to_move(&self) -> bool {

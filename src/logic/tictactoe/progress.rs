@@ -1,8 +1,12 @@
-//! A player's tic-tac-toe: the game under way, the record, and the milestones reached.
+//! A player's tic-tac-toe: the games, the record, and the milestones reached.
 
 use std::collections::BTreeMap;
 
-use super::{Arena, Attempts, COURSE, Ending, Game, Setup, Side, Strength, Transcript};
+use super::games::NoRoom;
+use super::{
+    Arena, Attempts, COURSE, Ending, Game, GameId, Games, KeptGame, Setup, Side, Strength, Transcript,
+};
+use crate::logic::day::Day;
 use crate::logic::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,22 +16,32 @@ pub enum Command {
     Start {
         setup: Setup,
         seed: u32,
+        day: Day,
     },
+    /// Puts a game of the list on the board, as it was played.
+    Resume(GameId),
+    Delete(GameId),
     /// Marks this cell for the player whose turn it is.
     Mark(Pos),
-    /// Takes a turn back, starting from the position after this many moves.
+    /// Takes a turn back, starting from the position after this many moves. If that would cut off a result or
+    /// moves that were sent, it starts a variation.
     Undo(usize),
     ToggleCoach,
-    /// Plays on for practice from the position after this many moves. A result stays on the record.
-    Retry(usize),
+    /// Starts a variation from the position after this many moves of the game as it was played.
+    Branch(usize),
+    /// Puts the variation with this index on the board, or with `None` the game as it was played.
+    Show(Option<usize>),
     /// Opens a game that was pasted or sent as a link, for two people to play on.
-    Open(Transcript),
+    Receive(Transcript, Day),
+    /// Like [`Command::Receive`], but adds a game even if the list has one that began the same way.
+    ReceiveAsNew(Transcript, Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Chosen,
-    Started,
+    Opened,
+    Deleted,
     Marked,
     Ended(Ending),
     TakenBack,
@@ -40,6 +54,14 @@ pub enum Refusal {
     GameOver,
     CellTaken,
     NothingToUndo,
+    /// The list of games is full, and none of them is finished.
+    NoRoom,
+}
+
+impl From<NoRoom> for Refusal {
+    fn from(_: NoRoom) -> Refusal {
+        Refusal::NoRoom
+    }
 }
 
 /// Results from the point of view of [`Side::Host`].
@@ -54,7 +76,7 @@ pub struct Tally {
 pub struct Progress {
     /// The choices on the set-up screen.
     pub setup: Setup,
-    pub game: Option<Game>,
+    pub games: Games,
     /// The results against each opponent on each board, keyed by [`Setup::id`].
     pub record: BTreeMap<String, Tally>,
     /// The ids of the computer opponents that were beaten unaided, or on 3x3 held to a draw at their best.
@@ -69,37 +91,63 @@ pub struct Progress {
 
 impl Progress {
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        match command {
+        let event = match command {
             Command::Choose(setup) => {
                 self.setup = setup;
-                Ok(vec![Event::Chosen])
+                Event::Chosen
             }
-            Command::Start { setup, seed } => {
-                self.game = Some(Game::new(setup, seed));
-                Ok(vec![Event::Started])
+            Command::Start { setup, seed, day } => {
+                self.games.add(Game::new(setup, seed), day)?;
+                Event::Opened
             }
-            Command::Mark(cell) => self.mark(cell),
-            Command::Undo(count) => self.undo(count),
+            Command::Resume(id) => {
+                self.games.open_id = Some(self.games.get(id).ok_or(Refusal::NoGame)?.id);
+                self.open_game()?.show(None);
+                Event::Opened
+            }
+            Command::Delete(id) => {
+                self.games.delete(id);
+                Event::Deleted
+            }
+            Command::Mark(cell) => return self.mark(cell),
+            Command::Undo(count) => self.undo(count)?,
             Command::ToggleCoach => {
-                let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
+                let game = self.open_game()?.shown_mut();
                 game.coach_on = !game.coach_on;
                 game.aided = true;
-                Ok(vec![Event::CoachToggled])
+                Event::CoachToggled
             }
-            Command::Retry(count) => {
-                let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
-                game.moves.truncate(count.max(game.dealt));
-                game.aided = true;
-                game.is_practice = true;
-                Ok(vec![Event::TakenBack])
+            Command::Branch(count) => {
+                self.open_game()?.branch(count);
+                Event::TakenBack
             }
-            Command::Open(Transcript { setup, moves }) => {
-                let game = Game { moves, dealt: 0, is_practice: true, ..Game::new(setup, 0) };
-                game.replay(game.moves.len()).ok_or(Refusal::CellTaken)?;
-                self.game = Some(game);
-                Ok(vec![Event::Started])
+            Command::Show(variation) => {
+                let kept = self.open_game()?;
+                if variation.is_some_and(|index| index >= kept.variations.len()) {
+                    return Err(Refusal::NoGame);
+                }
+                kept.show(variation);
+                Event::Opened
             }
-        }
+            Command::Receive(sent, day) => {
+                self.games.receive(sent, day)?;
+                Event::Opened
+            }
+            Command::ReceiveAsNew(sent, day) => {
+                self.games.add_received(sent, day)?;
+                Event::Opened
+            }
+        };
+        Ok(vec![event])
+    }
+
+    /// The game or the variation that is on the board.
+    pub fn game(&self) -> Option<&Game> {
+        self.games.open().map(KeptGame::shown)
+    }
+
+    fn open_game(&mut self) -> Result<&mut KeptGame, Refusal> {
+        self.games.open_mut().ok_or(Refusal::NoGame)
     }
 
     /// Marks the problem with this `number` as solved, if the attempt at it has succeeded.
@@ -116,8 +164,9 @@ impl Progress {
         }
     }
 
+    /// Whether the game on the board has been begun and not finished.
     pub fn is_under_way(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.moves.len() > game.dealt && game.ending().is_none())
+        self.game().is_some_and(Game::is_under_way)
     }
 
     pub fn tally(&self, setup: Setup) -> Tally {
@@ -159,7 +208,7 @@ impl Progress {
     }
 
     fn mark(&mut self, cell: Pos) -> Result<Vec<Event>, Refusal> {
-        let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
+        let game = self.open_game()?.shown_mut();
         if game.ending().is_some() {
             return Err(Refusal::GameOver);
         }
@@ -167,43 +216,43 @@ impl Progress {
             return Err(Refusal::CellTaken);
         }
         game.moves.push(cell);
-        let Some(ending) = game.ending() else { return Ok(vec![Event::Marked]) };
-        if game.is_practice {
-            return Ok(vec![Event::Marked, Event::Ended(ending)]);
+        let Game { setup, aided, is_practice, .. } = *game;
+        let ending = game.ending();
+        self.games.bring_open_to_front();
+        let Some(ending) = ending else { return Ok(vec![Event::Marked]) };
+        if !is_practice {
+            self.count_result(setup, ending, aided);
         }
-        let setup = game.setup;
+        Ok(vec![Event::Marked, Event::Ended(ending)])
+    }
+
+    fn undo(&mut self, count: usize) -> Result<Event, Refusal> {
+        let kept = self.open_game()?;
+        let moves_left = kept.shown().undo_point(count).ok_or(Refusal::NothingToUndo)?;
+        if kept.shown_variation.is_none() && !kept.can_take_back_to(moves_left) {
+            kept.branch(moves_left);
+        } else {
+            let game = kept.shown_mut();
+            game.moves.truncate(moves_left);
+            game.aided = true;
+        }
+        Ok(Event::TakenBack)
+    }
+
+    fn count_result(&mut self, setup: Setup, ending: Ending, was_aided: bool) {
         let did_well = match ending {
             Ending::Won(side) => side == Side::Host,
             Ending::Drawn => setup.arena == Arena::Small && setup.strength == Strength::HARD,
         };
-        if did_well && !game.aided && self.has_milestone_ahead(setup) {
+        if did_well && !was_aided && self.has_milestone_ahead(setup) {
             self.milestones.push(setup.id());
         }
-        self.count_result(setup, ending, 1);
-        Ok(vec![Event::Marked, Event::Ended(ending)])
-    }
-
-    /// Undoing the end of a game also takes its result off the record.
-    fn undo(&mut self, count: usize) -> Result<Vec<Event>, Refusal> {
-        let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
-        let kept = game.undo_point(count).ok_or(Refusal::NothingToUndo)?;
-        let setup = game.setup;
-        let recorded_ending = if game.is_practice { None } else { game.ending() };
-        game.moves.truncate(kept);
-        game.aided = true;
-        if let Some(ending) = recorded_ending {
-            self.count_result(setup, ending, -1);
-        }
-        Ok(vec![Event::TakenBack])
-    }
-
-    fn count_result(&mut self, setup: Setup, ending: Ending, change: i32) {
         let tally = self.record.entry(setup.id()).or_default();
         let count = match ending {
             Ending::Won(Side::Host) => &mut tally.won,
             Ending::Won(Side::Guest) => &mut tally.lost,
             Ending::Drawn => &mut tally.drawn,
         };
-        *count = count.saturating_add_signed(change);
+        *count = count.saturating_add(1);
     }
 }

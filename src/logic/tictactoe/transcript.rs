@@ -46,11 +46,4 @@ impl Transcript {
         let tagged = self.tagged();
         tagged.strip_prefix("five=").unwrap_or(&tagged).into()
     }
-
-    /// Whether `game` is between two people, and this transcript is that game with any further moves added.
-    pub fn continues(&self, game: &Game) -> bool {
-        !game.setup.against_computer
-            && self.setup.rules() == game.setup.rules()
-            && self.moves.starts_with(&game.moves)
-    }
 }

@@ -5,12 +5,15 @@
 
 use super::{day_of, empty_list, format_4_run};
 use crate::logic::document::{Node, Problem, Value};
+use crate::logic::grid::pos;
+use crate::logic::tictactoe::Arena;
+use crate::logic::tictactoe::notation::write_moves;
 
 pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
     list_begun_challenges(root)?;
     drop_false_times(root.require_mut("chips")?)?;
     upgrade_quests(root.require_mut("gems")?)?;
-    root.require_mut("tictactoe")?.add("attempts", empty_list());
+    upgrade_tictactoe(root.require_mut("tictactoe")?)?;
     for attempt in root.require_mut("today")?.require_mut("attempts")?.as_list_mut()? {
         let [day, slips, moves] = attempt.as_array()?.clone();
         let status = status_after(&moves)?;
@@ -19,6 +22,33 @@ pub fn upgrade(root: &mut Node) -> Result<(), Problem> {
     }
     // A save that began as format 1 has no Expedition.
     root.require_mut("expedition").map_or(Ok(()), format_4_run::upgrade)
+}
+
+/// Format 4 had one game, with each move as a pair of numbers. That game becomes the first of the list.
+fn upgrade_tictactoe(tictactoe: &mut Node) -> Result<(), Problem> {
+    let mut games = Vec::new();
+    if let Some(mut game) = tictactoe.get("game").cloned() {
+        let arena = Arena::ALL[game.require("setup")?.require("board")?.keyword(Arena::KEYWORDS)?];
+        let size = arena.rules().size;
+        let read_cell = |cell: &Node| {
+            let [x, y] = cell.as_array()?;
+            let on_the_board = 0..=size as u32 - 1;
+            Ok(pos(x.number(on_the_board.clone())? as i32, y.number(on_the_board)? as i32))
+        };
+        let moves = game.require("moves")?.each(read_cell)?;
+        game.set("moves", write_moves(&moves, size).into());
+        let id = 0_u32;
+        games.push(Node::object([
+            ("id", id.into()),
+            ("played", game),
+            ("variations", empty_list()),
+            ("received", empty_list()),
+        ]));
+        tictactoe.add("open_game", id.into());
+    }
+    tictactoe.add("games", Node::list(games));
+    tictactoe.add("attempts", empty_list());
+    Ok(())
 }
 
 /// Format 4 counted a Quest game's charge in hundredths, and had no rivets. A game keeps the tools that it had at

@@ -27,7 +27,9 @@ impl SceneMessage for SetupChoice {}
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Message {
     Start,
-    OpenSentGame,
+    /// The answers to [`Prompt::SentBefore`].
+    ContinueSentGame,
+    AddSentGame,
     ShowRecord,
 }
 
@@ -36,8 +38,9 @@ impl SceneMessage for Message {}
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Prompt {
     More,
-    ConfirmStart,
-    ConfirmSentGame,
+    /// A link that was opened before has come again, and its game has gone on since. Most games begin on the
+    /// same cell, so it may also be the start of another.
+    SentBefore,
 }
 
 impl SceneMessage for Prompt {}
@@ -50,7 +53,7 @@ impl SceneMessage for SentGame {}
 
 #[derive(Default)]
 pub struct Lobby {
-    /// A game that was sent, kept while the player is asked whether it may replace their own.
+    /// A game that was sent, kept while the player is asked what to do with it.
     sent: Option<Transcript>,
 }
 
@@ -126,36 +129,38 @@ fn after_choosing(choice: SetupChoice, progress: &Progress) -> Setup {
 }
 
 impl Lobby {
-    /// Opens a game that was sent. If that would replace a different game under way, the player is asked first.
-    fn receive(&mut self, sent: &Transcript, context: &mut Context) {
-        let progress = &context.profile().tictactoe;
-        let is_next_move = progress.game.as_ref().is_some_and(|game| sent.continues(game));
-        self.sent = Some(sent.clone());
-        if progress.is_under_way() && !is_next_move {
-            context.stack.show(Prompt::ConfirmSentGame);
+    fn receive(&mut self, sent: Transcript, context: &mut Context) {
+        let known = context.profile().tictactoe.games.holding(&sent);
+        if known.is_some_and(|kept| kept.played.moves.len() > sent.moves.len()) {
+            self.sent = Some(sent);
+            context.stack.show(Prompt::SentBefore);
         } else {
-            self.open_sent(context);
-        }
-    }
-
-    fn open_sent(&mut self, context: &mut Context) {
-        let Some(sent) = self.sent.take() else { return };
-        if context.player.send(TicTacToe, Command::Open(sent)).is_ok() {
-            context.stack.open(Route::TicTacToe);
+            open_game(Command::Receive(sent, context.player.today), context);
         }
     }
 
     fn handle_message(&mut self, message: Message, context: &mut Context) {
-        match message {
-            Message::ShowRecord => context.stack.tell(Text::Record, record(context)),
-            Message::OpenSentGame => self.open_sent(context),
-            Message::Start => {
+        let day = context.player.today;
+        match (message, self.sent.take()) {
+            (Message::ShowRecord, _) => context.stack.tell(Text::Record, record(context)),
+            (Message::Start, _) => {
                 let setup = context.profile().tictactoe.setup;
-                let seed = context.player.take_seed();
-                context.player.send(TicTacToe, Command::Start { setup, seed }).ok();
-                context.stack.open(Route::TicTacToe);
+                open_game(Command::Start { setup, seed: context.player.take_seed(), day }, context);
             }
+            (Message::ContinueSentGame, Some(sent)) => open_game(Command::Receive(sent, day), context),
+            (Message::AddSentGame, Some(sent)) => open_game(Command::ReceiveAsNew(sent, day), context),
+            (Message::ContinueSentGame | Message::AddSentGame, None) => {}
         }
+    }
+}
+
+/// Sends a command that puts a game on the board, and goes there. Only a full list can refuse it.
+fn open_game(command: Command, context: &mut Context) {
+    if context.player.send(TicTacToe, command).is_ok() {
+        context.stack.open(Route::TicTacToe);
+    } else {
+        context.stack.open(Route::GameList);
+        context.stack.tell(Text::CannotOpen, context.words.get(Text::NoRoomForGames));
     }
 }
 
@@ -168,12 +173,13 @@ impl Scene for Lobby {
         page.place = Place::MOSS;
         page.header_button = Some(words.more_button(Prompt::More).icon_only(Icon::More));
         let mut actions = vec![words.button(Action::Open(Route::Problems), Text::Problems)];
+        if !progress.games.list.is_empty() {
+            actions.push(words.button(Action::Open(Route::GameList), Text::Games).key('g'));
+        }
         if progress.is_under_way() {
             actions.push(words.button(Action::Open(Route::TicTacToe), Text::Continue).primary(true));
-            actions.push(words.button(Action::show(Prompt::ConfirmStart), Text::Start).primary(false));
-        } else {
-            actions.push(words.button(Message::Start, Text::Start).primary(true));
         }
+        actions.push(words.button(Message::Start, Text::Start).primary(!progress.is_under_way()));
         let mut rows = choice_rows(progress.setup, words);
         rows.push((None, actions));
         form::lay_out(&mut page, rows, context);
@@ -182,20 +188,25 @@ impl Scene for Lobby {
 
     fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
         let words = context.words;
-        let ask = |title, message: Message, label| {
-            words.question(title, words.get(Text::RestartWarning), words.button(message, label))
-        };
         Some(match prompt.get()? {
             Prompt::More => {
-                let buttons = vec![
+                let mut buttons = vec![
                     words.button(Message::ShowRecord, Text::Record).enabled(!record(context).is_empty()),
                     words.button(Action::Paste, Text::PasteGame),
-                    words.close_button(),
                 ];
+                if context.device.is_browser {
+                    buttons.push(words.button(Action::PickFile, Text::OpenFile));
+                }
+                buttons.push(words.close_button());
                 Dialog::new(words.get(Text::More), "", buttons)
             }
-            Prompt::ConfirmStart => ask(Text::RestartGame, Message::Start, Text::NewGame),
-            Prompt::ConfirmSentGame => ask(Text::OpenSentGame, Message::OpenSentGame, Text::OpenIt),
+            Prompt::SentBefore => {
+                let buttons = vec![
+                    words.button(Message::AddSentGame, Text::NewGame),
+                    words.button(Message::ContinueSentGame, Text::OpenIt).primary(true),
+                ];
+                Dialog::new(words.get(Text::SentBefore), words.get(Text::SentBeforeAbout), buttons)
+            }
         })
     }
 
@@ -206,7 +217,7 @@ impl Scene for Lobby {
             let setup = after_choosing(choice, &context.profile().tictactoe);
             context.player.send(TicTacToe, Command::Choose(setup)).ok();
         } else if let Some(SentGame(sent)) = input.message() {
-            self.receive(&sent, context);
+            self.receive(sent, context);
         } else {
             if matches!(input, Input::Returned) && context.profile().tictactoe.is_under_way() {
                 context.controls.next_focus = Some(Action::Open(Route::TicTacToe));

@@ -1,8 +1,10 @@
-//! The screens of tic-tac-toe: the lobby, a game, its review, and the five-in-a-row problems.
+//! The screens of tic-tac-toe: the lobby, the list of games, a game, its review, and the five-in-a-row problems.
 
 mod board_view;
 mod course;
+mod dialogs;
 mod draw;
+mod game_list;
 mod ladder;
 mod layout;
 mod lobby;
@@ -12,9 +14,11 @@ mod players;
 mod problem;
 mod problem_view;
 mod review;
+mod thumbnail;
 mod variation;
 
 pub use course::Course;
+pub use game_list::GameList;
 pub use ladder::Ladder;
 pub use lobby::{Lobby, SentGame};
 pub use play::Play;
@@ -22,14 +26,20 @@ pub use problem::ProblemScreen;
 pub use problem_view::ProblemView;
 pub use review::Reviewing;
 #[cfg(any(test, feature = "internals"))]
-pub use {ladder::ChooseOpponent, lobby::SetupChoice, play::Message::NextOpponent};
+pub use {game_list::OpenGame, ladder::ChooseOpponent, lobby::SetupChoice, play::Message::NextOpponent};
 
-use crate::logic::tictactoe::{Arena, Board, Game, Mark, RUNGS, Rules, Setup, Side, Strength};
+use crate::logic::tictactoe::{Arena, Board, Game, KeptGame, Mark, RUNGS, Rules, Setup, Side, Strength};
 use crate::scenes::Context;
 use crate::text::{Text, Words};
 
+/// The game or the variation that is on the board.
 fn game(context: &Context) -> Option<&Game> {
-    context.profile().tictactoe.game.as_ref()
+    context.profile().tictactoe.game()
+}
+
+/// The open game, with all its variations.
+fn kept_game(context: &Context) -> Option<&KeptGame> {
+    context.profile().tictactoe.games.open()
 }
 
 /// The opponent's rung on the ladder, or `None` if the opponent is not on the ladder.

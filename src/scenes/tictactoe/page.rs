@@ -1,18 +1,16 @@
-//! A game's page: its cells, its buttons, its status line and its dialogs.
+//! A game's page: its cells, its buttons and its status line.
 
 use macroquad::math::Rect;
 
 use super::play::{Message, Play, Prompt};
-use super::{arena_name, game_name, rule_in_words, rung_of, setup_name, side_name};
+use super::{arena_name, game_name, kept_game, rule_in_words, rung_of, setup_name, side_name};
 use crate::logic::grid::Pos;
-use crate::logic::tictactoe::record::FileFormat;
-use crate::logic::tictactoe::{Arena, Ending, Game, Side, Transcript, Value};
-use crate::scenes::{Action, Context, Dialog, Page, Route, Target};
+use crate::logic::tictactoe::{Ending, Game, Side, Value};
+use crate::scenes::{Action, Context, Page, Route, Target};
 use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::geometry::Area;
 use crate::ui::page::Header;
-use crate::ui::target::button;
 use crate::ui::theme::*;
 
 /// A header narrower than this has no room for a button, which then goes in the toolbar.
@@ -22,7 +20,9 @@ impl Play {
     pub(super) fn lay_out(&self, game: &Game, context: &Context) -> Page {
         let mut layout = self.layout(context);
         let words = context.words;
-        let subtitle = if game.is_practice {
+        let subtitle = if shows_variation(context) {
+            format!("{} · {}", arena_name(game.setup.arena), words.get(Text::Variation))
+        } else if game.is_practice {
             format!("{} · {}", arena_name(game.setup.arena), words.get(Text::Practice))
         } else {
             setup_name(game.setup, context)
@@ -32,10 +32,10 @@ impl Play {
         page.help = words.get(Text::TicTacToeHelp);
         self.board_view.add_to(&mut page, layout.framed);
         let mut toolbar = self.toolbar(game, context);
-        let send = words.more_button(Prompt::Send);
+        let more = words.more_button(Prompt::More);
         match layout.header {
-            Header::Narrow(width) if width < MIN_HEADER_WITH_BUTTON => toolbar.push(send),
-            _ => page.header_button = Some(send.icon_only(Icon::More)),
+            Header::Narrow(width) if width < MIN_HEADER_WITH_BUTTON => toolbar.push(more),
+            _ => page.header_button = Some(more.icon_only(Icon::More)),
         }
         page.row(toolbar, layout.toolbar);
         if self.ending.is_some() {
@@ -79,7 +79,7 @@ impl Play {
         }
     }
 
-    fn status(&self, game: &Game, context: &Context) -> String {
+    pub(super) fn status(&self, game: &Game, context: &Context) -> String {
         let setup = game.setup;
         let name = |side| side_name(setup, side, context.words);
         let total = game.moves.len();
@@ -107,53 +107,34 @@ impl Play {
         let words = context.words;
         let mut undo = words.undo_button(Message::Undo, game.undo_point(self.shown_moves).is_some());
         let mut coach = words.button(Message::ToggleCoach, Text::Coach).icon(Icon::Hint).key('h');
-        let is_playing_for_a_reward =
-            !game.aided && context.profile().tictactoe.has_milestone_ahead(game.setup);
+        let is_playing_for_a_reward = !game.aided
+            && self.ending.is_none()
+            && context.profile().tictactoe.has_milestone_ahead(game.setup);
         if is_playing_for_a_reward {
             undo.action = Action::show(Prompt::ConfirmUndo);
             coach.action = Action::show(Prompt::ConfirmCoach);
         }
-        let new_game =
-            words.button(Action::Switch(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n');
         let mut buttons = vec![undo];
-        if game.can_be_reviewed() {
+        if game.can_be_reviewed() || shows_variation(context) {
             buttons.push(words.button(Action::Open(Route::Review), Text::Review).icon(Icon::Graph).key('v'));
         }
-        buttons.push(match self.ending {
-            None => coach.chosen(game.coach_on),
-            Some(_) => {
-                words.button(Message::Rematch, Text::Rematch).icon(Icon::Rotate).key('r').primary(true)
-            }
-        });
-        buttons.push(new_game);
+        if self.ending.is_none() {
+            buttons.push(coach.chosen(game.coach_on));
+        }
+        if shows_variation(context) {
+            let as_played = words.button(Message::Show(None), Text::AsPlayed).icon(Icon::Rewind).key('p');
+            buttons.push(as_played.primary(self.ending.is_some()));
+            return buttons;
+        }
+        if self.ending.is_some() {
+            buttons.push(
+                words.button(Message::Rematch, Text::Rematch).icon(Icon::Rotate).key('r').primary(true),
+            );
+        }
+        buttons.push(
+            words.button(Action::Switch(Route::TicTacToeSetup), Text::NewGame).icon(Icon::Plus).key('n'),
+        );
         buttons
-    }
-
-    pub(super) fn dialog_for(&self, prompt: Prompt, game: &Game, context: &Context) -> Option<Dialog> {
-        let words = context.words;
-        let warn = |confirm| words.question(Text::PlayWithHelp, words.get(Text::AidWarning), confirm);
-        match prompt {
-            Prompt::ConfirmUndo => Some(warn(words.button(Message::Undo, Text::Undo))),
-            Prompt::ConfirmCoach => Some(warn(words.button(Message::ToggleCoach, Text::Coach))),
-            Prompt::Result => Some(self.result_dialog(game, context)),
-            Prompt::Send => Some(send_dialog(game, context)),
-        }
-    }
-
-    /// Shows the fragment that the game has won, and offers the next opponent on the ladder if there is one.
-    fn result_dialog(&self, game: &Game, context: &Context) -> Dialog {
-        let words = context.words;
-        let next_setup = game.setup.one_rung_up();
-        let mut buttons = vec![
-            words.button(Action::Open(Route::Workshop), Text::Workshop),
-            words.close_button().primary(next_setup.is_none()),
-        ];
-        if let Some(setup) = next_setup {
-            let label = words.format(Text::PlayAgainst, &[&side_name(setup, Side::Guest, words)]);
-            buttons.push(button(Message::NextOpponent, label).primary(true));
-        }
-        let dialog = self.prize.dialog(&self.status(game, context), Vec::new(), buttons, context);
-        dialog.on(self.layout(context).players)
     }
 
     /// Describes a cell for a screen reader, with what the coach says of it.
@@ -171,22 +152,8 @@ impl Play {
     }
 }
 
-fn send_dialog(game: &Game, context: &Context) -> Dialog {
-    let words = context.words;
-    let transcript = Transcript::of(game);
-    let copy = |text, label| words.button(Action::Copy(text), label).enabled(!game.moves.is_empty());
-    let mut buttons = vec![copy(transcript.move_string(), Text::CopyMoves)];
-    if let Some(address) = &context.device.address {
-        buttons.push(copy(format!("{address}#{}", transcript.tagged()), Text::CopyLink));
-    }
-    if game.setup.arena == Arena::Large {
-        for format in [FileFormat::Piskvork, FileFormat::Sgf] {
-            let label = words.format(Text::SaveAs, &[&format.extension()]);
-            buttons.push(button(Message::Export(format), label).enabled(!game.moves.is_empty()));
-        }
-    }
-    buttons.extend([words.button(Action::Paste, Text::PasteGame), words.close_button()]);
-    Dialog::new(words.get(Text::SendGame), words.get(Text::SendGameAbout), buttons)
+fn shows_variation(context: &Context) -> bool {
+    kept_game(context).is_some_and(|kept| kept.shown_variation.is_some())
 }
 
 pub fn value_name(value: Value) -> Text {

@@ -29,6 +29,8 @@ pub enum Message {
     Rematch,
     NextOpponent,
     Export(FileFormat),
+    /// Shows the variation with this index, or with `None` the game as it was played.
+    Show(Option<usize>),
 }
 
 impl SceneMessage for Message {}
@@ -39,7 +41,8 @@ pub(super) enum Prompt {
     ConfirmUndo,
     ConfirmCoach,
     Result,
-    Send,
+    More,
+    Variations,
 }
 
 impl SceneMessage for Prompt {}
@@ -107,7 +110,10 @@ impl Play {
     }
 
     fn start(&mut self, setup: Setup, context: &mut Context) {
-        self.send(Command::Start { setup, seed: context.player.take_seed() }, context);
+        self.send(
+            Command::Start { setup, seed: context.player.take_seed(), day: context.player.today },
+            context,
+        );
     }
 
     fn end(&mut self, ending: Ending, context: &mut Context) {
@@ -170,6 +176,7 @@ impl Play {
                     text,
                 });
             }
+            Message::Show(variation) => self.send(Command::Show(variation), context),
             Message::Rematch => self.start(game.setup, context),
             Message::NextOpponent => {
                 let setup = game.setup.one_rung_up().unwrap_or(game.setup);
@@ -185,6 +192,7 @@ fn reason_for(refusal: Refusal) -> Text {
         Refusal::NoGame | Refusal::GameOver => Text::GameIsOver,
         Refusal::CellTaken => Text::CellTaken,
         Refusal::NothingToUndo => Text::NothingToUndo,
+        Refusal::NoRoom => Text::NoRoomForGames,
     }
 }
 
@@ -209,7 +217,7 @@ impl Scene for Play {
     }
 
     fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
-        self.dialog_for(prompt.get()?, game(context)?, context)
+        self.dialog_for(prompt.get()?, context)
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {

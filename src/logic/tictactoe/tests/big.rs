@@ -164,14 +164,16 @@ fn a_second_try_and_a_pasted_game_leave_the_record_alone() {
             progress.apply(Command::Mark(cell)).unwrap();
         }
     };
-    progress.apply(Command::Start { setup, seed: 0 }).unwrap();
+    progress.apply(Command::Start { setup, seed: 0, day: Day(0) }).unwrap();
     play(&mut progress, "h8a1h9a2h10a3h11a4o1a5");
     let lost = progress.record.clone();
-    progress.apply(Command::Retry(8)).unwrap();
+    progress.apply(Command::Branch(8)).unwrap();
     play(&mut progress, "h12");
-    assert_eq!(progress.game.as_ref().unwrap().ending(), Some(Ending::Won(Side::Host)));
+    assert_eq!(progress.game().unwrap().ending(), Some(Ending::Won(Side::Host)));
     progress.apply(Command::Undo(9)).unwrap();
-    progress.apply(Command::Open(Transcript::read("h8a1h9a2h10a3h11a4").unwrap().unwrap())).unwrap();
+    progress
+        .apply(Command::Receive(Transcript::read("h8a1h9a2h10a3h11a4").unwrap().unwrap(), Day(0)))
+        .unwrap();
     play(&mut progress, "h12");
     assert_eq!((progress.record, progress.milestones, lost["15x15/2"].lost), (lost.clone(), vec![], 1));
 }

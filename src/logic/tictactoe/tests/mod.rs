@@ -2,6 +2,7 @@
 
 mod big;
 mod engine;
+mod games;
 mod notation;
 mod problems;
 mod prover;
@@ -11,6 +12,7 @@ pub mod rivals;
 mod small;
 
 use super::*;
+use crate::logic::day::Day;
 use crate::logic::grid::{Pos, pos};
 use crate::logic::rng::seeded;
 use crate::logic::search::finish;

@@ -129,14 +129,14 @@ fn a_result_is_recorded_once_and_help_forfeits_the_milestone() {
             assert!(progress.apply(Command::Mark(pos(cell % 3, cell / 3))).is_ok());
         }
     };
-    progress.apply(Command::Start { setup: Setup::default(), seed: 1 }).unwrap();
+    progress.apply(Command::Start { setup: Setup::default(), seed: 1, day: Day(0) }).unwrap();
     progress.apply(Command::ToggleCoach).unwrap();
     play(&mut progress, &[0, 3, 1, 4, 2]);
     progress.apply(Command::Undo(5)).unwrap();
     play(&mut progress, &[2]);
     assert_eq!((progress.total().won, progress.milestones.len()), (1, 0));
-    assert_eq!(losing_move(progress.game.as_ref().unwrap()), Some(1));
-    progress.apply(Command::Start { setup: Setup::default(), seed: 1 }).unwrap();
+    assert_eq!(losing_move(progress.game().unwrap()), Some(1));
+    progress.apply(Command::Start { setup: Setup::default(), seed: 1, day: Day(0) }).unwrap();
     play(&mut progress, &[0, 3, 1, 4, 2]);
     assert_eq!((progress.total().won, progress.milestones), (2, vec!["3x3/classic".into()]));
 }

@@ -9,7 +9,7 @@ use std::mem::take;
 use std::rc::Rc;
 
 use super::board_view::{BoardView, draw_fault, draw_star};
-use super::game;
+use super::kept_game;
 use super::variation::Variation;
 use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
@@ -55,7 +55,7 @@ pub struct Reviewing {
 
 impl Reviewing {
     pub fn new(context: &Context) -> Option<Reviewing> {
-        let game = game(context).filter(|game| game.can_be_reviewed())?.clone();
+        let game = kept_game(context).map(|kept| &kept.played).filter(|game| game.can_be_reviewed())?.clone();
         let review = Rc::new(RefCell::new(Review::new(&game)));
         let going_over = Search::new({
             let game = game.clone();
@@ -169,11 +169,14 @@ impl Reviewing {
             }
             (Message::TryAgain, _) => {
                 let Some(count) = self.start_of_retry() else { return false };
-                self.play_on(Command::Retry(count), context);
+                self.play_on(Command::Branch(count), context);
             }
             (Message::Rematch, _) => {
                 let seed = context.player.take_seed();
-                self.play_on(Command::Start { setup: self.game.setup, seed }, context);
+                self.play_on(
+                    Command::Start { setup: self.game.setup, seed, day: context.player.today },
+                    context,
+                );
             }
             (Message::Graph, _) => return false,
         }
