@@ -153,7 +153,7 @@ fn the_quest_levels_that_were_open_stay_open() {
 
 /// The keys that a migration has replaced. Tests of their own check what became of them.
 const MIGRATED_KEYS: &[&str] =
-    &["format", "daily_last", "daily_run", "daily_solved", "date", "attempts", "won", "run", "met"];
+    &["format", "daily_last", "daily_run", "daily_solved", "date", "attempts", "won", "run", "met", "game"];
 
 /// Whether `new` has all that `old` has, with the same values.
 fn holds(new: &Node, old: &Node) -> bool {
@@ -185,6 +185,22 @@ fn nothing_that_a_release_has_stored_is_lost() {
         assert_eq!((chips.games.len() + gems.games.len(), crafted(workshop)), (games, tools));
         assert_eq!(workshop.loadout().tools.len(), tools.min(3));
         assert!(holds(&document::parse(&save.to_json()).unwrap(), &document::parse(text).unwrap()));
+    }
+}
+
+#[test]
+fn the_one_game_of_a_released_save_is_kept_move_for_move() {
+    for text in [FIXTURE, EVERY_MODE, include_str!("../../../tests/fixtures/save-v4.json")] {
+        let root = document::parse(text).unwrap();
+        let stored = root.require("tictactoe").unwrap().require("game").unwrap();
+        let progress = Save::from_json(text).unwrap().profile.tictactoe;
+        let game = &progress.games.list[0].played;
+        let moves: Vec<[u32; 2]> = game.moves.iter().map(|at| [at.x as u32, at.y as u32]).collect();
+        assert_eq!(stored.require("moves").unwrap().each(Node::numbers), Ok(moves));
+        assert_eq!(
+            (stored.require("seed").unwrap().any_number(), progress.game()),
+            (Ok(game.seed), Some(game))
+        );
     }
 }
 
