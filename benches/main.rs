@@ -29,9 +29,10 @@ const BENCHMARKS: [(&str, fn()); 15] = [
     ("scenes", browser_scenes::write_all),
 ];
 
-/// These jobs rewrite files in assets/five, so they run only when they are named.
-const GENERATORS: [(&str, fn()); 3] = [
-    ("tune", five::tune::tune),
+/// These jobs make the files in assets/five, so they run only when they are named.
+const GENERATORS: [(&str, fn()); 4] = [
+    ("self-play", five::self_play::self_play),
+    ("train", five::train::train),
     ("openings", five::problems::openings),
     ("problems", five::problems::problems),
 ];

@@ -3,4 +3,5 @@
 pub mod games;
 pub mod measures;
 pub mod problems;
-pub mod tune;
+pub mod self_play;
+pub mod train;

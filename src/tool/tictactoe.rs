@@ -8,7 +8,7 @@ use super::{Arguments, CommandResult, Exit, answer, cell_text, not_known, print_
 use crate::logic::rng::seeded;
 use crate::logic::search::Work;
 use crate::logic::tictactoe::engine::Engine;
-use crate::logic::tictactoe::engine::weights::Weights;
+use crate::logic::tictactoe::engine::network::weights::Weights;
 use crate::logic::tictactoe::notation::write_moves;
 use crate::logic::tictactoe::record::{Record, tag_of};
 use crate::logic::tictactoe::{
@@ -41,7 +41,7 @@ pub fn analyse(mut arguments: Arguments) -> CommandResult {
     if board.is_small() {
         return analyse_small(&board);
     }
-    let engine = Engine::with(board.rules(), &Weights::tuned(), MEMORY_BITS);
+    let engine = Engine::with(board.rules(), Weights::trained(), MEMORY_BITS);
     let engine = engine.ok_or("analyse takes lines of up to 6")?;
     let (mut engine, choice) = think(engine, board.clone(), &mut runner);
     let Some(choice) = choice else { return Ok(Exit::NothingToShow) };

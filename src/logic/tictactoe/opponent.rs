@@ -7,7 +7,6 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::engine::Engine;
-use super::engine::weights::Worth;
 use super::instinct::Instinct;
 use super::ladder::{Style, style_of};
 use super::{Board, Strength, perfect};
@@ -47,9 +46,7 @@ pub async fn play_as(meter: &Meter, board: &Board, style: Style, rng: &mut Rng) 
     // A four must be blocked, so searching would only make the player wait.
     let is_forced = !board.winning_cells(board.to_move().other()).is_empty();
     let budget = if is_forced { 0 } else { budget };
-    let mut bias = |own: Worth, other: Worth| {
-        i32::from(own.attack - other.defence) * aggression / 100 + rng.random_range(0..=noise)
-    };
+    let mut bias = |own: i32, other: i32| (own - other) * aggression / 100 + rng.random_range(0..=noise);
     engine.think_with(meter, board, budget, &mut bias).await.map(|choice| choice.cell)
 }
 

@@ -10,7 +10,7 @@ use super::tictactoe::{MEMORY_BITS, think};
 use super::{Arguments, CommandResult, Exit, cell_text, print_line};
 use crate::logic::grid::{Bounds, Grid, Pos, pos};
 use crate::logic::tictactoe::engine::Engine;
-use crate::logic::tictactoe::engine::weights::Weights;
+use crate::logic::tictactoe::engine::network::weights::Weights;
 use crate::logic::tictactoe::{Board, Choice, MAX_SIZE, Mark, Rules};
 use crate::text::quoted;
 
@@ -191,7 +191,7 @@ impl Brain {
         // The old tables are freed first, to stay within the limit on memory.
         self.engine = None;
         if let Ok(rules) = self.rules() {
-            self.engine = Engine::with(rules, &Weights::tuned(), self.memory_bits);
+            self.engine = Engine::with(rules, Weights::trained(), self.memory_bits);
         }
     }
 

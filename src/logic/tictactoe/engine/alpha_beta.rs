@@ -18,15 +18,23 @@ use crate::logic::search::{Meter, Work};
 /// Depth is counted in fractions of a ply. This is one whole ply, which a move in a free position costs.
 pub const PLY: i32 = 16;
 /// The depth that an answer to an open three costs. There are few answers, so such lines can go deeper.
-const DEFENCE_COST: i32 = 4;
+const DEFENCE_COST: i32 = 6;
+/// The depth that blocking a four costs. It has only one answer.
+const BLOCK_COST: i32 = 2;
+/// A position that no earlier search has left a move for is seldom important, so it costs this much more depth.
+/// This is known as an internal iterative reduction.
+const UNKNOWN_POSITION_COST: i32 = 6;
 /// A move is reduced by one unit of depth for each this many points that it lies behind the top move score.
 const MOVE_SCORE_PER_REDUCTION: i32 = 3;
 /// A move is also reduced by this much depth for each move that was tried before it.
-const REDUCTION_PER_MOVE: i32 = 3;
+const REDUCTION_PER_MOVE: i32 = 5;
 /// A move is pruned if its reduction exceeds the remaining depth by more than this.
-const PRUNING_SLACK: i32 = 12;
-/// The most that one ply of search is assumed to change an estimate.
-const FUTILITY_MARGIN_PER_PLY: i32 = 80;
+const PRUNING_SLACK: i32 = 9;
+/// The most that each ply of search after the first is assumed to lower an estimate.
+const FUTILITY_MARGIN_PER_PLY: i32 = 46;
+/// The most that a search is assumed to raise an estimate: this much, and the next constant for each ply.
+const RAZORING_MARGIN: i32 = 510;
+const RAZORING_MARGIN_PER_PLY: i32 = 170;
 /// Added to the move score of the killer move: the move that last caused a cutoff at the same ply.
 const KILLER_BONUS: i32 = 48;
 
@@ -153,7 +161,7 @@ impl AlphaBeta {
     /// The best move that an earlier search stored for this position.
     pub fn hash_move(&self, position: &Position) -> Option<Cell> {
         let cell = Cell::from(self.table.probe(position.hash())?.best);
-        if position.is_empty(cell) { Some(cell) } else { None }
+        if position.lines.is_empty(cell) { Some(cell) } else { None }
     }
 
     /// The score of `position` for the side to move, or `None` if the work limit is reached first.
@@ -185,10 +193,10 @@ impl AlphaBeta {
     /// Scores a position at once if that is possible. Otherwise generates its moves and plays the first.
     fn enter(&mut self, position: &mut Position, request: Request) -> Step {
         let situation = situation(position);
-        let cost = match situation {
+        let mut cost = match situation {
             Situation::Decided(score, _) => return Step::Leave(score),
             _ if position.is_full() => return Step::Leave(Score(0)),
-            Situation::InCheck(_) => 0,
+            Situation::InCheck(_) => BLOCK_COST,
             Situation::Threatened => DEFENCE_COST,
             Situation::Free => PLY,
         };
@@ -212,6 +220,9 @@ impl AlphaBeta {
         };
         let hash_move = entry.map_or(NO_CELL, |entry| entry.best.into());
         let killer = self.killers[position.stones()];
+        if hash_move == NO_CELL && situation == Situation::Free && request.depth > 2 * PLY {
+            cost += UNKNOWN_POSITION_COST;
+        }
         for next in moves {
             if next.cell == hash_move {
                 next.move_score = top_move_score + KILLER_BONUS + 1;
@@ -234,8 +245,8 @@ impl AlphaBeta {
         self.try_next(position, node)
     }
 
-    /// Scores a position without searching its quiet moves, if it is a leaf, is far above `beta`, or has a
-    /// win by fours. Returns `None` if the position needs a search.
+    /// Scores a position without searching its quiet moves, if it is a leaf, is far outside the window, or has
+    /// a win by fours. Returns `None` if the position needs a search.
     fn static_score(
         &mut self,
         position: &mut Position,
@@ -243,8 +254,13 @@ impl AlphaBeta {
         situation: Situation,
     ) -> Option<Score> {
         let estimate = position.estimate();
-        let margin = FUTILITY_MARGIN_PER_PLY * request.depth.max(0) / PLY;
-        let is_leaf = request.depth <= 0;
+        let margin = FUTILITY_MARGIN_PER_PLY * (request.depth - PLY).max(0) / PLY;
+        // Razoring: the remaining depth is unlikely to bring so low an estimate up to alpha.
+        let optimistic_estimate =
+            estimate.plus(RAZORING_MARGIN + RAZORING_MARGIN_PER_PLY * request.depth / PLY);
+        let is_hopeless =
+            request.is_null_window() && !request.alpha.is_proved() && optimistic_estimate <= request.alpha;
+        let is_leaf = request.depth <= 0 || is_hopeless;
         // Reverse futility pruning: the remaining depth is unlikely to bring so high an estimate below beta.
         let may_prune = is_leaf || (request.is_null_window() && situation == Situation::Free);
         let pessimistic_estimate = estimate.plus(-margin);

@@ -27,6 +27,7 @@ pub fn pos_of(cell: Cell) -> Pos {
 }
 
 /// The cell that is `distance` steps from `cell`. A negative distance goes backwards.
+#[inline(always)]
 pub fn along(cell: Cell, direction: usize, distance: i32) -> Cell {
     (cell as i32 + STEPS[direction] * distance) as Cell
 }
@@ -42,12 +43,25 @@ pub fn are_in_line(a: Cell, b: Cell) -> bool {
 pub struct CellSet([u64; CELLS.div_ceil(64)]);
 
 impl CellSet {
+    /// The cells that differ between two boards, each of which is given as the stones of both sides.
+    pub fn differences(one: &[CellSet; 2], other: &[CellSet; 2]) -> CellSet {
+        let word =
+            |index: usize| (one[0].0[index] ^ other[0].0[index]) | (one[1].0[index] ^ other[1].0[index]);
+        CellSet(std::array::from_fn(word))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }
 
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell / 64] |= 1 << (cell % 64);
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, cell: Cell, is_member: bool) {
+        let word = &mut self.0[cell / 64];
+        *word = (*word & !(1 << (cell % 64))) | (u64::from(is_member) << (cell % 64));
     }
 
     pub fn toggle(&mut self, cell: Cell) {

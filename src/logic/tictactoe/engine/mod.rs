@@ -1,6 +1,6 @@
 //! The engine for boards larger than 3x3.
 //!
-//! [`Position`] is the board, with an evaluation that is updated move by move. To choose a move, the engine
+//! [`Position`] is the board, with a [`network`] that judges it and ranks its moves. To choose a move, the engine
 //! first asks [`ThreatSearch`] for a forced win. If there is none, [`Root`] runs [`AlphaBeta`] at ever
 //! greater depths. Each search has a transposition table, which lasts as long as the engine.
 //!
@@ -10,29 +10,30 @@
 
 mod alpha_beta;
 pub mod cells;
+pub mod lines;
 mod moves;
-mod pattern;
+pub mod network;
 pub mod position;
 mod root;
 pub mod score;
 pub mod shape;
 pub mod tactics;
+pub mod threat;
 mod threat_search;
 mod transposition;
-pub mod weights;
 
 use super::{Board, Mark, Rules};
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
 use alpha_beta::AlphaBeta;
 use cells::{Cell, cell_at, pos_of};
-use pattern::Threat;
+use network::weights::Weights;
 use position::Position;
 use root::Root;
 use score::Score;
 use tactics::{Situation, defences, situation};
+use threat::Threat;
 use threat_search::ThreatSearch;
-use weights::{Weights, Worth};
 
 /// The main transposition table has two to the power of this many entries, of 16 bytes each.
 const TABLE_BITS: u32 = 18;
@@ -52,9 +53,9 @@ pub struct Choice {
     pub cell: Pos,
 }
 
-/// Gives the points to add to a move's score, from what its cell is worth to the mover and to the opponent.
+/// Gives the points to add to a move's score, from how much its cell would build for the mover and for the opponent.
 /// This is how a computer player gets a style, and makes mistakes.
-pub type Bias<'a> = &'a mut dyn FnMut(Worth, Worth) -> i32;
+pub type Bias<'a> = &'a mut dyn FnMut(i32, i32) -> i32;
 
 pub struct Engine {
     pub position: Position,
@@ -65,7 +66,7 @@ pub struct Engine {
 impl Engine {
     /// Returns `None` for lines of more than six, which are too long for the pattern tables.
     pub fn new(rules: Rules) -> Option<Engine> {
-        Engine::with(rules, &Weights::tuned(), TABLE_BITS)
+        Engine::with(rules, Weights::trained(), TABLE_BITS)
     }
 
     pub fn with(rules: Rules, weights: &Weights, table_bits: u32) -> Option<Engine> {
@@ -98,8 +99,7 @@ impl Engine {
         }
         // `shortest_win` has left `self.position` set up as `board`.
         let mut bias_of_cell = |position: &Position, cell: Cell| {
-            let worth = |side| position.prospect(cell, side).pattern.worth;
-            bias(worth(position.side), worth(position.opponent()))
+            bias(position.strength(cell, position.side), position.strength(cell, position.opponent()))
         };
         let (score, cell) =
             Root::choose(meter, work_limit, &mut self.position, &mut self.alpha_beta, &mut bias_of_cell)
@@ -148,7 +148,7 @@ impl Engine {
                 .await;
             self.position.take_back();
             let (moves_to_lose, _) = win?;
-            ranked.push((moves_to_lose, self.position.move_score(cell), cell));
+            ranked.push((moves_to_lose, self.position.strength(cell, self.position.opponent()), cell));
         }
         ranked.into_iter().max().map(|(_, _, cell)| pos_of(cell))
     }

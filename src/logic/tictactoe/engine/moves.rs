@@ -25,19 +25,28 @@ impl Moves {
         self.0.len()
     }
 
-    pub fn add(&mut self, position: &Position, cells: impl Iterator<Item = Cell>) {
-        self.0.extend(cells.map(|cell| Move { cell, move_score: position.move_score(cell) }));
+    #[inline(always)]
+    pub fn push(&mut self, cell: Cell, move_score: i32) {
+        self.0.push(Move { cell, move_score });
     }
 
-    /// Adds every move that does not lose at once.
+    /// Adds every move that does not lose at once, scored by the network.
     pub fn add_all(&mut self, position: &mut Position, situation: Situation) {
-        match situation {
-            Situation::Decided(_, cell) | Situation::InCheck(cell) => self.add(position, [cell].into_iter()),
-            Situation::Threatened => self.add(position, defences(position).iter()),
-            Situation::Free => {
-                position.work += SCAN_WORK;
-                self.add(position, position.empty_cells());
+        if let Situation::Decided(_, cell) | Situation::InCheck(cell) = situation {
+            return self.push(cell, 0);
+        }
+        let policy = position.policy();
+        if situation == Situation::Threatened {
+            for cell in defences(position).iter() {
+                self.push(cell, position.move_score(&policy, cell));
             }
+        } else {
+            for &cell in &position.lines.cells {
+                if position.lines.is_empty(cell) {
+                    self.push(cell, position.move_score(&policy, cell));
+                }
+            }
+            position.work += SCAN_WORK;
         }
     }
 
@@ -50,11 +59,6 @@ impl Moves {
     pub fn take_best(&mut self, start: usize) -> Option<Move> {
         let (index, _) = self.0[start..].iter().enumerate().max_by_key(|(_, next)| next.move_score)?;
         Some(self.0.swap_remove(start + index))
-    }
-
-    /// Removes the unwanted moves from `start` onwards.
-    pub fn retain(&mut self, start: usize, is_wanted: impl Fn(Cell) -> bool) {
-        self.0.extract_if(start.., |next| !is_wanted(next.cell)).for_each(drop);
     }
 
     pub fn truncate(&mut self, len: usize) {

@@ -15,9 +15,11 @@ use crate::logic::order::Order;
 use crate::logic::search::{Meter, Work};
 
 /// How much deeper each iteration goes than the last.
-const DEPTH_STEP: i32 = 16;
+const DEPTH_STEP: i32 = 22;
+/// The best move is first searched in a window this far either side of its last score (an aspiration window).
+const ASPIRATION: i32 = 150;
 /// A move whose reduction exceeds the iteration's depth by more than this waits for a later iteration.
-const ROOT_PRUNING_SLACK: i32 = 28;
+const ROOT_PRUNING_SLACK: i32 = 33;
 const MAX_DEPTH: i32 = 100 * PLY;
 
 struct Candidate {
@@ -57,7 +59,9 @@ impl<'a> Root<'a> {
         moves.add_all(position, situation);
         if moves.len() == 0 {
             // Every move loses, but blocking one of the threats looks more natural than playing elsewhere.
-            moves.add(position, position.strong_cells(position.opponent()).iter());
+            for cell in position.strong_cells(position.opponent()).iter() {
+                moves.push(cell, position.strength(cell, position.opponent()));
+            }
         }
         let mut candidates: Vec<Candidate> = moves
             .starting_at(0)
@@ -106,7 +110,7 @@ impl<'a> Root<'a> {
             let alpha = if is_first { -ESTIMATE_LIMIT } else { self.score.plus(-bias) };
             let request = Request { depth, alpha, beta: ESTIMATE_LIMIT };
             let score = if is_first {
-                self.search_move(cell, request.after(PLY)).await?
+                self.search_best_move(cell, request, self.score.plus(-bias)).await?
             } else {
                 self.search_late_move(cell, request, reduction).await?
             };
@@ -128,6 +132,17 @@ impl<'a> Root<'a> {
             index += 1;
         }
         Some(())
+    }
+
+    /// Searches the best move of the last iteration. A narrow window is quicker, and its score seldom leaves it.
+    async fn search_best_move(&mut self, cell: Cell, request: Request, expected: Score) -> Option<Score> {
+        let narrow =
+            Request { alpha: expected.plus(-ASPIRATION), beta: expected.plus(ASPIRATION), ..request };
+        let score = self.search_move(cell, narrow.after(PLY)).await?;
+        if score.is_proved() || (narrow.alpha < score && score < narrow.beta) {
+            return Some(score);
+        }
+        self.search_move(cell, request.after(PLY)).await
     }
 
     /// Searches a move in up to three passes, from the cheapest to the most exact. It stops as soon as the

@@ -12,6 +12,8 @@ const WON: i32 = 30_000;
 pub const ESTIMATE_LIMIT: Score = Score(20_000);
 /// A side with an estimate this high wins about three games in four.
 pub const CLEAR_LEAD: i32 = 400;
+/// The points that multiply the odds of a win by e.
+pub const POINTS_PER_LOGIT: f32 = CLEAR_LEAD as f32 / 1.1;
 
 impl Score {
     pub const LOWEST: Score = Score(-WON);

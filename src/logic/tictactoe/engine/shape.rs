@@ -96,15 +96,22 @@ pub struct Digit {
     pub place: Key,
 }
 
-impl Digit {
-    fn value_in(self, key: Key) -> Key {
-        key / self.place % 3
+/// Takes one from a number in base three, whose lowest digit comes first.
+fn count_down(values: &mut [Key]) {
+    for value in values {
+        if *value > 0 {
+            *value -= 1;
+            return;
+        }
+        *value = 2;
     }
 }
 
 /// The table that gives the shape for every key.
 pub struct Shapes {
-    table: Vec<Shape>,
+    table: Box<[Shape]>,
+    /// How many cells a key covers on each side.
+    pub reach: i32,
     pub digits: Vec<Digit>,
 }
 
@@ -121,29 +128,37 @@ impl Shapes {
             .zip(0..)
             .map(|(distance, index)| Digit { distance, place: Key::pow(3, index) })
             .collect();
-        let (behind, ahead) = digits.split_at(reach as usize);
         let mut table = vec![Shape::Dead; 3usize.pow(digits.len() as u32)];
         // Adding a stone always makes a higher key, so counting down finds every successor already filled in.
-        for key in (0..table.len() as Key).rev() {
-            let is_own = |digit: &&Digit| digit.value_in(key) == OWN;
-            let own_behind = behind.iter().rev().take_while(is_own).count();
-            let own_ahead = ahead.iter().take_while(is_own).count();
-            if rules.wins_with((own_behind + 1 + own_ahead) as i32) {
-                table[key as usize] = Shape::Five;
-                continue;
-            }
+        // The digits are counted down beside the key, because dividing them out of it would take most of the time.
+        let mut values = vec![BLOCKED; digits.len()];
+        for key in (0..table.len()).rev() {
+            let (behind, ahead) = values.split_at(reach as usize);
+            let own_behind = behind.iter().rev().take_while(|&&value| value == OWN).count();
+            let own_ahead = ahead.iter().take_while(|&&value| value == OWN).count();
             let mut ways = [0; SHAPES];
-            for digit in &digits {
-                if digit.value_in(key) == EMPTY {
-                    let successor = table[(key + OWN * digit.place) as usize];
-                    ways[successor as usize] += 1;
+            for index in 0..digits.len() {
+                if values[index] == EMPTY {
+                    ways[table[key + usize::from(OWN * digits[index].place)] as usize] += 1;
                 }
             }
-            table[key as usize] = Shape::from_successors(ways);
+            let wins = rules.wins_with((own_behind + 1 + own_ahead) as i32);
+            table[key] = if wins { Shape::Five } else { Shape::from_successors(ways) };
+            count_down(&mut values);
         }
-        Some(Shapes { table, digits })
+        Some(Shapes { table: table.into(), reach, digits })
     }
 
+    #[inline(always)]
+    pub fn is_three_or_more(&self, key: Key) -> bool {
+        self.of(key) as u8 >= Shape::ShutThree as u8
+    }
+
+    pub fn keys(&self) -> std::ops::Range<Key> {
+        0..self.table.len() as Key
+    }
+
+    #[inline(always)]
     pub fn of(&self, key: Key) -> Shape {
         self.table[key as usize]
     }

@@ -1,10 +1,10 @@
 //! Tactics that need no full search: forced moves, results that are already decided, and quick wins by fours.
 
 use super::cells::{Cell, CellSet, NO_CELL, are_in_line};
-use super::pattern::Threat;
 use super::position::Position;
 use super::score::Score;
 use super::shape::Shape;
+use super::threat::Threat;
 
 /// What the threats on the board demand of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,7 +128,7 @@ fn search_fours(
 /// Whether a four on `cell` is likely to lead to another: it builds a second line too, and it is in line
 /// with the four before it.
 fn keeps_attack_going(position: &Position, cell: Cell, last_four: Option<Cell>) -> bool {
-    let shapes = position.prospect(cell, position.side).shapes;
+    let shapes = position.lines.shapes(cell, position.side);
     let lines_built = shapes.iter().filter(|&&shape| shape >= Shape::OpenTwo).count();
     lines_built > 1 && last_four.is_none_or(|last| are_in_line(last, cell))
 }

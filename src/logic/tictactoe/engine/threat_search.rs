@@ -9,12 +9,15 @@
 
 use super::cells::{Cell, NO_CELL};
 use super::moves::Moves;
-use super::pattern::Threat;
 use super::position::Position;
 use super::score::Score;
-use super::tactics::{Situation, situation};
+use super::tactics::{Situation, defences, situation};
+use super::threat::Threat;
 use super::transposition::TranspositionTable;
 use crate::logic::search::{Meter, Work};
+
+/// The work that is counted for looking at every cell of the board for threats.
+const SCAN_WORK: Work = 8;
 
 /// An entry of the transposition table, about a position with the attacker to move.
 #[derive(Clone, Copy)]
@@ -139,10 +142,14 @@ impl ThreatSearch {
             return answer;
         }
         let moves_start = self.moves.len();
-        self.moves.add_all(position, situation);
-        // A forced block need not be a threat itself, because an earlier threat may still stand.
-        if is_attacking && !matches!(situation, Situation::InCheck(_)) {
-            self.keep_only_threats(position, moves_start);
+        match situation {
+            // A forced block need not be a threat itself, because an earlier threat may still stand.
+            Situation::Decided(_, cell) | Situation::InCheck(cell) => self.moves.push(cell, 0),
+            Situation::Threatened => self.add_moves(position, defences(position).iter(), is_attacking),
+            Situation::Free => {
+                position.work += SCAN_WORK;
+                self.add_moves(position, position.lines.empty_cells(), is_attacking);
+            }
         }
         self.nodes.push(Node { is_attacking, moves_left, moves_start, current: NO_CELL });
         Answer::Pending
@@ -178,14 +185,22 @@ impl ThreatSearch {
         }
     }
 
-    /// Drops the attacker's moves that could not force an answer.
-    fn keep_only_threats(&mut self, position: &Position, moves_start: usize) {
+    /// Adds moves on `cells`, except for those of the attacker that could not force an answer.
+    fn add_moves(&mut self, position: &Position, cells: impl Iterator<Item = Cell>, is_attacking: bool) {
         let side = position.side;
         // A shut three can become a four, but not an open four, so it forces an answer only by setting up two
         // fours at once. That needs a strong cell: one on which a move would make two open threes or better.
-        let weakest =
-            if position.strong_cells(side).is_empty() { Threat::OpenThree } else { Threat::ShutThree };
-        self.moves.retain(moves_start, |cell| position.threat(cell, side) >= weakest);
+        let weakest = if !is_attacking {
+            Threat::None
+        } else if position.strong_cells(side).is_empty() {
+            Threat::OpenThree
+        } else {
+            Threat::ShutThree
+        };
+        for cell in cells.filter(|&cell| position.threat(cell, side) >= weakest) {
+            // The network would order the moves better, but it costs more time than it saves here.
+            self.moves.push(cell, 2 * position.strength(cell, side) + position.strength(cell, side ^ 1));
+        }
     }
 
     /// Finishes a node and stores its result. `win` is the cell of an [`Answer::Win`], or `None` for no win.

@@ -1,5 +1,8 @@
 //! Tests of the engine against the plain rules, a brute-force search and known wins.
 
+use std::array::from_fn;
+
+use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::*;
@@ -8,11 +11,16 @@ use crate::logic::rng::Rng;
 use crate::logic::search::{Search, UNLIMITED};
 use crate::logic::tictactoe::engine::Engine;
 use crate::logic::tictactoe::engine::cells::cell_at;
-use crate::logic::tictactoe::engine::shape::{SHAPES, Shape};
-use crate::logic::tictactoe::engine::weights::Weights;
+use crate::logic::tictactoe::engine::network::features::{
+    FEATURES, Features, LINE_WEIGHTS, Multipliers, Totals,
+};
+use crate::logic::tictactoe::engine::network::weights::{Weights, rows};
+use crate::logic::tictactoe::engine::shape::Shape;
+use crate::logic::tictactoe::engine::threat::Threat;
+use crate::logic::tictactoe::notation::{SYMMETRIES, turned};
 
 fn small_engine(rules: Rules) -> Engine {
-    Engine::with(rules, &Weights::tuned(), 14).unwrap()
+    Engine::with(rules, Weights::trained(), 14).unwrap()
 }
 
 /// A board of up to `stones` random moves, none of which wins.
@@ -75,8 +83,48 @@ fn five_or_four(board: &Board, cell: Pos, step: Pos) -> Option<Shape> {
 }
 
 #[test]
-fn the_weights_have_a_row_for_each_shape_and_pair() {
-    assert_eq!(Weights::tuned().0.len(), SHAPES + SHAPES * (SHAPES + 1) / 2);
+fn the_weights_are_whole_and_those_of_lines_fit_their_bytes() {
+    let weights = &Weights::trained().0;
+    assert_eq!(weights.len(), rows::COUNT);
+    assert!(
+        weights[rows::LINES..rows::TO_HIDDEN]
+            .as_flattened()
+            .iter()
+            .all(|weight| LINE_WEIGHTS.contains(weight))
+    );
+}
+
+#[test]
+fn packed_features_add_up_as_plain_numbers_do() {
+    for seed in 0..200 {
+        let rng = &mut seeded(seed, 0);
+        // Every fourth case has the highest weights or the lowest, where a byte is nearest to overflowing.
+        let range = [LINE_WEIGHTS, LINE_WEIGHTS, 14..=15, -16..=-15][seed as usize % 4].clone();
+        let lines: [[i16; FEATURES]; 8] = from_fn(|_| from_fn(|_| rng.random_range(range.clone())));
+        let plain: [i16; FEATURES] =
+            from_fn(|feature| lines.iter().map(|line| line[feature]).sum::<i16>().max(0));
+        let packed = lines.map(Features::of_line).into_iter().reduce(Features::plus).unwrap().rectified(true);
+        let mut totals = Totals::default();
+        for _ in 0..400 {
+            totals.replace(Features::default(), packed);
+        }
+        assert_eq!(from_fn(|feature| totals.get(feature)), plain.map(|feature| 400 * feature as u16));
+        let weights: [i16; FEATURES] = from_fn(|_| rng.random_range(-16..=16));
+        let dot: i32 = plain.iter().zip(weights).map(|(&feature, weight)| i32::from(feature * weight)).sum();
+        assert!((packed.dot(&Multipliers::new(weights)) - dot).abs() <= 1, "{seed}");
+    }
+}
+
+#[test]
+fn the_network_judges_a_position_and_its_mirror_images_alike() {
+    let mut engine = small_engine(Rules::FIVE);
+    let values = (0..SYMMETRIES).map(|symmetry| {
+        let moves = turned(&moves_of("h8i9g9i7c3i8g8"), 15, symmetry);
+        engine.position.set_up(&Board::from_moves(Rules::FIVE, &moves).unwrap());
+        engine.position.estimate()
+    });
+    let values: Vec<Score> = values.collect();
+    assert!(values.iter().all(|&value| value == values[0]) && values[0] != Score(0), "{values:?}");
 }
 
 #[test]
@@ -89,7 +137,7 @@ fn fives_and_fours_in_the_tables_agree_with_the_rules() {
             engine.position.set_up(&board);
             let mark = board.to_move();
             for cell in board.legal_moves() {
-                let shapes = engine.position.prospect(cell_at(cell), mark as usize).shapes;
+                let shapes = engine.position.lines.shapes(cell_at(cell), mark as usize);
                 for (shape, step) in shapes.into_iter().zip(board::DIRECTIONS) {
                     let found = if shape >= Shape::Four { Some(shape) } else { None };
                     assert_eq!(found, five_or_four(&board, cell, step), "{rules:?} {seed} {cell:?}");
@@ -101,24 +149,31 @@ fn fives_and_fours_in_the_tables_agree_with_the_rules() {
 
 #[test]
 fn a_position_is_the_same_however_it_was_reached() {
-    let mut used = small_engine(Rules::FIVE);
-    for seed in 0..10 {
-        let board = random_board(Rules::FIVE, 60, &mut seeded(seed, 0));
-        finish(async |meter| used.think(meter, &board, 20_000).await);
-        let mut fresh = small_engine(Rules::FIVE);
-        fresh.position.set_up(&board);
-        let [used, fresh] = [&used, &fresh].map(|Engine { position, .. }| {
-            let prospects =
-                position.empty_cells().flat_map(|cell| [0, 1].map(|side| *position.prospect(cell, side)));
-            (
-                position.hash(),
-                position.estimate(),
-                *position.strong_cells(0),
-                *position.strong_cells(1),
-                prospects.collect::<Vec<_>>(),
-            )
-        });
-        assert!(used == fresh, "{seed}");
+    for rules in [Rules::FIVE, Rules { is_exact: true, ..Rules::FIVE }, Rules::new(6, 4)] {
+        let mut used = small_engine(rules);
+        for seed in 0..6 {
+            let board = random_board(rules, (rules.size * rules.size) as usize / 3, &mut seeded(seed, 0));
+            finish(async |meter| used.think(meter, &board, 20_000).await);
+            let mut fresh = small_engine(rules);
+            fresh.position.set_up(&board);
+            let [used, fresh] = [&mut used, &mut fresh].map(|Engine { position, .. }| {
+                let policy = position.policy();
+                let mut cells = Vec::new();
+                for cell in position.lines.empty_cells() {
+                    let threats = [0, 1].map(|side| position.threat(cell, side));
+                    assert_eq!(threats, [0, 1].map(|side| Threat::of(position.lines.shapes(cell, side))));
+                    cells.push((threats, position.move_score(&policy, cell)));
+                }
+                (
+                    position.hash(),
+                    position.estimate(),
+                    *position.strong_cells(0),
+                    *position.strong_cells(1),
+                    cells,
+                )
+            });
+            assert!(used == fresh, "{rules:?} {seed}");
+        }
     }
 }
 

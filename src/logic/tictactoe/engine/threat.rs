@@ -1,7 +1,6 @@
-//! Combines the shapes along the four lines through a cell into the threat and the worth of a stone there.
+//! Combines the shapes along the four lines through a cell into the threat of a stone there.
 
 use super::shape::{SHAPES, Shape};
-use super::weights::{Weights, Worth};
 
 /// The strongest threat that a stone would make, from weakest to strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,26 +42,17 @@ impl Threat {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pattern {
-    pub worth: Worth,
-    pub threat: Threat,
-}
+/// The table that gives the threat for any four shapes. Its index has the shapes as digits in base [`SHAPES`].
+pub struct Threats(Box<[Threat]>);
 
-/// The table that gives the pattern for any four shapes. Its index has the shapes as digits in base
-/// [`SHAPES`].
-pub struct Patterns(Vec<Pattern>);
-
-impl Patterns {
-    pub fn new(weights: &Weights) -> Patterns {
-        let pattern = |index: usize| {
-            let shapes = [3, 2, 1, 0].map(|digit| Shape::ALL[index / SHAPES.pow(digit) % SHAPES]);
-            Pattern { worth: weights.worth(shapes), threat: Threat::of(shapes) }
-        };
-        Patterns((0..SHAPES.pow(4)).map(pattern).collect())
+impl Threats {
+    pub fn new() -> Threats {
+        let shapes = |index: usize| [3, 2, 1, 0].map(|digit| Shape::ALL[index / SHAPES.pow(digit) % SHAPES]);
+        Threats((0..SHAPES.pow(4)).map(shapes).map(Threat::of).collect())
     }
 
-    pub fn of(&self, shapes: [Shape; 4]) -> Pattern {
-        self.0[shapes.iter().fold(0, |index, &shape| SHAPES * index + shape as usize)]
+    #[inline(always)]
+    pub fn of(&self, [a, b, c, d]: [Shape; 4]) -> Threat {
+        self.0[((a as usize * SHAPES + b as usize) * SHAPES + c as usize) * SHAPES + d as usize]
     }
 }
