@@ -79,7 +79,6 @@ impl Layout {
             "pictures.tsv" => (3, FirstColumn::Id),
             "emblems.tsv" | "maps.tsv" | "successors.tsv" => (2, FirstColumn::Id),
             "bargains.tsv" | "figures.tsv" => (4, FirstColumn::Id),
-            "weights.tsv" => (16, FirstColumn::Data),
             "foes.tsv" => (6, FirstColumn::Id),
             "cores.tsv" => (7, FirstColumn::Id),
             "relics.tsv" => (8, FirstColumn::Id),

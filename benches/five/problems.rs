@@ -104,7 +104,7 @@ fn find_in_game(task: Task, seed: u32) -> Option<Found> {
     let opening = random_opening(3, 1, &mut seeded(seed, 0));
     let players = [0, 1].map(|side| player(RECKLESS, 2 * seed + side));
     let (moves, _) = play_out(Rules::FIVE, &opening, players);
-    let engine = &mut Engine::with(Rules::FIVE, Weights::trained(), 16).unwrap();
+    let engine = &mut Engine::with(Rules::FIVE, Weights::TRAINED, 16).unwrap();
     let max_moves = if let Task::Win(moves) = task { moves } else { 4 };
     (10..moves.len().min(MAX_STONES)).find_map(|count| {
         let board = Board::from_moves(Rules::FIVE, &moves[..count]).unwrap();

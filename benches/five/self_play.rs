@@ -111,7 +111,7 @@ fn plausible_move(position: &mut Position, rng: &mut Rng) -> Pos {
     pos_of(*cells.choose(rng).unwrap())
 }
 
-fn play(weights: &Weights, seed: u32) -> TrainingGame {
+fn play(weights: Weights, seed: u32) -> TrainingGame {
     let rng = &mut seeded(seed, 0);
     let rules = random_rules(rng);
     let mut engine = Engine::with(rules, weights, 14).unwrap();
@@ -135,7 +135,7 @@ pub fn self_play() {
     let first_seed = std::fs::read_to_string(GAMES_FILE).unwrap_or_default().lines().count() as u32;
     let file = OpenOptions::new().create(true).append(true).open(GAMES_FILE).unwrap();
     in_parallel(GAMES, |number| {
-        let game = play(Weights::trained(), first_seed + number);
+        let game = play(Weights::TRAINED, first_seed + number);
         (&file).write_all(game.write().as_bytes()).unwrap();
     });
     println!("{GAMES_FILE} now holds {} games", first_seed + GAMES);

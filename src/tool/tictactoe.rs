@@ -41,7 +41,7 @@ pub fn analyse(mut arguments: Arguments) -> CommandResult {
     if board.is_small() {
         return analyse_small(&board);
     }
-    let engine = Engine::with(board.rules(), Weights::trained(), MEMORY_BITS);
+    let engine = Engine::with(board.rules(), Weights::TRAINED, MEMORY_BITS);
     let engine = engine.ok_or("analyse takes lines of up to 6")?;
     let (mut engine, choice) = think(engine, board.clone(), &mut runner);
     let Some(choice) = choice else { return Ok(Exit::NothingToShow) };

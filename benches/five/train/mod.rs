@@ -1,11 +1,13 @@
-//! Trains the network from scratch on the self-play games, and writes assets/five/weights.tsv.
+//! Trains the network from scratch on the self-play games, and writes assets/five/weights.bin.
 //!
 //! A line's weights are learned as the sum of two rows: one that all lines of its shape share, and one of its own.
-//! A rare line thus starts from what is known about its shape. The sums are rounded during training as they will
-//! be in the file, so that the other weights can make up for the rounding.
+//! A rare line thus starts from what is known about its shape. All weights are rounded during training as they
+//! will be in the file, so that each can make up for the rounding of the others.
 
 mod backprop;
 mod samples;
+
+use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
@@ -20,11 +22,9 @@ use gridforge::internals::logic::tictactoe::engine::network::weights::{FINE_STEP
 use gridforge::internals::logic::tictactoe::engine::shape::{SHAPES, Shapes};
 use samples::Samples;
 
-const WEIGHTS_FILE: &str = "assets/five/weights.tsv";
-const HEADING: &str =
-    "# Written by `cargo bench -- train`. The engine's network/weights.rs explains the rows.\n";
+const WEIGHTS_FILE: &str = "assets/five/weights.bin";
 const BATCH_SIZE: usize = 256;
-const BATCHES: usize = 40_000;
+const BATCHES: usize = 90_000;
 const LEARNING_RATE: f32 = 0.008;
 /// The learning rate rises from zero over this many batches, and then falls to zero at the end.
 const WARM_UP_BATCHES: f32 = 200.0;
@@ -87,11 +87,17 @@ fn assemble(learned: &[Row], lines_and_shapes: &[(usize, usize)]) -> Vec<Row> {
     for &(line, shape) in lines_and_shapes {
         add_scaled(&mut weights[line], 1.0, &learned[shape]);
     }
-    let (least, most) = (f32::from(*LINE_WEIGHTS.start()), f32::from(*LINE_WEIGHTS.end()));
-    for weight in weights[rows::LINES..rows::TO_HIDDEN].as_flattened_mut() {
-        *weight = (*weight / LINE_STEP).round_ties_even().clamp(least, most) * LINE_STEP;
+    for (index, row) in weights.iter_mut().enumerate() {
+        let (step, range) = grid_of(index);
+        let (least, most) = (f32::from(*range.start()), f32::from(*range.end()));
+        *row = row.map(|weight| (weight / step).round_ties_even().clamp(least, most) * step);
     }
     weights
+}
+
+/// The step in which a row counts, and how many steps it can hold.
+fn grid_of(row: usize) -> (f32, RangeInclusive<i16>) {
+    if row < rows::TO_HIDDEN { (LINE_STEP, LINE_WEIGHTS) } else { (FINE_STEP, -128..=127) }
 }
 
 /// Returns the mean errors on these samples, and the gradient of their sum.
@@ -141,11 +147,10 @@ pub fn train() {
         samples.add(&TrainingGame::read(game));
     }
     println!("{} positions from {} games", samples.all.len(), games.lines().count());
-    let mut text = String::from(HEADING);
+    let mut bytes = Vec::new();
     for (index, row) in fit(&mut samples).into_iter().enumerate() {
-        let step = if index < rows::TO_HIDDEN { LINE_STEP } else { FINE_STEP };
-        text += &row.map(|weight| ((weight / step).round() as i16).to_string()).join("\t");
-        text += "\n";
+        let (step, _) = grid_of(index);
+        bytes.extend(row.map(|weight| ((weight / step).round() as i8).cast_unsigned()));
     }
-    std::fs::write(WEIGHTS_FILE, text).unwrap();
+    std::fs::write(WEIGHTS_FILE, bytes).unwrap();
 }

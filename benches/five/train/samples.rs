@@ -88,7 +88,7 @@ impl Samples {
     fn board_for(&mut self, rules: Rules) -> usize {
         self.boards.iter().position(|board| board.rules == rules).unwrap_or_else(|| {
             // Only the position's lines and threats are used, so its weights do not matter.
-            let position = Position::new(rules, &Weights(vec![Default::default(); rows::COUNT])).unwrap();
+            let position = Position::new(rules, Weights::TRAINED).unwrap();
             let classes = classes(rules, &position.lines.shapes);
             self.boards.push(Workbench { rules, position, classes });
             self.boards.len() - 1

@@ -191,7 +191,7 @@ impl Brain {
         // The old tables are freed first, to stay within the limit on memory.
         self.engine = None;
         if let Ok(rules) = self.rules() {
-            self.engine = Engine::with(rules, Weights::trained(), self.memory_bits);
+            self.engine = Engine::with(rules, Weights::TRAINED, self.memory_bits);
         }
     }
 

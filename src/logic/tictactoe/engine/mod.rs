@@ -66,10 +66,10 @@ pub struct Engine {
 impl Engine {
     /// Returns `None` for lines of more than six, which are too long for the pattern tables.
     pub fn new(rules: Rules) -> Option<Engine> {
-        Engine::with(rules, Weights::trained(), TABLE_BITS)
+        Engine::with(rules, Weights::TRAINED, TABLE_BITS)
     }
 
-    pub fn with(rules: Rules, weights: &Weights, table_bits: u32) -> Option<Engine> {
+    pub fn with(rules: Rules, weights: Weights, table_bits: u32) -> Option<Engine> {
         let position = Position::new(rules, weights)?;
         // The threat search visits fewer positions, so its table is a quarter of the size.
         let threat_search = ThreatSearch::new(table_bits - 2);

@@ -54,7 +54,7 @@ pub struct Position {
 
 impl Position {
     /// Makes an empty board. Returns `None` if lines are too long for the tables.
-    pub fn new(rules: Rules, weights: &Weights) -> Option<Position> {
+    pub fn new(rules: Rules, weights: Weights) -> Option<Position> {
         let lines = Lines::new(rules)?;
         let mut position = Position {
             network: Network::new(rules, &lines, weights),

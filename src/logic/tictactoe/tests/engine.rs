@@ -20,7 +20,7 @@ use crate::logic::tictactoe::engine::threat::Threat;
 use crate::logic::tictactoe::notation::{SYMMETRIES, turned};
 
 fn small_engine(rules: Rules) -> Engine {
-    Engine::with(rules, Weights::trained(), 14).unwrap()
+    Engine::with(rules, Weights::TRAINED, 14).unwrap()
 }
 
 /// A board of up to `stones` random moves, none of which wins.
@@ -84,14 +84,9 @@ fn five_or_four(board: &Board, cell: Pos, step: Pos) -> Option<Shape> {
 
 #[test]
 fn the_weights_are_whole_and_those_of_lines_fit_their_bytes() {
-    let weights = &Weights::trained().0;
-    assert_eq!(weights.len(), rows::COUNT);
-    assert!(
-        weights[rows::LINES..rows::TO_HIDDEN]
-            .as_flattened()
-            .iter()
-            .all(|weight| LINE_WEIGHTS.contains(weight))
-    );
+    assert_eq!(Weights::TRAINED.0.len(), rows::COUNT * FEATURES);
+    let mut of_lines = (rows::LINES..rows::TO_HIDDEN).flat_map(|row| Weights::TRAINED.row(row));
+    assert!(of_lines.all(|weight| LINE_WEIGHTS.contains(&weight)));
 }
 
 #[test]

@@ -70,9 +70,9 @@ pub struct Network {
 
 impl Network {
     /// `lines` is the empty board.
-    pub fn new(rules: Rules, lines: &Lines, weights: &Weights) -> Network {
+    pub fn new(rules: Rules, lines: &Lines, weights: Weights) -> Network {
         use std::array::from_fn;
-        let line = |row: usize| Features::of_line(weights.0[rows::LINES + row]);
+        let line = |row: usize| Features::of_line(weights.row(rows::LINES + row));
         let by_neuron =
             |row: usize| from_fn(|neuron| weights.fine(row + neuron / FEATURES)[neuron % FEATURES]);
         let to_hidden: [_; HIDDEN] = from_fn(|neuron| weights.fine(rows::TO_HIDDEN + neuron));

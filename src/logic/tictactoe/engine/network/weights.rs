@@ -1,10 +1,7 @@
 //! The weights of the network. `cargo bench -- train` learns them from the engine's own games.
 
-use std::sync::LazyLock;
-
 use super::classes::CLASSES;
 use super::features::FEATURES;
-use crate::logic::tsv;
 
 /// The number of neurons in the hidden layer.
 pub const HIDDEN: usize = 32;
@@ -28,32 +25,28 @@ pub mod rows {
     pub const POLICY: usize = TOTALS_TO_VALUE + 1;
     /// A row for each hidden neuron, which it adds to that policy when it is active.
     pub const HIDDEN_TO_POLICY: usize = POLICY + 1;
+    #[cfg(any(test, feature = "internals"))]
     pub const COUNT: usize = HIDDEN_TO_POLICY + HIDDEN;
 }
 
-/// The table holds whole numbers. A row of a line counts in steps of this size.
+/// The table holds whole numbers, of one byte each. A row of a line counts in steps of this size.
 pub const LINE_STEP: f32 = 1.0 / 8.0;
 /// Every other row counts in steps of this size.
-pub const FINE_STEP: f32 = 1.0 / 128.0;
+pub const FINE_STEP: f32 = 1.0 / 32.0;
 
-#[derive(Clone)]
-pub struct Weights(pub Vec<[i16; FEATURES]>);
+/// The rows of the table, one after another.
+#[derive(Clone, Copy)]
+pub struct Weights<'a>(pub &'a [u8]);
 
-impl Weights {
-    pub fn trained() -> &'static Weights {
-        static TRAINED: LazyLock<Weights> =
-            LazyLock::new(|| Weights::read(include_str!(concat!(env!("OUT_DIR"), "/five/weights.tsv"))));
-        &TRAINED
-    }
+impl Weights<'_> {
+    pub const TRAINED: Weights<'static> = Weights(include_bytes!("../../../../../assets/five/weights.bin"));
 
-    /// A test checks that the built-in table is whole.
-    pub fn read(table: &str) -> Weights {
-        let numbers = |row: [&str; FEATURES]| row.map(|number| number.parse().unwrap_or(0));
-        Weights(tsv::rows(table).map(numbers).collect())
+    pub fn row(self, row: usize) -> [i16; FEATURES] {
+        std::array::from_fn(|feature| i16::from(self.0[row * FEATURES + feature].cast_signed()))
     }
 
     /// The real values of a row that counts in steps of [`FINE_STEP`].
-    pub fn fine(&self, row: usize) -> [f32; FEATURES] {
-        self.0[row].map(|steps| f32::from(steps) * FINE_STEP)
+    pub fn fine(self, row: usize) -> [f32; FEATURES] {
+        self.row(row).map(|steps| f32::from(steps) * FINE_STEP)
     }
 }
