@@ -25,8 +25,8 @@ pub fn write(attempt: &Attempt) -> Vec<(&'static str, Node)> {
     ]
 }
 
-/// Reads an attempt at the problem with this `number`.
-pub fn read(node: &Node, number: u32) -> Result<Attempt, Problem> {
+/// Reads an attempt at `problem`.
+pub fn read(node: &Node, problem: Option<&tictactoe::Problem>) -> Result<Attempt, Problem> {
     let refutation = node.optional("refutation", read_cells)?.unwrap_or_default();
     let status = match STATUSES[node.require("status")?.keyword(STATUSES)?] {
         "to-move" => Status::ToMove,
@@ -38,7 +38,7 @@ pub fn read(node: &Node, number: u32) -> Result<Attempt, Problem> {
     };
     let slips = node.require("slips")?.any_number()?;
     let attempt = Attempt { moves: read_cells(node.require("moves")?)?, slips, status };
-    if tictactoe::Problem::numbered(number).is_some_and(|problem| attempt.is_consistent_with(&problem)) {
+    if problem.is_some_and(|problem| attempt.is_consistent_with(problem)) {
         Ok(attempt)
     } else {
         // A release has replaced the problem, so the moves mean nothing any more.

@@ -3,14 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::attempt;
+use super::cells::{read_cells, write_cells};
 use crate::logic::day::Day;
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::grid::Pos;
+use crate::logic::tictactoe::analysis::Analysis;
 use crate::logic::tictactoe::attempt::Attempt;
 use crate::logic::tictactoe::notation::{read_moves, write_moves};
+use crate::logic::tictactoe::record::Record;
 use crate::logic::tictactoe::{
-    Arena, COURSE, Game, GameId, Games, KeptGame, MAX_GAMES, MAX_VARIATIONS, Progress, Rules, Setup, Side,
-    Strength, Tally,
+    self, Arena, COURSE, Game, GameId, Games, KeptGame, MAX_GAMES, MAX_MISSED_WINS, MAX_VARIATIONS, Mark,
+    MissedWin, MissedWins, Progress, Rules, Setup, Side, Strength, Tally, Task, Transcript,
 };
 
 pub fn write(progress: &Progress) -> Node {
@@ -27,6 +30,8 @@ pub fn write(progress: &Progress) -> Node {
         ("clean_problems", Node::list(clean_problems)),
         ("further_problems", progress.further.into()),
         ("attempts", Node::list(attempts)),
+        ("missed_wins", Node::list(progress.missed_wins.0.iter().map(write_missed_win))),
+        ("analysis", write_analysis(&progress.analysis)),
     ])
 }
 
@@ -47,6 +52,8 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
         attempts: attempts.into(),
         setup: read_setup(node.require("setup")?)?,
         games: read_games(node)?,
+        missed_wins: node.optional("missed_wins", read_missed_wins)?.unwrap_or_default(),
+        analysis: node.optional("analysis", read_analysis)?.unwrap_or_default(),
         record: node.require("record")?.by_id(tally)?,
         milestones: node.require("milestones")?.distinct(|id| id.named(as_milestone), String::clone)?,
     })
@@ -60,7 +67,66 @@ fn write_attempt(number: u32, attempt: &Attempt) -> Node {
 
 fn read_attempt(node: &Node) -> Result<(u32, Attempt), Problem> {
     let number = node.require("problem")?.any_number()?;
-    Ok((number, attempt::read(node, number)?))
+    Ok((number, attempt::read(node, tictactoe::Problem::numbered(number).as_ref())?))
+}
+
+fn write_missed_win(win: &MissedWin) -> Node {
+    let tictactoe::Problem { task, rules, moves } = &win.problem;
+    let win_in = if let Task::Win(moves) = *task { moves } else { 0 };
+    let mut members = vec![
+        ("id", win.id.into()),
+        ("day", win.day.map(|day| day.0).into()),
+        ("position", Record { rules: *rules, moves: moves.clone() }.tagged().into()),
+        ("win_in", win_in.into()),
+        ("solved", win.is_solved.into()),
+    ];
+    members.extend(attempt::write(&win.attempt));
+    Node::object(members)
+}
+
+fn read_missed_wins(list: &Node) -> Result<MissedWins, Problem> {
+    list.at_most(MAX_MISSED_WINS)?;
+    Ok(MissedWins(list.distinct(read_missed_win, |win| win.id)?))
+}
+
+fn read_missed_win(node: &Node) -> Result<MissedWin, Problem> {
+    let Transcript { setup, moves } = node.require("position")?.named(|text| Transcript::read(text)?.ok())?;
+    let task = Task::Win(node.require("win_in")?.any_number()?);
+    let problem = tictactoe::Problem { task, rules: setup.rules(), moves };
+    Ok(MissedWin {
+        id: node.require("id")?.any_number()?,
+        day: node.optional("day", Node::any_number)?.map(Day),
+        attempt: attempt::read(node, Some(&problem))?,
+        is_solved: node.require("solved")?.as_bool()?,
+        problem,
+    })
+}
+
+fn write_analysis(analysis: &Analysis) -> Node {
+    let cells = |cells: &[Pos]| write_cells(cells.iter().copied());
+    Node::object([
+        ("setup", write_setup(analysis.setup)),
+        ("black", cells(&analysis.stones[Mark::X as usize])),
+        ("white", cells(&analysis.stones[Mark::O as usize])),
+        ("white_starts", (analysis.first == Mark::O).into()),
+        ("moves", cells(&analysis.moves)),
+        ("shown", (analysis.shown as u32).into()),
+    ])
+}
+
+fn read_analysis(node: &Node) -> Result<Analysis, Problem> {
+    let moves = read_cells(node.require("moves")?)?;
+    let analysis = Analysis {
+        setup: read_setup(node.require("setup")?)?,
+        stones: [read_cells(node.require("black")?)?, read_cells(node.require("white")?)?],
+        first: if node.require("white_starts")?.as_bool()? { Mark::O } else { Mark::X },
+        shown: node.require("shown")?.number(0..=moves.len() as u32)? as usize,
+        moves,
+    };
+    match analysis.replay(analysis.moves.len()) {
+        Some(_) => Ok(analysis),
+        None => Err(node.problem(Cause::BadMove)),
+    }
 }
 
 /// Accepts only an id that names a real board and opponent, because each milestone earns a fragment.
@@ -114,6 +180,7 @@ fn write_kept_game(kept: &KeptGame) -> Node {
         ("variations", Node::list(kept.variations.iter().map(write_game))),
         ("shown_variation", kept.shown_variation.map(|index| index as u32).into()),
         ("received", Node::list(kept.received.iter().map(|&length| length as u32))),
+        ("moves_searched", (kept.moves_searched as u32).into()),
     ])
 }
 
@@ -127,6 +194,7 @@ fn read_kept_game(node: &Node) -> Result<KeptGame, Problem> {
         played: read_game(node.require("played")?)?,
         variations: variations.each(read_game)?,
         shown_variation: shown_variation.filter(|&index| index < count),
+        moves_searched: node.optional("moves_searched", Node::any_number)?.unwrap_or(0) as usize,
         received: node.require("received")?.each(|length| Ok(length.any_number()? as usize))?,
     })
 }

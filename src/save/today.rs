@@ -3,6 +3,7 @@
 use super::attempt;
 use crate::logic::day::Day;
 use crate::logic::document::{Node, Problem, Value};
+use crate::logic::tictactoe;
 use crate::logic::tictactoe::attempt::Attempt;
 use crate::logic::today::{Challenge, Days, Outcome, Progress, problem_of};
 
@@ -68,7 +69,7 @@ fn write_attempt(day: Day, attempt: &Attempt) -> Node {
 
 fn read_attempt(node: &Node) -> Result<(Day, Attempt), Problem> {
     let day = Day(node.require("day")?.any_number()?);
-    Ok((day, attempt::read(node, problem_of(day))?))
+    Ok((day, attempt::read(node, tictactoe::Problem::numbered(problem_of(day)).as_ref())?))
 }
 
 fn write_days(days: &Days) -> Node {

@@ -13,7 +13,7 @@ pub use chips::{Changed, OwnCommand, OwnPuzzles, PuzzleCommand};
 pub use expedition::{Expedition, ExpeditionCommand};
 pub use gems::ModeCommand;
 pub use problem::{ProblemCommand, ProblemKey};
-pub use tictactoe::TicTacToe;
+pub use tictactoe::{AnalysisBoard, TicTacToe};
 pub use workshop::{Fragments, FragmentsCommand, Gained, Tools, ToolsCommand};
 
 use super::profile::Profile;

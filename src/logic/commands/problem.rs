@@ -1,4 +1,4 @@
-//! Commands to a five-in-a-row problem, whether it is in the course or a day's challenge.
+//! Commands to a five-in-a-row problem, whether it is in the course, a day's challenge or a win that was missed.
 
 use super::Recipient;
 use crate::logic::day::Day;
@@ -13,6 +13,8 @@ pub enum ProblemKey {
     /// A problem of the course, or an extra one, by its number.
     Course(u32),
     Daily(Day),
+    /// A win that the player missed in one of their games, by its id.
+    Missed(u32),
 }
 
 pub enum ProblemCommand {
@@ -31,6 +33,7 @@ impl ProblemKey {
             ProblemKey::Course(number) if number > profile.tictactoe.next_further() => return None,
             ProblemKey::Course(number) => number,
             ProblemKey::Daily(day) => problem_of(day),
+            ProblemKey::Missed(id) => return Some(profile.tictactoe.missed_wins.get(id)?.problem.clone()),
         };
         Problem::numbered(number)
     }
@@ -39,14 +42,31 @@ impl ProblemKey {
         match self {
             ProblemKey::Course(number) => profile.tictactoe.attempts.get(number),
             ProblemKey::Daily(day) => profile.today.attempts.get(day),
+            ProblemKey::Missed(id) => Some(&profile.tictactoe.missed_wins.get(id)?.attempt),
         }
     }
 
     /// Returns the attempt, and begins one if there is none.
-    fn open(self, profile: &mut Profile) -> &mut Attempt {
-        match self {
+    fn open(self, profile: &mut Profile) -> Result<&mut Attempt, Refusal> {
+        Ok(match self {
             ProblemKey::Course(number) => profile.tictactoe.attempts.get_or_begin(number),
             ProblemKey::Daily(day) => profile.today.attempts.get_or_begin(day),
+            ProblemKey::Missed(id) => {
+                &mut profile.tictactoe.missed_wins.get_mut(id).ok_or(Refusal::NoProblem)?.attempt
+            }
+        })
+    }
+
+    fn record_solution(self, profile: &mut Profile) {
+        match self {
+            ProblemKey::Course(number) => profile.tictactoe.record_solution(number),
+            ProblemKey::Missed(id) => {
+                if let Some(win) = profile.tictactoe.missed_wins.get_mut(id) {
+                    win.is_solved = true;
+                }
+            }
+            // Today reads its results from the attempts when the profile is settled.
+            ProblemKey::Daily(_) => {}
         }
     }
 }
@@ -60,20 +80,26 @@ impl Recipient for ProblemKey {
         let problem = self.problem(profile).ok_or(Refusal::NoProblem)?;
         let event = match command {
             ProblemCommand::Open => {
-                self.open(profile);
+                self.open(profile)?;
                 Event::OpenedOrLeft
             }
-            ProblemCommand::Play(command) => self.open(profile).apply(command, &problem)?,
+            ProblemCommand::Play(command) => self.open(profile)?.apply(command, &problem)?,
             ProblemCommand::Leave => {
                 match self {
                     ProblemKey::Course(number) => profile.tictactoe.attempts.drop_unless_under_way(number),
                     ProblemKey::Daily(day) => profile.today.attempts.drop_unless_under_way(day),
+                    ProblemKey::Missed(_) => {
+                        let attempt = self.open(profile)?;
+                        if attempt.is_solved() {
+                            *attempt = Attempt::default();
+                        }
+                    }
                 }
                 Event::OpenedOrLeft
             }
         };
-        if let (ProblemKey::Course(number), Event::Solved) = (self, event) {
-            profile.tictactoe.record_solution(number);
+        if event == Event::Solved {
+            self.record_solution(profile);
         }
         Ok(vec![event])
     }

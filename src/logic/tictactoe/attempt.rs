@@ -3,7 +3,7 @@
 //! A move is saved first and judged afterwards, by a search that may take many frames. Until its ruling is
 //! in, the move cannot be taken back, so neither Undo nor a reload escapes a slip.
 
-use super::{Board, Judgement, Problem, Rules, judge_move};
+use super::{Board, Judgement, Problem, judge_move};
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
 
@@ -108,7 +108,7 @@ impl Attempt {
 
     /// `None` if the moves are not legal in this problem.
     pub fn board(&self, problem: &Problem) -> Option<Board> {
-        Board::from_moves(Rules::FIVE, &self.all_moves(problem))
+        Board::from_moves(problem.rules, &self.all_moves(problem))
     }
 
     /// Whether play on `problem` could have led to this state.

@@ -71,12 +71,13 @@ pub struct Board {
     cells: Grid<Option<Mark>>,
     rules: Rules,
     marks: usize,
+    to_move: Mark,
     outcome: Option<Outcome>,
 }
 
 impl Board {
     pub fn new(rules: Rules) -> Board {
-        Board { cells: Grid::from_fn(rules.size, rules.size, |_| None), rules, marks: 0, outcome: None }
+        Board::as_given(Grid::from_fn(rules.size, rules.size, |_| None), rules)
     }
 
     /// Plays the moves on an empty board. Returns `None` if one of them is illegal.
@@ -88,11 +89,17 @@ impl Board {
     /// move if the number of marks is even.
     pub fn as_given(cells: Grid<Option<Mark>>, rules: Rules) -> Board {
         let marks = cells.iter().filter(|(_, mark)| mark.is_some()).count();
-        let mut board = Board { cells, rules, marks, outcome: None };
+        let mut board = Board { cells, rules, marks, to_move: Mark::after(marks), outcome: None };
         if board.is_full() {
             board.outcome = Some(Outcome::Drawn);
         }
         board
+    }
+
+    /// A board with any number of marks of each side. Returns `None` if one side has a winning line already.
+    pub fn set_up(cells: Grid<Option<Mark>>, rules: Rules, to_move: Mark) -> Option<Board> {
+        let board = Board { to_move, ..Board::as_given(cells, rules) };
+        if board.any_line(Mark::X).or(board.any_line(Mark::O)).is_some() { None } else { Some(board) }
     }
 
     /// A board with these marks, if a game in which X moved first could reach it.
@@ -170,7 +177,7 @@ impl Board {
     }
 
     pub fn to_move(&self) -> Mark {
-        Mark::after(self.marks)
+        self.to_move
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -193,6 +200,7 @@ impl Board {
         let mark = self.to_move();
         self.cells[cell] = Some(mark);
         self.marks += 1;
+        self.to_move = mark.other();
         if let Some(ends) = self.line_through(cell, mark) {
             self.outcome = Some(Outcome::Won(mark, ends));
         } else if self.is_full() {

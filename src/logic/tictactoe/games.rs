@@ -24,6 +24,8 @@ pub struct KeptGame {
     pub shown_variation: Option<usize>,
     /// How many moves each link or record had that was opened for this game.
     pub received: Vec<usize>,
+    /// How many of the moves have been searched for missed wins.
+    pub moves_searched: usize,
 }
 
 impl KeptGame {
@@ -128,6 +130,7 @@ impl Games {
             variations: Vec::new(),
             shown_variation: None,
             received: Vec::new(),
+            moves_searched: 0,
         };
         self.open_id = Some(unused_id);
         self.list.insert(0, kept);

@@ -1,5 +1,6 @@
 //! Tic-tac-toe and its bigger relatives: one set of rules, with size and line length as parameters.
 
+pub mod analysis;
 pub mod attempt;
 mod attempts;
 mod board;
@@ -9,6 +10,7 @@ mod game;
 mod games;
 pub mod instinct;
 pub mod ladder;
+mod missed_wins;
 pub mod notation;
 pub mod opponent;
 mod perfect;
@@ -17,6 +19,7 @@ mod progress;
 pub mod record;
 mod review;
 mod setup;
+pub mod study;
 #[cfg(any(test, feature = "internals"))]
 #[cfg_attr(not(test), allow(dead_code, unused_imports))]
 pub mod tests;
@@ -30,6 +33,7 @@ pub use engine::score::Score;
 pub use game::{Ending, Game};
 pub use games::{GameId, Games, KeptGame, MAX_GAMES, MAX_VARIATIONS};
 pub use ladder::{RUNGS, Strength};
+pub use missed_wins::{Findings, MAX_MISSED_WINS, MissedWin, MissedWins, search_next_game};
 pub use opponent::choose_move;
 pub use perfect::{Value, analyse};
 pub use problems::{COURSE, Judgement, Problem, ProblemId, Task, judge_move, right_move};

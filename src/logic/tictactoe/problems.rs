@@ -29,6 +29,7 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub task: Task,
+    pub rules: Rules,
     /// The moves that lead from the empty board to the problem's position.
     pub moves: Vec<Pos>,
 }
@@ -85,7 +86,7 @@ impl Problem {
         let ProblemId { index, symmetry } = ProblemId::from_number(number);
         let [_, moves] = LINES.get(index as usize)?;
         let moves = turned(&read_moves(moves, Rules::FIVE).ok()?, Rules::FIVE.size, symmetry);
-        Some(Problem { task: Problem::task_of(index)?, moves })
+        Some(Problem { task: Problem::task_of(index)?, rules: Rules::FIVE, moves })
     }
 
     /// The task of the problem at `index` in the file. This is quick, because it does not read the moves.
@@ -97,9 +98,8 @@ impl Problem {
         }
     }
 
-    #[cfg(test)]
     pub fn board(&self) -> Board {
-        Board::from_moves(Rules::FIVE, &self.moves).unwrap_or_else(|| Board::new(Rules::FIVE))
+        Board::from_moves(self.rules, &self.moves).unwrap_or_else(|| Board::new(self.rules))
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::analysis::Analysis;
 use super::games::NoRoom;
 use super::{
-    Arena, Attempts, COURSE, Ending, Game, GameId, Games, KeptGame, Setup, Side, Strength, Transcript,
+    Arena, Attempts, COURSE, Ending, Findings, Game, GameId, Games, KeptGame, MissedWins, Setup, Side,
+    Strength, Transcript,
 };
 use crate::logic::day::Day;
 use crate::logic::grid::Pos;
@@ -35,6 +37,7 @@ pub enum Command {
     Receive(Transcript, Day),
     /// Like [`Command::Receive`], but adds a game even if the list has one that began the same way.
     ReceiveAsNew(Transcript, Day),
+    KeepMissedWins(Findings),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +45,7 @@ pub enum Event {
     Chosen,
     Opened,
     Deleted,
+    Searched,
     Marked,
     Ended(Ending),
     TakenBack,
@@ -87,6 +91,8 @@ pub struct Progress {
     pub further: u32,
     /// The attempts at problems, by the problem's number.
     pub attempts: Attempts<u32>,
+    pub missed_wins: MissedWins,
+    pub analysis: Analysis,
 }
 
 impl Progress {
@@ -108,6 +114,10 @@ impl Progress {
             Command::Delete(id) => {
                 self.games.delete(id);
                 Event::Deleted
+            }
+            Command::KeepMissedWins(findings) => {
+                self.missed_wins.add(findings, &mut self.games);
+                Event::Searched
             }
             Command::Mark(cell) => return self.mark(cell),
             Command::Undo(count) => self.undo(count)?,
@@ -235,6 +245,7 @@ impl Progress {
             let game = kept.shown_mut();
             game.moves.truncate(moves_left);
             game.aided = true;
+            kept.moves_searched = kept.moves_searched.min(kept.played.moves.len());
         }
         Ok(Event::TakenBack)
     }

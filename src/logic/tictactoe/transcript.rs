@@ -1,7 +1,6 @@
 //! A game on one of the game's own boards, as it is sent to someone else or received from them.
 
-use super::notation::write_moves;
-use super::record::{BadRecord, Record, tag_of};
+use super::record::{BadRecord, Record};
 use super::{Arena, Game, Rules, Setup};
 use crate::logic::grid::Pos;
 
@@ -37,8 +36,7 @@ impl Transcript {
 
     /// The tag and the moves, which follow the `#` in a link to the game.
     pub fn tagged(&self) -> String {
-        let rules = self.setup.rules();
-        format!("{}{}", tag_of(rules).unwrap_or_default(), write_moves(&self.moves, rules.size))
+        self.record().tagged()
     }
 
     /// The moves as text to copy. Ordinary five in a row has no tag, so that other programs can read it.

@@ -99,11 +99,36 @@ impl Engine {
         }
         // `shortest_win` has left `self.position` set up as `board`.
         let mut bias_of_cell = |position: &Position, cell: Cell| {
-            bias(position.strength(cell, position.side), position.strength(cell, position.opponent()))
+            Some(bias(position.strength(cell, position.side), position.strength(cell, position.opponent())))
         };
+        self.search(meter, work_limit, &mut bias_of_cell).await
+    }
+
+    /// Finds the best move that is not one of `taken`. Returns `None` if a threat leaves no other worth making.
+    pub async fn think_without(
+        &mut self,
+        meter: &Meter,
+        board: &Board,
+        budget: Work,
+        taken: &[Pos],
+    ) -> Option<Choice> {
+        if taken.is_empty() {
+            return self.think(meter, board, budget).await;
+        }
+        self.position.set_up(board);
+        let mut unless_taken =
+            |_: &Position, cell| if taken.contains(&pos_of(cell)) { None } else { Some(0) };
+        self.search(meter, meter.work_limit(budget), &mut unless_taken).await
+    }
+
+    async fn search(
+        &mut self,
+        meter: &Meter,
+        work_limit: Work,
+        bias: &mut dyn FnMut(&Position, Cell) -> Option<i32>,
+    ) -> Option<Choice> {
         let (score, cell) =
-            Root::choose(meter, work_limit, &mut self.position, &mut self.alpha_beta, &mut bias_of_cell)
-                .await;
+            Root::choose(meter, work_limit, &mut self.position, &mut self.alpha_beta, bias).await?;
         Some(Choice { score, cell: pos_of(cell) })
     }
 

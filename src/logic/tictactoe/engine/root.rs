@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::alpha_beta::{AlphaBeta, PLY, Request, reduction};
 use super::cells::Cell;
-use super::moves::Moves;
+use super::moves::{Move, Moves};
 use super::position::Position;
 use super::score::{ESTIMATE_LIMIT, Score};
 use super::tactics::{Situation, situation};
@@ -43,18 +43,21 @@ pub struct Root<'a> {
 }
 
 impl<'a> Root<'a> {
-    /// Returns the score of the position and its best move. The board must not be full.
+    /// Returns the score of the position and its best move. `bias` gives the points to add to each move, or
+    /// `None` for a move that is to be left out. Returns `None` if that leaves no move worth making.
     pub async fn choose(
         meter: &'a Meter,
         work_limit: Work,
         position: &'a mut Position,
         alpha_beta: &'a mut AlphaBeta,
-        bias: &mut dyn FnMut(&Position, Cell) -> i32,
-    ) -> (Score, Cell) {
-        let situation = situation(position);
-        if let Situation::Decided(score, cell) = situation {
-            return (score, cell);
-        }
+        bias: &mut dyn FnMut(&Position, Cell) -> Option<i32>,
+    ) -> Option<(Score, Cell)> {
+        let situation = match situation(position) {
+            Situation::Decided(score, cell) if bias(position, cell).is_some() => return Some((score, cell)),
+            // The move that wins is left out, but others may win too.
+            Situation::Decided(score, _) if score.is_win() => Situation::Free,
+            undecided => undecided,
+        };
         let mut moves = Moves::default();
         moves.add_all(position, situation);
         if moves.len() == 0 {
@@ -63,21 +66,16 @@ impl<'a> Root<'a> {
                 moves.push(cell, position.strength(cell, position.opponent()));
             }
         }
-        let mut candidates: Vec<Candidate> = moves
-            .starting_at(0)
-            .iter()
-            .map(|next| Candidate {
-                cell: next.cell,
-                move_score: next.move_score,
-                bias: bias(position, next.cell),
-            })
-            .collect();
+        let mut candidates = Vec::new();
+        for &mut Move { cell, move_score } in moves.starting_at(0) {
+            candidates.extend(bias(position, cell).map(|bias| Candidate { cell, move_score, bias }));
+        }
         let hash_move = alpha_beta.hash_move(position);
         // The move from the transposition table goes first, and the others follow by move score.
         candidates.order_by_key(|next| Reverse((Some(next.cell) == hash_move, next.move_score)));
-        let slowest_loss = (Score::LOWEST, candidates[0].cell);
+        let slowest_loss = (Score::LOWEST, candidates.first()?.cell);
         let score = position.estimate();
-        Root { meter, work_limit, position, alpha_beta, candidates, score, slowest_loss }.deepen().await
+        Some(Root { meter, work_limit, position, alpha_beta, candidates, score, slowest_loss }.deepen().await)
     }
 
     async fn deepen(mut self) -> (Score, Cell) {

@@ -55,6 +55,18 @@ impl Score {
         if self.is_proved() { self } else { Score::estimate(self.0 + points) }
     }
 
+    /// How many more moves the winner makes, if the result is proved.
+    pub fn moves_to_win(self) -> Option<u32> {
+        let plies = WON - self.0.abs();
+        if self.is_proved() { Some((plies as u32).div_ceil(2)) } else { None }
+    }
+
+    /// The chance of winning that an estimate stands for, in percent. A draw counts as half a win.
+    pub fn percent(self) -> u32 {
+        let chance = 1.0 / (1.0 + (-self.0 as f32 / POINTS_PER_LOGIT).exp());
+        ((100.0 * chance).round() as u32).clamp(1, 99)
+    }
+
     /// The score on a scale from -1 to 1, for display. Only a proved score reaches either end.
     pub fn lead(self) -> f32 {
         let points = self.0 as f32;

@@ -10,7 +10,7 @@ mod typed;
 
 pub use links::tag_of;
 
-use super::notation::{BadMove, Fault};
+use super::notation::{BadMove, Fault, write_moves};
 use super::{MAX_SIZE, Rules};
 use crate::logic::grid::Pos;
 
@@ -61,6 +61,11 @@ impl FileFormat {
 }
 
 impl Record {
+    /// The tag of the rules, if they have one, and then the moves.
+    pub fn tagged(&self) -> String {
+        format!("{}{}", tag_of(self.rules).unwrap_or_default(), write_moves(&self.moves, self.rules.size))
+    }
+
     pub fn write(&self, format: FileFormat) -> String {
         match format {
             FileFormat::Piskvork => piskvork::write(self),
