@@ -33,6 +33,9 @@ pub enum Route {
     Review,
     Problems,
     Problem(u32),
+    MissedWins,
+    MissedWin(u32),
+    Analysis,
     Expedition,
     /// The screen for whichever stage the Expedition run has reached.
     Run,
@@ -53,7 +56,7 @@ pub enum Route {
 }
 
 /// The ids of the routes that carry no data.
-const FIXED_IDS: [(Route, &str); 23] = [
+const FIXED_IDS: [(Route, &str); 25] = [
     (Route::Menu, "menu"),
     (Route::Settings, "settings"),
     (Route::ChipsLevels, "chips"),
@@ -66,6 +69,8 @@ const FIXED_IDS: [(Route, &str); 23] = [
     (Route::Ladder, "ladder"),
     (Route::Review, "review"),
     (Route::Problems, "problems"),
+    (Route::MissedWins, "missed-wins"),
+    (Route::Analysis, "analysis"),
     (Route::Expedition, "expedition"),
     (Route::Run, "run"),
     (Route::RunMap, "run-map"),
@@ -85,6 +90,7 @@ impl Route {
             Route::Chips(puzzle) => format!("chips/{}", puzzle.id()),
             Route::Editor(id) => format!("editor/{id}"),
             Route::Problem(number) => format!("problems/{number}"),
+            Route::MissedWin(id) => format!("missed-wins/{id}"),
             Route::Day(day) => format!("day/{}", day.0),
             Route::DailyProblem(day) => format!("five/{}", day.0),
             Route::Gems(mode) => format!("gems/{}", mode.id()),
@@ -102,6 +108,7 @@ impl Route {
             Some(("chips", puzzle)) => Puzzle::from_id(puzzle).map(Route::Chips),
             Some(("editor", id)) => id.parse().ok().map(Route::Editor),
             Some(("problems", number)) => number.parse().ok().map(Route::Problem),
+            Some(("missed-wins", id)) => id.parse().ok().map(Route::MissedWin),
             Some(("day", day)) => day.parse().ok().map(Day).map(Route::Day),
             Some(("five", day)) => day.parse().ok().map(Day).map(Route::DailyProblem),
             Some(("gems", mode)) => Mode::from_id(mode).map(Route::Gems),
@@ -136,7 +143,9 @@ impl Route {
             Route::Review => Route::TicTacToe,
             Route::Run | Route::Book | Route::PastRuns => Route::Expedition,
             Route::RunMap | Route::RunCore | Route::Temper => Route::Run,
-            Route::Problem(_) => Route::Problems,
+            Route::Problem(_) | Route::MissedWins => Route::Problems,
+            Route::MissedWin(_) => Route::MissedWins,
+            Route::Analysis => Route::GameList,
             Route::Blueprint(_) | Route::Fuse => Route::Workshop,
             Route::Finale(campaign) => campaign.map(),
             _ => Route::Menu,
@@ -170,6 +179,11 @@ impl Route {
             Route::Problem(number) => {
                 Box::new(tictactoe::ProblemScreen::new(ProblemKey::Course(number), self.origin(), context)?)
             }
+            Route::MissedWins => Box::new(tictactoe::MissedWinList::new(context)),
+            Route::MissedWin(id) => {
+                Box::new(tictactoe::ProblemScreen::new(ProblemKey::Missed(id), None, context)?)
+            }
+            Route::Analysis => Box::new(tictactoe::Analysing::new(None, context)),
             Route::TicTacToe => Box::new(tictactoe::Play::new(context)?),
             Route::Expedition => Box::new(expedition::Lobby::new(context)),
             Route::Run => expedition::open_run(context)?,

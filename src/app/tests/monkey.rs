@@ -286,6 +286,9 @@ pub fn visit_every_game(save: Save, seed: u32) {
     for route in chips.chain(gems).chain(blueprint).chain([
         Route::TicTacToe,
         Route::GameList,
+        Route::Review,
+        Route::Analysis,
+        Route::MissedWins,
         Route::Problems,
         Route::DailyProblem(TODAY),
         Route::Calendar,

@@ -63,7 +63,7 @@ fn card(number: u32, context: &Context) -> Target {
 }
 
 impl Course {
-    /// Returns the grid of cards, and the row for the button below it.
+    /// Returns the grid of cards, and the row for the buttons below it.
     fn layout(&self, context: &Context) -> (Paged, Rect) {
         let mut area = context.viewport.body().limited(1100.0, 760.0);
         let row = area.cut_bottom(context.viewport.toolbar_height());
@@ -86,7 +86,11 @@ impl Scene for Course {
         page.targets.extend(paged.cards().map(|(number, rect)| card(number as u32, context).at(rect)));
         pager::numbered(&mut page, &paged, context);
         let further = Route::Problem(progress.next_further());
-        page.row(vec![words.button(Action::Open(further), Text::FurtherProblems)], row.limited(320.0, row.h));
+        let buttons = vec![
+            words.button(Action::Open(Route::MissedWins), Text::MissedWins),
+            words.button(Action::Open(further), Text::FurtherProblems),
+        ];
+        page.row(buttons, row.limited(520.0, row.h));
         page.start = Some(Action::Open(Route::Problem(progress.next_problem())));
         page
     }

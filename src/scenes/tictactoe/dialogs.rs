@@ -1,5 +1,6 @@
 //! The dialogs of a game: its result, its More menu, and the list of its variations.
 
+use super::analysis::can_analyse;
 use super::play::{Message, Play, Prompt};
 use super::{kept_game, side_name};
 use crate::logic::tictactoe::record::FileFormat;
@@ -55,6 +56,9 @@ fn more_dialog(kept: &KeptGame, context: &Context) -> Dialog {
             let label = words.format(Text::SaveAs, &[&format.extension()]);
             buttons.push(button(Message::Export(format), label).enabled(has_moves));
         }
+    }
+    if can_analyse(game) {
+        buttons.push(words.button(Message::Analyse, Text::Analysis));
     }
     if !kept.variations.is_empty() {
         buttons.push(words.button(Action::show(Prompt::Variations), Text::Variations));

@@ -1,5 +1,7 @@
 //! The list of the player's games, under way and finished.
 
+use macroquad::math::Rect;
+
 use super::thumbnail::{self, CARD};
 use super::{mark_name, setup_name};
 use crate::logic::commands::TicTacToe;
@@ -56,9 +58,11 @@ fn card(kept: &KeptGame, context: &Context) -> Target {
 }
 
 impl GameList {
-    fn paged(&self, context: &Context) -> Paged {
-        let area = context.viewport.body().limited(1200.0, 1000.0);
-        Paged::new(area, context.profile().tictactoe.games.list.len(), CARD, self.page, false)
+    /// Returns the grid of cards, and the row for the buttons below it.
+    fn layout(&self, context: &Context) -> (Paged, Rect) {
+        let mut area = context.viewport.body().limited(1200.0, 1000.0);
+        let row = area.cut_bottom(context.viewport.toolbar_height());
+        (Paged::new(area, context.profile().tictactoe.games.list.len(), CARD, self.page, false), row)
     }
 }
 
@@ -73,7 +77,7 @@ impl Scene for GameList {
         if games.is_empty() {
             page.status(words.get(Text::NoGamesYet), context.viewport.body().limited(420.0, 80.0), BODY);
         }
-        let paged = self.paged(context);
+        let (paged, row) = self.layout(context);
         for (index, mut rect) in paged.cards() {
             let kept = &games[index];
             let delete = words.button(Action::show(Delete(kept.id)), Text::Delete).icon_only(Icon::Minus);
@@ -82,6 +86,12 @@ impl Scene for GameList {
             page.add(delete);
         }
         pager::numbered(&mut page, &paged, context);
+        let mut buttons = vec![words.button(Action::Paste, Text::PasteGame)];
+        if context.device.is_browser {
+            buttons.push(words.button(Action::PickFile, Text::OpenFile));
+        }
+        buttons.push(words.button(Action::Open(Route::Analysis), Text::Analysis).key('a'));
+        page.row(buttons, row.limited(560.0, row.h));
         page
     }
 
@@ -94,7 +104,8 @@ impl Scene for GameList {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         if let Some(pager::Turn(step)) = input.message() {
-            self.page = self.paged(context).turned(step);
+            let (paged, _) = self.layout(context);
+            self.page = paged.turned(step);
         } else if let Some(OpenGame(id)) = input.message() {
             context.player.send(TicTacToe, Command::Resume(id)).ok();
             context.stack.open(Route::TicTacToe);

@@ -172,10 +172,10 @@ impl Scene for Lobby {
         page.help = words.get(Text::TicTacToeHelp);
         page.place = Place::MOSS;
         page.header_button = Some(words.more_button(Prompt::More).icon_only(Icon::More));
-        let mut actions = vec![words.button(Action::Open(Route::Problems), Text::Problems)];
-        if !progress.games.list.is_empty() {
-            actions.push(words.button(Action::Open(Route::GameList), Text::Games).key('g'));
-        }
+        let mut actions = vec![
+            words.button(Action::Open(Route::Problems), Text::Problems),
+            words.button(Action::Open(Route::GameList), Text::Games).key('g'),
+        ];
         if progress.is_under_way() {
             actions.push(words.button(Action::Open(Route::TicTacToe), Text::Continue).primary(true));
         }
@@ -190,14 +190,12 @@ impl Scene for Lobby {
         let words = context.words;
         Some(match prompt.get()? {
             Prompt::More => {
-                let mut buttons = vec![
+                let buttons = vec![
                     words.button(Message::ShowRecord, Text::Record).enabled(!record(context).is_empty()),
                     words.button(Action::Paste, Text::PasteGame),
+                    words.button(Action::Open(Route::Analysis), Text::Analysis),
+                    words.close_button(),
                 ];
-                if context.device.is_browser {
-                    buttons.push(words.button(Action::PickFile, Text::OpenFile));
-                }
-                buttons.push(words.close_button());
                 Dialog::new(words.get(Text::More), "", buttons)
             }
             Prompt::SentBefore => {

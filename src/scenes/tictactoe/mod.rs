@@ -1,5 +1,6 @@
-//! The screens of tic-tac-toe: the lobby, the list of games, a game, its review, and the five-in-a-row problems.
+//! The screens of tic-tac-toe: the lobby, the list of games, a game, its review, the analysis board, and the five-in-a-row problems.
 
+mod analysis;
 mod board_view;
 mod course;
 mod dialogs;
@@ -8,19 +9,22 @@ mod game_list;
 mod ladder;
 mod layout;
 mod lobby;
+mod missed_wins;
 mod page;
 mod play;
+mod variation;
 mod players;
 mod problem;
 mod problem_view;
 mod review;
 mod thumbnail;
-mod variation;
 
+pub use analysis::Analysing;
 pub use course::Course;
 pub use game_list::GameList;
 pub use ladder::Ladder;
 pub use lobby::{Lobby, SentGame};
+pub use missed_wins::MissedWinList;
 pub use play::Play;
 pub use problem::ProblemScreen;
 pub use problem_view::ProblemView;

@@ -11,6 +11,7 @@ use crate::text::Text;
 use crate::ui::art::Icon;
 use crate::ui::geometry::Area;
 use crate::ui::page::Header;
+use crate::ui::target::Caption;
 use crate::ui::theme::*;
 
 /// A header narrower than this has no room for a button, which then goes in the toolbar.
@@ -32,11 +33,7 @@ impl Play {
         page.help = words.get(Text::TicTacToeHelp);
         self.board_view.add_to(&mut page, layout.framed);
         let mut toolbar = self.toolbar(game, context);
-        let more = words.more_button(Prompt::More);
-        match layout.header {
-            Header::Narrow(width) if width < MIN_HEADER_WITH_BUTTON => toolbar.push(more),
-            _ => page.header_button = Some(more.icon_only(Icon::More)),
-        }
+        add_to_header_or(&mut toolbar, words.more_button(Prompt::More), &mut page);
         page.row(toolbar, layout.toolbar);
         if self.ending.is_some() {
             self.add_step_buttons(&mut page, &mut layout.status, game, context);
@@ -149,6 +146,14 @@ impl Play {
             None
         };
         self.board_view.cell_words(at, remark, context.words)
+    }
+}
+
+/// Puts a button in the header, with only its icon. If the header has no room, the button goes in `toolbar`.
+pub fn add_to_header_or(toolbar: &mut Vec<Target>, button: Target, page: &mut Page) {
+    match page.header {
+        Header::Narrow(width) if width < MIN_HEADER_WITH_BUTTON => toolbar.push(button),
+        _ => page.header_button = Some(Target { caption: Caption::Hidden, ..button }),
     }
 }
 

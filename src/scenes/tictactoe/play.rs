@@ -1,5 +1,6 @@
 //! The scene of a game of tic-tac-toe. Once the game is over, the player can step back through its moves.
 
+use super::analysis::analyse;
 use super::board_view::BoardView;
 use super::game;
 use super::layout::Layout;
@@ -29,6 +30,7 @@ pub enum Message {
     Rematch,
     NextOpponent,
     Export(FileFormat),
+    Analyse,
     /// Shows the variation with this index, or with `None` the game as it was played.
     Show(Option<usize>),
 }
@@ -177,6 +179,7 @@ impl Play {
                 });
             }
             Message::Show(variation) => self.send(Command::Show(variation), context),
+            Message::Analyse => analyse(Transcript::of(game), self.shown_moves, context),
             Message::Rematch => self.start(game.setup, context),
             Message::NextOpponent => {
                 let setup = game.setup.one_rung_up().unwrap_or(game.setup);

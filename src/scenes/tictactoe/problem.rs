@@ -40,12 +40,23 @@ impl ProblemScreen {
     }
 
     /// The button for the next problem. The problems beyond the course must be solved in order, so there the
-    /// button is disabled until this one is solved.
+    /// button is disabled until this one is solved. After the last missed win, it leads back to their list.
     fn next_button(&self, context: &Context) -> Option<Target> {
-        let ProblemKey::Course(number) = self.key else { return None };
-        let next = if number < COURSE - 1 { number + 1 } else { context.profile().tictactoe.next_further() };
-        let button = context.words.button(Action::Switch(Route::Problem(next)), Text::Next).icon(Icon::Right);
-        Some(button.key('n').primary(self.problem_view.attempt().is_solved()).enabled(next != number))
+        let progress = &context.profile().tictactoe;
+        let next = match self.key {
+            ProblemKey::Course(number) if number < COURSE - 1 => Some(Route::Problem(number + 1)),
+            ProblemKey::Course(number) if number == progress.next_further() => None,
+            ProblemKey::Course(_) => Some(Route::Problem(progress.next_further())),
+            ProblemKey::Missed(id) => {
+                let unsolved = progress.missed_wins.0.iter().find(|win| !win.is_solved && win.id != id);
+                unsolved.map(|win| Route::MissedWin(win.id))
+            }
+            ProblemKey::Daily(_) => return None,
+        };
+        let button =
+            context.words.button(next.map_or(Action::Back, Action::Switch), Text::Next).icon(Icon::Right);
+        let is_solved = self.problem_view.attempt().is_solved();
+        Some(button.key('n').primary(is_solved).enabled(next.is_some() || is_solved))
     }
 
     fn toolbar(&self, context: &Context) -> Vec<Target> {
@@ -83,7 +94,7 @@ impl Scene for ProblemScreen {
             (None, ProblemKey::Course(number)) => {
                 Page::new(words.get(Text::FiveInARow), problem_name(number, words))
             }
-            (None, _) => Page::new(words.get(Text::FiveInARow), ""),
+            (None, _) => Page::new(words.get(Text::MissedWins), words.get(Text::FromYourGame)),
         };
         self.problem_view.lay_out(&mut page, self.toolbar(context), context);
         if context.stack.shows(ResultPrompt) {
