@@ -5,7 +5,7 @@ use crate::logic::grid::Pos;
 use crate::logic::rng::seeded;
 use crate::logic::search::finish;
 use crate::logic::tictactoe::{
-    Arena, Board, COURSE, Game, GameId, Problem, Strength, choose_move, right_move,
+    Arena, Board, COURSE, Game, GameId, Mark, Problem, Strength, choose_move, right_move,
 };
 use crate::save::tests::veteran;
 use crate::ui::input::Key;
@@ -90,15 +90,16 @@ fn a_review_goes_to_the_missed_win_shows_it_and_lets_it_be_played() {
     game.receive("four=a1a6b1b6c1c6f3d6");
     game.tap(Route::Review);
     assert!(
-        game.shows_with(Text::MoveLetItGo, &[&7])
-            && game.shows_with(Text::HadForcedWin, &[&english(Text::PlayerOne)])
+        game.shows_with(Text::MoveMissed, &[&7, &english(Text::TacticLine)])
             && game.shows_with(Text::NamedValue, &[&"D1", &english(Text::Suggested)])
     );
-    game.tap(Text::ShowWin);
+    game.tap(Text::ShowWhy);
+    assert!(game.shows_with(Text::HowItWins, &[&english(Text::White)]));
+    game.tap(Text::Better);
     assert!(game.shows_with(Text::HowItWins, &[&english(Text::Black)]));
-    game.tap(Text::BackToGame).key(Key::Arrow(pos(1, 0)));
+    game.tap(Text::Better).key(Key::Arrow(pos(1, 0)));
     assert!(game.shows_with(Text::Wins, &[&english(Text::White)]));
-    game.tap(pos(5, 3)).tap(Text::TryAgainFromHere).tap(pos(3, 5));
+    game.tap(pos(5, 3)).tap(Text::TryAgain).tap(pos(3, 5));
     assert!(
         game.shows_with(Text::Wins, &[&english(Text::PlayerOne)])
             && game.profile().tictactoe.record.is_empty()
@@ -148,4 +149,34 @@ fn the_extra_problems_come_in_order() {
     let mut game = Driver::at(Route::Problems, Save::new(1), WIDE);
     game.tap(Text::FurtherProblems);
     assert!(game.route() == Route::Problem(COURSE) && game.find(Text::Next).is_none());
+}
+
+#[test]
+fn a_missed_win_comes_back_as_a_problem_that_survives_a_reload() {
+    let mut game = lobby();
+    // Black has an open three and plays far away, twice. White never wins.
+    game.receive("h8a1g8a3i8a5o15o1o13");
+    game.tap(Back).tap(Route::Problems).tap(Route::MissedWins).reload();
+    assert_eq!(game.profile().tictactoe.missed_wins.0.len(), 1);
+    game.tap(Route::MissedWin(0)).tap(pos(9, 7)).reload();
+    assert!(game.shows(Text::StillWinning));
+    let board = &game.profile().tictactoe.missed_wins.0[0];
+    let five = board.attempt.board(&board.problem).unwrap().winning_cells(Mark::X)[0];
+    game.tap(five).tap(Text::Next).reload();
+    assert!(game.route() == Route::MissedWins && game.shows_with(Text::SolvedOf, &[&1, &1]));
+}
+
+#[test]
+fn stones_that_are_set_up_are_analysed_for_either_side_and_kept() {
+    let mut game = Driver::at(Route::Analysis, Save::new(1), WIDE);
+    game.tap_briskly(Text::White);
+    for x in 5..9 {
+        game.tap_briskly(pos(x, 7));
+    }
+    game.tap(pos(9, 7));
+    assert!(game.shows_with(Text::LossIn, &[&1]) && game.profile().tictactoe.analysis.board().marks() == 4);
+    game.tap(Text::Pass).reload();
+    assert!(game.shows_with(Text::WinIn, &[&1]));
+    game.tap(pos(4, 7));
+    assert!(game.shows_with(Text::Wins, &[&english(Text::White)]));
 }

@@ -387,10 +387,17 @@ fn five_in_a_row_has_a_ladder_problems_and_a_review() {
         game.look("send");
         game.tap(Close).tap(Route::Review);
         game.look("review");
-        game.tap(Text::ShowWin);
+        game.tap(Text::ShowWhy);
         game.look("win");
         game.key(Key::Character('t'));
         game.look("retry");
+        game.receive("h8h7g8a1i8a3f6h6g7i6e5d4c3g6");
+        game.tap(Text::More).tap(Text::Analysis);
+        game.look("analysis");
+        game.tap(Back).tap(Back).tap(Route::GameList);
+        game.look("games");
+        game.tap(Back).tap(Route::Problems).tap(Route::MissedWins);
+        game.look("missed-wins");
     });
 }
 

@@ -3,25 +3,17 @@
 use std::cell::RefCell;
 
 use super::engine::Engine;
+use super::lapse::{self, Band, Lapse, Mistake};
 use super::{Board, Choice, Ending, Game, Mark, Outcome, Rules, Score, Side, Value, analyse};
 use crate::logic::grid::Pos;
 use crate::logic::search::{Meter, Work};
 
-/// The budget for each position, which takes about 25 ms in the desktop build.
-const BUDGET: Work = 400_000;
+/// The budget for each position. It lets a slow phone review forty moves in a few seconds.
+const BUDGET: Work = 100_000;
+/// A line whose result is not proved is shown for at most this many moves. The search knows little beyond them.
+const MAX_ESTIMATED_MOVES: usize = 7;
 /// A move that loses this much of the lead is a [`Lapse::Slip`]. The lead runs from -1 to 1.
 const SLIP: f32 = 0.3;
-
-/// The kind of mistake that a move was.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lapse {
-    /// There was a forced win, and after the move none is found.
-    MissedWin,
-    /// The other side has a forced win after the move, and none was found before it.
-    AllowedWin,
-    /// The estimate fell, and nothing is proved.
-    Slip,
-}
 
 /// What the engine makes of one position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,13 +29,13 @@ struct Evaluation {
 pub struct Review {
     /// Indexed by the number of moves made. A position is `None` until it has been evaluated.
     positions: Vec<Option<Evaluation>>,
-    /// How many moves were dealt as an opening. No player chose them, so they are never lapses.
-    dealt: usize,
+    /// Indexed by the number of the move, counting from 0.
+    mistakes: Vec<Option<Mistake>>,
 }
 
 impl Review {
     pub fn new(game: &Game) -> Review {
-        Review { positions: vec![None; game.moves.len() + 1], dealt: game.dealt }
+        Review { positions: vec![None; game.moves.len() + 1], mistakes: vec![None; game.moves.len()] }
     }
 
     /// The share of the positions that have been evaluated, from 0 to 1.
@@ -79,18 +71,35 @@ impl Review {
         Some(lead_before - lead_after)
     }
 
+    pub fn mistake(&self, number: usize) -> Option<&Mistake> {
+        self.mistakes.get(number)?.as_ref()
+    }
+
     pub fn lapse(&self, number: usize) -> Option<Lapse> {
-        if number < self.dealt {
+        Some(self.mistake(number)?.lapse)
+    }
+
+    /// Works out what was wrong with a move, if anything was. No player chose the moves of a dealt opening.
+    fn find_mistake(&self, engine: &mut Engine, game: &Game, number: usize) -> Option<Mistake> {
+        let played = *game.moves.get(number)?;
+        let best = self.best(number)?;
+        if number < game.dealt || best.cell == played {
             return None;
         }
-        let before = self.score(number)?;
-        let after = self.score(number + 1)?.before();
-        if before.is_win() && !after.is_win() {
-            Some(Lapse::MissedWin)
-        } else if after.is_loss() && !before.is_loss() {
-            Some(Lapse::AllowedWin)
-        } else if self.cost(number)? >= SLIP {
-            Some(Lapse::Slip)
+        let score_after = self.score(number + 1)?.before();
+        let reply = self.best(number + 1);
+        if best.score.is_win() && !score_after.is_win() {
+            Some(lapse::missed_win(engine, &game.board_after(number), best))
+        } else if score_after.is_loss() && !best.score.is_loss() {
+            Some(lapse::allowed_win(engine, &game.board_after(number + 1), reply?))
+        } else if self.cost(number)? >= SLIP && !score_after.is_proved() {
+            Some(lapse::slip(
+                engine,
+                &game.board_after(number),
+                played,
+                best.cell,
+                reply.map(|reply| reply.cell),
+            ))
         } else {
             None
         }
@@ -99,7 +108,8 @@ impl Review {
     /// The number of the move that was the costliest lapse, or the latest if several cost the same. Against
     /// the computer only the player's moves count, and between two people only the loser's, if there is one.
     pub fn key_move(&self, game: &Game) -> Option<usize> {
-        let matters = |side: Side| match game.ending() {
+        let ending = game.ending();
+        let matters = |side: Side| match ending {
             _ if game.setup.against_computer => side == Side::Host,
             Some(Ending::Won(winner)) => side != winner,
             _ => true,
@@ -149,10 +159,53 @@ pub async fn review_game(
                 later = evaluate(meter, engine, &game.board_after(count + 1), 4 * BUDGET).await;
                 review.borrow_mut().positions[count + 1] = Some(later);
             }
+            if found.best == Some(game.moves[count]) && later.score.is_win() && !found.score.is_loss() {
+                // The search has chosen a move that is known to lose, so it must look for another.
+                let taken = [game.moves[count]];
+                let other = engine.think_without(meter, &board, BUDGET, &taken).await;
+                found = match other {
+                    Some(other) => Evaluation { score: other.score, best: Some(other.cell) },
+                    None => Evaluation { score: later.score.before(), ..found },
+                };
+            }
             found = reconcile(found, game.moves[count], later.score.before());
         }
-        review.borrow_mut().positions[count] = Some(found);
+        let mut review = review.borrow_mut();
+        review.positions[count] = Some(found);
+        // The next position may have been looked at again, which can change the verdict on its move too.
+        for number in (count..count + 2).filter(|&number| number < game.moves.len()) {
+            review.mistakes[number] = review.find_mistake(engine, game, number);
+        }
     }
+}
+
+/// One move of a line, with the threats that it makes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LineMove {
+    pub cell: Pos,
+    pub threats: Vec<Band>,
+}
+
+/// The best play of both sides on `board`, starting with `first`.
+pub async fn best_line(meter: &Meter, engine: &mut Engine, board: &Board, first: Choice) -> Vec<LineMove> {
+    let mut board = board.clone();
+    let mut cells = vec![first.cell];
+    if first.score.is_proved() {
+        cells = engine.principal_variation(meter, &board, first).await;
+    }
+    let mut line = Vec::new();
+    while let Some(&cell) = cells.get(line.len()) {
+        let Some(after) = board.clone().after(cell) else { break };
+        let threats =
+            if after.outcome().is_some() { Vec::new() } else { lapse::threats_of(engine, &board, cell) };
+        line.push(LineMove { cell, threats });
+        board = after;
+        // An estimated line is searched move by move, because the tables remember only its start.
+        if !first.score.is_proved() && line.len() < MAX_ESTIMATED_MOVES {
+            cells.extend(engine.think(meter, &board, BUDGET).await.map(|choice| choice.cell));
+        }
+    }
+    line
 }
 
 /// Corrects a position's evaluation with the score of the move that was played. That score comes from the

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::Vec2;
 
 use crate::logic::grid::{Pos, pos};
-use crate::logic::tictactoe::{Board, Mark, Outcome};
+use crate::logic::tictactoe::{Band, Board, Mark, Outcome};
 use crate::scenes::{Action, Context, Page};
 use crate::text::{Text, Words};
 use crate::ui::art::{chips, marks, stones};
@@ -22,6 +22,7 @@ use crate::ui::zoom::Framed;
 /// A green and a red that are darker than the theme's, so that they show on the wooden board.
 pub const GOOD: Color = Color::from_hex(0x0e7a48);
 pub const BAD: Color = Color::from_hex(0xd92b3a);
+const THREAT: Color = Color::from_hex(0xe2674a);
 
 /// On cells smaller than this, a finger needs two taps to move: one to aim and one to confirm.
 const ONE_TAP_PITCH: f32 = 40.0;
@@ -31,6 +32,8 @@ pub struct BoardView {
     pub last: Option<Pos>,
     /// Where the first of two taps has aimed.
     pub aim: Option<Pos>,
+    /// The threats that are highlighted under the stones.
+    pub bands: Vec<Band>,
     /// The animation of the last mark being made.
     landing: Span,
     /// The animation of the winning line, which follows `landing`.
@@ -45,6 +48,7 @@ impl BoardView {
             board,
             last,
             aim: None,
+            bands: Vec::new(),
             landing: Span::default(),
             winning_line: Span::default(),
             shake: Span::default(),
@@ -114,6 +118,10 @@ impl BoardView {
             stones::board(canvas, bounds, lattice);
         }
         self.draw_crosshairs(lattice, canvas);
+        for &[from, to] in &self.bands {
+            // The band is opaque, so that bands that overlap look like one.
+            canvas.line(lattice.centre(from), lattice.centre(to), (0.6 * lattice.pitch).min(40.0), THREAT);
+        }
         if let Some(Outcome::Won(_, ends)) = self.board.outcome() {
             let strike = clock.progress(self.winning_line);
             // Light cannot be seen on bright wood, so the board dims while the line is struck.

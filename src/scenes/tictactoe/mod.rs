@@ -12,7 +12,7 @@ mod lobby;
 mod missed_wins;
 mod page;
 mod play;
-mod variation;
+mod playback;
 mod players;
 mod problem;
 mod problem_view;

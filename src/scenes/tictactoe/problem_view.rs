@@ -8,7 +8,7 @@ use macroquad::math::Rect;
 use super::board_view::{BoardView, draw_fault, draw_star};
 use super::layout::Layout;
 use super::mark_name;
-use super::variation::Variation;
+use super::playback::Playback;
 use crate::logic::commands::{ProblemCommand, ProblemKey};
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
@@ -54,7 +54,7 @@ pub struct ProblemView {
     hinting: Option<Search<Option<Pos>>>,
     hint: Option<Pos>,
     /// The line of play that shows why the last move was wrong.
-    refutation: Option<Variation>,
+    refutation: Option<Playback>,
 }
 
 impl ProblemView {
@@ -82,7 +82,7 @@ impl ProblemView {
             ruling: None,
             hinting,
             hint: None,
-            refutation: attempt.refutation().map(|line| Variation::new(board.clone(), line, context)),
+            refutation: attempt.refutation().map(|line| Playback::new(board.clone(), line, context)),
             board_view: BoardView::new(board, attempt.all_moves(&problem).last().copied()),
             problem,
             attempt,
@@ -272,7 +272,7 @@ impl ProblemView {
 
     pub fn draw_board(&self, context: &Context, canvas: &mut Canvas) {
         let framed = self.layout(context).framed;
-        let numbered = self.refutation.as_ref().map_or(&self.attempt.moves[..], Variation::shown);
+        let numbered = self.refutation.as_ref().map_or(&self.attempt.moves[..], Playback::shown);
         canvas.within(framed.view(), |canvas| {
             let lattice = self.board_view.draw(framed, numbered, context, canvas);
             if self.refutation.is_some()

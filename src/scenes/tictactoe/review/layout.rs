@@ -7,23 +7,25 @@ use crate::scenes::sidebar::Sidebar;
 use crate::scenes::tictactoe::layout::{MAX_PITCH, frame};
 use crate::ui::geometry::{Area, Viewport};
 use crate::ui::page::Header;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{GAP, MIN_TARGET_SIZE};
 use crate::ui::zoom::{Framed, Zoom};
 
 /// The least height for the graph and the remark together.
-const MIN_NOTES_HEIGHT: f32 = 136.0;
+const MIN_NOTES_HEIGHT: f32 = 148.0;
 
 pub struct Layout {
     pub header: Header,
     pub framed: Framed,
     pub panels: Vec<Rect>,
     pub graph: Rect,
+    /// The buttons that step back and on, either side of the graph.
+    pub steps: [Rect; 2],
     pub remark: Rect,
     pub toolbar: Rect,
     // The remaining parts exist only in a tall column.
     pub players: Option<Rect>,
     pub graph_title: Option<Rect>,
-    /// The row for "Try again" and "Show the win". Without it, those buttons go in the toolbar.
+    /// The row for the buttons that show a line. Without it, those buttons go in the toolbar.
     pub offers: Option<Rect>,
 }
 
@@ -41,8 +43,9 @@ impl Layout {
         let toolbar = column.cut_bottom(viewport.toolbar_height());
         let is_roomy = column.h >= 440.0;
         let players = is_roomy.then(|| column.cut_top(72.0));
-        let graph_height = if is_roomy { 0.48 * column.h } else { (column.h - 104.0).clamp(48.0, 130.0) };
+        let graph_height = if is_roomy { 0.48 * column.h } else { (column.h - 112.0).clamp(48.0, 130.0) };
         let mut graph = column.cut_top(graph_height);
+        let steps = [graph.cut_left(MIN_TARGET_SIZE).square(), graph.cut_right(MIN_TARGET_SIZE).square()];
         let mut panels = Vec::new();
         if let Some(players) = players {
             panels.push(players);
@@ -58,6 +61,7 @@ impl Layout {
             framed: frame(bounds, board, zoom),
             panels,
             graph,
+            steps,
             remark,
             toolbar,
             players,

@@ -3,18 +3,22 @@
 mod graph;
 mod layout;
 mod page;
+mod remark;
 
 use std::cell::RefCell;
 use std::mem::take;
 use std::rc::Rc;
 
+use super::analysis::analyse;
 use super::board_view::{BoardView, draw_fault, draw_star};
 use super::kept_game;
-use super::variation::Variation;
+use super::playback::Playback;
 use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
-use crate::logic::tictactoe::{Command, EngineCache, Game, Lapse, Review, review_game};
+use crate::logic::tictactoe::{
+    Choice, Command, EngineCache, Game, Lapse, LineMove, Mark, Review, Transcript, best_line, review_game,
+};
 use crate::scenes::{Action, Context, Input, Page, Route, Scene, SceneMessage};
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::{Drag, Gesture};
@@ -28,13 +32,30 @@ enum Message {
     /// The graph, which the player drags along to choose a move.
     Graph,
     NextLapse,
-    /// Shows the forced win, or goes back from it to the game.
-    ToggleWin,
+    /// Shows a line, or goes back from it to the game.
+    ToggleLine(Line),
     TryAgain,
-    Rematch,
+    Analyse,
 }
 
 impl SceneMessage for Message {}
+
+/// A line of best play that can be shown in place of the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Line {
+    /// From the position on the board. After a mistake, this is how it is punished.
+    Onward,
+    /// From before a mistake, with the move that should have been played.
+    Better,
+}
+
+struct ShownLine {
+    kind: Line,
+    /// The side that is proved to win, if one is.
+    winner: Option<Mark>,
+    moves: Vec<LineMove>,
+    playback: Playback,
+}
 
 pub struct Reviewing {
     game: Game,
@@ -42,20 +63,20 @@ pub struct Reviewing {
     /// How many of the game's moves are on the board.
     shown: usize,
     board_view: BoardView,
-    /// Whether the player has chosen a move to look at. If not, the review jumps to the key move once it is
-    /// known.
+    /// Whether the player has chosen a move to look at. Until then, the review follows the worst mistake that it
+    /// has found so far.
     has_navigated: bool,
-    /// A forced win that is on show in place of the game.
-    win: Option<Variation>,
+    line: Option<ShownLine>,
     /// The engine and its tables. A search takes it, and hands it back with its answer.
     engine_cache: EngineCache,
     going_over: Option<Search<EngineCache>>,
-    finding_win: Option<Search<(EngineCache, Vec<Pos>)>>,
+    finding_line: Option<Search<(EngineCache, Line, Vec<LineMove>)>>,
 }
 
 impl Reviewing {
     pub fn new(context: &Context) -> Option<Reviewing> {
-        let game = kept_game(context).map(|kept| &kept.played).filter(|game| game.can_be_reviewed())?.clone();
+        let kept = kept_game(context).filter(|kept| kept.played.can_be_reviewed())?;
+        let game = kept.played.clone();
         let review = Rc::new(RefCell::new(Review::new(&game)));
         let going_over = Search::new({
             let game = game.clone();
@@ -66,17 +87,23 @@ impl Reviewing {
                 engine_cache
             }
         });
-        Some(Reviewing {
+        let mut reviewing = Reviewing {
             shown: game.moves.len(),
             board_view: BoardView::new(game.board(), game.moves.last().copied()),
             game,
             review,
             has_navigated: false,
-            win: None,
+            line: None,
             engine_cache: EngineCache::default(),
             going_over: Some(going_over),
-            finding_win: None,
-        })
+            finding_line: None,
+        };
+        // A player who comes from a variation sees the move that it replaced.
+        if kept.shown_variation.is_some() {
+            reviewing.show(kept.shared_moves(kept.shown()) + 1);
+            reviewing.has_navigated = true;
+        }
+        Some(reviewing)
     }
 
     fn layout(&self, context: &Context) -> Layout {
@@ -88,8 +115,22 @@ impl Reviewing {
         self.shown = count.min(self.game.moves.len());
         let last_move = self.game.moves[..self.shown].last().copied();
         self.board_view = BoardView::new(self.game.board_after(self.shown), last_move);
-        self.win = None;
-        self.finding_win = None;
+        self.line = None;
+        self.finding_line = None;
+    }
+
+    /// Highlights the threats of the line's last move, or else those that the mistake on the board was about.
+    fn update_bands(&mut self) {
+        let review = self.review.borrow();
+        let bands = match &self.line {
+            Some(line) => line.moves[..line.playback.shown().len()].last().map(|last| &last.threats),
+            None => self
+                .shown
+                .checked_sub(1)
+                .and_then(|number| review.mistake(number))
+                .map(|mistake| &mistake.bands),
+        };
+        self.board_view.bands = bands.cloned().unwrap_or_default();
     }
 
     /// The mistake that the last move on the board made, if it made one.
@@ -100,15 +141,16 @@ impl Reviewing {
     /// The move that should have been played instead of the last move on the board.
     fn better_move(&self) -> Option<Pos> {
         self.lapse()?;
-        let best = self.review.borrow().best(self.shown - 1)?.cell;
-        if best == self.game.moves[self.shown - 1] { None } else { Some(best) }
+        Some(self.review.borrow().best(self.shown - 1)?.cell)
     }
 
-    /// The number of moves after which a forced win can be shown. For a missed win, that is before the miss.
-    fn start_of_win(&self) -> Option<usize> {
-        let count = if self.lapse() == Some(Lapse::MissedWin) { self.shown - 1 } else { self.shown };
-        let best = self.review.borrow().best(count)?;
-        if best.score.is_proved() { Some(count) } else { None }
+    /// The number of moves after which a line starts, and its first move. `None` if there is no such line.
+    fn start_of(&self, line: Line) -> Option<(usize, Choice)> {
+        let count = match line {
+            Line::Onward => self.shown,
+            Line::Better => self.lapse().map(|_| self.shown - 1)?,
+        };
+        Some((count, self.review.borrow().best(count)?))
     }
 
     /// How many moves "Try again" keeps. A mistake is taken back, so that the player can do better.
@@ -123,25 +165,35 @@ impl Reviewing {
         numbers.find(|&number| self.review.borrow().lapse(number).is_some()).map(|number| number + 1)
     }
 
-    /// Starts the search for the moves of the forced win. Returns false if there is no such win to show.
-    fn find_win(&mut self) -> bool {
-        let Some(count) = self.start_of_win() else { return false };
-        let Some(choice) = self.review.borrow().best(count) else { return false };
+    /// Starts the search for the moves of a line. Returns false if there is no such line to show.
+    fn find_line(&mut self, kind: Line) -> bool {
+        let Some((count, choice)) = self.start_of(kind) else { return false };
         let board = self.game.board_after(count);
         let mut engine_cache = take(&mut self.engine_cache);
-        self.finding_win = Some(Search::new(async move |meter| {
-            let line = match engine_cache.engine(board.rules()) {
-                Some(engine) => engine.principal_variation(meter, &board, choice).await,
+        self.finding_line = Some(Search::new(async move |meter| {
+            let moves = match engine_cache.engine(board.rules()) {
+                Some(engine) => best_line(meter, engine, &board, choice).await,
                 None => Vec::new(),
             };
-            (engine_cache, line)
+            (engine_cache, kind, moves)
         }));
         true
     }
 
-    fn play_on(&self, command: Command, context: &mut Context) {
-        context.player.send(TicTacToe, command).ok();
-        context.stack.switch(Route::TicTacToe);
+    fn show_line(&mut self, kind: Line, moves: Vec<LineMove>, context: &mut Context) {
+        let Some((count, Choice { score, .. })) = self.start_of(kind) else { return };
+        let leader = if score.is_win() { Mark::after(count) } else { Mark::after(count).other() };
+        let cells = moves.iter().map(|next| next.cell).collect();
+        let playback = Playback::new(self.game.board_after(count), cells, context);
+        self.board_view = playback.board_view();
+        self.line = Some(ShownLine { kind, winner: score.is_proved().then_some(leader), moves, playback });
+    }
+
+    /// The game as far as the board shows it, with the moves of the line if one is shown.
+    fn shown_moves(&self) -> Vec<Pos> {
+        let Some(line) = &self.line else { return self.game.moves[..self.shown].to_vec() };
+        let count = if line.kind == Line::Better { self.shown - 1 } else { self.shown };
+        [&self.game.moves[..count], line.playback.shown()].concat()
     }
 
     /// Shows the position after the move that was made on `at`, if one was.
@@ -154,29 +206,29 @@ impl Reviewing {
 
     /// Returns false if the message does not apply to the position on the board.
     fn handle_message(&mut self, message: Message, context: &mut Context) -> bool {
-        match (message, &mut self.win) {
-            (Message::Step(step), Some(win)) => win.step(step, &mut self.board_view, context),
+        match (message, &mut self.line) {
+            (Message::Step(step), Some(line)) => line.playback.step(step, &mut self.board_view, context),
             (Message::Step(step), None) => self.show(self.shown.saturating_add_signed(step as isize)),
             (Message::NextLapse, _) => {
                 let Some(count) = self.next_lapse() else { return false };
                 self.show(count);
             }
-            (Message::ToggleWin, Some(_)) => self.show(self.shown),
-            (Message::ToggleWin, None) => {
-                if !self.find_win() {
+            (Message::ToggleLine(kind), Some(line)) if line.kind == kind => self.show(self.shown),
+            (Message::ToggleLine(kind), _) => {
+                if !self.find_line(kind) {
                     return false;
                 }
             }
             (Message::TryAgain, _) => {
                 let Some(count) = self.start_of_retry() else { return false };
-                self.play_on(Command::Branch(count), context);
+                context.player.send(TicTacToe, Command::Branch(count)).ok();
+                context.stack.switch(Route::TicTacToe);
             }
-            (Message::Rematch, _) => {
-                let seed = context.player.take_seed();
-                self.play_on(
-                    Command::Start { setup: self.game.setup, seed, day: context.player.today },
-                    context,
-                );
+            (Message::Analyse, _) => {
+                let shown = self.shown_moves();
+                let count = shown.len();
+                let moves = if self.line.is_some() { shown } else { self.game.moves.clone() };
+                analyse(Transcript { setup: self.game.setup, moves }, count, context);
             }
             (Message::Graph, _) => return false,
         }
@@ -185,16 +237,17 @@ impl Reviewing {
     }
 
     fn draw_board(&self, context: &Context, canvas: &mut Canvas) {
-        let numbered = self.win.as_ref().map_or(&self.game.moves[..self.shown], Variation::shown);
+        let numbered =
+            self.line.as_ref().map_or(&self.game.moves[..self.shown], |line| line.playback.shown());
         let lattice = self.board_view.draw(self.layout(context).framed, numbered, context, canvas);
-        if self.win.is_none()
+        if self.line.is_none()
             && let Some(lapse) = self.lapse()
             && let Some(at) = self.board_view.last
         {
             if let Some(better) = self.better_move() {
                 draw_star(better, lattice, canvas);
             }
-            draw_fault(if lapse == Lapse::Slip { "?" } else { "??" }, at, lattice, canvas);
+            draw_fault(if matches!(lapse, Lapse::Slip(_)) { "?" } else { "??" }, at, lattice, canvas);
         }
     }
 }
@@ -225,30 +278,28 @@ impl Scene for Reviewing {
                 self.has_navigated = true;
                 true
             }
+            // Coming back from the analysis board keeps the review and its place.
+            Input::Returned => kept_game(context).is_some_and(|kept| kept.played == self.game),
             _ => false,
         }
     }
 
     fn tick(&mut self, context: &mut Context) {
-        if let Some((engine_cache, line)) = context.thinking.advance(&mut self.finding_win) {
+        if let Some((engine_cache, kind, moves)) = context.thinking.advance(&mut self.finding_line) {
             self.engine_cache = engine_cache;
-            let start = self.game.board_after(self.start_of_win().unwrap_or(self.shown));
-            let win = Variation::new(start, line, context);
-            self.board_view = win.board_view();
-            self.win = Some(win);
+            self.show_line(kind, moves, context);
         }
         if let Some(engine_cache) = context.thinking.advance(&mut self.going_over) {
             self.engine_cache = engine_cache;
+        }
+        if !self.has_navigated {
             let key_move = self.review.borrow().key_move(&self.game);
-            if !self.has_navigated
-                && let Some(number) = key_move
-            {
-                self.show(number + 1);
-            }
+            self.show(key_move.map_or(self.shown, |number| number + 1));
         }
-        if let Some(win) = &mut self.win {
-            win.tick(&mut self.board_view, context);
+        if let Some(line) = &mut self.line {
+            line.playback.tick(&mut self.board_view, context);
         }
+        self.update_bands();
     }
 
     fn draw(&self, context: &Context, canvas: &mut Canvas) {

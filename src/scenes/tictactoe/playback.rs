@@ -1,4 +1,4 @@
-//! A variation: a line of moves that was not played in the game, shown one stone at a time.
+//! Plays a line of moves on the board one stone at a time, until the player takes over and steps through it.
 
 use super::board_view::BoardView;
 use crate::logic::grid::Pos;
@@ -8,7 +8,7 @@ use crate::ui::clock::Span;
 
 const SECONDS_PER_STONE: f32 = 0.7;
 
-pub struct Variation {
+pub struct Playback {
     start: Board,
     moves: Vec<Pos>,
     shown: usize,
@@ -16,9 +16,9 @@ pub struct Variation {
     wait: Option<Span>,
 }
 
-impl Variation {
-    pub fn new(start: Board, moves: Vec<Pos>, context: &mut Context) -> Variation {
-        Variation { start, moves, shown: 0, wait: Some(context.clock.start(SECONDS_PER_STONE / 2.0)) }
+impl Playback {
+    pub fn new(start: Board, moves: Vec<Pos>, context: &mut Context) -> Playback {
+        Playback { start, moves, shown: 0, wait: Some(context.clock.start(SECONDS_PER_STONE / 2.0)) }
     }
 
     pub fn shown(&self) -> &[Pos] {
