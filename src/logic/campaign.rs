@@ -1,8 +1,7 @@
 //! Levels that are played in order, and the stars won on them.
 
-use std::collections::BTreeMap;
-
 use super::document::Problem;
+use crate::logic::sorted_map::SortedMap;
 
 /// This many unfinished levels are always open, so that one hard level blocks nobody.
 const OPEN_AHEAD: usize = 3;
@@ -47,7 +46,7 @@ impl Stage {
 /// The most stars won on each level, by id. Ids of levels that no longer exist are kept. An entry with 0
 /// stars keeps a level open: the player had unlocked it before a release reordered the levels.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stars(pub BTreeMap<String, u32>);
+pub struct Stars(pub SortedMap<String, u32>);
 
 impl Stars {
     pub fn of(&self, stage: Stage) -> u32 {

@@ -17,6 +17,7 @@ pub mod order;
 pub mod profile;
 pub mod rng;
 pub mod search;
+pub mod sorted_map;
 pub mod tictactoe;
 pub mod today;
 pub mod tsv;

@@ -134,12 +134,12 @@ fn read_ids(node: &Node) -> Result<Vec<String>, Problem> {
     node.each(|id| Ok(id.text()?.into()))
 }
 
-/// Builds a `BTreeMap` or a `BTreeSet`. Their `collect` sorts the items first, which puts another copy of the
-/// standard sort into the web build for each type of item.
-fn insert_each<Item, Tree: Default + Extend<Item>>(items: Vec<Item>) -> Tree {
-    let mut tree = Tree::default();
-    tree.extend(items);
-    tree
+/// Builds a set. `collect` would sort the ids first, which puts another copy of the standard sort into the web
+/// build.
+fn insert_each(ids: Vec<String>) -> BTreeSet<String> {
+    let mut set = BTreeSet::new();
+    set.extend(ids);
+    set
 }
 
 fn write_settings(settings: &Settings) -> Node {

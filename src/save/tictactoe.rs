@@ -1,12 +1,11 @@
 //! Tic-tac-toe in the save.
 
-use std::collections::BTreeMap;
-
 use super::attempt;
 use super::cells::{read_cells, write_cells};
 use crate::logic::day::Day;
 use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::grid::Pos;
+use crate::logic::sorted_map::SortedMap;
 use crate::logic::tictactoe::analysis::Analysis;
 use crate::logic::tictactoe::attempt::Attempt;
 use crate::logic::tictactoe::notation::{read_moves, write_moves};
@@ -19,7 +18,7 @@ use crate::logic::tictactoe::{
 pub fn write(progress: &Progress) -> Node {
     let tally = |tally: &Tally| Node::list([tally.won, tally.drawn, tally.lost]);
     let clean_problems = progress.solved.iter().filter(|&(_, &is_clean)| is_clean).map(|(&number, _)| number);
-    let attempts = progress.attempts.all().iter().map(|(number, attempt)| write_attempt(*number, attempt));
+    let attempts = progress.attempts.iter().map(|(number, attempt)| write_attempt(*number, attempt));
     Node::object([
         ("setup", write_setup(progress.setup)),
         ("games", Node::list(progress.games.list.iter().map(write_kept_game))),
@@ -37,7 +36,7 @@ pub fn write(progress: &Progress) -> Node {
 
 pub fn read(node: &Node) -> Result<Progress, Problem> {
     let tally = |node: &Node| node.numbers().map(|[won, drawn, lost]| Tally { won, drawn, lost });
-    let mut solved = BTreeMap::new();
+    let mut solved = SortedMap::default();
     for (key, is_clean) in [("problems", false), ("clean_problems", true)] {
         let numbers = node.optional(key, |list| list.each(|number| number.number(0..=COURSE - 1)))?;
         for number in numbers.unwrap_or_default() {

@@ -11,10 +11,7 @@ pub fn write(progress: &Progress) -> Node {
     Node::object([
         ("begun", Node::list(progress.begun.iter().map(|&(day, challenge)| write_begun(day, challenge)))),
         ("results", Node::list(progress.outcomes.iter().map(|(&key, &outcome)| write_outcome(key, outcome)))),
-        (
-            "attempts",
-            Node::list(progress.attempts.all().iter().map(|(day, attempt)| write_attempt(*day, attempt))),
-        ),
+        ("attempts", Node::list(progress.attempts.iter().map(|(day, attempt)| write_attempt(*day, attempt)))),
         ("on_time", write_days(&progress.on_time)),
         ("earlier_chips", write_days(&progress.legacy_chips_days)),
         ("paid", Node::list([progress.days_earned, progress.full_days_earned])),
@@ -25,7 +22,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     let [days_earned, full_days_earned] = node.require("paid")?.numbers()?;
     Ok(Progress {
         begun: node.require("begun")?.distinct(read_begun, |&begun| begun)?,
-        outcomes: super::insert_each(node.require("results")?.each(read_outcome)?),
+        outcomes: node.require("results")?.each(read_outcome)?.into(),
         attempts: node.require("attempts")?.distinct(read_attempt, |(day, _)| *day)?.into(),
         on_time: read_days(node.require("on_time")?)?,
         legacy_chips_days: read_days(node.require("earlier_chips")?)?,

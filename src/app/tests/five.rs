@@ -141,7 +141,7 @@ fn a_wrong_move_counts_even_if_it_is_left_before_it_is_judged() {
     game.tap_now(game.cell(wrong).center());
     assert!(game.find(Undo).is_none());
     game.tap(Back).tap(Route::Problem(5));
-    assert_eq!(game.profile().tictactoe.attempts.get(5).unwrap().slips, 1);
+    assert_eq!(game.profile().tictactoe.attempts.get(&5).unwrap().slips, 1);
 }
 
 #[test]

@@ -42,10 +42,10 @@ fn comparable_profile(game: &Driver) -> Profile {
     for (_, game) in &mut profile.chips.games {
         game.milliseconds = None;
     }
-    for record in profile.chips.records.values_mut() {
+    for (_, record) in profile.chips.records.iter_mut() {
         record.milliseconds = None;
     }
-    for ((_, challenge), outcome) in &mut profile.today.outcomes {
+    for ((_, challenge), outcome) in profile.today.outcomes.iter_mut() {
         if *challenge == Challenge::Chips {
             outcome.metric = None;
         }

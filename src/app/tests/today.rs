@@ -20,7 +20,7 @@ const GEMS: PlayToday = PlayToday(Challenge::Gems);
 const FIVE: PlayToday = PlayToday(Challenge::Five);
 
 fn problem_board(game: &Driver, day: Day) -> Board {
-    let played = game.profile().today.attempts.get(day).map_or(&[][..], |attempt| &attempt.moves);
+    let played = game.profile().today.attempts.get(&day).map_or(&[][..], |attempt| &attempt.moves);
     let start = Problem::numbered(problem_of(day)).unwrap().moves;
     Board::from_moves(Rules::FIVE, &[&start, played].concat()).unwrap()
 }
@@ -212,7 +212,7 @@ fn a_hint_costs_one_star_however_often_it_is_asked_for() {
     game.tap(FIVE).tap(Hint).reload();
     game.key(Key::Character('h'));
     assert!(game.shows(Text::PlayTheStar));
-    assert_eq!(game.profile().today.attempts.get(TODAY).unwrap().slips, 1);
+    assert_eq!(game.profile().today.attempts.get(&TODAY).unwrap().slips, 1);
 }
 
 fn visit_the_calendar(game: &mut Driver) {

@@ -1,12 +1,13 @@
 //! A player's Chips: stars, records and games under way.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{
     Command, Detail, Edge, Event, Game, Level, OwnPuzzle, Puzzle, Record, Refusal, STAGES, Tier, stage_level,
 };
 use crate::logic::campaign::{Stage, Stars};
 use crate::logic::day::Day;
+use crate::logic::sorted_map::SortedMap;
 
 /// An Endless puzzle must be solved with this many stars to count towards a fragment.
 pub const STARS_TO_EARN: u32 = 2;
@@ -17,7 +18,7 @@ const KEPT_SOLVED_DAILIES: usize = 8;
 pub struct Progress {
     pub stars: Stars,
     /// The best results, keyed by puzzle id. In Endless, all the puzzles of a tier share one record.
-    pub records: BTreeMap<String, Record>,
+    pub records: SortedMap<String, Record>,
     /// The ids of levels that have changed since they were solved.
     pub reworked: BTreeSet<String>,
     /// The saved games, with the most recently played last.
@@ -143,7 +144,7 @@ impl Progress {
     }
 
     fn keep_record(&mut self, puzzle: Puzzle, result: Record) {
-        let record = self.records.entry(puzzle.id()).or_insert(result);
+        let record = self.records.get_or_insert(puzzle.id(), result);
         record.milliseconds = match (record.milliseconds, result.milliseconds) {
             (Some(old), Some(new)) => Some(old.min(new)),
             (old, new) => old.or(new),

@@ -40,8 +40,8 @@ impl ProblemKey {
 
     pub fn attempt(self, profile: &Profile) -> Option<&Attempt> {
         match self {
-            ProblemKey::Course(number) => profile.tictactoe.attempts.get(number),
-            ProblemKey::Daily(day) => profile.today.attempts.get(day),
+            ProblemKey::Course(number) => profile.tictactoe.attempts.get(&number),
+            ProblemKey::Daily(day) => profile.today.attempts.get(&day),
             ProblemKey::Missed(id) => Some(&profile.tictactoe.missed_wins.get(id)?.attempt),
         }
     }

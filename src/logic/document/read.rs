@@ -1,11 +1,11 @@
 //! Takes typed values out of a parsed document. A value of the wrong kind gives a [`Problem`] with its
 //! place.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{Cause, Member, Node, Place, Problem, Value, excerpt};
 use crate::logic::grid::{Pos, pos};
+use crate::logic::sorted_map::SortedMap;
 
 /// The longest list that [`Node::distinct`] takes. It holds ten years of unfinished daily games, and is
 /// short enough that comparing every pair of items is quick.
@@ -60,18 +60,18 @@ impl Node {
     pub fn by_id<T>(
         &self,
         read: impl Fn(&Node) -> Result<T, Problem>,
-    ) -> Result<BTreeMap<String, T>, Problem> {
+    ) -> Result<SortedMap<String, T>, Problem> {
         let Value::Object(members) = &self.value else { return Err(self.problem(Cause::NeedsObject)) };
-        let mut values = BTreeMap::new();
+        let mut values = Vec::new();
         for member in members {
             // Playing could later add the same id in lower case. The parser would then see a repeated key,
             // and refuse the save.
             if member.key.contains(|letter: char| letter.is_ascii_uppercase()) {
                 return Err(Problem::at(member.place, Cause::NotLowerCase(excerpt(&member.key))));
             }
-            values.insert(member.key.clone(), read(&member.node)?);
+            values.push((member.key.clone(), read(&member.node)?));
         }
-        Ok(values)
+        Ok(values.into())
     }
 
     pub fn as_bool(&self) -> Result<bool, Problem> {
@@ -151,7 +151,7 @@ impl Node {
             }
             values.push(value);
         }
-        Ok(values)
+        Ok(values.into())
     }
 
     /// Reads an id, and looks it up with `find`.

@@ -1,13 +1,12 @@
 //! One run, from room to room. Every random draw follows from the seed and the room, so a reload changes none.
 
-use std::collections::BTreeMap;
-
 use super::fight::{self, Move};
 use super::{
     BestStrike, Change, Command, Core, DEPTHS, Design, Event, Fight, Map, Piece, Refusal, Room, RoomKind,
     Setup,
 };
 use crate::logic::rng::named_seed;
+use crate::logic::sorted_map::SortedMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
@@ -44,7 +43,7 @@ pub struct Run {
     pub swaps: u32,
     pub best_strike: Option<BestStrike>,
     /// The damage that has been dealt, under the id of each striker and under [`Run::GEMS`].
-    pub damage: BTreeMap<String, u32>,
+    pub damage: SortedMap<String, u32>,
 }
 
 impl Run {
@@ -73,7 +72,7 @@ impl Run {
             stage: Stage::Packing { haul: 0 },
             swaps: 0,
             best_strike: None,
-            damage: BTreeMap::new(),
+            damage: SortedMap::default(),
         }
     }
 
@@ -189,7 +188,7 @@ impl Run {
                         self.best_strike = Some(BestStrike { relic, damage });
                     }
                     let id = relic.map_or(Run::GEMS, |relic| relic.id);
-                    let total = self.damage.entry(id.into()).or_default();
+                    let total = self.damage.get_or_insert(id.into(), 0);
                     *total = total.saturating_add(damage);
                 }
                 _ => {}

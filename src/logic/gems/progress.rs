@@ -1,11 +1,11 @@
 //! A player's progress in Gems: the games under way, the best scores and the Quest stars.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::{Command, Ending, Event, Game, Loadout, Mode, Refusal};
 use crate::logic::campaign::Stars;
 use crate::logic::order::Order;
+use crate::logic::sorted_map::SortedMap;
 
 const KEPT_SCORES: usize = 5;
 
@@ -21,7 +21,7 @@ pub struct Progress {
     /// At most one game for each mode. The most recently played comes last.
     pub games: Vec<(Mode, Game)>,
     /// The best scores for each mode id, highest first.
-    pub scores: BTreeMap<String, Vec<HighScore>>,
+    pub scores: SortedMap<String, Vec<HighScore>>,
     pub stars: Stars,
 }
 
@@ -100,7 +100,7 @@ impl Progress {
             let Some(Ending::Won { stars }) = game.ending() else { return };
             self.stars.award(stage, stars);
         }
-        let scores = self.scores.entry(mode.id()).or_default();
+        let scores = self.scores.get_or_insert(mode.id(), Vec::new());
         if let Some(index) = scores.iter().position(|high| high.seed == reached.seed) {
             reached = reached.max(scores.remove(index));
         }

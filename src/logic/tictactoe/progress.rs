@@ -1,7 +1,5 @@
 //! A player's tic-tac-toe: the games, the record, and the milestones reached.
 
-use std::collections::BTreeMap;
-
 use super::analysis::Analysis;
 use super::games::NoRoom;
 use super::{
@@ -10,6 +8,7 @@ use super::{
 };
 use crate::logic::day::Day;
 use crate::logic::grid::Pos;
+use crate::logic::sorted_map::SortedMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -82,11 +81,11 @@ pub struct Progress {
     pub setup: Setup,
     pub games: Games,
     /// The results against each opponent on each board, keyed by [`Setup::id`].
-    pub record: BTreeMap<String, Tally>,
+    pub record: SortedMap<String, Tally>,
     /// The ids of the computer opponents that were beaten unaided, or on 3x3 held to a draw at their best.
     pub milestones: Vec<String>,
     /// The solved problems of the course, numbered from 0. The value is true if there was no slip.
-    pub solved: BTreeMap<u32, bool>,
+    pub solved: SortedMap<u32, bool>,
     /// How many problems beyond the course are solved. A count is enough, because they are played in order.
     pub further: u32,
     /// The attempts at problems, by the problem's number.
@@ -162,12 +161,12 @@ impl Progress {
 
     /// Marks the problem with this `number` as solved, if the attempt at it has succeeded.
     pub fn record_solution(&mut self, number: u32) {
-        let Some(attempt) = self.attempts.get(number) else { return };
+        let Some(attempt) = self.attempts.get(&number) else { return };
         if !attempt.is_solved() {
             return;
         }
         if number < COURSE {
-            let is_clean = self.solved.entry(number).or_default();
+            let is_clean = self.solved.get_or_insert(number, false);
             *is_clean |= attempt.slips == 0;
         } else {
             self.further = self.further.max(number - COURSE + 1);
@@ -186,7 +185,7 @@ impl Progress {
     /// The record against the computer, over all boards and levels.
     pub fn total(&self) -> Tally {
         let mut total = Tally::default();
-        for (id, tally) in &self.record {
+        for (id, tally) in self.record.iter() {
             if id.ends_with("/friend") {
                 continue;
             }
@@ -258,7 +257,7 @@ impl Progress {
         if did_well && !was_aided && self.has_milestone_ahead(setup) {
             self.milestones.push(setup.id());
         }
-        let tally = self.record.entry(setup.id()).or_default();
+        let tally = self.record.get_or_insert(setup.id(), Tally::default());
         let count = match ending {
             Ending::Won(Side::Host) => &mut tally.won,
             Ending::Won(Side::Guest) => &mut tally.lost,

@@ -3,12 +3,11 @@
 //! The games know nothing of Today. It watches them instead: after every command it notes which daily games
 //! have been begun and which have ended, and judges those by the date.
 
-use std::collections::BTreeMap;
-
 use super::{Challenge, Days, Outcome};
 use crate::logic::chips::{self, Puzzle};
 use crate::logic::day::Day;
 use crate::logic::gems::{self, Ending};
+use crate::logic::sorted_map::SortedMap;
 use crate::logic::tictactoe::Attempts;
 
 /// A day's challenges earn fragments for this many days, counting the day itself.
@@ -19,7 +18,7 @@ pub struct Progress {
     /// The challenges that were begun on their own day and have no result yet. Each is on time until the end
     /// of the next day, so that midnight makes no game late.
     pub begun: Vec<(Day, Challenge)>,
-    pub outcomes: BTreeMap<(Day, Challenge), Outcome>,
+    pub outcomes: SortedMap<(Day, Challenge), Outcome>,
     /// The attempts at each day's five-in-a-row problem. Chips and Gems keep their daily games themselves.
     pub attempts: Attempts<Day>,
     /// The days with a result that was not late.
@@ -62,7 +61,7 @@ impl Progress {
     /// Whether the player has ever opened a daily challenge.
     pub fn has_ever_played(&self) -> bool {
         !self.begun.is_empty()
-            || !self.attempts.all().is_empty()
+            || !self.attempts.is_empty()
             || !self.outcomes.is_empty()
             || self.days_earned > 0
     }
@@ -126,7 +125,7 @@ impl Progress {
                 daily_games.push(DailyGame { day, challenge: Challenge::Gems, result });
             }
         }
-        for &(day, ref attempt) in self.attempts.all() {
+        for (&day, attempt) in self.attempts.iter() {
             let result = attempt
                 .is_solved()
                 .then(|| GameResult { stars: attempt.stars(), metric: Some(attempt.slips) });

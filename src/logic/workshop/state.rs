@@ -1,13 +1,12 @@
 //! The Workshop's state: the stock of fragments, what lies on each blueprint, and which tools are carried.
 
-use std::collections::BTreeMap;
-
 use super::{Blueprint, Owned};
 use crate::logic::chips::{
     Command, Entry, Event, Level, MAX_FRAGMENTS, Placement, Position, Refusal, Stats, Turns,
 };
 use crate::logic::gems::Tool;
 use crate::logic::history::History;
+use crate::logic::sorted_map::SortedMap;
 
 pub const MAX_STOCK: usize = MAX_FRAGMENTS as usize;
 /// How many tools go into Quest.
@@ -42,7 +41,7 @@ pub struct Workshop {
     /// Whether a tool has been crafted since the last move in Quest.
     pub has_new_tool: bool,
     /// Fragments paid so far, by claim.
-    pub ledger: BTreeMap<String, u32>,
+    pub ledger: SortedMap<String, u32>,
 }
 
 impl Workshop {
@@ -57,7 +56,7 @@ impl Workshop {
             carried: Vec::new(),
             has_new_tool: false,
             undo: None,
-            ledger: BTreeMap::new(),
+            ledger: SortedMap::default(),
         }
     }
 

@@ -73,9 +73,8 @@ fn convert(old: &Node) -> Result<Converted, Problem> {
     run.is_shared = old.require("shared")?.as_bool()?;
     run.depth = old.require("depth")?.number(0..=DEPTHS - 1)?;
     run.swaps = old.require("swaps")?.any_number()?;
-    for (id, damage) in old.require("damage")?.by_id(Node::any_number)? {
-        let total =
-            run.damage.entry(Relic::find(&id).map_or(Run::GEMS, |relic| relic.id).into()).or_default();
+    for (id, &damage) in old.require("damage")?.by_id(Node::any_number)?.iter() {
+        let total = run.damage.get_or_insert(Relic::find(id).map_or(Run::GEMS, |relic| relic.id).into(), 0);
         *total = total.saturating_add(damage);
     }
 

@@ -181,7 +181,9 @@ pub fn at_a_haul() -> Run {
 pub fn every_stage() -> Vec<(&'static str, Run)> {
     let last_guardian = Foe::all().iter().filter(|foe| foe.is_guardian()).max_by_key(|foe| foe.depth);
     let mut won = after_last_blow(facing(last_guardian.unwrap(), well_armed()));
-    won.damage.extend(won.core.pieces[..MAX_STRIKERS].iter().map(|piece| (piece.relic.id.into(), 1234)));
+    for piece in &won.core.pieces[..MAX_STRIKERS] {
+        won.damage.insert(piece.relic.id.into(), 1234);
+    }
     let lost = Run { health: 0, stage: Stage::Ended { is_won: false }, ..in_a_fight() };
     vec![
         ("start", Run::new(Setup::plain(1))),

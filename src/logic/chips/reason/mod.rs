@@ -7,13 +7,11 @@ mod bit_set;
 mod flaw;
 mod table;
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
-
 use super::{Answer, Cells, Level, Placement, Solver};
 use crate::logic::grid::Pos;
 use crate::logic::order::Order;
 use crate::logic::search::{Meter, Work};
+use crate::logic::sorted_map::SortedMap;
 pub use flaw::Flaw;
 use table::{State, Table};
 
@@ -101,7 +99,7 @@ impl Method {
 }
 
 /// A cache for one position: each option that has been checked, with the flaw that it leads to, if any.
-type Flaws = BTreeMap<usize, Option<Flaw>>;
+type Flaws = SortedMap<usize, Option<Flaw>>;
 
 /// A step that has been found, but not yet taken.
 struct Candidate {
@@ -141,7 +139,7 @@ impl<'a> Reasoner<'a> {
 
     /// A socket whose few options all fail at once.
     pub async fn hopeless_socket(&self) -> Option<Pos> {
-        let mut flaws = Flaws::new();
+        let mut flaws = Flaws::default();
         for (_, subject) in self.table.subjects(&self.state, WIDEST) {
             let options = self.table.options_of(&self.state, subject);
             let survivors = self.survivors(&options, WIDEST, &mut flaws).await;
@@ -170,7 +168,7 @@ impl<'a> Reasoner<'a> {
 
     /// Finds the next step, and takes it. Sockets and entries are tried from the narrowest to the widest.
     pub async fn step(&mut self, method: Method) -> Answer<Step> {
-        let mut flaws = Flaws::new();
+        let mut flaws = Flaws::default();
         let mut best: Option<Candidate> = None;
         self.meter.spend(self.table.work_of_a_scan()).await;
         for (width, subject) in self.table.subjects(&self.state, method.widest) {
@@ -188,7 +186,7 @@ impl<'a> Reasoner<'a> {
             // A step with a choice never replaces one that has already been found.
             let most_viable = if method.may_choose && best.is_none() { WIDEST_CHOICE } else { 1 };
             let Some(viable) = self.survivors(&options, most_viable, &mut flaws).await else { continue };
-            let found_flaws = options.iter().filter_map(|option| flaws[option].as_ref());
+            let found_flaws = options.iter().filter_map(|option| flaws.get(option)?.as_ref());
             let technique = technique(subject, found_flaws.max_by_key(|flaw| flaw.technique()));
             let is_allowed = technique <= method.hardest;
             let is_easier = best.as_ref().is_none_or(|best| technique < best.technique);
@@ -207,12 +205,12 @@ impl<'a> Reasoner<'a> {
     async fn survivors(&self, options: &[usize], most: usize, flaws: &mut Flaws) -> Option<Vec<usize>> {
         let mut viable = Vec::new();
         for &option in options {
-            if let Entry::Vacant(unchecked) = flaws.entry(option) {
+            if !flaws.contains_key(&option) {
                 let next = self.table.after(&self.state, option);
-                unchecked.insert(self.table.flaw(&next, Some((&self.state, option))));
+                flaws.insert(option, self.table.flaw(&next, Some((&self.state, option))));
                 self.meter.spend(self.table.work_of_a_scan()).await;
             }
-            if flaws[&option].is_none() {
+            if matches!(flaws.get(&option), Some(None)) {
                 viable.push(option);
             }
             if viable.len() > most {
@@ -242,7 +240,7 @@ impl<'a> Reasoner<'a> {
         let mut rejected = Vec::new();
         let mut viable = Vec::new();
         for &option in options {
-            match flaws[&option] {
+            match *flaws.get(&option)? {
                 Some(flaw) => rejected.push((placement(option)?, flaw)),
                 None => viable.push(option),
             }
