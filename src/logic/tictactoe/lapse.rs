@@ -28,7 +28,7 @@ pub enum Tactic {
 
 /// Why a move lost ground, when nothing is proved.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slip {
+pub enum Inaccuracy {
     /// The move made a threat that achieved nothing.
     WastedThreat,
     /// The better move would have made a threat.
@@ -47,7 +47,7 @@ pub enum Lapse {
     /// The other side has a forced win after the move, and none was found before it.
     AllowedWin(Tactic),
     /// The estimate fell, and nothing is proved.
-    Slip(Slip),
+    Inaccuracy(Inaccuracy),
 }
 
 /// The two ends of a row of stones that makes a threat.
@@ -73,20 +73,26 @@ pub fn allowed_win(engine: &mut Engine, board: &Board, win: Choice) -> Mistake {
 }
 
 /// Explains why `played` was worse on `board` than `better`. `reply` is the best answer to `played`.
-pub fn slip(engine: &mut Engine, board: &Board, played: Pos, better: Pos, reply: Option<Pos>) -> Mistake {
+pub fn inaccuracy(
+    engine: &mut Engine,
+    board: &Board,
+    played: Pos,
+    better: Pos,
+    reply: Option<Pos>,
+) -> Mistake {
     let after = board.clone().after(played);
     let reply_threats = after.zip(reply).map(|(after, reply)| threats_of(engine, &after, reply));
     let causes = [
-        (Slip::WastedThreat, threats_of(engine, board, played)),
-        (Slip::PassedUpAttack, threats_of(engine, board, better)),
-        (Slip::AllowedAttack, reply_threats.unwrap_or_default()),
+        (Inaccuracy::WastedThreat, threats_of(engine, board, played)),
+        (Inaccuracy::PassedUpAttack, threats_of(engine, board, better)),
+        (Inaccuracy::AllowedAttack, reply_threats.unwrap_or_default()),
     ];
-    if let Some((slip, bands)) = causes.into_iter().find(|(_, bands)| !bands.is_empty()) {
-        return Mistake { lapse: Lapse::Slip(slip), bands };
+    if let Some((inaccuracy, bands)) = causes.into_iter().find(|(_, bands)| !bands.is_empty()) {
+        return Mistake { lapse: Lapse::Inaccuracy(inaccuracy), bands };
     }
     let mut bands = bands_through(engine, board, better, Mark::X, Shape::OpenTwo);
     bands.extend(bands_through(engine, board, better, Mark::O, Shape::OpenTwo));
-    Mistake { lapse: Lapse::Slip(Slip::Slow), bands }
+    Mistake { lapse: Lapse::Inaccuracy(Inaccuracy::Slow), bands }
 }
 
 /// The open threes and the fours that the side to move would make on `cell`.

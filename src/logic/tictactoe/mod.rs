@@ -34,7 +34,7 @@ pub use engine::score::Score;
 pub use game::{Ending, Game};
 pub use games::{GameId, Games, KeptGame, MAX_GAMES, MAX_VARIATIONS};
 pub use ladder::{RUNGS, Strength};
-pub use lapse::{Band, Lapse, Slip, Tactic};
+pub use lapse::{Band, Inaccuracy, Lapse, Tactic};
 pub use missed_wins::{Findings, MAX_MISSED_WINS, MissedWin, MissedWins, search_next_game};
 pub use opponent::choose_move;
 pub use perfect::{Value, analyse};

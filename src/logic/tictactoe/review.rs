@@ -12,8 +12,8 @@ use crate::logic::search::{Meter, Work};
 const BUDGET: Work = 100_000;
 /// A line whose result is not proved is shown for at most this many moves. The search knows little beyond them.
 const MAX_ESTIMATED_MOVES: usize = 7;
-/// A move that loses this much of the lead is a [`Lapse::Slip`]. The lead runs from -1 to 1.
-const SLIP: f32 = 0.3;
+/// A move that loses this much of the lead is an [`Lapse::Inaccuracy`]. The lead runs from -1 to 1.
+const INACCURACY: f32 = 0.3;
 
 /// What the engine makes of one position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,8 +92,8 @@ impl Review {
             Some(lapse::missed_win(engine, &game.board_after(number), best))
         } else if score_after.is_loss() && !best.score.is_loss() {
             Some(lapse::allowed_win(engine, &game.board_after(number + 1), reply?))
-        } else if self.cost(number)? >= SLIP && !score_after.is_proved() {
-            Some(lapse::slip(
+        } else if self.cost(number)? >= INACCURACY && !score_after.is_proved() {
+            Some(lapse::inaccuracy(
                 engine,
                 &game.board_after(number),
                 played,

@@ -34,7 +34,7 @@ pub fn draw(review: &Review, total: usize, shown: usize, rect: Rect, canvas: &mu
         if let Some(lapse) = review.lapse(count - 1)
             && let Some(point) = point(count)
         {
-            let radius = if matches!(lapse, Lapse::Slip(_)) { 3.0 } else { 5.0 };
+            let radius = if matches!(lapse, Lapse::Inaccuracy(_)) { 3.0 } else { 5.0 };
             canvas.disc(point, radius + 1.5, WHITE);
             canvas.disc(point, radius, BAD);
         }

@@ -247,7 +247,7 @@ impl Reviewing {
             if let Some(better) = self.better_move() {
                 draw_star(better, lattice, canvas);
             }
-            draw_fault(if matches!(lapse, Lapse::Slip(_)) { "?" } else { "??" }, at, lattice, canvas);
+            draw_fault(if matches!(lapse, Lapse::Inaccuracy(_)) { "?" } else { "??" }, at, lattice, canvas);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the review says about the position on the board. Only a win that is proved is called forced.
 
 use super::{Line, Reviewing, ShownLine};
-use crate::logic::tictactoe::{Lapse, Mark, Slip, Tactic};
+use crate::logic::tictactoe::{Inaccuracy, Lapse, Mark, Tactic};
 use crate::scenes::tictactoe::mark_name;
 use crate::text::{Text, Words};
 
@@ -28,12 +28,12 @@ fn tactic_words(tactic: Tactic) -> (Text, Text) {
 }
 
 /// The title and the reason.
-fn slip_words(slip: Slip) -> (Text, Text) {
-    match slip {
-        Slip::WastedThreat => (Text::MoveWastedThreat, Text::WhyWasted),
-        Slip::PassedUpAttack => (Text::MovePassedUpAttack, Text::WhyPassedUp),
-        Slip::AllowedAttack => (Text::MoveAllowedAttack, Text::WhyAttacked),
-        Slip::Slow => (Text::MoveWasSlow, Text::WhySlow),
+fn inaccuracy_words(inaccuracy: Inaccuracy) -> (Text, Text) {
+    match inaccuracy {
+        Inaccuracy::WastedThreat => (Text::MoveWastedThreat, Text::WhyWasted),
+        Inaccuracy::PassedUpAttack => (Text::MovePassedUpAttack, Text::WhyPassedUp),
+        Inaccuracy::AllowedAttack => (Text::MoveAllowedAttack, Text::WhyAttacked),
+        Inaccuracy::Slow => (Text::MoveWasSlow, Text::WhySlow),
     }
 }
 
@@ -91,8 +91,8 @@ impl Reviewing {
             Lapse::AllowedWin(Tactic::Line) => (Text::MoveIgnoredThreat, Tactic::Line, opponent),
             Lapse::AllowedWin(Tactic::OpenFour) => (Text::MoveIgnoredThree, Tactic::OpenFour, opponent),
             Lapse::AllowedWin(tactic) => (Text::MoveAllowed, tactic, opponent),
-            Lapse::Slip(slip) => {
-                let (title, reason) = slip_words(slip);
+            Lapse::Inaccuracy(inaccuracy) => {
+                let (title, reason) = inaccuracy_words(inaccuracy);
                 let text = words.format(reason, &[&self.name_of(opponent, words)]);
                 return Remark { title: words.format(title, &[&self.shown]), text };
             }
