@@ -20,7 +20,7 @@ const BENCHMARKS: [(&str, fn()); 15] = [
     ("matches", searches::matches),
     ("wins", five::measures::wins),
     ("top", five::measures::top_against_released),
-    ("sixth", five::measures::hard_against_released),
+    ("lower", five::measures::lower_against_released),
     ("ladder", five::measures::ladder),
     ("review", five::measures::review),
     ("frames", frames::frames),

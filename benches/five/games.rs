@@ -79,7 +79,8 @@ pub fn play_out(rules: Rules, opening: &[Pos], mut players: [Player; 2]) -> (Vec
     }
 }
 
-/// Plays each opening from both sides in turn, and describes how the first player of each `pair` fared.
+/// Plays each opening from both sides in turn, and describes how the first player of each `pair` fared, with
+/// the margin of a 95% confidence interval.
 pub fn play_match<'a>(
     rules: Rules,
     openings: &[Vec<Pos>],
@@ -98,5 +99,11 @@ pub fn play_match<'a>(
     let drawn = count(None);
     let lost = count(Some(false));
     let percent = (100 * won + 50 * drawn) as f64 / f64::from(games);
-    format!("{percent:.0}% ({won} won, {drawn} drawn, {lost} lost)")
+    // The two games of an opening depend on each other, so the margin comes from the spread between pairs.
+    let points = |result: &Option<bool>| result.map_or(25.0, |has_won| if has_won { 50.0 } else { 0.0 });
+    let pairs = results.chunks(2).map(|pair| pair.iter().map(points).sum::<f64>());
+    let count = pairs.len() as f64;
+    let variance = pairs.map(|pair| (pair - percent).powi(2)).sum::<f64>() / (count - 1.0);
+    let margin = 1.96 * (variance / count).sqrt();
+    format!("{percent:.1}% ± {margin:.0} ({won} won, {drawn} drawn, {lost} lost)")
 }

@@ -10,11 +10,12 @@ use gridforge::internals::logic::grid::{Pos, pos};
 use gridforge::internals::logic::search::finish;
 use gridforge::internals::logic::tictactoe::ladder::style_of;
 use gridforge::internals::logic::tictactoe::{
-    Arena, EngineCache, Game, Mark, RUNGS, Review, Rules, Setup, Strength, review_game,
+    Arena, EngineCache, Game, Mark, RUNGS, Review, Rules, Setup, review_game,
 };
 
-/// benches/run.sh builds both the current tool and the released one.
 const TOOL: &str = "target/release/gridforge-tool";
+/// The tool of version 1.1.0, which benches/build_last_release.sh builds.
+const RELEASED_TOOL: &str = "target/last-release/target/release/gridforge-tool";
 const RELEASED_TOOL: &str = "target/released/target/release/gridforge-tool";
 
 fn run(tool: &str, arguments: &[&str]) -> String {
@@ -22,7 +23,7 @@ fn run(tool: &str, arguments: &[&str]) -> String {
         .arg("tictactoe")
         .args(arguments)
         .output()
-        .expect("benches/run.sh builds the tools");
+        .expect("docs/performance.md says how to build the tools");
     String::from_utf8(output.stdout).unwrap().trim().into()
 }
 
@@ -57,14 +58,16 @@ pub fn wins() {
     println!("wins claimed for the loser: {false_wins}");
 }
 
-fn released_hard(seed: u32) -> Player<'static> {
+/// One level, as `tool` plays it. Each move starts a new process, so no level keeps anything between moves.
+fn level_of(tool: &'static str, rung: u8, seed: u32) -> Player<'static> {
     Box::new(move |board| {
         let rows = board.bounds().picture(|at| match board.at(at) {
             Some(Mark::X) => 'X',
             Some(Mark::O) => 'O',
             None => '.',
         });
-        Some(cell(&run(RELEASED_TOOL, &["move", &rows.join("/"), "--seed", &seed.to_string()])))
+        let seed = (1000 * seed as usize + board.marks()).to_string();
+        Some(cell(&run(tool, &["move", &rows.join("/"), "--level", &rung.to_string(), "--seed", &seed])))
     })
 }
 
@@ -78,30 +81,37 @@ fn clocked<'a>(mut player: Player<'a>, times: &'a Mutex<Vec<f64>>) -> Player<'a>
     })
 }
 
-fn against_released(strength: Strength, arena: Arena, openings: &[Vec<Pos>], games: u32) {
-    let Strength::Rung(rung) = strength else { return };
+/// Plays a level against the same level of the last release.
+fn against_released(rung: u8, arena: Arena, openings: &[Vec<Pos>], games: u32) {
     let times = [Mutex::default(), Mutex::default()];
-    let pair =
-        |seed| [clocked(player(style_of(rung), seed), &times[0]), clocked(released_hard(seed), &times[1])];
+    let pair = |seed| {
+        [
+            clocked(level_of(TOOL, rung, seed), &times[0]),
+            clocked(level_of(RELEASED_TOOL, rung, seed), &times[1]),
+        ]
+    };
     let result = play_match(arena.rules(), openings, games, pair);
     let [ours, theirs] = times.map(|times| {
         let times: Vec<f64> = times.into_inner().unwrap();
         times.iter().sum::<f64>() / times.len() as f64
     });
     println!(
-        "level {rung} against the released Hard, {arena:?}: {result}, at {ours:.0} ms a move against {theirs:.0}"
+        "level {rung} against its release, {arena:?}: {result}, at {ours:.0} ms a move against {theirs:.0}"
     );
 }
 
 pub fn top_against_released() {
-    against_released(Strength::Rung(RUNGS), Arena::Large, &match_openings(), 100);
+    against_released(RUNGS, Arena::Large, &match_openings(), 100);
 }
 
-pub fn hard_against_released() {
-    against_released(Strength::HARD, Arena::Large, &match_openings(), 100);
+/// The first three levels do not use the engine.
+pub fn lower_against_released() {
+    for rung in 4..RUNGS {
+        against_released(rung, Arena::Large, &match_openings(), 200);
+    }
     let openings: Vec<Vec<Pos>> =
         (0..20).map(|index| vec![pos(index % 6, 0), pos(index / 6 + 1, 2)]).collect();
-    against_released(Strength::HARD, Arena::Medium, &openings, 40);
+    against_released(6, Arena::Medium, &openings, 40);
 }
 
 pub fn ladder() {

@@ -19,7 +19,7 @@ use crate::text::Words;
 /// More work than a quick machine does in a second, so that the clock ends a timed search, not the budget.
 const WORK_IN_A_SECOND: f64 = 60e6;
 /// The budget without `--seconds`. It takes about two seconds, and gives the same answer on every machine.
-const DEFAULT_BUDGET: Work = 40_000_000;
+const DEFAULT_BUDGET: Work = 28_000_000;
 /// The base-2 logarithm of the number of entries in the engine's tables.
 pub const MEMORY_BITS: u32 = 20;
 

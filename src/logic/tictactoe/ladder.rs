@@ -59,17 +59,17 @@ pub enum Style {
 
 /// The strongest level's budget. It takes under half a second in a browser, where a search gets half of each
 /// frame.
-pub const FULL_BUDGET: Work = 2_000_000;
+pub const FULL_BUDGET: Work = 1_500_000;
 
-/// The style of each rung. `cargo bench -- ladder` checks that each scores 65 to 90% against the rung below.
+/// The style of each rung. `cargo bench -- ladder` measures the steps between them.
 const STYLES: [Style; RUNGS as usize] = [
     Style::Heuristic(Instinct { misses_diagonals: 50, misses_forks: 100, caution: 50, noise: 60 }),
     Style::Heuristic(Instinct { misses_diagonals: 4, misses_forks: 100, caution: 130, noise: 30 }),
     Style::Heuristic(Instinct { misses_diagonals: 0, misses_forks: 10, caution: 70, noise: 10 }),
-    Style::Search { budget: 1_500, aggression: -40, noise: 200 },
-    Style::Search { budget: 8_000, aggression: 40, noise: 110 },
-    Style::Search { budget: 50_000, aggression: 0, noise: 36 },
-    Style::Search { budget: 280_000, aggression: -10, noise: 24 },
+    Style::Search { budget: 600, aggression: -40, noise: 400 },
+    Style::Search { budget: 2_300, aggression: 40, noise: 300 },
+    Style::Search { budget: 9_000, aggression: 0, noise: 100 },
+    Style::Search { budget: 90_000, aggression: -10, noise: 50 },
     Style::Search { budget: FULL_BUDGET, aggression: 0, noise: 6 },
 ];
 
