@@ -163,7 +163,7 @@ fn a_missed_win_comes_back_as_a_problem_that_survives_a_reload() {
     let board = &game.profile().tictactoe.missed_wins.0[0];
     let five = board.attempt.board(&board.problem).unwrap().winning_cells(Mark::X)[0];
     game.tap(five).tap(Text::Next).reload();
-    assert!(game.route() == Route::MissedWins && game.shows_with(Text::SolvedOf, &[&1, &1]));
+    assert!(game.route() == Route::MissedWins && game.profile().tictactoe.missed_wins.0[0].is_solved);
 }
 
 #[test]

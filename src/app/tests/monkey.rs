@@ -307,6 +307,13 @@ pub fn visit_every_game(save: Save, seed: u32) {
     monkey.check_and_reload();
 }
 
+fn at_a_missed_win() -> Save {
+    let mut game = Driver::at(Route::MissedWins, veteran(), WIDE);
+    game.receive("h8a1g8a3i8a5o15");
+    game.tap(Back).tap(Back).tap(Route::MissedWin(0));
+    game.app.context.player.save().clone()
+}
+
 /// Takes a few thousand steps from a save that `seed` picks, and adds the kinds of route that
 /// it visits to `seen`.
 /// Returns how many events were sent.
@@ -315,6 +322,7 @@ fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
         0 => Save::new(seed),
         6 if seed == 6 => Save { screen: Route::Temper.id(), ..save_with(at_a_haul()) },
         3 | 6 | 7 => save_with(every_stage().choose(&mut seeded(seed, 1)).unwrap().1.clone()),
+        2 if seed == 2 => at_a_missed_win(),
         2 => Save { screen: Route::Problem(3).id(), ..veteran() },
         4 => Save { screen: Route::Ladder.id(), ..veteran() },
         5 => Save { screen: Route::Finale(Campaign::Quest).id(), ..champion() },
@@ -385,5 +393,5 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
         seen.extend(odd.join().unwrap());
         seen
     });
-    assert_eq!(seen.len(), 30, "{seen:?}");
+    assert_eq!(seen.len(), 34, "{seen:?}");
 }

@@ -163,13 +163,13 @@ fn a_double_tap_on_next_level_or_start_costs_no_star_and_places_no_mark() {
 }
 
 #[test]
-fn start_asks_before_it_ends_a_game_and_enter_goes_on_with_it() {
+fn enter_goes_on_with_a_game_and_starting_another_keeps_it() {
     let mut game = Driver::at(Route::TicTacToeSetup, Save::new(1), WIDE);
     game.tap(Text::Start).tap(pos(1, 1)).key(Key::Escape);
     game.key(Key::Enter);
     assert_eq!((game.route(), game.marks()), (Route::TicTacToe, 2));
-    game.tap(Back).tap(Text::Start).key(Key::Enter);
-    assert_eq!(game.marks(), 2);
+    game.tap(Back).tap(Text::Start);
+    assert_eq!((game.marks(), game.profile().tictactoe.games.list[1].played.moves.len()), (0, 2));
     game.tap(Text::Start).tap(Confirm);
     assert_eq!(game.marks(), 0);
 }

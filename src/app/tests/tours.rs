@@ -329,7 +329,7 @@ fn play_gomoku_and_tictactoe(game: &mut Driver) {
     game.tap(Text::More).tap(Text::Record);
     game.look("record");
     game.tap(Close);
-    game.choose_opponent(6).tap(Text::Start).tap(Text::NewGame).tap(Hint);
+    game.choose_opponent(6).tap(Text::Start).tap(Hint);
     game.look("warning");
     game.tap(Confirm);
     for at in [pos(7, 7), pos(2, 3), pos(12, 11)] {
@@ -345,7 +345,6 @@ fn play_gomoku_and_tictactoe(game: &mut Driver) {
     game.tap(Route::TicTacToeSetup)
         .tap(SetupChoice::Arena(Arena::Small))
         .tap(Text::Start)
-        .tap(Text::NewGame)
         .tap(Hint)
         .tap(Confirm);
     game.tap(pos(1, 0));

@@ -52,14 +52,18 @@ impl<'a> Root<'a> {
         alpha_beta: &'a mut AlphaBeta,
         bias: &mut dyn FnMut(&Position, Cell) -> Option<i32>,
     ) -> Option<(Score, Cell)> {
-        let situation = match situation(position) {
-            Situation::Decided(score, cell) if bias(position, cell).is_some() => return Some((score, cell)),
-            // The move that wins is left out, but others may win too.
-            Situation::Decided(score, _) if score.is_win() => Situation::Free,
-            undecided => undecided,
-        };
         let mut moves = Moves::default();
-        moves.add_all(position, situation);
+        match situation(position) {
+            Situation::Decided(score, cell) if bias(position, cell).is_some() => return Some((score, cell)),
+            // The move that wins is left out, but others may win too. The network never sees such positions in
+            // training, so the moves are ordered by the threats that they make.
+            Situation::Decided(score, _) if score.is_win() => {
+                for cell in position.lines.empty_cells() {
+                    moves.push(cell, position.strength(cell, position.side));
+                }
+            }
+            situation => moves.add_all(position, situation),
+        }
         if moves.len() == 0 {
             // Every move loses, but blocking one of the threats looks more natural than playing elsewhere.
             for cell in position.strong_cells(position.opponent()).iter() {

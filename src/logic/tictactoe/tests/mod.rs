@@ -1,5 +1,6 @@
 //! Tests of tic-tac-toe, and the helpers that they share.
 
+mod analysis;
 mod big;
 mod engine;
 mod games;

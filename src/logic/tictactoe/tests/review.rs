@@ -48,8 +48,8 @@ fn each_mistake_is_named_and_drawn() {
         ("a1h8a3g8o1i8o15", Lapse::AllowedWin(OpenFour), "f8i8g8j8"),
         ("f8g8a1h8a3i8o1j8o15", Lapse::AllowedWin(Line), "g8k8"),
         ("h8a1g8a3i8a5o15", Lapse::MissedWin(OpenFour), "f8i8g8j8"),
-        ("g8f8h8a1i8a3j9a5j10o1o15", Lapse::MissedWin(FourAndThree), "g8j8j10j8"),
-        ("g8a1h8a3j9a5j10o1o15", Lapse::MissedWin(TwoThrees), ""),
+        ("g8f8h8b3i8o1j9b4j10b5o15", Lapse::MissedWin(FourAndThree), "g8j8j10j8"),
+        ("a1g8a15h8o1j9o15j10h1", Lapse::AllowedWin(TwoThrees), ""),
     ];
     for (text, lapse, ends) in cases {
         let (game, review) = reviewed(text);
