@@ -198,7 +198,7 @@ impl Scene for Analysing {
         let words = context.words;
         let mut layout = self.layout(context);
         let subtitle = match self.studying {
-            Some(_) => words.format(Text::DepthOf, &[&(self.study.borrow().rounds_done + 1), &ROUNDS]),
+            Some(_) => words.format(Text::SearchRound, &[&(self.study.borrow().rounds_done + 1), &ROUNDS]),
             None => rule_in_words(self.board_view.board.rules(), words),
         };
         let mut page = Page::new(words.get(Text::Analysis), subtitle);
