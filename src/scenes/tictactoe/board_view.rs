@@ -119,8 +119,10 @@ impl BoardView {
         }
         self.draw_crosshairs(lattice, canvas);
         for &[from, to] in &self.bands {
-            // The band is opaque, so that bands that overlap look like one.
-            canvas.line(lattice.centre(from), lattice.centre(to), (0.6 * lattice.pitch).min(40.0), THREAT);
+            // A band is wider than the stones, which would hide it. It is opaque, so that two that overlap look
+            // like one.
+            let width = lattice.pitch * if self.board.is_small() { 0.2 } else { 1.12 };
+            canvas.line(lattice.centre(from), lattice.centre(to), width, THREAT);
         }
         if let Some(Outcome::Won(_, ends)) = self.board.outcome() {
             let strike = clock.progress(self.winning_line);

@@ -80,6 +80,10 @@ impl Scene for GameList {
         let (paged, row) = self.layout(context);
         for (index, mut rect) in paged.cards() {
             let kept = &games[index];
+            // A wider gap after the Delete button shows which of two cards it belongs to.
+            if context.viewport.is_landscape() {
+                rect.w -= 2.0 * GAP;
+            }
             let delete = words.button(Action::show(Delete(kept.id)), Text::Delete).icon_only(Icon::Minus);
             let delete = delete.at(rect.cut_right(MIN_TARGET_SIZE).square());
             page.add(card(kept, context).at(rect));
