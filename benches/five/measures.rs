@@ -16,7 +16,6 @@ use gridforge::internals::logic::tictactoe::{
 const TOOL: &str = "target/release/gridforge-tool";
 /// The tool of version 1.1.0, which benches/build_last_release.sh builds.
 const RELEASED_TOOL: &str = "target/last-release/target/release/gridforge-tool";
-const RELEASED_TOOL: &str = "target/released/target/release/gridforge-tool";
 
 fn run(tool: &str, arguments: &[&str]) -> String {
     let output = Command::new(tool)

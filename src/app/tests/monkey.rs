@@ -336,8 +336,8 @@ fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
     }
     let mut monkey = Monkey::new(game, seed);
     for _ in 0..4000 {
-        monkey.step();
         seen.insert(discriminant(&monkey.game.route()));
+        monkey.step();
         match monkey.rng.random_range(0..400) {
             0 => monkey.check_and_reload(),
             1..3 => monkey.find_the_way_out(),

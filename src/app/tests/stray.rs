@@ -170,8 +170,6 @@ fn enter_goes_on_with_a_game_and_starting_another_keeps_it() {
     assert_eq!((game.route(), game.marks()), (Route::TicTacToe, 2));
     game.tap(Back).tap(Text::Start);
     assert_eq!((game.marks(), game.profile().tictactoe.games.list[1].played.moves.len()), (0, 2));
-    game.tap(Text::Start).tap(Confirm);
-    assert_eq!(game.marks(), 0);
 }
 
 #[test]

@@ -151,7 +151,7 @@ impl Node {
             }
             values.push(value);
         }
-        Ok(values.into())
+        Ok(values)
     }
 
     /// Reads an id, and looks it up with `find`.

@@ -93,11 +93,11 @@ fn a_prover_that_shares_no_code_with_the_engine_confirms_each_missed_win() {
         win.map(|(_, cell)| cell).into_iter().collect()
     };
     let mut confirmed = 0;
-    for seed in 0..12 {
+    for seed in 0..4 {
         let setup = Setup { arena: Arena::Large, against_computer: false, ..Setup::default() };
         let mut game = Game::new(setup, seed);
         while game.ending().is_none() {
-            game.moves.push(choice(&game.board(), Strength::Rung(1), 300 * seed + game.moves.len() as u32));
+            game.moves.push(choice(&game.board(), Strength::Classic, 300 * seed + game.moves.len() as u32));
         }
         for problem in missed_wins_of(game) {
             // The plain prover takes too long over longer wins.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::*;
 use crate::logic::tictactoe::engine::Engine;
-use crate::logic::tictactoe::lapse::Mistake;
+use crate::logic::tictactoe::lapse::{Mistake, missed_win};
 use crate::logic::tictactoe::notation::write_moves;
 
 fn reviewed(text: &str) -> (Game, Review) {
@@ -49,7 +49,6 @@ fn each_mistake_is_named_and_drawn() {
         ("f8g8a1h8a3i8o1j8o15", Lapse::AllowedWin(Line), "g8k8"),
         ("h8a1g8a3i8a5o15", Lapse::MissedWin(OpenFour), "f8i8g8j8"),
         ("g8f8h8b3i8o1j9b4j10b5o15", Lapse::MissedWin(FourAndThree), "g8j8j10j8"),
-        ("a1g8a15h8o1j9o15j10h1", Lapse::AllowedWin(TwoThrees), ""),
     ];
     for (text, lapse, ends) in cases {
         let (game, review) = reviewed(text);
@@ -58,7 +57,21 @@ fn each_mistake_is_named_and_drawn() {
         };
         assert_eq!(*found, lapse, "{text}");
         let drawn = write_moves(bands.as_flattened(), 15);
-        assert!(drawn == ends || (ends.is_empty() && bands.len() == 2), "{text}: {drawn}");
+        assert_eq!(drawn, ends, "{text}");
+    }
+}
+
+#[test]
+fn a_win_is_named_after_its_first_move() {
+    let cases = [
+        ("g8a1h8a15i9o1i10o15", "i8", Score::win_in_moves(3), Tactic::TwoThrees),
+        ("f8e8g8i12h8a1i9a15i10o1i11o15", "i8", Score::win_in_moves(2), Tactic::TwoFours),
+        ("g8a1h8a15i9o1i10o15", "i8", Score::win_in_moves(5), Tactic::Threats),
+    ];
+    for (text, first, score, tactic) in cases {
+        let win = Choice { score, cell: moves_of(first)[0] };
+        let mistake = missed_win(&mut Engine::new(Rules::FIVE).unwrap(), &board_of(text), win);
+        assert_eq!((mistake.lapse, mistake.bands.len()), (Lapse::MissedWin(tactic), 2), "{text}");
     }
 }
 
