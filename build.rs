@@ -16,7 +16,7 @@ use std::{env, fs};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// The tag of the language that defines the keys, and that fills any gap in a translation.
+/// The tag of the language that defines the keys.
 const ENGLISH: &str = "en";
 
 fn main() {

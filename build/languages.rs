@@ -16,16 +16,19 @@ pub fn write_lists(folder: &Path, out: &Path) -> Result {
         }
     }
     let copies = out.join("languages");
-    fs::write(out.join("text_keys.rs"), text_keys(&folder.join(ENGLISH).join("strings.tsv"))?)?;
+    let english = read(&folder.join(ENGLISH).join("strings.tsv"))?;
+    let strings: Vec<&str> = tsv::rows(&english).map(|[_, text]| text).collect();
+    fs::write(out.join("english.txt"), strings.join("\n"))?;
+    fs::write(out.join("text_keys.rs"), text_keys(&english)?)?;
     fs::write(out.join("languages.rs"), language_list(&tags, &copies)?)?;
     fs::write(out.join("language_files.rs"), translation_list(&tags[1..], folder)?)?;
     Ok(())
 }
 
 /// Makes one variant of `Text` for each row, so that the compiler finds misspelt and unused strings.
-fn text_keys(table: &Path) -> Result<String> {
+fn text_keys(table: &str) -> Result<String> {
     let mut variants = String::new();
-    for [key, _] in tsv::rows(&read(table)?) {
+    for [key, _] in tsv::rows(table) {
         writeln!(variants, "{key},")?;
     }
     Ok(format!("#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Text {{\n{variants}}}\n"))

@@ -68,6 +68,8 @@ enum FirstColumn {
     Id,
     /// An id that is also one of these keys, because the table translates them.
     KeyAmong(Vec<String>),
+    /// Each of these keys in turn, because the game finds a string by its position.
+    KeyInTurn(Vec<String>),
 }
 
 impl Layout {
@@ -82,7 +84,8 @@ impl Layout {
             "foes.tsv" => (6, FirstColumn::Id),
             "cores.tsv" => (7, FirstColumn::Id),
             "relics.tsv" => (8, FirstColumn::Id),
-            "strings.tsv" | "page.tsv" => (2, FirstColumn::KeyAmong(english_keys()?)),
+            "strings.tsv" => (2, FirstColumn::KeyInTurn(english_keys()?)),
+            "page.tsv" => (2, FirstColumn::KeyAmong(english_keys()?)),
             "names.tsv" => (2, FirstColumn::KeyAmong(names.to_vec())),
             "rules.tsv" => {
                 let keys = ["name", "plural", "thousands", "font"].map(String::from);
@@ -109,6 +112,11 @@ fn check(path: &Path, text: &str, layout: &Layout) -> Result {
             FirstColumn::KeyAmong(keys) if !keys.iter().any(|key| key == id) => {
                 return fail(format!("unknown key '{id}'"));
             }
+            FirstColumn::KeyInTurn(keys) => match keys.get(line_of_id.len()) {
+                Some(key) if key == id => {}
+                Some(key) => return fail(format!("expected the key '{key}', found '{id}'")),
+                None => return fail(format!("unknown key '{id}'")),
+            },
             FirstColumn::Id | FirstColumn::KeyAmong(_) => {}
         }
         if let Some(earlier) = line_of_id.insert(id, line) {

@@ -17,10 +17,10 @@ use crate::logic::tsv;
 pub use language::Language;
 pub use problems::quoted;
 
-/// A key and a string in each row.
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/languages/en/strings.tsv"));
+/// One string to a line. The build script leaves the keys out, because they would only lengthen the download.
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/english.txt"));
 
-// The build script generates the enum `Text`, which has one variant for each row of `ENGLISH`.
+// The build script generates the enum `Text`, which has one variant for each line of `ENGLISH`.
 include!(concat!(env!("OUT_DIR"), "/text_keys.rs"));
 
 /// The value for `key` in a table of keys and values.
@@ -44,16 +44,14 @@ struct Translation {
 }
 
 impl Translation {
+    /// The build script has checked that `table` has the English keys in their order. If it has lost rows on its
+    /// way to the browser, the strings stay in English.
     fn parse(table: &str, names: &'static str) -> Translation {
-        let rows: Vec<[&str; 2]> = tsv::rows(table).collect();
-        let mut strings = Vec::new();
-        for [key, english] in tsv::rows(ENGLISH) {
-            let text = match rows.iter().find(|[id, _]| *id == key) {
-                Some(&[_, translated]) => translated,
-                None => english,
-            };
-            strings.push(text.replace("\\n", "\n"));
+        let mut lines: Vec<&str> = tsv::rows(table).map(|[_, text]| text).collect();
+        if lines.len() != ENGLISH.lines().count() {
+            lines = ENGLISH.lines().collect();
         }
+        let strings = lines.into_iter().map(|line| line.replace("\\n", "\n")).collect();
         Translation { strings, names }
     }
 }
@@ -70,7 +68,7 @@ impl Words {
         Words::translated(Language::ENGLISH, "", "")
     }
 
-    /// Loads a language from its strings.tsv and names.tsv. Anything that they lack stays in English.
+    /// Loads a language from its strings.tsv and names.tsv. A name that it lacks stays in English.
     pub fn translated(language: Language, strings: &str, names: &'static str) -> Words {
         static PARSED: [OnceLock<Translation>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         let translation = PARSED[language.index()].get_or_init(|| Translation::parse(strings, names));

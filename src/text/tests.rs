@@ -24,12 +24,19 @@ fn every_language_has_every_string_with_the_same_arguments() {
     let arguments =
         |text: &'static str| text.split('{').skip(1).map(|slot| &slot[..1]).collect::<BTreeSet<_>>();
     for (words, files) in translations() {
-        assert_eq!(tsv::rows::<2>(files.strings).count(), tsv::rows::<2>(ENGLISH).count());
-        for [key, english] in tsv::rows(ENGLISH) {
-            let translated = look_up(files.strings, key).unwrap_or_default();
+        assert_eq!(tsv::rows::<2>(files.strings).count(), ENGLISH.lines().count());
+        for ([key, translated], english) in tsv::rows(files.strings).zip(ENGLISH.lines()) {
             assert!(!translated.is_empty(), "{} lacks {key}", words.language.tag());
             assert_eq!(arguments(english), arguments(translated), "{key}");
         }
+    }
+}
+
+#[test]
+fn a_translation_that_has_lost_a_row_is_not_used() {
+    for (_, files) in translations() {
+        let damaged = files.strings.replacen("\nSkip\t", "\nSkip", 1);
+        assert_eq!(Translation::parse(&damaged, "").strings, Translation::parse("", "").strings);
     }
 }
 
@@ -130,7 +137,7 @@ fn every_act_is_told_with_its_amount_in_every_language() {
 
 #[test]
 fn the_fonts_have_every_character() {
-    let mut shown: String = tsv::rows(ENGLISH).map(|[_, text]| text).chain(["·×…□✓→"]).collect();
+    let mut shown: String = ENGLISH.lines().chain(["·×…□✓→"]).collect();
     shown.extend(Language::ALL.iter().map(|language| language.own_name()));
     assert!(shown.chars().all(|character| character == '\n' || font::is_built_in(character)));
     for (words, files) in translations() {
