@@ -31,6 +31,8 @@ mod tempering;
 pub mod tests;
 
 pub use bargain::Change;
+pub use bots::Filler;
+pub use bout::{Bout, Phase};
 pub use code::BadCode;
 pub use command::{Command, Event, Refusal, Tempering};
 pub use core::{Core, Laid, MAX_PIECES, MAX_STRIKERS, Piece, TEMPER_DAMAGE};

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Bot, Handicap, best};
-use crate::logic::expedition::fight::{BOARD, Battle, Buried, LAYERS, Move, Preview, Side};
+use crate::logic::expedition::fight::{Battle, Buried, LAYERS, Move, Preview, Side};
 use crate::logic::expedition::{DEPTHS, Fight, Kind, MAX_STRIKERS};
 use crate::logic::gems::Board;
 use crate::logic::rng::Rng;
@@ -25,16 +25,6 @@ pub fn swaps(fight: &Fight) -> Vec<Move> {
     fight.board.legal_swaps().map(Move::Swap).collect()
 }
 
-/// Every place of every striker that may strike now.
-pub fn strikes(battle: &Battle) -> Vec<Move> {
-    let mut strikes = Vec::new();
-    for striker in (0..battle.charges.len()).filter(|&striker| battle.check_striker(striker).is_ok()) {
-        let pips = BOARD.cells().filter(|&pip| battle.cells_under(striker, pip).is_some());
-        strikes.extend(pips.map(|pip| Move::Strike { striker, pip }));
-    }
-    strikes
-}
-
 impl Bot {
     /// Returns `None` when the fight is won and there is nothing more to dig.
     pub(super) fn next_move(self, fight: &Fight, rng: &mut Rng) -> Option<Move> {
@@ -43,7 +33,7 @@ impl Bot {
             let picks = battle.pickable().cells().map(Move::Pick).collect();
             return if battle.can_pick() { self.choose(picks, fight, rng) } else { None };
         }
-        let mut strikes = strikes(battle);
+        let mut strikes = battle.strikes_allowed();
         if self.has(Handicap::BlindToAim) {
             strikes = strikes.choose(rng).copied().into_iter().collect();
         }

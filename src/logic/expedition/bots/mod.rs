@@ -2,11 +2,13 @@
 //! the enemy announces, and previews.
 
 mod fighter;
+mod filler;
 mod packer;
 mod report;
 mod temperer;
 mod traveller;
 
+pub use filler::Filler;
 pub use report::Report;
 
 use super::{Command, Run, Stage};

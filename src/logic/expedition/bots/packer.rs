@@ -1,14 +1,9 @@
 //! How the bots pack a core: they fill it greedily in many random orders, and keep the best result.
 
-use rand::RngExt;
-use rand::seq::SliceRandom;
-
-use super::{Bot, Handicap, best};
-use crate::logic::chips::{Placement, Turns};
+use super::{Bot, Filler, Handicap, best};
+use crate::logic::chips::Placement;
 use crate::logic::expedition::fight::FIRE_DAMAGE;
-use crate::logic::expedition::{
-    Core, Effect, Kind, Kit, Law, Link, MAX_STRIKERS, Mask, Per, Striker, TEMPER_DAMAGE, When,
-};
+use crate::logic::expedition::{Core, Effect, Kind, Kit, Law, Link, Per, Striker, TEMPER_DAMAGE, When};
 use crate::logic::gems::{Colour, Special};
 use crate::logic::rng::Rng;
 
@@ -33,49 +28,14 @@ impl Bot {
     }
 
     fn best_packing(self, core: &Core, tries: u32, rng: &mut Rng) -> Vec<Placement> {
-        let places: Vec<Vec<(Placement, Mask)>> =
-            (0..core.pieces.len()).map(|entry| places_of(entry, core)).collect();
+        let minds_neighbours = matches!(self, Bot::Planner(_)) && !self.has(Handicap::BlindToPlace);
+        let filler = Filler::new(core, minds_neighbours);
         if self == Bot::Random {
-            return self.fill(core, &places, rng);
+            return filler.fill(rng);
         }
-        let tries = (0..tries).map(|_| self.fill(core, &places, rng));
+        let tries = (0..tries).map(|_| filler.fill(rng));
         let packings = tries.chain([core.placed().to_vec()]);
         best(packings, |placed| self.worth_of_kit(&core.kit_with(placed))).unwrap_or_default()
-    }
-
-    /// Places the pieces in a random order, each where it lies snugly and touches the most partners.
-    fn fill(self, core: &Core, places: &[Vec<(Placement, Mask)>], rng: &mut Rng) -> Vec<Placement> {
-        let mut order: Vec<usize> = (0..core.pieces.len()).collect();
-        order.shuffle(rng);
-        let minds_neighbours = matches!(self, Bot::Planner(_)) && !self.has(Handicap::BlindToPlace);
-        let mut free = Mask::of(core.sockets.iter());
-        let (mut strikers, mut charms) = (Mask::NONE, Mask::NONE);
-        let mut striker_count = 0;
-        let mut placed = Vec::new();
-        for entry in order {
-            let kind = core.pieces[entry].relic.kind();
-            let partners = match kind {
-                Kind::Striker if striker_count == MAX_STRIKERS => continue,
-                Kind::Striker if minds_neighbours => charms,
-                Kind::Charm if minds_neighbours => strikers,
-                _ => Mask::NONE,
-            };
-            let fitting = places[entry].iter().filter(|(_, cells)| !cells.meets(!free));
-            let snugness = |&&(_, cells): &&(Placement, Mask)| {
-                let open_sides = cells.sides_against(free & !cells) as f32;
-                cells.sides_against(partners) as f32 - open_sides + 2.5 * rng.random::<f32>()
-            };
-            let Some(&(placement, cells)) = best(fitting, snugness) else { continue };
-            placed.push(placement);
-            free = free & !cells;
-            if kind == Kind::Striker {
-                strikers = strikers | cells;
-                striker_count += 1;
-            } else if kind == Kind::Charm {
-                charms = charms | cells;
-            }
-        }
-        placed
     }
 
     /// A rough estimate of the damage that an average swap and its strike would deal.
@@ -113,17 +73,6 @@ impl Bot {
         }
         worth
     }
-}
-
-fn places_of(entry: usize, core: &Core) -> Vec<(Placement, Mask)> {
-    let mut places = Vec::new();
-    for orientation in Turns::Flip.orientations() {
-        for at in core.pieces[entry].shape.turned(orientation).spots(core.sockets).iter() {
-            let placement = Placement { entry, orientation, at };
-            places.push((placement, core.laid(placement).cells));
-        }
-    }
-    places
 }
 
 /// Strikers of one colour share its gems.

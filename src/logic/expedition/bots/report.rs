@@ -1,6 +1,6 @@
 //! Gathers figures about the runs that bots play. docs/tool.md defines each of them.
 
-use super::fighter::{strikes, swaps};
+use super::fighter::swaps;
 use crate::logic::expedition::fight::{self, Battle};
 use crate::logic::expedition::{Command, DEPTHS, Event, Fight, Kit, Relic, Run, Stage};
 use crate::logic::gems::{Board, COLOURS};
@@ -145,7 +145,7 @@ fn unstopped_harm(battle: &Battle, board: &Board) -> u32 {
 /// Whether some swap or strike lessens the harm that is due.
 fn is_answerable(fight: &Fight) -> bool {
     let harm = unstopped_harm(&fight.battle, &fight.board);
-    let moves = swaps(fight).into_iter().chain(strikes(&fight.battle));
+    let moves = swaps(fight).into_iter().chain(fight.battle.strikes_allowed());
     let mut previews = moves.filter_map(|step| fight.preview(step).ok());
     previews.any(|preview| unstopped_harm(&preview.battle, &preview.board) < harm)
 }

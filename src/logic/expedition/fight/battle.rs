@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{BOARD, Enemy, Event, FUSE_DAMAGE, Floor, Side, Squares, mirror_image};
+use super::{BOARD, Enemy, Event, FUSE_DAMAGE, Floor, Move, Side, Squares, mirror_image};
 use crate::logic::expedition::{Act, Effect, Kit, Law, Mask, Refusal, Run};
 use crate::logic::gems::{Board, Cell};
 use crate::logic::grid::Pos;
@@ -126,6 +126,19 @@ impl Battle {
         } else {
             Ok(())
         }
+    }
+
+    /// Every place of every striker that may strike now.
+    pub fn strikes_allowed(&self) -> Vec<Move> {
+        let mut strikes = Vec::new();
+        for striker in 0..self.charges.len() {
+            for pip in BOARD.cells() {
+                if self.check_striker(striker).is_ok() && self.cells_under(striker, pip).is_some() {
+                    strikes.push(Move::Strike { striker, pip });
+                }
+            }
+        }
+        strikes
     }
 
     /// The cells that a striker covers with its pip on `pip`, or `None` if it does not fit on the board there.
