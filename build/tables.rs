@@ -7,8 +7,14 @@ use std::path::{Path, PathBuf};
 use crate::{ENGLISH, Result, read, sorted_entries, tsv};
 
 /// The columns of Expedition's tables that are translated, counted from 0.
-const TRANSLATED_COLUMNS: [(&str, usize); 5] =
-    [("bargains.tsv", 1), ("cores.tsv", 1), ("foes.tsv", 1), ("relics.tsv", 1), ("relics.tsv", 7)];
+const TRANSLATED_COLUMNS: [(&str, usize); 6] = [
+    ("bargains.tsv", 1),
+    ("cores.tsv", 1),
+    ("dummies.tsv", 1),
+    ("foes.tsv", 1),
+    ("relics.tsv", 1),
+    ("relics.tsv", 7),
+];
 
 /// `level_names` holds the English name of every level and chapter.
 pub fn check_and_copy(assets: &Path, level_names: Vec<String>, out: &Path) -> Result {
@@ -81,7 +87,7 @@ impl Layout {
             "pictures.tsv" => (3, FirstColumn::Id),
             "emblems.tsv" | "maps.tsv" | "successors.tsv" => (2, FirstColumn::Id),
             "bargains.tsv" | "figures.tsv" => (4, FirstColumn::Id),
-            "foes.tsv" => (6, FirstColumn::Id),
+            "dummies.tsv" | "foes.tsv" => (6, FirstColumn::Id),
             "cores.tsv" => (7, FirstColumn::Id),
             "relics.tsv" => (8, FirstColumn::Id),
             "strings.tsv" => (2, FirstColumn::KeyInTurn(english_keys()?)),

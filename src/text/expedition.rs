@@ -70,9 +70,10 @@ impl Words {
     }
 
     /// Describes one act of `enemy` in a few words. Marking needs none, because the smash explains the marks.
+    /// A dummy has no card on which its acts would be read.
     fn act(self, act: Act, enemy: &Enemy) -> Option<String> {
         let (text, amount) = match act {
-            Act::Mark(_) => return None,
+            Act::Mark(_) | Act::Shelled | Act::Crumble(_) => return None,
             Act::Drop(hazard, count) => return Some(self.drop(hazard, count)),
             Act::Ward(colour) => return Some(self.format(Text::ActWard, &[&self.colour(colour)])),
             Act::Hit(damage) => (Text::ActHit, damage + enemy.might),
@@ -137,7 +138,7 @@ impl Words {
     /// Says what the player can do about an act. A plain hit needs no advice.
     pub fn act_advice(self, act: Act, enemy: &Enemy) -> Option<String> {
         let text = match act {
-            Act::Hit(_) | Act::Mark(_) => return None,
+            Act::Hit(_) | Act::Mark(_) | Act::Shelled | Act::Crumble(_) => return None,
             Act::Drop(Hazard::Fuse, _) => return Some(self.format(Text::AboutFuses, &[&FUSE_DAMAGE])),
             Act::Wager(_) => return Some(self.format(Text::AboutWager, &[&enemy.damage_of_a_line()])),
             Act::Drop(Hazard::Slag, _) | Act::HitForEach(Hazard::Slag, _) | Act::Flood => Text::AboutSlag,

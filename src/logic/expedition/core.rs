@@ -128,6 +128,24 @@ impl Core {
             > MAX_STRIKERS
     }
 
+    /// Whether any step of the undo history breaks the limit on strikers, which only a damaged save can do.
+    pub fn has_ever_had_too_many_strikers(&self) -> bool {
+        self.history.snapshots().iter().any(|placed| self.has_too_many_strikers(placed))
+    }
+
+    /// Empties the core, and packs one piece just as `laid` lies on another core, if it can lie like that here.
+    pub fn pack_like(&mut self, laid: Laid) {
+        for entry in 0..self.pieces.len() {
+            for orientation in Turns::Flip.orientations() {
+                let placement = Placement { entry, orientation, at: laid.pip };
+                if self.laid(placement) == laid {
+                    self.pack(chips::Command::Arrange(vec![placement])).ok();
+                    return;
+                }
+            }
+        }
+    }
+
     pub(super) fn pack(&mut self, command: chips::Command) -> Result<Vec<chips::Event>, Refusal> {
         let mut history = self.history.clone();
         let events = command.apply(&self.level(), &mut history).map_err(Refusal::Packing)?;

@@ -8,6 +8,10 @@ use crate::logic::gems::{Colour, Hazard};
 static FOES: LazyLock<Vec<Foe>> =
     LazyLock::new(|| table::rows(include_str!(concat!(env!("OUT_DIR"), "/expedition/foes.tsv")), Foe::read));
 
+static DUMMIES: LazyLock<Vec<Foe>> = LazyLock::new(|| {
+    table::rows(include_str!(concat!(env!("OUT_DIR"), "/expedition/dummies.tsv")), Foe::read)
+});
+
 #[derive(Debug)]
 pub struct Foe {
     pub id: &'static str,
@@ -46,6 +50,8 @@ pub enum Act {
     Seize,
     /// Adds a layer of rock to each buried cell that is not bare yet.
     CaveIn,
+    /// A dummy falls by itself, and leaves this many picks.
+    Crumble(u32),
 
     // These hold from the announcement until then.
     /// Marks cells for a smash. Digging at a cell rubs its mark out.
@@ -56,6 +62,8 @@ pub enum Act {
     Exposed,
     /// Each blow of gems and relics deals this much less.
     Hardened(u32),
+    /// Only a strike hurts this dummy.
+    Shelled,
     /// Each strike hurts the player this much.
     Spiked(u32),
     /// Gems of this colour give no damage, shield or charge.
@@ -83,12 +91,23 @@ impl PartialEq for Foe {
 }
 
 impl Foe {
+    /// The enemies that a run can meet.
     pub fn all() -> &'static [Foe] {
         &FOES
     }
 
+    /// The enemies of bouts: the one of the first fight, and the forge's rock face and anvil.
+    pub fn dummies() -> [&'static Foe; 3] {
+        [&DUMMIES[0], &DUMMIES[1], &DUMMIES[2]]
+    }
+
+    /// A dummy never hits back.
+    pub fn is_dummy(&self) -> bool {
+        matches!(self.cycle[0].acts[..], [Act::Shelled | Act::Crumble(_), ..])
+    }
+
     pub fn find(id: &str) -> Option<&'static Foe> {
-        FOES.iter().find(|foe| foe.id == id)
+        FOES.iter().chain(DUMMIES.iter()).find(|foe| foe.id == id)
     }
 
     pub fn is_guardian(&self) -> bool {
@@ -136,6 +155,8 @@ impl Act {
             "mark-row" => Act::Mark(Pattern::Row),
             "mark-column" => Act::Mark(Pattern::Column),
             "mark-shape" => Act::Mark(Pattern::Shape),
+            "crumble" => Act::Crumble(amount?),
+            "shelled" => Act::Shelled,
             "mirror" => Act::Mirror,
             "exposed" => Act::Exposed,
             "hardened" => Act::Hardened(amount?),

@@ -6,6 +6,7 @@
 
 pub mod bargain;
 pub mod bots;
+mod bout;
 mod code;
 mod command;
 mod core;

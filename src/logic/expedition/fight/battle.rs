@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{BOARD, Enemy, Event, FUSE_DAMAGE, Floor, Move, Side, Squares, mirror_image};
-use crate::logic::expedition::{Act, Effect, Kit, Law, Mask, Refusal, Run};
+use crate::logic::expedition::{Act, Core, Effect, Kit, Law, Mask, Refusal, Run};
 use crate::logic::gems::{Board, Cell};
 use crate::logic::grid::Pos;
 
@@ -56,10 +56,16 @@ fn opening_charge(cost: u32, kit: &Kit) -> u32 {
 
 impl Battle {
     pub fn new(run: &Run, enemy: Enemy, floor: Floor) -> Battle {
-        let kit = run.core.kit();
+        let Run { health, full_health, ore, .. } = *run;
+        Battle { health, full_health, ore, ..Battle::of_core(&run.core, enemy, floor) }
+    }
+
+    /// A battle outside any run. Its enemy must be a dummy, since the player has only one point of health.
+    pub fn of_core(core: &Core, enemy: Enemy, floor: Floor) -> Battle {
+        let kit = core.kit();
         Battle {
-            health: run.health,
-            full_health: run.full_health,
+            health: 1,
+            full_health: 1,
             shield: kit.amount_of(Law::OpeningShield),
             charges: kit.strikers.iter().map(|striker| opening_charge(striker.cost, &kit)).collect(),
             has_free_strike: kit.is_full(),
@@ -67,7 +73,7 @@ impl Battle {
             strikes: 0,
             all_strikes: 0,
             last_striker: None,
-            ore: run.ore,
+            ore: 0,
             has_swapped_freely: false,
             picks: 0,
             enemy,
@@ -238,6 +244,7 @@ impl Battle {
             }
             Event::PicksSpent(picks) => self.picks -= picks,
             Event::CountedDown => self.enemy.countdown -= 1,
+            Event::Crumbled => self.enemy.health = 0,
             Event::Hurt { damage, blocked, .. } => {
                 self.shield -= blocked;
                 self.health = self.health.saturating_sub(damage);

@@ -30,7 +30,8 @@ impl Turn {
         for gem in clear.gems() {
             match gem.was.colour() {
                 Some(colour) if self.is_warded(colour) => continue,
-                Some(Colour::GREEN) => shield += 1,
+                // A dummy never hits, so a shield would be of no use.
+                Some(Colour::GREEN) if !self.battle.enemy.foe.is_dummy() => shield += 1,
                 _ => damage += 1,
             }
             if self.battle.fire.contains(gem.at) {
@@ -56,7 +57,8 @@ impl Turn {
 
     /// Reports the blow's tally line by line, and then deals its total.
     pub fn land(&mut self, blow: Blow, cause: Cause) {
-        if blow.additions.is_empty() || self.battle.is_won() {
+        let glances_off = self.battle.enemy.has_announced(Act::Shelled) && !matches!(cause, Cause::Relic(_));
+        if blow.additions.is_empty() || self.battle.is_won() || glances_off {
             return;
         }
         let mut tally = Vec::new();

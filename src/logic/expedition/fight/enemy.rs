@@ -32,20 +32,28 @@ pub struct Enemy {
 
 impl Enemy {
     pub fn new(room: Room, laws: &[Law]) -> Enemy {
-        let mut health = room.foe.health;
-        let mut might = if laws.contains(&Law::HardHits) { Law::HardHits.amount() } else { 0 };
-        if room.kind == RoomKind::Elite {
-            health = health * ELITE_HEALTH_PERCENT / 100;
-            might += ELITE_MIGHT;
+        let mut enemy = Enemy::plain(room.foe);
+        if laws.contains(&Law::HardHits) {
+            enemy.might += Law::HardHits.amount();
         }
+        if room.kind == RoomKind::Elite {
+            enemy.health = enemy.health * ELITE_HEALTH_PERCENT / 100;
+            enemy.full_health = enemy.health;
+            enemy.might += ELITE_MIGHT;
+        }
+        enemy
+    }
+
+    /// The foe just as its table has it.
+    pub fn plain(foe: &'static Foe) -> Enemy {
         Enemy {
-            foe: room.foe,
-            health,
-            full_health: health,
-            might,
+            foe,
+            health: foe.health,
+            full_health: foe.health,
+            might: 0,
             is_enraged: false,
             step: 0,
-            countdown: room.foe.cycle[0].swaps,
+            countdown: foe.cycle[0].swaps,
             is_delayed: false,
             wounds: 0,
         }
@@ -74,6 +82,11 @@ impl Enemy {
             Act::Fragile(damage) => Some(damage.saturating_sub(self.wounds)),
             _ => None,
         })
+    }
+
+    /// The picks that it leaves, if it is a dummy that falls when its countdown runs out.
+    pub fn picks_on_crumbling(&self) -> Option<u32> {
+        self.acts().find_map(|act| if let Act::Crumble(picks) = act { Some(picks) } else { None })
     }
 
     /// What its line of three hits for, if it plays tic-tac-toe.

@@ -31,6 +31,9 @@ impl Turn {
         if self.battle.is_over() {
             return;
         }
+        if self.battle.enemy.countdown == 1 && self.battle.enemy.picks_on_crumbling().is_some() {
+            return self.emit(Event::Crumbled);
+        }
         self.emit(Event::CountedDown);
         if self.battle.enemy.countdown == 0 {
             self.act();

@@ -70,6 +70,8 @@ pub enum Event {
 
     // What the enemy does.
     CountedDown,
+    /// A dummy's last swap has been played, and it falls.
+    Crumbled,
     /// The countdown has run out, and the enemy does what it announced.
     Acted,
     /// The player loses `damage` health. The shield has stopped `blocked` more, and is that much smaller.

@@ -68,8 +68,11 @@ fn mirror_image(cells: Mask) -> Mask {
 
 impl Fight {
     pub(super) fn begin(run: &Run, room: Room) -> Fight {
-        let seed = run.seed_for("fight");
         let battle = Battle::new(run, Enemy::new(room, &run.core.laws), loot::floor_of(run, room));
+        Fight::deal(run.seed_for("fight"), battle)
+    }
+
+    pub(super) fn deal(seed: u32, battle: Battle) -> Fight {
         let mut blank = Board::new(Grid::from_fn(BOARD.width, BOARD.height, |_| Cell::Empty), COLOURS);
         blank.quirks = battle.kit.quirks();
         // A whole board with five colours can always be dealt.
@@ -80,6 +83,15 @@ impl Fight {
         turn.cascade.drop_hazards(Hazard::Slag, fight.battle.kit.amount_of(Law::OpeningSlag));
         turn.cascade.drop_hazards(Hazard::Chain, fight.battle.kit.amount_of(Law::OpeningChains));
         turn.place_marks();
+        turn.cascade.ensure_legal_swap();
+        fight.commit(turn);
+        fight
+    }
+
+    /// Another battle on the same gems. They are shuffled only if the last battle has left no swap.
+    pub(super) fn go_on_with(&self, battle: Battle) -> Fight {
+        let mut fight = Fight { battle, ..self.clone() };
+        let mut turn = Turn::new(&fight);
         turn.cascade.ensure_legal_swap();
         fight.commit(turn);
         fight

@@ -26,6 +26,9 @@ pub struct Turn {
 impl Battle {
     /// The picks that a win would leave if it came now.
     pub fn picks_for_a_win(&self) -> u32 {
+        if let Some(picks) = self.enemy.picks_on_crumbling() {
+            return picks;
+        }
         let par = if self.enemy.foe.is_guardian() { QUICK_WIN_OVER_GUARDIAN } else { QUICK_WIN };
         let earned = PICKS_FOR_EACH_SWAP_SAVED * par.saturating_sub(self.swaps);
         earned.max(FEWEST_PICKS) + self.kit.amount_of(Law::ExtraPicks)
