@@ -18,7 +18,7 @@ Usage:
   gridforge              go on where you left off
   gridforge LEVEL.json   play a Chips level file
   gridforge GAME.psq     open a record of five in a row, from Piskvork or in SGF
-  gridforge CODE         open a code or a link: a puzzle, a game of tic-tac-toe or an Expedition
+  gridforge CODE         open a code or a link: a puzzle, a game of tic-tac-toe, an Expedition or a forge
 
 Options:
   -h, --help   show this
@@ -87,6 +87,8 @@ fn read_shared(argument: &OsStr) -> Result<Shared, String> {
         Incoming::Game(Err(bad)) => Err(Words::english().bad_record(&bad)),
         Incoming::Run(Ok(setup)) => Ok(Shared::Run(setup)),
         Incoming::Run(Err(_)) => Err(Words::english().get(Text::BadRunCode).into()),
+        Incoming::Forge(Some(forge)) => Ok(Shared::Forge(forge)),
+        Incoming::Forge(None) => Err(Words::english().get(Text::BadForgeLink).into()),
         Incoming::LevelFile(_) | Incoming::Code(_) | Incoming::Save => Err(level_error),
     }
 }

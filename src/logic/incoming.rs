@@ -1,9 +1,10 @@
-//! Works out what a text from outside holds: a level file, a share code, a game, a run or a save. The text
-//! may come from a file, a paste, a link or the command line.
+//! Works out what a text from outside holds: a level file, a share code, a game, a run, a forge or a save.
+//! The text may come from a file, a paste, a link or the command line.
 
 use super::chips::{CodeError, Level};
 use super::document::{self, Problem};
 use super::expedition::{BadCode, Setup};
+use super::forge::Forge;
 use super::tictactoe::Transcript;
 use super::tictactoe::record::BadRecord;
 
@@ -17,6 +18,8 @@ pub enum Incoming {
     Game(Result<Transcript, BadRecord>),
     /// The code of an Expedition run.
     Run(Result<Setup, BadCode>),
+    /// A link to a daily forge. It is `None` if its number is no forge's.
+    Forge(Option<Forge>),
     /// A save or a piece of one, whether or not it can be loaded.
     Save,
 }
@@ -40,6 +43,8 @@ impl Incoming {
         let holds_no_code = code_error == CodeError::NotACode;
         if has_level_words {
             Incoming::LevelFile(Level::from_file(text))
+        } else if let Some(forge) = Forge::from_code(text) {
+            Incoming::Forge(forge)
         } else if let Some(run) = Setup::from_code(text) {
             Incoming::Run(run)
         } else if holds_no_code && let Some(game) = Transcript::read(text) {

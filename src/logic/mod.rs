@@ -9,6 +9,7 @@ pub mod commands;
 pub mod day;
 pub mod document;
 pub mod expedition;
+pub mod forge;
 pub mod gems;
 pub mod grid;
 pub mod history;

@@ -60,6 +60,8 @@ pub struct Save {
     pub taught: BTreeSet<String>,
     /// Whether the save comes from the first release, and the player has yet to be told what is new.
     pub has_news: bool,
+    /// Whether Expedition begins with the first fight. A save from an earlier release goes straight to a run.
+    pub offers_first_fight: bool,
     pub profile: Profile,
 }
 
@@ -81,6 +83,7 @@ impl Save {
             behind: Vec::new(),
             taught: BTreeSet::new(),
             has_news: false,
+            offers_first_fight: true,
             profile: Profile::new(seed),
         }
     }
@@ -93,6 +96,7 @@ impl Save {
             ("behind", Node::list(self.behind.clone())),
             ("taught", Node::list(self.taught.iter().map(String::as_str))),
             ("news", self.has_news.into()),
+            ("offers_first_fight", self.offers_first_fight.into()),
             ("seed", self.profile.seed.into()),
             ("chips", chips::write(&self.profile.chips)),
             ("gems", gems::write(&self.profile.gems)),
@@ -117,6 +121,7 @@ impl Save {
             behind: read_ids(root.require("behind")?)?,
             taught: insert_each(root.optional("taught", read_ids)?.unwrap_or_default()),
             has_news: root.optional("news", Node::as_bool)?.unwrap_or(false),
+            offers_first_fight: root.optional("offers_first_fight", Node::as_bool)?.unwrap_or(false),
             profile: Profile {
                 seed: root.require("seed")?.any_number()?,
                 chips: chips::read(root.require("chips")?)?,

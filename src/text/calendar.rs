@@ -24,6 +24,7 @@ impl Words {
 
     pub fn challenge(self, challenge: Challenge) -> &'static str {
         self.get(match challenge {
+            Challenge::Forge => Text::Forge,
             Challenge::Chips => Text::Chips,
             Challenge::Gems => Text::Gems,
             Challenge::Five => Text::FiveInARow,

@@ -66,6 +66,7 @@ fn level_in_text(text: &str) -> Result<Level, String> {
         Incoming::Code(Err(error)) => Words::english().code_error(error).into(),
         Incoming::Game(_) => "is a game of tic-tac-toe, not a level; paste it into the game".into(),
         Incoming::Run(_) => "is the code of an Expedition, not a level; paste it into the game".into(),
+        Incoming::Forge(_) => "is a link to a daily forge, not a level; paste it into the game".into(),
         Incoming::Save => "is a save, not a level; import it in the game's Settings".into(),
     };
     Err(cause)

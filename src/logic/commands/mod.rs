@@ -10,7 +10,7 @@ mod tictactoe;
 mod workshop;
 
 pub use chips::{Changed, OwnCommand, OwnPuzzles, PuzzleCommand};
-pub use expedition::{Expedition, ExpeditionCommand};
+pub use expedition::{Expedition, ExpeditionCommand, Forges, ForgesCommand, Venue};
 pub use gems::ModeCommand;
 pub use problem::{ProblemCommand, ProblemKey};
 pub use tictactoe::{AnalysisBoard, TicTacToe};

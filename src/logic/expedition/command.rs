@@ -37,7 +37,6 @@ pub struct Tempering {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Began,
     Packed(chips::Event),
     /// The run is at a new stage.
     MovedOn,

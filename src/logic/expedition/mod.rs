@@ -12,6 +12,7 @@ mod command;
 mod core;
 mod design;
 pub mod fight;
+pub mod first_fight;
 mod foe;
 mod kit;
 mod law;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Command, Design, Event, RANKS, Record, Refusal, Run, Setup, UNLOCKS};
+use super::{Bout, Command, Design, Event, RANKS, Record, Refusal, Run, Setup, UNLOCKS};
 use crate::logic::gems::Tool;
 use crate::logic::workshop::{Blueprint, Workshop};
 
@@ -23,6 +23,8 @@ pub enum Reward {
 pub struct Progress {
     /// The run under way. A run that has ended stays here until the next begins.
     pub run: Option<Run>,
+    /// The set fight that leads into a first run, while it is under way.
+    pub first_fight: Option<Bout>,
     /// The guardians beaten in all runs. Each pays a fragment for the Workshop.
     pub guardians: u32,
     /// The most guardians beaten in one run.

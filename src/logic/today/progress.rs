@@ -6,6 +6,7 @@
 use super::{Challenge, Days, Outcome};
 use crate::logic::chips::{self, Puzzle};
 use crate::logic::day::Day;
+use crate::logic::forge;
 use crate::logic::gems::{self, Ending};
 use crate::logic::sorted_map::SortedMap;
 use crate::logic::tictactoe::Attempts;
@@ -21,13 +22,14 @@ pub struct Progress {
     pub outcomes: SortedMap<(Day, Challenge), Outcome>,
     /// The attempts at each day's five-in-a-row problem. Chips and Gems keep their daily games themselves.
     pub attempts: Attempts<Day>,
+    pub forges: forge::Attempts,
     /// The days with a result that was not late.
     pub on_time: Days,
     /// The days on which Chips was solved before saves kept results.
     pub legacy_chips_days: Days,
     /// How many days have earned a fragment for their first result.
     pub days_earned: u32,
-    /// How many days have earned a second fragment for a result in all three challenges.
+    /// How many days have earned a second fragment for a result in all three extras.
     pub full_days_earned: u32,
 }
 
@@ -55,13 +57,23 @@ impl Progress {
 
     /// The challenges of `day` that have no result.
     pub fn unfinished_on(&self, day: Day) -> Vec<Challenge> {
-        Challenge::ALL.into_iter().filter(|&challenge| self.outcome(day, challenge).is_none()).collect()
+        let challenges = Challenge::all_on(day).iter().copied();
+        challenges.filter(|&challenge| self.outcome(day, challenge).is_none()).collect()
+    }
+
+    pub fn has_a_result_on(&self, day: Day) -> bool {
+        Challenge::ALL.into_iter().any(|challenge| self.outcome(day, challenge).is_some())
+    }
+
+    pub fn has_all_extras_on(&self, day: Day) -> bool {
+        Challenge::EXTRAS.into_iter().all(|challenge| self.outcome(day, challenge).is_some())
     }
 
     /// Whether the player has ever opened a daily challenge.
     pub fn has_ever_played(&self) -> bool {
         !self.begun.is_empty()
             || !self.attempts.is_empty()
+            || !self.forges.list.is_empty()
             || !self.outcomes.is_empty()
             || self.days_earned > 0
     }
@@ -131,11 +143,20 @@ impl Progress {
                 .then(|| GameResult { stars: attempt.stars(), metric: Some(attempt.slips) });
             daily_games.push(DailyGame { day, challenge: Challenge::Five, result });
         }
+        for attempt in &self.forges.list {
+            if let Some(bout) = &attempt.first {
+                let damage = bout.damage();
+                let result = bout
+                    .is_over()
+                    .then(|| GameResult { stars: attempt.stars_for(damage), metric: Some(damage) });
+                daily_games.push(DailyGame { day: attempt.forge.day(), challenge: Challenge::Forge, result });
+            }
+        }
         daily_games
     }
 
     fn record_outcome(&mut self, day: Day, challenge: Challenge, outcome: Outcome, today: Day) {
-        let unfinished_before = self.unfinished_on(day).len();
+        let is_first_of_the_day = !self.has_a_result_on(day);
         self.outcomes.insert((day, challenge), outcome);
         self.begun.retain(|&other| other != (day, challenge));
         if !outcome.is_late {
@@ -144,10 +165,10 @@ impl Progress {
         if day.days_until(today) >= EARNING_DAYS {
             return;
         }
-        if unfinished_before == Challenge::ALL.len() {
+        if is_first_of_the_day {
             self.days_earned = self.days_earned.saturating_add(1);
         }
-        if unfinished_before == 1 {
+        if challenge != Challenge::Forge && self.has_all_extras_on(day) {
             self.full_days_earned = self.full_days_earned.saturating_add(1);
         }
     }

@@ -1,8 +1,8 @@
-//! A core in the save, which a run and the record of one both hold. Its laws are the run's to store.
+//! A core in the save, which a run and the record of one both hold. A record does not keep its laws.
 
 use crate::logic::chips::Shape;
 use crate::logic::document::{Cause, Node, Problem};
-use crate::logic::expedition::{Core, MAX_PIECES, Mask, Piece, Relic};
+use crate::logic::expedition::{Core, Law, MAX_PIECES, Mask, Piece, Relic};
 use crate::save::cells::{read_cells, write_cells};
 use crate::save::placements::{read_history, write_history};
 
@@ -41,4 +41,12 @@ pub fn read_core(holder: &Node) -> Result<Core, Problem> {
     }
     let is_sound = !core.sockets.is_empty() && core.level().allows_all(&core.history);
     if is_sound { Ok(core) } else { Err(packing.problem(Cause::BadPlacement)) }
+}
+
+pub fn write_laws(core: &Core) -> Node {
+    Node::list(core.laws.iter().map(|law| law.keyword()))
+}
+
+pub fn read_laws(holder: &Node) -> Result<Vec<Law>, Problem> {
+    holder.require("laws")?.distinct(|law| law.named(Law::read), |&law| law)
 }

@@ -5,7 +5,7 @@ use crate::logic::document::{Cause, Node, Problem};
 use crate::logic::expedition::fight::{
     BOARD, Battle, Buried, COLOURS, Enemy, Floor, MIDDLE, MOST_MIGHT, PIP_LAYERS, Squares,
 };
-use crate::logic::expedition::{Fight, Foe, Mask, Relic, Run};
+use crate::logic::expedition::{Fight, Foe, Mask, Relic};
 use crate::logic::gems::{Cell, Snapshot};
 use crate::logic::grid::Bounds;
 use crate::save::cells::{read_cells, write_cells};
@@ -42,7 +42,8 @@ pub fn write(fight: &Fight) -> Vec<(&'static str, Node)> {
     ]
 }
 
-pub fn read(node: &Node, run: &Run) -> Result<Fight, Problem> {
+/// `begin` gives the battle as it would begin against an enemy, with no floor.
+pub fn read(node: &Node, begin: &dyn Fn(Enemy) -> Battle) -> Result<Fight, Problem> {
     let squares = node.require("squares")?;
     let mut battle = Battle {
         shield: node.require("shield")?.any_number()?,
@@ -61,7 +62,7 @@ pub fn read(node: &Node, run: &Run) -> Result<Fight, Problem> {
             enemy: read_mask(squares.require("enemy")?, MIDDLE)?,
             has_claimed: squares.require("claimed")?.as_bool()?,
         },
-        ..Battle::new(run, read_enemy(node.require("enemy")?)?, Floor::default())
+        ..begin(read_enemy(node.require("enemy")?)?)
     };
     // A later release may make a striker cheaper, so a charge above its cost is cut down and not refused.
     let charges = node.require("charges")?.each(Node::any_number)?;

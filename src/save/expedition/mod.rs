@@ -1,17 +1,20 @@
 //! Expedition in the save. A run holds its own map, shapes and enemy health, so that it outlives a retuning.
 
+mod bout;
 mod core;
 mod fight;
 mod record;
 
 pub(super) use self::core::read_core;
-use self::core::write_core;
+use self::core::{read_laws, write_core, write_laws};
+pub(super) use bout::{read_bout, write_bout};
 pub(super) use record::write_record;
 use record::{read_best_strike, read_record, read_reward, write_best_strike, write_reward};
 
 use crate::logic::document::{Cause, Node, Problem};
+use crate::logic::expedition::fight::{Battle, Floor};
 use crate::logic::expedition::{
-    Core, DEPTHS, Foe, KEPT_RUNS, LANES, Law, Map, Progress, RANKS, Relic, Room, RoomKind, Run, STEPS, Setup,
+    Core, DEPTHS, Foe, KEPT_RUNS, LANES, Map, Progress, RANKS, Relic, Room, RoomKind, Run, STEPS, Setup,
     Stage, UNLOCKS,
 };
 
@@ -30,6 +33,7 @@ pub fn write(progress: &Progress) -> Node {
         ("cores", Node::list(progress.cores.iter().map(String::as_str))),
         ("news", Node::list(progress.news.iter().map(write_reward))),
         ("records", Node::list(progress.records.iter().map(write_record))),
+        ("first_fight", progress.first_fight.as_ref().map(write_bout).into()),
         ("run", progress.run.as_ref().map(write_run).into()),
     ])
 }
@@ -44,6 +48,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
         guardians: node.require("guardians")?.any_number()?,
         deepest: node.require("deepest")?.number(0..=DEPTHS)?,
         rank_won: node.require("rank_won")?.number(0..=RANKS)?,
+        first_fight: node.optional("first_fight", read_bout)?,
         run: node.optional("run", read_run)?,
         ..Progress::default()
     };
@@ -67,7 +72,7 @@ pub(super) fn write_run(run: &Run) -> Node {
         ("health", Node::list([run.health, run.full_health])),
         ("ore", run.ore.into()),
         ("best_strike", run.best_strike.map(write_best_strike).into()),
-        ("laws", Node::list(run.core.laws.iter().map(|law| law.keyword()))),
+        ("laws", write_laws(&run.core)),
         ("swaps", run.swaps.into()),
         ("damage", Node::object(run.damage.iter().map(|(id, &damage)| (id.as_str(), damage.into())))),
         ("stage", write_stage(&run.stage)),
@@ -88,10 +93,7 @@ fn read_run(node: &Node) -> Result<Run, Problem> {
         health,
         full_health,
         ore: node.require("ore")?.any_number()?,
-        core: Core {
-            laws: node.require("laws")?.distinct(|law| law.named(Law::read), |&law| law)?,
-            ..read_core(node)?
-        },
+        core: Core { laws: read_laws(node)?, ..read_core(node)? },
         stage: Stage::Choosing,
         best_strike: node.optional("best_strike", read_best_strike)?,
         swaps: node.require("swaps")?.any_number()?,
@@ -104,7 +106,7 @@ fn read_run(node: &Node) -> Result<Run, Problem> {
 
 /// Whether play could have brought the run to its stage, so that it has a way on from there.
 fn can_go_on(run: &Run) -> bool {
-    if run.core.history.snapshots().iter().any(|placed| run.core.has_too_many_strikers(placed)) {
+    if run.core.has_ever_had_too_many_strikers() {
         return false;
     }
     let is_past_the_rooms = run.path.len() > STEPS;
@@ -170,7 +172,10 @@ fn read_stage(node: &Node, run: &Run) -> Result<Stage, Problem> {
             Stage::Packing { haul: node.require("haul")?.number(0..=run.core.pieces.len() as u32)? as usize }
         }
         "choosing" => Stage::Choosing,
-        "fight" => Stage::Fight(Box::new(fight::read(node, run)?)),
+        "fight" => {
+            let fight = fight::read(node, &|enemy| Battle::new(run, enemy, Floor::default()))?;
+            Stage::Fight(Box::new(fight))
+        }
         "smithy" => Stage::Smithy,
         "bargain" => Stage::Bargain,
         _ => Stage::Ended { is_won: node.require("won")?.as_bool()? },

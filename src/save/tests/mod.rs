@@ -226,7 +226,7 @@ fn format_4_opens_whole_in_the_middle_of_every_mode() {
     }
     let day = Day(20_823);
     let today = Save::from_json(EVERY_MODE).unwrap().profile.today;
-    assert_eq!(today.begun, Challenge::ALL.map(|challenge| (day, challenge)));
+    assert_eq!(today.begun, Challenge::EXTRAS.map(|challenge| (day, challenge)));
     let attempt = today.attempts.get(&day).unwrap();
     assert!(attempt.slips == 1 && attempt.moves.len() == 2 && attempt.is_players_move());
 }

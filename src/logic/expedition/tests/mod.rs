@@ -5,6 +5,7 @@ mod codes;
 mod data;
 mod digging;
 mod enemies;
+mod first;
 mod laws;
 mod maps;
 mod packing;
