@@ -216,11 +216,11 @@ const FEATURE_DEPENDENCIES: &[(&str, &[&str])] = &[
     ("gems", &[]),
     ("tictactoe", &[]),
     ("workshop", &[]),
-    ("today", &[]),
     ("settings", &[]),
     ("finale", &[]),
     ("editor", &["chips"]),
     ("expedition", &["chips", "gems", "tictactoe"]),
+    ("today", &["expedition"]),
     ("menu", &["expedition", "today"]),
 ];
 

@@ -3,6 +3,7 @@
 use super::App;
 use crate::logic::chips::{CodeError, Level};
 use crate::logic::expedition::Setup;
+use crate::logic::forge::Forge;
 use crate::logic::incoming::Incoming;
 use crate::logic::tictactoe::Transcript;
 use crate::platform::{Arrival, Effect};
@@ -17,6 +18,7 @@ pub enum Shared {
     Puzzle(Box<Level>),
     Game(Transcript),
     Run(Setup),
+    Forge(Forge),
 }
 
 impl App {
@@ -57,7 +59,10 @@ impl App {
         let context = &mut self.context;
         let (_, route) = context.stack.top();
         let incoming = Incoming::of(text);
-        if matches!(incoming, Incoming::Code(Ok(_)) | Incoming::Game(Ok(_)) | Incoming::Run(Ok(_))) {
+        if matches!(
+            incoming,
+            Incoming::Code(Ok(_)) | Incoming::Game(Ok(_)) | Incoming::Run(Ok(_)) | Incoming::Forge(Some(_))
+        ) {
             context.feedback.perform(Effect::ForgetLink);
         }
         match incoming {
@@ -69,6 +74,7 @@ impl App {
             }
             Incoming::Game(Ok(game)) => self.open_shared(Shared::Game(game)),
             Incoming::Run(Ok(setup)) => self.open_shared(Shared::Run(setup)),
+            Incoming::Forge(Some(forge)) => self.open_shared(Shared::Forge(forge)),
             Incoming::Save => self.offer_save(text),
             // Settings is where saves are imported, so anything unreadable there is reported as a bad save.
             _ if route == Route::Settings => self.offer_save(text),
@@ -78,6 +84,9 @@ impl App {
             Incoming::Game(Err(bad)) => context.stack.tell(Text::CannotOpen, context.words.bad_record(&bad)),
             Incoming::Run(Err(_)) => {
                 context.stack.tell(Text::CannotOpen, context.words.get(Text::BadRunCode))
+            }
+            Incoming::Forge(None) => {
+                context.stack.tell(Text::CannotOpen, context.words.get(Text::BadForgeLink))
             }
             Incoming::Code(Err(CodeError::NotACode)) => {
                 context.stack.tell(Text::CannotOpen, context.words.get(Text::NothingToOpen))
@@ -106,6 +115,15 @@ impl App {
             Shared::Game(game) => {
                 context.stack.open(Route::TicTacToeSetup);
                 self.host.send(SentGame(game), context);
+            }
+            Shared::Forge(forge) => {
+                context.stack.open(Route::Today);
+                if forge.is_open(context.device.today) {
+                    context.stack.open(Route::Forge(forge));
+                } else {
+                    let date = context.words.date(forge.day());
+                    context.stack.tell(Text::CannotOpen, context.words.format(Text::ForgeOpensOn, &[&date]));
+                }
             }
             Shared::Run(setup) => {
                 context.stack.open(Route::Expedition);

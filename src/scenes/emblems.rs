@@ -16,6 +16,10 @@ pub fn guardian(canvas: &mut Canvas, rect: Rect) {
     figures::draw(canvas, "slag-warden", rect, Pose::default());
 }
 
+pub fn anvil(canvas: &mut Canvas, rect: Rect) {
+    figures::draw(canvas, "old-anvil", rect, Pose::default());
+}
+
 pub fn chips(canvas: &mut Canvas, rect: Rect) {
     let (bounds, lattice) = little_board(3, rect);
     chips::sockets(canvas, bounds.cells().collect(), lattice);

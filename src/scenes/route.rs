@@ -9,8 +9,9 @@ use super::{
     Context, Scene, chips, editor, expedition, finale, gems, menu, settings, tictactoe, today, workshop,
 };
 use crate::logic::chips::Puzzle;
-use crate::logic::commands::ProblemKey;
+use crate::logic::commands::{ProblemKey, Venue};
 use crate::logic::day::Day;
+use crate::logic::forge::Forge;
 use crate::logic::gems::Mode;
 use crate::logic::workshop::Blueprint;
 
@@ -37,6 +38,7 @@ pub enum Route {
     MissedWin(u32),
     Analysis,
     Expedition,
+    FirstFight,
     /// The screen for whichever stage the Expedition run has reached.
     Run,
     RunMap,
@@ -53,10 +55,14 @@ pub enum Route {
     Day(Day),
     Calendar,
     DailyProblem(Day),
+    /// A forge's briefing, then the attempt that counts, and then its result.
+    Forge(Forge),
+    /// Practice at a forge, or the bot's line.
+    ForgeAgain(Forge),
 }
 
 /// The ids of the routes that carry no data.
-const FIXED_IDS: [(Route, &str); 25] = [
+const FIXED_IDS: [(Route, &str); 26] = [
     (Route::Menu, "menu"),
     (Route::Settings, "settings"),
     (Route::ChipsLevels, "chips"),
@@ -72,6 +78,7 @@ const FIXED_IDS: [(Route, &str); 25] = [
     (Route::MissedWins, "missed-wins"),
     (Route::Analysis, "analysis"),
     (Route::Expedition, "expedition"),
+    (Route::FirstFight, "first-fight"),
     (Route::Run, "run"),
     (Route::RunMap, "run-map"),
     (Route::RunCore, "run-core"),
@@ -93,6 +100,8 @@ impl Route {
             Route::MissedWin(id) => format!("missed-wins/{id}"),
             Route::Day(day) => format!("day/{}", day.0),
             Route::DailyProblem(day) => format!("five/{}", day.0),
+            Route::Forge(forge) => format!("forge/{}", forge.day().0),
+            Route::ForgeAgain(forge) => format!("forge-again/{}", forge.day().0),
             Route::Gems(mode) => format!("gems/{}", mode.id()),
             Route::Blueprint(blueprint) => format!("workshop/{}", blueprint.id()),
             Route::Finale(campaign) => format!("finale/{}", campaign.id()),
@@ -111,6 +120,8 @@ impl Route {
             Some(("missed-wins", id)) => id.parse().ok().map(Route::MissedWin),
             Some(("day", day)) => day.parse().ok().map(Day).map(Route::Day),
             Some(("five", day)) => day.parse().ok().map(Day).map(Route::DailyProblem),
+            Some(("forge", day)) => Forge::on(Day(day.parse().ok()?)).map(Route::Forge),
+            Some(("forge-again", day)) => Forge::on(Day(day.parse().ok()?)).map(Route::ForgeAgain),
             Some(("gems", mode)) => Mode::from_id(mode).map(Route::Gems),
             Some(("workshop", blueprint)) => Blueprint::from_id(blueprint).map(Route::Blueprint),
             Some(("finale", id)) => {
@@ -132,7 +143,8 @@ impl Route {
         let parent = match self {
             Route::Menu => return Vec::new(),
             _ if DailyChallenge::from_route(self).is_some() => Route::Today,
-            Route::Calendar => Route::Today,
+            Route::Calendar | Route::Forge(_) => Route::Today,
+            Route::ForgeAgain(forge) => Route::Forge(forge),
             Route::Day(_) => Route::Calendar,
             Route::Chips(Puzzle::Own(id)) => Route::Editor(id),
             Route::Chips(_) | Route::MyPuzzles => Route::ChipsLevels,
@@ -186,6 +198,7 @@ impl Route {
             Route::Analysis => Box::new(tictactoe::Analysing::new(None, context)),
             Route::TicTacToe => Box::new(tictactoe::Play::new(context)?),
             Route::Expedition => Box::new(expedition::Lobby::new(context)),
+            Route::FirstFight => expedition::open_first_fight(context)?,
             Route::Run => expedition::open_run(context)?,
             Route::RunMap => Box::new(expedition::Trail::new(false, context)?),
             Route::RunCore => Box::new(expedition::CoreView::new(context)?),
@@ -198,6 +211,8 @@ impl Route {
             Route::DailyProblem(day) => {
                 Box::new(tictactoe::ProblemScreen::new(ProblemKey::Daily(day), self.origin(), context)?)
             }
+            Route::Forge(forge) => today::open_forge(forge, context)?,
+            Route::ForgeAgain(forge) => expedition::open_bout(Venue::Forge(forge), context)?,
             Route::Workshop => Box::new(workshop::Overview),
             Route::Blueprint(blueprint) => Box::new(workshop::Craft::new(blueprint, context)?),
             Route::Fuse => Box::new(workshop::Fuse::new(context)),

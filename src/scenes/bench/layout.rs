@@ -6,6 +6,7 @@ use super::status::PANEL_HEIGHT;
 use super::stock::Pick;
 use super::{Bench, Message, Owner};
 use crate::logic::chips::Turns;
+use crate::logic::commands::Venue;
 use crate::scenes::{Action, Context, Dialog, Page, Target};
 use crate::text::Text;
 use crate::ui::art::{Icon, frame};
@@ -48,11 +49,12 @@ impl Bench {
         let viewport = context.viewport;
         let mut rest = viewport.body();
         let is_core = self.owner.is_core();
-        let has_meters = self.best.is_some() || self.stock.has_filter() || is_core;
+        let is_in_run = matches!(self.owner, Owner::Core(Venue::Run));
+        let has_meters = self.best.is_some() || self.stock.has_filter() || is_in_run;
         let strip = match self.owner {
             Owner::Puzzle(_) => METER_STRIP,
             Owner::Blueprint(_) => RIVET_STRIP,
-            Owner::Core => CORE_STRIP,
+            Owner::Core(_) => CORE_STRIP,
         };
         let bounds = self.level.board.bounds();
         let is_long_board = bounds.width >= (3 * bounds.height).max(10);
@@ -89,7 +91,9 @@ impl Bench {
             // In portrait, the meters are above the board and the stock is under it.
             toolbar = rest.cut_bottom(viewport.toolbar_height());
             meters = has_meters.then(|| rest.cut_top(strip));
-            stock = rest.cut_bottom(self.stock.height_wanted(rest.w).min(0.385 * rest.h));
+            // The core of a bout is small, which leaves room to show the shapes of the relics larger.
+            let least = if is_core && !is_in_run { 0.3 * rest.h } else { 0.0 };
+            stock = rest.cut_bottom(self.stock.height_wanted(rest.w).max(least).min(0.385 * rest.h));
         }
         let status = status.unwrap_or_else(|| rest.cut_bottom(status_height(rest, is_core)));
         let rim = frame::width(Lattice::fit(bounds, rest, 120.0).pitch);
@@ -135,10 +139,10 @@ impl Bench {
     fn tools(&self, context: &Context) -> Vec<Target> {
         let words = context.words;
         let is_full = self.position(context).is_full() && !self.owner.is_core();
-        let is_in_run = self.owner.is_core();
+        let is_core = self.owner.is_core();
         let undo = words.undo_button(Message::Undo, self.owner.can_undo(context.profile()));
         let redo = words.redo_button(Message::Redo, self.owner.can_redo(context.profile()));
-        let mut tools = if is_in_run { vec![undo] } else { vec![undo.repeatable(), redo] };
+        let mut tools = if is_core { vec![undo] } else { vec![undo.repeatable(), redo] };
         if self.level.turns.includes(Turns::Rotate) {
             tools.push(
                 words.button(Message::Rotate, Text::Rotate).icon(Icon::Rotate).enabled(!is_full).repeatable(),
@@ -149,7 +153,7 @@ impl Bench {
                 words.button(Message::Flip, Text::Flip).icon(Icon::Flip).enabled(!is_full).repeatable(),
             );
         }
-        if !is_full && !is_in_run {
+        if !is_full && !is_core {
             tools.push(self.hint_button(context));
         }
         tools

@@ -3,7 +3,7 @@
 
 use super::Complaint;
 use crate::logic::chips::{Aim, Command, Detail, Event, Game, Level, Placement, Puzzle};
-use crate::logic::commands::{Expedition, ExpeditionCommand, PuzzleCommand};
+use crate::logic::commands::{PuzzleCommand, Venue};
 use crate::logic::expedition;
 use crate::logic::history::History;
 use crate::logic::profile::Profile;
@@ -15,15 +15,15 @@ use crate::text::Text;
 pub enum Owner {
     Puzzle(Puzzle),
     Blueprint(Blueprint),
-    /// The core of the Expedition that is under way.
-    Core,
+    /// The core of a run or a bout.
+    Core(Venue),
 }
 
 impl Owner {
     /// Whether the board is an Expedition's core. A core need not be filled, and stays editable when it is
     /// full.
     pub fn is_core(self) -> bool {
-        matches!(self, Owner::Core)
+        matches!(self, Owner::Core(_))
     }
 
     pub fn game(self, profile: &Profile) -> Option<&Game> {
@@ -50,14 +50,14 @@ impl Owner {
         match self {
             Owner::Puzzle(_) => None,
             Owner::Blueprint(blueprint) => profile.workshop.history(blueprint),
-            Owner::Core => Some(&profile.expedition.run.as_ref()?.core.history),
+            Owner::Core(venue) => Some(&venue.core(profile)?.history),
         }
     }
 
     pub fn placed(self, profile: &Profile) -> &[Placement] {
         match self {
             Owner::Puzzle(_) => self.game(profile).map_or(&[], Game::placed),
-            Owner::Core => self.history(profile).map_or(&[], |history| history.now()),
+            Owner::Core(_) => self.history(profile).map_or(&[], |history| history.now()),
             Owner::Blueprint(blueprint) => &profile.workshop.packing(blueprint).placed,
         }
     }
@@ -66,7 +66,7 @@ impl Owner {
         match self {
             Owner::Puzzle(puzzle) => Ok(context.player.send(puzzle, PuzzleCommand::Board(command))?),
             Owner::Blueprint(blueprint) => Ok(context.player.send(blueprint, command)?),
-            Owner::Core => pack_core(command, context),
+            Owner::Core(venue) => pack_core(venue, command, context),
         }
     }
 
@@ -83,9 +83,9 @@ impl Owner {
     }
 }
 
-fn pack_core(command: Command, context: &mut Context) -> Result<Vec<Event>, Complaint> {
+fn pack_core(venue: Venue, command: Command, context: &mut Context) -> Result<Vec<Event>, Complaint> {
     let on_the_board = |event| if let expedition::Event::Packed(event) = event { Some(event) } else { None };
-    match context.player.send(Expedition, ExpeditionCommand::Run(expedition::Command::Pack(command))) {
+    match context.player.send(venue, expedition::Command::Pack(command)) {
         Ok(events) => Ok(events.into_iter().filter_map(on_the_board).collect()),
         Err(expedition::Refusal::Packing(refusal)) => Err(refusal.into()),
         Err(expedition::Refusal::TooManyStrikers) => Err(Text::TooManyStrikers.into()),

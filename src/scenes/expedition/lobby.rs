@@ -178,6 +178,8 @@ impl Scene for Lobby {
         let mut other_runs = vec![daily, words.button(Action::Paste, Text::PasteCode)];
         if !progress.records.is_empty() {
             other_runs.push(words.button(Action::Open(Route::PastRuns), Text::PastRuns));
+        } else if progress.under_way().is_none() {
+            other_runs.push(words.button(Action::Open(Route::FirstFight), Text::FirstFight));
         }
         page.row(other_runs, layout.other_runs);
         page.start = Some(go.action.clone());

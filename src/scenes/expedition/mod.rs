@@ -2,8 +2,9 @@
 
 mod bargaining;
 mod book;
-mod core_art;
+pub mod core_art;
 mod core_view;
+mod demo;
 mod ending;
 mod fight;
 mod lobby;
@@ -14,15 +15,18 @@ mod sent_run;
 mod smithy;
 mod tempering;
 mod trail;
+mod venue;
 mod work_layout;
 
 pub use book::Book;
 pub use core_view::CoreView;
 pub use lobby::Lobby;
+pub use readings::add_note;
 pub use records::Records;
 pub use sent_run::SentRun;
 pub use tempering::TemperScreen;
 pub use trail::Trail;
+pub use venue::{forge_page, is_first_fight_due, open_bout, open_first_fight};
 #[cfg(any(test, feature = "internals"))]
 pub use {
     bargaining::Choice as BargainChoice, book::OpenEntry, fight::TakeStriker, fight::Topic,
@@ -30,7 +34,7 @@ pub use {
     smithy::PickWare, tempering::Message as TemperMessage, trail::ChooseRoom,
 };
 
-use crate::logic::commands::{Expedition, ExpeditionCommand};
+use crate::logic::commands::Venue;
 use crate::logic::expedition::{Command, DEPTHS, Event, Foe, Refusal, Run, STEPS, Setup, Stage};
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, SceneMessage};
 use crate::text::{Text, Words};
@@ -66,9 +70,9 @@ const PLACES: [Place; DEPTHS as usize] = [Place::GROTTO, Place::GEODE, Place::MA
 /// The scene for the stage that the run is at.
 pub fn open_run(context: &mut Context) -> Option<Box<dyn Scene>> {
     Some(match run(context)?.stage {
-        Stage::Packing { .. } => Box::new(packing::Packing::new(context)?),
+        Stage::Packing { .. } => Box::new(packing::Packing::new(Venue::Run, context)?),
         Stage::Choosing => Box::new(Trail::new(true, context)?),
-        Stage::Fight(_) => Box::new(fight::Fighting::new(context)?),
+        Stage::Fight(_) => Box::new(fight::Fighting::new(Venue::Run, context)?),
         Stage::Smithy => Box::new(smithy::Smithy::new(run(context)?)),
         Stage::Bargain => Box::new(bargaining::Bargaining::default()),
         Stage::Ended { .. } => Box::new(ending::Ending::new(context)),
@@ -80,7 +84,7 @@ fn run(context: &Context) -> Option<&Run> {
 }
 
 fn send(command: Command, context: &mut Context) -> Result<Vec<Event>, Refusal> {
-    context.player.send(Expedition, ExpeditionCommand::Run(command))
+    context.player.send(Venue::Run, command)
 }
 
 /// Sends a command that ends this stage, and shows the next. A rest on the way is told in passing.

@@ -1,10 +1,13 @@
-//! Between rooms: packing the haul on the core, with the controls of Chips.
+//! Packing a haul on the core with the controls of Chips, between the rooms of a run or in the middle of a bout.
 
 use macroquad::math::Rect;
 
+use super::demo::Demo;
 use super::readings::{add_note, add_relic_note, draw_health_and_ore, fullness};
-use super::{Message, Prompt, core_art, handle_in_run, run, run_dialog, run_page};
-use crate::logic::expedition::{Core, Kit, MAX_STRIKERS, Mask, Piece, Run, Stage};
+use super::venue::{handle_at, move_on_at, page_at};
+use super::{Message, Prompt, core_art, run, run_dialog};
+use crate::logic::commands::Venue;
+use crate::logic::expedition::{Bout, Command, Core, Kit, MAX_STRIKERS, Mask, Piece, Run, Stage};
 use crate::scenes::bench::stock::{Pick, Stock};
 use crate::scenes::bench::{Bench, Caption, Owner, Response};
 use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Route, Scene, Target};
@@ -16,7 +19,9 @@ use crate::ui::target::button;
 use crate::ui::theme::*;
 
 pub struct Packing {
+    venue: Venue,
     bench: Bench,
+    demo: Option<Demo>,
     /// The entry of the piece that was touched last.
     inspected: Option<usize>,
 }
@@ -25,7 +30,13 @@ fn has_haul(run: &Run) -> bool {
     run.stage != Stage::Packing { haul: 0 }
 }
 
-fn stock_of(run: &Run, words: Words) -> Stock {
+fn stock_of(venue: Venue, core: &Core, context: &Context) -> Stock {
+    let words = context.words;
+    let cards = core.pieces.iter().map(|&piece| core_art::card_of(piece)).collect();
+    let stock = Stock::of_cards(cards).titled(Text::Relics);
+    if venue == Venue::FirstFight {
+        return stock;
+    }
     let caption = |(entry, piece): (usize, &Piece)| {
         let (cells, whole) = (piece.shape.size(), piece.relic.shape.size());
         Caption {
@@ -36,19 +47,22 @@ fn stock_of(run: &Run, words: Words) -> Stock {
                 words.relic_kind(piece.relic)
             },
             text: words.relic(piece.relic),
-            is_new: run.is_in_haul(entry),
+            is_new: venue != Venue::Run || run(context).is_some_and(|run| run.is_in_haul(entry)),
         }
     };
-    let pieces = &run.core.pieces;
-    let cards = pieces.iter().map(|&piece| core_art::card_of(piece)).collect();
-    Stock::of_cards(cards).captioned(pieces.iter().enumerate().map(caption).collect()).titled(Text::Relics)
+    stock.captioned(core.pieces.iter().enumerate().map(caption).collect())
 }
 
 impl Packing {
-    pub fn new(context: &Context) -> Option<Packing> {
-        let run = run(context)?;
-        let bench = Bench::new(Owner::Core, run.core.level(), stock_of(run, context.words), context);
-        Some(Packing { bench, inspected: None })
+    pub fn new(venue: Venue, context: &Context) -> Option<Packing> {
+        let core = venue.core(context.profile())?;
+        let bench = Bench::new(Owner::Core(venue), core.level(), stock_of(venue, core, context), context);
+        Some(Packing { venue, bench, demo: Demo::at(venue, context), inspected: None })
+    }
+
+    /// The run that is being packed for, unless this is a bout.
+    fn run<'a>(&self, context: &'a Context) -> Option<&'a Run> {
+        run(context).filter(|_| self.venue == Venue::Run)
     }
 
     /// The entry of the piece that the note speaks of.
@@ -76,58 +90,75 @@ impl Packing {
         (kit, slot)
     }
 
-    /// The button says what it melts. It also asks first if that includes a relic which the player brought, or
-    /// if there is still room for one of them.
-    fn go_on_button(&self, run: &Run, context: &Context) -> Target {
+    fn advice(&self, kit: &Kit, context: &Context) -> String {
         let words = context.words;
-        let ore = run.core.loose_ore();
-        if ore == 0 {
-            return words.button(Message::GoOn, Text::GoOn).key('g').primary(true);
+        match self.run(context) {
+            Some(run) if run.swaps == 0 && kit.strikers.len() < run.core.pieces.len() => {
+                words.get(Text::TeachPacking).into()
+            }
+            Some(run) if has_haul(run) && run.core.loose_ore() > 0 => {
+                format!("{} {}", words.get(Text::TeachHaul), fullness(kit, words))
+            }
+            Some(_) => fullness(kit, words),
+            None => words.get(if kit.is_full() { Text::ForgeIsFull } else { Text::ForgePack }).into(),
         }
-        // Melting cannot be undone, and a relic that does not fit could still have tempered another.
-        button(Action::show(Prompt::ConfirmGoOn), words.format(Text::MeltFor, &[&ore])).key('g')
     }
+}
 
-    fn advice(run: &Run, kit: &Kit, words: Words) -> String {
-        if run.swaps == 0 && kit.strikers.len() < run.core.pieces.len() {
-            words.get(Text::TeachPacking).into()
-        } else if has_haul(run) && run.core.loose_ore() > 0 {
-            format!("{} {}", words.get(Text::TeachHaul), fullness(kit, words))
-        } else {
-            fullness(kit, words)
-        }
+fn buttons_in_bout(bout: &Bout, words: Words) -> Vec<Target> {
+    let is_all_packed = bout.core.loose().next().is_none();
+    let go_on = words.button(Message::GoOn, Text::GoOn).key('g');
+    vec![go_on.enabled(!bout.lacks_a_striker()).primary(is_all_packed)]
+}
+
+fn buttons_in_run(run: &Run, words: Words) -> Vec<Target> {
+    let mut buttons = Vec::new();
+    // The very first packing is kept simple.
+    if run.swaps > 0 || has_haul(run) {
+        let can_temper = run.core.loose().next().is_some() && !run.core.placed().is_empty();
+        buttons.push(words.button(Action::Open(Route::Temper), Text::Temper).key('t').enabled(can_temper));
     }
+    let go_on = match run.core.loose_ore() {
+        0 => words.button(Message::GoOn, Text::GoOn).primary(true),
+        // Melting asks first. It cannot be undone, and a relic that does not fit could still temper another.
+        ore => button(Action::show(Prompt::ConfirmGoOn), words.format(Text::MeltFor, &[&ore])),
+    };
+    buttons.push(go_on.key('g'));
+    buttons
 }
 
 impl Scene for Packing {
     fn page(&self, context: &Context) -> Page {
         let words = context.words;
-        let Some(run) = run(context) else { return Page::new("", "") };
-        let mut page =
-            run_page(words.get(if has_haul(run) { Text::YourHaul } else { Text::YourCore }), run, words);
+        let title = if self.run(context).is_some_and(has_haul) { Text::YourHaul } else { Text::YourCore };
+        let mut page = page_at(self.venue, words.get(title), context);
+        let Some(core) = self.venue.core(context.profile()) else { return page };
         let more = page.header_button.take();
-        let mut buttons = vec![self.go_on_button(run, context)];
-        // The very first packing is kept simple.
-        if run.swaps > 0 || has_haul(run) {
-            let can_temper = run.core.loose().next().is_some() && !run.core.placed().is_empty();
-            buttons.insert(
-                0,
-                words.button(Action::Open(Route::Temper), Text::Temper).key('t').enabled(can_temper),
-            );
-        }
+        let buttons = match (self.venue.bout(context.profile()), self.run(context)) {
+            (Some(bout), _) => buttons_in_bout(bout, words),
+            (None, run) => run.map_or(Vec::new(), |run| buttons_in_run(run, words)),
+        };
         self.bench.lay_out(&mut page, buttons, "", context);
         page.header_button = more;
+        if self.demo.is_some() {
+            page.targets.iter_mut().for_each(|target| target.is_enabled = false);
+        }
         if self.bench.has_complaint() {
             return page;
         }
         let status = self.bench.layout(context).status;
         let note = status.limited(680.0, status.h);
-        let (kit, slot) = self.trial(&run.core, context);
-        match self.in_view(&run.core, context) {
-            Some(entry) => add_relic_note(&mut page, note, run.core.pieces[entry].relic, &kit, slot, words),
-            None => {
-                add_note(&mut page, note, &striker_count(&kit, words), &Packing::advice(run, &kit, words))
-            }
+        if self.venue == Venue::FirstFight {
+            let line = if core.placed().is_empty() { Text::FirstPack } else { Text::FirstPacked };
+            let panel = note.limited(440.0, 56.0);
+            page.panels.push(panel);
+            page.status(words.get(line), panel.inset(4.0), LABEL.sized(18.0));
+            return page;
+        }
+        let (kit, slot) = self.trial(core, context);
+        match self.in_view(core, context) {
+            Some(entry) => add_relic_note(&mut page, note, core.pieces[entry].relic, &kit, slot, words),
+            None => add_note(&mut page, note, &striker_count(&kit, words), &self.advice(&kit, context)),
         }
         page
     }
@@ -144,11 +175,15 @@ impl Scene for Packing {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
+        if self.demo.is_some() {
+            return false;
+        }
         // A finger cannot hover, so its first tap on a packed relic only reads it.
         if let Input::Chosen(&Action::Cell(cell)) = input
             && context.controls.uses_touch
             && !self.bench.has_selection()
-            && let Some(entry) = run(context).and_then(|run| run.core.entry_on(cell))
+            && self.venue != Venue::FirstFight
+            && let Some(entry) = self.venue.core(context.profile()).and_then(|core| core.entry_on(cell))
             && self.inspected != Some(entry)
         {
             self.inspected = Some(entry);
@@ -156,7 +191,7 @@ impl Scene for Packing {
         }
         self.inspected = self.bench.dragged_or_selected_entry().or(self.inspected);
         match self.bench.handle(input, context) {
-            Response::Ignored => return handle_in_run(input, context),
+            Response::Ignored => return handle_at(self.venue, input, context),
             Response::Used => {}
             Response::Filled => {
                 // The note goes back to the core as a whole, and says what filling it has earned.
@@ -167,17 +202,28 @@ impl Scene for Packing {
         true
     }
 
+    fn tick(&mut self, context: &mut Context) {
+        match self.demo.as_mut().and_then(|demo| demo.tick(self.venue, context)) {
+            Some(Command::Pack(command)) => {
+                self.bench.send(command, context);
+            }
+            Some(command) => move_on_at(self.venue, command, context),
+            None => {}
+        }
+    }
+
     fn draw(&self, context: &Context, canvas: &mut Canvas) {
-        let Some(run) = run(context) else { return };
+        let Some(core) = self.venue.core(context.profile()) else { return };
         self.bench.draw(context, canvas);
         let layout = self.bench.layout(context);
-        let (kit, slot) = self.trial(&run.core, context);
+        let (kit, slot) = self.trial(core, context);
         canvas.within(layout.framed.view(), |canvas| {
             for partner in slot.map(|slot| core_art::partners(&kit, slot)).unwrap_or_default() {
                 core_art::light(kit.laid[partner].cells, 1.0, layout.board, canvas);
             }
             core_art::draw_links(&kit, layout.board, canvas);
         });
+        let Some(run) = self.run(context) else { return };
         match layout.meters {
             Some(panel) if panel.h > panel.w => draw_summary(run, &kit, panel, context.words, canvas),
             Some(strip) => draw_health_and_ore(run, strip.inset(GAP), context.words, canvas),

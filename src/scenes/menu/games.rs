@@ -6,7 +6,7 @@ use crate::logic::chips::{Puzzle, track_of};
 use crate::logic::gems::modes::quest;
 use crate::logic::gems::{Mode, QUESTS};
 use crate::scenes::emblems;
-use crate::scenes::expedition::whereabouts;
+use crate::scenes::expedition::{is_first_fight_due, whereabouts};
 use crate::scenes::{Context, Route};
 use crate::text::Text;
 use crate::ui::canvas::Canvas;
@@ -46,13 +46,16 @@ pub static GAMES: [Entry; 4] = [
 
 fn expedition_standing(context: &Context) -> Standing {
     let words = context.words;
-    match context.profile().expedition.under_way() {
+    let progress = &context.profile().expedition;
+    match progress.under_way() {
         Some(run) => {
             Standing { summary: whereabouts(run, words), game: Some(Route::Run), is_under_way: true }
         }
-        None => {
-            Standing { summary: words.get(Text::ExpeditionAbout).into(), game: None, is_under_way: false }
-        }
+        None => Standing {
+            summary: words.get(Text::ExpeditionAbout).into(),
+            game: is_first_fight_due(context).then_some(Route::FirstFight),
+            is_under_way: progress.first_fight.is_some(),
+        },
     }
 }
 
@@ -66,7 +69,7 @@ fn chips_standing(context: &Context) -> Standing {
     let number = stage.number(track);
     let has_stars = progress.stars.total() > 0;
     let summary = if number == 1 && !has_stars {
-        words.get(Text::StartHere).into()
+        words.get(Text::ChipsAbout).into()
     } else {
         words.format(Text::LevelOf, &[&number, &track.len()])
     };

@@ -149,6 +149,7 @@ impl Menu {
 fn has_today(context: &Context) -> bool {
     let profile = context.profile();
     profile.today.has_ever_played()
+        || profile.expedition.run.is_some()
         || profile.workshop.has_crafted()
         || profile.workshop.stock.len() >= FRAGMENTS_FOR_TODAY
 }
@@ -165,7 +166,7 @@ fn next_to_craft(context: &Context) -> String {
 }
 
 /// The home screen of the game whose button is highlighted. That is the game which the player has just left,
-/// or else the Expedition if a run is under way, or else Chips.
+/// or else Expedition.
 fn suggested_game(context: &Context) -> Route {
     if let Some(left) = context.stack.came_from {
         for game in &GAMES {
@@ -174,15 +175,17 @@ fn suggested_game(context: &Context) -> Route {
             }
         }
     }
-    if context.profile().expedition.under_way().is_some() { Route::Expedition } else { Route::ChipsLevels }
+    Route::Expedition
 }
 
 fn add_games(page: &mut Page, cards: &[Rect], context: &Context) {
     let suggested = suggested_game(context);
     for (game, &card) in GAMES.iter().zip(cards) {
-        let Standing { summary, is_under_way, .. } = (game.standing)(context);
+        let Standing { summary, is_under_way, game: game_screen } = (game.standing)(context);
         let name = context.words.get(game.name);
-        let target = button(Action::Open(game.home), format!("{name} · {summary}"));
+        // A newcomer meets the first fight before Expedition's own screen, wherever on its card they tap.
+        let opened = if game_screen == Some(Route::FirstFight) { Route::FirstFight } else { game.home };
+        let target = button(Action::Open(opened), format!("{name} · {summary}"));
         page.add(
             target.picture(move |canvas, rect| cards::draw_game(game, name, &summary, rect, canvas)).at(card),
         );

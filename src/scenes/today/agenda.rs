@@ -1,4 +1,4 @@
-//! The page of one day's three challenges, with their results.
+//! The page of one day's challenges, with their results.
 
 use macroquad::math::Rect;
 
@@ -81,6 +81,26 @@ impl Agenda {
     }
 }
 
+/// Where the cards of a day with `count` challenges go. The forge comes first, and is the largest if there is room.
+fn card_places(count: usize, mut room: Rect, is_landscape: bool) -> Vec<Rect> {
+    let mut places = Vec::new();
+    let (columns, rows) = match (count, is_landscape) {
+        (3, true) => (3, 1),
+        (3, false) => (1, 3),
+        (_, true) if room.h < 240.0 => (2, 2),
+        (_, true) => {
+            places.push(room.cut_left(0.45 * room.w));
+            (1, 3)
+        }
+        (_, false) => {
+            places.push(room.cut_top(if room.h > 480.0 { 0.5 } else { 0.36 } * room.h));
+            (1, 3)
+        }
+    };
+    places.extend((0..columns * rows).map(|index| room.part(columns, rows, index)));
+    places
+}
+
 impl Scene for Agenda {
     fn page(&self, context: &Context) -> Page {
         let words = context.words;
@@ -92,20 +112,19 @@ impl Scene for Agenda {
         let (_, _, day_of_month) = day.date();
         page.place = Place::cave(day_of_month as u32);
 
-        let (mut cards, columns) = if viewport.is_landscape() {
-            (viewport.body().limited(900.0, 500.0), 3)
-        } else {
-            (viewport.body().limited(520.0, 560.0), 1)
-        };
+        let is_landscape = viewport.is_landscape();
+        let body = viewport.body();
+        let mut cards = if is_landscape { body.limited(900.0, 500.0) } else { body.limited(520.0, 720.0) };
         let toolbar = cards.cut_bottom(viewport.toolbar_height()).limited(520.0, 60.0);
         page.status(stakes(day, context), cards.cut_bottom(if cards.w > 540.0 { 28.0 } else { 48.0 }), BODY);
-        for (index, challenge) in Challenge::ALL.into_iter().enumerate() {
-            page.add(self.card(challenge, day, context).at(cards.part(columns, 3 / columns, index)));
+        let challenges = Challenge::all_on(day);
+        for (&challenge, rect) in challenges.iter().zip(card_places(challenges.len(), cards, is_landscape)) {
+            page.add(self.card(challenge, day, context).at(rect));
         }
 
         let open = context.profile().today.unfinished_on(day);
         let copy = copy_button(day, context).key('c');
-        let copy = copy.primary(open.is_empty()).enabled(open.len() < Challenge::ALL.len());
+        let copy = copy.primary(open.is_empty()).enabled(open.len() < challenges.len());
         let mut buttons = Vec::new();
         // An earlier day was opened from the calendar, so Back already leads there.
         if self.0.is_none() {

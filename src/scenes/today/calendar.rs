@@ -122,8 +122,10 @@ fn draw_day(day: Day, rect: Rect, context: &Context, canvas: &mut Canvas) {
     canvas.text(&number, line, style.coloured(ink));
 
     let radius = (0.085 * rect.size().min_element()).max(3.2);
-    for (place, challenge) in [-1.0, 0.0, 1.0].into_iter().zip(Challenge::ALL) {
-        let centre = rect.center() + vec2(2.9 * radius * place, 0.26 * rect.h);
+    let challenges = Challenge::all_on(day);
+    for (index, &challenge) in challenges.iter().enumerate() {
+        let from_middle = index as f32 - (challenges.len() - 1) as f32 / 2.0;
+        let centre = rect.center() + vec2(2.4 * radius * from_middle, 0.26 * rect.h);
         match progress.outcome(day, challenge) {
             Some(outcome) if outcome.is_late => canvas.ring(centre, 0.85 * radius, 0.45 * radius, ink),
             Some(_) => canvas.disc(centre, radius, ink),
@@ -155,7 +157,9 @@ impl Scene for Calendar {
             page.status(words.get(Text::CalendarLegend), rect, NOTE);
         }
         if let Some(day) = context.controls.pointed_cell().and_then(|at| self.day_at(at)) {
-            let results = Challenge::ALL.map(|challenge| standing(challenge, day, context));
+            let challenges = Challenge::all_on(day).iter();
+            let results: Vec<String> =
+                challenges.map(|&challenge| standing(challenge, day, context)).collect();
             page.cell_in_words = format!("{}\n{}", words.date(day), results.join("\n"));
         }
         page

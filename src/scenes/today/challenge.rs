@@ -3,6 +3,7 @@
 use super::words::{metric_text, streak, subtitle};
 use crate::logic::chips::Puzzle;
 use crate::logic::day::Day;
+use crate::logic::forge::Forge;
 use crate::logic::gems::Mode;
 use crate::logic::gems::modes::daily;
 use crate::logic::today::Challenge;
@@ -22,13 +23,14 @@ impl DailyChallenge {
     /// The screen on which the challenge is played.
     pub fn route(self) -> Route {
         match self.challenge {
+            Challenge::Forge => Forge::on(self.day).map_or(Route::Today, Route::Forge),
             Challenge::Chips => Route::Chips(Puzzle::Daily(self.day)),
             Challenge::Gems => Route::Gems(daily::on(self.day)),
             Challenge::Five => Route::DailyProblem(self.day),
         }
     }
 
-    /// The challenge that is played on that screen, if any.
+    /// The extra that is played on that screen, if any. The forge has screens of its own, which need no origin.
     pub fn from_route(route: Route) -> Option<DailyChallenge> {
         let (day, challenge) = match route {
             Route::Chips(Puzzle::Daily(day)) => (day, Challenge::Chips),
@@ -82,7 +84,7 @@ impl Origin for DailyChallenge {
         };
         // The result that finishes a day wins a fragment, and a replay wins none. So checking the prize keeps
         // this title from appearing again on a replay.
-        let has_finished_the_day = !prize.won.is_empty() && progress.unfinished_on(self.day).is_empty();
+        let has_finished_the_day = !prize.won.is_empty() && progress.has_all_extras_on(self.day);
         Report {
             title: has_finished_the_day.then_some(Text::AllThreeDone),
             lines,

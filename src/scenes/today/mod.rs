@@ -1,14 +1,16 @@
-//! Today: a day's three challenges, the calendar, and the row on the home screen.
+//! Today: a day's forge and its three extras, the calendar, and the row on the home screen.
 
 mod agenda;
 mod calendar;
 mod challenge;
+mod forge;
 pub mod row;
 mod words;
 
 pub use agenda::Agenda;
 pub use calendar::Calendar;
 pub use challenge::DailyChallenge;
+pub use forge::open_forge;
 
 use macroquad::math::Rect;
 
@@ -38,6 +40,7 @@ fn copy_button(day: Day, context: &Context) -> Target {
 
 fn draw_emblem(challenge: Challenge, rect: Rect, canvas: &mut Canvas) {
     match challenge {
+        Challenge::Forge => emblems::anvil(canvas, rect),
         Challenge::Chips => emblems::chips(canvas, rect),
         Challenge::Gems => emblems::gems(canvas, rect),
         Challenge::Five => emblems::marks(canvas, rect),

@@ -1,6 +1,6 @@
-//! Today's row on the home screen: a button for its page, and one for each challenge.
+//! Today's row on the home screen: a button for its page, and one for each challenge that there is room for.
 
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::{Rect, vec2};
 
 use super::words::{standing, streak};
 use super::{PlayToday, draw_emblem};
@@ -21,7 +21,10 @@ pub fn add(page: &mut Page, row: Rect, context: &Context) {
 
     let mut rest = row.inset(if row.h > 70.0 { 12.0 } else { 6.0 });
     let side = rest.h.clamp(MIN_TARGET_SIZE, 60.0);
-    let challenges = rest.cut_right(3.0 * side + 4.0);
+    let all = Challenge::all_on(today);
+    // A phone has room for three buttons, so there the forge stands alone.
+    let shown = if all.len() > 3 && row.w < 480.0 { &all[..1] } else { all };
+    let challenges = rest.cut_right(shown.len() as f32 * (side + 2.0) - 2.0);
     let leaf = rest.cut_left(rest.h.min(0.3 * rest.w)).square();
     let (_, _, day_of_month) = today.date();
     let day = day_of_month.to_string();
@@ -34,11 +37,11 @@ pub fn add(page: &mut Page, row: Rect, context: &Context) {
     page.panels.push(row);
     page.add(card.look(Look::Bare).at(Rect { w: challenges.x - row.x, ..row }));
 
-    for (place, challenge) in [-1.0, 0.0, 1.0].into_iter().zip(Challenge::ALL) {
+    for (index, &challenge) in shown.iter().enumerate() {
         let is_done = context.profile().today.outcome(today, challenge).is_some();
         let target = button(PlayToday(challenge), standing(challenge, today, context))
             .picture(move |canvas, rect| draw_challenge(challenge, is_done, rect, canvas));
-        let centre = challenges.center() + Vec2::X * place * (side + 2.0);
+        let centre = vec2(challenges.x + side / 2.0 + index as f32 * (side + 2.0), challenges.center().y);
         page.add(target.look(Look::Bare).at(around(centre, side, side)));
     }
 }

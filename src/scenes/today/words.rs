@@ -30,6 +30,7 @@ pub fn streak(day: Day, context: &Context) -> Option<String> {
 
 pub fn task(challenge: Challenge, day: Day, words: Words) -> String {
     match challenge {
+        Challenge::Forge => words.get(Text::ExpeditionAbout).into(),
         Challenge::Chips => words.get(Text::FillEverySocket).into(),
         Challenge::Gems => words.format(Text::BeatTheBot, &[&daily::MOVES]),
         Challenge::Five => match Problem::numbered(problem_of(day)).map(|problem| problem.task) {
@@ -39,10 +40,11 @@ pub fn task(challenge: Challenge, day: Day, words: Words) -> String {
     }
 }
 
-/// A result in words, without its stars: a time, a score or a number of slips.
+/// A result in words, without its stars: damage, a time, a score or a number of slips.
 pub fn metric_text(challenge: Challenge, outcome: Outcome, words: Words) -> String {
     let metric = match (outcome.metric, challenge) {
         (None, _) => words.get(Text::Solved).into(),
+        (Some(damage), Challenge::Forge) => words.format(Text::GainDamage, &[&damage]),
         (Some(milliseconds), Challenge::Chips) => words.duration(milliseconds),
         (Some(score), Challenge::Gems) => words.format(Text::FinalScore, &[&words.number(score)]),
         (Some(slips), Challenge::Five) => words.format(Text::Slips, &[&slips]),
@@ -77,25 +79,31 @@ pub fn stakes(day: Day, context: &Context) -> &'static str {
         Text::TooLateToPay
     } else if age > 0 {
         if has_one_on_time { Text::BegunInTime } else { Text::LateButPays }
-    } else if open.len() == Challenge::ALL.len() {
+    } else if !progress.has_a_result_on(day) {
         Text::AnyKeepsStreak
+    } else if progress.has_all_extras_on(day) {
+        Text::ForgeIsLeft
     } else {
         Text::AllThreePay
     };
     context.words.get(text)
 }
 
+/// Three stars as text, of which `won` are filled.
+pub fn star_signs(won: u32) -> String {
+    (0..3).map(|star| if star < won { '★' } else { '☆' }).collect()
+}
+
 /// The day's results as text to share. The text gives away nothing about the answers.
 pub fn share_text(day: Day, context: &Context) -> String {
     let words = context.words;
     let mut lines = vec![format!("Gridforge · {}", words.date(day))];
-    for challenge in Challenge::ALL {
+    for &challenge in Challenge::all_on(day) {
         let name = words.challenge(challenge);
         lines.push(match context.profile().today.outcome(day, challenge) {
             None => format!("☆☆☆ {name}"),
             Some(outcome) => {
-                let stars: String =
-                    (0..3).map(|star| if star < outcome.stars.max(1) { '★' } else { '☆' }).collect();
+                let stars = star_signs(outcome.stars.max(1));
                 format!("{stars} {name} · {}", metric_text(challenge, outcome, words))
             }
         });

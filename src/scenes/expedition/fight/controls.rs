@@ -1,9 +1,9 @@
 //! What the player's input does in a fight. Every move is aimed first, so that it can be previewed.
 
+use super::Fighting;
 use super::hand::TakeStriker;
-use super::{Fighting, fight};
-use crate::logic::expedition::Refusal;
 use crate::logic::expedition::fight::{Move, Preview};
+use crate::logic::expedition::{Command, Refusal};
 use crate::logic::gems::{self, Hazard};
 use crate::logic::grid::Pos;
 use crate::scenes::gems::controller::Response;
@@ -32,6 +32,9 @@ impl Fighting {
             }
             return true;
         }
+        if self.demo.is_some() {
+            return false;
+        }
         match (input, self.hand) {
             // The screen stays as it is, so that coming back does not cut off the last move's picture.
             (Input::Returned, _) => {}
@@ -47,7 +50,7 @@ impl Fighting {
             (Input::Drag(action, gesture), _) if let Some(TakeStriker(striker)) = action.message() => {
                 self.drag_striker(striker, gesture, context)
             }
-            _ if self.seen.is_over() => return false,
+            _ if self.is_decided() => return false,
             _ => return self.control_gems(input, context),
         }
         true
@@ -100,10 +103,12 @@ impl Fighting {
     }
 
     pub(super) fn aim(&self, context: &Context) -> Option<Aim> {
-        let fight = fight(context).filter(|_| self.gems.is_idle())?;
-        let step = match self.hand {
-            Some(_) => self.aimed_strike(context)?,
-            None => Move::Swap(self.controller.aimed_swap(&self.gems, context)?),
+        let fight = self.fight(context).filter(|_| self.gems.is_idle())?;
+        let bots_command = self.demo.as_ref().and_then(|demo| demo.coming.as_ref());
+        let step = match (bots_command, self.hand) {
+            (Some(&(Command::Move(step), _)), _) => step,
+            (_, Some(_)) => self.aimed_strike(context)?,
+            (_, None) => Move::Swap(self.controller.aimed_swap(&self.gems, context)?),
         };
         Some(Aim { step, preview: fight.preview(step).ok()? })
     }

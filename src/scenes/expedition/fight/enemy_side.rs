@@ -1,11 +1,12 @@
 //! Draws the enemy, its health, the card with what it has announced, and the tally of damage under that.
 
+use macroquad::color::Color;
 use macroquad::math::Rect;
 
 use super::Fighting;
 use super::layout::Layout;
 use super::tally::Tally;
-use crate::logic::expedition::fight::{Battle, Preview};
+use crate::logic::expedition::fight::{Battle, Enemy, Preview};
 use crate::logic::gems::Board;
 use crate::scenes::Context;
 use crate::scenes::expedition::core_art;
@@ -27,23 +28,13 @@ impl Fighting {
         let words = context.words;
         let (battle, board) =
             preview.map_or((&self.seen, &self.seen_board), |preview| (&preview.battle, &preview.board));
-        self.draw_figure(layout.figure, context, canvas);
         if self.is_digging() && layout.extras.is_none() {
             // The player is choosing which shapes to dig, and needs to see the room that the core has for them.
             core_art::draw(&battle.kit, core_art::lattice_in(battle.kit.sockets, layout.figure), canvas);
         }
 
-        let enemy = &self.seen.enemy;
-        let share = |health: u32| health as f32 / enemy.full_health as f32;
-        let parts = [(share(enemy.health), GILT[0]), (share(battle.enemy.health), shade(RED, -0.15))];
-        canvas.bar(layout.enemy_health.inset(2.0), &parts);
-        canvas.text(
-            &format!("{} / {}", enemy.health, enemy.full_health),
-            layout.enemy_health,
-            LABEL.sized(14.0).edged(),
-        );
-
-        if self.is_digging() && super::fight(context).is_some() {
+        self.draw_enemy_health(layout.enemy_health, preview, canvas);
+        if self.is_digging() && self.fight(context).is_some() {
             draw_picks(battle.picks, layout.intent, words, canvas);
         } else if battle.is_won() {
             let text = if preview.is_some() { Text::LastBlow } else { Text::Beaten };
@@ -51,13 +42,30 @@ impl Fighting {
         } else {
             draw_intent(battle, board, layout.intent, words, canvas);
         }
+    }
+
+    pub(super) fn draw_enemy_health(&self, rect: Rect, preview: Option<&Preview>, canvas: &mut Canvas) {
+        let enemy = &self.seen.enemy;
+        let left = preview.map_or(enemy.health, |preview| preview.battle.enemy.health);
+        let share = |health: u32| health as f32 / enemy.full_health as f32;
+        canvas.bar(rect.inset(2.0), &[(share(enemy.health), GILT[0]), (share(left), shade(RED, -0.15))]);
+        canvas.text(&format!("{} / {}", enemy.health, enemy.full_health), rect, LABEL.sized(14.0).edged());
+    }
+
+    pub(super) fn draw_tally(
+        &self,
+        layout: &Layout,
+        preview: Option<&Preview>,
+        context: &Context,
+        canvas: &mut Canvas,
+    ) {
         if let Some(extras) = layout.extras {
             let tally = preview.map_or_else(|| self.tally.clone(), |preview| Tally::of(&preview.events));
-            tally.draw(extras.tally, &battle.kit, words, canvas);
+            tally.draw(extras.tally, &self.seen.kit, context.words, canvas);
         }
     }
 
-    fn draw_figure(&self, rect: Rect, context: &Context, canvas: &mut Canvas) {
+    pub(super) fn draw_figure(&self, rect: Rect, context: &Context, canvas: &mut Canvas) {
         let clock = &context.clock;
         let farewell = self.motions.farewell.filter(|_| self.seen.is_won());
         let pose = Pose {
@@ -79,13 +87,18 @@ fn split_card(card: Rect) -> (Rect, Rect) {
     (dial, rest)
 }
 
-fn draw_intent(battle: &Battle, board: &Board, card: Rect, words: Words, canvas: &mut Canvas) {
-    let (dial, mut rest) = split_card(card);
-    let enemy = &battle.enemy;
-    let hit = battle.hit(board).unwrap_or(0);
+/// Draws the swaps that are left until `enemy` acts. Returns the room that is left on the card for words.
+pub fn draw_dial(enemy: &Enemy, colour: Color, card: Rect, canvas: &mut Canvas) -> Rect {
+    let (dial, rest) = split_card(card);
     let share = enemy.countdown as f32 / enemy.intent().swaps as f32;
-    canvas.dial(dial.center(), dial.w / 2.0, share.min(1.0), if hit > battle.shield { RED } else { ACCENT });
+    canvas.dial(dial.center(), dial.w / 2.0, share.min(1.0), colour);
     canvas.text(&enemy.countdown.to_string(), dial, HEADING.sized((0.55 * dial.w).floor()));
+    rest
+}
+
+fn draw_intent(battle: &Battle, board: &Board, card: Rect, words: Words, canvas: &mut Canvas) {
+    let hit = battle.hit(board).unwrap_or(0);
+    let mut rest = draw_dial(&battle.enemy, if hit > battle.shield { RED } else { ACCENT }, card, canvas);
 
     let harm = battle.harm_due(board);
     if harm > 0 {
@@ -102,7 +115,7 @@ fn draw_intent(battle: &Battle, board: &Board, card: Rect, words: Words, canvas:
     canvas.text(&lines.join(if has_a_row_for_each { "\n" } else { " · " }), rest, LABEL.sized(17.0).left());
 }
 
-fn draw_picks(picks: u32, card: Rect, words: Words, canvas: &mut Canvas) {
+pub fn draw_picks(picks: u32, card: Rect, words: Words, canvas: &mut Canvas) {
     let (dial, mut rest) = split_card(card);
     relics::picture(canvas, "spade", dial.center(), dial.w);
     canvas.text(words.get(Text::AboutPicks), rest.cut_bottom(0.5 * rest.h), NOTE.left());

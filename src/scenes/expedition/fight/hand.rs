@@ -54,7 +54,7 @@ impl Fighting {
 
     /// Returns whether the striker may strike. If not, the player is told why.
     fn grab(&mut self, striker: usize, grip: Grip, context: &mut Context) -> bool {
-        let Some(fight) = super::fight(context) else { return false };
+        let Some(fight) = self.fight(context) else { return false };
         if let Err(refusal) = fight.battle.check_striker(striker) {
             self.news = Some(match refusal {
                 // The button already shows the charge, so the line is free to say what the striker does.

@@ -12,6 +12,15 @@ use crate::ui::theme::{GAP, MIN_TARGET_SIZE};
 /// The gap between strikers is narrow, so that four of them are each wide enough for a finger.
 const BUTTON_GAP: f32 = 3.0;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Full,
+    /// While the forge is dug, a large screen lists the buried relics where the core and the strikers would be.
+    RelicList,
+    /// The first fight has no panels.
+    Bare,
+}
+
 pub struct Layout {
     pub header: Header,
     pub board: Lattice,
@@ -38,9 +47,11 @@ pub struct Extras {
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport, strikers: usize) -> Layout {
+    pub fn new(viewport: Viewport, style: Style, strikers: usize) -> Layout {
         let body = viewport.body();
-        let mut layout = if body.w >= 1000.0 && body.h >= 560.0 && viewport.is_landscape() {
+        let mut layout = if style == Style::Bare {
+            Layout::bare(viewport)
+        } else if body.w >= 1000.0 && body.h >= 560.0 && viewport.is_landscape() {
             Layout::wide(body.limited(1480.0, 820.0))
         } else if viewport.is_landscape() {
             let Sidebar { header, column, board } = Sidebar::new(viewport, 1.0, 900.0, 400.0);
@@ -48,6 +59,10 @@ impl Layout {
         } else {
             Layout::stacked(Header::Across, body.limited(720.0, 1100.0), None)
         };
+        if let (Style::RelicList, Some(extras)) = (style, &mut layout.extras) {
+            extras.core = extras.core.combine_with(layout.belt);
+            layout.belt = extras.buried;
+        }
         let belt = layout.belt.limited(96.0 * strikers as f32, layout.belt.h);
         let width = belt.w / strikers.max(1) as f32;
         let button = |index: usize| Rect {
@@ -57,6 +72,32 @@ impl Layout {
         };
         layout.strikers = (0..strikers).map(button).collect();
         layout
+    }
+
+    fn bare(viewport: Viewport) -> Layout {
+        let (header, mut figure, board) = if viewport.is_landscape() {
+            let Sidebar { header, column, board } = Sidebar::new(viewport, 1.0, 700.0, 600.0);
+            (header, column, Some(board))
+        } else {
+            (Header::Across, viewport.body().limited(640.0, 1100.0), None)
+        };
+        let is_cramped = viewport.size.y < 620.0;
+        let belt = figure.cut_bottom(if is_cramped { 66.0 } else { 84.0 });
+        let status = figure.cut_bottom(if is_cramped { 38.0 } else { 52.0 });
+        let board = board.unwrap_or_else(|| figure.cut_bottom(figure.w.min(0.74 * figure.h)));
+        Layout {
+            header,
+            board: Lattice::fit(BOARD, board.inset(2.0), 100.0),
+            enemy_health: figure.cut_bottom(20.0).limited(180.0, 20.0),
+            figure,
+            intent: Rect::default(),
+            status,
+            panel: belt,
+            gauges: belt,
+            belt,
+            strikers: Vec::new(),
+            extras: None,
+        }
     }
 
     /// The player is on the left of the board, and the enemy on the right.

@@ -1,4 +1,4 @@
-//! A fight, and the digging that follows a win.
+//! A fight, and the digging that follows a win. The first fight and the daily forge are played here too.
 //!
 //! A move is made and saved at once. The scene then plays its events back: the gems' events become motions, and
 //! each of the others is applied to the scene's own copy of the battle when the picture reaches it.
@@ -6,7 +6,9 @@
 mod board;
 mod controls;
 mod enemy_side;
+mod first;
 mod floor_art;
+mod forge;
 mod hand;
 mod layout;
 mod lessons;
@@ -20,10 +22,13 @@ use std::collections::VecDeque;
 
 use macroquad::math::Vec2;
 
-use super::{Prompt, handle_in_run, move_on, run, run_dialog, send};
+use super::demo::Demo;
+use super::venue::{handle_at, move_on_at};
+use super::{Prompt, run_dialog};
+use crate::logic::commands::Venue;
 use crate::logic::expedition::fight::{Battle, Event, Move};
-use crate::logic::expedition::{self, Command, Fight, Mask, Refusal};
-use crate::logic::gems::{self, Board};
+use crate::logic::expedition::{self, Command, Fight, Mask, Refusal, first_fight};
+use crate::logic::gems::{self, Board, Swap};
 use crate::logic::grid::Pos;
 use crate::scenes::gems::controller::{Controller, Style};
 use crate::scenes::gems::lesson::Lesson;
@@ -41,6 +46,7 @@ use tally::Tally;
 pub use topics::Topic;
 
 pub struct Fighting {
+    venue: Venue,
     gems: Playback,
     /// The events that the playback has yet to reach, one for each of its beats.
     pending: VecDeque<Event>,
@@ -56,6 +62,9 @@ pub struct Fighting {
     /// The answer to the last input, such as why it was refused.
     news: Option<String>,
     gem_lesson: Option<Lesson>,
+    /// The swap that the first fight points out.
+    best_dig: Option<Swap>,
+    demo: Option<Demo>,
     prize: Prize,
     motions: Motions,
 }
@@ -84,18 +93,15 @@ struct Slam {
     span: Span,
 }
 
-fn fight(context: &Context) -> Option<&Fight> {
-    run(context)?.fight()
-}
-
 impl Fighting {
-    pub fn new(context: &mut Context) -> Option<Fighting> {
-        let Fight { board, battle, .. } = fight(context)?.clone();
+    pub fn new(venue: Venue, context: &mut Context) -> Option<Fighting> {
+        let Fight { board, battle, .. } = venue.fight(context.profile())?.clone();
         let mut gems = Playback::new(&board, Vec::new(), 0);
         if battle.swaps == 0 && battle.strikes == 0 {
             gems.drop_in(&mut context.clock);
         }
-        Some(Fighting {
+        let mut scene = Fighting {
+            venue,
             gems,
             pending: VecDeque::new(),
             controller: Controller::new(Style::Aimed),
@@ -103,35 +109,59 @@ impl Fighting {
             tally: Tally::default(),
             news: None,
             gem_lesson: None,
+            best_dig: None,
+            demo: Demo::at(venue, context),
             prize: Prize::default(),
             motions: Motions { farewell: battle.is_won().then(Span::default), ..Motions::default() },
             seen: battle,
             seen_board: board,
-        })
+        };
+        scene.see_the_board(context);
+        Some(scene)
+    }
+
+    /// The fight as the rules have it, which may be ahead of the picture. There is none once it has ended a run.
+    fn fight<'a>(&self, context: &'a Context) -> Option<&'a Fight> {
+        self.venue.fight(context.profile())
     }
 
     fn layout(&self, context: &Context) -> Layout {
-        Layout::new(context.viewport, self.seen.charges.len())
+        let style = match self.venue {
+            Venue::FirstFight => layout::Style::Bare,
+            Venue::Forge(_) if self.has_floor() => layout::Style::RelicList,
+            _ => layout::Style::Full,
+        };
+        Layout::new(context.viewport, style, self.seen.charges.len())
     }
 
     /// Whether the enemy has been seen to fall, so that only the digging is left.
     fn is_digging(&self) -> bool {
-        self.seen.is_won() && self.motions.farewell.is_some()
+        self.seen.is_won()
+            && self.motions.farewell.is_some()
+            && (self.venue == Venue::Run || self.has_floor())
+    }
+
+    /// Whether the last swap or strike has been seen. A bout's digging also ends when no rock is left.
+    fn is_decided(&self) -> bool {
+        let is_dug_out = self.venue != Venue::Run && self.has_floor() && self.seen.floor.covered().is_empty();
+        self.seen.is_over() || is_dug_out
     }
 
     /// Plays a move. If the last one is still being shown, the picture jumps to its end, so nobody waits.
     fn play(&mut self, step: Move, context: &mut Context) -> Result<(), Refusal> {
-        let before_the_fall = fight(context).ok_or(Refusal::NotNow)?.preview(step)?.board;
+        let before_the_fall = self.fight(context).ok_or(Refusal::NotNow)?.preview(step)?.board;
         self.gems.skip(&mut context.clock);
         while let Some(event) = self.pending.pop_front() {
             self.reach(&event, context);
         }
         let mut script = Vec::new();
-        for event in send(Command::Move(step), context)? {
+        for event in context.player.send(self.venue, Command::Move(step))? {
             match event {
                 expedition::Event::Fight(Event::Gems(event)) => script.push(event),
                 expedition::Event::Fight(event) => {
-                    lessons::note_what_is_learnt(&event, &self.seen, context);
+                    if self.venue == Venue::Run {
+                        lessons::note_what_is_learnt(&event, &self.seen, context);
+                    }
                     script.push(gems::Event::Beat(spectacle::pause_after(&event)));
                     self.pending.push_back(event);
                 }
@@ -141,13 +171,14 @@ impl Fighting {
         self.tally = Tally::default();
         self.seen_board = before_the_fall;
         // If the move has ended the run, there is no fight left to take the board from.
-        let board = fight(context).map_or(&self.seen_board, |fight| &fight.board).clone();
+        let board = self.fight(context).map_or(&self.seen_board, |fight| &fight.board).clone();
         self.gems.add(script, &board, &mut context.clock);
         if context.player.settings().quick_fights {
             self.gems.quicken(&context.clock);
         }
         // A tip covers gems, so it lasts only until the next move.
-        if self.gem_lesson.take().is_none() && fight(context).is_some_and(|fight| !fight.battle.is_over()) {
+        let has_room_for_a_tip = self.gem_lesson.take().is_none() && self.venue != Venue::FirstFight;
+        if has_room_for_a_tip && self.fight(context).is_some_and(|fight| !fight.battle.is_over()) {
             self.gem_lesson = Lesson::find(&board, &self.gems, context);
         }
         Ok(())
@@ -163,8 +194,10 @@ impl Fighting {
     }
 
     fn see_the_board(&mut self, context: &Context) {
-        if let Some(fight) = fight(context) {
-            self.seen_board = fight.board.clone();
+        let Some(fight) = self.fight(context) else { return };
+        self.seen_board = fight.board.clone();
+        if self.venue == Venue::FirstFight {
+            self.best_dig = first_fight::best_dig(fight);
         }
     }
 
@@ -178,15 +211,27 @@ impl Fighting {
         if !context.clock.is_over(farewell) || context.stack.has_popup() {
             return;
         }
-        if fight(context).is_none() {
+        if self.fight(context).is_none() {
             context.stack.switch(Route::Run);
-        } else if self.prize.collect(context) > 0 {
+        } else if self.venue == Venue::Run && self.prize.collect(context) > 0 {
             self.prize.enter(context);
             context.stack.show(Prompt::Prize);
         } else if !self.seen.can_pick() {
             let leaving = *self.motions.leaving.get_or_insert_with(|| context.clock.start(0.7));
             if context.clock.is_over(leaving) {
-                move_on(Command::GoOn, context);
+                move_on_at(self.venue, Command::GoOn, context);
+            }
+        }
+    }
+
+    /// Plays the bot's next move when it is due, if the player is watching the bot.
+    fn follow_demo(&mut self, context: &mut Context) {
+        let has_a_move = !self.is_decided() || (self.is_digging() && self.seen.can_pick());
+        if has_a_move && let Some(demo) = &mut self.demo {
+            match demo.tick(self.venue, context) {
+                Some(Command::Move(step)) => self.try_move(step, context),
+                Some(command) => move_on_at(self.venue, command, context),
+                None => {}
             }
         }
     }
@@ -194,7 +239,7 @@ impl Fighting {
 
 impl Scene for Fighting {
     fn page(&self, context: &Context) -> Page {
-        run(context).map_or_else(|| Page::new("", ""), |run| self.lay_out(run, context))
+        self.lay_out(context)
     }
 
     fn dialog(&self, prompt: &AnyMessage, context: &Context) -> Option<Dialog> {
@@ -218,7 +263,7 @@ impl Scene for Fighting {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> bool {
         self.gem_lesson.take_if(|lesson| lesson.is_dismissed_by(input, &self.gems));
-        handle_in_run(input, context) || self.control(input, context)
+        handle_at(self.venue, input, context) || self.control(input, context)
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -231,7 +276,10 @@ impl Scene for Fighting {
         if self.gems.is_idle() && was_busy {
             self.see_the_board(context);
         }
-        if self.gems.is_idle() && self.seen.is_over() {
+        if self.gems.is_idle() {
+            self.follow_demo(context);
+        }
+        if self.gems.is_idle() && self.is_decided() {
             self.see_out(context);
         }
     }
@@ -240,8 +288,19 @@ impl Scene for Fighting {
         let layout = self.layout(context);
         let aim = self.aim(context);
         let preview = aim.as_ref().map(|aim| &aim.preview);
-        self.draw_enemy_side(&layout, preview, context, canvas);
-        self.draw_player_side(&layout, preview, context, canvas);
+        self.draw_figure(layout.figure, context, canvas);
+        match self.venue {
+            Venue::Run => {
+                self.draw_enemy_side(&layout, preview, context, canvas);
+                self.draw_player_side(&layout, preview, context, canvas);
+            }
+            Venue::FirstFight => self.draw_enemy_health(layout.enemy_health, preview, canvas),
+            Venue::Forge(forge) => self.draw_forge(forge, &layout, preview, context, canvas),
+        }
+        self.draw_tally(&layout, preview, context, canvas);
         self.draw_board(layout.board, aim.as_ref(), context, canvas);
+        if self.venue == Venue::FirstFight {
+            self.draw_first_fight_arrow(&layout, canvas);
+        }
     }
 }

@@ -9,10 +9,11 @@ use super::hand::TakeStriker;
 use super::layout::Layout;
 use super::tally::Tally;
 use super::{Fighting, Topic, lessons, player_side};
+use crate::logic::commands::Venue;
 use crate::logic::expedition::fight::BOARD;
-use crate::logic::expedition::{RoomKind, Run};
 use crate::logic::grid::pos;
-use crate::scenes::expedition::{Message, Prompt, core_art, run_page};
+use crate::scenes::expedition::venue::page_at;
+use crate::scenes::expedition::{Message, Prompt, core_art};
 use crate::scenes::{Action, Context, Page, Route, Target};
 use crate::text::Text;
 use crate::ui::geometry::Area;
@@ -20,36 +21,44 @@ use crate::ui::target::{Look, button, cell};
 use crate::ui::theme::*;
 
 /// A target with no look of its own, because the scene draws what is there.
-fn spot(action: impl Into<Action>, label: impl Into<String>, rect: Rect) -> Target {
+pub fn spot(action: impl Into<Action>, label: impl Into<String>, rect: Rect) -> Target {
     button(action, label).picture(|_, _| {}).look(Look::Bare).at(rect)
 }
 
 impl Fighting {
-    pub(super) fn lay_out(&self, run: &Run, context: &Context) -> Page {
+    pub(super) fn lay_out(&self, context: &Context) -> Page {
         let words = context.words;
         let layout = self.layout(context);
-        let mut page = run_page(words.name(self.seen.enemy.foe.name), run, words);
+        let mut page = page_at(self.venue, words.name(self.seen.enemy.foe.name), context);
         page.header = layout.header;
-        page.help = words.get(Text::FightHelp);
         page.cover = Some(layout.board.span(BOARD));
-        page.tension = self.tension(run);
-        page.panels.extend([layout.panel, layout.intent]);
-        page.panels.extend(layout.extras.map(|extras| extras.tally));
+        page.tension = self.tension();
 
         self.add_cells(&mut page, &layout, context);
-        if self.is_digging() {
-            self.add_go_on(&mut page, &layout, context);
-        } else {
+        if !self.is_digging() {
             self.add_strikers(&mut page, &layout, context);
+        } else if self.demo.is_none() {
+            self.add_go_on(&mut page, &layout, context);
         }
+        if self.venue == Venue::FirstFight {
+            self.lay_out_first_fight(&mut page, &layout, context);
+            return page;
+        }
+        page.panels.extend([layout.panel, layout.intent]);
+        page.panels.extend(layout.extras.map(|extras| extras.tally));
         let (status, colour) = self.status(&layout, context);
         page.status(status, layout.status, BODY.sized(15.0).coloured(colour));
-        self.add_topics(&mut page, &layout, context);
+        if let Venue::Forge(forge) = self.venue {
+            self.add_forge_topics(forge, &mut page, &layout, context);
+        } else {
+            page.help = words.get(Text::FightHelp);
+            self.add_topics(&mut page, &layout, context);
+        }
         page
     }
 
-    fn tension(&self, run: &Run) -> f32 {
-        let is_guardian = run.room().is_some_and(|room| room.kind == RoomKind::Guardian);
+    fn tension(&self) -> f32 {
+        let is_guardian = self.seen.enemy.foe.is_guardian();
         let is_hurt = 3 * self.seen.health < self.seen.full_health;
         let worries =
             [is_guardian, self.seen.enemy.is_enraged, is_hurt].into_iter().filter(|&is_so| is_so).count();
@@ -91,7 +100,7 @@ impl Fighting {
     }
 
     fn add_go_on(&self, page: &mut Page, layout: &Layout, context: &Context) {
-        if super::fight(context).is_none() {
+        if self.fight(context).is_none() {
             return;
         }
         let action =
@@ -159,6 +168,10 @@ impl Fighting {
             (words.buried_line(buried.relic), INK)
         } else if self.is_digging() {
             (words.get(lessons::digging_advice(battle)).into(), INK)
+        } else if self.venue != Venue::Run && (self.demo.is_some() || battle.is_over()) {
+            (last_move, QUIET)
+        } else if self.venue != Venue::Run {
+            (self.forge_advice(words), INK)
         } else if let Some(lesson) = lessons::lesson(battle, &self.seen_board, context) {
             (lesson, INK)
         } else if has_tally_panel || last_move.is_empty() {

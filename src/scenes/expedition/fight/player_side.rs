@@ -140,7 +140,13 @@ impl Fighting {
     }
 
     /// The relics that a previewed move would use are lit, and so are those that have just acted.
-    fn draw_core(&self, rect: Rect, preview: Option<&Preview>, context: &Context, canvas: &mut Canvas) {
+    pub(super) fn draw_core(
+        &self,
+        rect: Rect,
+        preview: Option<&Preview>,
+        context: &Context,
+        canvas: &mut Canvas,
+    ) {
         let kit = &self.seen.kit;
         let lattice = core_art::lattice_in(kit.sockets, rect);
         core_art::draw(kit, lattice, canvas);

@@ -3,9 +3,11 @@
 use macroquad::color::Color;
 use macroquad::math::Vec2;
 
+use super::forge::par_of;
 use super::layout::Layout;
 use super::tally::in_signs;
 use super::{Fighting, Slam};
+use crate::logic::commands::Venue;
 use crate::logic::expedition::fight::{BOARD, Cause, Event, Side, Term};
 use crate::logic::expedition::{Effect, Mask, Per};
 use crate::logic::gems::Pause;
@@ -218,7 +220,12 @@ impl Fighting {
     fn show_blow(&mut self, damage: u32, cause: Cause, layout: &Layout, context: &mut Context) {
         let (from, to) = (self.last_clear(layout), layout.figure.center());
         // This runs from 0 for a scratch to 1 for a third of the enemy's health.
-        let greatness = (3.0 * damage as f32 / self.seen.enemy.full_health as f32).min(1.0);
+        // The forge's anvil has more health than anyone can take, so there the par stands in for it.
+        let health = match self.venue {
+            Venue::Forge(forge) => par_of(forge, context).max(1),
+            _ => self.seen.enemy.full_health,
+        };
+        let greatness = (3.0 * damage as f32 / health as f32).min(1.0);
         let colour = cause.relic(&self.seen.kit).map_or(ACCENT, colour_of);
         add(from, Spark::Comet { way: to - from, size: 8.0 + 14.0 * greatness, colour }, 0.22, context);
         let number =
@@ -257,12 +264,20 @@ impl Fighting {
 
     pub(super) fn bid_farewell(&self, context: &mut Context) {
         let layout = self.layout(context);
-        if !self.seen.is_won() {
+        if self.seen.health == 0 {
             context.feedback.play(Sound::Lose);
             return banner(Text::RunLost, &layout, context);
         }
+        // The first fight's digging ends with the enemy unhurt.
+        if !self.seen.is_won() {
+            return;
+        }
         context.feedback.play(Sound::Win);
-        banner(Text::Beaten, &layout, context);
+        match self.venue {
+            Venue::Run => banner(Text::Beaten, &layout, context),
+            Venue::Forge(_) if self.has_floor() => banner(Text::NowPicks, &layout, context),
+            Venue::Forge(_) | Venue::FirstFight => {}
+        }
         let colour = Figure::find(self.seen.enemy.foe.id).map_or(FIRE, |figure| figure.fire);
         let (centre, reach) = (layout.figure.center(), layout.figure.w);
         add(centre, Spark::Flash { radius: reach, colour }, 0.5, context);

@@ -3,6 +3,7 @@
 use super::Fighting;
 use crate::logic::expedition::Refusal;
 use crate::logic::expedition::fight::{FIRE_DAMAGE, GROWTH, Side};
+use crate::logic::forge::Forge;
 use crate::logic::grid::Pos;
 use crate::scenes::expedition::run;
 use crate::scenes::{Context, SceneMessage};
@@ -18,6 +19,8 @@ pub enum Topic {
     Floor,
     /// A small screen has one place to tap for both.
     LastMoveAndFloor,
+    /// A forge's rule and its relics.
+    Forge(Forge),
 }
 
 impl SceneMessage for Topic {}
@@ -101,6 +104,7 @@ impl Fighting {
             Topic::LastMove => {
                 (Text::LastMove, vec![self.tally_in_words(words), words.get(Text::DamageAbout).into()])
             }
+            Topic::Forge(forge) => (Text::Relics, self.forge_in_words(forge, words)),
             Topic::Floor => (Text::UnderTheBoard, self.floor_in_words(words)),
             Topic::LastMoveAndFloor => {
                 let mut paragraphs = self.floor_in_words(words);
