@@ -6,9 +6,9 @@ import { Tab, launch, serve } from "./browser.js";
 import { Headed } from "./headed.js";
 import { loadTour, replay } from "./support.js";
 
-/** Runs in the page, and sets its date to 4 October 2024. That is day 20,000, on which the tours were recorded. */
-function setTheDate() {
-  const noon = new Date(2024, 9, 4, 12).getTime();
+/** Runs in the page, and sets its date to the one on which a tour was recorded. `day` counts from 1 January 1970. */
+function setTheDate(day) {
+  const noon = new Date(1970, 0, 1 + day, 12).getTime();
   Date.now = () => noon + performance.now();
 }
 
@@ -32,7 +32,8 @@ export async function shareChromium() {
     const tour = loadTour(name);
     // The tours use a mouse at the desktop's size, and a finger at every other size.
     const touch = tour.width !== 1280;
-    inTab(`tour ${name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio, script: setTheDate }, (tab) => replay(tour, tab));
+    const script = `(${setTheDate})(${tour.day})`;
+    inTab(`tour ${name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio, script }, (tab) => replay(tour, tab));
   }
 
   return { browser, site, inTab, tourInTab };

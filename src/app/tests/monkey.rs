@@ -9,17 +9,20 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::expedition::runs::{at_a_haul, every_stage, save_with};
+use super::forge::{after_a_forge, every_phase};
 use super::places::champion;
 use super::prelude::*;
 use crate::logic::chips::{STAGES, stage_level};
+use crate::logic::commands::Venue;
 use crate::logic::day::Day;
 use crate::logic::expedition::bots::Bot;
 use crate::logic::expedition::{Command, Setup};
+use crate::logic::forge::tests::{careless_command, numbered};
 use crate::logic::gems::best_swap;
 use crate::logic::rng::{Rng, seeded};
 use crate::logic::workshop::Workshop;
 use crate::platform::Arrival;
-use crate::save::tests::veteran;
+use crate::save::tests::{Memory, veteran};
 use crate::scenes::{Campaign, Target};
 use crate::ui::geometry::Viewport;
 use crate::ui::input::{Event, Key, Pointer};
@@ -29,12 +32,14 @@ pub struct Monkey {
     pub game: Driver,
     /// How many events have been sent so far.
     pub events: u64,
+    /// The date jumps about among this day and the next two.
+    first_day: Day,
     rng: Rng,
 }
 
 impl Monkey {
     pub fn new(game: Driver, seed: u32) -> Monkey {
-        Monkey { game, events: 0, rng: seeded(seed, 0) }
+        Monkey { first_day: game.device.today, game, events: 0, rng: seeded(seed, 0) }
     }
 
     /// A point that is usually on a target. Buttons are picked about as often as cells, although a board has
@@ -98,7 +103,7 @@ impl Monkey {
             {
                 best_swap(self.game.gems()).map(|swap| drag(self.game.ends_of(swap))).unwrap_or_default()
             }
-            85..105 if self.game.route() == Route::Run => {
+            85..105 if self.game.venue().is_some() => {
                 drag(self.stroke_of_a_good_move(pointer).unwrap_or([from, to]))
             }
             85..115 => drag([from, to]),
@@ -118,17 +123,21 @@ impl Monkey {
                 Vec::new()
             }
             189 if self.rng.random_ratio(1, 20) => {
-                self.game.device.today = Day(TODAY.0 + self.rng.random_range(0..3));
+                self.game.device.today = Day(self.first_day.0 + self.rng.random_range(0..3));
                 Vec::new()
             }
             _ => Vec::new(),
         }
     }
 
-    /// The drag or tap that makes a bot's swap, strike or pick, if an Expedition's fight is on the screen.
+    /// The drag or tap that makes a legal swap, strike or pick, if a fight is on the screen.
     fn stroke_of_a_good_move(&mut self, pointer: Pointer) -> Option<[Vec2; 2]> {
-        let run = self.game.profile().expedition.run.as_ref().filter(|run| run.fight().is_some())?;
-        let Command::Move(step) = Bot::Random.next_commands(run, &mut self.rng).pop()? else { return None };
+        let profile = self.game.profile();
+        let command = match self.game.venue()? {
+            Venue::Run => Bot::Random.next_commands(profile.expedition.under_way()?, &mut self.rng).pop()?,
+            venue => careless_command(venue.bout(profile)?, &mut self.rng),
+        };
+        let Command::Move(step) = command else { return None };
         self.game.stroke_of(step, pointer)
     }
 
@@ -136,7 +145,8 @@ impl Monkey {
     fn paste_something(&mut self) {
         let level = stage_level(*STAGES.choose(&mut self.rng).unwrap());
         let game = "four=c3d4c4c2d3b3e3f3e2b5f1".to_string();
-        let texts = [level.to_code(), level.to_file(), veteran().to_json(), game, Setup::plain(3).to_code()];
+        let run = Setup::plain(3).to_code();
+        let texts = [level.to_code(), level.to_file(), veteran().to_json(), game, run, numbered(1).to_code()];
         let text = texts.choose(&mut self.rng).unwrap();
         let length = text.len() - self.rng.random_range(0..2);
         self.game.arrivals.push(Arrival::Pasted(text[..length].into()));
@@ -183,7 +193,11 @@ impl Monkey {
         let harmless: &[Text] = match game.route() {
             Route::Editor(_) => &[Text::Done],
             Route::Workshop => &[Text::OpenIt],
-            Route::Expedition if game.profile().expedition.under_way().is_none() => &[Text::GoDown],
+            Route::Expedition | Route::Run | Route::PastRuns
+                if game.profile().expedition.under_way().is_none() =>
+            {
+                &[Text::GoDown]
+            }
             _ => &[],
         };
         let words = game.app.context.words;
@@ -283,7 +297,10 @@ pub fn visit_every_game(save: Save, seed: u32) {
     let gems = save.profile.gems.games.iter().map(|&(mode, _)| Route::Gems(mode));
     let blueprint = save.profile.workshop.undo.iter().map(|&(blueprint, _)| Route::Blueprint(blueprint));
     let mut monkey = Monkey::new(Driver::with_save(&save, WIDE), seed);
-    for route in chips.chain(gems).chain(blueprint).chain([
+    let attempts = save.profile.today.forges.list.iter();
+    let forges = attempts.flat_map(|attempt| [Route::Forge(attempt.forge), Route::ForgeAgain(attempt.forge)]);
+    for route in chips.chain(gems).chain(blueprint).chain(forges).chain([
+        Route::FirstFight,
         Route::TicTacToe,
         Route::GameList,
         Route::Review,
@@ -328,9 +345,11 @@ fn roam(seed: u32, seen: &mut HashSet<Discriminant<Route>>) -> u64 {
         5 => Save { screen: Route::Finale(Campaign::Quest).id(), ..champion() },
         8 => Save { screen: Route::DailyProblem(TODAY).id(), ..veteran() },
         9 => Save { screen: Route::Calendar.id(), ..veteran() },
+        1 if seed == 1 => after_a_forge(),
         _ => veteran(),
     };
-    let mut game = Driver::with_save(&save, WIDE);
+    let today = if seed % 10 == 1 { numbered(1).day() } else { TODAY };
+    let mut game = Driver::on_date(today, Memory::holding(save.to_json()), WIDE);
     if seed.is_multiple_of(2) {
         game.use_browser();
     }
@@ -373,6 +392,27 @@ fn a_monkey_breaks_nothing_on_any_screen_of_an_expedition() {
 }
 
 #[test]
+fn a_monkey_breaks_nothing_in_any_phase_of_a_bout() {
+    for (seed, (venue, save)) in (0..).zip(every_phase()) {
+        let route = Route::from_id(&save.screen).unwrap();
+        let game = Driver::on_date(numbered(1).day(), Memory::holding(save.to_json()), PHONE);
+        assert_eq!(game.venue(), Some(venue));
+        let mut monkey = Monkey::new(game, seed);
+        for step in 1..=400 {
+            monkey.step();
+            if step % 10 == 0 {
+                monkey.press_twice();
+            }
+            if step % 100 == 0 {
+                monkey.check_and_reload();
+                monkey.find_the_way_out();
+                monkey.game.app.context.stack.open(route);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_monkey_reaches_every_scene_and_breaks_nothing() {
     let wanted: u64 = std::env::var("MONKEY_EVENTS").map_or(120_000, |count| count.parse().unwrap());
     // Two threads share the work. One takes the even seeds and the other takes the odd ones.
@@ -393,5 +433,5 @@ fn a_monkey_reaches_every_scene_and_breaks_nothing() {
         seen.extend(odd.join().unwrap());
         seen
     });
-    assert_eq!(seen.len(), 34, "{seen:?}");
+    assert_eq!(seen.len(), 37, "{seen:?}");
 }

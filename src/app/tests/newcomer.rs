@@ -21,7 +21,7 @@ fn an_empty_save_sees_only_the_games_and_is_two_taps_from_a_board() {
             (Route::ChipsLevels, None),
             (Route::GemsModes, None),
             (Route::TicTacToeSetup, Some(Text::Start)),
-            (Route::Expedition, Some(Text::GoDown)),
+            (Route::Expedition, None),
         ];
         for (home, second_tap) in ways {
             let mut game = Driver::new(size);

@@ -29,9 +29,10 @@ pub fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: 
     }
     tour(&mut driver);
     let script = format!(
-        "{{\"width\": {}, \"height\": {}, \"before\": {}, \"after\": {}, \"steps\": [\n{}\n]}}\n",
+        "{{\"width\": {}, \"height\": {}, \"day\": {}, \"before\": {}, \"after\": {}, \"steps\": [\n{}\n]}}\n",
         size.x,
         size.y,
+        driver.device.today.0,
         save.to_json().serialize_json(),
         driver.storage.save_text().serialize_json(),
         driver.script.join(",\n")
@@ -44,9 +45,9 @@ pub fn record(name: &str, mut save: Save, language: Language, size: Vec2, tour: 
 
 /// Records `tour` in every language, at sizes from the smallest phone to a 4K display.
 pub fn everywhere(name: &str, save: Save, tour: fn(&mut Driver)) {
-    for size in
-        [WIDE, PHONE, SIDEWAYS, SMALLEST, vec2(568.0, 320.0), vec2(768.0, 1024.0), vec2(3840.0, 2160.0)]
-    {
+    let phones = [SMALLEST, vec2(360.0, 640.0), PHONE, vec2(568.0, 320.0), SIDEWAYS];
+    let larger = [vec2(768.0, 1024.0), WIDE, vec2(1920.0, 1080.0), vec2(3840.0, 2160.0)];
+    for size in phones.into_iter().chain(larger) {
         for &language in Language::ALL {
             record(name, save.clone(), language, size, tour);
         }

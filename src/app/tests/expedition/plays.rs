@@ -4,8 +4,9 @@ use macroquad::math::Vec2;
 
 use crate::app::tests::prelude::*;
 use crate::logic::chips::{self, Placement};
+use crate::logic::commands::Venue;
 use crate::logic::expedition::fight::Move;
-use crate::logic::expedition::{Command, Fight, Run, Tempering, Work};
+use crate::logic::expedition::{Bout, Command, Fight, Run, Tempering, Work};
 use crate::logic::grid::Pos;
 use crate::ui::input::{Key, Pointer};
 
@@ -22,8 +23,26 @@ impl Driver {
         self.profile().expedition.run.as_ref().unwrap()
     }
 
+    /// Where the open screen digs, packs or strikes, if it does.
+    pub fn venue(&self) -> Option<Venue> {
+        match self.route() {
+            Route::Run => Some(Venue::Run),
+            Route::FirstFight => Some(Venue::FirstFight),
+            Route::Forge(forge) | Route::ForgeAgain(forge) => Some(Venue::Forge(forge)),
+            _ => None,
+        }
+    }
+
+    pub fn bout(&self) -> &Bout {
+        self.venue().unwrap().bout(self.profile()).unwrap()
+    }
+
     pub fn fight(&self) -> &Fight {
-        self.run().fight().unwrap()
+        self.venue().unwrap_or(Venue::Run).fight(self.profile()).unwrap()
+    }
+
+    fn placed_relics(&self) -> &[Placement] {
+        self.venue().unwrap_or(Venue::Run).core(self.profile()).unwrap().placed()
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -126,14 +145,14 @@ impl Driver {
     pub fn lift(&mut self, placement: Placement) {
         self.tap(placement.at);
         // A finger's first tap on a relic only reads it.
-        if self.run().core.placed().contains(&placement) {
+        if self.placed_relics().contains(&placement) {
             self.tap(placement.at);
         }
-        assert!(!self.run().core.placed().contains(&placement));
+        assert!(!self.placed_relics().contains(&placement));
     }
 
     fn pack(&mut self, planned: &[Placement]) {
-        let before = self.run().core.placed().to_vec();
+        let before = self.placed_relics().to_vec();
         for &old in before.iter().filter(|old| !planned.contains(old)) {
             self.lift(old);
         }

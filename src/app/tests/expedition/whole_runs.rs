@@ -72,7 +72,7 @@ fn a_run_is_won_by_keys_alone() {
 #[test]
 fn a_new_player_clicks_from_the_menu_through_a_run_and_into_the_next() {
     let mut game = Driver::new(WIDE);
-    game.tap(Continue(Route::Expedition)).tap(Text::GoDown);
+    game.tap(Continue(Route::Expedition)).tap(Text::Skip);
     let first = game.run().setup;
     play_to_the_end(&mut game, Bot::Random, Manner::Choosing);
     game.tap(Text::GoDownAgain).tap(Text::GoDown);
