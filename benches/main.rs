@@ -4,6 +4,7 @@
 
 mod browser_scenes;
 mod five;
+mod forge;
 mod frames;
 mod memory;
 mod searches;
@@ -11,7 +12,7 @@ mod searches;
 use gridforge::internals::logic::order::Order;
 use gridforge::internals::platform;
 
-const BENCHMARKS: [(&str, fn()); 15] = [
+const BENCHMARKS: [(&str, fn()); 16] = [
     ("count", searches::count),
     ("hint", searches::hint),
     ("generate", searches::generate),
@@ -23,6 +24,7 @@ const BENCHMARKS: [(&str, fn()); 15] = [
     ("lower", five::measures::lower_against_released),
     ("ladder", five::measures::ladder),
     ("review", five::measures::review),
+    ("forge", forge::a_year),
     ("frames", frames::frames),
     ("saving", frames::saving),
     ("memory", memory::hours_of_play),
