@@ -5,6 +5,7 @@
 
 pub mod campaign;
 pub mod chips;
+pub mod clamp;
 pub mod commands;
 pub mod day;
 pub mod document;

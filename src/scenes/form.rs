@@ -3,6 +3,7 @@
 use macroquad::math::Rect;
 
 use super::{Context, Page, Target};
+use crate::logic::clamp::Clamped;
 use crate::text::Text;
 use crate::ui::geometry::Area;
 use crate::ui::theme::{GAP, MIN_TARGET_SIZE, NOTE};
@@ -28,7 +29,7 @@ pub fn lay_out(page: &mut Page, rows: Vec<Row>, context: &Context) {
     for (index, (caption, buttons)) in rows.into_iter().enumerate() {
         let mut row = area.part(1, count, index);
         let reserved = if is_beside { GAP } else { CAPTION_HEIGHT + GAP };
-        let height = (row.h - reserved).clamp(MIN_TARGET_SIZE, 52.0);
+        let height = (row.h - reserved).clamped(MIN_TARGET_SIZE, 52.0);
         row = if is_beside {
             row.resized(row.w, height)
         } else {

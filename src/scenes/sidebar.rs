@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use crate::logic::clamp::Clamped;
 use crate::ui::geometry::{Area, Viewport};
 use crate::ui::page::Header;
 
@@ -27,7 +28,7 @@ impl Sidebar {
         }
         // A phone on its side has no height to spare, so the header keeps to the column.
         let mut board = viewport.content();
-        let mut column = board.cut_left((board.w - aspect * board.h - 24.0).clamp(270.0, 380.0));
+        let mut column = board.cut_left((board.w - aspect * board.h - 24.0).clamped(270.0, 380.0));
         column.cut_top(viewport.header().h);
         Sidebar { header: Header::Narrow(column.w), column, board }
     }

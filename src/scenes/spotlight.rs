@@ -3,6 +3,7 @@
 use macroquad::math::Rect;
 
 use super::Dialog;
+use crate::logic::clamp::Clamped;
 use crate::ui::geometry::{Area, Viewport};
 use crate::ui::theme::GAP;
 
@@ -10,7 +11,7 @@ const MAX_WIDTH: f32 = 1080.0;
 
 fn column(viewport: Viewport) -> Rect {
     let mut body = viewport.body().limited(MAX_WIDTH, f32::INFINITY);
-    body.cut_right((0.4 * body.w).clamp(300.0, 400.0))
+    body.cut_right((0.4 * body.w).clamped(300.0, 400.0))
 }
 
 /// The rectangle to anchor the dialog on: the right side in landscape, and the bottom edge in portrait.

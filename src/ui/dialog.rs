@@ -9,6 +9,7 @@ use super::geometry::{Area, Viewport, around};
 use super::paragraph::{Align, LINE_HEIGHT, Style, wrap};
 use super::target::{Picture, Target, spread};
 use super::theme::*;
+use crate::logic::clamp::Clamped;
 
 const PADDING: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 30.0;
@@ -92,7 +93,7 @@ impl<A> Dialog<A> {
         room.h -= overhang;
         let under_crest = (overhang - PADDING).max(0.0);
         let preferred_width = match self.anchor {
-            Some(anchor) => anchor.w.clamp(260.0, 420.0),
+            Some(anchor) => anchor.w.clamped(260.0, 420.0),
             None => usual_width(viewport),
         };
         let width = preferred_width.min(room.w);

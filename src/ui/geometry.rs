@@ -3,6 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::theme::{GAP, MIN_TARGET_SIZE};
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::{Bounds, Pos, pos};
 
 /// A limit on the logical size. A window dragged down to a sliver would otherwise need a vast width of
@@ -25,7 +26,7 @@ impl Viewport {
             |long: f32, short: f32| (physical.max_element() / long).min(physical.min_element() / short);
         // The device's own ratio is used, unless the layout would then be larger than 1280x720 both ways,
         // or smaller than 568x320 either way.
-        let scale = pixel_ratio.clamp(scale_to_fit(1280.0, 720.0), scale_to_fit(568.0, 320.0));
+        let scale = pixel_ratio.clamped(scale_to_fit(1280.0, 720.0), scale_to_fit(568.0, 320.0));
         Viewport { size: (physical / scale).min(Vec2::splat(LONGEST_SIDE)), scale }
     }
 
@@ -173,7 +174,7 @@ impl Lattice {
     /// Centres `bounds` in `area`, with cells as large as fit, up to `largest`.
     pub fn fit(bounds: Bounds, area: Rect, largest: f32) -> Lattice {
         let cells = vec2(bounds.width as f32, bounds.height as f32).max(Vec2::ONE);
-        let pitch = (area.size() / cells).min_element().clamp(0.1, largest);
+        let pitch = (area.size() / cells).min_element().clamped(0.1, largest);
         Lattice { origin: area.center() - (vector(bounds.corner) + (cells - 1.0) / 2.0) * pitch, pitch }
     }
 

@@ -2,6 +2,8 @@
 
 use macroquad::color::Color;
 
+use crate::logic::clamp::Clamped;
+
 /// The colour of ordinary text.
 pub const INK: Color = Color::from_hex(0xfff4e4);
 /// The colour of secondary text.
@@ -48,5 +50,5 @@ pub fn shade(colour: Color, amount: f32) -> Color {
 }
 
 pub fn faded(colour: Color, opacity: f32) -> Color {
-    Color { a: colour.a * opacity.clamp(0.0, 1.0), ..colour }
+    Color { a: colour.a * opacity.clamped(0.0, 1.0), ..colour }
 }

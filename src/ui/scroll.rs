@@ -2,6 +2,8 @@
 
 use macroquad::math::Rect;
 
+use crate::logic::clamp::Clamped;
+
 /// The time constant of the glide after a flick: it covers about two thirds of the distance in this time.
 const FLICK_SECONDS: f32 = 0.325;
 /// The time constant of the much quicker glide after a turn of the wheel or a key press.
@@ -59,7 +61,7 @@ impl Scroll {
 
     /// Whether the list is still visibly moving after a flick.
     pub fn is_coasting(&self) -> bool {
-        self.time_constant == FLICK_SECONDS && (self.goal.clamp(0.0, self.limit) - self.offset).abs() > 8.0
+        self.time_constant == FLICK_SECONDS && (self.goal.clamped(0.0, self.limit) - self.offset).abs() > 8.0
     }
 
     pub fn stop(&mut self) {
@@ -69,7 +71,7 @@ impl Scroll {
     /// Follows a finger that is now `distance` below where it came down.
     pub fn drag(&mut self, distance: f32) {
         let grip = self.grip.get_or_insert(Grip { start: self.offset, last_offset: self.offset, speed: 0.0 });
-        self.offset = (grip.start - distance).clamp(0.0, self.limit);
+        self.offset = (grip.start - distance).clamped(0.0, self.limit);
         self.stop();
     }
 
@@ -87,7 +89,7 @@ impl Scroll {
     }
 
     pub fn go_to(&mut self, offset: f32, arrival: Arrival) {
-        self.goal = offset.clamp(0.0, self.limit);
+        self.goal = offset.clamped(0.0, self.limit);
         self.time_constant = STEP_SECONDS;
         if arrival == Arrival::AtOnce {
             self.offset = self.goal;
@@ -110,14 +112,14 @@ impl Scroll {
             }
             return false;
         }
-        let end = self.goal.clamp(0.0, self.limit);
+        let end = self.goal.clamped(0.0, self.limit);
         if (end - self.offset).abs() < 0.5 {
             self.offset = end;
             self.stop();
             return false;
         }
         let share = 1.0 - (-seconds / self.time_constant.max(STEP_SECONDS)).exp();
-        self.offset = (self.offset + (self.goal - self.offset) * share).clamp(0.0, self.limit);
+        self.offset = (self.offset + (self.goal - self.offset) * share).clamped(0.0, self.limit);
         true
     }
 }

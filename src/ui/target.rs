@@ -9,6 +9,7 @@ use super::canvas::Canvas;
 use super::geometry::Area;
 use super::theme::{GAP, LABEL, MIN_TARGET_SIZE, SMALLEST_TEXT};
 use super::view::View;
+use crate::logic::clamp::Clamped;
 
 /// Draws something in the box that it is given.
 pub type Picture = Rc<dyn Fn(&mut Canvas, Rect)>;
@@ -185,7 +186,7 @@ pub fn spread<A>(mut buttons: Vec<Target<A>>, area: Rect, columns: usize) -> Vec
     // amount, so that the outer buttons still end at its edges.
     let missing_width = (MIN_TARGET_SIZE - width) * columns as f32;
     let gaps = (columns as f32 - 1.0).max(1.0);
-    let growth = (missing_width / gaps).clamp(0.0, GAP - MIN_GAP);
+    let growth = (missing_width / gaps).clamped(0.0, GAP - MIN_GAP);
     let area = area.resized(area.w - growth, area.h);
     for (index, button) in buttons.iter_mut().enumerate() {
         let row = index / columns;

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use macroquad::math::{Affine2, Rect, Vec2};
 
 use super::geometry::{bounding_box, corners_of};
+use crate::logic::clamp::Clamped;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
@@ -46,7 +47,7 @@ impl View {
     }
 
     pub fn with_opacity(self, opacity: f32) -> View {
-        View { opacity: opacity.clamp(0.0, 1.0), ..self }
+        View { opacity: opacity.clamped(0.0, 1.0), ..self }
     }
 
     pub fn faded(opacity: f32) -> View {

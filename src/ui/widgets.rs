@@ -9,6 +9,7 @@ use super::paragraph::{Fitted, LINE_HEIGHT, Style, fit};
 use super::target::{Caption, Look, Target};
 use super::theme::*;
 use super::view::View;
+use crate::logic::clamp::Clamped;
 use crate::ui::art::Icon;
 
 impl<A> Target<A> {
@@ -160,7 +161,7 @@ impl Canvas {
         let width = (0.13 * radius).max(3.0);
         self.disc(centre, radius, shade(WELL, -0.5));
         self.ring(centre, radius - width / 2.0, width, SOCKET);
-        self.arc(centre, radius - width / 2.0, width, -0.25..share.clamp(0.0, 1.0) - 0.25, colour);
+        self.arc(centre, radius - width / 2.0, width, -0.25..share.clamped(0.0, 1.0) - 0.25, colour);
     }
 
     /// Draws a gold star, or a dark hollow one if it has not been won.

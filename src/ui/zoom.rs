@@ -4,6 +4,7 @@ use macroquad::math::{Rect, Vec2};
 
 use super::geometry::{Area, Lattice};
 use super::view::View;
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::{Bounds, Pos};
 
 /// A board with smaller cells than this can be zoomed.
@@ -41,7 +42,7 @@ impl Zoom {
     /// centres `bounds` in `window`.
     pub fn frame(self, unzoomed: Lattice, bounds: Bounds, window: Rect) -> Framed {
         let max_factor = if unzoomed.pitch < SMALL_CELL { LARGEST_CELL / unzoomed.pitch } else { 1.0 };
-        let factor = self.factor.clamp(1.0, max_factor);
+        let factor = self.factor.clamped(1.0, max_factor);
         let margin = if factor > 1.0 { MARGIN } else { 0.0 };
         let overhang = (unzoomed.span(bounds).size() * factor - window.size()) / 2.0 + margin;
         let max_shift = overhang.max(Vec2::ZERO);

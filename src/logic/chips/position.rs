@@ -1,6 +1,7 @@
 //! The rules of placing: what may go where, and what a click or a drop means.
 
 use super::{Cells, Clue, Level, Orientation, Placement, Stats};
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::{Pos, pos};
 use crate::logic::order::Order;
 
@@ -144,7 +145,7 @@ impl<'a> Position<'a> {
     /// The nearest fit for a fragment let go with its origin at `x`, `y`, counted in cells.
     pub fn snap(&self, entry: usize, orientation: Orientation, x: f32, y: f32) -> Result<Placement, Refusal> {
         let distance = |at: Pos| (at.x as f32 - x).powi(2) + (at.y as f32 - y).powi(2);
-        let cell_of = |coordinate: f32| coordinate.clamp(-FURTHEST_DROP, FURTHEST_DROP).floor() as i32;
+        let cell_of = |coordinate: f32| coordinate.clamped(-FURTHEST_DROP, FURTHEST_DROP).floor() as i32;
         let corner = pos(cell_of(x), cell_of(y));
         let mut near = [pos(0, 0), pos(1, 0), pos(0, 1), pos(1, 1)].map(|step| corner + step);
         near.order_by(|&a, &b| distance(a).total_cmp(&distance(b)));

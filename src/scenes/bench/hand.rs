@@ -7,6 +7,7 @@ use super::layout::Layout;
 use super::stock::Pick;
 use super::{Bench, Response};
 use crate::logic::chips::{Move, Orientation, Placement, Position, Refusal};
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::Pos;
 use crate::scenes::{Action, Context};
 use crate::ui::clock::{Clock, Span};
@@ -43,7 +44,7 @@ impl Hand {
     fn follow(&mut self, drag: Drag) {
         // A mouse is exact enough to move a placed fragment by one small cell.
         let is_exact = self.lifted.is_some() && !drag.by_finger;
-        let slop = if is_exact { (self.source.pitch / 2.0).clamp(8.0, TAP_SLOP) } else { TAP_SLOP };
+        let slop = if is_exact { (self.source.pitch / 2.0).clamped(8.0, TAP_SLOP) } else { TAP_SLOP };
         self.has_moved |= drag.at.distance(drag.from) >= slop;
         self.drag = drag;
     }

@@ -6,6 +6,7 @@ use super::status::PANEL_HEIGHT;
 use super::stock::Pick;
 use super::{Bench, Message, Owner};
 use crate::logic::chips::Turns;
+use crate::logic::clamp::Clamped;
 use crate::logic::commands::Venue;
 use crate::scenes::{Action, Context, Dialog, Page, Target};
 use crate::text::Text;
@@ -63,7 +64,7 @@ impl Bench {
         if viewport.is_landscape() && viewport.is_roomy() {
             // On a large screen, the stock is to the right of the board and the meters are to its left.
             let stock_width =
-                if is_core && rest.w > 1100.0 { 400.0 } else { (0.27 * rest.w).clamp(260.0, 360.0) };
+                if is_core && rest.w > 1100.0 { 400.0 } else { (0.27 * rest.w).clamped(260.0, 360.0) };
             stock = rest.cut_right(stock_width);
             meters = if has_meters {
                 let panel = rest.cut_left(if is_core { 230.0 } else { 210.0 });
@@ -81,7 +82,7 @@ impl Bench {
             stock = rest.cut_bottom(2.0 * (MIN_TARGET_SIZE + GAP) + 4.0);
         } else if viewport.is_landscape() {
             // On a phone on its side, everything but the board shares a column on the right.
-            let mut side = rest.cut_right((0.47 * rest.w).clamp(SIDE_WIDTH, 420.0));
+            let mut side = rest.cut_right((0.47 * rest.w).clamped(SIDE_WIDTH, 420.0));
             toolbar = side.cut_bottom(viewport.toolbar_height());
             // The stock keeps room for a row of cards and a pager.
             let stock_room = 2.0 * (MIN_TARGET_SIZE + GAP) + 4.0;

@@ -3,6 +3,7 @@
 //! The slice grows on a slow device, so that searches get about half of the time however few frames there
 //! are.
 
+use crate::logic::clamp::Clamped;
 use crate::logic::search::Search;
 
 /// The slice, in seconds, at both 60 and 30 frames a second. A longer one would hold a device at 30 frames
@@ -33,7 +34,7 @@ impl Thinking {
     pub fn begin_frame(&mut self, interval: f64) {
         let pace = interval.min(self.last_interval);
         self.last_interval = interval;
-        self.deadline = (self.seconds)() + ((pace - ONE_FRAME) / 2.0).clamp(MIN_SLICE, MAX_SLICE);
+        self.deadline = (self.seconds)() + ((pace - ONE_FRAME) / 2.0).clamped(MIN_SLICE, MAX_SLICE);
         self.is_busy = false;
         self.is_skipping_frame = false;
     }

@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 
 use super::{Editor, Message, Prompt, Tab};
 use crate::logic::chips::{Puzzle, Turns};
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::{Pos, pos};
 use crate::scenes::chips::share_label;
 use crate::scenes::{Action, Context, Dialog, Page, Route, Target};
@@ -35,7 +36,7 @@ impl Editor {
         let is_painting = matches!(self.tab, Tab::Board | Tab::Clues | Tab::Sketch);
         let mut side = None;
         if viewport.is_landscape() {
-            side = Some(rest.cut_right((0.4 * rest.w).clamp(296.0, 440.0)));
+            side = Some(rest.cut_right((0.4 * rest.w).clamped(296.0, 440.0)));
         }
         // A phone on its side has no height to spare, so the header spans only the grid, and the side column
         // reaches up beside it.

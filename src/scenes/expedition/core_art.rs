@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use crate::logic::chips::Shape;
+use crate::logic::clamp::Clamped;
 use crate::logic::expedition::{Core, Design, Effect, Kit, Laid, Link, Mask, Per, Piece, Relic};
 use crate::logic::grid::{Bounds, Pos};
 use crate::text::{Text, Words};
@@ -84,7 +85,7 @@ pub fn partners(kit: &Kit, slot: usize) -> Vec<usize> {
 
 /// Draws a badge on the seam between each charm and each striker that it changes.
 pub fn draw_links(kit: &Kit, lattice: Lattice, canvas: &mut Canvas) {
-    let style = LABEL.sized((0.28 * lattice.pitch).clamp(SMALLEST_TEXT, 18.0).floor()).coloured(ACCENT);
+    let style = LABEL.sized((0.28 * lattice.pitch).clamped(SMALLEST_TEXT, 18.0).floor()).coloured(ACCENT);
     for striker in &kit.strikers {
         // A charm with two rules gets one badge, for the first of them.
         let first_links = striker.links.chunk_by(|a, b| a.slot == b.slot).map(|links| links[0]);

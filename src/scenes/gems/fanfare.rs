@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::playback::{BEAM_PACE, BREATH_TIME, COMET_TIME, Cue, FLIGHT_TIME, Leap, SHOCK_PACE, WON_TIME};
+use crate::logic::clamp::Clamped;
 use crate::logic::gems::{Blast, Cell, GoalKind, Hit, Pair, Reach, Rivet, Tool};
 use crate::logic::grid::Pos;
 use crate::scenes::Context;
@@ -255,8 +256,8 @@ impl Fanfare<'_> {
     fn scored(&mut self, points: u32, chain: u32, at: Vec2) {
         let centre = self.lattice.origin + at * self.lattice.pitch;
         // The number grows with the points: `greatness` is 0 for a line of three, and 1 for a whole board.
-        let greatness = ((points as f32 / 60.0).log2() / 5.0).clamp(0.0, 1.0);
-        let height = (0.42 + 0.8 * greatness) * self.lattice.pitch.clamp(44.0, 64.0);
+        let greatness = ((points as f32 / 60.0).log2() / 5.0).clamped(0.0, 1.0);
+        let height = (0.42 + 0.8 * greatness) * self.lattice.pitch.clamped(44.0, 64.0);
         let style = if points >= 800 { BANNER } else { FIGURE.edged() };
         let text = format!("+{}", self.context.words.number(points));
         self.word(text, centre, style, height / style.size, 0.8 + 0.6 * greatness);

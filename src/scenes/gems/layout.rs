@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::Bounds;
 use crate::scenes::sidebar::Sidebar;
 use crate::ui::art::frame;
@@ -52,7 +53,7 @@ impl Layout {
         let (toolbar, belt) = cut_toolbar_and_belt(&mut side, tools, viewport);
         let mut status = side;
         if board.is_none() {
-            status = side.cut_bottom((side.h - side.w).clamp(34.0, 64.0));
+            status = side.cut_bottom((side.h - side.w).clamped(34.0, 64.0));
             side.h += GAP;
         }
         let room = board.unwrap_or(side);

@@ -7,6 +7,7 @@ use macroquad::math::Vec2;
 
 use super::Host;
 use super::guard::Press;
+use crate::logic::clamp::Clamped;
 use crate::scenes::{Action, Context, Input};
 use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::input::Key;
@@ -208,7 +209,7 @@ impl Host {
     /// The wheel zooms the board under the mouse. Failing that it scrolls the list, or else turns the page.
     /// `distance` is in logical pixels, and is positive downward.
     pub fn wheel(&mut self, distance: f32, context: &mut Context) {
-        let growth = (-distance / WHEEL_PIXELS_PER_ZOOM).clamp(-1.0, 1.0).exp();
+        let growth = (-distance / WHEEL_PIXELS_PER_ZOOM).clamped(-1.0, 1.0).exp();
         if let Some(mouse) = self.mouse
             && self.zoom(growth, mouse, Vec2::ZERO, context)
         {

@@ -11,6 +11,7 @@ use macroquad::math::Rect;
 use super::buttons::workshop_button;
 use super::forecast::Forecast;
 use super::{Action, Context, Input, Page, Route, Scene, Target};
+use crate::logic::clamp::Clamped;
 use crate::logic::gems::Tool;
 use crate::scenes::{AnyMessage, Dialog, SceneMessage, today};
 use crate::text::Text;
@@ -112,7 +113,7 @@ impl Menu {
             let height = buttons.len().div_ceil(2) as f32 * (MIN_TARGET_SIZE + GAP) - GAP;
             (column, spread(buttons, forge.cut_bottom(height).limited(320.0, height), 2))
         } else {
-            let height = (0.6 * forge.h).clamp(390.0, 520.0);
+            let height = (0.6 * forge.h).clamped(390.0, 520.0);
             let mut column = forge.cut_bottom(height).limited(520.0, height);
             let count = buttons.len();
             let buttons = spread(buttons, column.cut_bottom(MIN_TARGET_SIZE + 2.0), count);

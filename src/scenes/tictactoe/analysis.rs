@@ -8,6 +8,7 @@ use macroquad::math::Rect;
 use super::board_view::{BoardView, GOOD};
 use super::layout::Layout;
 use super::{mark_name, rule_in_words};
+use crate::logic::clamp::Clamped;
 use crate::logic::commands::AnalysisBoard;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
@@ -169,7 +170,7 @@ impl Analysing {
         let candidates = &self.study.borrow().candidates;
         let pointed = self.board_view.aim.or(context.controls.pointed_cell());
         let label = |text: &str, at: Pos, ink, canvas: &mut Canvas| {
-            let style = LABEL.sized((0.45 * lattice.pitch).clamp(SMALLEST_TEXT, 22.0)).coloured(ink);
+            let style = LABEL.sized((0.45 * lattice.pitch).clamped(SMALLEST_TEXT, 22.0)).coloured(ink);
             canvas.text(text, around(lattice.centre(at), 40.0, 28.0), style);
         };
         if let Some(candidate) = candidates.iter().find(|candidate| Some(candidate.line[0]) == pointed) {

@@ -3,6 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::Vec2;
 
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::{Pos, pos};
 use crate::logic::tictactoe::{Band, Board, Mark, Outcome};
 use crate::scenes::{Action, Context, Page};
@@ -171,7 +172,7 @@ impl BoardView {
 
     fn draw_number(&self, number: u32, at: Pos, lattice: Lattice, canvas: &mut Canvas) {
         let pitch = lattice.pitch;
-        let style = LABEL.sized((0.4 * pitch).clamp(SMALLEST_TEXT, 20.0));
+        let style = LABEL.sized((0.4 * pitch).clamped(SMALLEST_TEXT, 20.0));
         let text = number.to_string();
         if self.board.is_small() {
             canvas.text(&text, around(lattice.centre(at) - 0.36 * pitch, 24.0, 24.0), style.coloured(QUIET));

@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::Bounds;
 use crate::scenes::sidebar::Sidebar;
 use crate::ui::art::stones::MARGIN;
@@ -32,7 +33,7 @@ impl Layout {
         let mut rest = viewport.body().limited(720.0, 1000.0);
         let players = rest.cut_top(68.0);
         let toolbar = rest.cut_bottom(viewport.toolbar_height());
-        let status = rest.cut_top(((rest.h - rest.w) / 2.0).clamp(48.0, 84.0));
+        let status = rest.cut_top(((rest.h - rest.w) / 2.0).clamped(48.0, 84.0));
         Layout { header: Header::Across, framed: frame(bounds, rest, zoom), players, status, toolbar }
     }
 }

@@ -4,6 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::play::Play;
 use super::{rung_of, side_name};
+use crate::logic::clamp::Clamped;
 use crate::logic::tictactoe::{Arena, Game, Setup, Side};
 use crate::scenes::Context;
 use crate::text::Text;
@@ -28,7 +29,7 @@ impl Play {
                 canvas.outline(rect, 16.0, 2.5, ACCENT);
             }
             let mut inside = rect.resized(rect.w - 14.0, rect.h);
-            let width = (inside.w - 76.0).clamp(14.0, 42.0);
+            let width = (inside.w - 76.0).clamped(14.0, 42.0);
             let badge = if side == Side::Host { inside.cut_left(width) } else { inside.cut_right(width) };
             draw_badge(setup, side, badge, canvas);
             let name = side_name(setup, side, context.words);

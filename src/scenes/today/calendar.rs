@@ -3,6 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::words::{standing, streak};
+use crate::logic::clamp::Clamped;
 use crate::logic::day::Day;
 use crate::logic::grid::{Pos, pos};
 use crate::logic::today::Challenge;
@@ -106,7 +107,7 @@ fn draw_day(day: Day, rect: Rect, context: &Context, canvas: &mut Canvas) {
     let progress = &context.profile().today;
     let (_, _, day_of_month) = day.date();
     let number = day_of_month.to_string();
-    let style = LABEL.sized((0.3 * rect.h).clamp(14.0, 22.0).floor());
+    let style = LABEL.sized((0.3 * rect.h).clamped(14.0, 22.0).floor());
     let line = around(rect.center() - Vec2::Y * 0.14 * rect.h, rect.w, 1.3 * style.size);
     if day > context.device.today {
         canvas.text(&number, line, NOTE);

@@ -4,6 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::words::{standing, streak};
 use super::{PlayToday, draw_emblem};
+use crate::logic::clamp::Clamped;
 use crate::logic::today::Challenge;
 use crate::scenes::{Action, Context, Page, Route};
 use crate::text::Text;
@@ -20,7 +21,7 @@ pub fn add(page: &mut Page, row: Rect, context: &Context) {
     let summary = streak(today, context).unwrap_or_else(|| words.get(Text::TodayAbout).into());
 
     let mut rest = row.inset(if row.h > 70.0 { 12.0 } else { 6.0 });
-    let side = rest.h.clamp(MIN_TARGET_SIZE, 60.0);
+    let side = rest.h.clamped(MIN_TARGET_SIZE, 60.0);
     let all = Challenge::all_on(today);
     // A phone has room for three buttons, so there the forge stands alone.
     let shown = if all.len() > 3 && row.w < 480.0 { &all[..1] } else { all };

@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::growth;
+use crate::logic::clamp::Clamped;
 use crate::ui::ambience::Ambience;
 use crate::ui::canvas::{Canvas, spokes};
 use crate::ui::dice::Dice;
@@ -49,7 +50,7 @@ pub fn wall(canvas: &mut Canvas, place: Place, whole: Rect, light: Vec2) {
     let reach = 0.95 * whole.size().max_element();
     rock(canvas, whole.inset(-OVERSCAN), facet_size(whole.w), place.seed(), |point, reflectance| {
         // The roof is dark, so that a title can be read on it.
-        let roof = (point.y / 170.0).clamp(0.3, 1.0);
+        let roof = (point.y / 170.0).clamped(0.3, 1.0);
         lit(place, roof * (1.0 - point.distance(light) / reach), reflectance)
     });
 }

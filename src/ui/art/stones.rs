@@ -3,6 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::{Bounds, Pos, pos};
 use crate::logic::tictactoe::Mark;
 use crate::ui::canvas::{Canvas, Paint};
@@ -50,7 +51,7 @@ fn grain(canvas: &mut Canvas, slab: Rect) {
 /// Draws the lines, and on a large board the five star points.
 fn grid(canvas: &mut Canvas, bounds: Bounds, lattice: Lattice) {
     let last = bounds.width - 1;
-    let weight = (0.03 * lattice.pitch).clamp(1.0, 2.0);
+    let weight = (0.03 * lattice.pitch).clamped(1.0, 2.0);
     for line in 0..=last {
         for [from, to] in [[pos(line, 0), pos(line, last)], [pos(0, line), pos(last, line)]] {
             let end = |at: Pos| around(lattice.centre(at).round() + 0.5, weight, weight);

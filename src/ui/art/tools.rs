@@ -5,6 +5,7 @@ use macroquad::math::Vec2;
 
 use super::chips;
 use super::icons::Pen;
+use crate::logic::clamp::Clamped;
 use crate::logic::gems::{Rivet, Rivets, Tool};
 use crate::logic::workshop::stat_of;
 use crate::ui::canvas::Canvas;
@@ -126,6 +127,6 @@ pub fn draw_rivets(canvas: &mut Canvas, rivets: Rivets, centre: Vec2, radius: f3
     let corners = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), Vec2::new(1.0, 1.0)];
     for rivet in rivets.iter() {
         let at = centre + 0.68 * radius * corners[rivet as usize];
-        draw_rivet(canvas, rivet, true, at, (0.27 * radius).clamp(7.0, 14.0));
+        draw_rivet(canvas, rivet, true, at, (0.27 * radius).clamped(7.0, 14.0));
     }
 }

@@ -6,6 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Canvas, Topology};
+use crate::logic::clamp::Clamped;
 use crate::ui::atlas::NO_GLYPH;
 use crate::ui::geometry::{Area, corners_of};
 use crate::ui::palette::{faded, mix};
@@ -38,7 +39,7 @@ impl Paint {
             Paint::Solid(colour) => colour,
             Paint::Gradient { from, to, colours } => {
                 let share = (point - from).dot(to - from) / (to - from).length_squared().max(f32::EPSILON);
-                mix(colours[0], colours[1], share.clamp(0.0, 1.0))
+                mix(colours[0], colours[1], share.clamped(0.0, 1.0))
             }
         }
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::bound::{FULL_WEIGHT, Weights, weigh};
 use crate::logic::chips::{Level, Solver, Stats};
+use crate::logic::clamp::Clamped;
 use crate::logic::order::Order;
 use crate::logic::search::Meter;
 
@@ -91,8 +92,8 @@ async fn tightest_weights(meter: &Meter, level: &Level, items: &mut [Item]) -> W
             tightest = rounded;
         }
         for stat in 0..4 {
-            let step = (excess[stat] / caps[stat].max(1.0)).clamp(-0.5, 0.5) * 2.0 / f64::from(round + 4);
-            weights[stat] = (weights[stat] - step).clamp(0.0, 1.0);
+            let step = (excess[stat] / caps[stat].max(1.0)).clamped(-0.5, 0.5) * 2.0 / f64::from(round + 4);
+            weights[stat] = (weights[stat] - step).clamped(0.0, 1.0);
         }
         meter.spend(8 * items.len() as u64).await;
     }

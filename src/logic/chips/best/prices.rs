@@ -10,6 +10,7 @@ use super::ScoreSearch;
 use super::bound::{FULL_WEIGHT, MAX_TABLE, Weights, weigh};
 use crate::logic::chips::Stats;
 use crate::logic::chips::solver::Graph;
+use crate::logic::clamp::Clamped;
 use crate::logic::search::Work;
 
 const FULL: f64 = FULL_WEIGHT as f64;
@@ -140,8 +141,8 @@ async fn tune(shared: &ScoreSearch<'_>, graph: &Graph, by_kind: &[Vec<usize>]) -
         }
         for stat in 0..4 {
             let cap = f64::from(caps.0[stat]);
-            let overshoot = ((totals[stat] - cap) / cap.max(1.0)).clamp(-0.5, 0.5);
-            weights[stat] = (weights[stat] - 3.0 * step_size * overshoot * FULL).clamp(1.0, FULL);
+            let overshoot = ((totals[stat] - cap) / cap.max(1.0)).clamped(-0.5, 0.5);
+            weights[stat] = (weights[stat] - 3.0 * step_size * overshoot * FULL).clamped(1.0, FULL);
         }
         step_size *= 0.968;
     }

@@ -5,6 +5,7 @@ use macroquad::math::Vec2;
 use super::controls::Aim;
 use super::tally::Tally;
 use super::{Fighting, Slam, floor_art};
+use crate::logic::clamp::Clamped;
 use crate::logic::expedition::Mask;
 use crate::logic::expedition::fight::{Event, Move};
 use crate::logic::gems::{self, Board};
@@ -100,7 +101,7 @@ impl Fighting {
         }
         // The sum goes above the move, where no finger hides it.
         let span = lattice.span(Bounds::around(cells.cells()));
-        let style = BANNER.sized((0.55 * lattice.pitch).clamp(24.0, 38.0).floor());
+        let style = BANNER.sized((0.55 * lattice.pitch).clamped(24.0, 38.0).floor());
         let sum = Tally::of(&aim.preview.events).sum();
         let mut rect = around(
             Vec2::new(span.center().x, span.y - 0.7 * style.size),

@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use crate::logic::clamp::Clamped;
 use crate::logic::expedition::MAX_STRIKERS;
 use crate::logic::expedition::fight::BOARD;
 use crate::scenes::sidebar::Sidebar;
@@ -102,7 +103,7 @@ impl Layout {
 
     /// The player is on the left of the board, and the enemy on the right.
     fn wide(mut rest: Rect) -> Layout {
-        let side = ((rest.w - rest.h) / 2.0 - GAP).clamp(260.0, 330.0);
+        let side = ((rest.w - rest.h) / 2.0 - GAP).clamped(260.0, 330.0);
         let panel = rest.cut_left(side);
         let mut figure = rest.cut_right(side);
         let tally = figure.cut_bottom(0.35 * figure.h);
@@ -132,11 +133,11 @@ impl Layout {
     /// The enemy is above and the player below. The board lies between them, unless it has a place of its own.
     fn stacked(header: Header, mut column: Rect, board: Option<Rect>) -> Layout {
         let spare = column.h - if board.is_some() { 0.0 } else { column.w };
-        let panel = column.cut_bottom((0.28 * spare).clamp(70.0, 110.0));
-        let mut intent = column.cut_top((0.42 * spare).clamp(88.0, 180.0));
+        let panel = column.cut_bottom((0.28 * spare).clamped(70.0, 110.0));
+        let mut intent = column.cut_top((0.42 * spare).clamped(88.0, 180.0));
         let status = match board {
             Some(_) => column,
-            None => column.cut_bottom((column.h - column.w).clamp(MIN_TARGET_SIZE, 64.0)),
+            None => column.cut_bottom((column.h - column.w).clamped(MIN_TARGET_SIZE, 64.0)),
         };
         let figure = intent.cut_right(intent.h.min(0.36 * intent.w) - 10.0);
         intent = intent.limited(intent.w, 124.0);

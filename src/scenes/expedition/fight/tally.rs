@@ -3,6 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
+use crate::logic::clamp::Clamped;
 use crate::logic::expedition::Kit;
 use crate::logic::expedition::fight::{Cause, Event, Term};
 use crate::scenes::expedition::core_art::colour_of;
@@ -173,7 +174,7 @@ impl Tally {
 
         // If the lines do not all fit, the last are shown, because those are the ones that multiply.
         let lines = self.damage_lines(kit, words);
-        let height = (rest.h / lines.len().max(1) as f32).clamp(17.0, ROW_HEIGHT);
+        let height = (rest.h / lines.len().max(1) as f32).clamped(17.0, ROW_HEIGHT);
         let hidden = lines.len().saturating_sub((rest.h / height + 0.1) as usize);
         for (index, line) in lines[hidden..].iter().enumerate() {
             let row = Rect { y: rest.y + index as f32 * height, h: height + 2.0, ..rest };

@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use crate::logic::clamp::Clamped;
 use crate::logic::grid::Bounds;
 use crate::scenes::sidebar::Sidebar;
 use crate::scenes::tictactoe::layout::{MAX_PITCH, frame};
@@ -43,7 +44,7 @@ impl Layout {
         let toolbar = column.cut_bottom(viewport.toolbar_height());
         let is_roomy = column.h >= 440.0;
         let players = is_roomy.then(|| column.cut_top(72.0));
-        let graph_height = if is_roomy { 0.48 * column.h } else { (column.h - 112.0).clamp(48.0, 130.0) };
+        let graph_height = if is_roomy { 0.48 * column.h } else { (column.h - 112.0).clamped(48.0, 130.0) };
         let mut graph = column.cut_top(graph_height);
         let steps = [graph.cut_left(MIN_TARGET_SIZE).square(), graph.cut_right(MIN_TARGET_SIZE).square()];
         let mut panels = Vec::new();
