@@ -10,7 +10,7 @@ use crate::logic::grid::pos;
 
 /// X11 gives no key code on a layout without Latin letters, so the Russian layout is listed here, with the
 /// QWERTY keys at the same positions.
-const CYRILLIC: &str = "йцукенгшщзхъфывапролдячсмить";
+const CYRILLIC: [&str; 2] = ["йцукенгшщзхъфывапролдячсмить", "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЯЧСМИТЬ"];
 const UNDER_CYRILLIC: &str = "qwertyuiop[]asdfghjklzxcvbnm";
 
 /// Pairs up the two events that one key press makes: a key code and a character.
@@ -88,8 +88,8 @@ fn letter_at(code: KeyCode) -> Option<char> {
 }
 
 fn under_cyrillic(typed: char) -> Option<char> {
-    let small = typed.to_lowercase().next()?;
-    UNDER_CYRILLIC.chars().nth(CYRILLIC.chars().position(|letter| letter == small)?)
+    let place = CYRILLIC.iter().find_map(|letters| letters.chars().position(|letter| letter == typed))?;
+    UNDER_CYRILLIC.chars().nth(place)
 }
 
 fn named_key(code: KeyCode, held: KeyMods, is_repeat: bool) -> Option<Key> {

@@ -40,7 +40,8 @@ fn read_body(width: u32, height: u32, lines: &[(usize, &str)]) -> Result<Record,
     // A damaged move would end the list early, so nothing among the notes may look like a part of one.
     for &(_, note) in notes {
         let Some((first, rest)) = note.split_once(',') else { continue };
-        let is_rule_name = rest.len() > 2 && !rest.contains(',') && rest.starts_with(char::is_alphabetic);
+        let starts_with_letter = rest.starts_with(|first: char| first.is_ascii_alphabetic());
+        let is_rule_name = rest.len() > 2 && !rest.contains(',') && starts_with_letter;
         if first.parse::<i32>().is_ok() && is_rule_name {
             rules = with_rules_named(rest, rules)?;
         } else if first.parse::<i32>().is_ok() || rest.starts_with(|letter: char| letter.is_ascii_digit()) {
