@@ -14,6 +14,7 @@ pub mod forge;
 pub mod gems;
 pub mod grid;
 pub mod history;
+pub mod id_set;
 pub mod incoming;
 pub mod order;
 pub mod profile;

@@ -16,7 +16,7 @@ pub fn write(progress: &Progress) -> Node {
     Node::object([
         ("stars", write_stars(&progress.stars)),
         ("records", Node::object(records)),
-        ("reworked", Node::list(progress.reworked.iter().map(String::as_str))),
+        ("reworked", Node::list(progress.reworked.iter())),
         ("games", Node::list(progress.games.iter().map(|(puzzle, game)| write_game(*puzzle, game)))),
         ("endless_solved", Node::list(progress.endless_solved)),
         ("endless_earned", Node::list(progress.endless_earned)),
@@ -29,7 +29,7 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
     Ok(Progress {
         stars: read_stars(node.require("stars")?)?,
         records: node.optional("records", |records| records.by_id(read_record))?.unwrap_or_default(),
-        reworked: super::insert_each(node.optional("reworked", super::read_ids)?.unwrap_or_default()),
+        reworked: node.optional("reworked", super::read_id_set)?.unwrap_or_default(),
         games: node.require("games")?.distinct(read_game, |(puzzle, _)| *puzzle)?,
         endless_solved: node.require("endless_solved")?.numbers()?,
         endless_earned: node.require("endless_earned")?.numbers()?,

@@ -18,7 +18,7 @@ mod tictactoe;
 mod today;
 mod workshop;
 
-use std::collections::BTreeSet;
+use crate::logic::id_set::IdSet;
 
 use nanoserde::SerJson;
 
@@ -57,7 +57,7 @@ pub struct Save {
     /// The ids of the screens that Back returns to, in the order in which they were opened.
     pub behind: Vec<String>,
     /// The ids of the tips that have been shown, so that each is shown only once.
-    pub taught: BTreeSet<String>,
+    pub taught: IdSet,
     /// Whether the save comes from the first release, and the player has yet to be told what is new.
     pub has_news: bool,
     /// Whether Expedition begins with the first fight. A save from an earlier release goes straight to a run.
@@ -81,7 +81,7 @@ impl Save {
             settings,
             screen: String::new(),
             behind: Vec::new(),
-            taught: BTreeSet::new(),
+            taught: IdSet::default(),
             has_news: false,
             offers_first_fight: true,
             profile: Profile::new(seed),
@@ -94,7 +94,7 @@ impl Save {
             ("settings", write_settings(&self.settings)),
             ("screen", self.screen.as_str().into()),
             ("behind", Node::list(self.behind.clone())),
-            ("taught", Node::list(self.taught.iter().map(String::as_str))),
+            ("taught", Node::list(self.taught.iter())),
             ("news", self.has_news.into()),
             ("offers_first_fight", self.offers_first_fight.into()),
             ("seed", self.profile.seed.into()),
@@ -119,7 +119,7 @@ impl Save {
             settings: read_settings(root.require("settings")?)?,
             screen: root.require("screen")?.text()?.into(),
             behind: read_ids(root.require("behind")?)?,
-            taught: insert_each(root.optional("taught", read_ids)?.unwrap_or_default()),
+            taught: root.optional("taught", read_id_set)?.unwrap_or_default(),
             has_news: root.optional("news", Node::as_bool)?.unwrap_or(false),
             offers_first_fight: root.optional("offers_first_fight", Node::as_bool)?.unwrap_or(false),
             profile: Profile {
@@ -139,12 +139,8 @@ fn read_ids(node: &Node) -> Result<Vec<String>, Problem> {
     node.each(|id| Ok(id.text()?.into()))
 }
 
-/// Builds a set. `collect` would sort the ids first, which puts another copy of the standard sort into the web
-/// build.
-fn insert_each(ids: Vec<String>) -> BTreeSet<String> {
-    let mut set = BTreeSet::new();
-    set.extend(ids);
-    set
+fn read_id_set(node: &Node) -> Result<IdSet, Problem> {
+    Ok(read_ids(node)?.iter().map(String::as_str).collect())
 }
 
 fn write_settings(settings: &Settings) -> Node {

@@ -1,6 +1,6 @@
 //! A player's Chips: stars, records and games under way.
 
-use std::collections::BTreeSet;
+use crate::logic::id_set::IdSet;
 
 use super::{
     Command, Detail, Edge, Event, Game, Level, OwnPuzzle, Puzzle, Record, Refusal, STAGES, Tier, stage_level,
@@ -20,7 +20,7 @@ pub struct Progress {
     /// The best results, keyed by puzzle id. In Endless, all the puzzles of a tier share one record.
     pub records: SortedMap<String, Record>,
     /// The ids of levels that have changed since they were solved.
-    pub reworked: BTreeSet<String>,
+    pub reworked: IdSet,
     /// The saved games, with the most recently played last.
     pub games: Vec<(Puzzle, Game)>,
     /// How many Endless puzzles have been solved in each tier.

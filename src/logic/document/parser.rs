@@ -1,6 +1,6 @@
 //! A recursive-descent JSON parser that tracks the line and column, for errors. It allows a trailing comma.
 
-use std::collections::BTreeSet;
+use crate::logic::order::Order;
 use std::ops::Range;
 
 use super::{Cause, Member, Node, Place, Problem, Value, excerpt};
@@ -75,20 +75,18 @@ impl Parser<'_> {
             '"' => Value::Text(self.text()?),
             '[' => Value::List(self.sequence(']', ", ]", |parser| parser.node(depth + 1))?),
             '{' => {
-                let mut seen = BTreeSet::new();
-                Value::Object(self.sequence('}', ", }", |parser| parser.member(depth + 1, &mut seen))?)
+                let members = self.sequence('}', ", }", |parser| parser.member(depth + 1))?;
+                check_keys_differ(&members)?;
+                Value::Object(members)
             }
             _ => self.word()?,
         };
         Ok(Node { place, value })
     }
 
-    fn member(&mut self, depth: usize, seen: &mut BTreeSet<String>) -> Result<Member, Problem> {
+    fn member(&mut self, depth: usize) -> Result<Member, Problem> {
         let place = self.place;
         let key = self.text()?;
-        if !seen.insert(key.to_ascii_lowercase()) {
-            return Err(Problem::at(place, Cause::RepeatedKey(excerpt(&key))));
-        }
         self.expect(":")?;
         Ok(Member { place, key, node: self.node(depth)? })
     }
@@ -184,4 +182,14 @@ fn number(word: &str) -> Option<f64> {
         return None;
     }
     word.parse().ok()
+}
+
+/// Fails at the second use of a key, in any letter case. Sorting brings equal keys together, and keeps their order.
+fn check_keys_differ(members: &[Member]) -> Result<(), Problem> {
+    let mut sorted: Vec<&Member> = members.iter().collect();
+    sorted.order_by_key(|member| member.key.to_ascii_lowercase());
+    match sorted.windows(2).find(|pair| pair[0].key.eq_ignore_ascii_case(&pair[1].key)) {
+        Some([_, repeated]) => Err(Problem::at(repeated.place, Cause::RepeatedKey(excerpt(&repeated.key)))),
+        _ => Ok(()),
+    }
 }

@@ -1,6 +1,6 @@
 //! A player's Expedition: the run under way, and what earlier runs have earned.
 
-use std::collections::BTreeSet;
+use crate::logic::id_set::IdSet;
 
 use super::{Bout, Command, Design, Event, RANKS, Record, Refusal, Run, Setup, UNLOCKS};
 use crate::logic::gems::Tool;
@@ -32,11 +32,11 @@ pub struct Progress {
     /// The highest rank that has been won, or 0.
     pub rank_won: u32,
     /// The ids of the relics and enemies in the Book.
-    pub met: BTreeSet<String>,
+    pub met: IdSet,
     /// The finished runs that have unlocked relics, up to [`UNLOCKS`].
     pub unlocks: u32,
     /// The ids of the designs that feats have earned.
-    pub cores: BTreeSet<String>,
+    pub cores: IdSet,
     /// What the latest run has earned.
     pub news: Vec<Reward>,
     /// The runs that have ended, newest first.
@@ -108,9 +108,7 @@ impl Progress {
             self.deepest = self.deepest.max(run.depth + 1);
         }
         for (index, design) in Design::all().iter().enumerate() {
-            if design.feat.is_some_and(|feat| feat.is_done(run, events))
-                && self.cores.insert(design.id.into())
-            {
+            if design.feat.is_some_and(|feat| feat.is_done(run, events)) && self.cores.insert(design.id) {
                 self.news.push(Reward::Core(index));
             }
         }
@@ -136,7 +134,7 @@ impl Progress {
             ids.extend(fight.battle.floor.buried.iter().map(|buried| buried.relic.id));
         }
         for id in ids {
-            self.met.insert(id.into());
+            self.met.insert(id);
         }
     }
 }

@@ -28,9 +28,9 @@ pub fn write(progress: &Progress) -> Node {
         ("guardians", progress.guardians.into()),
         ("deepest", progress.deepest.into()),
         ("rank_won", progress.rank_won.into()),
-        ("met", Node::list(progress.met.iter().map(String::as_str))),
+        ("met", Node::list(progress.met.iter())),
         ("unlocks", progress.unlocks.into()),
-        ("cores", Node::list(progress.cores.iter().map(String::as_str))),
+        ("cores", Node::list(progress.cores.iter())),
         ("news", Node::list(progress.news.iter().map(write_reward))),
         ("records", Node::list(progress.records.iter().map(write_record))),
         ("first_fight", progress.first_fight.as_ref().map(write_bout).into()),
@@ -41,7 +41,7 @@ pub fn write(progress: &Progress) -> Node {
 pub fn read(node: &Node) -> Result<Progress, Problem> {
     let records = node.require("records")?;
     records.at_most(KEPT_RUNS)?;
-    let mut progress = Progress {
+    Ok(Progress {
         unlocks: node.require("unlocks")?.number(0..=UNLOCKS)?,
         news: node.require("news")?.each(read_reward)?,
         records: records.each(read_record)?,
@@ -50,11 +50,9 @@ pub fn read(node: &Node) -> Result<Progress, Problem> {
         rank_won: node.require("rank_won")?.number(0..=RANKS)?,
         first_fight: node.optional("first_fight", read_bout)?,
         run: node.optional("run", read_run)?,
-        ..Progress::default()
-    };
-    progress.met.extend(super::read_ids(node.require("met")?)?);
-    progress.cores.extend(super::read_ids(node.require("cores")?)?);
-    Ok(progress)
+        met: super::read_id_set(node.require("met")?)?,
+        cores: super::read_id_set(node.require("cores")?)?,
+    })
 }
 
 pub(super) fn write_run(run: &Run) -> Node {

@@ -59,7 +59,7 @@ impl Player {
 
     /// Marks the lesson `id` as taught. Returns whether it is new to the player.
     pub fn mark_taught(&mut self, id: &str) -> bool {
-        let is_new = self.save.taught.insert(id.into());
+        let is_new = self.save.taught.insert(id);
         self.needs_saving |= is_new;
         is_new
     }

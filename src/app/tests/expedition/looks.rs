@@ -259,7 +259,7 @@ fn every_entry_of_the_book_fits() {
     Inspection::of(&SIZES, |inspection| {
         let ids = Relic::all().iter().map(|relic| relic.id).chain(Foe::all().iter().map(|foe| foe.id));
         let mut save = Save { screen: Route::Book.id(), ..Save::new(1) };
-        save.profile.expedition.met.extend(ids.clone().map(String::from));
+        save.profile.expedition.met = ids.clone().collect();
         let game = &mut inspection.open(save);
         for (index, id) in ids.chain(Design::all().iter().map(|design| design.id)).enumerate() {
             if game.find(OpenEntry(index)).is_none() {

@@ -92,7 +92,7 @@ fn a_reload_does_not_use_up_a_lesson_but_following_it_does() {
     let run = in_a_fight();
     let pip = run.fight().unwrap().battle.aim(0, pos(3, 3)).unwrap();
     let mut save = save_with(run);
-    save.taught.clear();
+    save.taught = Default::default();
     let mut game = Driver::with_save(&save, PHONE);
     for _ in 0..3 {
         assert!(game.shows(Text::TeachStrike));

@@ -21,7 +21,7 @@ pub const AMPLE_HEALTH: u32 = 999;
 /// A save that opens on `run`.
 pub fn save_with(run: Run) -> Save {
     let mut save = Save { screen: Route::Run.id(), behind: Vec::new(), ..veteran() };
-    save.profile.expedition.met.insert(Relic::all()[0].id.into());
+    save.profile.expedition.met.insert(Relic::all()[0].id);
     save.profile.expedition.run = Some(run);
     save
 }
@@ -30,7 +30,7 @@ pub fn save_with(run: Run) -> Save {
 pub fn earn_everything(save: &mut Save) {
     let progress = &mut save.profile.expedition;
     progress.rank_won = RANKS;
-    progress.cores.extend(Design::all().iter().map(|design| design.id.into()));
+    progress.cores = Design::all().iter().map(|design| design.id).collect();
     progress.news =
         vec![Reward::Core(1), Reward::Core(2), Reward::Core(3), Reward::Relics(3), Reward::Rank(2)];
 }

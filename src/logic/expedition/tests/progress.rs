@@ -57,7 +57,10 @@ fn earned_by(step: Move, fight: Fight) -> (Vec<String>, Option<u32>) {
     run.stage = Stage::Fight(Box::new(fight));
     let mut progress = Progress { run: Some(run), ..Progress::default() };
     progress.apply(Command::Move(step)).unwrap();
-    (progress.cores.into_iter().collect(), progress.run.unwrap().best_strike.map(|best| best.damage))
+    (
+        progress.cores.iter().map(String::from).collect(),
+        progress.run.unwrap().best_strike.map(|best| best.damage),
+    )
 }
 
 #[test]
