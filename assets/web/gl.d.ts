@@ -5,6 +5,7 @@ interface GameExports extends WebAssembly.Exports {
   run_in_browser(): void;
   frame(): void;
   play_beat(number: number): void;
+  play_effects(): void;
   key_down(code: number, modifiers: number, isRepeat: boolean): void;
   key_up(code: number, modifiers: number): void;
   key_press(character: number): void;

@@ -94,6 +94,7 @@ const requests = {
     clearTimeout(driftTimer);
     driftTimer = setTimeout(wake, DRIFT_PAUSE);
   },
+  playEffectsSoon: () => setTimeout(wasm_exports.play_effects),
   locale: () => navigator.language,
   languageFile,
   fetchLanguage: (tag) => fetchLanguage(tag).then(() => deliver("fetched", tag)),

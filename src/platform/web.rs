@@ -52,6 +52,21 @@ extern "C" fn play_beat(number: u32) {
     }
 }
 
+/// Synthesises a sound effect.
+type Synthesis = Box<dyn FnOnce() -> Vec<f32>>;
+
+thread_local!(static EFFECTS: RefCell<Vec<Synthesis>> = const { RefCell::new(Vec::new()) });
+
+/// Hands the page the last frame's sound effects. They are synthesised only now, so that they do not hold up its picture.
+#[unsafe(no_mangle)]
+extern "C" fn play_effects() {
+    for synthesise in EFFECTS.take() {
+        let samples = synthesise();
+        // SAFETY: the host copies `samples.len()` samples before it returns.
+        unsafe { host_play(samples.as_ptr(), samples.len(), SAMPLE_RATE) }
+    }
+}
+
 /// Makes the page's request `name` with two arguments, and returns its reply if it gives one.
 fn call(name: &str, first: &str, second: &[u8]) -> io::Result<Option<Vec<u8>>> {
     // SAFETY: the host reads each slice within its length, and writes exactly the length it returned.
@@ -208,10 +223,9 @@ impl Platform {
         arrivals
     }
 
-    pub fn play(&mut self, samples: impl FnOnce() -> Vec<f32>) {
-        let samples = samples();
-        // SAFETY: the host copies `samples.len()` samples before it returns.
-        unsafe { host_play(samples.as_ptr(), samples.len(), SAMPLE_RATE) }
+    pub fn play(&mut self, samples: impl FnOnce() -> Vec<f32> + 'static) {
+        EFFECTS.with_borrow_mut(|effects| effects.push(Box::new(samples)));
+        tell("playEffectsSoon", "", "");
     }
 
     pub fn set_music(&mut self, music: Music) {

@@ -102,9 +102,10 @@ impl Note {
             // The height of a rotating vector is a sine wave, and rotating is cheaper than calling `sin`.
             let step = Vec2::from_angle(TAU * frequency * self.hertz() / RATE);
             let mut wave = Vec2::X * loudness * self.loudness;
-            for (sample, level) in out.iter_mut().zip(Envelope::new(count, attack, decay)) {
+            let mut envelope = Envelope::new(count, attack, decay);
+            for sample in &mut out[..count] {
                 wave = step.rotate(wave);
-                *sample += wave.y * level;
+                *sample += wave.y * envelope.next_level();
             }
         }
     }
@@ -114,17 +115,17 @@ impl Note {
         let final_step = TAU * self.hertz() / RATE;
         let mut extra_step = 2.0 * final_step;
         let mut wave = Vec2::X * self.loudness;
-        let envelope = Envelope::new(out.len(), 0.003, 3.0);
-        for (sample, level) in out.iter_mut().zip(envelope) {
+        let mut envelope = Envelope::new(out.len(), 0.003, 3.0);
+        for sample in out {
             extra_step *= 0.9993;
             wave.x -= (final_step + extra_step) * wave.y;
             wave.y += (final_step + extra_step) * wave.x;
-            *sample += wave.y * level;
+            *sample += wave.y * envelope.next_level();
         }
     }
 
     /// Adds white noise through a band-pass filter (Chamberlin's state-variable filter).
-    fn noise(self, slide: i32, envelope: Envelope, out: &mut [f32]) {
+    fn noise(self, slide: i32, mut envelope: Envelope, out: &mut [f32]) {
         let mut tuning = TAU * self.hertz() / RATE;
         let glide = (slide as f32 / 12.0 / out.len() as f32).exp2();
         // A lower band lets less noise through, so the loudness is raised to compensate.
@@ -132,19 +133,19 @@ impl Note {
         let mut state: u32 = 1;
         let mut low = 0.0;
         let mut band = 0.0;
-        for (sample, level) in out.iter_mut().zip(envelope) {
+        for sample in out {
             // A linear congruential generator supplies the white noise.
             state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             let white = state as i32 as f32 / i32::MAX as f32;
             tuning = (tuning * glide).min(0.9);
             low += tuning * band;
             band += tuning * (white - low - 0.6 * band);
-            *sample += band * level * loudness;
+            *sample += band * envelope.next_level() * loudness;
         }
     }
 }
 
-/// Yields the volume of each sample of a note: a linear rise and fall, times an exponential decay. The volume
+/// Gives the volume of each sample of a note: a linear rise and fall, times an exponential decay. The volume
 /// starts and ends at zero, so that the note does not click. Times are counted in samples.
 struct Envelope {
     age: f32,
@@ -165,15 +166,13 @@ impl Envelope {
             fade: (-decay / length).exp(),
         }
     }
-}
 
-impl Iterator for Envelope {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
+    /// This runs for every sample, and the web build would not inline it unless told to.
+    #[inline(always)]
+    fn next_level(&mut self) -> f32 {
         self.age += 1.0;
         if self.age >= self.length {
-            return None;
+            return 0.0;
         }
         self.level *= self.fade;
         let slope = if self.age < self.attack {
@@ -181,7 +180,7 @@ impl Iterator for Envelope {
         } else {
             (self.length - self.age) / (self.length - self.attack)
         };
-        Some(slope * self.level)
+        slope * self.level
     }
 }
 
