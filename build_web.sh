@@ -33,6 +33,8 @@ smaller=(
     -C llvm-args=-inline-max-stacksize=32
     # Copy a value of more than two words with one instruction, and not word by word.
     -C llvm-args=-max-store-memcpy=2
+    # Do not copy a computation into one branch to spare the other from doing it.
+    -C llvm-args=-enable-pre=false -C llvm-args=-enable-load-pre=false
 )
 # The library is linked directly, because linking it into a program would shuffle its functions.
 cargo rustc --locked --profile web --target $target --lib --crate-type cdylib -- "${smaller[@]}"

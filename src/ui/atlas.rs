@@ -3,13 +3,12 @@
 //! macroquad's own atlas keeps every glyph for ever, and blackens text when it grows in mid-frame. This atlas
 //! is emptied when it overflows, and the canvas then draws the frame again.
 
-use std::collections::HashMap;
-
 use macroquad::math::{Rect, Vec2};
 use macroquad::texture::Image;
 
 use super::canvas::spokes;
 use super::font::Glyph;
+use crate::logic::sorted_map::SortedMap;
 use crate::platform::GlyphImage;
 
 pub const SMALL_SIDE: usize = 1024;
@@ -39,8 +38,8 @@ pub struct Atlas {
     pub side: usize,
     pub patches: Vec<Patch>,
     pub overflowed: bool,
-    /// Sprites are keyed by glyph, the bits of the size, and the width of the edge.
-    sprites: HashMap<(Glyph, u32, usize), Sprite>,
+    /// Sprites are keyed by the glyph's id, the bits of the size, and the width of the edge.
+    sprites: SortedMap<(u32, u32, usize), Sprite>,
     /// Where the next patch goes.
     next_x: usize,
     next_y: usize,
@@ -54,7 +53,7 @@ impl Atlas {
             side,
             patches: Vec::new(),
             overflowed: false,
-            sprites: HashMap::new(),
+            sprites: SortedMap::default(),
             next_x: 0,
             next_y: 0,
             row_height: 0,
@@ -64,7 +63,7 @@ impl Atlas {
     /// Finds or rasterises a glyph, widened by `edge` pixels on every side. Returns `None` if the atlas is
     /// full.
     pub fn sprite(&mut self, glyph: Glyph, size: f32, edge: usize) -> Option<Sprite> {
-        let key = (glyph, size.to_bits(), edge);
+        let key = (glyph.id(), size.to_bits(), edge);
         if let Some(&sprite) = self.sprites.get(&key) {
             return Some(sprite);
         }

@@ -1,11 +1,11 @@
 //! Loads the fonts, and finds, measures and rasterises glyphs. None of this needs a window.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fontdue::{Font, FontSettings};
 
+use crate::logic::sorted_map::SortedMap;
 use crate::platform::{self, GlyphImage};
 use crate::text::Language;
 
@@ -69,12 +69,15 @@ pub fn is_built_in(character: char) -> bool {
 
 /// The width of a character in the system's fonts, as a share of the text size. `None` if they lack it.
 fn system_advance(character: char) -> Option<f32> {
-    thread_local!(static KNOWN: RefCell<HashMap<char, Option<f32>>> = RefCell::default());
+    thread_local!(static KNOWN: RefCell<SortedMap<char, Option<f32>>> = RefCell::default());
     let measure = || platform::system_glyph(character, 32.0).map(|image| image.advance / 32.0);
-    KNOWN.with_borrow_mut(|known| *known.entry(character).or_insert_with(measure))
+    KNOWN.with_borrow_mut(|known| match known.get(&character) {
+        Some(&advance) => advance,
+        None => *known.get_or_insert(character, measure()),
+    })
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
     Own {
         font: usize,
@@ -97,7 +100,7 @@ impl Glyph {
     }
 
     /// The glyph to draw for a character: from the game's fonts, else from the system's, else a placeholder.
-    pub fn of(character: char, face: Face) -> Glyph {
+    fn of(character: char, face: Face) -> Glyph {
         if let Some(glyph) = Glyph::find(character, face) {
             return glyph;
         }
@@ -111,13 +114,20 @@ impl Glyph {
         matches!(self, Glyph::Own { font, .. } if font >= FACES)
     }
 
-    /// How far the next glyph starts to the right of this one.
-    pub fn advance(self, size: f32) -> f32 {
+    fn advance(self) -> f32 {
         match self {
             Glyph::Own { font: number, index } => {
-                font(number).map_or(0.0, |font| font.metrics_indexed(index, size).advance_width)
+                font(number).map_or(0.0, |font| font.metrics_indexed(index, 1.0).advance_width)
             }
-            Glyph::System(character) => system_advance(character).unwrap_or(0.0) * size,
+            Glyph::System(character) => system_advance(character).unwrap_or(0.0),
+        }
+    }
+
+    /// A number that no other glyph has.
+    pub fn id(self) -> u32 {
+        match self {
+            Glyph::Own { font, index } => (font as u32) << 24 | u32::from(index),
+            Glyph::System(character) => 0xFF << 24 | u32::from(character),
         }
     }
 
@@ -140,6 +150,29 @@ impl Glyph {
     }
 }
 
+/// What it takes to set one character.
+#[derive(Clone, Copy)]
+pub struct Letter {
+    pub glyph: Glyph,
+    /// How far the next letter starts to the right of this one, as a share of the text size.
+    pub advance: f32,
+}
+
+impl Letter {
+    /// Each character on the screen is looked up several times in every frame, so those of ASCII are remembered.
+    pub fn of(character: char, face: Face) -> Letter {
+        static ASCII: [[OnceLock<Letter>; 128]; FACES] = [const { [const { OnceLock::new() }; _] }; _];
+        let look_up = || {
+            let glyph = Glyph::of(character, face);
+            Letter { glyph, advance: glyph.advance() }
+        };
+        match ASCII[face.font_number()].get(character as usize) {
+            Some(known) => *known.get_or_init(look_up),
+            None => look_up(),
+        }
+    }
+}
+
 pub fn width(text: &str, size: f32, face: Face) -> f32 {
-    text.chars().map(|character| Glyph::of(character, face).advance(size)).sum()
+    text.chars().map(|character| Letter::of(character, face).advance * size).sum()
 }

@@ -40,7 +40,8 @@ pub const ICE: Color = Color::from_hex(0x8fa6e0);
 
 /// Blends two colours. A `share` of 0 gives `from`, and 1 gives `to`.
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
-    Color::from_vec(from.to_vec().lerp(to.to_vec(), share))
+    let between = |from: f32, to: f32| from + (to - from) * share;
+    Color::new(between(from.r, to.r), between(from.g, to.g), between(from.b, to.b), between(from.a, to.a))
 }
 
 /// Lightens a colour by an `amount` from 0 to 1, or darkens it by an `amount` from 0 to -1.

@@ -137,7 +137,7 @@ fn first_line_length(text: &str, width: f32, style: Style) -> usize {
 fn fitting_length(text: &str, width: f32, style: Style) -> usize {
     let mut used = 0.0;
     for (index, character) in text.char_indices() {
-        used += font::Glyph::of(character, style.face).advance(style.size);
+        used += font::Letter::of(character, style.face).advance * style.size;
         if index > 0 && used > width + 0.01 {
             return index;
         }

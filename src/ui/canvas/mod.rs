@@ -2,6 +2,9 @@
 //!
 //! A frame takes very few draw calls, because the render state never changes. Colours are premultiplied, so
 //! additive light is just a colour with zero alpha. Clipping cuts the triangles instead of setting a scissor.
+//!
+//! The web build is optimised for size, so it calls iterator adapters instead of inlining them. What runs for every
+//! corner of every shape is therefore written as plain loops.
 
 mod clip;
 #[cfg(any(test, feature = "internals"))]
@@ -55,6 +58,8 @@ pub struct Canvas {
     /// All the open views combined into one, which maps to physical pixels.
     view: View,
     scale: f32,
+    /// The corners of the shape that is being drawn. The list is kept to reuse its memory.
+    corners: Vec<Vec2>,
     /// See [`Canvas::behind`].
     cover: Option<Rect>,
     /// The cached pictures, from the least recently used to the most.
@@ -74,6 +79,7 @@ impl Default for Canvas {
             current: 0,
             view: View::PLAIN,
             scale: 1.0,
+            corners: Vec::new(),
             cover: None,
             recordings: Vec::new(),
             #[cfg(any(test, feature = "internals"))]
@@ -129,8 +135,8 @@ impl Canvas {
     fn premultiplied(&self, colour: Color) -> [u8; 4] {
         let alpha = 255.0 * colour.a * self.view.opacity;
         let stored_alpha = if self.view.is_light { 0.0 } else { alpha };
-        [colour.r * alpha, colour.g * alpha, colour.b * alpha, stored_alpha]
-            .map(|channel| (channel + 0.5) as u8)
+        let byte = |channel: f32| (channel + 0.5) as u8;
+        [byte(colour.r * alpha), byte(colour.g * alpha), byte(colour.b * alpha), byte(stored_alpha)]
     }
 
     /// Makes room for one more shape, and returns the index of its first corner.
@@ -187,7 +193,9 @@ impl Canvas {
         let mesh = &mut self.meshes[self.current];
         for corner in first + 2..mesh.vertices.len() {
             let [a, b, c] = topology.triangle(first, corner);
-            mesh.indices.extend_from_slice(&[a as u16, b as u16, c as u16]);
+            mesh.indices.push(a as u16);
+            mesh.indices.push(b as u16);
+            mesh.indices.push(c as u16);
         }
     }
 }

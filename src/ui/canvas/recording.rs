@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use macroquad::math::Rect;
-use macroquad::models::{Mesh, Vertex};
+use macroquad::models::Mesh;
 
 use super::Canvas;
 use crate::ui::view::View;
@@ -62,17 +62,23 @@ impl Canvas {
         let View { transform, opacity, .. } = self.view;
         let opacity = (256.0 * opacity) as u16;
         let mesh = &mut self.meshes[self.current];
-        mesh.vertices.extend(recorded.vertices.iter().map(|vertex| Vertex {
-            position: transform.transform_point2(vertex.position.truncate()).extend(0.0),
-            color: vertex.color.map(|channel| (u16::from(channel) * opacity / 256) as u8),
-            ..*vertex
-        }));
-        let is_covered = |&index: &u16| {
-            let corner = mesh.vertices[usize::from(first + index)].position.truncate();
-            self.cover.is_some_and(|cover| cover.contains(corner))
+        mesh.vertices.extend_from_slice(&recorded.vertices);
+        let vertices = &mut mesh.vertices[usize::from(first)..];
+        for vertex in &mut *vertices {
+            vertex.position = transform.transform_point2(vertex.position.truncate()).extend(0.0);
+            if opacity < 256 {
+                vertex.color = vertex.color.map(|channel| (u16::from(channel) * opacity / 256) as u8);
+            }
+        }
+        let is_covered = |index: u16| {
+            self.cover.is_some_and(|cover| cover.contains(vertices[usize::from(index)].position.truncate()))
         };
-        for triangle in recorded.indices.chunks(3).filter(|triangle| !triangle.iter().all(is_covered)) {
-            mesh.indices.extend(triangle.iter().map(|index| first + index));
+        for &[a, b, c] in recorded.indices.as_chunks().0 {
+            if !(is_covered(a) && is_covered(b) && is_covered(c)) {
+                mesh.indices.push(first + a);
+                mesh.indices.push(first + b);
+                mesh.indices.push(first + c);
+            }
         }
     }
 }

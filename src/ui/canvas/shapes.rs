@@ -34,8 +34,8 @@ impl Paint {
         Paint::between(rect.point(), vec2(rect.x, rect.bottom()), top, bottom)
     }
 
-    pub fn at(self, point: Vec2) -> Color {
-        match self {
+    pub fn at(&self, point: Vec2) -> Color {
+        match *self {
             Paint::Solid(colour) => colour,
             Paint::Gradient { from, to, colours } => {
                 let share = (point - from).dot(to - from) / (to - from).length_squared().max(f32::EPSILON);
@@ -46,42 +46,54 @@ impl Paint {
 }
 
 impl Canvas {
-    fn shape(&mut self, points: impl IntoIterator<Item = Vec2>, paint: Paint, topology: Topology) {
+    /// Draws the shape whose corners have been gathered, and empties that list.
+    fn fill_corners(&mut self, paint: Paint, topology: Topology) {
         let first = self.begin_shape();
-        // A solid colour is premultiplied once, instead of at every corner.
-        let solid = match paint {
-            Paint::Solid(colour) => Some(self.premultiplied(colour)),
-            Paint::Gradient { .. } => None,
-        };
-        points.into_iter().for_each(|point| {
-            let colour = solid.unwrap_or_else(|| self.premultiplied(paint.at(point)));
-            self.add_corner(point, NO_GLYPH, colour);
-        });
+        let mut corners = std::mem::take(&mut self.corners);
+        match paint {
+            Paint::Solid(colour) => {
+                let colour = self.premultiplied(colour);
+                for &corner in &corners {
+                    self.add_corner(corner, NO_GLYPH, colour);
+                }
+            }
+            Paint::Gradient { .. } => {
+                for &corner in &corners {
+                    self.add_corner(corner, NO_GLYPH, self.premultiplied(paint.at(corner)));
+                }
+            }
+        }
+        corners.clear();
+        self.corners = corners;
         self.end_shape(first, topology);
     }
 
     /// Fills a polygon as a triangle fan, so a straight line from the first corner to any other must stay
     /// inside it.
     pub fn polygon(&mut self, points: impl IntoIterator<Item = Vec2>, paint: impl Into<Paint>) {
-        self.shape(points, paint.into(), Topology::Fan);
+        points.into_iter().for_each(|point| self.corners.push(point));
+        self.fill_corners(paint.into(), Topology::Fan);
     }
 
     /// Fills a polygon that has a colour for each corner.
     pub fn shaded(&mut self, corners: impl IntoIterator<Item = (Vec2, Color)>) {
-        self.coloured(corners, Topology::Fan);
+        let first = self.begin_shape();
+        corners.into_iter().for_each(|(point, colour)| self.add_coloured_corner(point, colour));
+        self.end_shape(first, Topology::Fan);
     }
 
     /// Fills a band that has a colour for each corner.
     pub fn shaded_band(&mut self, pairs: impl IntoIterator<Item = [(Vec2, Color); 2]>) {
-        self.coloured(pairs.into_iter().flatten(), Topology::Strip);
+        let first = self.begin_shape();
+        for [(near, near_colour), (far, far_colour)] in pairs {
+            self.add_coloured_corner(near, near_colour);
+            self.add_coloured_corner(far, far_colour);
+        }
+        self.end_shape(first, Topology::Strip);
     }
 
-    fn coloured(&mut self, corners: impl IntoIterator<Item = (Vec2, Color)>, topology: Topology) {
-        let first = self.begin_shape();
-        for (point, colour) in corners {
-            self.add_corner(point, NO_GLYPH, self.premultiplied(colour));
-        }
-        self.end_shape(first, topology);
+    fn add_coloured_corner(&mut self, point: Vec2, colour: Color) {
+        self.add_corner(point, NO_GLYPH, self.premultiplied(colour));
     }
 
     /// Draws additive light that fades to nothing at `radius`.
@@ -92,26 +104,42 @@ impl Canvas {
     /// Draws a disc that fades to nothing at `radius`. In a dark colour, it makes a soft shadow.
     pub fn haze(&mut self, centre: Vec2, radius: f32, colour: Color) {
         let spokes = spokes(0.0, 1.0, (6 + radius as usize / 8).min(28));
-        let inner_ring = |spoke: Vec2| (centre + spoke * 0.45 * radius, faded(colour, 0.3));
-        let rim = |spoke: Vec2| (centre + spoke * radius, faded(colour, 0.0));
-        self.shaded([(centre, colour)].into_iter().chain(spokes.clone().map(inner_ring)));
-        self.shaded_band(spokes.map(|spoke| [inner_ring(spoke), rim(spoke)]));
+        let middle = self.premultiplied(colour);
+        let ring = self.premultiplied(faded(colour, 0.3));
+
+        let first = self.begin_shape();
+        self.add_corner(centre, NO_GLYPH, middle);
+        for spoke in spokes.clone() {
+            self.add_corner(centre + spoke * 0.45 * radius, NO_GLYPH, ring);
+        }
+        self.end_shape(first, Topology::Fan);
+
+        let first = self.begin_shape();
+        for spoke in spokes {
+            self.add_corner(centre + spoke * 0.45 * radius, NO_GLYPH, ring);
+            self.add_corner(centre + spoke * radius, NO_GLYPH, [0; 4]);
+        }
+        self.end_shape(first, Topology::Strip);
     }
 
     /// Draws light that fades to nothing at `reach` outside the edge of `rect`, or inside it if `reach` is
     /// negative.
     pub fn halo(&mut self, rect: Rect, reach: f32, colour: Color) {
-        let steps = [4; 4];
-        let far = rounded_rim(rect.inset(-reach), [reach.abs(); 4], steps);
-        let pairs = rounded_rim(rect, [0.0; 4], steps)
-            .zip(far)
-            .map(|(near, far)| [(near, colour), (far, faded(colour, 0.0))]);
-        self.within(View::LIGHT, |canvas| canvas.shaded_band(pairs.clone().chain(pairs.take(1))));
+        let far = rounded_rim(rect.inset(-reach), reach.abs(), 4);
+        let near = rounded_rim(rect, 0.0, 4);
+        let pair = |index: usize| [(near[index], colour), (far[index], faded(colour, 0.0))];
+        // Repeating the first pair closes the loop.
+        let pairs = (0..near.len() + 1).map(|index| pair(index % near.len()));
+        self.within(View::LIGHT, |canvas| canvas.shaded_band(pairs));
     }
 
     /// Fills the band between two lines, which are given as pairs of facing points.
     pub fn band(&mut self, pairs: impl IntoIterator<Item = [Vec2; 2]>, paint: impl Into<Paint>) {
-        self.shape(pairs.into_iter().flatten(), paint.into(), Topology::Strip);
+        for [near, far] in pairs {
+            self.corners.push(near);
+            self.corners.push(far);
+        }
+        self.fill_corners(paint.into(), Topology::Strip);
     }
 
     pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
@@ -124,22 +152,31 @@ impl Canvas {
 
     /// Fills a rectangle with a separate radius for each corner, clockwise from the top left.
     pub fn rounded_each(&mut self, rect: Rect, radii: [f32; 4], paint: Paint) {
-        let steps = radii.map(|radius| self.steps_in_a_quarter(radius));
-        self.polygon(rounded_rim(rect, radii, steps), paint);
+        for (corner, &radius) in radii.iter().enumerate() {
+            let steps = self.steps_in_a_quarter(radius);
+            add_rounded_corner(rect, corner, radius, steps, &mut self.corners);
+        }
+        self.fill_corners(paint, Topology::Fan);
     }
 
     /// Draws a line just inside the edge of a rounded rectangle.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, paint: impl Into<Paint>) {
-        let steps = [self.steps_in_a_quarter(radius); 4];
-        let inner = rounded_rim(rect.inset(width), [(radius - width).max(0.0); 4], steps);
-        let pairs = rounded_rim(rect, [radius; 4], steps).zip(inner).map(<[Vec2; 2]>::from);
+        let steps = self.steps_in_a_quarter(radius);
+        let outer = rounded_rim(rect, radius, steps);
+        let inner = rounded_rim(rect.inset(width), (radius - width).max(0.0), steps);
+        let pair = |index: usize| [outer[index], inner[index]];
         // Repeating the first pair closes the loop.
-        self.band(pairs.clone().chain(pairs.take(1)), paint);
+        self.band((0..outer.len() + 1).map(|index| pair(index % outer.len())), paint.into());
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
         let steps = 4 * self.steps_in_a_quarter(radius);
-        self.polygon(spokes(0.0, 1.0, steps).take(steps).map(|spoke| centre + spoke * radius), paint);
+        for spoke in spokes(0.0, 1.0, steps) {
+            self.corners.push(centre + spoke * radius);
+        }
+        // The last spoke is the first one again.
+        self.corners.pop();
+        self.fill_corners(paint.into(), Topology::Fan);
     }
 
     /// Draws the part of a ring between two angles.
@@ -147,7 +184,9 @@ impl Canvas {
         let spokes =
             spokes(turns.start, turns.end - turns.start, (4 * self.steps_in_a_quarter(radius)).max(1));
         self.band(
-            spokes.map(|spoke| [-0.5, 0.5].map(|side| centre + spoke * (radius + side * width))),
+            spokes.map(|spoke| {
+                [centre + spoke * (radius - width / 2.0), centre + spoke * (radius + width / 2.0)]
+            }),
             colour,
         );
     }
@@ -159,12 +198,13 @@ impl Canvas {
     /// Draws a line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         let side = (to - from).try_normalize().unwrap_or(Vec2::X).perp() * width / 2.0;
-        let half_turn = spokes(0.0, 0.5, (2 * self.steps_in_a_quarter(width / 2.0)).max(1))
-            .map(|spoke| spoke.rotate(side));
-        self.polygon(
-            half_turn.clone().map(|spoke| from + spoke).chain(half_turn.map(|spoke| to - spoke)),
-            colour,
-        );
+        let steps = (2 * self.steps_in_a_quarter(width / 2.0)).max(1);
+        for (end, side) in [(from, side), (to, -side)] {
+            for spoke in spokes(0.0, 0.5, steps) {
+                self.corners.push(end + spoke.rotate(side));
+            }
+        }
+        self.fill_corners(colour.into(), Topology::Fan);
     }
 
     pub fn polyline(&mut self, points: &[Vec2], width: f32, colour: Color) {
@@ -175,8 +215,12 @@ impl Canvas {
 
     /// Fills a star with one point straight up. `dent` is the inner radius as a share of the outer.
     pub fn star(&mut self, centre: Vec2, radius: f32, points: usize, dent: f32, paint: impl Into<Paint>) {
-        let rim = spokes(-0.25, 1.0, 2 * points).zip([radius, radius * dent].into_iter().cycle());
-        self.polygon([centre].into_iter().chain(rim.map(|(spoke, reach)| centre + spoke * reach)), paint);
+        self.corners.push(centre);
+        for (index, spoke) in spokes(-0.25, 1.0, 2 * points).enumerate() {
+            let reach = if index % 2 == 0 { radius } else { radius * dent };
+            self.corners.push(centre + spoke * reach);
+        }
+        self.fill_corners(paint.into(), Topology::Fan);
     }
 
     /// How many straight segments a quarter circle needs to look round at this radius.
@@ -186,17 +230,46 @@ impl Canvas {
 }
 
 /// `steps + 1` unit vectors, evenly spread over `sweep` turns from `start`.
-pub fn spokes(start: f32, sweep: f32, steps: usize) -> impl Iterator<Item = Vec2> + Clone {
+pub fn spokes(start: f32, sweep: f32, steps: usize) -> Spokes {
     let step = Vec2::from_angle(sweep * TAU / steps.max(1) as f32);
-    std::iter::successors(Some(Vec2::from_angle(start * TAU)), move |spoke| Some(step.rotate(*spoke)))
-        .take(steps + 1)
+    Spokes { next: Vec2::from_angle(start * TAU), step, left: steps + 1 }
+}
+
+/// Each spoke is the one before it rotated by `step`, which is cheaper than a sine and a cosine.
+#[derive(Clone)]
+pub struct Spokes {
+    next: Vec2,
+    step: Vec2,
+    left: usize,
+}
+
+impl Iterator for Spokes {
+    type Item = Vec2;
+
+    fn next(&mut self) -> Option<Vec2> {
+        self.left = self.left.checked_sub(1)?;
+        let spoke = self.next;
+        self.next = self.step.rotate(spoke);
+        Some(spoke)
+    }
 }
 
 /// The points around a rounded rectangle, clockwise from the top left corner.
-fn rounded_rim(rect: Rect, radii: [f32; 4], steps: [usize; 4]) -> impl Iterator<Item = Vec2> + Clone {
-    (0..4).flat_map(move |corner| {
-        let radius = radii[corner].min(rect.size().min_element() / 2.0);
-        let centre = corners_of(rect.inset(radius))[corner];
-        spokes(0.5 + corner as f32 / 4.0, 0.25, steps[corner]).map(move |spoke| centre + spoke * radius)
-    })
+fn rounded_rim(rect: Rect, radius: f32, steps: usize) -> Vec<Vec2> {
+    let mut points = Vec::with_capacity(4 * (steps + 1));
+    for corner in 0..4 {
+        add_rounded_corner(rect, corner, radius, steps, &mut points);
+    }
+    points
+}
+
+/// Adds the points of one corner of a rounded rectangle. The corners are numbered clockwise from the top left.
+fn add_rounded_corner(rect: Rect, corner: usize, radius: f32, steps: usize, points: &mut Vec<Vec2>) {
+    let radius = radius.min(rect.size().min_element() / 2.0);
+    let centre = corners_of(rect.inset(radius))[corner];
+    let next = [Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y][corner];
+    let step = if steps > 0 { Vec2::from_angle(0.25 * TAU / steps as f32) } else { Vec2::X };
+    for spoke in (Spokes { next, step, left: steps + 1 }) {
+        points.push(centre + spoke * radius);
+    }
 }

@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{Canvas, Paint, Topology};
-use crate::ui::font::{Face, Glyph};
+use crate::ui::font::{Face, Letter};
 use crate::ui::geometry::corners_of;
 use crate::ui::palette::{GILT, SHADOW, faded};
 use crate::ui::paragraph::{self, Align, Finish, LINE_HEIGHT, Style};
@@ -70,7 +70,8 @@ impl Canvas {
         let edge = (edge * self.scale).round() as usize;
         let view_offset = self.view.transform.translation.fract();
         let mut pen = (start * self.scale).round();
-        for glyph in characters.map(|character| Glyph::of(character, style.face)) {
+        for character in characters {
+            let Letter { glyph, advance } = Letter::of(character, style.face);
             if let Some(sprite) = self.atlas.sprite(glyph, size, edge) {
                 let quad = sprite.quad.offset(pen.round() - view_offset);
                 self.stamp(quad, sprite.uv, paint);
@@ -79,14 +80,15 @@ impl Canvas {
                     self.stamp(quad.offset((size * vec2(0.045, -0.025)).round()), sprite.uv, paint);
                 }
             }
-            pen.x += glyph.advance(size);
+            pen.x += advance * size;
         }
     }
 
     /// Draws one glyph from the atlas. `quad` is in physical pixels.
     fn stamp(&mut self, quad: Rect, uv: Rect, paint: Paint) {
         let first = self.begin_shape();
-        for (point, uv) in corners_of(quad).into_iter().zip(corners_of(uv)) {
+        let (points, uvs) = (corners_of(quad), corners_of(uv));
+        for (&point, &uv) in points.iter().zip(&uvs) {
             let point = point / self.scale;
             self.add_corner(point, uv, self.premultiplied(paint.at(point)));
         }
