@@ -111,9 +111,11 @@ impl Level {
     /// The `spots` where the first cell of `shape` can go without breaking a clue.
     fn obeying_clues(&self, mut spots: Cells, shape: &Shape, colour: Option<Enamel>) -> Cells {
         for &clue in self.clues.all() {
-            // Only a fragment that covers one of a clue's sockets can break it, so each cell of the shape is
-            // tried on each of those sockets.
-            for socket in clue.sockets() {
+            // Only a fragment that covers a clue's first socket, or either end of a bond, can break it. So each
+            // cell of the shape is tried on those sockets.
+            let sockets = clue.sockets();
+            let count = if matches!(clue, Clue::Bond(_)) { 2 } else { 1 };
+            for &socket in &sockets[..count] {
                 for &cell in shape.cells() {
                     let origin = socket - cell;
                     let spot = origin + shape.cells()[0];

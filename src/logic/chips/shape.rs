@@ -62,13 +62,19 @@ impl Shape {
         Shape::new(&cells, origin).ok()
     }
 
+    /// Puts each cell in its place as it comes. Making a puzzle turns shapes so often that a sort which allocates
+    /// would take much of its time.
     fn sorted(cells: impl Iterator<Item = Pos>) -> Shape {
         let mut shape = Shape { len: 0, ..Shape::DOT };
         for cell in cells {
-            shape.cells[shape.len] = cell;
+            let mut place = shape.len;
+            while place > 0 && shape.cells[place - 1] > cell {
+                shape.cells[place] = shape.cells[place - 1];
+                place -= 1;
+            }
+            shape.cells[place] = cell;
             shape.len += 1;
         }
-        shape.cells[..shape.len].order();
         shape
     }
 
