@@ -54,6 +54,12 @@ pub enum Event {
     },
 }
 
+impl Event {
+    pub fn is_guardian_beaten(&self) -> bool {
+        matches!(self, Event::GuardianBeaten)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     /// The command belongs to another stage of the run.

@@ -76,7 +76,7 @@ impl Feat {
                 .is_some_and(|battle| battle.floor.buried.len() >= 3 && battle.floor.covered().is_empty()),
             Feat::Strike(amount) => run.best_strike.is_some_and(|best| best.damage >= amount),
             Feat::LoneStriker => {
-                events.contains(&Event::GuardianBeaten) && run.core.kit().strikers.len() == 1
+                events.iter().any(Event::is_guardian_beaten) && run.core.kit().strikers.len() == 1
             }
         }
     }

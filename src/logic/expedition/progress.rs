@@ -103,7 +103,7 @@ impl Progress {
 
     fn note_earnings(&mut self, events: &[Event]) {
         let Some(run) = self.run.as_ref().filter(|run| !run.is_shared) else { return };
-        if events.contains(&Event::GuardianBeaten) {
+        if events.iter().any(Event::is_guardian_beaten) {
             self.guardians = self.guardians.saturating_add(1);
             self.deepest = self.deepest.max(run.depth + 1);
         }
@@ -118,7 +118,8 @@ impl Progress {
             self.unlocks += 1;
             self.news.push(Reward::Relics(self.unlocks));
         }
-        if events.contains(&Event::Ended { is_won: true }) && run.setup.rank > self.rank_won {
+        let is_won = events.iter().any(|event| matches!(event, Event::Ended { is_won: true }));
+        if is_won && run.setup.rank > self.rank_won {
             self.rank_won = run.setup.rank;
             if self.rank_won < RANKS {
                 self.news.push(Reward::Rank(self.rank_won + 1));
