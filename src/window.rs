@@ -80,6 +80,7 @@ async fn run(shared: Option<Shared>) {
     // Start at a random phrase, so that the music differs each time that the game is opened.
     let first_beat = platform::fresh_seed() % 10_000 * PHRASE;
     let mut last_time = platform::seconds();
+    let mut last_work = 0.0;
     loop {
         let physical = Vec2::from(window::screen_size()).max(Vec2::ONE);
         let viewport = Viewport::new(physical, platform.pixel_ratio());
@@ -93,11 +94,13 @@ async fn run(shared: Option<Shared>) {
         let now = platform::seconds();
         let elapsed = (now - last_time) as f32;
         last_time = now;
-        let output = app.update(Frame { events, arrivals, elapsed, viewport, device: platform.device() });
+        let device = platform.device();
+        let output = app.update(Frame { events, arrivals, elapsed, last_work, viewport, device });
         carry_out(output, &mut platform, first_beat);
 
         app.draw(&mut canvas);
         screen.show(&mut canvas, physical);
+        last_work = platform::seconds() - now;
         platform.end_frame(FrameEnd {
             had_input,
             needs_frame: app.needs_frame(),

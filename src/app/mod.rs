@@ -53,6 +53,8 @@ pub struct Frame {
     pub arrivals: Vec<Arrival>,
     /// Seconds since the previous frame.
     pub elapsed: f32,
+    /// How many seconds the previous frame took to update and draw.
+    pub last_work: f64,
     pub viewport: Viewport,
     pub device: Device,
 }
@@ -136,7 +138,7 @@ impl App {
     }
 
     fn begin_frame(&mut self, frame: &mut Frame) {
-        self.advance_clocks(frame.elapsed);
+        self.advance_clocks(frame.elapsed, frame.last_work);
         let context = &mut self.context;
         if frame.viewport != context.viewport {
             // Resizing moves everything under the pointer, so a drag cannot go on.
@@ -147,7 +149,7 @@ impl App {
         context.player.today = frame.device.today;
     }
 
-    fn advance_clocks(&mut self, real_seconds: f32) {
+    fn advance_clocks(&mut self, real_seconds: f32, last_work: f64) {
         // A still screen draws no frames. That idle time must not count towards the animation that ends it.
         let was_awake = self.needs_frame || self.is_drifting();
         let elapsed = if was_awake && real_seconds > 0.0 { real_seconds } else { 0.0 };
@@ -161,7 +163,7 @@ impl App {
         context.clock.ambience.advance(elapsed);
         context.clock.advance(elapsed.min(MAX_FRAME_SECONDS));
         context.clock.has_reduced_motion = context.player.settings().reduced_motion;
-        context.thinking.begin_frame(if self.needs_frame { elapsed.into() } else { 0.0 });
+        context.thinking.begin_frame(if self.needs_frame { elapsed.into() } else { 0.0 }, last_work);
     }
 
     fn handle(&mut self, event: Event) {

@@ -184,6 +184,7 @@ impl Driver {
             events,
             arrivals: std::mem::take(&mut self.arrivals),
             elapsed,
+            last_work: 0.0,
             viewport: self.viewport,
             device: self.device.clone(),
         });
