@@ -1,5 +1,8 @@
 // Measures the download, the start, frame times, waits and memory in Chromium, and the load of an idle desktop window.
-// Run it through benches/run.sh, which builds what it needs.
+// Run it through benches/run.sh, which builds what it needs. After that, `node benches/browser.js NAME...` repeats the
+// named measures alone.
+//
+// Chromium's processor is slowed to that of a modest phone. `SLOWDOWN=1` measures at full speed.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -18,6 +21,7 @@ function report(name, times) {
   console.log(`${name}: median ${median} ms, 99% ${p99} ms, longest ${longest} ms, of ${times.length}`);
 }
 
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 2.5);
 const browser = await launch();
 const site = await serve();
 const emptySite = await serve(`${root}target/empty-page`);
@@ -32,13 +36,23 @@ function watchFirstDraw() {
   };
 }
 
-/** Runs in the page, and skips the draw calls. Without a GPU, they would take all the processor time from the game. */
+/**
+ * Runs in the page, and skips the calls that draw or clear. Without a GPU, they and the compositing of the changed
+ * canvas would take the processor from the game. The meshes are still uploaded.
+ */
 function skipDrawCalls() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     const context = getContext.call(this, kind, { ...options, antialias: false });
-    return Object.defineProperty(context, "drawElementsInstanced", { configurable: true, get: () => () => {}, set() {} });
+    const skipped = { configurable: true, get: () => () => {}, set() {} };
+    return Object.defineProperties(context, { drawElementsInstanced: skipped, clear: skipped });
   };
+}
+
+/** Runs in the page, and sets its date to one on which a month of forges is open. */
+function setTheDate() {
+  const noon = new Date(2027, 1, 1, 12).getTime();
+  Date.now = () => noon + performance.now();
 }
 
 /**
@@ -48,10 +62,12 @@ function skipDrawCalls() {
  */
 async function measure(name, play) {
   const { points, save } = JSON.parse(readFileSync(`${root}target/tours/bench-${name}.json`, "utf8"));
-  const tab = await Tab.open(browser, site, { ...WIDE, save: JSON.stringify(save), script: skipDrawCalls });
+  const script = `(${skipDrawCalls})(); (${setTheDate})();`;
+  const tab = await Tab.open(browser, site, { ...WIDE, save: JSON.stringify(save), script });
   // Starting the sound device is the browser's work, and happens once.
   await tab.key("Shift");
   await tab.still();
+  await tab.session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
   await play(tab, points);
   const drawnFrameIds = new Set(await tab.page.evaluate(() => window.watch.drawn));
@@ -60,6 +76,8 @@ async function measure(name, play) {
   // Time by the clock also counts the time in which the browser's software compositor holds the processor.
   report(`${name}, frames in processor time`, frames.map((frame) => frame.tdur / 1000));
   report(`${name}, frames by the clock`, frames.map((frame) => frame.dur / 1000));
+  const timers = traceEvents.filter((event) => event.name === "TimerFire" && event.tdur);
+  if (timers.length > 0) report(`${name}, sound and other timers between frames`, timers.map((timer) => timer.tdur / 1000));
   await tab.context.close();
 }
 
@@ -110,6 +128,8 @@ async function measureFirstFrame() {
   for (let round = 0; round < 9; round++) {
     for (const { url, times } of pages) {
       const page = await browser.newPage();
+      const session = await page.context().newCDPSession(page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
       await page.addInitScript(watchFirstDraw);
       await page.goto(url);
       const firstFrame = await page.waitForFunction(() => window.firstFrame, null, { polling: 100 });
@@ -120,46 +140,66 @@ async function measureFirstFrame() {
   for (const { name, times } of pages) report(`first frame, ${name}`, times);
 }
 
-async function measureScenes() {
-  await measure("cascade", async (tab, [from, to]) => {
+/**
+ * How each scene is played.
+ * @type {Record<string, (tab: Tab, points: number[][]) => Promise<void>>}
+ */
+const SCENES = {
+  async cascade(tab, [from, to]) {
     for (let round = 0; round < 12; round++) {
       await settleAfter(tab, () => tab.tap(...from).then(() => tab.tap(...to)));
       await settleAfter(tab, () => tab.key("u"));
     }
-  });
-  await measure("stock", async (tab, [from, to]) => {
+  },
+  async stock(tab, [from, to]) {
     for (let round = 0; round < 25; round++) {
       await settleAfter(tab, () => tab.hold(...from, ...to).then(() => tab.release()));
       await settleAfter(tab, () => tab.key("u").then(() => tab.key("PageDown")));
     }
-  });
-  await measure("best", (tab, [card]) => settleAfter(tab, () => tab.tap(...card)));
-  await measure("hint", (tab) => settleAfter(tab, () => tab.key("h")));
-  await measure("gomoku", async (tab, cells) => {
+  },
+  async strike(tab, points) {
+    for (let index = 0; index < points.length; index += 2) {
+      await settleAfter(tab, () => tab.hold(...points[index], ...points[index + 1]).then(() => tab.release()));
+    }
+  },
+  best: (tab, [card]) => settleAfter(tab, () => tab.tap(...card)),
+  hint: (tab) => settleAfter(tab, () => tab.key("h")),
+  async gomoku(tab, cells) {
     const waits = [];
     for (const cell of cells) {
       // The game starts with two moves made, and each tap adds the player's move and the reply.
       const moveCount = 4 + 2 * waits.length;
-      const hasReplied = `"moves":\\[(\\[\\d+,\\d+\\],?){${moveCount}}`;
-      waits.push(await timeUntilSaved(tab, () => tab.tap(...cell), hasReplied));
+      waits.push(await timeUntilSaved(tab, () => tab.tap(...cell), `"moves":"([a-o]\\d+){${moveCount}}`));
     }
     report("wait for a move by level 8", waits);
-  });
-  await measure("review", async (tab) => {
+  },
+  async review(tab) {
     const start = performance.now();
-    await tab.key("v");
-    await tab.still();
+    await settleAfter(tab, () => tab.key("v"));
     report("wait for a review of 40 moves", [performance.now() - start]);
-  });
-  await measure("endless", async (tab) => {
+  },
+  async endless(tab) {
     const waits = [];
     for (let round = 0; round < 100; round++) {
       for (const key of ["m", "Shift+Tab"]) await settleAfter(tab, () => tab.key(key));
       waits.push(await timeUntilSaved(tab, () => tab.key("Enter"), '"id":"endless/expert"'));
     }
     report("wait for an Expert puzzle", waits);
-  });
-}
+  },
+  /** Opens the links to a month of forges. A briefing announces its par as soon as it has one. */
+  async forge(tab) {
+    const waits = [];
+    for (let number = 1; number <= 30; number++) {
+      const start = performance.now();
+      await tab.page.evaluate((number) => (location.hash = `forge=${number}`), number);
+      await tab.page.waitForFunction(() => /The bot dealt \d/.test(document.querySelector("#speech").textContent));
+      waits.push(performance.now() - start);
+      await tab.still();
+      await settleAfter(tab, () => tab.key("Escape"));
+    }
+    report("wait for a forge's par", waits);
+  },
+};
 
 async function measureMemory() {
   const tour = loadTour("gems-1280x720-zh");
@@ -187,9 +227,10 @@ async function measureIdleDesktop() {
   await desktop.close();
 }
 
-measureDownload();
-await measureFirstFrame();
-await measureScenes();
-await measureMemory();
+const isWanted = (name) => process.argv.length === 2 || process.argv.includes(name);
+if (isWanted("download")) measureDownload();
+if (isWanted("start")) await measureFirstFrame();
+for (const name of Object.keys(SCENES).filter(isWanted)) await measure(name, SCENES[name]);
+if (isWanted("memory")) await measureMemory();
 await Promise.all([browser.close(), site.close(), emptySite.close()]);
-await measureIdleDesktop();
+if (isWanted("idle")) await measureIdleDesktop();
