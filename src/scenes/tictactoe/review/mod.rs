@@ -2,28 +2,26 @@
 
 mod graph;
 mod layout;
+mod line;
 mod page;
 mod remark;
 
 use std::cell::RefCell;
-use std::mem::take;
 use std::rc::Rc;
 
 use super::analysis::analyse;
 use super::board_view::{BoardView, draw_fault, draw_star};
 use super::kept_game;
-use super::playback::Playback;
 use crate::logic::commands::TicTacToe;
 use crate::logic::grid::Pos;
 use crate::logic::search::Search;
-use crate::logic::tictactoe::{
-    Choice, Command, EngineCache, Game, Lapse, LineMove, Mark, Review, Transcript, best_line, review_game,
-};
+use crate::logic::tictactoe::{Command, EngineCache, Game, Lapse, LineMove, Review, Transcript, review_game};
 use crate::scenes::{Action, Context, Input, Page, Route, Scene, SceneMessage};
 use crate::ui::canvas::Canvas;
 use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::input::Key;
 use layout::Layout;
+use line::{Line, ShownLine};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Message {
@@ -39,23 +37,6 @@ enum Message {
 }
 
 impl SceneMessage for Message {}
-
-/// A line of best play that can be shown in place of the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Line {
-    /// From the position on the board. After a mistake, this is how it is punished.
-    Onward,
-    /// From before a mistake, with the move that should have been played.
-    Better,
-}
-
-struct ShownLine {
-    kind: Line,
-    /// The side that is proved to win, if one is.
-    winner: Option<Mark>,
-    moves: Vec<LineMove>,
-    playback: Playback,
-}
 
 pub struct Reviewing {
     game: Game,
@@ -144,15 +125,6 @@ impl Reviewing {
         Some(self.review.borrow().best(self.shown - 1)?.cell)
     }
 
-    /// The number of moves after which a line starts, and its first move. `None` if there is no such line.
-    fn start_of(&self, line: Line) -> Option<(usize, Choice)> {
-        let count = match line {
-            Line::Onward => self.shown,
-            Line::Better => self.lapse().map(|_| self.shown - 1)?,
-        };
-        Some((count, self.review.borrow().best(count)?))
-    }
-
     /// How many moves "Try again" keeps. A mistake is taken back, so that the player can do better.
     fn start_of_retry(&self) -> Option<usize> {
         let count = if self.lapse().is_some() { self.shown - 1 } else { self.shown };
@@ -163,37 +135,6 @@ impl Reviewing {
     fn next_lapse(&self) -> Option<usize> {
         let mut numbers = (self.shown..self.game.moves.len()).chain(0..self.shown.saturating_sub(1));
         numbers.find(|&number| self.review.borrow().lapse(number).is_some()).map(|number| number + 1)
-    }
-
-    /// Starts the search for the moves of a line. Returns false if there is no such line to show.
-    fn find_line(&mut self, kind: Line) -> bool {
-        let Some((count, choice)) = self.start_of(kind) else { return false };
-        let board = self.game.board_after(count);
-        let mut engine_cache = take(&mut self.engine_cache);
-        self.finding_line = Some(Search::new(async move |meter| {
-            let moves = match engine_cache.engine(board.rules()) {
-                Some(engine) => best_line(meter, engine, &board, choice).await,
-                None => Vec::new(),
-            };
-            (engine_cache, kind, moves)
-        }));
-        true
-    }
-
-    fn show_line(&mut self, kind: Line, moves: Vec<LineMove>, context: &mut Context) {
-        let Some((count, Choice { score, .. })) = self.start_of(kind) else { return };
-        let leader = if score.is_win() { Mark::after(count) } else { Mark::after(count).other() };
-        let cells = moves.iter().map(|next| next.cell).collect();
-        let playback = Playback::new(self.game.board_after(count), cells, context);
-        self.board_view = playback.board_view();
-        self.line = Some(ShownLine { kind, winner: score.is_proved().then_some(leader), moves, playback });
-    }
-
-    /// The game as far as the board shows it, with the moves of the line if one is shown.
-    fn shown_moves(&self) -> Vec<Pos> {
-        let Some(line) = &self.line else { return self.game.moves[..self.shown].to_vec() };
-        let count = if line.kind == Line::Better { self.shown - 1 } else { self.shown };
-        [&self.game.moves[..count], line.playback.shown()].concat()
     }
 
     /// Shows the position after the move that was made on `at`, if one was.
