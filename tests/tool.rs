@@ -117,6 +117,12 @@ fn brain_answers(commands: &str) -> Vec<String> {
 }
 
 #[test]
+fn the_brain_names_its_version() {
+    let expected = format!("pbrain-gridforge {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(run(BRAIN, "--version", ""), (0, expected, String::new()));
+}
+
+#[test]
 fn a_board_from_yixin_is_set_up_in_silence() {
     assert_eq!(brain_answers("yxboard\n0,0,1\n0,1,1\n0,2,1\n0,3,1\n9,9,2\ndone\nturn 5,5"), ["0,4"]);
 }

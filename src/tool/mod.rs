@@ -39,7 +39,17 @@ pub fn run() -> ExitCode {
 }
 
 pub fn run_brain() -> ExitCode {
-    run_command(gomocup::serve)
+    run_command(|mut arguments| {
+        if arguments.flag("help") {
+            return answer(
+                "pbrain-gridforge plays five in a row by the Gomocup protocol, on standard input and output.",
+            );
+        }
+        if arguments.flag("version") {
+            return answer(concat!("pbrain-gridforge ", env!("CARGO_PKG_VERSION")));
+        }
+        gomocup::serve(arguments)
+    })
 }
 
 fn run_command(command: fn(Arguments) -> CommandResult) -> ExitCode {
