@@ -8,7 +8,7 @@ use crate::logic::expedition::fight::Enemy;
 use crate::logic::expedition::{Act, Design, Foe, Relic, Room, RoomKind};
 use crate::logic::gems::{Level, QUESTS};
 use crate::platform::{LanguageFiles, language_files};
-use crate::ui::font::{self, Face, Glyph};
+use crate::ui::font::{self, Face, Glyph, Letter};
 
 fn translations() -> Vec<(Words, LanguageFiles)> {
     let load = |&language: &Language| {
@@ -149,7 +149,7 @@ fn the_fonts_have_every_character() {
     };
     let missing: String = shown.replace('\n', "").chars().filter(is_missing).collect();
     assert_eq!(missing, "", "run assets/fonts/make_fonts.py");
-    assert_eq!(Glyph::of('\u{10fffd}', Face::Plain), Glyph::of('□', Face::Plain));
+    assert_eq!(Letter::of('\u{10fffd}', Face::Plain).glyph, Letter::of('□', Face::Plain).glyph);
 }
 
 #[test]

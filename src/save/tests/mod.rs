@@ -204,6 +204,22 @@ fn the_one_game_of_a_released_save_is_kept_move_for_move() {
     }
 }
 
+/// Saves that version 2.0.0 wrote in the middle of play.
+const FORMAT_5: [&str; 5] = [
+    include_str!("../../../tests/fixtures/save-v5-every-mode.json"),
+    include_str!("../../../tests/fixtures/save-v5-five.json"),
+    include_str!("../../../tests/fixtures/save-v5-run.json"),
+    include_str!("../../../tests/fixtures/save-v5-first-fight.json"),
+    include_str!("../../../tests/fixtures/save-v5-forge.json"),
+];
+
+#[test]
+fn a_save_of_format_5_is_written_back_with_nothing_lost() {
+    for text in FORMAT_5 {
+        assert_eq!(Save::from_json(text).unwrap().to_json(), text.trim());
+    }
+}
+
 const EVERY_MODE: &str = include_str!("../../../tests/fixtures/save-v4-every-mode.json");
 
 /// An Expedition on each of its screens.
@@ -265,7 +281,10 @@ fn a_save_cut_at_any_byte_is_damaged() {
 
 /// The fixture with one small random change, which `seed` picks.
 pub fn mutant(seed: u32) -> String {
-    mutant_of(FIXTURE, 0..FIXTURE.len() - 20, seed)
+    // The number of texts shares no factor with the number of kinds of change, so each text gets each kind.
+    let texts = [FIXTURE, FIXTURE, FORMAT_5[1], FORMAT_5[2], FORMAT_5[3], FORMAT_5[4]];
+    let text = texts[seed as usize % texts.len()];
+    mutant_of(text, 0..text.len() - 20, seed)
 }
 
 /// `text` with one small random change, which begins within `span`.
