@@ -1,9 +1,10 @@
 //! The fuzz targets. Each gives arbitrary bytes to a reader, which must not panic, and checks that whatever
-//! the reader accepts survives being written and read again. docs/architecture.md shows how to run them.
+//! the reader accepts survives being written and read again. docs/developing.md shows how to run them.
 
 use gridforge::internals::logic::chips::{Level, Position};
 use gridforge::internals::logic::expedition::bots::Bot;
 use gridforge::internals::logic::expedition::{Run, Setup};
+use gridforge::internals::logic::forge::tests::careful_command;
 use gridforge::internals::logic::gems;
 use gridforge::internals::logic::incoming::Incoming;
 use gridforge::internals::logic::rng::{named_seed, seeded};
@@ -48,11 +49,13 @@ pub fn game(bytes: &[u8]) {
             assert_eq!(Transcript::read(&game.tagged()), Some(Ok(game)));
         }
     }
-    let digits: String = bytes.iter().take(11).map(|byte| format!("{byte:02X}")).collect();
-    let checksum = named_seed(0, &digits) & 0xffff;
-    if let Some(Ok(setup)) = Setup::from_code(&format!("GX1{digits}{checksum:04X}")) {
-        assert_eq!(Setup::from_code(&setup.to_code()), Some(Ok(setup)));
-        play(Bot::Random, &mut Run::new(setup), 6);
+    for (prefix, length) in [("GX1", 11), ("GX2", 6)] {
+        let digits: String = bytes.iter().take(length).map(|byte| format!("{byte:02X}")).collect();
+        let checksum = named_seed(0, &digits) & 0xffff;
+        if let Some(Ok(setup)) = Setup::from_code(&format!("{prefix}{digits}{checksum:04X}")) {
+            assert_eq!(Setup::from_code(&setup.to_code()), Some(Ok(setup)));
+            play(Bot::Random, &mut Run::new(setup), 6);
+        }
     }
 }
 
@@ -66,7 +69,13 @@ pub fn level(bytes: &[u8]) {
         }
         Incoming::Game(Ok(game)) => assert_eq!(Incoming::of(&game.tagged()), Incoming::Game(Ok(game))),
         Incoming::Run(Ok(setup)) => assert_eq!(Incoming::of(&setup.to_code()), Incoming::Run(Ok(setup))),
-        Incoming::Run(Err(_)) | Incoming::Game(Err(_)) | Incoming::Code(Err(_)) | Incoming::Save => {}
+        Incoming::Forge(Some(forge)) => {
+            assert_eq!(Incoming::of(&forge.to_code()), Incoming::Forge(Some(forge)));
+            // A link to a day far ahead is answered with its date.
+            assert!(!Words::english().date(forge.day()).is_empty());
+        }
+        Incoming::Run(Err(_)) | Incoming::Game(Err(_)) | Incoming::Code(Err(_)) => {}
+        Incoming::Forge(None) | Incoming::Save => {}
     }
     let _ = gems::Level::from_file(&text);
 }
@@ -81,6 +90,12 @@ pub fn save(bytes: &[u8]) {
     }
     if let Some(run) = &mut save.profile.expedition.run {
         play(Bot::Greedy, run, 4);
+    }
+    let forges = save.profile.today.forges.list.iter_mut().filter_map(|attempt| attempt.bout_mut());
+    for bout in forges.chain(&mut save.profile.expedition.first_fight) {
+        for _ in 0..3 {
+            let _ = bout.apply(careful_command(bout));
+        }
     }
     save.profile.pay_rewards();
     assert_eq!(Save::from_json(&save.to_json()), Ok(save));
