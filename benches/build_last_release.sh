@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the tool of version 1.1.0 in target/last-release, for the engine to play against.
+# Builds version 1.1.0 in target/last-release: its tool for the engine to play against, and its site to upgrade from.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -8,3 +8,4 @@ git archive 41e835d | tar -x -C target/last-release
 cd target/last-release
 unset CARGO_TARGET_DIR
 cargo build --locked --release --bin gridforge-tool
+./build_web.sh

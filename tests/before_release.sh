@@ -8,6 +8,7 @@ ENGINE_SESSIONS=40 cargo test --locked --release --test tool the_engine_answers
 
 ./build_web.sh
 tests/e2e/build_first_release.sh
+benches/build_last_release.sh
 node --test --test-concurrency=1 tests/e2e/upgrade.test.js tests/e2e/long.test.js
 
 installed=$(mktemp -d)
@@ -18,5 +19,5 @@ tar -xzf target/package/gridforge-*.crate -C "$installed"
 cargo install --locked --root "$installed/from-package" --path "$installed"/gridforge-*
 cargo install --locked --root "$installed/from-git" --git "file://$PWD"
 for program in "$installed"/from-*/bin/*; do
-    "$program" --version
+    (cd / && "$program" --version)
 done
