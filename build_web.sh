@@ -31,6 +31,8 @@ smaller=(
     -C symbol-mangling-version=v0
     # Do not inline a function that keeps much on the stack. Small, hot functions are still inlined.
     -C llvm-args=-inline-max-stacksize=32
+    # Count each instruction double when deciding whether a function is small enough to inline.
+    -C llvm-args=-inline-instr-cost=10
     # Copy a value of more than two words with one instruction, and not word by word.
     -C llvm-args=-max-store-memcpy=2
     # Do not copy a computation into one branch to spare the other from doing it.
