@@ -43,6 +43,13 @@ impl Viewport {
         self.size.x >= 900.0 && self.size.y >= 540.0
     }
 
+    /// Where a finger carries something that rides `lift` above it. The lift shrinks near the bottom edge, or
+    /// the lowest row of a board that reaches the edge would be out of reach.
+    pub fn above_finger(self, finger: Vec2, lift: f32) -> Vec2 {
+        let room_below = (self.size.y - finger.y).max(0.0);
+        finger - Vec2::Y * lift.min(room_below / 2.0)
+    }
+
     /// The area inside the margins.
     pub fn content(self) -> Rect {
         let margin = match self.size.min_element() {

@@ -352,6 +352,11 @@ impl Driver {
         self.settle();
     }
 
+    /// Where a finger must be to carry something at `point`, if it rides up to `lift` above the finger.
+    pub fn finger_under(&self, point: Vec2, lift: f32) -> Vec2 {
+        point + Vec2::Y * lift.min((self.viewport.size.y - point.y) / 3.0)
+    }
+
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
         self.hold(from, to);
         self.release(to);

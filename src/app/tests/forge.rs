@@ -55,7 +55,9 @@ fn at_forge(number: u32) -> Driver {
 fn play_phase(game: &mut Driver, phase: Phase) {
     let manner = if game.has_only_keys { Manner::Choosing } else { Manner::Dragging };
     while game.bout().phase == phase && !game.bout().is_over() {
-        game.give(&careful_command(game.bout()), manner);
+        let before = game.bout().clone();
+        game.give(&careful_command(&before), manner);
+        assert_ne!(*game.bout(), before, "a move had no effect at {}", game.viewport.size);
     }
 }
 

@@ -72,7 +72,7 @@ fn win_three_levels_and_craft(game: &mut Driver) {
     let socket = game.cell(placements[0].at);
     // A dragged fragment rides above a finger, so the finger has to end below the socket.
     let lift = if game.viewport.size == WIDE { 0.0 } else { 30.0 + socket.h / 2.0 };
-    let drop = socket.center() + vec2(0.2 * socket.w, lift);
+    let drop = game.finger_under(socket.center() + Vec2::X * 0.2 * socket.w, lift);
     game.hold(game.rect(Pick(placements[0].entry)).center() - 3.0, drop);
     game.look("drag");
     game.release(drop);

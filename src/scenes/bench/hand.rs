@@ -12,7 +12,7 @@ use crate::logic::grid::Pos;
 use crate::scenes::{Action, Context};
 use crate::ui::clock::{Clock, Span};
 use crate::ui::easing::ease_out;
-use crate::ui::geometry::{Lattice, vector};
+use crate::ui::geometry::{Lattice, Viewport, vector};
 use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::sound::Sound;
 use crate::ui::zoom::Framed;
@@ -36,6 +36,7 @@ pub struct Hand {
     /// Where the fragment was drawn when it was picked up.
     source: Lattice,
     drag: Drag,
+    viewport: Viewport,
     /// Whether the pointer has ever moved too far for the press to be a tap.
     has_moved: bool,
 }
@@ -51,8 +52,11 @@ impl Hand {
 
     /// Where the grabbed cell is held: under the mouse, or above a finger so that it stays visible.
     pub fn grip_point(&self, pitch: f32) -> Vec2 {
-        let lift = if self.drag.by_finger { FINGER_CLEARANCE + pitch / 2.0 } else { 0.0 };
-        self.drag.at - Vec2::Y * lift
+        if self.drag.by_finger {
+            self.viewport.above_finger(self.drag.at, FINGER_CLEARANCE + pitch / 2.0)
+        } else {
+            self.drag.at
+        }
     }
 
     fn lattice(&self, pitch: f32) -> Lattice {
@@ -118,6 +122,7 @@ impl Bench {
             grip,
             source,
             drag,
+            viewport: context.viewport,
             has_moved: false,
         })
     }

@@ -86,7 +86,7 @@ impl Driver {
         self.take_prize();
     }
 
-    /// Presses the button that leaves the stage. Its label says what leaving costs, so it is found by its key.
+    /// Presses the button that leaves the stage. Its label differs between stages, so it is found by its key.
     pub fn press_go_on(&mut self) {
         let button = self.targets().find(|target| target.key == Some('g')).unwrap();
         self.tap(button.action.clone());
@@ -134,9 +134,11 @@ impl Driver {
                 // A striker rides clear above a finger, so the finger has to end below its lowest cell.
                 let rows_below =
                     self.fight().battle.kit.strikers[striker].shape.iter().map(|step| step.y).max()?;
-                let lift =
-                    if pointer == Pointer::Mouse { 0.0 } else { 24.0 + (rows_below as f32 + 0.5) * pitch };
-                [button, centre(pip)? + Vec2::Y * lift]
+                if pointer == Pointer::Mouse {
+                    return Some([button, centre(pip)?]);
+                }
+                let lowest_cell = centre(pip)? + Vec2::Y * rows_below as f32 * pitch;
+                [button, self.finger_under(lowest_cell, 24.0 + pitch / 2.0)]
             }
         })
     }

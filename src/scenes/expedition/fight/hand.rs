@@ -7,7 +7,7 @@ use crate::logic::expedition::Refusal;
 use crate::logic::expedition::fight::{BOARD, Move};
 use crate::logic::grid::{Pos, pos};
 use crate::scenes::{Action, Context, SceneMessage};
-use crate::ui::geometry::{Area, Lattice, vector};
+use crate::ui::geometry::{Area, Lattice, Viewport, vector};
 use crate::ui::gesture::{Drag, Gesture};
 use crate::ui::sound::Sound;
 
@@ -122,7 +122,7 @@ impl Fighting {
             Grip::Laid(pip) => pip,
             Grip::Dragged(drag) => {
                 let board = self.layout(context).board;
-                let carried = self.carried(board)?;
+                let carried = self.carried(board, context.viewport)?;
                 // The finger is below the shape, so it may be over the board when the pip is not, or the reverse.
                 let room = board.span(BOARD).inset(-0.3 * board.pitch);
                 if !room.contains(carried.origin) && !room.contains(drag.at) {
@@ -146,11 +146,13 @@ impl Fighting {
 
     /// Where a dragged striker is, as a lattice whose cell 0,0 is the pip. A finger carries it above itself,
     /// so that the gems under it stay in sight.
-    pub(super) fn carried(&self, board: Lattice) -> Option<Lattice> {
+    pub(super) fn carried(&self, board: Lattice, viewport: Viewport) -> Option<Lattice> {
         let Hand { striker, grip: Grip::Dragged(drag) } = self.hand? else { return None };
+        if !drag.by_finger {
+            return Some(Lattice { origin: drag.at, ..board });
+        }
         let lowest_row = self.seen.kit.strikers[striker].shape.iter().map(|step| step.y).max()?;
-        let lift =
-            if drag.by_finger { FINGER_CLEARANCE + (lowest_row as f32 + 0.5) * board.pitch } else { 0.0 };
-        Some(Lattice { origin: drag.at - Vec2::Y * lift, pitch: board.pitch })
+        let lowest_cell = viewport.above_finger(drag.at, FINGER_CLEARANCE + board.pitch / 2.0);
+        Some(Lattice { origin: lowest_cell - Vec2::Y * lowest_row as f32 * board.pitch, ..board })
     }
 }

@@ -93,7 +93,9 @@ impl Fighting {
             page.add(target.look(Look::Bare).chosen(is_in_hand).draggable().key(key).at(rect));
         }
         // Once a dragged striker has a place on the board, its outline there is all that is drawn.
-        if let (Some(hand), Some(carried), None) = (self.hand, self.carried(layout.board), aim) {
+        if let (Some(hand), Some(carried), None) =
+            (self.hand, self.carried(layout.board, context.viewport), aim)
+        {
             let card = core_art::card_of_laid(self.seen.kit.laid_striker(hand.striker));
             page.overlay = Some(Rc::new(move |canvas, _| card.draw_fragment(canvas, carried)));
         }
