@@ -89,7 +89,11 @@ impl<A> Target<A> {
         let style = LABEL.coloured(ink);
         let centre = rect.center();
         match self.icon {
-            None => canvas.text(&self.label, self.rect.resized(self.rect.w - 8.0, self.rect.h - 4.0), style),
+            None => {
+                // On the narrowest buttons, a wider margin would split a short word in two.
+                let margins = if rect.w < 60.0 { 2.0 } else { 8.0 };
+                canvas.text(&self.label, rect.resized(rect.w - margins, rect.h - 4.0), style);
+            }
             Some(icon) if self.caption == Caption::Hidden => icon.draw(canvas, centre, 22.0, ink),
             Some(icon) if self.caption == Caption::Beside => {
                 let width = style.width(&self.label);

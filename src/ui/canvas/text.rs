@@ -11,6 +11,13 @@ use crate::ui::paragraph::{self, Align, Finish, LINE_HEIGHT, Style};
 /// How far the baseline lies below the middle of a line, as a share of the text size.
 const BASELINE_DROP: f32 = 0.365;
 
+/// Whether `text` has an English word that is too wide for one line. Links and codes may be split anywhere.
+#[cfg(any(test, feature = "internals"))]
+fn splits_a_word(text: &str, width: f32, style: Style) -> bool {
+    let is_english = |word: &&str| word.chars().all(|letter| letter.is_ascii_alphabetic());
+    text.split_whitespace().filter(is_english).any(|word| style.width(word) > width + 0.01)
+}
+
 impl Canvas {
     /// Draws text fitted into `rect`, and centred vertically.
     pub fn text(&mut self, text: &str, rect: Rect, style: Style) {
@@ -36,7 +43,7 @@ impl Canvas {
             );
         }
         #[cfg(any(test, feature = "internals"))]
-        if fitted.is_cut {
+        if fitted.is_cut || (count > 1 && splits_a_word(text, rect.w, style)) {
             self.clipped.push(text.to_string());
         }
     }
