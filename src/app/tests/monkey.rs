@@ -254,7 +254,9 @@ impl Monkey {
             target.action.message(),
             Some(AddCopy | RemoveCopy | NextColour | MovePip | Rotate | Flip)
         );
-        is_undo_with_a_redo || Redo.is(target, words) || is_a_step_in_the_editor
+        let is_a_step_in_a_game =
+            [Text::EarlierMove, Text::LaterMove].iter().any(|&label| target.label == words.get(label));
+        is_undo_with_a_redo || Redo.is(target, words) || is_a_step_in_the_editor || is_a_step_in_a_game
     }
 
     /// Checks that the stored save loads and equals the one in memory, and then restarts the game from it.
