@@ -87,7 +87,7 @@ withCachedGame("a new release waits for the home screen, and then works offline 
   assert.equal((await saved(tab)).screen, "menu");
   await tab.key("Enter");
   await tab.still();
-  assert.match(await tab.speech(), /芯片 · 1/);
+  assert.match(await tab.speech(), /挖出遗物/);
 });
 
 withCachedGame("a link that the game cannot read stays in the address, and a new release opens it", {}, async (tab, site) => {

@@ -50,17 +50,17 @@ test("a language that cannot be fetched leaves English, and one that was works o
   await tab.still();
   host.rewrite = (name, bytes) => bytes;
   await tab.key("Enter");
-  await hears(/芯片/);
+  await hears(/远征/);
   const font = host.requested.find((name) => name.endsWith("font.otf"));
   await until(() => tab.page.evaluate(async (font) => Boolean(await caches.match(font)), font), "the cache");
   host.close();
   await tab.reload();
   await tab.still();
-  await hears(/芯片/);
+  await hears(/远征/);
 });
 
 tourInTab("fight-390x760-zh", 2);
-for (const name of ["first-390x760-zh", "packing-1280x720-en", "today-760x390-en", "keys-1280x720-en"]) tourInTab(name);
+for (const name of ["newcomer-390x760-en", "forge-390x760-en", "first-390x760-zh", "packing-1280x720-en", "today-760x390-en", "keys-1280x720-en"]) tourInTab(name);
 
 inTab("embers drift and then a still screen draws no frames, and an input is drawn in the next", {}, async (tab) => {
   const frames = () => tab.page.evaluate(() => window.watch.drawn.length);
@@ -75,14 +75,14 @@ inTab("embers drift and then a still screen draws no frames, and an input is dra
     });
   });
   await tab.key("Enter");
-  assert.match(await tab.page.evaluate(() => window.nextFrame), /Chips · 1/);
+  assert.match(await tab.page.evaluate(() => window.nextFrame), /dig up the relic/);
 });
 
 const actAsSafari15 = () => delete AbortSignal.timeout;
 inTab("the language follows the browser, and screens and cells are announced", { locale: "zh-CN", script: actAsSafari15 }, async (tab) => {
   await tab.key("Enter");
   await tab.still();
-  assert.match(await tab.speech(), /芯片 · 1/);
+  assert.match(await tab.speech(), /挖出遗物/);
   await tab.key("Enter");
   await tab.still();
   assert.match(await tab.speech(), /第 1 行第 1 列/);
@@ -200,7 +200,7 @@ inTab("a second tab catches up and erases nothing", {}, async (tab) => {
   await tab.page.bringToFront();
   await tab.key("Escape");
   await until(async () => (await tab.speech()).includes("other window"), "the notice");
-  assert.equal((await saved(tab)).chips.games.length, 1);
+  assert.ok((await saved(tab)).expedition.first_fight);
 });
 
 const blockStorage = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("blocked", "SecurityError"); } });
@@ -209,7 +209,7 @@ inTab("with storage blocked, play goes on under a notice", { script: blockStorag
   await tab.key("Enter");
   await tab.still();
   await tab.key("Enter");
-  await until(async () => (await tab.speech()).includes("Chips · 1"), "the level");
+  await until(async () => (await tab.speech()).includes("dig up the relic"), "the first fight");
 });
 
 function listenToSound() {
@@ -226,13 +226,13 @@ function listenToSound() {
 }
 inTab("a press is heard, and effects do not pile up while sound is suspended", { script: listenToSound }, async (tab) => {
   const takeEffects = () => tab.page.evaluate(() => window.effects.splice(0));
-  const visitLevel = async () => {
+  const visitTheFight = async () => {
     await tab.key("Enter");
     await tab.still();
     await tab.key("Escape");
     await tab.still();
   };
-  await visitLevel();
+  await visitTheFight();
   assert.ok((await takeEffects()).some(({ state, peak }) => state === "running" && peak > 0.01));
 
   // iOS refuses to resume after a swipe.
@@ -240,7 +240,7 @@ inTab("a press is heard, and effects do not pile up while sound is suspended", {
     window.audio.resume = () => new Promise(() => {});
     return window.audio.suspend();
   });
-  await visitLevel();
+  await visitTheFight();
   await sleep(300);
   await tab.page.evaluate(() => AudioContext.prototype.resume.call(window.audio));
   await tab.still();
