@@ -7,7 +7,7 @@ use super::tally::Tally;
 use super::{Fighting, Slam, floor_art};
 use crate::logic::clamp::Clamped;
 use crate::logic::expedition::Mask;
-use crate::logic::expedition::fight::{Event, Move};
+use crate::logic::expedition::fight::{BOARD, Event, Move};
 use crate::logic::gems::{self, Board};
 use crate::logic::grid::{Bounds, Pos};
 use crate::scenes::Context;
@@ -110,6 +110,10 @@ impl Fighting {
         );
         let room = context.viewport.content();
         rect.x = rect.x.min(room.right() - rect.w).max(room.x);
+        // Over the top row it would land on the enemy's health, so it gets a plate of its own.
+        if rect.y < lattice.span(BOARD).y {
+            canvas.rounded(rect, 0.3 * rect.h, SHADOW);
+        }
         canvas.text(&sum, rect, style);
     }
 

@@ -154,7 +154,8 @@ impl Tally {
     /// The whole tally in one or two lines.
     pub fn in_words(&self, kit: &Kit, words: Words) -> String {
         let mut parts = self.other_gains(kit, words);
-        if !self.terms.is_empty() || self.damage > 0 {
+        // While a blow is still being counted up, it has dealt nothing yet.
+        if self.landed > 0 || self.damage > 0 {
             parts.insert(0, words.format(Text::GainDamage, &[&self.sum()]));
         }
         parts.join(" · ")
