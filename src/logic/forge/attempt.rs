@@ -45,11 +45,11 @@ impl Attempt {
         self.first.as_ref().is_some_and(|bout| !bout.is_over())
     }
 
-    /// Three stars are for reaching the par, and two for two thirds of it.
+    /// Three stars are for reaching the par.
     pub fn stars_for(&self, damage: u32) -> u32 {
         if damage >= self.par {
             3
-        } else if damage >= self.par - self.par / 3 {
+        } else if damage >= Par::of(self).for_two_stars() {
             2
         } else {
             1

@@ -35,6 +35,11 @@ impl Par {
     pub fn damage(self) -> u32 {
         self.damage
     }
+
+    /// The damage that earns two stars, which is two thirds of the par.
+    pub fn for_two_stars(self) -> u32 {
+        self.damage - self.damage / 3
+    }
 }
 
 /// Lets the bot play the whole forge.

@@ -8,7 +8,7 @@ use crate::scenes::Context;
 use crate::ui::clock::Span;
 
 /// How long each command is shown before it is played.
-const PAUSE_SECONDS: f32 = 1.3;
+const PAUSE_SECONDS: f32 = 0.9;
 
 #[derive(Default)]
 pub struct Demo {

@@ -15,7 +15,6 @@ use crate::text::{Text, Words};
 use crate::ui::art::relics;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
-use crate::ui::target::button;
 use crate::ui::theme::*;
 
 pub struct Packing {
@@ -118,10 +117,11 @@ fn buttons_in_run(run: &Run, words: Words) -> Vec<Target> {
         let can_temper = run.core.loose().next().is_some() && !run.core.placed().is_empty();
         buttons.push(words.button(Action::Open(Route::Temper), Text::Temper).key('t').enabled(can_temper));
     }
-    let go_on = match run.core.loose_ore() {
-        0 => words.button(Message::GoOn, Text::GoOn).primary(true),
-        // Melting asks first. It cannot be undone, and a relic that does not fit could still temper another.
-        ore => button(Action::show(Prompt::ConfirmGoOn), words.format(Text::MeltFor, &[&ore])),
+    let go_on = if run.core.loose().next().is_none() {
+        words.button(Message::GoOn, Text::GoOn).primary(true)
+    } else {
+        // Going on melts what is not packed. That cannot be undone, so it asks first.
+        words.button(Action::show(Prompt::ConfirmGoOn), Text::GoOn)
     };
     buttons.push(go_on.key('g'));
     buttons

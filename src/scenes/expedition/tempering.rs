@@ -43,14 +43,9 @@ impl TemperScreen {
 
     /// Names the piece that will be spent. If there are others, the button steps through them.
     fn spent_button(&self, run: &Run, words: Words) -> Target {
-        let loose: Vec<usize> = run.core.loose().collect();
         let name = run.core.pieces.get(self.spent).map_or("", |piece| words.name(piece.relic.name));
-        let mut label = words.format(Text::SpendPiece, &[&name]);
-        if loose.len() > 1 {
-            let place = loose.iter().filter(|&&entry| entry <= self.spent).count();
-            label += &format!(" · {place}/{}", loose.len());
-        }
-        button(Message::SpendAnother, label).repeatable()
+        let text = if run.core.loose().count() > 1 { Text::SpendPieceOrAnother } else { Text::SpendPiece };
+        button(Message::SpendAnother, words.format(text, &[&name])).repeatable()
     }
 
     /// The tempering that has been chosen, if it is complete and the run allows it.

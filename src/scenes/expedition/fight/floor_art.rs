@@ -10,7 +10,7 @@ use crate::logic::expedition::Mask;
 use crate::logic::expedition::fight::{Buried, Floor, MIDDLE, Side, Squares};
 use crate::logic::tictactoe::Mark;
 use crate::scenes::expedition::core_art::colour_of;
-use crate::ui::art::{frame, marks, relics};
+use crate::ui::art::{Icon, frame, marks, relics};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice, corners_of};
 use crate::ui::theme::*;
@@ -29,7 +29,15 @@ pub fn draw_floor(floor: &Floor, lattice: Lattice, canvas: &mut Canvas) {
     }
     for buried in &floor.buried {
         draw_outline(buried.cells, colour_of(buried.relic), lattice, canvas);
+        if is_kept(buried, floor) {
+            draw_outline(floor.dug_out(buried), WHITE, lattice, canvas);
+        }
     }
+}
+
+/// Whether enough of a relic is bare for the player to keep it.
+pub fn is_kept(buried: &Buried, floor: &Floor) -> bool {
+    floor.piece_of(buried).is_some() && buried.seized.is_none()
 }
 
 fn draw_rock(layers: u8, rect: Rect, canvas: &mut Canvas) {
@@ -78,9 +86,9 @@ pub fn draw_labels(floor: &Floor, lattice: Lattice, canvas: &mut Canvas) {
     }
 }
 
-/// Draws a buried relic's picture. It glows once enough is bare for the player to keep it.
+/// Draws a buried relic's picture. It glows and has a tick once the player will keep it.
 pub fn draw_medal(buried: &Buried, floor: &Floor, centre: Vec2, radius: f32, canvas: &mut Canvas) {
-    let is_kept = floor.piece_of(buried).is_some() && buried.seized.is_none();
+    let is_kept = is_kept(buried, floor);
     if is_kept {
         canvas.glow(centre, 2.4 * radius, faded(ACCENT, 0.9));
     }
@@ -91,6 +99,11 @@ pub fn draw_medal(buried: &Buried, floor: &Floor, centre: Vec2, radius: f32, can
         radius,
         if is_kept { WHITE } else { colour_of(buried.relic) },
     );
+    if is_kept {
+        let corner = centre + Vec2::splat(0.8 * radius);
+        canvas.disc(corner, 7.5, shade(GREEN, -0.3));
+        Icon::Tick.draw(canvas, corner, 12.0, WHITE);
+    }
 }
 
 /// Draws the floor once the gems have gone. Each cell shows its price in picks, and the parts that the player

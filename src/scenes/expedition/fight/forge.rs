@@ -56,8 +56,8 @@ impl Fighting {
         let battle = &self.seen;
         let ready = (0..battle.charges.len()).find(|&striker| battle.check_striker(striker).is_ok());
         if let Some(striker) = ready {
-            return words
-                .format(Text::ForgeStrike, &[&words.name(battle.kit.laid_striker(striker).relic.name)]);
+            let text = if battle.enemy.countdown == 1 { Text::ForgeLastStrike } else { Text::ForgeStrike };
+            return words.format(text, &[&words.name(battle.kit.laid_striker(striker).relic.name)]);
         }
         let text = if self.has_floor() {
             Text::ForgeDig

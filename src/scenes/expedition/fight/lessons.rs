@@ -1,6 +1,7 @@
 //! The first fights teach one idea at a time. A lesson stays until the player has done what it says, so a reload
 //! never uses one up.
 
+use super::floor_art::is_kept;
 use crate::logic::expedition::Kind;
 use crate::logic::expedition::fight::{Battle, Buried, Cause, Event};
 use crate::logic::gems::Board;
@@ -43,7 +44,10 @@ pub fn lesson(battle: &Battle, board: &Board, context: &Context) -> Option<Strin
         let colour = words.colour(battle.kit.strikers[first].colours[0]);
         Some(words.format(Text::TeachCharge, &[&colour, &name(first)]))
     } else if is_new(KEEP, context) {
-        Some(words.get(Text::TeachKeep).into())
+        Some(match battle.floor.buried.iter().find(|buried| is_kept(buried, &battle.floor)) {
+            Some(kept) => words.format(Text::TeachKept, &[&words.name(kept.relic.name)]),
+            None => words.get(Text::TeachKeep).into(),
+        })
     } else if is_new(&enemy_id(battle), context)
         && let Some(advice) = battle.enemy.acts().find_map(|act| words.act_advice(act, &battle.enemy))
     {

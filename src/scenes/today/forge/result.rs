@@ -1,6 +1,6 @@
 //! After a forge: the damage against the par, the core as it was packed, and the text to share.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2};
 
 use super::{Message, ParFinder};
 use crate::logic::expedition::Kit;
@@ -75,6 +75,9 @@ impl ForgeResult {
     fn lines(&self, context: &Context) -> String {
         let words = context.words;
         let mut lines = vec![words.format(Text::BotDealt, &[&self.par.in_words()])];
+        if let Some(par) = self.par.par.filter(|_| self.outcome.stars == 1) {
+            lines[0] += &format!(" · {}", words.format(Text::TwoStarsAt, &[&par.for_two_stars()]));
+        }
         match self.outcome.is_late {
             true => lines.push(words.get(Text::Late).into()),
             false => lines.extend(streak(self.forge.day(), context)),
@@ -143,7 +146,11 @@ impl Scene for ForgeResult {
             let length = 0.6 * context.viewport.size.max_element();
             cave::rays(canvas, layout.core.center(), length, faded(ACCENT, 0.25), &context.clock.ambience);
         }
-        canvas.stars(layout.stars.center(), 0.45 * layout.stars.h, self.outcome.stars);
+        canvas.stars(
+            layout.stars.center() + Vec2::Y * 0.1 * layout.stars.h,
+            0.4 * layout.stars.h,
+            self.outcome.stars,
+        );
         let style = BANNER.sized((0.9 * layout.damage.h).floor());
         canvas.text(&context.words.number(self.damage()), layout.damage.inset(-GAP), style);
         match &self.kit {
