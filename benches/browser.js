@@ -25,6 +25,8 @@ const SLOWDOWN = Number(process.env.SLOWDOWN ?? 2.5);
 const browser = await launch();
 const site = await serve();
 const emptySite = await serve(`${root}target/empty-page`);
+/** A day on which a month of forges is open, counted from 1 January 1970. */
+const DAY = Date.UTC(2027, 1, 1) / 86_400_000;
 const WIDE = { width: 1280, height: 720, ratio: 1, touch: false };
 
 /** Runs in the page, and notes the time of the first draw call. */
@@ -49,12 +51,6 @@ function skipDrawCalls() {
   };
 }
 
-/** Runs in the page, and sets its date to one on which a month of forges is open. */
-function setTheDate() {
-  const noon = new Date(2027, 1, 1, 12).getTime();
-  Date.now = () => noon + performance.now();
-}
-
 /**
  * Opens a scene, plays it, and reports the times of the frames that the game drew.
  * @param {string} name One of the scenes that benches/browser_scenes.rs writes.
@@ -62,8 +58,7 @@ function setTheDate() {
  */
 async function measure(name, play) {
   const { points, save } = JSON.parse(readFileSync(`${root}target/tours/bench-${name}.json`, "utf8"));
-  const script = `(${skipDrawCalls})(); (${setTheDate})();`;
-  const tab = await Tab.open(browser, site, { ...WIDE, save: JSON.stringify(save), script });
+  const tab = await Tab.open(browser, site, { ...WIDE, save: JSON.stringify(save), day: DAY, script: skipDrawCalls });
   // Starting the sound device is the browser's work, and happens once.
   await tab.key("Shift");
   await tab.still();
@@ -203,7 +198,7 @@ const SCENES = {
 
 async function measureMemory() {
   const tour = loadTour("gems-1280x720-zh");
-  const tab = await Tab.open(browser, site, { ...WIDE, save: tour.before, script: skipDrawCalls });
+  const tab = await Tab.open(browser, site, { ...WIDE, save: tour.before, day: tour.day, script: skipDrawCalls });
   await replay(tour, tab);
   const keys = ["Enter", "Enter", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Tab", "Escape", "h", "u", "r"];
   let random = 1;

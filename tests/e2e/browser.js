@@ -75,13 +75,19 @@ function watchFrames(save) {
   };
 }
 
+/** Runs in the page, and sets its date. `day` counts from 1 January 1970. */
+function setTheDate(day) {
+  const noon = new Date(1970, 0, 1 + day, 12).getTime();
+  Date.now = () => noon + performance.now();
+}
+
 /** The game in one browser tab. Its methods include one for each kind of step in a tour's script. */
 export class Tab {
   kind = "web";
   /** The console's errors and warnings, and any requests to other sites. */
   problems = [];
 
-  static async open(browser, site, { width = 390, height = 760, touch = true, ratio = 1, save, hash = "", context, script, ...options } = {}) {
+  static async open(browser, site, { width = 390, height = 760, touch = true, ratio = 1, save, hash = "", day, context, script, ...options } = {}) {
     const tab = new Tab();
     tab.context = context ?? (await browser.newContext({ viewport: { width, height }, deviceScaleFactor: ratio, hasTouch: touch, isMobile: touch, locale: "en-GB", ...options }));
     tab.page = await tab.context.newPage();
@@ -98,6 +104,7 @@ export class Tab {
       if (!isOwnSite) tab.problems.push(request.url());
     });
     await tab.page.addInitScript(watchFrames, save);
+    if (day) await tab.page.addInitScript(setTheDate, day);
     if (script) await tab.page.addInitScript(script);
     await tab.page.goto(site.url + hash);
     await tab.still();

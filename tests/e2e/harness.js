@@ -6,12 +6,6 @@ import { Tab, launch, serve } from "./browser.js";
 import { Headed } from "./headed.js";
 import { loadTour, replay } from "./support.js";
 
-/** Runs in the page, and sets its date to the one on which a tour was recorded. `day` counts from 1 January 1970. */
-function setTheDate(day) {
-  const noon = new Date(1970, 0, 1 + day, 12).getTime();
-  Date.now = () => noon + performance.now();
-}
-
 /** Starts one headless Chromium and one site for all of a file's tests, and returns functions that declare them. */
 export async function shareChromium() {
   const browser = await launch();
@@ -32,8 +26,7 @@ export async function shareChromium() {
     const tour = loadTour(name);
     // The tours use a mouse at the desktop's size, and a finger at every other size.
     const touch = tour.width !== 1280;
-    const script = `(${setTheDate})(${tour.day})`;
-    inTab(`tour ${name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio, script }, (tab) => replay(tour, tab));
+    inTab(`tour ${name}`, { width: tour.width, height: tour.height, save: tour.before, touch, ratio, day: tour.day }, (tab) => replay(tour, tab));
   }
 
   return { browser, site, inTab, tourInTab };

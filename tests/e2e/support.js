@@ -38,12 +38,17 @@ export async function replay(tour, game) {
     // The game keeps drawing while a pointer is held down, so it would never go still.
     if (step !== "look" && !isHolding) await game.still();
   }
-  assert.deepEqual(JSON.parse(await game.save(), withoutTimes), JSON.parse(tour.after, withoutTimes));
+  assert.deepEqual(withoutTimes(await game.save()), withoutTimes(tour.after));
 }
 
-/** A `JSON.parse` reviver that zeroes puzzle times, because real input is slower than the recorded tour. */
-function withoutTimes(key, value) {
-  return key === "milliseconds" ? 0 : value;
+/**
+ * Reads a save without its puzzle times and the dates of its tic-tac-toe games. Real input is slower than the
+ * recorded tour, and a real window has the real date.
+ */
+function withoutTimes(text) {
+  const save = JSON.parse(text, (key, value) => (key === "milliseconds" ? 0 : value));
+  for (const game of save.tictactoe.games) delete game.day;
+  return save;
 }
 
 /** Polls `condition` until it holds. After `seconds`, it fails with a message that names `what`. */

@@ -15,7 +15,7 @@ async function inChromium(name) {
   const tour = loadTour(name);
   const [browser, site] = [await launch(), await serve()];
   try {
-    const tab = await Tab.open(browser, site, { width: tour.width, height: tour.height, save: tour.before, touch: tour.width !== 1280 });
+    const tab = await Tab.open(browser, site, { width: tour.width, height: tour.height, save: tour.before, day: tour.day, touch: tour.width !== 1280 });
     await replay(tour, tab);
     tab.problems.forEach((problem) => console.log(problem));
   } finally {

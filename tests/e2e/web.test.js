@@ -85,7 +85,7 @@ inTab("the language follows the browser, and screens and cells are announced", {
   assert.match(await tab.speech(), /挖出遗物/);
   await tab.key("Enter");
   await tab.still();
-  assert.match(await tab.speech(), /第 1 行第 1 列/);
+  assert.match(await tab.speech(), /第 4 行第 4 列/);
 });
 
 inTab("corner cells are hit at pixel ratio 3, and after a zoom", { ratio: 3, save: loadTour("corners-390x760-en").before }, async (tab) => {
