@@ -107,6 +107,20 @@ fn a_reload_does_not_use_up_a_lesson_but_following_it_does() {
 }
 
 #[test]
+fn a_mouse_that_rests_where_it_has_played_does_not_hide_the_lesson() {
+    let run = in_a_fight();
+    let fight = run.fight().unwrap();
+    let buried_at = |cell| fight.battle.floor.buried_at(cell).copied();
+    let swap = fight.board.legal_swaps().find(|swap| buried_at(swap.to).is_some()).unwrap();
+    let relic = buried_at(swap.to).unwrap().relic;
+    let mut save = save_with(run);
+    save.taught = Default::default();
+    let mut game = Driver::with_save(&save, WIDE);
+    game.make_move(Move::Swap(swap), Manner::Dragging);
+    assert!(game.shows(Text::TeachStrike) && !game.says(&game.app.context.words.buried_line(relic)));
+}
+
+#[test]
 fn the_book_keeps_the_lobbys_choices() {
     let mut save = save_with(Run { stage: Stage::Ended { is_won: true }, ..well_armed() });
     earn_everything(&mut save);

@@ -87,15 +87,10 @@ impl Fighting {
     }
 
     fn draw_aim(&self, aim: &Aim, lattice: Lattice, context: &Context, canvas: &mut Canvas) {
-        let cells = match aim.step {
-            Move::Strike { striker, pip } => {
-                let cells = self.seen.cells_under(striker, pip).unwrap_or_default();
-                self.draw_striker_on(striker, cells, pip, lattice, canvas);
-                cells
-            }
-            Move::Swap(swap) => Mask::of([swap.from, swap.to]),
-            Move::Pick(_) => return,
-        };
+        let cells = self.cells_of(aim.step);
+        if let Move::Strike { striker, pip } = aim.step {
+            self.draw_striker_on(striker, cells, pip, lattice, canvas);
+        }
         if aim.preview.damage() == 0 {
             return;
         }

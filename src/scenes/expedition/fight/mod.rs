@@ -57,6 +57,8 @@ pub struct Fighting {
     controller: Controller,
     /// The striker that the player has taken up.
     hand: Option<Hand>,
+    /// The cells of the last move. The pointer is left on one, which is not a request to read the relic there.
+    last_played: Mask,
     /// What the last move did, as far as it has been shown.
     tally: Tally,
     /// The answer to the last input, such as why it was refused.
@@ -107,6 +109,7 @@ impl Fighting {
             controller: Controller::new(Style::Aimed),
             hand: None,
             tally: Tally::default(),
+            last_played: Mask::NONE,
             news: None,
             gem_lesson: None,
             best_dig: None,
@@ -147,6 +150,14 @@ impl Fighting {
         self.seen.is_over() || is_dug_out
     }
 
+    fn cells_of(&self, step: Move) -> Mask {
+        match step {
+            Move::Swap(swap) => Mask::of([swap.from, swap.to]),
+            Move::Strike { striker, pip } => self.seen.cells_under(striker, pip).unwrap_or_default(),
+            Move::Pick(cell) => Mask::one(cell),
+        }
+    }
+
     /// Plays a move. If the last one is still being shown, the picture jumps to its end, so nobody waits.
     fn play(&mut self, step: Move, context: &mut Context) -> Result<(), Refusal> {
         let before_the_fall = self.fight(context).ok_or(Refusal::NotNow)?.preview(step)?.board;
@@ -168,6 +179,7 @@ impl Fighting {
                 _ => {}
             }
         }
+        self.last_played = self.cells_of(step);
         self.tally = Tally::default();
         self.seen_board = before_the_fall;
         // If the move has ended the run, there is no fight left to take the board from.

@@ -149,7 +149,8 @@ impl Fighting {
         let words = context.words;
         let battle = &self.seen;
         let has_tally_panel = layout.extras.is_some();
-        let looked_at = self.picked_cell().or(context.controls.pointed_cell());
+        let pointed = context.controls.pointed_cell().filter(|&cell| !self.last_played.contains(cell));
+        let looked_at = self.picked_cell().or(pointed);
         let last_move = self.tally.in_words(&battle.kit, words);
 
         if let Some(aim) = self.aim(context) {
