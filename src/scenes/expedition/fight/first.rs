@@ -47,10 +47,15 @@ impl Fighting {
             return;
         }
         if let Some(button) = layout.strikers.first() {
-            // The arrow starts at the edge of the board, so that it does not cross the words.
-            let gems = board.span(BOARD);
-            let from = button.center().clamp(gems.point(), gems.point() + gems.size());
-            draw_arrow(from, gems.center(), board.pitch, canvas);
+            let gems = board.span(BOARD).inset(board.pitch / 2.0);
+            // The arrow must not cross the words, which are above the striker's button.
+            let (from, to) = if button.right() < gems.x {
+                let height = button.center().y.min(gems.bottom());
+                (Vec2::new(button.right(), height), Vec2::new(gems.center().x, height))
+            } else {
+                (Vec2::new(gems.center().x, gems.bottom() + board.pitch / 2.0), gems.center())
+            };
+            draw_arrow(from, to, board.pitch, canvas);
         } else if let Some(swap) = self.best_dig {
             let (from, to) = (board.centre(swap.from), board.centre(swap.to));
             canvas.ring(from, 0.5 * board.pitch, 3.0, WHITE);
