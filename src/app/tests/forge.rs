@@ -1,5 +1,7 @@
 //! The daily forge, through its real screens.
 
+use macroquad::math::Vec2Swizzles;
+
 use super::expedition::plays::Manner;
 use super::prelude::*;
 use super::tours::{everywhere, record};
@@ -94,12 +96,17 @@ fn the_bots_moves_score_the_par_on_every_screen() {
 #[test]
 fn every_rule_and_relic_fits_on_the_smallest_screen() {
     for number in 1..=22 {
-        let mut game = at_forge(number);
-        game.viewport.size = SMALLEST;
-        game.settle();
-        assert_eq!(game.flaws("briefing"), [""; 0]);
-        game.tap(Text::Start);
-        assert_eq!(game.flaws("dig"), [""; 0]);
+        for size in [SMALLEST, SMALLEST.yx()] {
+            for &language in Language::ALL {
+                let mut game = at_forge(number);
+                game.viewport.size = size;
+                game.app.context.player.choose_language(language);
+                game.settle();
+                assert_eq!(game.flaws("briefing"), [""; 0]);
+                game.tap(Text::Start);
+                assert_eq!(game.flaws("dig"), [""; 0]);
+            }
+        }
     }
 }
 

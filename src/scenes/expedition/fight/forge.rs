@@ -13,6 +13,7 @@ use crate::scenes::{Context, Page};
 use crate::text::{Text, Words};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Area;
+use crate::ui::paragraph;
 use crate::ui::theme::*;
 
 pub fn par_of(forge: Forge, context: &Context) -> u32 {
@@ -83,7 +84,11 @@ impl Fighting {
             draw_picks(battle.picks, layout.intent, words, canvas);
         } else {
             let rest = draw_dial(&battle.enemy, ACCENT, layout.intent, canvas);
-            canvas.text(&words.law(forge.rule()), rest, LABEL.sized(15.0).left());
+            let (rule, style) = (words.law(forge.rule()), LABEL.sized(15.0).left());
+            let both = format!("{} · {rule}", words.format(Text::SwapsLeft, &[&battle.enemy.countdown]));
+            // On the smallest screens a long rule needs all the room, and the dial has to speak for itself.
+            let has_room = !paragraph::fit(&both, rest.size(), style).is_cut;
+            canvas.text(if has_room { &both } else { &rule }, rest, style);
         }
 
         let (damage, par) = (self.seen.enemy.wounds, par_of(forge, context));
@@ -94,10 +99,7 @@ impl Fighting {
             &[(share(battle.enemy.wounds), GILT[0]), (share(damage), colour)],
         );
         let text = match self.has_floor() {
-            true if self.is_digging() => {
-                words.format(Text::RelicsKept, &[&battle.floor.haul(0).pieces.len()])
-            }
-            true => words.format(Text::SwapsLeft, &[&battle.enemy.countdown]),
+            true => words.format(Text::RelicsKept, &[&battle.floor.haul(0).pieces.len()]),
             false => words.format(Text::DamageAndPar, &[&damage, &par]),
         };
         canvas.text(&text, layout.enemy_health, LABEL.sized(14.0).edged());
