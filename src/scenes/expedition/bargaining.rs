@@ -53,7 +53,11 @@ impl Scene for Bargaining {
                 .chosen(self.picked == Some(index))
         };
         page.row((0..offers.len()).map(pick).collect(), layout.choices);
-        match self.picked.and_then(|index| offers.get(index)) {
+        let shown = match context.controls.pointed_message() {
+            Some(Choice::Pick(pointed)) => self.picked.or(Some(pointed)),
+            _ => self.picked,
+        };
+        match shown.and_then(|index| offers.get(index)) {
             Some(offer) => {
                 let price = words.format(Text::BargainPrice, &[&words.change(offer.price)]);
                 let gain = words.format(Text::BargainGain, &[&words.change(offer.gain)]);
