@@ -38,13 +38,10 @@ fn stock_of(venue: Venue, core: &Core, context: &Context) -> Stock {
     }
     let caption = |(entry, piece): (usize, &Piece)| {
         let (cells, whole) = (piece.shape.size(), piece.relic.shape.size());
+        let kind = words.relic_kind(piece.relic);
         Caption {
             name: words.name(piece.relic.name).into(),
-            tag: if cells < whole {
-                words.format(Text::CellsOf, &[&cells, &whole])
-            } else {
-                words.relic_kind(piece.relic)
-            },
+            tag: if cells < whole { format!("{kind} · {cells}/{whole}") } else { kind },
             text: words.relic(piece.relic),
             is_new: venue != Venue::Run || run(context).is_some_and(|run| run.is_in_haul(entry)),
         }

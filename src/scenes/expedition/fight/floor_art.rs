@@ -7,9 +7,10 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::logic::chips::Cells;
 use crate::logic::expedition::Mask;
-use crate::logic::expedition::fight::{Buried, Floor, MIDDLE, Side, Squares};
+use crate::logic::expedition::fight::{Battle, Buried, Floor, MIDDLE, Side, Squares};
 use crate::logic::tictactoe::Mark;
 use crate::scenes::expedition::core_art::colour_of;
+use crate::text::{Text, Words};
 use crate::ui::art::{Icon, frame, marks, relics};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Lattice, corners_of};
@@ -38,6 +39,19 @@ pub fn draw_floor(floor: &Floor, lattice: Lattice, canvas: &mut Canvas) {
 /// Whether enough of a relic is bare for the player to keep it.
 pub fn is_kept(buried: &Buried, floor: &Floor) -> bool {
     floor.piece_of(buried).is_some() && buried.seized.is_none()
+}
+
+/// How much of a relic has been dug out, or what it needs if the count would mislead.
+pub fn progress_in_words(buried: &Buried, battle: &Battle, words: Words) -> String {
+    let floor = &battle.floor;
+    let dug_out = floor.dug_out(buried);
+    if battle.is_won() && floor.piece_of(buried).is_none() {
+        words.format(Text::NeedsPicks, &[&floor.picks_to_gain(buried)])
+    } else if dug_out.is_empty() && buried.cells.meets(floor.bare()) {
+        words.get(Text::NeedsPicture).into()
+    } else {
+        words.format(Text::CellsOf, &[&dug_out.count(), &buried.cells.count()])
+    }
 }
 
 fn draw_rock(layers: u8, rect: Rect, canvas: &mut Canvas) {
@@ -115,14 +129,15 @@ pub fn draw_for_digging(floor: &Floor, picks: u32, lattice: Lattice, canvas: &mu
         frame::fill(canvas, cells.cells().collect(), lattice, colour_of(buried.relic));
         draw_outline(cells, WHITE, lattice, canvas);
     }
-    for at in floor.covered().cells() {
-        let price = u32::from(floor.rock[at]);
-        let style = HEADING.sized((0.45 * pitch).floor()).edged();
-        canvas.text(
-            &price.to_string(),
-            lattice.rect(at),
-            style.coloured(if price <= picks { ACCENT } else { QUIET }),
-        );
+    let style = HEADING.sized((0.45 * pitch).floor()).edged();
+    for buried in &floor.buried {
+        // The prices of a relic that the picks cannot win are dimmed, so that none is wasted on it.
+        let is_in_reach = floor.picks_to_gain(buried) <= picks;
+        for at in (buried.cells & floor.covered()).cells() {
+            let price = u32::from(floor.rock[at]);
+            let colour = if is_in_reach && price <= picks { ACCENT } else { QUIET };
+            canvas.text(&price.to_string(), lattice.rect(at), style.coloured(colour));
+        }
     }
     for buried in &floor.buried {
         let is_bare = floor.rock[buried.pip] == 0;

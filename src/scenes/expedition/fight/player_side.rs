@@ -167,8 +167,8 @@ fn draw_buried(battle: &Battle, rect: Rect, words: Words, canvas: &mut Canvas) {
             |row: f32| Rect { y: part.y + 42.0 + 17.0 * row, h: 17.0, ..part }.resized(part.w + GAP, 18.0);
         floor_art::draw_medal(buried, floor, Rect { h: 40.0, ..part }.center(), 20.0, canvas);
         canvas.text(words.name(buried.relic.name), line(0.0), LABEL.sized(SMALLEST_TEXT));
-        let cells = words.format(Text::CellsOf, &[&floor.dug_out(buried).count(), &buried.cells.count()]);
+        let progress = floor_art::progress_in_words(buried, battle, words);
         let colour = if floor.piece_of(buried).is_some() { ACCENT } else { QUIET };
-        canvas.text(&cells, line(1.0), NOTE.sized(SMALLEST_TEXT).coloured(colour));
+        canvas.text(&progress, line(1.0), NOTE.sized(SMALLEST_TEXT).coloured(colour));
     }
 }

@@ -1,6 +1,6 @@
 //! A fight in words: its strikers and cells, and the explanation behind each part of the screen.
 
-use super::Fighting;
+use super::{Fighting, floor_art};
 use crate::logic::expedition::Refusal;
 use crate::logic::expedition::fight::{FIRE_DAMAGE, GROWTH, Side};
 use crate::logic::forge::Forge;
@@ -134,8 +134,7 @@ impl Fighting {
         let floor = &self.seen.floor;
         let mut paragraphs = Vec::new();
         for buried in &floor.buried {
-            let progress =
-                words.format(Text::CellsOf, &[&floor.dug_out(buried).count(), &buried.cells.count()]);
+            let progress = floor_art::progress_in_words(buried, &self.seen, words);
             let heading =
                 [words.name(buried.relic.name), &words.relic_kind(buried.relic), &progress].join(" · ");
             paragraphs.push(format!("{heading}\n{}", words.relic(buried.relic)));
