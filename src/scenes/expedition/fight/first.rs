@@ -27,9 +27,9 @@ impl Fighting {
             Text::FirstWon
         } else if !self.seen.charges.is_empty() {
             match self.hand {
-                None => Text::FirstStrike,
+                None if self.seen.check_striker(0).is_ok() => Text::FirstStrike,
                 Some(hand) if hand.is_laid() => Text::FirstTapAgain,
-                Some(_) => Text::FirstAim,
+                _ => Text::FirstAim,
             }
         } else if floor.covered().is_empty() {
             Text::FirstDug
