@@ -5,6 +5,7 @@ use std::rc::Rc;
 use macroquad::color::Color;
 use macroquad::math::Rect;
 
+use super::controls::Aim;
 use super::hand::TakeStriker;
 use super::layout::Layout;
 use super::tally::Tally;
@@ -34,9 +35,10 @@ impl Fighting {
         page.cover = Some(layout.board.span(BOARD));
         page.tension = self.tension();
 
+        let aim = self.aim(context);
         self.add_cells(&mut page, &layout, context);
         if !self.is_digging() {
-            self.add_strikers(&mut page, &layout, context);
+            self.add_strikers(&mut page, &layout, aim.as_ref(), context);
         } else if self.demo.is_none() {
             self.add_go_on(&mut page, &layout, context);
         }
@@ -46,7 +48,7 @@ impl Fighting {
         }
         page.panels.extend([layout.panel, layout.intent]);
         page.panels.extend(layout.extras.map(|extras| extras.tally));
-        let (status, colour) = self.status(&layout, context);
+        let (status, colour) = self.status(&layout, aim.as_ref(), context);
         page.status(status, layout.status, BODY.sized(15.0).coloured(colour));
         if let Venue::Forge(forge) = self.venue {
             self.add_forge_topics(forge, &mut page, &layout, context);
@@ -81,11 +83,10 @@ impl Fighting {
         }
     }
 
-    fn add_strikers(&self, page: &mut Page, layout: &Layout, context: &Context) {
-        let aim = self.aim(context);
+    fn add_strikers(&self, page: &mut Page, layout: &Layout, aim: Option<&Aim>, context: &Context) {
         for ((striker, &rect), key) in layout.strikers.iter().enumerate().zip('1'..) {
             let is_in_hand = self.hand.is_some_and(|hand| hand.striker == striker);
-            let previewed = aim.as_ref().map(|aim| &aim.preview.battle);
+            let previewed = aim.map(|aim| &aim.preview.battle);
             let face =
                 player_side::StrikerFace::new(striker, &self.seen, previewed, is_in_hand, context.words);
             let target = button(TakeStriker(striker), self.describe_striker(striker, context.words))
@@ -145,7 +146,7 @@ impl Fighting {
     }
 
     /// The most pressing thing to say, and its colour.
-    fn status(&self, layout: &Layout, context: &Context) -> (String, Color) {
+    fn status(&self, layout: &Layout, aim: Option<&Aim>, context: &Context) -> (String, Color) {
         let words = context.words;
         let battle = &self.seen;
         let has_tally_panel = layout.extras.is_some();
@@ -153,7 +154,7 @@ impl Fighting {
         let looked_at = self.picked_cell().or(pointed);
         let last_move = self.tally.in_words(&battle.kit, words);
 
-        if let Some(aim) = self.aim(context) {
+        if let Some(aim) = aim {
             let mut preview = Tally::of(&aim.preview.events).in_words(&battle.kit, words);
             if self.hand.is_some_and(|hand| hand.is_laid()) {
                 preview = format!("{preview} · {}", words.get(Text::TapToStrike));
