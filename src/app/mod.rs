@@ -120,6 +120,10 @@ impl App {
 
     pub fn update(&mut self, mut frame: Frame) -> Output {
         self.begin_frame(&mut frame);
+        if frame.has_new_input() {
+            // Acting on input and saving the result leave no time for a search.
+            self.context.thinking.skip_frame();
+        }
         // Before acting on input, check whether another window has written a newer save.
         if frame.has_new_input() && self.store.has_changed() && self.adopt_newer_save() {
             // The events were aimed at a screen that has just been replaced.

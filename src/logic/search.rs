@@ -46,9 +46,17 @@ impl Meter {
         let before = self.spent();
         let after = before + work;
         self.spent.set(after);
-        let mut must_pause = before / SLICE != after / SLICE;
+        self.pause_if(before / SLICE != after / SLICE).await;
+    }
+
+    /// Pauses without counting any work. It follows a slow step that is not counted, such as building a table.
+    pub async fn pause(&self) {
+        self.pause_if(true).await;
+    }
+
+    fn pause_if(&self, mut must_pause: bool) -> impl Future<Output = ()> {
         // Returning `Pending` once hands control back to `Search::step`. The next step resumes from here.
-        poll_fn(|_| {
+        poll_fn(move |_| {
             if must_pause {
                 must_pause = false;
                 Poll::Pending
@@ -56,7 +64,6 @@ impl Meter {
                 Poll::Ready(())
             }
         })
-        .await;
     }
 }
 

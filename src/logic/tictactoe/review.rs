@@ -149,6 +149,7 @@ pub async fn review_game(
     review: &RefCell<Review>,
 ) {
     let Some(engine) = engine_cache.engine(game.setup.rules()) else { return };
+    meter.pause().await;
     for count in (0..=game.moves.len()).rev() {
         let board = game.board_after(count);
         let mut found = evaluate(meter, engine, &board, BUDGET).await;

@@ -7,8 +7,8 @@ use crate::logic::clamp::Clamped;
 use crate::logic::search::Search;
 
 const ONE_FRAME: f64 = 1.0 / 60.0;
-/// How long all of a frame's work should take, in seconds. The rest of the frame is the browser's.
-const FRAME_WORK: f64 = 0.010;
+/// How long all of a frame's work should take, in seconds. The rest is for the browser, and for a step that overruns.
+const FRAME_WORK: f64 = 0.009;
 /// However much else a frame has to do, a search gets this long.
 const MIN_SLICE: f64 = 0.003;
 /// The longest slice. Input is never held up for longer than this.
@@ -93,7 +93,7 @@ mod tests {
         let in_milliseconds = |(interval, other_work): (f64, f64)| {
             (1000.0 * slice(interval / 1000.0, other_work / 1000.0)).round()
         };
-        let frames = [(16.7, 1.0), (16.7, 6.0), (16.7, 15.0), (33.3, 6.0), (116.7, 6.0), (9000.0, 1.0)];
-        assert_eq!(frames.map(in_milliseconds), [9.0, 4.0, 3.0, 4.0, 50.0, 250.0]);
+        let frames = [(16.7, 1.0), (16.7, 5.0), (16.7, 15.0), (33.3, 5.0), (116.7, 5.0), (9000.0, 1.0)];
+        assert_eq!(frames.map(in_milliseconds), [8.0, 4.0, 3.0, 4.0, 50.0, 250.0]);
     }
 }
