@@ -67,7 +67,10 @@ async function measure(name, play) {
   await play(tab, points);
   const drawnFrameIds = new Set(await tab.page.evaluate(() => window.watch.drawn));
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const frames = traceEvents.filter((event) => event.name === "FireAnimationFrame" && drawnFrameIds.has(event.args.data.id));
+  const isAnimationFrame = (event) => event.name === "FireAnimationFrame" && drawnFrameIds.has(event.args.data.id);
+  // The page also runs a frame as soon as a button is released.
+  const isReleaseFrame = (event) => event.name === "EventDispatch" && event.args.data.type === "mouseup";
+  const frames = traceEvents.filter((event) => isAnimationFrame(event) || isReleaseFrame(event));
   // Time by the clock also counts the time in which the browser's software compositor holds the processor.
   report(`${name}, frames in processor time`, frames.map((frame) => frame.tdur / 1000));
   report(`${name}, frames by the clock`, frames.map((frame) => frame.dur / 1000));
