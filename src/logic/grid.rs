@@ -3,7 +3,7 @@
 use std::ops::{Add, Index, IndexMut, Sub};
 
 /// A cell, or the step from one cell to another. Positions sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
     pub y: i32,
     pub x: i32,

@@ -53,3 +53,8 @@ pub fn shade(colour: Color, amount: f32) -> Color {
 pub fn faded(colour: Color, opacity: f32) -> Color {
     Color { a: colour.a * opacity.clamped(0.0, 1.0), ..colour }
 }
+
+/// A colour as one number, for the key of a cached picture.
+pub fn key_of(colour: Color) -> u32 {
+    u32::from_le_bytes(colour.into())
+}

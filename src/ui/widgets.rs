@@ -125,16 +125,29 @@ impl Canvas {
     }
 
     pub fn panel_in(&mut self, rect: Rect, fill: Color, edge: Color) {
-        self.lower_lip(rect, 16.0, faded(SHADOW, 0.4));
-        self.rounded(rect, 16.0, Paint::downward(rect, fill, mix(fill, WELL, 0.8)));
-        self.outline(rect, 16.0, 1.5, edge);
+        self.cached_box(rect, "panel", &[fill, edge], &|canvas, rect| {
+            canvas.lower_lip(rect, 16.0, faded(SHADOW, 0.4));
+            canvas.rounded(rect, 16.0, Paint::downward(rect, fill, mix(fill, WELL, 0.8)));
+            canvas.outline(rect, 16.0, 1.5, edge);
+        });
     }
 
     /// Draws a button with a gradient face and a visible side, so that it looks raised.
     fn raised_button(&mut self, rect: Rect, top: Color, bottom: Color, side: Color) {
-        self.lower_lip(rect, RADIUS, side);
-        self.rounded(rect, RADIUS, Paint::downward(rect, top, bottom));
-        self.outline(rect, RADIUS, 1.0, Paint::downward(rect, faded(WHITE, 0.22), faded(WHITE, 0.04)));
+        self.cached_box(rect, "button", &[top, bottom, side], &|canvas, rect| {
+            canvas.lower_lip(rect, RADIUS, side);
+            canvas.rounded(rect, RADIUS, Paint::downward(rect, top, bottom));
+            canvas.outline(rect, RADIUS, 1.0, Paint::downward(rect, faded(WHITE, 0.22), faded(WHITE, 0.04)));
+        });
+    }
+
+    /// Draws a picture that depends on nothing but the size of its box and on `colours`.
+    fn cached_box(&mut self, rect: Rect, name: &str, colours: &[Color], draw: &dyn Fn(&mut Canvas, Rect)) {
+        let colours: Vec<u32> = colours.iter().map(|&colour| key_of(colour)).collect();
+        let key = (name, rect.w.to_bits(), rect.h.to_bits(), colours);
+        self.cached_in(View::moved(rect.point()), key, |canvas| {
+            draw(canvas, Rect { x: 0.0, y: 0.0, ..rect })
+        });
     }
 
     /// Draws the lip that shows under a raised button or panel.

@@ -4,7 +4,7 @@ use crate::logic::grid::{Bounds, Pos, pos};
 
 pub const MAX_SIDE: i32 = 32;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cells {
     /// Bit `x` of `rows[y]` is set if the cell x,y is in the set.
     rows: [u32; MAX_SIDE as usize],

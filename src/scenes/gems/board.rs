@@ -13,6 +13,7 @@ use crate::ui::clock::Clock;
 use crate::ui::dice::Dice;
 use crate::ui::geometry::{Area, Lattice, around, vector};
 use crate::ui::theme::*;
+use crate::ui::view::View;
 
 pub fn outline_of(board: &Board) -> Cells {
     board.find(|cell| cell != Cell::Hole).into_iter().collect()
@@ -21,12 +22,16 @@ pub fn outline_of(board: &Board) -> Cells {
 /// Draws what lies under the gems: the frame, which glows with `heat`, the cells, and any tiles.
 pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice, heat: f32) {
     let cells = outline_of(board);
-    frame::draw_heated(canvas, cells, lattice, heat);
-    for at in cells.iter() {
-        gems::backing(canvas, at, lattice.rect(at));
-        if board.tiles[at] > 0 {
-            gems::tile(canvas, lattice.rect(at), board.tiles[at]);
+    let key = ("ground", cells, lattice.pitch.to_bits(), heat.to_bits());
+    canvas.cached_in(View::moved(lattice.origin), key, |canvas| {
+        let lattice = Lattice { origin: Vec2::ZERO, ..lattice };
+        frame::draw_heated(canvas, cells, lattice, heat);
+        for at in cells.iter() {
+            gems::backing(canvas, at, lattice.rect(at));
         }
+    });
+    for at in cells.iter().filter(|&at| board.tiles[at] > 0) {
+        gems::tile(canvas, lattice.rect(at), board.tiles[at]);
     }
 }
 

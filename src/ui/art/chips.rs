@@ -49,6 +49,13 @@ fn inset_body(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, inset: f32, 
 /// Draws a fragment as enamel with an inlaid trace. A dot, the pip, marks its origin on cell 0,0 of
 /// `lattice`.
 pub fn fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Color) {
+    let key = ("fragment", shape.cells(), lattice.pitch.to_bits(), key_of(colour));
+    canvas.cached_in(View::moved(lattice.origin), key, |canvas| {
+        enamelled(canvas, shape, Lattice { origin: Vec2::ZERO, ..lattice }, colour);
+    });
+}
+
+fn enamelled(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Color) {
     let cells = shape.cells();
     let pitch = lattice.pitch;
     let enamel = Paint::downward(lattice.span(shape.bounds()), shade(colour, 0.05), shade(colour, -0.2));
@@ -88,10 +95,13 @@ pub fn glowing_fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, co
 
 /// Draws an empty board in its frame.
 pub fn sockets(canvas: &mut Canvas, board: Cells, lattice: Lattice) {
-    frame::draw(canvas, board, lattice);
-    for cell in board.iter() {
-        socket(canvas, lattice.rect(cell), SOCKET);
-    }
+    canvas.cached_in(View::moved(lattice.origin), ("sockets", board, lattice.pitch.to_bits()), |canvas| {
+        let lattice = Lattice { origin: Vec2::ZERO, ..lattice };
+        frame::draw(canvas, board, lattice);
+        for cell in board.iter() {
+            socket(canvas, lattice.rect(cell), SOCKET);
+        }
+    });
 }
 
 /// Draws one empty cell, shaded to look sunken.

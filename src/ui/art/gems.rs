@@ -70,16 +70,20 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, centre: Vec2, size: f32) {
     }
 }
 
-/// Draws a cut gem: a ring of facets lit from the top left, a flat top, and a sparkle.
 fn gem(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
+    canvas.cached_in(View::placed(centre, size), ("gem", colour.0), |canvas| cut_gem(canvas, colour));
+}
+
+/// Draws a gem for a cell of side 1 around 0,0: a ring of facets lit from the top left, a flat top, and a sparkle.
+fn cut_gem(canvas: &mut Canvas, colour: Colour) {
     let outline = OUTLINES[usize::from(colour.0)];
     let tint = PIECES[usize::from(colour.0)];
     let outer = |index: usize| {
         let (x, y) = outline[index % outline.len()];
-        centre + vec2(x.into(), y.into()) * size / 100.0
+        vec2(x.into(), y.into()) / 100.0
     };
     let middle = (0..outline.len()).map(outer).sum::<Vec2>() / outline.len() as f32;
-    let inner = |index: usize| middle.lerp(outer(index), 0.52) - Vec2::Y * 0.02 * size;
+    let inner = |index: usize| middle.lerp(outer(index), 0.52) - Vec2::Y * 0.02;
     for side in 0..outline.len() {
         let [from, to] = [outer(side), outer(side + 1)];
         let light = (to - from).normalize_or_zero().perp().dot(vec2(0.5, 0.87));
@@ -87,13 +91,13 @@ fn gem(canvas: &mut Canvas, colour: Colour, centre: Vec2, size: f32) {
         canvas.polygon([from, to, inner(side + 1), inner(side)], facet);
         // The outline runs clockwise, so a side that runs leftward is on the underside.
         if to.x < from.x {
-            let drop = Vec2::Y * 0.045 * size;
+            let drop = Vec2::Y * 0.045;
             canvas.polygon([from, to, to + drop, from + drop], shade(tint, -0.82));
         }
     }
-    let top_face = Paint::between(middle - 0.2 * size, middle + 0.2 * size, shade(tint, 0.5), tint);
+    let top_face = Paint::between(middle - 0.2, middle + 0.2, shade(tint, 0.5), tint);
     canvas.polygon((0..outline.len()).map(inner), top_face);
-    canvas.star(inner(0), 0.085 * size, 4, 0.28, faded(WHITE, 0.85));
+    canvas.star(inner(0), 0.085, 4, 0.28, faded(WHITE, 0.85));
 }
 
 /// Draws a gem with a double arrow along the line that it clears.

@@ -12,7 +12,9 @@ use crate::logic::gems::Tool;
 use crate::logic::tsv;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Lattice;
+use crate::ui::palette::key_of;
 use crate::ui::palette::shade;
+use crate::ui::view::View;
 
 const EMBLEMS: &str = include_str!(concat!(env!("OUT_DIR"), "/expedition/emblems.tsv"));
 
@@ -44,10 +46,12 @@ pub fn picture(canvas: &mut Canvas, id: &str, centre: Vec2, size: f32) {
 pub fn medal(canvas: &mut Canvas, id: &str, centre: Vec2, radius: f32, ring: Color) {
     let width = 0.12 * radius;
     let middle_of_ring = radius - width / 2.0;
-    // The disc stays opaque under a faded ring, so that the picture always has a dark ground.
-    canvas.disc(centre, middle_of_ring, shade(Color { a: 1.0, ..ring }, -0.85));
-    canvas.ring(centre, middle_of_ring, width, ring);
-    picture(canvas, id, centre, 1.4 * radius);
+    canvas.cached_in(View::moved(centre), ("medal", id, radius.to_bits(), key_of(ring)), |canvas| {
+        // The disc stays opaque under a faded ring, so that the picture always has a dark ground.
+        canvas.disc(Vec2::ZERO, middle_of_ring, shade(Color { a: 1.0, ..ring }, -0.85));
+        canvas.ring(Vec2::ZERO, middle_of_ring, width, ring);
+        picture(canvas, id, Vec2::ZERO, 1.4 * radius);
+    });
 }
 
 #[cfg(test)]

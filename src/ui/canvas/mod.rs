@@ -22,7 +22,7 @@ use macroquad::models::{Mesh, Vertex};
 use super::atlas::{Atlas, LARGE_SIDE, Patch, SMALL_SIDE};
 use super::geometry::bounding_box;
 use super::view::View;
-use recording::Recording;
+use recording::Cache;
 pub use shapes::{Paint, spokes};
 
 /// A mesh must fit one of macroquad's draw calls. No shape has more than three indices a vertex.
@@ -62,8 +62,7 @@ pub struct Canvas {
     corners: Vec<Vec2>,
     /// See [`Canvas::behind`].
     cover: Option<Rect>,
-    /// The cached pictures, from the least recently used to the most.
-    recordings: Vec<Recording>,
+    cache: Cache,
     /// Texts that did not fit their boxes in this frame.
     #[cfg(any(test, feature = "internals"))]
     pub clipped: Vec<String>,
@@ -81,7 +80,7 @@ impl Default for Canvas {
             scale: 1.0,
             corners: Vec::new(),
             cover: None,
-            recordings: Vec::new(),
+            cache: Cache::default(),
             #[cfg(any(test, feature = "internals"))]
             clipped: Vec::new(),
             #[cfg(any(test, feature = "internals"))]

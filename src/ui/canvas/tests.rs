@@ -96,6 +96,26 @@ fn a_cached_picture_is_drawn_once_and_then_moves_and_fades_with_its_view() {
 }
 
 #[test]
+fn a_small_cached_picture_is_shared_by_its_copies_and_can_be_clipped() {
+    let calls = std::cell::Cell::new(0);
+    let square_at = |canvas: &mut Canvas, x| {
+        canvas.cached_in(View::moved(vec2(x, 0.0)), "square", |canvas| {
+            calls.set(calls.get() + 1);
+            canvas.rect(Rect::new(0.0, 0.0, 10.0, 10.0), WHITE);
+        })
+    };
+    let raster = drawn(1.0, |canvas| {
+        square_at(canvas, 0.0);
+        square_at(canvas, 20.0);
+        assert_eq!(calls.get(), 1);
+        let left_half = View::PLAIN.clipped_to(Rect::new(40.0, 0.0, 5.0, 10.0));
+        canvas.within(left_half, |canvas| square_at(canvas, 40.0));
+    });
+    let is_white = [5.0, 15.0, 25.0, 42.0, 48.0].map(|x| raster.shows(vec2(x, 5.0), WHITE));
+    assert_eq!(is_white, [true, false, true, true, false]);
+}
+
+#[test]
 fn contrast_is_measured_against_what_lies_behind_the_text() {
     // WCAG's own example: white passes on #767676, and fails on anything lighter.
     for (ground, is_faint) in [(0x767676, false), (0x787878, true)] {
