@@ -1,5 +1,6 @@
 //! What a packed core gives the player in a fight: strikers, the charms on each, and the laws that hold.
 
+use super::fight::Cause;
 use super::{Effect, Laid, Law, Mask, Trigger};
 use crate::logic::gems::{Colour, Quirks};
 use crate::logic::grid::Pos;
@@ -71,9 +72,10 @@ impl Kit {
         if self.has(law) { law.amount() } else { 0 }
     }
 
-    /// The slot of the keystone that brings `law`.
-    pub fn keystone_of(&self, law: Law) -> Option<usize> {
-        self.laid.iter().position(|laid| laid.relic.rules.iter().any(|rule| rule.effect == Effect::Law(law)))
+    /// What to credit for the work of `law`, if it holds: the keystone that brings it, or else the law itself.
+    pub fn cause_of(&self, law: Law) -> Option<Cause> {
+        let brings_it = |laid: &Laid| laid.relic.rules.iter().any(|rule| rule.effect == Effect::Law(law));
+        self.has(law).then(|| self.laid.iter().position(brings_it).map_or(Cause::Law, Cause::Relic))
     }
 
     pub fn empty_sockets(&self) -> Mask {

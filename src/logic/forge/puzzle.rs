@@ -61,7 +61,7 @@ impl Forge {
         format!("forge={}", self.number())
     }
 
-    /// Finds a code anywhere in `text`. The inner `None` means that its number is missing or is no forge's.
+    /// Finds a code anywhere in `text`. The inner `None` means that its number is missing or names no forge.
     pub fn from_code(text: &str) -> Option<Option<Forge>> {
         let (_, rest) = text.split_once("forge=")?;
         let digits = rest.split(|letter: char| !letter.is_ascii_digit()).next();

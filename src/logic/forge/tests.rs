@@ -123,6 +123,24 @@ fn a_forge_has_four_swaps_and_then_six_and_its_damage_is_the_sum_of_its_blows() 
 }
 
 #[test]
+fn every_special_rule_changes_the_damage() {
+    let damage_without_rule = |forge: Forge| {
+        let Bout { mut core, fight, target, .. } = forge.begin();
+        core.laws.clear();
+        let mut bout = Bout::new(fight.seed, core, fight.battle.floor, fight.battle.enemy.foe, target);
+        while !bout.is_over() {
+            bout.apply(careful_command(&bout)).unwrap();
+        }
+        bout.damage()
+    };
+    for first in 1..=11 {
+        let mut same_rule = (first..).step_by(11).take(4).map(numbered);
+        let matters = same_rule.any(|forge| damage_without_rule(forge) != par_of(forge).damage());
+        assert!(matters, "{:?}", numbered(first).rule());
+    }
+}
+
+#[test]
 fn the_bot_does_not_see_which_gems_will_fall() {
     for number in 1..=11 {
         let mut bout = numbered(number).begin();

@@ -47,12 +47,12 @@ impl Turn {
         if !self.battle.is_over() {
             let blocked = harm.min(self.battle.shield);
             self.emit(Event::Hurt { damage: harm - blocked, blocked, cause });
-            if let Some(slot) = self.battle.kit.keystone_of(Law::Thorns)
+            if let Some(thorns) = self.battle.kit.cause_of(Law::Thorns)
                 && self.battle.health > 0
             {
                 let mut blow = Blow::default();
-                blow.add(Law::Thorns.amount().saturating_mul(blocked), Cause::Relic(slot));
-                self.land(blow, Cause::Relic(slot));
+                blow.add(Law::Thorns.amount().saturating_mul(blocked), thorns);
+                self.land(blow, thorns);
             }
         }
     }

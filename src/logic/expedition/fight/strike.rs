@@ -55,8 +55,8 @@ impl Turn {
             self.apply_link(link, &impact, &mut blow);
         }
         self.land(blow, Cause::Relic(striker.slot));
-        if let Some(slot) = kit.keystone_of(Law::StrikesCharge) {
-            self.charge_from(&clear, Cause::Relic(slot));
+        if let Some(cause) = kit.cause_of(Law::StrikesCharge) {
+            self.charge_from(&clear, cause);
         }
         for other in (0..kit.strikers.len()).filter(|&other| other != index) {
             self.add_charge(other, kit.amount_of(Law::Relay), Cause::Law);

@@ -99,8 +99,8 @@ impl Turn {
         let blow = self.count_gems(&clear, Cause::Gems);
         self.land(blow, Cause::Gems);
         self.charge_from(&clear, Cause::Gems);
-        if let Some(slot) = kit.keystone_of(Law::SwapsIgnite) {
-            self.emit(Event::Lit { cells: cleared, cause: Cause::Relic(slot) });
+        if let Some(cause) = kit.cause_of(Law::SwapsIgnite) {
+            self.emit(Event::Lit { cells: cleared, cause });
         }
         if kit.has(Law::BigSwaps) && cleared.count() >= Law::BigSwaps.amount() && !self.battle.has_free_strike
         {
