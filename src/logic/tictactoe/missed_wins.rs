@@ -76,22 +76,23 @@ pub fn search_next_game(games: &Games) -> Option<Search<Findings>> {
         let game = &kept.played;
         kept.moves_searched < game.moves.len() && game.setup.arena != Arena::Small && game.can_be_reviewed()
     })?;
-    let (id, game, from) = (kept.id, kept.played.clone(), kept.moves_searched);
+    let (id, game) = (kept.id, kept.played.clone());
     Some(Search::new(async move |meter| Findings {
         game: id,
         moves_searched: game.moves.len(),
-        problems: find(meter, &game, from).await,
+        problems: find(meter, &game).await,
     }))
 }
 
-/// Looks at the moves that people made, from the one with the number `from`.
-async fn find(meter: &Meter, game: &Game, from: usize) -> Vec<Problem> {
+/// Looks at the moves that people made. A game by message grows, and is searched from its start each time, so
+/// that it gives the same problems as it would if it were searched only once.
+async fn find(meter: &Meter, game: &Game) -> Vec<Problem> {
     let rules = game.setup.rules();
     let Some(mut engine) = Engine::new(rules) else { return Vec::new() };
     let mut problems = Vec::new();
     // A win that is overlooked often stays on the board for several turns. Only the first is a problem.
     let mut missed_last_turn = [false; 2];
-    for number in from.max(game.dealt)..game.moves.len() {
+    for number in game.dealt..game.moves.len() {
         let mover = Mark::after(number);
         if problems.len() == MAX_PER_GAME
             || (game.setup.against_computer && game.setup.side_of(mover) == Side::Guest)

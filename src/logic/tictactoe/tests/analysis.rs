@@ -66,11 +66,28 @@ fn stepping_back_keeps_the_moves_until_another_is_played() {
 fn missed_wins_of(game: Game) -> Vec<Problem> {
     let mut progress = Progress::default();
     progress.games.add(game, Day(0)).unwrap();
+    search_for_missed_wins(&mut progress);
+    progress.missed_wins.0.into_iter().map(|win| win.problem).collect()
+}
+
+fn search_for_missed_wins(progress: &mut Progress) {
     while let Some(mut search) = search_next_game(&progress.games) {
         let findings = std::iter::repeat_with(|| search.step()).flatten().next().unwrap();
         progress.apply(Command::KeepMissedWins(findings)).unwrap();
     }
-    progress.missed_wins.0.into_iter().map(|win| win.problem).collect()
+}
+
+#[test]
+fn a_win_that_is_overlooked_turn_after_turn_in_a_game_by_message_is_one_problem() {
+    // From the seventh move on, black could make an open four.
+    let moves = "h8 a1 g8 a15 i8 o1 c3 o15 m3 a8 c13 o8".split(' ').collect::<Vec<_>>();
+    let mut progress = Progress::default();
+    for count in [8, 10, 12] {
+        let transcript = Transcript::read(&moves[..count].concat()).unwrap().unwrap();
+        progress.apply(Command::Receive(transcript, Day(0))).unwrap();
+        search_for_missed_wins(&mut progress);
+    }
+    assert_eq!((progress.games.list.len(), progress.missed_wins.0.len()), (1, 1));
 }
 
 #[test]
