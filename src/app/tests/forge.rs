@@ -166,6 +166,18 @@ fn the_bot_is_seen_to_score_its_par_and_practice_leaves_the_result() {
 }
 
 #[test]
+fn watching_the_bot_asks_before_it_ends_a_practice() {
+    let mut game = Driver::on_date(numbered(1).day(), Memory::holding(after_a_forge().to_json()), WIDE);
+    game.tap(Text::Practise);
+    game.give(&careful_command(game.bout()), Manner::Dragging);
+    let practice = game.bout().clone();
+    game.tap(Back).tap(Text::WatchBot);
+    assert!(game.shows(Text::EndsPractice));
+    game.tap(Text::Cancel).tap(Text::Practise);
+    assert_eq!(*game.bout(), practice);
+}
+
+#[test]
 fn a_reload_after_any_move_changes_nothing_even_past_midnight() {
     let forge = numbered(5);
     let [mut steady, mut reloaded] = [5, 5].map(at_forge);

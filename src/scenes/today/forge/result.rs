@@ -3,13 +3,13 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::{Message, ParFinder};
-use crate::logic::expedition::Kit;
+use crate::logic::expedition::{Bout, Kit};
 use crate::logic::forge::Forge;
 use crate::logic::today::Outcome;
 use crate::scenes::expedition::{core_art, forge_page};
 use crate::scenes::prize::Prize;
 use crate::scenes::today::words::{star_signs, streak};
-use crate::scenes::{Action, Context, Input, Page, Scene, emblems};
+use crate::scenes::{Action, AnyMessage, Context, Dialog, Input, Page, Scene, SceneMessage, emblems};
 use crate::text::Text;
 use crate::ui::art::cave;
 use crate::ui::canvas::Canvas;
@@ -19,6 +19,12 @@ use crate::ui::theme::*;
 /// The emoji for each colour of relic, in the order of the colours.
 const SQUARES: [char; 6] = ['🟥', '🟧', '🟨', '🟩', '🟦', '🟪'];
 const EMPTY_SQUARE: char = '⬛';
+
+/// The dialog that asks before the bot's play takes the place of an unfinished practice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct ConfirmWatch;
+
+impl SceneMessage for ConfirmWatch {}
 
 pub struct ForgeResult {
     forge: Forge,
@@ -72,6 +78,11 @@ impl ForgeResult {
     }
 
     /// What is said under the damage: the par, the streak, and how the latest practice went.
+    fn practice<'a>(&self, context: &'a Context) -> Option<&'a Bout> {
+        let later = context.profile().today.forges.get(self.forge)?.later.as_ref()?;
+        (!later.is_by_bot).then_some(&later.bout)
+    }
+
     fn lines(&self, context: &Context) -> String {
         let words = context.words;
         let mut lines = vec![words.format(Text::BotDealt, &[&self.par.in_words()])];
@@ -82,10 +93,8 @@ impl ForgeResult {
             true => lines.push(words.get(Text::Late).into()),
             false => lines.extend(streak(self.forge.day(), context)),
         }
-        let later = context.profile().today.forges.get(self.forge).and_then(|attempt| attempt.later.as_ref());
-        if let Some(practice) = later.filter(|later| !later.is_by_bot && later.bout.is_over()) {
-            lines
-                .push(words.format(Text::NamedValue, &[&words.get(Text::Practice), &practice.bout.damage()]));
+        if let Some(practice) = self.practice(context).filter(|practice| practice.is_over()) {
+            lines.push(words.format(Text::NamedValue, &[&words.get(Text::Practice), &practice.damage()]));
         }
         lines.join("\n")
     }
@@ -120,8 +129,10 @@ impl Scene for ForgeResult {
         let stars = words.format(Text::StarCount, &[&self.outcome.stars]);
         page.status = format!("{stars} · {} {}", self.damage(), page.status);
 
+        let is_practising = self.practice(context).is_some_and(|practice| !practice.is_over());
+        let watch = if is_practising { Action::show(ConfirmWatch) } else { Message::Watch.into() };
         let again = vec![
-            words.button(Message::Watch, Text::WatchBot).key('w'),
+            words.button(watch, Text::WatchBot).key('w'),
             words.button(Message::Play, Text::Practise).key('p'),
         ];
         page.row(again, layout.again);
@@ -129,6 +140,12 @@ impl Scene for ForgeResult {
         page.start = Some(copy.action.clone());
         page.add(copy.key('c').primary(true).enabled(self.par.par.is_some()).at(layout.copy));
         page
+    }
+
+    fn dialog(&self, _: &AnyMessage, context: &Context) -> Option<Dialog> {
+        let words = context.words;
+        let watch = words.button(Message::Watch, Text::WatchBot);
+        Some(words.question(Text::WatchBot, words.get(Text::EndsPractice), watch))
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> bool {
