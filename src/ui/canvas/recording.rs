@@ -34,7 +34,7 @@ impl Cache {
         Some(self.0.remove(index))
     }
 
-    /// Forgets the oldest pictures until the rest fit.
+    /// Forgets the oldest pictures until the rest fit. It runs before a new one is added.
     fn trim(&mut self) {
         let mut vertices: usize = self.0.iter().map(Recording::vertex_count).sum();
         while vertices > CACHE_VERTICES || self.0.len() > CACHE_PICTURES {
@@ -58,7 +58,9 @@ impl Canvas {
     }
 
     /// Like [`Canvas::cached`], for a small picture that is drawn around 0,0 and put in its place by `view`. One
-    /// recording then serves every copy of it, wherever that moves. This picture may be clipped.
+    /// recording then serves every copy of it, wherever that moves.
+    ///
+    /// Under a view that clips or draws light, the picture is drawn afresh instead.
     pub fn cached_in(&mut self, view: View, key: impl Hash, draw: impl Fn(&mut Canvas)) {
         self.place_cached(view, hash_of(key), &draw);
     }

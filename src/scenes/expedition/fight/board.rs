@@ -35,7 +35,7 @@ impl Fighting {
         if let Some(at) = context.controls.pointed_cell() {
             canvas.rounded(lattice.rect(at).inset(1.0), 0.16 * pitch, faded(INK, 0.12));
         }
-        if let Some(farewell) = self.motions.farewell.filter(|_| self.is_digging()) {
+        if let Some(farewell) = self.motions.farewell.filter(|_| self.is_picking()) {
             floor_art::draw_for_digging(&battle.floor, battle.picks, lattice, canvas);
             let opacity = 1.0 - phase(context.clock.progress(farewell), 0.0, 0.6);
             if opacity > 0.0 {

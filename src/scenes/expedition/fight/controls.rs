@@ -38,7 +38,7 @@ impl Fighting {
         match (input, self.hand) {
             // The screen stays as it is, so that coming back does not cut off the last move's picture.
             (Input::Returned, _) => {}
-            (Input::Chosen(&Action::Cell(at)), _) if self.is_digging() => self.tap_floor(at, context),
+            (Input::Chosen(&Action::Cell(at)), _) if self.is_picking() => self.tap_floor(at, context),
             (Input::Chosen(&Action::Cell(at)), Some(hand)) => self.tap_with_striker(hand, at, context),
             (Input::Drag(Action::Cell(_), gesture), Some(hand)) => {
                 self.drag_striker(hand.striker, gesture, context)

@@ -28,13 +28,13 @@ impl Fighting {
         let words = context.words;
         let (battle, board) =
             preview.map_or((&self.seen, &self.seen_board), |preview| (&preview.battle, &preview.board));
-        if self.is_digging() && layout.extras.is_none() {
+        if self.is_picking() && layout.extras.is_none() {
             // The player is choosing which shapes to dig, and needs to see the room that the core has for them.
             core_art::draw(&battle.kit, core_art::lattice_in(battle.kit.sockets, layout.figure), canvas);
         }
 
         self.draw_enemy_health(layout.enemy_health, preview, canvas);
-        if self.is_digging() && self.fight(context).is_some() {
+        if self.is_picking() && self.fight(context).is_some() {
             draw_picks(battle.picks, layout.intent, words, canvas);
         } else if battle.is_won() {
             let text = if preview.is_some() { Text::LastBlow } else { Text::Beaten };

@@ -21,15 +21,10 @@ pub fn par_of(forge: Forge, context: &Context) -> u32 {
 }
 
 impl Fighting {
-    /// Only the first phase of a forge has a floor.
-    pub(super) fn has_floor(&self) -> bool {
-        !self.seen.floor.buried.is_empty()
-    }
-
     pub(super) fn add_forge_topics(&self, forge: Forge, page: &mut Page, layout: &Layout, context: &Context) {
         let words = context.words;
         if self.gems.is_idle() {
-            let left = match self.is_digging() {
+            let left = match self.is_picking() {
                 true => words.format(Text::PicksLeft, &[&self.seen.picks]),
                 false => words.format(Text::SwapsLeft, &[&self.seen.enemy.countdown]),
             };
@@ -38,7 +33,7 @@ impl Fighting {
             page.status += &format!("\n{left}\n{damage}");
         }
         page.add(spot(Topic::Forge(forge), words.law(forge.rule()), layout.intent).key('i'));
-        if self.has_floor() && !self.is_digging() && layout.extras.is_none() {
+        if self.has_floor() && !self.is_picking() && layout.extras.is_none() {
             page.add(
                 words.button(Topic::Forge(forge), Text::ReadRelics).at(layout.belt.limited(220.0, 56.0)),
             );
@@ -80,7 +75,7 @@ impl Fighting {
     ) {
         let words = context.words;
         let battle = preview.map_or(&self.seen, |preview| &preview.battle);
-        if self.is_digging() {
+        if self.is_picking() {
             draw_picks(battle.picks, layout.intent, words, canvas);
         } else {
             let rest = draw_dial(&battle.enemy, ACCENT, layout.intent, canvas);

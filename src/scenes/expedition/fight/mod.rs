@@ -137,8 +137,8 @@ impl Fighting {
         Layout::new(context.viewport, style, self.seen.charges.len())
     }
 
-    /// Whether the enemy has been seen to fall, so that only the digging is left.
-    fn is_digging(&self) -> bool {
+    /// Whether the enemy has been seen to fall, so that the player is spending picks.
+    fn is_picking(&self) -> bool {
         self.seen.is_won()
             && self.motions.farewell.is_some()
             && (self.venue == Venue::Run || self.has_floor())
@@ -148,6 +148,11 @@ impl Fighting {
     fn is_decided(&self) -> bool {
         let is_dug_out = self.venue != Venue::Run && self.has_floor() && self.seen.floor.covered().is_empty();
         self.seen.is_over() || is_dug_out
+    }
+
+    /// Whether any relic is buried. A bout has none after its digging phase.
+    fn has_floor(&self) -> bool {
+        !self.seen.floor.buried.is_empty()
     }
 
     fn cells_of(&self, step: Move) -> Mask {
@@ -238,7 +243,7 @@ impl Fighting {
 
     /// Plays the bot's next move when it is due, if the player is watching the bot.
     fn follow_demo(&mut self, context: &mut Context) {
-        let has_a_move = !self.is_decided() || (self.is_digging() && self.seen.can_pick());
+        let has_a_move = !self.is_decided() || (self.is_picking() && self.seen.can_pick());
         if has_a_move && let Some(demo) = &mut self.demo {
             match demo.tick(self.venue, context) {
                 Some(Command::Move(step)) => self.try_move(step, context),

@@ -37,7 +37,7 @@ impl Fighting {
 
         let aim = self.aim(context);
         self.add_cells(&mut page, &layout, context);
-        if !self.is_digging() {
+        if !self.is_picking() {
             self.add_strikers(&mut page, &layout, aim.as_ref(), context);
         } else if self.demo.is_none() {
             self.add_go_on(&mut page, &layout, context);
@@ -72,7 +72,7 @@ impl Fighting {
         for at in BOARD.cells() {
             let target = cell(Action::Cell(at), layout.board.rect(at));
             page.add(match self.hand {
-                _ if self.is_digging() => target,
+                _ if self.is_picking() => target,
                 // The second tap on a striker that has been laid spends it, so a double tap must not count.
                 Some(_) => target.draggable(),
                 None => target.draggable().repeatable(),
@@ -117,7 +117,7 @@ impl Fighting {
         let battle = &self.seen;
         let enemy = &battle.enemy;
         let announced = words.announcement(battle, &self.seen_board).join(", ");
-        let intent = match self.is_digging() {
+        let intent = match self.is_picking() {
             true => words.format(Text::PicksLeft, &[&battle.picks]),
             false => words.format(Text::IntentLine, &[&enemy.countdown, &announced]),
         };
@@ -162,7 +162,7 @@ impl Fighting {
             (preview, ACCENT)
         } else if let Some(news) = &self.news {
             (news.clone(), ORANGE)
-        } else if !self.gems.is_idle() && !self.is_digging() {
+        } else if !self.gems.is_idle() && !self.is_picking() {
             (if has_tally_panel { String::new() } else { last_move }, ACCENT)
         } else if let Some(hand) = self.hand {
             (words.relic_line(battle.kit.laid_striker(hand.striker).relic), ACCENT)
@@ -170,7 +170,7 @@ impl Fighting {
             (words.relic_line(battle.kit.laid_striker(striker).relic), INK)
         } else if let Some(buried) = looked_at.and_then(|cell| battle.floor.buried_at(cell)) {
             (words.buried_line(buried.relic), INK)
-        } else if self.is_digging() {
+        } else if self.is_picking() {
             (words.get(lessons::digging_advice(battle)).into(), INK)
         } else if self.venue != Venue::Run && (self.demo.is_some() || battle.is_over()) {
             (last_move, QUIET)

@@ -52,7 +52,7 @@ impl Fighting {
         let words = context.words;
         let battle = &self.seen;
         let mut parts = Vec::new();
-        if !self.is_digging() {
+        if !self.is_picking() {
             parts.push(words.gem(self.seen_board.at(at)));
         }
         if let Some(buried) = battle.floor.buried_at(at) {
@@ -82,7 +82,7 @@ impl Fighting {
         let words = context.words;
         let enemy = &self.seen.enemy;
         let (title, paragraphs) = match topic {
-            Topic::Intent if self.is_digging() => (Text::UnderTheBoard, self.floor_in_words(words)),
+            Topic::Intent if self.is_picking() => (Text::UnderTheBoard, self.floor_in_words(words)),
             Topic::Intent => {
                 let mut paragraphs = vec![words.announcement(&self.seen, &self.seen_board).join("\n")];
                 paragraphs.extend(enemy.acts().filter_map(|act| words.act_advice(act, enemy)));
