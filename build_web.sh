@@ -37,6 +37,8 @@ smaller=(
     -C llvm-args=-max-store-memcpy=2
     # Do not copy a computation into one branch to spare the other from doing it.
     -C llvm-args=-enable-pre=false -C llvm-args=-enable-load-pre=false
+    # Do not keep a value in a variable only to spare computing it twice.
+    -C llvm-args=-disable-machine-cse
 )
 # The library is linked directly, because linking it into a program would shuffle its functions.
 cargo rustc --locked --profile web --target $target --lib --crate-type cdylib -- "${smaller[@]}"
