@@ -202,7 +202,9 @@ impl Monkey {
         };
         let words = game.app.context.words;
         let primary = game.targets().find(|target| target.look == Look::Primary && target.action != Close);
-        if let (Some(primary), Some(_)) = (primary, game.find(Text::Cancel)) {
+        // A page may offer Cancel too, but that one goes back instead of closing a dialog.
+        let cancel = game.find(Text::Cancel).filter(|cancel| cancel.action == Close);
+        if let (Some(primary), Some(_)) = (primary, cancel) {
             assert!(harmless.iter().any(|&label| primary.label == words.get(label)), "{}", primary.label);
         }
     }
