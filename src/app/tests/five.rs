@@ -90,7 +90,7 @@ fn a_review_goes_to_the_missed_win_shows_it_and_lets_it_be_played() {
     game.receive("four=a1a6b1b6c1c6f3d6");
     game.tap(Route::Review);
     assert!(
-        game.shows_with(Text::MoveMissed, &[&7, &english(Text::TacticLine)])
+        game.shows_with(Text::MoveMissed, &[&7, &english(Text::Black), &english(Text::TacticLine)])
             && game.shows_with(Text::NamedValue, &[&"D1", &english(Text::Suggested)])
     );
     game.tap(Text::ShowWhy);

@@ -82,6 +82,7 @@ impl Reviewing {
 
     fn remark_on_lapse(&self, lapse: Lapse, words: Words) -> Remark {
         let opponent = Mark::after(self.shown);
+        let mover = self.name_of(opponent.other(), words);
         let is_five_in_a_row = self.game.setup.rules().line == 5;
         let (title, tactic, attacker) = match lapse {
             Lapse::MissedWin(tactic) => (Text::MoveMissed, tactic, opponent.other()),
@@ -94,14 +95,14 @@ impl Reviewing {
             Lapse::Inaccuracy(inaccuracy) => {
                 let (title, reason) = inaccuracy_words(inaccuracy);
                 let text = words.format(reason, &[&self.name_of(opponent, words)]);
-                return Remark { title: words.format(title, &[&self.shown]), text };
+                return Remark { title: words.format(title, &[&self.shown, &mover]), text };
             }
         };
         let (name, reason) = tactic_words(tactic);
         let reason = words.format(reason, &[&self.name_of(attacker, words)]);
         let about_the_star = if attacker == opponent { Text::StarIsBetter } else { Text::StarWins };
         Remark {
-            title: words.format(title, &[&self.shown, &words.get(name)]),
+            title: words.format(title, &[&self.shown, &mover, &words.get(name)]),
             text: words.format(about_the_star, &[&reason]),
         }
     }
