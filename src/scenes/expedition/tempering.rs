@@ -1,7 +1,7 @@
 //! Tempering: the player picks a relic on the core and a cell beside it, sees the result, and spends a piece
 //! that is not packed on it.
 
-use super::readings::{add_note, draw_health_and_ore};
+use super::readings::{add_note, add_relic_note, draw_health_and_ore};
 use super::work_layout::WorkLayout;
 use super::{core_art, run, run_page, send};
 use crate::logic::expedition::{Command, Mask, Piece, Run, TEMPER_DAMAGE, Tempering};
@@ -18,7 +18,7 @@ use crate::ui::theme::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Message {
-    /// Chooses the next piece that is not packed as the one to spend.
+    /// Chooses the next piece that is not packed as the one to spend, and says what it does.
     SpendAnother,
     Temper {
         buys_socket: bool,
@@ -33,12 +33,15 @@ pub struct TemperScreen {
     on: Option<Pos>,
     /// The cell that it would gain.
     cell: Option<Pos>,
+    /// Whether the note describes the piece to be spent, as it does until the next tap on the core.
+    is_reading_spent: bool,
 }
 
 impl TemperScreen {
     pub fn new(context: &Context) -> Option<TemperScreen> {
         // The newest piece is the likeliest to be meant.
-        Some(TemperScreen { spent: run(context)?.core.loose().last()?, on: None, cell: None })
+        let spent = run(context)?.core.loose().last()?;
+        Some(TemperScreen { spent, on: None, cell: None, is_reading_spent: false })
     }
 
     /// Names the piece that will be spent. If there are others, the button steps through them.
@@ -80,6 +83,7 @@ impl TemperScreen {
 
     /// A tap beside the picked relic chooses its new cell. Any other tap picks a relic, or puts it down again.
     fn tap(&mut self, at: Pos, run: &Run) {
+        self.is_reading_spent = false;
         if self.room(run).contains(at) {
             self.cell = Some(at);
             return;
@@ -101,9 +105,15 @@ impl Scene for TemperScreen {
         page.place = Place::FORGE;
 
         page.row(vec![self.spent_button(run, words)], layout.choices);
-        let heading =
-            self.picked_piece(run).map_or(words.get(Text::Temper), |piece| words.name(piece.relic.name));
-        add_note(&mut page, layout.note, heading, &self.about(run, words));
+        if self.is_reading_spent
+            && let Some(spent) = run.core.pieces.get(self.spent)
+        {
+            add_relic_note(&mut page, layout.note, spent.relic, &run.core.kit(), None, words);
+        } else {
+            let heading =
+                self.picked_piece(run).map_or(words.get(Text::Temper), |piece| words.name(piece.relic.name));
+            add_note(&mut page, layout.note, heading, &self.about(run, words));
+        }
 
         let lattice = layout.lattice(&run.core);
         let cells = Mask::of(run.core.sockets.iter()) | self.room(run);
@@ -132,6 +142,7 @@ impl Scene for TemperScreen {
             (_, Some(Message::SpendAnother)) => {
                 let next = run.core.loose().find(|&entry| entry > self.spent);
                 self.spent = next.or(run.core.loose().next()).unwrap_or(self.spent);
+                self.is_reading_spent = true;
             }
             (_, Some(Message::Temper { buys_socket }))
                 if let Some(tempering) = self.tempering(buys_socket, run) =>

@@ -159,6 +159,7 @@ fn look_at_tempering(inspection: &mut Inspection, game: &mut Driver) {
     let on = game.run().core.placed()[0].at;
     let cell = game.run().core.room_to_temper(on).cells().next().unwrap();
     inspection.look(game.tap(Route::Temper), "temper");
+    inspection.look(game.tap(TemperMessage::SpendAnother), "temper-spent");
     inspection.look(game.tap(on), "temper-relic");
     inspection.look(game.tap(cell), "temper-cell");
     game.tap(Text::Cancel);

@@ -28,6 +28,17 @@ fn fragments_paid(game: &Driver) -> u32 {
 }
 
 #[test]
+fn a_piece_can_be_read_before_it_is_spent_on_tempering() {
+    let (_, run) = every_stage().into_iter().find(|(name, _)| *name == "haul").unwrap();
+    let first_loose = run.core.pieces[run.core.loose().next().unwrap()].relic;
+    let on = run.core.placed()[0].at;
+    let mut game = open(run);
+    let sentence = game.app.context.words.relic(first_loose);
+    assert!(game.tap(Route::Temper).tap(TemperMessage::SpendAnother).says(&sentence));
+    assert!(!game.tap(on).says(&sentence));
+}
+
+#[test]
 fn going_back_abandoning_or_reloading_during_the_last_blow_keeps_the_win() {
     let ways_out: [fn(&mut Driver); 3] = [
         |game| _ = game.tap_briskly(Back),
