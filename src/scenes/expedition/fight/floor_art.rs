@@ -173,7 +173,8 @@ pub fn draw_squares(squares: &Squares, lattice: Lattice, canvas: &mut Canvas) {
     }
     for (side, mark) in [(Side::Player, Mark::O), (Side::Enemy, Mark::X)] {
         for at in squares.held_by(side).cells() {
-            marks::draw_edged(canvas, mark, lattice.centre(at), 1.15 * pitch);
+            // The mark is small, because the player still has to see the shape and colour of the gem under it.
+            marks::draw_edged(canvas, mark, lattice.centre(at), 0.7 * pitch);
         }
     }
     for at in squares.winning_squares(Side::Enemy).cells() {
