@@ -111,6 +111,17 @@ fn every_rule_and_relic_fits_on_the_smallest_screen() {
 }
 
 #[test]
+fn the_days_summary_leaves_out_the_extras_that_were_not_played() {
+    let save = Save { screen: Route::Today.id(), ..after_a_forge() };
+    let mut game = Driver::on_date(numbered(1).day(), Memory::holding(save.to_json()), PHONE);
+    game.settle();
+    let text = game.tap(Text::CopyResult).copied();
+    let results: Vec<&str> = text.lines().filter(|line| line.contains(['★', '☆'])).collect();
+    let forge = game.app.context.words.challenge(Challenge::Forge);
+    assert!(matches!(results[..], [only] if only.contains(forge)), "{text}");
+}
+
+#[test]
 fn the_result_copies_as_a_few_lines_whose_link_opens_the_same_day() {
     let forge = numbered(1);
     let mut game = Driver::on_date(forge.day(), Memory::holding(after_a_forge().to_json()), PHONE);

@@ -99,14 +99,10 @@ pub fn share_text(day: Day, context: &Context) -> String {
     let words = context.words;
     let mut lines = vec![format!("Gridforge · {}", words.date(day))];
     for &challenge in Challenge::all_on(day) {
+        let Some(outcome) = context.profile().today.outcome(day, challenge) else { continue };
+        let stars = star_signs(outcome.stars.max(1));
         let name = words.challenge(challenge);
-        lines.push(match context.profile().today.outcome(day, challenge) {
-            None => format!("☆☆☆ {name}"),
-            Some(outcome) => {
-                let stars = star_signs(outcome.stars.max(1));
-                format!("{stars} {name} · {}", metric_text(challenge, outcome, words))
-            }
-        });
+        lines.push(format!("{stars} {name} · {}", metric_text(challenge, outcome, words)));
     }
     lines.extend(streak(day, context));
     lines.extend(context.device.address.clone());
