@@ -77,12 +77,13 @@ impl ForgeResult {
         self.outcome.metric.unwrap_or(0)
     }
 
-    /// What is said under the damage: the par, the streak, and how the latest practice went.
+    /// The player's latest practice, whether or not it is over.
     fn practice<'a>(&self, context: &'a Context) -> Option<&'a Bout> {
         let later = context.profile().today.forges.get(self.forge)?.later.as_ref()?;
         (!later.is_by_bot).then_some(&later.bout)
     }
 
+    /// What is said under the damage: the par, the streak, and how the latest practice went.
     fn lines(&self, context: &Context) -> String {
         let words = context.words;
         let mut lines = vec![words.format(Text::BotDealt, &[&self.par.in_words()])];
