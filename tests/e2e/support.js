@@ -42,12 +42,13 @@ export async function replay(tour, game) {
 }
 
 /**
- * Reads a save without its puzzle times and the dates of its tic-tac-toe games. Real input is slower than the
- * recorded tour, and a real window has the real date.
+ * Reads a save without its puzzle times, the dates of its tic-tac-toe games, and the daily games that are still on
+ * time. Real input is slower than the recorded tour, and a real window has the real date.
  */
 function withoutTimes(text) {
   const save = JSON.parse(text, (key, value) => (key === "milliseconds" ? 0 : value));
   for (const game of save.tictactoe.games) delete game.day;
+  delete save.today.begun;
   return save;
 }
 
