@@ -153,6 +153,15 @@ export class Tab {
     return this.page.keyboard.press(name);
   }
 
+  /** Sends the event of a paste, which needs no permission to use the clipboard. */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
   reload() {
     return this.page.reload();
   }

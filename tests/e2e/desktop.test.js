@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
@@ -37,9 +37,7 @@ inWindow("a level file is played, and codes go through the real clipboard", { sa
   assert.match(window.run("xclip", "-out", "-selection", "clipboard", "-target", "TARGETS"), /UTF8_STRING/);
 
   const other = readFileSync(`${root}tests/fixtures/generated.txt`, "utf8").split("\n")[0];
-  execFileSync("xclip", ["-selection", "clipboard"], { env: window.env, input: `"${other}"\n`, stdio: ["pipe", "ignore", "ignore"] });
-  await sleep(200);
-  window.key("ctrl+v");
+  await window.paste(`"${other}"\n`);
   await until(() => lastLevel() === other, "the pasted puzzle");
 });
 

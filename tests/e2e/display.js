@@ -56,6 +56,13 @@ export class Display {
     this.run("xdotool", "key", KEYS[name] ?? name);
   }
 
+  /** Puts `text` on the display's clipboard, and presses Ctrl+V. */
+  async paste(text) {
+    execFileSync("xclip", ["-selection", "clipboard"], { env: this.env, input: text, stdio: ["pipe", "ignore", "ignore"] });
+    await sleep(200);
+    this.key("ctrl+v");
+  }
+
   look(path) {
     this.run("import", "-window", "root", path);
   }

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use macroquad::math::{Rect, Vec2, vec2};
+use nanoserde::SerJson;
 
 use super::wanted::Wanted;
 use crate::app::{App, Frame, Start};
@@ -391,7 +392,9 @@ impl Driver {
 
     /// Pastes `text` into the game.
     pub fn receive(&mut self, text: impl Into<String>) {
-        self.arrivals.push(Arrival::Pasted(text.into()));
+        let text = text.into();
+        self.script.push(format!(r#"["paste", {}]"#, text.serialize_json()));
+        self.arrivals.push(Arrival::Pasted(text));
         self.settle();
     }
 
