@@ -16,7 +16,13 @@ export class Window extends Display {
     // With these variables, Mesa writes one line to a file for each frame. `frames` counts the lines.
     if (countsFrames) Object.assign(window.env, { GALLIUM_HUD: "frametime", GALLIUM_HUD_PERIOD: "0", GALLIUM_HUD_VISIBLE: "false", GALLIUM_HUD_DUMP_DIR: window.folder });
     window.program = program;
-    await window.start(args);
+    try {
+      await window.start(args);
+    } catch (error) {
+      // A display that is left running would keep the test runner from ever ending.
+      await window.close();
+      throw error;
+    }
     return window;
   }
 
