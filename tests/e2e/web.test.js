@@ -287,9 +287,16 @@ inTab("Back closes only the name box and keeps the name, and a dropped file leav
     document.querySelector("textarea").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     history.back();
   }, fixture("level-v1.json"));
-  await until(async () => (await tab.speech()).includes("Привет"), "the name");
+  await until(async () => (await saved(tab)).chips.earlier_drafts, "the name");
   const { screen, chips } = await saved(tab);
   assert.deepEqual([screen, chips.own.length], ["editor/1", 1]);
+  // The name's announcement is soon replaced by another, and the save holds it in a code. So the box is opened again.
+  await tab.reload();
+  await tab.still();
+  await tab.key("m");
+  await tab.still();
+  await choose(tab, "Rename");
+  assert.equal(await tab.page.inputValue("textarea"), "Привет");
 });
 
 const refuseClipboard = () => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")));
