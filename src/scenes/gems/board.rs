@@ -13,7 +13,6 @@ use crate::ui::clock::Clock;
 use crate::ui::dice::Dice;
 use crate::ui::geometry::{Area, Lattice, around, vector};
 use crate::ui::theme::*;
-use crate::ui::view::View;
 
 pub fn outline_of(board: &Board) -> Cells {
     board.find(|cell| cell != Cell::Hole).into_iter().collect()
@@ -22,9 +21,7 @@ pub fn outline_of(board: &Board) -> Cells {
 /// Draws what lies under the gems: the frame, which glows with `heat`, the cells, and any tiles.
 pub fn draw_ground(canvas: &mut Canvas, board: &Board, lattice: Lattice, heat: f32) {
     let cells = outline_of(board);
-    let key = ("ground", cells, lattice.pitch.to_bits(), heat.to_bits());
-    canvas.cached_in(View::moved(lattice.origin), key, |canvas| {
-        let lattice = Lattice { origin: Vec2::ZERO, ..lattice };
+    canvas.cached_on(lattice, ("ground", cells, heat.to_bits()), |canvas, lattice| {
         frame::draw_heated(canvas, cells, lattice, heat);
         for at in cells.iter() {
             gems::backing(canvas, at, lattice.rect(at));

@@ -49,10 +49,8 @@ fn inset_body(canvas: &mut Canvas, cells: &[Pos], lattice: Lattice, inset: f32, 
 /// Draws a fragment as enamel with an inlaid trace. A dot, the pip, marks its origin on cell 0,0 of
 /// `lattice`.
 pub fn fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Color) {
-    let key = ("fragment", shape.cells(), lattice.pitch.to_bits(), key_of(colour));
-    canvas.cached_in(View::moved(lattice.origin), key, |canvas| {
-        enamelled(canvas, shape, Lattice { origin: Vec2::ZERO, ..lattice }, colour);
-    });
+    let key = ("fragment", shape.cells(), key_of(colour));
+    canvas.cached_on(lattice, key, |canvas, lattice| enamelled(canvas, shape, lattice, colour));
 }
 
 fn enamelled(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, colour: Color) {
@@ -95,8 +93,7 @@ pub fn glowing_fragment(canvas: &mut Canvas, shape: &Shape, lattice: Lattice, co
 
 /// Draws an empty board in its frame.
 pub fn sockets(canvas: &mut Canvas, board: Cells, lattice: Lattice) {
-    canvas.cached_in(View::moved(lattice.origin), ("sockets", board, lattice.pitch.to_bits()), |canvas| {
-        let lattice = Lattice { origin: Vec2::ZERO, ..lattice };
+    canvas.cached_on(lattice, ("sockets", board), |canvas, lattice| {
         frame::draw(canvas, board, lattice);
         for cell in board.iter() {
             socket(canvas, lattice.rect(cell), SOCKET);

@@ -12,8 +12,7 @@ use crate::logic::gems::Tool;
 use crate::logic::tsv;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::Lattice;
-use crate::ui::palette::key_of;
-use crate::ui::palette::shade;
+use crate::ui::palette::{key_of, shade};
 use crate::ui::view::View;
 
 const EMBLEMS: &str = include_str!(concat!(env!("OUT_DIR"), "/expedition/emblems.tsv"));

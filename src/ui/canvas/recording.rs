@@ -2,10 +2,11 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2};
 use macroquad::models::Mesh;
 
 use super::Canvas;
+use crate::ui::geometry::Lattice;
 use crate::ui::view::View;
 
 /// How many vertices the cache holds. This is enough for a map's visible strips and a place that is fading out.
@@ -63,6 +64,13 @@ impl Canvas {
     /// Under a view that clips or draws light, the picture is drawn afresh instead.
     pub fn cached_in(&mut self, view: View, key: impl Hash, draw: impl Fn(&mut Canvas)) {
         self.place_cached(view, hash_of(key), &draw);
+    }
+
+    /// Like [`Canvas::cached_in`], for a picture on a lattice. `draw` is given the same lattice, moved to 0,0.
+    pub fn cached_on(&mut self, lattice: Lattice, key: impl Hash, draw: impl Fn(&mut Canvas, Lattice)) {
+        self.cached_in(View::moved(lattice.origin), (key, lattice.pitch.to_bits()), |canvas| {
+            draw(canvas, Lattice { origin: Vec2::ZERO, ..lattice });
+        });
     }
 
     /// Draws a backdrop, skipping the cached triangles that lie wholly within `cover`. Without a GPU, every
